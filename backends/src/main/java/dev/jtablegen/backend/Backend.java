@@ -1,0 +1,38 @@
+package dev.jtablegen.backend;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.model.RecordSet;
+import java.util.Set;
+
+/**
+ * Turns records into files. Implementations are found by {@link java.util.ServiceLoader} on every
+ * run and may be called from several threads, so keep them small and stateless.
+ */
+public interface Backend {
+  /** The flag that selects this backend, without its dash, such as {@code gen-register-info}. */
+  String action();
+
+  /** One line for {@code --help}. */
+  String summary();
+
+  /** The names of the options that it takes, each given as {@code -name=value}. */
+  default Set<String> options() {
+    return Set.of();
+  }
+
+  default Set<Language> languages() {
+    return Set.of(Language.TEXT);
+  }
+
+  /** Whether the annotation processor should run this backend on these records unasked. */
+  default boolean isCalledFor(RecordSet records) {
+    return false;
+  }
+
+  /**
+   * Writes the output. If an error is reported, whatever was written is discarded.
+   *
+   * @throws DiagnosticException to report an error and stop
+   */
+  void run(Job job);
+}

@@ -1,0 +1,43 @@
+package dev.jtablegen.backend;
+
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.syntax.Statement;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** One run of a {@link Backend}: what it reads, and where it writes. */
+public interface Job {
+  RecordSet records();
+
+  /** The description that the records were evaluated from. */
+  List<Statement> description();
+
+  /** The path of the main input as the user spelt it. */
+  String inputFile();
+
+  Diagnostics diagnostics();
+
+  Language language();
+
+  /** The value of one of {@link Backend#options}, or of {@code long-string-literals}. */
+  Optional<String> option(String name);
+
+  /** Where {@link Language#TEXT} goes. */
+  TextOutput text();
+
+  /** The package of {@link Language#JAVA} output. */
+  String javaPackage();
+
+  /** Writes a top-level type into {@link #javaPackage}. */
+  void write(TypeSpec type);
+
+  /**
+   * Computes an analysis once for all the jobs of a run. Others that ask for it meanwhile wait, and
+   * share its failure.
+   */
+  <T> T shared(Class<T> analysis, Function<Job, T> compute);
+}

@@ -1,0 +1,118 @@
+package dev.jtablegen.model;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A class or a def. The getters throw a {@link DiagnosticException} that points at the record if
+ * the field is missing, unset or of another type, so a backend need not check.
+ */
+public interface AnyRecord {
+  String name();
+
+  /** Where the record was written. */
+  Location location();
+
+  /** The fields in order of declaration, without parameters. */
+  List<Field> fields();
+
+  /** The position of a field in {@link #fields}, or -1. */
+  int indexOf(String field);
+
+  /** The value of the field at a position in {@link #fields}. */
+  Value valueAt(int index);
+
+  /** The {@code let} that last set a field, here or in a class, or else its declaration. */
+  Location locationOf(String field);
+
+  /** The classes named after the colon, in order. */
+  List<ClassRecord> parents();
+
+  /** Every ancestor, each after its own ancestors, and repeated if reached in two ways. */
+  List<ClassRecord> superclasses();
+
+  boolean isSubclassOf(ClassRecord ancestor);
+
+  boolean isSubclassOf(String className);
+
+  /** Writes the record as {@code -print-records} does, from its name to the end of its body. */
+  void printDefinitionTo(TextOutput out);
+
+  default boolean has(String field) {
+    return indexOf(field) >= 0;
+  }
+
+  default Value get(String field) {
+    int index = indexOf(field);
+    if (index < 0) {
+      throw FieldReader.missing(this, field);
+    }
+    return valueAt(index);
+  }
+
+  default boolean isUnset(String field) {
+    return get(field) instanceof Value.Unset;
+  }
+
+  /** Reads a bit, an int, or bits that are all known. */
+  default long getLong(String field) {
+    return FieldReader.number(this, field, get(field));
+  }
+
+  /** Reads a number as {@link #getLong} does, and checks that it fits. */
+  default int getInt(String field) {
+    return FieldReader.smallNumber(this, field, get(field));
+  }
+
+  default boolean getBoolean(String field) {
+    return getLong(field) != 0;
+  }
+
+  default String getString(String field) {
+    return FieldReader.as(Value.Text.class, this, field, get(field)).text();
+  }
+
+  default Value.Bits getBits(String field) {
+    return FieldReader.as(Value.Bits.class, this, field, get(field));
+  }
+
+  default Value.Dag getDag(String field) {
+    return FieldReader.as(Value.Dag.class, this, field, get(field));
+  }
+
+  default DefRecord getDef(String field) {
+    return FieldReader.as(DefRecord.class, this, field, get(field));
+  }
+
+  default List<Value> getList(String field) {
+    return FieldReader.as(Value.ListOf.class, this, field, get(field)).elements();
+  }
+
+  default List<Long> getLongs(String field) {
+    return getList(field).stream().map(v -> FieldReader.number(this, field, v)).toList();
+  }
+
+  default List<String> getStrings(String field) {
+    return getList(field).stream()
+        .map(v -> FieldReader.as(Value.Text.class, this, field, v).text())
+        .toList();
+  }
+
+  default List<DefRecord> getDefs(String field) {
+    return getList(field).stream()
+        .map(v -> FieldReader.as(DefRecord.class, this, field, v))
+        .toList();
+  }
+
+  /** Reads a string that may be missing or unset. */
+  default Optional<String> findString(String field) {
+    return has(field) && !isUnset(field) ? Optional.of(getString(field)) : Optional.empty();
+  }
+
+  /** Reads a def that may be missing or unset. */
+  default Optional<DefRecord> findDef(String field) {
+    return has(field) && !isUnset(field) ? Optional.of(getDef(field)) : Optional.empty();
+  }
+}

@@ -1,0 +1,24 @@
+package dev.jtablegen.model;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import java.util.List;
+
+/** A def, which is also the value that refers to it. It equals only itself. */
+public interface DefRecord extends AnyRecord, Value {
+  boolean isAnonymous();
+
+  /** Grows in the order that defs were made, as LLVM's record ids do; it has gaps. */
+  int id();
+
+  /** The {@code defm}s that made this def, innermost first. */
+  List<Location> instantiations();
+
+  /** Adds to a diagnostic about this def a note for each {@code defm} that made it. */
+  default Diagnostic trace(Diagnostic diagnostic) {
+    return diagnostic.withNotes(
+        instantiations().stream()
+            .map(at -> new Diagnostic.Note(at, "instantiated by this defm"))
+            .toList());
+  }
+}

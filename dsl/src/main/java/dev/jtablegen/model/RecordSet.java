@@ -1,0 +1,27 @@
+package dev.jtablegen.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+
+/** Everything that a description defines. */
+public interface RecordSet {
+  /** Every class, sorted by name. */
+  List<ClassRecord> classes();
+
+  /** Every def, sorted by name. */
+  List<DefRecord> defs();
+
+  /** The top-level defvars and the defsets. */
+  SortedMap<String, Value> globals();
+
+  Optional<ClassRecord> findClass(String name);
+
+  Optional<DefRecord> findDef(String name);
+
+  /**
+   * The defs that derive from a class, in {@link NameOrder#NUMERIC} order; none if there is no such
+   * class.
+   */
+  List<DefRecord> instancesOf(String className);
+}
