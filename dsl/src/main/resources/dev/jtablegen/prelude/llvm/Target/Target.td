@@ -1,0 +1,15 @@
+// Stands in for LLVM's header of this name, with just what JTableGen's backends read.
+
+#ifndef JTABLEGEN_TARGET_TD
+#define JTABLEGEN_TARGET_TD
+
+include "jtablegen/Registers.td"
+
+class InstrInfo;
+
+// The one def of this class gives the target its name.
+class Target {
+  InstrInfo InstructionSet = ?;
+}
+
+#endif
