@@ -1,0 +1,94 @@
+package dev.jtablegen.td;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds included files where llvm-tblgen does, in the working directory and then in each directory
+ * of the path, and failing that in the prelude. Each is read once.
+ */
+final class IncludePath {
+  private static final String PRELUDE_RESOURCES = "/dev/jtablegen/prelude/";
+
+  private final List<Path> directories;
+  private final Map<String, SourceFile> found = new HashMap<>();
+  final SortedSet<String> dependencies = new TreeSet<>();
+
+  IncludePath(List<Path> directories) {
+    this.directories = List.copyOf(directories);
+  }
+
+  /** The file that {@code include "name"} means; throws a diagnostic if there is none. */
+  SourceFile find(Location at, String name) {
+    SourceFile file = found.get(name);
+    if (file == null) {
+      File path = search(name);
+      if (path == null) {
+        file = fromPrelude(at, name);
+      } else {
+        file = load(at, path);
+        dependencies.add(file.name());
+      }
+      found.put(name, file);
+    }
+    return file;
+  }
+
+  private @Nullable File search(String name) {
+    File path = new File(name);
+    for (int i = 0; !path.exists() || path.isDirectory(); i++) {
+      if (i == directories.size()) {
+        return null;
+      }
+      String directory = directories.get(i).toString();
+      path = directory.isEmpty() ? new File(name) : new File(directory, name);
+    }
+    return path;
+  }
+
+  /** Reads through {@code java.io}, whose classes a starting JVM has already loaded. */
+  static SourceFile load(Location at, File path) {
+    try (InputStream in = new FileInputStream(path)) {
+      return SourceFile.decode(path.getPath(), in.readAllBytes());
+    } catch (IOException e) {
+      String reason =
+          path.isDirectory()
+              ? "it is a directory"
+              : path.exists() ? e.getMessage() : "no such file";
+      throw TdProblem.UNREADABLE_FILE.at(at, path, String.valueOf(reason)).toException();
+    }
+  }
+
+  private static SourceFile fromPrelude(Location at, String name) {
+    if (!name.endsWith(".td") || name.contains("..")) {
+      throw notFound(at, name).toException();
+    }
+    try (InputStream in = IncludePath.class.getResourceAsStream(PRELUDE_RESOURCES + name)) {
+      if (in == null) {
+        throw notFound(at, name).toException();
+      }
+      return SourceFile.decode(TdReader.PRELUDE + name, in.readAllBytes());
+    } catch (IOException e) {
+      throw TdProblem.UNREADABLE_FILE.at(at, name, e.toString()).toException();
+    }
+  }
+
+  private static Diagnostic notFound(Location at, String name) {
+    Diagnostic missing = TdProblem.INCLUDE_NOT_FOUND.at(at, name);
+    String folder = new File(at.file()).getParent();
+    return folder != null && new File(folder, name).isFile()
+        ? missing.withNote(Location.NOWHERE, "it is in '" + folder + "'; add that folder with -I")
+        : missing;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.jtablegen.td;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What carries over from one file to the next. Only one thread uses it at a time. */
+final class Session {
+  final Words words = new Words();
+  final Set<String> macros = new HashSet<>();
+  final List<SkippedBranch> skippedBranches = new ArrayList<>();
+  final IncludePath includePath;
+  final boolean keepsComments;
+
+  Session(IncludePath includePath, boolean keepsComments) {
+    this.includePath = includePath;
+    this.keepsComments = keepsComments;
+  }
+
+  void skipped(SkippedBranch branch) {
+    skippedBranches.add(branch);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.jtablegen.td;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.SourceText;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+
+/**
+ * Text to scan.
+ *
+ * @param name the path as messages spell it
+ * @param places turns an offset in the text into a place in the user's source
+ * @param hasInvalidBytes whether replacement characters in the text stand for bytes that were not
+ *     UTF-8
+ */
+record SourceFile(String name, String text, IntFunction<Location> places, boolean hasInvalidBytes) {
+  static final char REPLACEMENT = '\uFFFD';
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  static SourceFile decode(String name, byte[] content) {
+    String text = new String(content, UTF_8);
+    boolean hasInvalidBytes =
+        text.indexOf(REPLACEMENT) >= 0 && !Arrays.equals(content, text.getBytes(UTF_8));
+    if (text.startsWith(BYTE_ORDER_MARK)) {
+      text = text.substring(1);
+    }
+    if (text.indexOf('\r') >= 0) {
+      text = text.replace("\r\n", "\n").replace('\r', '\n');
+    }
+    return new SourceFile(name, text, new Places(new SourceText(name, text)), hasInvalidBytes);
+  }
+
+  /** Not a method reference, whose linking would cost every run its time. */
+  private record Places(SourceText source) implements IntFunction<Location> {
+    @Override
+    public Location apply(int offset) {
+      return source.at(offset);
+    }
+  }
+}

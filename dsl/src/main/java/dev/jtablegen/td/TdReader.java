@@ -1,0 +1,155 @@
+package dev.jtablegen.td;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Statement;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the {@code .td} files of one run; macros defined in one file stay defined for the next.
+ *
+ * <p>Statements are parsed on another thread while the caller iterates over them, and can be
+ * iterated again. A mistake is reported when the iteration reaches it, and leaves a {@link
+ * Statement.Invalid} in place of its statement.
+ */
+public final class TdReader {
+  /** What the names of the prelude's files start with. */
+  public static final String PRELUDE = "<prelude>/";
+
+  /** Room for {@link TokenStream#MAX_NESTING} levels; only what is used is ever touched. */
+  private static final long STACK_BYTES = 64L << 20;
+
+  private final Session session;
+  private final Diagnostics diagnostics;
+  private @Nullable Thread reading;
+
+  public TdReader(List<Path> includePath, Collection<String> macros, Diagnostics diagnostics) {
+    this(includePath, macros, diagnostics, false);
+  }
+
+  private TdReader(
+      List<Path> includePath,
+      Collection<String> macros,
+      Diagnostics diagnostics,
+      boolean keepsComments) {
+    this.diagnostics = diagnostics;
+    session = new Session(new IncludePath(includePath), keepsComments);
+    for (String macro : macros) {
+      if (!Names.isDagName(macro)) {
+        diagnostics.report(TdProblem.INVALID_MACRO_NAME.at(Location.NOWHERE, macro));
+      }
+      session.macros.add(macro);
+    }
+  }
+
+  /**
+   * A reader that also yields each comment and blank line, as a {@link Statement.Comment}. Those
+   * from inside a statement or member come just before it.
+   */
+  public static TdReader keepingComments(
+      List<Path> includePath, Collection<String> macros, Diagnostics diagnostics) {
+    return new TdReader(includePath, macros, diagnostics, true);
+  }
+
+  /** The statements of a main file. */
+  public Iterable<Statement> read(Path file) {
+    try {
+      return parse(IncludePath.load(Location.NOWHERE, file.toFile()));
+    } catch (DiagnosticException e) {
+      return List.of(invalid(e));
+    }
+  }
+
+  /** The statements of a main file that is not on disk, such as standard input. */
+  public Iterable<Statement> read(String fileName, byte[] content) {
+    return parse(SourceFile.decode(fileName, content));
+  }
+
+  /** What {@code include "name"} means at that place: an include, or else an invalid statement. */
+  public Statement include(Location location, String name) {
+    try {
+      SourceFile file = idleSession().includePath.find(location, name);
+      return new Statement.Include(location, name, file.name(), parse(file));
+    } catch (DiagnosticException e) {
+      return invalid(e);
+    }
+  }
+
+  /** One expression, as in an annotation; {@code places} maps an offset to the user's source. */
+  public Optional<Expression> expression(String text, IntFunction<Location> places) {
+    TokenStream in = new TokenStream(idleSession(), new SourceFile("", text, places, false));
+    try {
+      Expression expression = new ExpressionParser(in).value();
+      in.expect(Token.END);
+      for (Object event : in.passed) {
+        if (event instanceof Diagnostic diagnostic) {
+          diagnostics.report(diagnostic);
+        }
+      }
+      return Optional.of(expression);
+    } catch (DiagnosticException e) {
+      diagnostics.report(e.diagnostic());
+      return Optional.empty();
+    }
+  }
+
+  /** The included files, sorted and spelt as llvm-tblgen's {@code -d} does. */
+  public SortedSet<String> dependencies() {
+    return new TreeSet<>(idleSession().includePath.dependencies);
+  }
+
+  /** The branches that the preprocessor left out, in order. */
+  public List<SkippedBranch> skippedBranches() {
+    return List.copyOf(idleSession().skippedBranches);
+  }
+
+  private Statement invalid(DiagnosticException e) {
+    diagnostics.report(e.diagnostic());
+    return new Statement.Invalid(e.diagnostic().location(), null);
+  }
+
+  private Iterable<Statement> parse(SourceFile file) {
+    StatementStream out = new StatementStream(diagnostics);
+    reading =
+        new Thread(null, new Reading(idleSession(), file, out), "jtablegen-reader", STACK_BYTES);
+    reading.setDaemon(true);
+    reading.start();
+    return out;
+  }
+
+  /** The session, once the file before has been read to its end. */
+  private Session idleSession() {
+    if (reading != null) {
+      try {
+        reading.join();
+      } catch (InterruptedException e) {
+        throw StatementStream.interrupted();
+      }
+    }
+    return session;
+  }
+
+  private record Reading(Session session, SourceFile file, StatementStream out)
+      implements Runnable {
+    @Override
+    public void run() {
+      try {
+        new StatementParser(new TokenStream(session, file), out).parseFile();
+      } catch (RuntimeException | Error e) {
+        out.fail(e);
+      } finally {
+        out.close();
+      }
+    }
+  }
+}
