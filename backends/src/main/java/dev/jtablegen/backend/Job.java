@@ -1,6 +1,5 @@
 package dev.jtablegen.backend;
 
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
@@ -32,8 +31,8 @@ public interface Job {
   /** The package of {@link Language#JAVA} output. */
   String javaPackage();
 
-  /** Writes a top-level type into {@link #javaPackage}. */
-  void write(TypeSpec type);
+  /** Writes the source of a top-level type of {@link #javaPackage}, with its package line. */
+  void writeJava(String typeName, String source);
 
   /**
    * Computes an analysis once for all the jobs of a run. Others that ask for it meanwhile wait, and
