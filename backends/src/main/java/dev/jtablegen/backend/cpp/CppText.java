@@ -1,0 +1,97 @@
+package dev.jtablegen.backend.cpp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jtablegen.model.TextOutput;
+import java.io.File;
+
+/** Pieces of C++ text, as llvm-tblgen spells them. */
+public final class CppText {
+  private static final int WIDTH = 80;
+  private static final int BANNER_TEXT_WIDTH = WIDTH - 6;
+
+  private CppText() {}
+
+  /**
+   * Writes the comment that opens a generated file.
+   *
+   * @param inputFile the path for the "From:" line, or the empty string for no such line
+   */
+  public static void banner(TextOutput out, String title, String inputFile) {
+    line(out, "/*===- TableGen'erated file ", "-", "*- C++ -*-===*\\");
+    boxed(out, "");
+    for (int start = 0; start < title.length(); start += BANNER_TEXT_WIDTH) {
+      boxed(out, title.substring(start, Math.min(title.length(), start + BANNER_TEXT_WIDTH)));
+    }
+    boxed(out, "");
+    boxed(out, "Automatically generated file, do not edit!");
+    if (!inputFile.isEmpty()) {
+      boxed(out, "From: " + new File(inputFile).getName());
+    }
+    boxed(out, "");
+    line(out, "\\*===", "-", "===*/");
+    out.append('\n');
+  }
+
+  /** A string literal. */
+  public static String quote(String text) {
+    return '"' + escape(text) + '"';
+  }
+
+  /** What goes between the quotes of a string literal. */
+  public static String escape(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (!isPlain(text.charAt(i))) {
+        StringBuilder result = new StringBuilder();
+        for (byte unit : text.getBytes(UTF_8)) {
+          result.append(escape(unit));
+        }
+        return result.toString();
+      }
+    }
+    return text;
+  }
+
+  static String escape(byte unit) {
+    return switch (unit) {
+      case '\\' -> "\\\\";
+      case '"' -> "\\\"";
+      case '\t' -> "\\t";
+      case '\n' -> "\\n";
+      default ->
+          isPlain(unit)
+              ? String.valueOf((char) unit)
+              : "\\" + (unit >> 6 & 3) + (unit >> 3 & 7) + (unit & 7);
+    };
+  }
+
+  /** Text for a comment of either kind, which it can neither end nor continue. */
+  public static String comment(String text) {
+    String line = text.replace('\n', ' ').replace('\r', ' ').replace("*/", "* /");
+    return line.stripTrailing().endsWith("\\") ? line + "." : line;
+  }
+
+  /** Whether the text is made as an identifier is; it may still be a keyword. */
+  public static boolean isIdentifier(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c != '_' && !Character.isLetter(c) && (i == 0 || !Character.isDigit(c))) {
+        return false;
+      }
+    }
+    return !text.isEmpty();
+  }
+
+  private static boolean isPlain(int c) {
+    return c >= ' ' && c <= '~' && c != '"' && c != '\\';
+  }
+
+  private static void boxed(TextOutput out, String text) {
+    line(out, "|* " + text, " ", " *|");
+  }
+
+  private static void line(TextOutput out, String start, String fill, String end) {
+    int room = WIDTH - start.getBytes(UTF_8).length - end.length();
+    out.append(start).append(fill.repeat(Math.max(0, room))).append(end).append('\n');
+  }
+}

@@ -1,0 +1,58 @@
+package dev.jtablegen.backend.java;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The frames of generated classes. */
+public final class JavaClasses {
+  /** A constant takes two of the 65,535 entries in its class's pool, or three if it is long. */
+  private static final int CONSTANTS_PER_TYPE = 20_000;
+
+  private JavaClasses() {}
+
+  /** A public final class of static members. Add {@code STATIC} to nest it. */
+  public static TypeSpec.Builder utilityClass(String name) {
+    return TypeSpec.classBuilder(name)
+        .addModifiers(PUBLIC, FINAL)
+        .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+  }
+
+  /** A public {@code int} or {@code long} constant. */
+  public static FieldSpec constant(TypeName type, String name, long value) {
+    return FieldSpec.builder(type, name, PUBLIC, STATIC, FINAL)
+        .initializer("$L", JavaText.number(value))
+        .build();
+  }
+
+  /**
+   * Gives {@code holder} any number of constants. It inherits those that its class file has no room
+   * for from the interfaces returned, which the caller puts beside it.
+   */
+  public static List<TypeSpec> addConstants(
+      TypeSpec.Builder holder, ClassName holderName, List<FieldSpec> constants) {
+    holder.addFields(constants.subList(0, Math.min(constants.size(), CONSTANTS_PER_TYPE)));
+    List<TypeSpec> parts = new ArrayList<>();
+    for (int start = CONSTANTS_PER_TYPE; start < constants.size(); start += CONSTANTS_PER_TYPE) {
+      ClassName part = holderName.peerClass(holderName.simpleName() + "Part" + (parts.size() + 2));
+      int end = Math.min(constants.size(), start + CONSTANTS_PER_TYPE);
+      holder.addSuperinterface(part);
+      parts.add(
+          TypeSpec.interfaceBuilder(part)
+              .addJavadoc("More constants of {@link $T}.\n", holderName)
+              .addModifiers(PUBLIC)
+              .addFields(constants.subList(start, end))
+              .build());
+    }
+    return parts;
+  }
+}

@@ -1,0 +1,207 @@
+package dev.jtablegen.backend.java;
+
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * Finds without a branch the one key that a query can be, by hashing and displacing: the top bits
+ * of a key's hash choose a bucket, and the bucket's displacement sends the next bits to a slot that
+ * no other key has.
+ */
+public final class PerfectHash {
+  private static final int ATTEMPTS_PER_SIZE = 16;
+  private static final int MAX_ATTEMPTS = 4 * ATTEMPTS_PER_SIZE;
+  private static final int TURN = 5;
+
+  /** Hashes a key by starting from 0 and taking a {@link #step} for each part of it. */
+  public interface Keys {
+    long hash(int index, long multiplier);
+  }
+
+  private final long multiplier;
+  private final int bucketBits;
+  private final int slotBits;
+  private final int[] displacements;
+  private final int[] slots;
+
+  private PerfectHash(long multiplier, int bucketBits, int slotBits) {
+    this.multiplier = multiplier;
+    this.bucketBits = bucketBits;
+    this.slotBits = slotBits;
+    this.displacements = new int[1 << bucketBits];
+    this.slots = new int[1 << slotBits];
+  }
+
+  /** Separates {@code count} keys, no two of them equal. */
+  public static PerfectHash of(int count, Keys keys) {
+    Random multipliers = new Random(count);
+    long[] hashes = new long[count];
+    int bits = Math.max(2, 32 - Integer.numberOfLeadingZeros(count + count / 4));
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      int slotBits = bits + attempt / ATTEMPTS_PER_SIZE;
+      PerfectHash hash = new PerfectHash(multipliers.nextLong() | 1, slotBits - 1, slotBits);
+      Arrays.setAll(hashes, index -> keys.hash(index, hash.multiplier));
+      if (hash.place(hashes)) {
+        return hash;
+      }
+    }
+    throw new IllegalArgumentException("the keys are not distinct");
+  }
+
+  /** Separates distinct strings, which are hashed by {@link #stepOver}. */
+  public static PerfectHash ofStrings(List<String> keys) {
+    return of(keys.size(), (index, multiplier) -> stepOver(0, keys.get(index), multiplier));
+  }
+
+  /** Mixes one part of a key into its hash. */
+  public static long step(long hash, long part, long multiplier) {
+    return (Long.rotateLeft(hash, TURN) ^ part) * multiplier;
+  }
+
+  /** Takes a step for a string's length and one for each character. */
+  public static long stepOver(long hash, String text, long multiplier) {
+    long result = step(hash, text.length(), multiplier);
+    for (int i = 0; i < text.length(); i++) {
+      result = step(result, text.charAt(i), multiplier);
+    }
+    return result;
+  }
+
+  /** The expression for a first {@link #step}. */
+  public CodeBlock firstStepCode(Object part) {
+    return CodeBlock.of("$L * $LL", part, multiplier);
+  }
+
+  /** The expression for a later {@link #step}. */
+  public CodeBlock stepCode(Object hash, Object part) {
+    return firstStepCode(
+        CodeBlock.of("($T.rotateLeft($L, $L) ^ $L)", Long.class, hash, TURN, part));
+  }
+
+  /**
+   * Adds to {@code type} the two tables, under names that start with {@code prefix}.
+   *
+   * @param values the number to find for the key at each index
+   * @return the expression, over a variable {@code long hash}, for that number; any other key gets
+   *     the number of some key, so compare them
+   */
+  public CodeBlock addTables(TypeSpec.Builder type, PackedData data, String prefix, int[] values) {
+    int[] found = new int[slots.length];
+    for (int slot = 0; slot < slots.length && values.length > 0; slot++) {
+      found[slot] = values[Math.max(0, slots[slot] - 1)];
+    }
+    type.addField(PackedData.field(int[].class, prefix + "SHIFTS", data.ints(displacements)));
+    type.addField(PackedData.field(int[].class, prefix + "SLOTS", data.ints(found)));
+    return CodeBlock.of(
+        "$1LSLOTS[((int) (hash >>> $2L) ^ $1LSHIFTS[(int) (hash >>> $3L)]) & $4L]",
+        prefix,
+        64 - bucketBits - slotBits,
+        64 - bucketBits,
+        slots.length - 1);
+  }
+
+  /**
+   * Adds {@code private static int method(String key)}, which returns the first index of the key in
+   * {@code keys}, or -1.
+   *
+   * @param keyAt the generated expression for the key at the index in the variable {@code index}
+   */
+  public static void addIndexOf(
+      TypeSpec.Builder type, PackedData data, String method, List<String> keys, CodeBlock keyAt) {
+    MethodSpec.Builder lookup =
+        MethodSpec.methodBuilder(method)
+            .addModifiers(PRIVATE, STATIC)
+            .returns(int.class)
+            .addParameter(String.class, "key");
+    if (keys.isEmpty()) {
+      type.addMethod(lookup.addStatement("return -1").build());
+      return;
+    }
+    int[] firsts = firstOfEach(keys.size(), keys::get);
+    PerfectHash hash = ofStrings(Arrays.stream(firsts).mapToObj(keys::get).toList());
+    String prefix = JavaNames.upperSnake(method) + "_";
+    type.addMethod(
+        lookup
+            .addStatement("long hash = $L", hash.firstStepCode("key.length()"))
+            .beginControlFlow("for (int i = 0; i < key.length(); i++)")
+            .addStatement("hash = $L", hash.stepCode("hash", "key.charAt(i)"))
+            .endControlFlow()
+            .addStatement("int index = $L", hash.addTables(type, data, prefix, firsts))
+            .addStatement("return key.equals($L) ? index : -1", keyAt)
+            .build());
+  }
+
+  /** The index at which each distinct key first occurs. */
+  public static int[] firstOfEach(int count, IntFunction<Object> key) {
+    Set<Object> seen = new HashSet<>();
+    return IntStream.range(0, count).filter(i -> seen.add(key.apply(i))).toArray();
+  }
+
+  /** Fills {@link #slots} with indices plus one, the fullest buckets first. */
+  private boolean place(long[] hashes) {
+    int[] sizes = new int[displacements.length];
+    int[] last = new int[displacements.length];
+    int[] previous = new int[hashes.length];
+    int largest = 0;
+    for (int key = 0; key < hashes.length; key++) {
+      int bucket = (int) (hashes[key] >>> (64 - bucketBits));
+      previous[key] = last[bucket];
+      last[bucket] = key;
+      largest = Math.max(largest, ++sizes[bucket]);
+    }
+    for (int size = largest; size > 0; size--) {
+      int[] members = new int[size];
+      for (int bucket = 0; bucket < sizes.length; bucket++) {
+        if (sizes[bucket] == size) {
+          for (int i = 0, key = last[bucket]; i < size; i++, key = previous[key]) {
+            members[i] = key;
+          }
+          if (!placeBucket(bucket, members, hashes)) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
+  }
+
+  private boolean placeBucket(int bucket, int[] members, long[] hashes) {
+    int[] homes = new int[members.length];
+    for (int i = 0; i < members.length; i++) {
+      homes[i] = (int) (hashes[members[i]] >>> (64 - bucketBits - slotBits)) & (slots.length - 1);
+    }
+    for (int shift = 0; shift < slots.length; shift++) {
+      if (areFree(homes, shift)) {
+        displacements[bucket] = shift;
+        for (int i = 0; i < members.length; i++) {
+          if (slots[homes[i] ^ shift] != 0) {
+            return false; // Two members have one home, which no displacement mends.
+          }
+          slots[homes[i] ^ shift] = members[i] + 1;
+        }
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean areFree(int[] homes, int shift) {
+    for (int home : homes) {
+      if (slots[home ^ shift] != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
