@@ -2,11 +2,30 @@ package dev.jtablegen.syntax;
 
 import dev.jtablegen.diagnostics.Location;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A statement as written. Its location is that of the name it declares, or else its keyword. */
 public sealed interface Statement {
   Location location();
+
+  /** The statements directly inside this one, in order. */
+  default Iterable<Statement> nested() {
+    if (this instanceof Include include) {
+      return include.body();
+    } else if (this instanceof Let let) {
+      return let.body();
+    } else if (this instanceof Loop loop) {
+      return loop.body();
+    } else if (this instanceof Multiclass multiclass) {
+      return multiclass.body();
+    } else if (this instanceof Defset defset) {
+      return defset.body();
+    } else if (this instanceof If conditional) {
+      return Stream.concat(conditional.then().stream(), conditional.otherwise().stream()).toList();
+    }
+    return List.of();
+  }
 
   /** {@code class name<parameters> : parents { members }}. */
   record ClassDefinition(
@@ -78,10 +97,17 @@ public sealed interface Statement {
 
   /**
    * {@code include "name"}, with the statements of the file that it found. They can be iterated
-   * while the reader is still producing them.
+   * while the reader is still producing them. The {@code macros} are those that the command line
+   * and the including files had defined by then. Statements that come from Java have an empty
+   * {@code file}.
    */
-  record Include(Location location, String name, String file, Iterable<Statement> body)
-      implements Statement {}
+  record Include(
+      Location location, String name, String file, Iterable<Statement> body, List<String> macros)
+      implements Statement {
+    public Include(Location location, String name, String file, Iterable<Statement> body) {
+      this(location, name, file, body, List.of());
+    }
+  }
 
   /** A comment with its markers, or a blank line if {@code text} is empty. It has no effect. */
   record Comment(Location location, String text, boolean endsPreviousLine)

@@ -1,5 +1,8 @@
 package dev.jtablegen.td;
 
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Identifier;
+
 /** Which names {@code .td} can spell. */
 public final class Names {
   private Names() {}
@@ -25,6 +28,18 @@ public final class Names {
       }
     }
     return true;
+  }
+
+  /** The name, or else an error at its place if it is no identifier. */
+  static String checked(Location location, String name) {
+    if (!isIdentifier(name)) {
+      throw TdProblem.NOT_EXPORTABLE.at(location, name).toException();
+    }
+    return name;
+  }
+
+  static String checked(Identifier name) {
+    return checked(name.location(), name.text());
   }
 
   /** Whether {@code text} may follow a {@code $}, which is also the rule for a macro. */

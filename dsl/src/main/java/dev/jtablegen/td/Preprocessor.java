@@ -3,18 +3,21 @@ package dev.jtablegen.td;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
 /** Obeys the directives of one file. */
 final class Preprocessor {
-  private record Branch(
-      Location location, String macro, boolean isElse, boolean needsMacro, boolean isLive) {}
+  private record Open(Branch branch, boolean isElse) {}
 
   private final Lexer lexer;
   private final Session session;
   private final List<Object> events;
-  private final Deque<Branch> open = new ArrayDeque<>();
+  private final Deque<Open> open = new ArrayDeque<>();
+
+  /** The macros that this file has defined so far. */
+  final List<String> defined = new ArrayList<>();
 
   Preprocessor(Lexer lexer, Session session, List<Object> events) {
     this.lexer = lexer;
@@ -34,13 +37,13 @@ final class Preprocessor {
     if (!open.isEmpty()) {
       Diagnostic unmatched =
           TdProblem.UNMATCHED_DIRECTIVE.at(lexer.location(), "the end of the file", "#endif");
-      events.add(unmatched.withNote(open.peek().location(), "this is still open"));
+      events.add(unmatched.withNote(open.peek().branch().location(), "this is still open"));
       open.clear();
     }
   }
 
   private boolean isLive() {
-    return open.isEmpty() || open.peek().isLive();
+    return open.isEmpty() || open.peek().branch().isTaken();
   }
 
   private void directive() {
@@ -58,33 +61,26 @@ final class Preprocessor {
       events.add(TdProblem.MALFORMED_DIRECTIVE.at(at, "the end of the line", written));
     }
     lexer.skipLine();
+    boolean isDefined = session.macros.contains(macro);
     switch (directive) {
-      case "#ifdef" -> enter(at, macro, false, true);
-      case "#ifndef" -> enter(at, macro, false, false);
+      case "#ifdef" -> enter(new Branch(at, macro, true, isLive() && isDefined), false);
+      case "#ifndef" -> enter(new Branch(at, macro, false, isLive() && !isDefined), false);
       case "#define" -> define(at, macro);
       default -> leave(at, directive);
     }
   }
 
-  private void enter(Location at, String macro, boolean isElse, boolean needsMacro) {
-    enter(
-        new Branch(
-            at,
-            macro,
-            isElse,
-            needsMacro,
-            isLive() && session.macros.contains(macro) == needsMacro));
-  }
-
-  private void enter(Branch branch) {
-    if (!branch.isLive() && isLive()) {
-      session.skipped(new SkippedBranch(branch.location(), branch.macro(), branch.needsMacro()));
+  private void enter(Branch branch, boolean isElse) {
+    if (isLive()) {
+      session.branches.add(branch);
     }
-    open.push(branch);
+    open.push(new Open(branch, isElse));
   }
 
   private void define(Location at, String macro) {
-    if (!session.macros.add(macro)) {
+    if (session.macros.add(macro)) {
+      defined.add(macro);
+    } else {
       events.add(TdProblem.MACRO_REDEFINED.at(at, macro));
     }
   }
@@ -96,10 +92,11 @@ final class Preprocessor {
           TdProblem.UNMATCHED_DIRECTIVE.at(at, directive, "an #ifdef or #ifndef of its own"));
       return;
     }
-    Branch closed = open.pop();
+    Branch closed = open.pop().branch();
     if (isElse) {
       enter(
-          new Branch(at, closed.macro(), true, !closed.needsMacro(), isLive() && !closed.isLive()));
+          new Branch(at, closed.macro(), !closed.needsMacro(), isLive() && !closed.isTaken()),
+          true);
     }
   }
 }

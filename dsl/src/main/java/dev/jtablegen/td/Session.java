@@ -9,16 +9,15 @@ import java.util.Set;
 final class Session {
   final Words words = new Words();
   final Set<String> macros = new HashSet<>();
-  final List<SkippedBranch> skippedBranches = new ArrayList<>();
+  final List<Branch> branches = new ArrayList<>();
+  final List<String> givenMacros;
   final IncludePath includePath;
   final boolean keepsComments;
 
-  Session(IncludePath includePath, boolean keepsComments) {
+  Session(IncludePath includePath, List<String> givenMacros, boolean keepsComments) {
+    this.givenMacros = givenMacros;
+    macros.addAll(givenMacros);
     this.includePath = includePath;
     this.keepsComments = keepsComments;
-  }
-
-  void skipped(SkippedBranch branch) {
-    skippedBranches.add(branch);
   }
 }

@@ -27,7 +27,7 @@ record SourceFile(String name, String text, IntFunction<Location> places, boolea
       text = text.substring(1);
     }
     if (text.indexOf('\r') >= 0) {
-      text = text.replace("\r\n", "\n").replace('\r', '\n');
+      text = text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text.replace("\r\n", "\n");
     }
     return new SourceFile(name, text, new Places(new SourceText(name, text)), hasInvalidBytes);
   }

@@ -53,7 +53,7 @@ final class StatementParser {
       Object event = in.takeEvent();
       if (event instanceof Inclusion inner) {
         StatementStream body = out.newStream();
-        out.add(new Statement.Include(inner.location, inner.name, inner.file.name(), body));
+        out.add(inner.with(body));
         out.flush();
         published = body;
         try {
@@ -82,12 +82,7 @@ final class StatementParser {
     while (inclusion == null || !inclusion.isFinished) {
       Object event = in.takeEvent();
       if (event instanceof Inclusion inner) {
-        out.add(
-            new Statement.Include(
-                inner.location,
-                inner.name,
-                inner.file.name(),
-                statements(inner, isMulticlassBody)));
+        out.add(inner.with(statements(inner, isMulticlassBody)));
       } else if (event != null) {
         record(event, out);
       } else if (in.token == Token.END || in.token == Token.RIGHT_BRACE) {

@@ -24,6 +24,7 @@ enum TdProblem implements Problem {
   UNMATCHED_DIRECTIVE("%s without %s"),
   MALFORMED_DIRECTIVE("expected %s after %s"),
   INVALID_MACRO_NAME("'%s' is not a macro name; a macro is letters, digits and '_', with no value"),
+  NOT_EXPORTABLE("'%s' has no spelling in .td; rename it"),
   MACRO_REDEFINED("the macro '%s' is already defined");
 
   private final String template;

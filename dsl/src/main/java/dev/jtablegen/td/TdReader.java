@@ -43,12 +43,11 @@ public final class TdReader {
       Diagnostics diagnostics,
       boolean keepsComments) {
     this.diagnostics = diagnostics;
-    session = new Session(new IncludePath(includePath), keepsComments);
+    session = new Session(new IncludePath(includePath), List.copyOf(macros), keepsComments);
     for (String macro : macros) {
       if (!Names.isDagName(macro)) {
         diagnostics.report(TdProblem.INVALID_MACRO_NAME.at(Location.NOWHERE, macro));
       }
-      session.macros.add(macro);
     }
   }
 
@@ -79,10 +78,15 @@ public final class TdReader {
   public Statement include(Location location, String name) {
     try {
       SourceFile file = idleSession().includePath.find(location, name);
-      return new Statement.Include(location, name, file.name(), parse(file));
+      return new Statement.Include(location, name, file.name(), parse(file), session.givenMacros);
     } catch (DiagnosticException e) {
       return invalid(e);
     }
+  }
+
+  /** Statements from an annotation; {@code places} maps an offset to the user's source. */
+  public Iterable<Statement> statements(String text, IntFunction<Location> places) {
+    return parse(new SourceFile("", text, places, false));
   }
 
   /** One expression, as in an annotation; {@code places} maps an offset to the user's source. */
@@ -108,9 +112,9 @@ public final class TdReader {
     return new TreeSet<>(idleSession().includePath.dependencies);
   }
 
-  /** The branches that the preprocessor left out, in order. */
-  public List<SkippedBranch> skippedBranches() {
-    return List.copyOf(idleSession().skippedBranches);
+  /** The branches that the preprocessor decided on, in order. */
+  public List<Branch> branches() {
+    return List.copyOf(idleSession().branches);
   }
 
   private Statement invalid(DiagnosticException e) {

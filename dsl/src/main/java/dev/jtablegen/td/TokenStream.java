@@ -25,9 +25,10 @@ final class TokenStream {
 
   /** One reading of a file. */
   static final class Inclusion {
-    final Location location;
-    final String name;
-    final SourceFile file;
+    private final Location location;
+    private final String name;
+    private final SourceFile file;
+    private final List<String> macros;
 
     /** Whether the parser has got beyond its last token. */
     boolean isFinished;
@@ -49,10 +50,18 @@ final class TokenStream {
       this.name = name;
       this.file = file;
       Session session = stream.session;
+      macros = new ArrayList<>(parent == null ? session.givenMacros : parent.macros);
+      if (parent != null) {
+        macros.addAll(parent.preprocessor.defined);
+      }
       depth = parent == null ? 0 : parent.depth + 1;
       macroCount = session.macros.size();
       lexer = new Lexer(file, session.words, session.keepsComments);
       preprocessor = new Preprocessor(lexer, session, stream.events);
+    }
+
+    Statement.Include with(Iterable<Statement> body) {
+      return new Statement.Include(location, name, file.name(), body, macros);
     }
   }
 

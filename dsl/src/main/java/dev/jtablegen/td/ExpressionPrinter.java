@@ -1,0 +1,333 @@
+package dev.jtablegen.td;
+
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Operator;
+import dev.jtablegen.syntax.Range;
+import dev.jtablegen.syntax.Reference;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Prints values and types. The language has no parentheses, so where a tree that Java built would
+ * be read differently, an operator that gives back its operand stands in for them.
+ */
+final class ExpressionPrinter {
+  private final Lines out;
+  private final Shadows shadows;
+
+  ExpressionPrinter(Lines out, Shadows shadows) {
+    this.out = out;
+    this.shadows = shadows;
+  }
+
+  void value(Expression expression) {
+    print(expression, false);
+  }
+
+  /** Prints the name of a def or the right side of a paste, where a brace would end it. */
+  void name(Expression expression) {
+
+    boolean hasBrace = startsWithBrace(expression);
+    for (Expression part = expression; part != null; part = leftPart(part)) {
+      hasBrace |= part instanceof Expression.BitSelection;
+    }
+    if (hasBrace) {
+      grouped(expression);
+    } else {
+      print(expression, true);
+    }
+  }
+
+  /** What is printed first of an expression with a suffix, or null if it has none. */
+  private static @Nullable Expression leftPart(Expression expression) {
+    if (expression instanceof Expression.FieldAccess access) {
+      return access.target();
+    } else if (expression instanceof Expression.BitSelection selection) {
+      return selection.target();
+    } else if (expression instanceof Expression.ListSelection selection) {
+      return selection.target();
+    }
+    return expression instanceof Expression.Paste paste ? paste.left() : null;
+  }
+
+  /** The expression that supplies the first token, or a paste that will be grouped. */
+  private static Expression start(Expression expression) {
+    Expression left = leftPart(expression);
+    if (left == null) {
+      return expression;
+    }
+    return left instanceof Expression.Paste ? left : start(left);
+  }
+
+  static boolean startsWithBrace(Expression expression) {
+    Expression start = start(expression);
+    return start instanceof Expression.BitsLiteral
+        || (start instanceof Expression.BinaryLiteral binary && !Literals.fitsToken(binary));
+  }
+
+  private void grouped(Expression expression) {
+    boolean isString =
+        expression instanceof Expression.Paste paste
+            && (paste.left() instanceof Expression.StringLiteral
+                || paste.right() instanceof Expression.StringLiteral);
+    out.append(isString ? "!cast<string>(" : "!if(true, ");
+    value(expression);
+    out.append(isString ? ")" : ", ?)");
+  }
+
+  private void print(Expression expression, boolean namesAreText) {
+    Expression left = leftPart(expression);
+    if (left == null) {
+      if (namesAreText && expression instanceof Expression.Name name && name.isGlobal()) {
+        globalAsText(name);
+      } else {
+        primary(expression);
+      }
+      return;
+    }
+    boolean needsValue =
+        !(expression instanceof Expression.Paste)
+            && namesAreText
+            && left instanceof Expression.Name name
+            && name.isGlobal();
+    if (left instanceof Expression.Paste || needsValue) {
+      grouped(left);
+    } else {
+      print(left, namesAreText);
+    }
+    suffix(expression);
+  }
+
+  /**
+   * A def spells its own name anyway, and a list can only follow a list, where names are values.
+   */
+  private void globalAsText(Expression.Name name) {
+    String spelling = shadows.spell(name);
+    boolean isPlain =
+        shadows.isList(name.text()) || (shadows.isDef(name.text()) && spelling.equals(name.text()));
+    out.append(isPlain ? spelling : "!cast<string>(" + spelling + ")");
+  }
+
+  private void suffix(Expression expression) {
+    if (expression instanceof Expression.FieldAccess access) {
+      out.append(".").append(Names.checked(access.location(), access.field()));
+    } else if (expression instanceof Expression.BitSelection selection) {
+      ranges("{", selection.ranges(), "}");
+    } else if (expression instanceof Expression.ListSelection selection) {
+      ranges("[", selection.ranges(), selection.trailingComma() ? ",]" : "]");
+    } else if (expression instanceof Expression.Paste paste) {
+      out.append(" #");
+      if (paste.right() != null) {
+        out.append(" ");
+        name(paste.right());
+      }
+    }
+  }
+
+  private void primary(Expression expression) {
+    if (expression instanceof Expression.Name name) {
+      out.append(
+          name.isGlobal() ? shadows.spell(name) : Names.checked(name.location(), name.text()));
+    } else if (expression instanceof Expression.IntLiteral literal) {
+      out.append(Literals.number(literal));
+    } else if (expression instanceof Expression.StringLiteral literal) {
+      out.append(Literals.string(literal.text(), literal.isCode()));
+    } else if (expression instanceof Expression.BinaryLiteral literal) {
+      out.append(Literals.binary(literal));
+    } else if (expression instanceof Expression.Instance instance) {
+      reference(instance.reference(), true);
+    } else if (expression instanceof Expression.Dag dag) {
+      dag(dag);
+    } else if (expression instanceof Expression.BitsLiteral bits) {
+      values("{", bits.elements(), "}");
+    } else if (expression instanceof Expression.ListLiteral list) {
+      List<Expression> elements = list.elements();
+      values(!elements.isEmpty() && startsWithBrace(elements.get(0)) ? "[ " : "[", elements, "]");
+      typeArgument(list.elementType());
+    } else if (expression instanceof Expression.Operation operation) {
+      operation(operation);
+    } else if (expression instanceof Expression.Foreach map) {
+      binder("!foreach(", List.of(), List.of(map.variable()), List.of(map.source()), map.body());
+    } else if (expression instanceof Expression.Filter filter) {
+      binder(
+          "!filter(",
+          List.of(),
+          List.of(filter.variable()),
+          List.of(filter.source()),
+          filter.predicate());
+    } else if (expression instanceof Expression.Fold fold) {
+      binder(
+          "!foldl(",
+          List.of(fold.start(), fold.source()),
+          List.of(fold.accumulator(), fold.variable()),
+          List.of(),
+          fold.body());
+    } else {
+      out.append("?");
+    }
+  }
+
+  private void binder(
+      String opening,
+      List<Expression> before,
+      List<Identifier> variables,
+      List<Expression> after,
+      Expression body) {
+    out.append(opening);
+    before.forEach(this::operand);
+    variables.forEach(variable -> out.append(Names.checked(variable)).append(", "));
+    after.forEach(this::operand);
+    int scope = shadows.open();
+    variables.forEach(variable -> shadows.declare(variable.text()));
+    value(body);
+    shadows.close(scope);
+    out.append(")");
+  }
+
+  private void operand(Expression operand) {
+    value(operand);
+    out.comma(operand.location());
+  }
+
+  private void operation(Expression.Operation operation) {
+    out.append(operation.operator().spelling());
+    typeArgument(
+        operation.type() == TypeSyntax.Primitive.CODE
+            ? TypeSyntax.Primitive.STRING
+            : operation.type());
+    List<Expression> operands = operation.operands();
+    out.append("(");
+    for (int i = 0; i < operands.size(); i++) {
+      if (operation.operator() == Operator.COND && i % 2 == 1) {
+        out.append(": ");
+      } else if (i > 0) {
+        out.comma(operands.get(i).location());
+      }
+      value(operands.get(i));
+    }
+    out.append(")");
+  }
+
+  private void dag(Expression.Dag dag) {
+    Expression operator = dag.operator().value();
+    boolean isAllowed = mayStartDag(start(operator));
+    out.append(isAllowed ? "(" : "([ ");
+    value(operator);
+    out.append(isAllowed ? "" : "][0]");
+    dagName(dag.operator(), ":$");
+    List<Expression.DagPart> arguments = dag.arguments();
+    for (int i = 0; i < arguments.size(); i++) {
+      Expression.DagPart argument = arguments.get(i);
+      Expression value = argument.value();
+      if (i == 0) {
+        out.append(" ");
+      } else {
+        out.comma(value.location());
+      }
+      boolean isBareName = value instanceof Expression.Unset && argument.name() != null;
+      // A bracket or brace right after the operator would select from it.
+      if (i == 0
+          && dag.operator().name() == null
+          && (startsWithBrace(value) || start(value) instanceof Expression.ListLiteral)) {
+        grouped(value);
+      } else if (!isBareName) {
+        value(value);
+      }
+      dagName(argument, isBareName ? "$" : ":$");
+    }
+    out.append(")");
+  }
+
+  private static boolean mayStartDag(Expression start) {
+    return start instanceof Expression.Name
+        || start instanceof Expression.Instance
+        || start instanceof Expression.Unset
+        || start instanceof Expression.ListLiteral
+        || (start instanceof Expression.Operation operation
+            && (operation.operator() == Operator.CAST
+                || operation.operator() == Operator.GETDAGOP));
+  }
+
+  private void dagName(Expression.DagPart part, String prefix) {
+    String name = part.name();
+    if (name != null) {
+      if (!Names.isDagName(name)) {
+        throw TdProblem.NOT_EXPORTABLE.at(part.value().location(), "$" + name).toException();
+      }
+      out.append(prefix).append(name);
+    }
+  }
+
+  void reference(Reference reference, boolean needsBrackets) {
+    out.append(Names.checked(reference.name()));
+    if (needsBrackets || !reference.arguments().isEmpty()) {
+      out.append("<");
+      each(
+          reference.arguments(),
+          Reference.Argument::value,
+          argument -> {
+            if (argument.name() != null) {
+              out.append(Names.checked(argument.name())).append(" = ");
+            }
+            value(argument.value());
+          });
+      out.append(">");
+    }
+  }
+
+  private void values(String opening, List<Expression> values, String closing) {
+    out.append(opening);
+    each(values, Function.identity(), this::value);
+    out.append(closing);
+  }
+
+  void ranges(String opening, List<Range> ranges, String closing) {
+    out.append(opening)
+        .append(opening.equals("[") && startsWithBrace(ranges.get(0).first()) ? " " : "");
+    each(ranges, Range::first, this::range);
+    out.append(closing);
+  }
+
+  void range(Range range) {
+    value(range.first());
+    if (range.last() != null) {
+      out.append("...");
+      value(range.last());
+    }
+  }
+
+  private <T> void each(List<T> items, Function<T, Expression> located, Consumer<T> printer) {
+    for (int i = 0; i < items.size(); i++) {
+      if (i > 0) {
+        out.comma(located.apply(items.get(i)).location());
+      }
+      printer.accept(items.get(i));
+    }
+  }
+
+  private void typeArgument(@Nullable TypeSyntax type) {
+    if (type != null) {
+      out.append("<");
+      type(type);
+      out.append(">");
+    }
+  }
+
+  void type(TypeSyntax type) {
+    if (type instanceof TypeSyntax.Primitive primitive) {
+      out.append(primitive.name().toLowerCase(Locale.ROOT));
+    } else if (type instanceof TypeSyntax.Bits bits) {
+      out.append("bits<" + bits.width() + ">");
+    } else if (type instanceof TypeSyntax.ListOf list) {
+      out.append("list");
+      typeArgument(list.element());
+    } else if (type instanceof TypeSyntax.Named named) {
+      out.append(Names.checked(named.name()));
+    }
+  }
+}
