@@ -10,7 +10,35 @@ public final class CppText {
   private static final int WIDTH = 80;
   private static final int BANNER_TEXT_WIDTH = WIDTH - 6;
 
+  /** Goes before a string literal that may be longer than the standard promises. */
+  static final String ALLOW_LONG_STRINGS =
+      """
+
+      #ifdef __GNUC__
+      #pragma GCC diagnostic push
+      #pragma GCC diagnostic ignored "-Woverlength-strings"
+      #endif
+      """;
+
+  /** Goes after that literal. */
+  static final String RESTORE_WARNINGS =
+      """
+
+      #ifdef __GNUC__
+      #pragma GCC diagnostic pop
+      #endif
+      """;
+
   private CppText() {}
+
+  /** The smallest {@code uintN_t} that holds a number. */
+  public static String unsignedType(long largest) {
+    int bits = Byte.SIZE;
+    while (bits < Long.SIZE && largest >>> bits != 0) {
+      bits *= 2;
+    }
+    return "uint" + bits + "_t";
+  }
 
   /**
    * Writes the comment that opens a generated file.

@@ -29,14 +29,7 @@ public final class StringTable {
   /** Writes the definitions of {@code name} and its storage to the job's text. */
   public void define(Job job, String name) {
     TextOutput out = job.text();
-    out.append(
-        """
-
-        #ifdef __GNUC__
-        #pragma GCC diagnostic push
-        #pragma GCC diagnostic ignored "-Woverlength-strings"
-        #endif
-        """);
+    out.append(CppText.ALLOW_LONG_STRINGS);
     out.append("static constexpr char ").append(name).append("Storage[] = ");
     if (size > PORTABLE_SIZE && job.option("long-string-literals").orElse("").equals("false")) {
       writeCharacters(out);
@@ -46,15 +39,7 @@ public final class StringTable {
       }
       out.append("\n  ;");
     }
-    out.append(
-        """
-
-        #ifdef __GNUC__
-        #pragma GCC diagnostic pop
-        #endif
-
-        static constexpr llvm::StringTable
-        """);
+    out.append(CppText.RESTORE_WARNINGS).append("\nstatic constexpr llvm::StringTable\n");
     out.append(name).append(" = ").append(name).append("Storage;\n");
   }
 
