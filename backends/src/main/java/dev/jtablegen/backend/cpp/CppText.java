@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.model.TextOutput;
 import java.io.File;
+import java.util.Set;
 
 /** Pieces of C++ text, as llvm-tblgen spells them. */
 public final class CppText {
@@ -110,6 +111,10 @@ public final class CppText {
     return !text.isEmpty();
   }
 
+  public static boolean isKeyword(String text) {
+    return Keywords.ALL.contains(text);
+  }
+
   private static boolean isPlain(int c) {
     return c >= ' ' && c <= '~' && c != '"' && c != '\\';
   }
@@ -121,5 +126,22 @@ public final class CppText {
   private static void line(TextOutput out, String start, String fill, String end) {
     int room = WIDTH - start.getBytes(UTF_8).length - end.length();
     out.append(start).append(fill.repeat(Math.max(0, room))).append(end).append('\n');
+  }
+
+  /** Those of C++17, loaded when first needed. */
+  private static final class Keywords {
+    static final Set<String> ALL =
+        Set.of(
+            """
+      alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t \
+      char32_t class compl const const_cast constexpr continue decltype default delete do \
+      double dynamic_cast else enum explicit export extern false float for friend goto if \
+      inline int long mutable namespace new noexcept not not_eq nullptr operator or or_eq \
+      private protected public register reinterpret_cast return short signed sizeof static \
+      static_assert static_cast struct switch template this thread_local throw true try \
+      typedef typeid typename union unsigned using virtual void volatile wchar_t while xor \
+      xor_eq\
+      """
+                .split(" ", 0));
   }
 }

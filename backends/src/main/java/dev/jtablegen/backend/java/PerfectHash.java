@@ -97,6 +97,12 @@ public final class PerfectHash {
    *     the number of some key, so compare them
    */
   public CodeBlock addTables(TypeSpec.Builder type, PackedData data, String prefix, int[] values) {
+    return addTables(type, data, prefix, "hash", values);
+  }
+
+  /** The same, for a variable of another name. */
+  public CodeBlock addTables(
+      TypeSpec.Builder type, PackedData data, String prefix, String hash, int[] values) {
     int[] found = new int[slots.length];
     for (int slot = 0; slot < slots.length && values.length > 0; slot++) {
       found[slot] = values[Math.max(0, slots[slot] - 1)];
@@ -104,11 +110,12 @@ public final class PerfectHash {
     type.addField(PackedData.field(int[].class, prefix + "SHIFTS", data.ints(displacements)));
     type.addField(PackedData.field(int[].class, prefix + "SLOTS", data.ints(found)));
     return CodeBlock.of(
-        "$1LSLOTS[((int) (hash >>> $2L) ^ $1LSHIFTS[(int) (hash >>> $3L)]) & $4L]",
+        "$1LSLOTS[((int) ($5L >>> $2L) ^ $1LSHIFTS[(int) ($5L >>> $3L)]) & $4L]",
         prefix,
         64 - bucketBits - slotBits,
         64 - bucketBits,
-        slots.length - 1);
+        slots.length - 1,
+        hash);
   }
 
   /**

@@ -1,0 +1,36 @@
+package dev.jtablegen.backend.tables;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A column. If it holds lists, {@code kind} and what follows describe their innermost elements.
+ *
+ * @param depth how deeply its lists nest, or 0
+ * @param width of {@link Kind#BITS}
+ * @param isCode whether {@code TypeOf_} makes its strings code
+ * @param enumeration what {@code TypeOf_} names; instructions and intrinsics keep their own numbers
+ */
+record Column(
+    String name,
+    int position,
+    int depth,
+    Kind kind,
+    int width,
+    boolean isCode,
+    @Nullable Enumeration enumeration) {
+
+  /** What a column holds. */
+  enum Kind {
+    BIT,
+    BITS,
+    INT,
+    STRING,
+    ENUM,
+    INSTRUCTION,
+    INTRINSIC
+  }
+
+  boolean isString() {
+    return kind == Kind.STRING;
+  }
+}

@@ -1,0 +1,229 @@
+package dev.jtablegen.backend.tables;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.tables.Column.Kind;
+import dev.jtablegen.backend.target.IntrinsicIds;
+import dev.jtablegen.backend.target.Opcodes;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.model.AnyRecord;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one column from the defs of a table: first its type, then its cells. */
+final class ColumnReader {
+  static final String TYPE_OF = "TypeOf_";
+
+  private final Job job;
+  private final AnyRecord table;
+  private final String name;
+  private final List<DefRecord> defs;
+  private @Nullable Enumeration enumeration;
+  private Kind enumKind = Kind.ENUM;
+  private boolean isCode;
+  private @Nullable Kind kind;
+  private int depth;
+  private int width;
+
+  ColumnReader(Job job, AnyRecord table, String name, List<DefRecord> defs) {
+    this.job = job;
+    this.table = table;
+    this.name = name;
+    this.defs = defs;
+  }
+
+  Column column(int position, EnumReader enums) {
+    if (table instanceof DefRecord && table.has(TYPE_OF + name)) {
+      readTypeOf(enums);
+    }
+    List<DefRecord> unset = new ArrayList<>();
+    for (DefRecord def : defs) {
+      if (!def.has(name) || !isKnown(def.get(name))) {
+        unset.add(def);
+      }
+    }
+    if (!unset.isEmpty()) {
+      DefRecord def = unset.get(0);
+      String more =
+          unset.size() == 1 ? "" : ", and neither do " + (unset.size() - 1) + " more defs";
+      throw def.trace(
+              TableProblem.UNSET_CELL.at(def.location(), def.name(), table.name(), name, more))
+          .toException();
+    }
+    for (DefRecord def : defs) {
+      widen(def, def.get(name), 0);
+    }
+    Kind found = kind != null ? kind : declaredKind();
+    return new Column(name, position, depth, found, width, isCode, enumeration);
+  }
+
+  List<Cell> cells(Column column) {
+    Opcodes opcodes = column.kind() == Kind.INSTRUCTION ? Opcodes.of(job) : null;
+    IntrinsicIds ids = column.kind() == Kind.INTRINSIC ? IntrinsicIds.of(job) : null;
+    List<Cell> cells = new ArrayList<>(defs.size());
+    for (DefRecord def : defs) {
+      cells.add(cell(def, def.get(name), opcodes, ids));
+    }
+    return cells;
+  }
+
+  private void readTypeOf(EnumReader enums) {
+    Value typeOf = table.get(TYPE_OF + name);
+    String text = typeOf instanceof Value.Text string ? string.text() : "";
+    DefRecord named = job.records().findDef(text).orElse(null);
+    if (text.equals("code")) {
+      isCode = true;
+    } else if (named != null && named.isSubclassOf("GenericEnum")) {
+      enumeration = enums.generic(named);
+      enumKind = kindOfClass(RowClass.filteredBy(job.records(), named).declaration());
+    } else {
+      throw TableProblem.BAD_TYPE_OF
+          .at(table.locationOf(TYPE_OF + name), name, TextOutput.abbreviate(typeOf))
+          .suggesting(
+              text, job.records().instancesOf("GenericEnum").stream().map(DefRecord::name).toList())
+          .toException();
+    }
+  }
+
+  private static boolean isKnown(Value value) {
+    if (value instanceof Value.Bits bits && bits.toLong().isEmpty()) {
+      for (int i = 0; i < bits.width(); i++) {
+        if (!(bits.bit(i) instanceof Value.Bit)) {
+          return false;
+        }
+      }
+      return true;
+    }
+    if (value instanceof Value.ListOf list) {
+      return list.elements().stream().allMatch(ColumnReader::isKnown);
+    }
+    return value instanceof Value.Text
+        || value instanceof DefRecord
+        || value instanceof Value.Dag
+        || value.toLong().isPresent();
+  }
+
+  /** Makes the column's type take in one more value, found inside {@code level} lists. */
+  private void widen(DefRecord row, Value value, int level) {
+    boolean isList = value instanceof Value.ListOf;
+    if (isList ? kind != null && level >= depth : level < depth) {
+      throw unfit(row, value, "other rows nest lists differently");
+    }
+    if (value instanceof Value.ListOf list) {
+      depth = Math.max(depth, level + 1);
+      list.elements().forEach(element -> widen(row, element, level + 1));
+      return;
+    }
+    Kind own = kindOf(row, value);
+    width = Math.max(width, value instanceof Value.Bits bits ? bits.width() : 1);
+    if (kind == null || kind == own) {
+      kind = own;
+    } else if (isNumber(kind) && isNumber(own)) {
+      kind = kind == Kind.INT || own == Kind.INT ? Kind.INT : Kind.BITS;
+    } else {
+      throw unfit(row, value, "other rows give it another type");
+    }
+  }
+
+  private Kind kindOf(DefRecord row, Value value) {
+    if (enumeration != null) {
+      if (!(value instanceof DefRecord def) || enumeration.positionOf(def) < 0) {
+        throw unfit(row, value, "that is not in the enum '" + enumeration.name() + "'");
+      }
+      return enumKind;
+    }
+    if (value instanceof DefRecord def) {
+      Kind own = kindOfClass(def);
+      if (own == Kind.ENUM) {
+        throw unfit(row, value, "set '" + TYPE_OF + name + "' to a GenericEnum of such defs");
+      }
+      return own;
+    }
+    if (value instanceof Value.Dag) {
+      throw unfit(row, value, "a table holds no dags");
+    }
+    return kindOfType(value.type());
+  }
+
+  /** The kind of a column whose lists are all empty. */
+  private Kind declaredKind() {
+    DefRecord def = defs.get(0);
+    Type type = def.fields().get(def.indexOf(name)).type();
+    for (depth = 0; type.kind() == Type.Kind.LIST; depth++) {
+      type = type.element();
+    }
+    width = type.kind() == Type.Kind.BITS ? type.width() : 1;
+    if (type.kind() != Type.Kind.RECORD) {
+      return kindOfType(type);
+    }
+    Kind own = type.classes().isEmpty() ? Kind.ENUM : kindOfClass(type.classes().get(0));
+    return own == Kind.ENUM && enumeration == null ? Kind.INT : own;
+  }
+
+  private static Kind kindOfType(Type type) {
+    return switch (type.kind()) {
+      case BIT -> Kind.BIT;
+      case BITS -> Kind.BITS;
+      case STRING -> Kind.STRING;
+      default -> Kind.INT;
+    };
+  }
+
+  private static Kind kindOfClass(AnyRecord record) {
+    if (isA(record, "Intrinsic")) {
+      return Kind.INTRINSIC;
+    }
+    return isA(record, "Instruction") ? Kind.INSTRUCTION : Kind.ENUM;
+  }
+
+  private static boolean isA(AnyRecord record, String className) {
+    return record.isSubclassOf(className)
+        || (!(record instanceof DefRecord) && record.name().equals(className));
+  }
+
+  private static boolean isNumber(Kind kind) {
+    return kind == Kind.BIT || kind == Kind.BITS || kind == Kind.INT;
+  }
+
+  private Cell cell(
+      DefRecord row, Value value, @Nullable Opcodes opcodes, @Nullable IntrinsicIds ids) {
+    if (value instanceof Value.ListOf list) {
+      List<Cell> elements = list.elements().stream().map(e -> cell(row, e, opcodes, ids)).toList();
+      return new Cell(value, 0, "", elements);
+    }
+    if (value instanceof Value.Text text) {
+      return new Cell(value, 0, text.text(), List.of());
+    }
+    if (value instanceof DefRecord def) {
+      if (opcodes != null) {
+        return new Cell(value, opcodes.opcodeOf(def), def.name(), List.of());
+      }
+      if (ids != null) {
+        return new Cell(value, ids.entryOf(def).id(), ids.entryOf(def).enumerator(), List.of());
+      }
+      Enumeration.Entry entry = requireNonNull(enumeration).entryOf(def);
+      return new Cell(value, entry.value(), entry.name(), List.of());
+    }
+    OptionalLong number = value.toLong();
+    if (number.isEmpty()) {
+      throw row.trace(TableProblem.WIDE_CELL.at(row.location(), name, row.name())).toException();
+    }
+    return new Cell(value, number.getAsLong(), "", List.of());
+  }
+
+  private DiagnosticException unfit(DefRecord row, Value value, String why) {
+    String spelt = TextOutput.abbreviate(value);
+    return row.trace(
+            TableProblem.COLUMN_TYPE
+                .at(table.location(), name, table.name(), spelt, row.name(), why)
+                .withNote(row.location(), "the row is defined here"))
+        .toException();
+  }
+}

@@ -1,0 +1,150 @@
+package dev.jtablegen.backend.tables;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.AnyRecord;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the lookups of one table. */
+final class LookupReader {
+  private final Diagnostics diagnostics;
+  private final AnyRecord table;
+  private final List<Column> columns;
+  private final List<Lookup> lookups = new ArrayList<>();
+  private List<Row> rows;
+
+  LookupReader(Diagnostics diagnostics, AnyRecord table, List<Column> columns, List<Row> rows) {
+    this.diagnostics = diagnostics;
+    this.table = table;
+    this.columns = columns;
+    this.rows = rows;
+  }
+
+  Table table(String rowType) {
+    return new Table(table, rowType, columns, rows, List.copyOf(lookups));
+  }
+
+  /** Adds a lookup whose key is listed in a field of {@code owner}. A primary one comes first. */
+  void add(String name, AnyRecord owner, String keyField, Lookup.Style style) {
+    List<String> names = owner.getStrings(keyField);
+    if (names.isEmpty()) {
+      throw TableProblem.EMPTY_KEY
+          .at(owner.locationOf(keyField), keyField, owner.name())
+          .toException();
+    }
+    add(name, owner.locationOf(keyField), names, style);
+  }
+
+  void add(String name, Location location, List<String> keyNames, Lookup.Style style) {
+    List<Column> key = new ArrayList<>();
+    for (String keyName : keyNames) {
+      Column column = column(keyName, name, location);
+      String objection = objectionTo(column, key, style);
+      if (!objection.isEmpty()) {
+        throw TableProblem.BAD_KEY.at(location, keyName, name, objection).toException();
+      }
+      key.add(column);
+    }
+    if (style.isPrimary()) {
+      rows = RowOrder.SEARCH.sort(rows, key);
+    }
+    String[] sortKeys = RowOrder.SEARCH.sortKeys(rows, key);
+    List<Integer> order = RowOrder.ascending(sortKeys);
+    List<Integer> runs = new ArrayList<>();
+    for (int i = 0; i < order.size(); i++) {
+      if (i == 0 || !sortKeys[order.get(i)].equals(sortKeys[order.get(i - 1)])) {
+        runs.add(i);
+      }
+    }
+    Lookup lookup = new Lookup(name, location, key, style, order, runs);
+    if (!style.returnsRange() && runs.size() < rows.size()) {
+      reportHiddenRows(lookup);
+    }
+    lookups.add(lookup);
+  }
+
+  private Column column(String name, String lookup, Location location) {
+    for (Column column : columns) {
+      if (column.name().equals(name)) {
+        return column;
+      }
+    }
+    throw TableProblem.UNKNOWN_KEY
+        .at(location, lookup, name, table.name())
+        .suggesting(name, columns.stream().map(Column::name).toList())
+        .toException();
+  }
+
+  private String objectionTo(Column column, List<Column> earlier, Lookup.Style style) {
+    if (earlier.stream().anyMatch(other -> other.position() == column.position())) {
+      return "it is there already";
+    }
+    if (column.depth() > 0) {
+      return "it holds lists";
+    }
+    if (column.width() > Long.SIZE) {
+      return "it is wider than 64 bits";
+    }
+    if (column.isString()) {
+      if (style.earlyOut() && earlier.isEmpty()) {
+        return "an early-out key cannot start with a string";
+      }
+      for (Row row : rows) {
+        if (column.isCode() || ((Value.Text) row.cell(column).value()).isCode()) {
+          return "in '" + row.def().name() + "' it holds code, whose value only a compiler knows";
+        }
+      }
+    }
+    return "";
+  }
+
+  /** Reports the first row that another hides, and counts the rest. */
+  private void reportHiddenRows(Lookup lookup) {
+    List<Row> firstPair = List.of();
+    int hidden = 0;
+    for (int run = 0; run < lookup.runs().size(); run++) {
+      List<Integer> sharing = lookup.rowsOfRun(run);
+      Row found = rows.get(sharing.get(0));
+      for (int position : sharing.subList(1, sharing.size())) {
+        if (!isSame(found, rows.get(position)) && hidden++ == 0) {
+          firstPair = List.of(found, rows.get(position));
+        }
+      }
+    }
+    if (hidden == 0) {
+      return;
+    }
+    Row found = firstPair.get(0);
+    DefRecord lost = firstPair.get(1).def();
+    DefRecord later = found.def().id() > lost.id() ? found.def() : lost;
+    String key =
+        lookup.key().stream()
+            .map(column -> column.name() + " = " + spell(found.cell(column)))
+            .collect(joining(", "));
+    String more = hidden == 1 ? "" : "; it hides " + hidden + " rows in all";
+    Diagnostic warning = TableProblem.DUPLICATE_KEY.at(later.location(), key, lookup.name(), more);
+    diagnostics.report(
+        later.trace(
+            later.equals(lost)
+                ? warning.withNote(found.def().location(), "it finds this row")
+                : warning.withNote(lost.location(), "it never finds this row")));
+  }
+
+  private boolean isSame(Row a, Row b) {
+    return columns.stream()
+        .allMatch(column -> a.cell(column).value().equals(b.cell(column).value()));
+  }
+
+  private static String spell(Cell cell) {
+    return cell.value() instanceof Value.Bits
+        ? Long.toUnsignedString(cell.number())
+        : TextOutput.abbreviate(cell.value());
+  }
+}
