@@ -4,6 +4,7 @@
 #define JTABLEGEN_TARGET_TD
 
 include "jtablegen/Registers.td"
+include "jtablegen/Instructions.td"
 
 class InstrInfo;
 
