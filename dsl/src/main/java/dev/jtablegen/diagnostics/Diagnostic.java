@@ -25,6 +25,11 @@ public record Diagnostic(
     return new Diagnostic(severity, tag, location, message, all);
   }
 
+  /** This diagnostic, placed at {@code fallback} if it has no place of its own. */
+  public Diagnostic orAt(Location fallback) {
+    return location.equals(Location.NOWHERE) ? new Diagnostic(severity, tag, fallback, message, notes) : this;
+  }
+
   /** Adds "did you mean" if one of {@code candidates} is close to {@code misspelt}. */
   public Diagnostic suggesting(String misspelt, Collection<String> candidates) {
     return Spelling.closest(misspelt, candidates)

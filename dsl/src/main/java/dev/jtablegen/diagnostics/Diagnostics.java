@@ -1,17 +1,20 @@
 package dev.jtablegen.diagnostics;
 
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Collects the diagnostics of one run, from any thread, dropping exact repeats. */
+/** Collects the diagnostics of one run, from any thread, dropping exact repeats of a mistake. */
 public final class Diagnostics {
-  private final Set<Diagnostic> reported = new LinkedHashSet<>();
+  private final List<Diagnostic> reported = new ArrayList<>();
+  private final Set<Diagnostic> mistakes = new HashSet<>();
   private int errorCount;
 
   public synchronized void report(Diagnostic diagnostic) {
-    if (reported.add(diagnostic) && diagnostic.severity() == Severity.ERROR) {
-      errorCount++;
+    if (diagnostic.severity() == Severity.NOTE || mistakes.add(diagnostic)) {
+      reported.add(diagnostic);
+      errorCount += diagnostic.severity() == Severity.ERROR ? 1 : 0;
     }
   }
 

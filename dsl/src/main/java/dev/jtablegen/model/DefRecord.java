@@ -15,10 +15,5 @@ public interface DefRecord extends AnyRecord, Value {
   List<Location> instantiations();
 
   /** Adds to a diagnostic about this def a note for each {@code defm} that made it. */
-  default Diagnostic trace(Diagnostic diagnostic) {
-    return diagnostic.withNotes(
-        instantiations().stream()
-            .map(at -> new Diagnostic.Note(at, "instantiated by this defm"))
-            .toList());
-  }
+  Diagnostic trace(Diagnostic diagnostic);
 }

@@ -1,0 +1,61 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.model.ClassRecord;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The direct parents of a record, shared by its copies. */
+final class Ancestry {
+  static final Ancestry NONE = new Ancestry(new ClassDef[0], TermType.ANY_RECORD);
+
+  final ClassDef[] parents;
+  private @Nullable TermType type;
+
+  Ancestry(ClassDef[] parents, @Nullable TermType type) {
+    this.parents = parents;
+    this.type = type;
+  }
+
+  Ancestry with(ClassDef parent) {
+    if (parents.length == 0) {
+      return parent.asOnlyParent;
+    }
+    ClassDef[] more = Arrays.copyOf(parents, parents.length + 1);
+    more[parents.length] = parent;
+    return new Ancestry(more, null);
+  }
+
+  /** The type of a def with these parents. */
+  TermType type() {
+    if (type == null) {
+      type = TermType.record(parents);
+    }
+    return type;
+  }
+
+  boolean includes(ClassDef ancestor) {
+    for (ClassDef parent : parents) {
+      if (parent.isOrDerivesFrom(ancestor)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  boolean includes(String className) {
+    for (ClassDef parent : parents) {
+      if (parent.name().equals(className) || parent.draft.ancestry.includes(className)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  void collect(List<ClassRecord> ancestors) {
+    for (ClassDef parent : parents) {
+      parent.draft.ancestry.collect(ancestors);
+      ancestors.add(parent);
+    }
+  }
+}

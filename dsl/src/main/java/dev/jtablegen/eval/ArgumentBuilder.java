@@ -1,0 +1,92 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Reference;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Builds the arguments of a class or multiclass, and checks them against its parameters. */
+final class ArgumentBuilder {
+  private static final ParameterDef[] NO_PARAMETERS = {};
+
+  private final ExpressionBuilder expressions;
+  private final Reference reference;
+  private final Signature signature;
+  private final List<ParameterDef> named = new ArrayList<>();
+
+  ArgumentBuilder(ExpressionBuilder expressions, Reference reference, Signature signature) {
+    this.expressions = expressions;
+    this.reference = reference;
+    this.signature = signature;
+  }
+
+  Arguments build() {
+    return build(true);
+  }
+
+  /** llvm-tblgen passes a multiclass's arguments to its parent as they are, and that can show. */
+  Arguments buildUnconverted() {
+    return build(false);
+  }
+
+  private Arguments build(boolean converts) {
+    List<Reference.Argument> written = reference.arguments();
+    Term[] values = new Term[written.size()];
+    for (int i = 0; i < values.length; i++) {
+      Reference.Argument argument = written.get(i);
+      Location at = argument.value().location();
+      ParameterDef parameter = parameterFor(argument, i);
+      Term value = expressions.build(argument.value(), parameter.type());
+      if (argument.name() != null && value instanceof UnsetTerm) {
+        throw problem(at, "a named argument cannot be unset").toException();
+      }
+      Term cast = value.castTo(parameter.type(), at);
+      if (cast == null) {
+        throw Mismatch.of(at, "the argument for '" + parameter.name() + "'", parameter.type(), value).toException();
+      }
+      values[i] = converts ? cast : value;
+    }
+    requireTheRestOptional(values.length - named.size());
+    return new Arguments(signature, values, named.toArray(NO_PARAMETERS), reference.name().location());
+  }
+
+  private ParameterDef parameterFor(Reference.Argument argument, int position) {
+    Identifier name = argument.name();
+    if (name == null) {
+      Location at = argument.value().location();
+      if (!named.isEmpty()) {
+        throw problem(at, "a positional argument follows a named one").toException();
+      }
+      if (position >= signature.parameters.size()) {
+        throw problem(at, "there are more than its " + signature.parameters.size() + " parameters").toException();
+      }
+      return signature.parameters.get(position);
+    }
+    ParameterDef parameter = signature.find(name.text());
+    if (parameter == null) {
+      throw EvalProblem.UNKNOWN_PARAMETER.at(name.location(), signature.owner, name.text()).suggesting(name.text(), signature.names()).toException();
+    }
+    if (named.contains(parameter) || parameter.variable.index <= position - named.size()) {
+      throw problem(name.location(), "'" + name.text() + "' is given twice").toException();
+    }
+    named.add(parameter);
+    return parameter;
+  }
+
+  private void requireTheRestOptional(int positional) {
+    for (int i = positional; i < signature.parameters.size(); i++) {
+      ParameterDef parameter = signature.parameters.get(i);
+      if (parameter.isRequired && !named.contains(parameter)) {
+        throw problem(reference.name().location(), "'" + parameter.simpleName + "' is missing")
+            .withNote(parameter.location(), "it is declared here, with no default")
+            .toException();
+      }
+    }
+  }
+
+  private Diagnostic problem(Location at, String text) {
+    return EvalProblem.BAD_ARGUMENTS.at(at, signature.owner, text);
+  }
+}

@@ -1,0 +1,41 @@
+package dev.jtablegen.eval;
+
+import org.jspecify.annotations.Nullable;
+
+/** The values of one binder's variables, in front of those of the binders around it. */
+final class Bindings {
+  final Binder binder;
+  final @Nullable Bindings outer;
+  final long mask;
+
+  /** Null where a variable stays unbound. */
+  private final @Nullable Term[] values;
+
+  /** A default may mention other parameters, which are put into it when it is first used. */
+  private final boolean[] settled;
+
+  Bindings(Binder binder, @Nullable Term[] values, @Nullable Bindings outer) {
+    this.binder = binder;
+    this.values = values;
+    this.outer = outer;
+    this.mask = binder.bit | (outer == null ? 0 : outer.mask);
+    this.settled = new boolean[values.length];
+  }
+
+  Term valueOf(VariableTerm variable, Pass pass) {
+    int index = variable.index;
+    Term value = values[index];
+    if (value == null) {
+      return variable;
+    }
+    if (!settled[index] && (value.summary & pass.mask) != 0) {
+      long seen = pass.seen;
+      values[index] = null;
+      value = pass.visit(value);
+      values[index] = value;
+      settled[index] = true;
+      pass.seen = seen;
+    }
+    return value;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.model.Value;
+import java.util.List;
+
+/** One bit of a term that is not known yet. */
+final class BitOfTerm extends Term implements Value.BitOf {
+  final Term source;
+  private final int index;
+
+  BitOfTerm(Term source, int index) {
+    super(TermType.BIT, source.summary | Summary.UNRESOLVED);
+    this.source = source;
+    this.index = index;
+  }
+
+  @Override
+  Term substitute(Pass pass) {
+    return from(pass.visit(source));
+  }
+
+  /** The same bit of what the source has become. */
+  Term from(Term newSource) {
+    if (newSource.is(source)) {
+      return this;
+    }
+    // An arm of !if can be an int although the whole is typed as bits; it must not be cut to fit.
+    if (newSource instanceof IntTerm number && source.type.kind == Type.Kind.BITS && !number.fits(source.type.width)) {
+      return new Cast(source.type, Location.NOWHERE).unfolded(number).bit(index);
+    }
+    return newSource.bit(index);
+  }
+
+  @Override
+  List<Term> parts() {
+    return List.of(source);
+  }
+
+  @Override
+  public Value source() {
+    return source;
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public void printTo(TextOutput out) {
+    source.printTo(out);
+    out.append('{').append(index).append('}');
+  }
+}

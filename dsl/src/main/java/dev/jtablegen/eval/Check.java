@@ -1,0 +1,45 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import org.jspecify.annotations.Nullable;
+
+/** An {@code assert}, or with no condition a {@code dump}, and the defms that it came through. */
+record Check(Location location, @Nullable Term condition, Term message, @Nullable DefmSite defms) implements Entry {
+  Check(Location location, @Nullable Term condition, Term message) {
+    this(location, condition, message, null);
+  }
+
+  Check through(Location defm) {
+    return new Check(location, condition, message, new DefmSite(defm, true, defms));
+  }
+
+  Check substitute(Pass pass) {
+    Term newCondition = condition == null ? null : pass.visit(condition);
+    Term newMessage = pass.visit(message);
+    return newMessage.is(message) && (condition == null || condition.is(newCondition)) ? this : new Check(location, newCondition, newMessage, defms);
+  }
+
+  /** Performs a check that has been through its last pass, and returns the error if it fails. */
+  @Nullable Diagnostic perform(Reporter reporter) {
+    if (condition == null) {
+      Term shown = message instanceof Def ? Inspection.represent(message) : message;
+      if (!(shown instanceof StringTerm text)) {
+        return unusable(message, "the message of dump", "a string");
+      }
+      reporter.report(EvalProblem.DUMP.at(location, text.text()));
+      return null;
+    }
+    if (!condition.isNumber()) {
+      return unusable(condition, "the condition of assert", "a bit, bits or an int");
+    }
+    return condition.isTrue() ? null : EvalProblem.ASSERTION_FAILED.at(location, message instanceof StringTerm text ? text.text() : message.brief());
+  }
+
+  private Diagnostic unusable(Term term, String role, String wanted) {
+    if (term.isResolved()) {
+      return Mismatch.of(location, role, wanted, term);
+    }
+    return term.explain(location).withNote(location, role + " needs that value");
+  }
+}

@@ -1,0 +1,128 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Expression;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * {@code !cond}. Arms that are not taken are still evaluated, as the classes that they instantiate
+ * are part of llvm-tblgen's output; but nothing that goes wrong in them is an error.
+ */
+final class Cond extends Term {
+  /** Conditions at the even positions, each followed by its value. */
+  private final Term[] arms;
+
+  private final Location location;
+
+  private Cond(Term[] arms, TermType type, Location location, Term undecided) {
+    super(type, (Summary.of(arms) & ~Summary.FAILED) | undecided.summary | Summary.UNRESOLVED);
+    this.arms = arms;
+    this.location = location;
+  }
+
+  static Term build(Call call) {
+    if (call.count == 0 || call.count % 2 != 0) {
+      throw EvalProblem.OPERAND_COUNT.at(call.location, "!cond", "pairs of", call.count).toException();
+    }
+    Term[] arms = new Term[call.count];
+    TermType type = TermType.UNSET;
+    for (int i = 0; i < arms.length; i += 2) {
+      Term test = call.any(i);
+      arms[i] = call.require(test.type.isNumeric() || test.type.kind == Type.Kind.UNSET, i, test, "a bit, bits or an int");
+      arms[i + 1] = call.any(i + 1, call.expected);
+      TermType joined = type.join(arms[i + 1].type);
+      if (joined == null) {
+        throw call.mismatch(i + 1, arms[i + 1], "of the earlier arms' type, " + type);
+      }
+      type = joined;
+    }
+    if (type.kind == Type.Kind.UNSET) {
+      throw call.mismatch(1, arms[1], "typed");
+    }
+    warnOfUnreachableArm(call);
+    return of(arms, type, call.location);
+  }
+
+  private static void warnOfUnreachableArm(Call call) {
+    for (int i = 0; i + 2 < call.count; i += 2) {
+      if (call.syntaxOf(i) instanceof Expression.IntLiteral literal && literal.value() != 0) {
+        call.builder.evaluation.reporter.report(EvalProblem.UNREACHABLE_ARM.at(call.locationOf(i + 2)));
+        return;
+      }
+    }
+  }
+
+  private static Term of(Term[] arms, TermType type, Location location) {
+    for (int i = 0; i < arms.length; i += 2) {
+      if (!arms[i].isNumber()) {
+        return new Cond(arms, type, location, arms[i]);
+      }
+      if (arms[i].isTrue()) {
+        Term chosen = arms[i + 1].convertTo(type);
+        return chosen != null ? chosen : new Cast(type, location).unfolded(arms[i + 1]);
+      }
+    }
+    return new Failure(new Cond(arms, type, location, arms[0]), EvalProblem.NO_TRUE_ARM.at(location));
+  }
+
+  @Override
+  Term substitute(Pass pass) {
+    Term[] next = arms.clone();
+    boolean changed = false;
+    boolean undecided = false;
+    boolean chosen = false;
+    for (int i = 0; i < arms.length; i += 2) {
+      Term test = chosen ? discard(arms[i], pass, undecided) : pass.visit(arms[i]);
+      boolean known = test.isNumber();
+      undecided |= !known && !chosen;
+      boolean isDead = chosen || (known && !test.isTrue());
+      Term value = isDead ? discard(arms[i + 1], pass, undecided) : pass.visit(arms[i + 1]);
+      chosen |= known && test.isTrue();
+      changed |= !test.is(arms[i]) || !value.is(arms[i + 1]);
+      next[i] = test;
+      next[i + 1] = value;
+    }
+    return changed ? of(next, type, location) : this;
+  }
+
+  /** Evaluates what cannot be chosen, unless no one could tell the difference. */
+  private static Term discard(Term term, Pass pass, boolean staysVisible) {
+    if (!staysVisible && !pass.bindsLazily() && (term.summary & Summary.INSTANTIATES) == 0) {
+      return term;
+    }
+    return (term.summary & Summary.INSTANTIATES) == 0 ? pass.visit(term) : pass.evaluation.instances.forgiving(term, pass);
+  }
+
+  @Override
+  Term bit(int index) {
+    return new BitOfTerm(this, index);
+  }
+
+  @Override
+  List<Term> parts() {
+    return Arrays.asList(arms);
+  }
+
+  @Override
+  Diagnostic explain(Location near) {
+    int undecided = 0;
+    while (arms[undecided].isNumber()) {
+      undecided += 2;
+    }
+    return arms[undecided].explain(location);
+  }
+
+  @Override
+  public void printTo(TextOutput out) {
+    out.append("!cond(");
+    for (int i = 0; i < arms.length; i += 2) {
+      arms[i].printTo(i > 0 ? out.append(',').append(' ') : out);
+      arms[i + 1].printTo(out.append(':').append(' '));
+    }
+    out.append(')');
+  }
+}

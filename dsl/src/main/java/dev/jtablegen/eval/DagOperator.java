@@ -1,0 +1,186 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Operator;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The operators that build, read and change dags. */
+final class DagOperator extends Primitive {
+  private final Operator operator;
+
+  private DagOperator(Call call, TermType type) {
+    super(call.operator == Operator.GETDAGARG ? "!getdagarg<" + type + ">" : call.operator.spelling(), type, call.location);
+    this.operator = call.operator;
+  }
+
+  static Term build(Call call) {
+    Pass pass = call.pass();
+    DagOperator toDag = new DagOperator(call, TermType.DAG);
+    return switch (call.operator) {
+      case CON -> {
+        Term[] dags = new Term[call.takes(2, Call.MANY).count];
+        for (int i = 0; i < dags.length; i++) {
+          dags[i] = call.dag(i);
+        }
+        yield call.chain(toDag, dags);
+      }
+      case DAG -> buildFromLists(call.takes(3), toDag);
+      case GETDAGOP -> {
+        TermType type = call.hasType() ? call.type() : TermType.ANY_RECORD;
+        if (!type.isRecord()) {
+          throw EvalProblem.OPERATOR_TYPE.at(call.location, "!getdagop", "needs a class in <>").toException();
+        }
+        yield new DagOperator(call, type).apply(call.takes(1).dag(0), pass);
+      }
+      case SETDAGOP -> toDag.apply(call.takes(2).dag(0), call.ofKind(1, Type.Kind.RECORD, "a def"), pass);
+      case GETDAGARG -> new DagOperator(call, call.type()).apply(call.takes(2).dag(0), key(call), pass);
+      case GETDAGNAME -> new DagOperator(call, TermType.STRING).apply(call.takes(2).dag(0), call.number(1), pass);
+      case SETDAGARG -> toDag.apply(call.takes(3).dag(0), key(call), call.any(2), pass);
+      default -> toDag.apply(call.takes(3).dag(0), key(call), unsetOr(call, 2, TermType.STRING), pass);
+    };
+  }
+
+  private static Term buildFromLists(Call call, DagOperator primitive) {
+    Term operator = call.any(0);
+    Term arguments = call.any(1);
+    call.require(arguments.type.isList() || arguments instanceof UnsetTerm, 1, arguments, "a list or ?");
+    Term names = unsetOr(call, 2, TermType.STRINGS);
+    call.require(arguments.type.isList() || names.type.isList(), 2, names, "a list");
+    return primitive.apply(operator, arguments, names, call.pass());
+  }
+
+  private static Term key(Call call) {
+    Term key = call.any(1);
+    return call.require(key.type.isNumeric() || key.type.kind == Type.Kind.STRING, 1, key, "an index or a name");
+  }
+
+  private static Term unsetOr(Call call, int index, TermType type) {
+    Term operand = call.any(index);
+    return call.require(operand instanceof UnsetTerm || operand.type.equals(type), index, operand, type + " or ?");
+  }
+
+  @Override
+  @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
+    if (operator == Operator.DAG) {
+      return fromLists(a, b, c);
+    }
+    if (!(a instanceof DagTerm dag)) {
+      return null;
+    }
+    return switch (operator) {
+      case CON -> b instanceof DagTerm other ? concat(dag, other, pass.evaluation.limits) : null;
+      case GETDAGOP -> operatorOf(dag);
+      case SETDAGOP -> b instanceof Def ? new DagTerm(b, null, dag.arguments, dag.names) : null;
+      default -> b.fitsLong() || b instanceof StringTerm ? atArgument(dag, indexOf(dag, b), c) : null;
+    };
+  }
+
+  private static @Nullable Term fromLists(Term operator, Term arguments, Term names) {
+    int size = arguments instanceof ListTerm list ? list.size : names instanceof ListTerm list ? list.size : -1;
+    Term[] values = padded(arguments, size);
+    Term[] labels = padded(names, size);
+    if (values == null || labels == null) {
+      return null;
+    }
+    @Nullable String[] texts = new String[size];
+    for (int i = 0; i < size; i++) {
+      if (labels[i] instanceof StringTerm label) {
+        texts[i] = label.text();
+      } else if (!(labels[i] instanceof UnsetTerm)) {
+        return null;
+      }
+    }
+    return new DagTerm(operator, null, values, texts);
+  }
+
+  /** The elements of a list of this size, where {@code ?} stands for that many of itself. */
+  private static Term @Nullable [] padded(Term list, int size) {
+    if (list instanceof UnsetTerm && size >= 0) {
+      return BitsTerm.bitsOf(list, size);
+    }
+    return list instanceof ListTerm known && known.size == size ? known.toArray() : null;
+  }
+
+  private @Nullable Term concat(DagTerm left, DagTerm right, Limits limits) {
+    if (!isDefOrUnset(left.operator) || !isDefOrUnset(right.operator)) {
+      return null;
+    }
+    Term shared = left.operator instanceof Def ? left.operator : right.operator;
+    if (right.operator instanceof Def && !right.operator.is(shared)) {
+      throw failure(EvalProblem.DAG_OPERATORS_DIFFER, left.brief(), right.brief());
+    }
+    limits.checkList((long) left.arguments.length + right.arguments.length, spelling, location);
+    return new DagTerm(shared, null, join(left.arguments, right.arguments), join(left.names, right.names));
+  }
+
+  private static boolean isDefOrUnset(Term term) {
+    return term instanceof Def || term instanceof UnsetTerm;
+  }
+
+  private static <T extends @Nullable Object> T[] join(T[] left, T[] right) {
+    T[] both = Arrays.copyOf(left, left.length + right.length);
+    System.arraycopy(right, 0, both, left.length, right.length);
+    return both;
+  }
+
+  private @Nullable Term operatorOf(DagTerm dag) {
+    if (dag.operator.type.isA(type)) {
+      return dag.operator;
+    }
+    if (dag.operator.isResolved()) {
+      throw Mismatch.of(location, "the operator of " + dag.brief(), type, dag.operator).toException();
+    }
+    return null;
+  }
+
+  private int indexOf(DagTerm dag, Term key) {
+    if (key instanceof StringTerm name) {
+      List<@Nullable String> names = Arrays.asList(dag.names);
+      if (!names.contains(name.text())) {
+        throw EvalProblem.UNKNOWN_DAG_ARGUMENT
+            .at(location, dag.brief(), name.text())
+            .suggesting(name.text(), names.stream().filter(Objects::nonNull).toList())
+            .toException();
+      }
+      return names.indexOf(name.text());
+    }
+    if (key.number() < 0 || key.number() >= dag.arguments.length) {
+      throw failure(EvalProblem.INDEX_OUT_OF_RANGE, key, "the dag of " + spelling, dag.arguments.length);
+    }
+    return (int) key.number();
+  }
+
+  private @Nullable Term atArgument(DagTerm dag, int index, Term replacement) {
+    if (operator == Operator.GETDAGARG) {
+      return dag.arguments[index].type.convertsTo(type) ? dag.arguments[index] : UnsetTerm.LITERAL;
+    }
+    if (operator == Operator.GETDAGNAME) {
+      String name = dag.names[index];
+      return name == null ? UnsetTerm.LITERAL : StringTerm.of(name);
+    }
+    if (operator == Operator.SETDAGARG) {
+      Term[] arguments = dag.arguments.clone();
+      arguments[index] = replacement;
+      return new DagTerm(dag.operator, dag.operatorName, arguments, dag.names);
+    }
+    if (!replacement.isResolved()) {
+      return null;
+    }
+    @Nullable String[] names = dag.names.clone();
+    names[index] = replacement instanceof StringTerm name ? name.text() : null;
+    return new DagTerm(dag.operator, dag.operatorName, dag.arguments, names);
+  }
+
+  @Override
+  Diagnostic explain(List<Term> operands, Location at) {
+    if (operator == Operator.DAG && operands.get(1) instanceof ListTerm values && operands.get(2) instanceof ListTerm names) {
+      return EvalProblem.DAG_LENGTHS_DIFFER.at(at, values.size, names.size);
+    }
+    return super.explain(operands, at);
+  }
+}

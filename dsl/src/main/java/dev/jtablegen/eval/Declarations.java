@@ -1,0 +1,71 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.eval.Observer.Meaning;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Statement;
+import java.util.List;
+
+/** Declares parameters and variables. */
+final class Declarations {
+  private Declarations() {}
+
+  static TermType typeOf(Member.Declaration declaration, Evaluation evaluation) {
+    if (declaration.name().text().equals(Signature.NAME)) {
+      throw EvalProblem.DUPLICATE_NAME.at(declaration.location(), Signature.NAME, "the record's own name").toException();
+    }
+    return evaluation.types.resolve(declaration.type());
+  }
+
+  static void parameters(List<Member.Declaration> parameters, Signature signature, ExpressionBuilder builder) {
+    for (Member.Declaration parameter : parameters) {
+      TermType type = typeOf(parameter, builder.evaluation);
+      Expression written = parameter.value();
+      String name = parameter.name().text();
+      signature.add(name, type, written == null ? FieldDef.unset(type) : defaultOf(name, type, written, builder), parameter.location());
+    }
+  }
+
+  private static Term defaultOf(String name, TermType type, Expression written, ExpressionBuilder builder) {
+    Term value = builder.build(written, type);
+    Term held = FieldDef.hold(type, value, written.location());
+    if (held == null) {
+      throw Mismatch.of(written.location(), "the default of '" + name + "'", type, value).toException();
+    }
+    return held;
+  }
+
+  static void warnOfUnusedParameters(Signature signature, Reporter reporter) {
+    for (ParameterDef parameter : signature.parameters) {
+      if (!parameter.isUsed) {
+        reporter.report(EvalProblem.UNUSED_TEMPLATE_ARG.at(parameter.location(), parameter.name()));
+      }
+    }
+  }
+
+  /** Declares the variable even if its value is in error, so that its uses are not reported too. */
+  static Term defvar(Statement.Defvar defvar, ExpressionBuilder builder) {
+    Evaluation evaluation = builder.evaluation;
+    boolean isGlobal = builder.scope.outer == null;
+    if (isGlobal) {
+      evaluation.records.requireUnusedGlobal(defvar.name(), defvar.location());
+    }
+    Term value;
+    try {
+      value = builder.build(defvar.value());
+      if (isGlobal && value.hasFailed()) {
+        throw value.explain(defvar.location()).toException();
+      }
+    } catch (DiagnosticException e) {
+      evaluation.reporter.report(e.diagnostic());
+      value = Failure.reported();
+    }
+    if (isGlobal) {
+      evaluation.records.variables.put(defvar.name(), new Scope.Local(value, Meaning.GLOBAL, defvar.location()));
+    } else {
+      builder.scope.declare(defvar.name(), value, Meaning.VARIABLE, defvar.location());
+    }
+    return value;
+  }
+}

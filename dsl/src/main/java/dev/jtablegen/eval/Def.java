@@ -1,0 +1,70 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.TextOutput;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A def, and the value that refers to it. */
+final class Def extends Term implements DefRecord, DraftView {
+  final Draft draft;
+  private final String name;
+
+  Def(Draft draft, String name) {
+    super(draft.ancestry.type(), 0);
+    this.draft = draft;
+    this.name = name;
+  }
+
+  @Override
+  public Draft draft() {
+    return draft;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public boolean isAnonymous() {
+    return draft.kind == Draft.Kind.ANONYMOUS_DEF;
+  }
+
+  @Override
+  public int id() {
+    return draft.id;
+  }
+
+  @Override
+  public List<Location> instantiations() {
+    return DefmSite.locations(draft.defms, true);
+  }
+
+  @Override
+  public Diagnostic trace(Diagnostic diagnostic) {
+    return DefmSite.trace(draft.defms, diagnostic);
+  }
+
+  @Override
+  public void printDefinitionTo(TextOutput out) {
+    RecordPrinter.printBody(draft, out.append(name));
+  }
+
+  @Override
+  public void printTo(TextOutput out) {
+    out.append(name);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return draft.id;
+  }
+}

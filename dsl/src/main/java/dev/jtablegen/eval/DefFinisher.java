@@ -1,0 +1,96 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a def through its last pass, checks it, and adds it to the records and open defsets. */
+final class DefFinisher {
+  /** A defset whose body is being evaluated. */
+  record Defset(Location location, TermType type, List<Def> members) {}
+
+  final List<Defset> defsets = new ArrayList<>();
+  private final Evaluation evaluation;
+
+  DefFinisher(Evaluation evaluation) {
+    this.evaluation = evaluation;
+  }
+
+  void finish(Draft def) {
+    if (!evaluation.reporter.attempt(def, () -> complete(def))) {
+      evaluation.unknownNames.lose(def.displayName());
+    }
+  }
+
+  /** A new name for an anonymous def whose own is taken, as by an earlier copy of it. */
+  static @Nullable Term replacementName(Draft def, Evaluation evaluation) {
+    if (def.kind != Draft.Kind.ANONYMOUS_DEF || !(def.name instanceof AnonymousName provisional)) {
+      return null;
+    }
+    String name = provisional.text();
+    while (evaluation.records.def(name) != null) {
+      name = evaluation.nextAnonymousName().text();
+    }
+    return StringTerm.of(name);
+  }
+
+  private void complete(Draft draft) {
+    draft.apply(new FieldPass(evaluation, draft, replacementName(draft, evaluation)));
+    String name = draft.nameText();
+    if (name == null) {
+      throw draft.name.explain(draft.location).toException();
+    }
+    Def earlier = evaluation.records.def(name);
+    if (earlier != null) {
+      throw earlier.trace(EvalProblem.DUPLICATE_DEF.at(draft.location, name).withNote(earlier.location(), "it was first defined here")).toException();
+    }
+    requireResolved(draft);
+    for (Check check : draft.checks) {
+      Diagnostic broken = check.perform(evaluation.reporter);
+      if (broken != null) {
+        evaluation.reporter.report(broken);
+      }
+    }
+    draft.seal();
+    Def def = draft.asDef();
+    for (int i = 0; i < defsets.size(); i++) {
+      Defset set = defsets.get(i);
+      if (def.type.isA(set.type.element())) {
+        set.members.add(def);
+      } else {
+        evaluation.reporter.report(Mismatch.of(draft.location, "a def in a defset", set.type.element(), def).withNote(set.location, "the defset is declared here"));
+      }
+    }
+    evaluation.add(def);
+  }
+
+  private void requireResolved(Draft def) {
+    boolean isResolved = true;
+    for (int slot : def.openSlots()) {
+      Term value = def.get(slot);
+      if (!value.isResolved() && (value.hasFailed() || !def.layout.field(slot).hasFieldKeyword())) {
+        Term culprit = value instanceof BitsTerm bits ? firstStuckBit(bits) : value;
+        if (culprit != null) {
+          evaluation.reporter.report(def.explain(slot, culprit));
+          isResolved = false;
+        }
+      }
+    }
+    if (!isResolved) {
+      throw EvalProblem.CONSEQUENCE.at(def.location).toException();
+    }
+  }
+
+  /** A bit may go on referring to a field, as an encoding does to its operands. */
+  private static @Nullable Term firstStuckBit(BitsTerm bits) {
+    for (int i = 0; i < bits.type.width; i++) {
+      Term bit = bits.bit(i);
+      if (!bit.isResolved() && !((bit instanceof BitOfTerm selected ? selected.source : bit) instanceof FieldReference)) {
+        return bit;
+      }
+    }
+    return null;
+  }
+}

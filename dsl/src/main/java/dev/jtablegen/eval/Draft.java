@@ -1,0 +1,233 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The contents of a class or def, which change until it is complete. */
+final class Draft implements Entry {
+  private static final Check[] NO_CHECKS = {};
+
+  /** What a draft is to become. */
+  enum Kind {
+    CLASS,
+    DEF,
+    ANONYMOUS_DEF
+  }
+
+  final Kind kind;
+  final int id;
+  Term name;
+  Location location;
+  Layout layout;
+  Ancestry ancestry = Ancestry.NONE;
+  Check[] checks = NO_CHECKS;
+  @Nullable Origin origins;
+  @Nullable DefmSite defms;
+  private Term[] values = Term.NONE;
+
+  /** In order, at least the slots whose values are not constants; null if they must be found. */
+  private int @Nullable [] openSlots;
+
+  /** Whether {@link #openSlots} lists no constants. */
+  private boolean isPruned;
+
+  private @Nullable Def def;
+
+  Draft(Kind kind, Term name, Location location, Evaluation evaluation) {
+    this.kind = kind;
+    this.name = name;
+    this.location = location;
+    this.id = evaluation.nextRecordId(location);
+    this.layout = evaluation.emptyLayout;
+  }
+
+  Draft copy(Evaluation evaluation) {
+    Draft copy = new Draft(kind, name, location, evaluation);
+    copy.takeFieldsOf(this);
+    copy.ancestry = ancestry;
+    copy.checks = checks;
+    copy.origins = origins;
+    copy.defms = defms;
+    return copy;
+  }
+
+  private void takeFieldsOf(Draft original) {
+    layout = original.layout;
+    values = original.values.length == layout.size ? original.values.clone() : Arrays.copyOf(original.values, layout.size);
+    openSlots = original.isPruned && original.openSlots != null ? original.openSlots : original.findOpenSlots();
+  }
+
+  Term get(int slot) {
+    return values[slot];
+  }
+
+  /** Stores a value, and returns whether the field's type allows it. */
+  boolean set(int slot, Term value, Location at) {
+    Term held = FieldDef.hold(layout.field(slot).type, value, at);
+    if (held != null) {
+      put(slot, held);
+    }
+    return held != null;
+  }
+
+  private void put(int slot, Term held) {
+    if (held.summary != 0 && (values[slot] == null || values[slot].summary == 0)) {
+      openSlots = null;
+    }
+    values[slot] = held;
+  }
+
+  /** Adds a field that is unset, and returns its slot. */
+  int declare(FieldDef field, Location at) {
+    int slot = layout.size;
+    layout = layout.with(field);
+    if (slot == values.length) {
+      values = Arrays.copyOf(values, slot + slot / 8 + 4);
+    }
+    values[slot] = FieldDef.unset(field.type);
+    origins = new Origin(field.name, at, true, origins);
+    return slot;
+  }
+
+  void add(Check check) {
+    checks = Arrays.copyOf(checks, checks.length + 1);
+    checks[checks.length - 1] = check;
+  }
+
+  /** Takes a class's fields and checks, with its parameters still in them. */
+  void inherit(ClassDef parent, Location at) {
+    if (ancestry.includes(parent)) {
+      throw EvalProblem.DUPLICATE_PARENT.at(at, displayName(), parent.name()).toException();
+    }
+    Draft source = parent.draft;
+    if (layout.size == 0) {
+      takeFieldsOf(source);
+    } else if (source.layout.size > 0) {
+      mergeFieldsOf(source, at);
+    }
+    if (checks.length == 0) {
+      checks = source.checks;
+    } else {
+      for (Check check : source.checks) {
+        add(check);
+      }
+    }
+    ancestry = ancestry.with(parent);
+  }
+
+  private void mergeFieldsOf(Draft source, Location at) {
+    Layout.Merge merge = layout.merge(source.layout);
+    int oldSize = layout.size;
+    layout = merge.layout;
+    if (values.length < layout.size) {
+      values = Arrays.copyOf(values, layout.size);
+    }
+    int clash = -1;
+    for (int i = 0; i < merge.slots.length; i++) {
+      if (merge.slots[i] >= oldSize) {
+        put(merge.slots[i], source.values[i]);
+      } else if (!set(merge.slots[i], source.values[i], at)) {
+        clash = i;
+      }
+    }
+    if (clash >= 0) {
+      throw mismatch(merge.slots[clash], source.values[clash], at).toException();
+    }
+  }
+
+  Diagnostic mismatch(int slot, Term value, Location at) {
+    FieldDef field = layout.field(slot);
+    return Mismatch.of(at, "the field '" + field.name + "'", field.type, value);
+  }
+
+  /** Takes the name, the fields in order, and then the checks through a pass. */
+  void apply(Pass pass) {
+    name = pass.visit(name);
+    long mask = pass.mask;
+    for (int slot : openSlots()) {
+      Term value = values[slot];
+      if ((value.summary & mask) != 0) {
+        Term next = pass.visit(value);
+        if (!next.is(value)) {
+          Term held = FieldDef.hold(layout.field(slot).type, next, Location.NOWHERE);
+          values[slot] = held != null ? held : new Failure(next, mismatch(slot, next, Origin.lastSet(this, layout.field(slot).name)));
+        }
+      }
+    }
+    isPruned = false;
+    if (checks.length > 0) {
+      checks = checks.clone();
+      for (int i = 0; i < checks.length; i++) {
+        checks[i] = checks[i].substitute(pass);
+      }
+    }
+  }
+
+  /** Every slot whose value is not a constant, and perhaps others. */
+  int[] openSlots() {
+    return openSlots != null ? openSlots : findOpenSlots();
+  }
+
+  private int[] findOpenSlots() {
+    int[] candidates = openSlots;
+    int[] found = new int[candidates == null ? layout.size : candidates.length];
+    int count = 0;
+    for (int i = 0; i < found.length; i++) {
+      int slot = candidates == null ? i : candidates[i];
+      if (values[slot].summary != 0) {
+        found[count++] = slot;
+      }
+    }
+    int[] open = count == found.length ? found : Arrays.copyOf(found, count);
+    openSlots = open;
+    isPruned = true;
+    return open;
+  }
+
+  /** Why the value in a slot is not usable, given the part of it that is at fault. */
+  Diagnostic explain(int slot, Term culprit) {
+    String field = layout.field(slot).name;
+    Location set = Origin.lastSet(this, field);
+    return culprit.explain(set).withNote(set, "the field '" + field + "' needs that value");
+  }
+
+  /** The first slot whose value has failed, or -1. */
+  int firstFailure() {
+    for (int slot : openSlots()) {
+      if (values[slot].hasFailed()) {
+        return slot;
+      }
+    }
+    return -1;
+  }
+
+  /** The value that refers to this def. Its parents must all be known. */
+  Def asDef() {
+    if (def == null) {
+      def = new Def(this, displayName());
+    }
+    return def;
+  }
+
+  /** Frees what only passes need. */
+  void seal() {
+    openSlots = null;
+    checks = NO_CHECKS;
+  }
+
+  @Nullable String nameText() {
+    return name instanceof StringTerm text ? text.text() : null;
+  }
+
+  String displayName() {
+    return name instanceof StringTerm text ? text.text() : name.brief();
+  }
+
+  /** Adds notes that name this record and the defms that made it. */
+  Diagnostic trace(Diagnostic diagnostic) {
+    String note = (kind == Kind.CLASS ? "in the class '" : "in the def '") + displayName() + "'";
+    return DefmSite.trace(defms, diagnostic.withNote(location, note));
+  }
+}

@@ -1,0 +1,42 @@
+package dev.jtablegen.eval;
+
+/** Applies the body of a lambda to one element after another. */
+final class ElementPass extends Pass {
+  static final int ELEMENT = 0;
+  static final int ACCUMULATOR = 1;
+
+  private final Binder lambda;
+  private final Term body;
+  private Term element = UnsetTerm.LITERAL;
+  private Term accumulator = UnsetTerm.LITERAL;
+
+  ElementPass(Pass outer, Binder lambda, Term body) {
+    super(outer.evaluation, outer.record, lambda.bit);
+    this.lambda = lambda;
+    this.body = body;
+  }
+
+  Term apply(Term nextElement) {
+    element = nextElement;
+    forget();
+    return visit(body);
+  }
+
+  Term apply(Term soFar, Term nextElement) {
+    accumulator = soFar;
+    return apply(nextElement);
+  }
+
+  @Override
+  boolean bindsLazily() {
+    return false;
+  }
+
+  @Override
+  Term valueOf(VariableTerm variable) {
+    if (variable.binder != lambda) {
+      return variable;
+    }
+    return variable.index == ELEMENT ? element : accumulator;
+  }
+}

@@ -1,0 +1,14 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a multiclass or a loop holds, ready to be copied with its variables filled in. */
+sealed interface Entry permits Draft, Check, Entry.Block {
+  /**
+   * A {@code foreach} over the list {@code control}; or, with no binder, one branch of an {@code
+   * if}, which is taken if {@code control} is {@code wanted}.
+   */
+  record Block(Location location, @Nullable Binder binder, Term control, boolean wanted, List<Entry> entries) implements Entry {}
+}

@@ -1,0 +1,68 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import org.jspecify.annotations.Nullable;
+
+/** The state that one evaluation shares among all its statements and passes. */
+final class Evaluation {
+  final Limits limits;
+  final Reporter reporter;
+  final @Nullable Observer observer;
+  final RecordStore records = new RecordStore();
+  final UnknownNames unknownNames = new UnknownNames(records);
+  final TypeResolver types;
+  final Instances instances;
+
+  /** The layout of a record with no fields, from which all others grow. */
+  final Layout emptyLayout = new Layout();
+
+  int anonymousNames;
+  private int drafts;
+  private int binders;
+  private int stamp;
+
+  Evaluation(Diagnostics diagnostics, Limits limits, @Nullable Observer observer) {
+    this.limits = limits;
+    this.observer = observer;
+    this.reporter = new Reporter(diagnostics);
+    this.types = new TypeResolver(records, unknownNames, limits);
+    this.instances = new Instances(this);
+  }
+
+  int nextStamp() {
+    if (stamp == Integer.MAX_VALUE - 1) {
+      // Leaves enough stamps to refuse the remaining statements as well.
+      stamp -= 2;
+      throw new Overrun(EvalProblem.NESTING_LIMIT.at(Location.NOWHERE, "evaluation takes more than a billion steps"));
+    }
+    stamp += 2;
+    return stamp;
+  }
+
+  int nextRecordId(Location location) {
+    limits.checkRecords(++drafts, location);
+    return drafts;
+  }
+
+  AnonymousName nextAnonymousName() {
+    return new AnonymousName(anonymousNames++);
+  }
+
+  /** The binder of a class, a multiclass or a loop. */
+  Binder newBinder() {
+    return new Binder(Summary.parameterBit(binders++));
+  }
+
+  /** Settles the look-ups in a term that belongs to no record. */
+  Term finalValueOf(Term term) {
+    return new Pass(this, null, 0, true, false).visit(term);
+  }
+
+  void add(Def def) {
+    records.add(def);
+    if (observer != null) {
+      observer.defined(def);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.model.Value;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Statement;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns statements into records, in program order. It reports each mistake and carries on, and
+ * never throws for one. Deep recursion in a description needs a thread with a large stack.
+ */
+public final class Evaluator {
+  private final Evaluation evaluation;
+  private final StatementRunner runner;
+
+  public Evaluator(Diagnostics diagnostics) {
+    this(diagnostics, Limits.DEFAULT);
+  }
+
+  public Evaluator(Diagnostics diagnostics, Limits limits) {
+    this(diagnostics, limits, null);
+  }
+
+  public Evaluator(Diagnostics diagnostics, Limits limits, @Nullable Observer observer) {
+    this.evaluation = new Evaluation(diagnostics, limits, observer);
+    this.runner = new StatementRunner(evaluation);
+  }
+
+  public void execute(Statement statement) {
+    runner.run(statement);
+  }
+
+  /** Runs {@code body}, which may execute statements, in place of the let's own body. */
+  public void within(Statement.Let let, Runnable body) {
+    runner.let(let, body);
+  }
+
+  /** Runs {@code body}, which may execute statements, in place of the defset's own body. */
+  public void within(Statement.Defset defset, Runnable body) {
+    runner.defset(defset, body);
+  }
+
+  /** Executes a defvar and returns its value, or reports why it has none. */
+  public Optional<Value> define(Statement.Defvar defvar) {
+    try {
+      return known(Declarations.defvar(defvar, runner.expressions()), defvar.value());
+    } catch (DiagnosticException e) {
+      evaluation.reporter.report(e.diagnostic());
+    } catch (Overrun e) {
+      evaluation.reporter.report(e.diagnostic.orAt(defvar.location()));
+    }
+    return Optional.empty();
+  }
+
+  /** Reports what using an expression here would report, and leaves no record behind. */
+  public void check(Expression expression) {
+    try {
+      evaluation.instances.trial(() -> known(runner.expressions().build(expression), expression));
+    } catch (DiagnosticException e) {
+      evaluation.reporter.report(e.diagnostic());
+    } catch (Overrun e) {
+      evaluation.reporter.report(e.diagnostic.orAt(expression.location()));
+    }
+  }
+
+  private Optional<Value> known(Term term, Expression written) {
+    Term value = evaluation.finalValueOf(term);
+    if (!value.isResolved()) {
+      throw value.explain(written.location()).toException();
+    }
+    return Optional.of(value);
+  }
+
+  /** A live view of what is defined so far. */
+  public RecordSet records() {
+    return evaluation.records;
+  }
+}

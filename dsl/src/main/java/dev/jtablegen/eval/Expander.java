@@ -1,0 +1,92 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Copies the entries of a multiclass or loop with their variables filled in. */
+final class Expander {
+  private final Evaluation evaluation;
+  private final DefFinisher finisher;
+
+  /** Whether every loop must be unrolled now, since nothing around it is left to bind. */
+  private final boolean isFinal;
+
+  private final @Nullable Location defm;
+
+  Expander(Evaluation evaluation, DefFinisher finisher, boolean isFinal, @Nullable Location defm) {
+    this.evaluation = evaluation;
+    this.finisher = finisher;
+    this.isFinal = isFinal;
+    this.defm = defm;
+  }
+
+  /** Adds the copies to {@code target}; with none, each takes effect as it is made. */
+  void expand(List<Entry> entries, @Nullable Bindings bindings, @Nullable List<Entry> target) {
+    expand(entries, bindings, target, true);
+  }
+
+  private void expand(List<Entry> entries, @Nullable Bindings bindings, @Nullable List<Entry> target, boolean isOutsideLoops) {
+    for (int i = 0; i < entries.size(); i++) {
+      Entry entry = entries.get(i);
+      if (entry instanceof Draft template) {
+        Draft copy = template.copy(evaluation);
+        if (defm != null) {
+          copy.defms = new DefmSite(defm, isOutsideLoops, copy.defms);
+        }
+        evaluation.reporter.attempt(copy, () -> copy.apply(new ArgumentPass(evaluation, copy, bindings)));
+        deliver(copy, target);
+      } else if (entry instanceof Check check) {
+        Check copy = check.substitute(new ArgumentPass(evaluation, null, bindings));
+        deliver(defm == null ? copy : copy.through(defm), target);
+      } else {
+        unroll((Entry.Block) entry, bindings, target);
+      }
+    }
+  }
+
+  private void unroll(Entry.Block block, @Nullable Bindings bindings, @Nullable List<Entry> target) {
+    Binder binder = block.binder();
+    Term control = new ArgumentPass(evaluation, null, bindings).visit(block.control());
+    if (isFinal && !isKnown(block, control)) {
+      control = evaluation.finalValueOf(control);
+    }
+    if (isKnown(block, control)) {
+      if (binder != null && control instanceof ListTerm values) {
+        for (int i = 0; i < values.size && !block.entries().isEmpty(); i++) {
+          expand(block.entries(), new Bindings(binder, new Term[] {values.get(i)}, bindings), target, false);
+        }
+      } else if (control.isTrue() == block.wanted()) {
+        expand(block.entries(), bindings, target, false);
+      }
+    } else if (isFinal || target == null) {
+      String role = binder == null ? "this if" : "this foreach";
+      Diagnostic cause = control.explain(block.location()).withNote(block.location(), role + " needs that value");
+      throw DefmSite.trace(defm == null ? null : new DefmSite(defm, true, null), cause).toException();
+    } else {
+      List<Entry> entries = new ArrayList<>();
+      target.add(new Entry.Block(block.location(), binder, control, block.wanted(), entries));
+      expand(block.entries(), bindings, entries, false);
+    }
+  }
+
+  private static boolean isKnown(Entry.Block block, Term control) {
+    return block.binder() == null ? control.isNumber() : control instanceof ListTerm && !control.hasFailed();
+  }
+
+  /** Adds a def or check to {@code target}; with none, makes it take effect. */
+  void deliver(Entry entry, @Nullable List<Entry> target) {
+    if (target != null) {
+      target.add(entry);
+    } else if (entry instanceof Draft def) {
+      finisher.finish(def);
+    } else if (entry instanceof Check check) {
+      Diagnostic broken = check.substitute(new Pass(evaluation, null, 0, true, false)).perform(evaluation.reporter);
+      if (broken != null) {
+        evaluation.reporter.report(DefmSite.trace(check.defms(), broken));
+      }
+    }
+  }
+}

@@ -1,0 +1,204 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.Observer.Meaning;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the expressions of one scope into terms, from left to right, folding as it goes. */
+final class ExpressionBuilder {
+  final Evaluation evaluation;
+  final Scope scope;
+  private @Nullable Pass folding;
+
+  ExpressionBuilder(Evaluation evaluation, Scope scope) {
+    this.evaluation = evaluation;
+    this.scope = scope;
+  }
+
+  ExpressionBuilder in(Scope inner) {
+    return new ExpressionBuilder(evaluation, inner);
+  }
+
+  /** The context for folding a new expression. */
+  Pass folding() {
+    if (folding == null) {
+      folding = new Pass(evaluation, scope.record, 0);
+    }
+    return folding;
+  }
+
+  boolean isInLambda() {
+    return scope.lambdaDepth > 0;
+  }
+
+  Term build(Expression expression) {
+    return build(expression, null, false);
+  }
+
+  /** The expected type only helps to type lists; the caller checks the result. */
+  Term build(Expression expression, @Nullable TermType expected) {
+    return build(expression, expected, false);
+  }
+
+  /** Builds a def's name or the right side of a paste, where a global's name is just a word. */
+  Term buildWord(Expression expression) {
+    return build(expression, null, true);
+  }
+
+  private Term build(Expression expression, @Nullable TermType expected, boolean isWord) {
+    Term term = expression instanceof Expression.Name name ? lookUp(name, isWord) : compound(expression, expected, isWord);
+    if (evaluation.observer != null) {
+      evaluation.observer.typed(expression, term.type);
+    }
+    return term;
+  }
+
+  private Term compound(Expression expression, @Nullable TermType expected, boolean isWord) {
+    if (expression instanceof Expression.IntLiteral number) {
+      return IntTerm.of(number.value());
+    } else if (expression instanceof Expression.StringLiteral string) {
+      return StringTerm.of(string.text(), string.isCode());
+    } else if (expression instanceof Expression.Operation operation) {
+      return new Call(operation, expected, this).build();
+    } else if (expression instanceof Expression.Dag dag) {
+      return Literals.dag(dag, this);
+    } else if (expression instanceof Expression.ListLiteral list) {
+      return Literals.list(list, expected, this);
+    } else if (expression instanceof Expression.Instance instance) {
+      return instantiate(instance.reference());
+    } else if (expression instanceof Expression.FieldAccess access) {
+      return readField(build(access.target(), null, isWord), access);
+    } else if (expression instanceof Expression.Paste paste) {
+      return paste(build(paste.left(), expected, isWord), paste, expected);
+    } else if (expression instanceof Expression.BinaryLiteral binary) {
+      return Literals.binary(binary, evaluation.limits);
+    } else if (expression instanceof Expression.BitsLiteral bits) {
+      return Literals.bits(bits, this);
+    } else if (expression instanceof Expression.BitSelection selection) {
+      return Ranges.selectBits(build(selection.target(), null, isWord), selection, this);
+    } else if (expression instanceof Expression.ListSelection selection) {
+      TermType hint = Ranges.isSlice(selection) ? expected : null;
+      return Ranges.selectElements(build(selection.target(), hint, isWord), selection, this);
+    } else if (expression instanceof Expression.Foreach foreach) {
+      return Lambdas.foreach(foreach, expected, this);
+    } else if (expression instanceof Expression.Filter filter) {
+      return Lambdas.filter(filter, this);
+    } else if (expression instanceof Expression.Fold fold) {
+      return Lambdas.fold(fold, this);
+    }
+    return UnsetTerm.LITERAL;
+  }
+
+  private Term lookUp(Expression.Name name, boolean isWord) {
+    String text = name.text();
+    Scope.Local local = name.isGlobal() ? null : scope.find(text, name.location());
+    if (local != null) {
+      boolean traced = local.meaning() == Meaning.FIELD && evaluation.observer != null && scope.record != null;
+      return resolved(name, local.value(), local.meaning(), traced && scope.record != null ? Origin.declaration(scope.record, text) : local.location());
+    }
+    if (isWord && !name.isGlobal()) {
+      return resolved(name, StringTerm.of(text), Meaning.SPELLING, name.location());
+    }
+    Def def = evaluation.records.def(text);
+    if (def != null) {
+      return resolved(name, def, Meaning.DEF, def.draft.location);
+    }
+    Scope.Local global = evaluation.records.variables.get(text);
+    if (global != null) {
+      return resolved(name, global.value(), Meaning.GLOBAL, global.location());
+    }
+    Draft self = scope.record;
+    if (self != null && self.kind == Draft.Kind.DEF && text.equals(self.nameText())) {
+      return resolved(name, new Cast(self.ancestry.type(), name.location()).unfolded(self.name), Meaning.DEF, self.location);
+    }
+    throw evaluation.unknownNames.value(name.location(), text, scope.visibleNames()).toException();
+  }
+
+  private Term resolved(Expression.Name name, Term value, Meaning meaning, Location declaration) {
+    if (value.hasFailed() && value.type.kind == Type.Kind.UNSET) {
+      throw EvalProblem.CONSEQUENCE.at(name.location()).toException();
+    }
+    if (evaluation.observer != null) {
+      evaluation.observer.resolved(name, meaning, declaration);
+    }
+    return value;
+  }
+
+  private Term instantiate(Reference reference) {
+    ClassDef target = usableClass(reference.name());
+    return Instantiation.of(target, new ArgumentBuilder(this, reference, target.signature).build(), evaluation);
+  }
+
+  /** A class to derive from or instantiate. */
+  ClassDef usableClass(Identifier name) {
+    ClassDef found = evaluation.types.classNamed(name);
+    if (found.isIncomplete) {
+      throw EvalProblem.CONSEQUENCE.at(name.location()).toException();
+    }
+    return found;
+  }
+
+  private Term readField(Term target, Expression.FieldAccess access) {
+    if (!target.type.isRecord()) {
+      throw Mismatch.of(access.location(), "what has the field '" + access.field() + "'", "a def", target).toException();
+    }
+    List<Draft> owners = new ArrayList<>(1);
+    if (target instanceof Def def) {
+      owners.add(def.draft);
+    } else {
+      for (ClassDef each : target.type.classes) {
+        owners.add(each.draft);
+      }
+    }
+    FieldName name = new FieldName(access.field(), access.location());
+    for (Draft owner : owners) {
+      int slot = name.slotIn(owner.layout);
+      if (slot >= 0) {
+        observeField(owner, slot, access.location());
+        return FieldAccess.of(target, name, owner.layout.field(slot).type, folding());
+      }
+    }
+    boolean isConsequence = List.of(target.type.classes).stream().anyMatch(each -> each.isIncomplete);
+    throw (isConsequence ? EvalProblem.CONSEQUENCE : EvalProblem.UNKNOWN_FIELD)
+        .at(access.location(), target instanceof Def ? target : target.type, access.field())
+        .suggesting(access.field(), owners.stream().flatMap(owner -> owner.layout.names().stream()).toList())
+        .toException();
+  }
+
+  void observeField(Draft owner, int slot, Location use) {
+    if (evaluation.observer != null) {
+      FieldDef field = owner.layout.field(slot);
+      evaluation.observer.fieldNamed(use, field, Origin.declaration(owner, field.name));
+    }
+  }
+
+  private Term paste(Term left, Expression.Paste paste, @Nullable TermType expected) {
+    Expression right = paste.right();
+    if (!left.type.isList()) {
+      Term start = asText(left, paste.location());
+      Term end = right == null ? StringTerm.EMPTY : asText(buildWord(right), paste.location());
+      return StringOperator.concatenation(paste.location()).apply(start, end, folding());
+    }
+    if (right == null) {
+      return left;
+    }
+    Term more = build(right, expected != null ? expected : left.type);
+    if (!more.type.isList() || left.type.join(more.type) == null) {
+      throw Mismatch.of(right.location(), "what is pasted to a list", left.type, more).toException();
+    }
+    return ListOperator.concatenation(left.type, paste.location()).apply(left, more, folding());
+  }
+
+  private Term asText(Term term, Location location) {
+    if (term instanceof UnsetTerm) {
+      throw term.explain(location).toException();
+    }
+    return term.type.kind == Type.Kind.STRING ? term : new Cast(TermType.STRING, location).apply(term, folding());
+  }
+}

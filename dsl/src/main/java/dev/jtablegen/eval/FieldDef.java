@@ -1,0 +1,53 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Field;
+import dev.jtablegen.model.Type;
+import org.jspecify.annotations.Nullable;
+
+/** The declaration of a field, shared by all the records that inherit it. */
+final class FieldDef implements Field {
+  final String name;
+  final TermType type;
+  private final boolean hasFieldKeyword;
+
+  /** Belongs to {@link RecordPrinter}. */
+  RecordPrinter.@Nullable Line printed;
+
+  FieldDef(String name, TermType type, boolean hasFieldKeyword) {
+    this.name = name;
+    this.type = type;
+    this.hasFieldKeyword = hasFieldKeyword;
+  }
+
+  /**
+   * The form in which a field or parameter of this type holds a value, or null if it cannot. Bits
+   * are held one by one, so that each can be set apart.
+   */
+  static @Nullable Term hold(TermType type, Term value, Location location) {
+    Term cast = value.castTo(type, location);
+    if (cast == null || type.kind != Type.Kind.BITS || cast instanceof BitsTerm) {
+      return cast;
+    }
+    return BitsTerm.spread(cast, type.width);
+  }
+
+  static Term unset(TermType type) {
+    return type.kind == Type.Kind.BITS ? BitsTerm.spread(UnsetTerm.LITERAL, type.width) : UnsetTerm.LITERAL;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public TermType type() {
+    return type;
+  }
+
+  @Override
+  public boolean hasFieldKeyword() {
+    return hasFieldKeyword;
+  }
+}

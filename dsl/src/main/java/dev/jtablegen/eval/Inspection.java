@@ -1,0 +1,57 @@
+package dev.jtablegen.eval;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Operator;
+import org.jspecify.annotations.Nullable;
+
+/** {@code !size}, {@code !empty}, {@code !initialized} and {@code !repr}. */
+final class Inspection extends Primitive {
+  private final Operator operator;
+
+  private Inspection(Operator operator, Call call) {
+    super(operator.spelling(), operator == Operator.REPR ? TermType.STRING : TermType.INT, call.location);
+    this.operator = operator;
+  }
+
+  static Term build(Call call) {
+    Term operand = call.takes(1).any(0);
+    if (call.operator == Operator.SIZE || call.operator == Operator.EMPTY) {
+      Type.Kind kind = operand.type.kind;
+      call.require(kind == Type.Kind.LIST || kind == Type.Kind.STRING || kind == Type.Kind.DAG, 0, operand, "a list, a string or a dag");
+    }
+    return new Inspection(call.operator, call).apply(operand, call.pass());
+  }
+
+  static Term size(Term list, Call call) {
+    return new Inspection(Operator.SIZE, call).apply(list, call.pass());
+  }
+
+  /** The spelling of a value, or the whole definition of a def. */
+  static StringTerm represent(Term value) {
+    return StringTerm.of(value instanceof Def def ? TextOutput.capture(def::printDefinitionTo) : value.toString());
+  }
+
+  @Override
+  @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
+    if (operator == Operator.REPR) {
+      return a.isResolved() ? represent(a) : null;
+    }
+    if (operator == Operator.INITIALIZED) {
+      return a.isResolved() ? IntTerm.of(!(a instanceof UnsetTerm)) : null;
+    }
+    int size;
+    if (a instanceof ListTerm list) {
+      size = list.size;
+    } else if (a instanceof DagTerm dag) {
+      size = dag.arguments.length;
+    } else if (a instanceof StringTerm string) {
+      size = operator == Operator.EMPTY ? string.length : string.text().getBytes(UTF_8).length;
+    } else {
+      return null;
+    }
+    return operator == Operator.EMPTY ? IntTerm.of(size == 0) : IntTerm.of(size);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Makes the anonymous def for a class used as a value, once for each way of writing it. */
+final class Instances {
+  /** Notes beyond these would only repeat a recursion. */
+  private static final int MAX_NOTES = 12;
+
+  private final Evaluation evaluation;
+  private Map<Arguments, Term> made = new HashMap<>();
+  private int depth;
+  private boolean isForgiving;
+  private boolean isTrial;
+
+  Instances(Evaluation evaluation) {
+    this.evaluation = evaluation;
+  }
+
+  /** The def, or a {@link Failure} if one of its fields can have no value. */
+  Term get(ClassDef target, Arguments arguments) {
+    Term instance = made.get(arguments);
+    if (instance != null) {
+      return instance;
+    }
+    if (depth >= evaluation.limits.recursionDepth()) {
+      throw new Overrun(EvalProblem.RECURSION_LIMIT.at(arguments.location, target.name(), depth));
+    }
+    depth++;
+    try {
+      instance = make(target, arguments);
+    } finally {
+      depth--;
+    }
+    made.put(arguments, instance);
+    return instance;
+  }
+
+  private Term make(ClassDef target, Arguments arguments) {
+    Draft draft = new Draft(Draft.Kind.ANONYMOUS_DEF, evaluation.nextAnonymousName(), arguments.location, evaluation);
+    draft.inherit(target, arguments.location);
+    draft.apply(new ArgumentPass(evaluation, draft, target.signature.bind(arguments, null)));
+    draft.apply(new FieldPass(evaluation, draft, DefFinisher.replacementName(draft, evaluation)));
+    int failed = draft.firstFailure();
+    if (failed >= 0) {
+      return new Failure(new Instantiation(target, arguments), trace(draft.explain(failed, draft.get(failed)), arguments));
+    }
+    for (Check check : draft.checks) {
+      Diagnostic broken = check.perform(evaluation.reporter);
+      if (broken != null && isForgiving) {
+        return new Failure(new Instantiation(target, arguments), trace(broken, arguments));
+      } else if (broken != null) {
+        evaluation.reporter.report(trace(broken, arguments));
+      }
+    }
+    draft.seal();
+    if (!isTrial) {
+      evaluation.add(draft.asDef());
+    }
+    return draft.asDef();
+  }
+
+  private static Diagnostic trace(Diagnostic diagnostic, Arguments arguments) {
+    if (diagnostic.notes().size() >= MAX_NOTES) {
+      return diagnostic;
+    }
+    String values = Arrays.stream(arguments.values).map(Term::brief).collect(Collectors.joining(", "));
+    return diagnostic.withNote(arguments.location, "in the instance " + arguments.signature.owner + "<" + values + ">");
+  }
+
+  /**
+   * Visits a term whose value is not wanted. Its assertions are held back, and a recursion in it
+   * that has no end is given up.
+   */
+  Term forgiving(Term unwanted, Pass pass) {
+    if (isForgiving) {
+      return pass.visit(unwanted);
+    }
+    isForgiving = true;
+    try {
+      return pass.visit(unwanted);
+    } catch (Overrun e) {
+      if (!e.diagnostic.tag().equals(EvalProblem.RECURSION_LIMIT.tag())) {
+        throw e;
+      }
+      return new Failure(unwanted, e.diagnostic);
+    } finally {
+      isForgiving = false;
+    }
+  }
+
+  /** Does some work, and forgets the instances that it makes and the names that they take. */
+  void trial(Runnable work) {
+    Map<Arguments, Term> kept = made;
+    int names = evaluation.anonymousNames;
+    made = new HashMap<>(kept);
+    isTrial = true;
+    try {
+      work.run();
+    } finally {
+      made = kept;
+      isTrial = false;
+      evaluation.anonymousNames = names;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
+import java.util.Arrays;
+import java.util.List;
+
+/** {@code Class<arguments>} as a value, until no argument has a variable in it. */
+final class Instantiation extends Term {
+  final ClassDef target;
+  final Arguments arguments;
+
+  Instantiation(ClassDef target, Arguments arguments) {
+    super(target.type, Summary.of(arguments.values) | Summary.UNRESOLVED | Summary.INSTANTIATES);
+    this.target = target;
+    this.arguments = arguments;
+  }
+
+  static Term of(ClassDef target, Arguments arguments, Evaluation evaluation) {
+    boolean waits = (Summary.of(arguments.values) & (Summary.VARIABLES | Summary.FAILED)) != 0;
+    return waits ? new Instantiation(target, arguments) : evaluation.instances.get(target, arguments);
+  }
+
+  @Override
+  Term substitute(Pass pass) {
+    Pass inner = pass.forClassArguments();
+    long outer = pass.seen;
+    inner.seen = 0;
+    Term[] values = inner.visitAll(arguments.values);
+    long met = inner.seen;
+    pass.seen = outer | met;
+    if (values == arguments.values) {
+      return this;
+    }
+    Arguments next = arguments.with(values);
+    return (met & Summary.VARIABLES) != 0 ? new Instantiation(target, next) : of(target, next, pass.evaluation);
+  }
+
+  @Override
+  List<Term> parts() {
+    return Arrays.asList(arguments.values);
+  }
+
+  @Override
+  Diagnostic explain(Location near) {
+    return super.explain(arguments.location);
+  }
+
+  @Override
+  public void printTo(TextOutput out) {
+    out.append(target.name()).append('<');
+    arguments.printTo(out);
+    out.append('>');
+  }
+}

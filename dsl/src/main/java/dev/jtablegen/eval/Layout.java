@@ -1,0 +1,140 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.model.Field;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which field is in which slot. Records that gain the same fields in the same order share a layout,
+ * and the first layout to extend another shares its arrays, so a record with n fields costs O(n).
+ */
+final class Layout {
+  private static final int FIRST_CAPACITY = 8;
+
+  final int size;
+
+  /** Entries from {@code size} on belong to longer layouts. */
+  private final FieldDef[] fields;
+
+  /** An open-addressed table of slot + 1, which also lists the slots of those longer layouts. */
+  private final int[] table;
+
+  private @Nullable Map<String, Layout> extensions;
+  private @Nullable Map<Layout, Merge> merges;
+
+  /** The layout after inheriting, and the slot in it of each of the parent's fields. */
+  static final class Merge {
+    final Layout layout;
+    final int[] slots;
+
+    Merge(Layout layout, int[] slots) {
+      this.layout = layout;
+      this.slots = slots;
+    }
+  }
+
+  Layout() {
+    this(0, new FieldDef[0], new int[1]);
+  }
+
+  private Layout(int size, FieldDef[] fields, int[] table) {
+    this.size = size;
+    this.fields = fields;
+    this.table = table;
+  }
+
+  FieldDef field(int slot) {
+    return fields[slot];
+  }
+
+  List<Field> fields() {
+    return Collections.unmodifiableList(Arrays.asList(fields).subList(0, size));
+  }
+
+  List<String> names() {
+    return fields().stream().map(Field::name).toList();
+  }
+
+  boolean holds(int slot, String name) {
+    return slot < size && fields[slot].name.equals(name);
+  }
+
+  /** The slot of a field, or -1. */
+  int slotOf(String name) {
+    for (int probe = firstProbe(name, table); table[probe] != 0; probe = (probe + 1) & (table.length - 1)) {
+      if (holds(table[probe] - 1, name)) {
+        return table[probe] - 1;
+      }
+    }
+    return -1;
+  }
+
+  /** This layout with a newly declared field at its end. */
+  Layout with(FieldDef field) {
+    if (extensions == null) {
+      extensions = new HashMap<>(2);
+    }
+    Layout known = extensions.get(field.name);
+    if (known != null && known.fields[size].type.equals(field.type) && known.fields[size].hasFieldKeyword() == field.hasFieldKeyword()) {
+      return known;
+    }
+    Layout extended = append(field);
+    extensions.put(field.name, extended);
+    return extended;
+  }
+
+  Merge merge(Layout parent) {
+    if (merges == null) {
+      merges = new HashMap<>(2);
+    }
+    Merge known = merges.get(parent);
+    if (known == null) {
+      Layout merged = this;
+      int[] slots = new int[parent.size];
+      for (int i = 0; i < slots.length; i++) {
+        slots[i] = slotOf(parent.fields[i].name);
+        if (slots[i] < 0) {
+          slots[i] = merged.size;
+          merged = merged.append(parent.fields[i]);
+        }
+      }
+      known = new Merge(merged, slots);
+      merges.put(parent, known);
+    }
+    return known;
+  }
+
+  private Layout append(FieldDef field) {
+    FieldDef[] newFields = fields;
+    int[] newTable = table;
+    if (size == fields.length || fields[size] != null) {
+      newFields = new FieldDef[size + size / 2 + FIRST_CAPACITY];
+      System.arraycopy(fields, 0, newFields, 0, size);
+      newTable = new int[Integer.highestOneBit(newFields.length) * 4];
+      for (int slot = 0; slot < size; slot++) {
+        enter(newTable, fields[slot].name, slot);
+      }
+    }
+    newFields[size] = field;
+    enter(newTable, field.name, size);
+    return new Layout(size + 1, newFields, newTable);
+  }
+
+  private static void enter(int[] table, String name, int slot) {
+    int probe = firstProbe(name, table);
+    while (table[probe] != 0) {
+      probe = (probe + 1) & (table.length - 1);
+    }
+    table[probe] = slot + 1;
+  }
+
+  /** Scatters the hashes of names such as F1, F2, ..., which would otherwise form long runs. */
+  private static int firstProbe(String name, int[] table) {
+    int hash = name.hashCode() * 0x9E3779B9;
+    return (hash ^ hash >>> 16) & (table.length - 1);
+  }
+}

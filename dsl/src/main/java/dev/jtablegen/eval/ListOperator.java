@@ -1,0 +1,129 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Operator;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The operators that take lists apart and put them together. */
+final class ListOperator extends Primitive {
+  private final Operator operator;
+
+  private ListOperator(Operator operator, TermType type, Location location) {
+    super(operator.spelling(), type, location);
+    this.operator = operator;
+  }
+
+  static ListOperator concatenation(TermType type, Location location) {
+    return new ListOperator(Operator.LISTCONCAT, type, location);
+  }
+
+  static Term build(Call call) {
+    if (call.operator == Operator.LISTCONCAT || call.operator == Operator.LISTREMOVE) {
+      return buildFromLists(call.takes(2, call.operator == Operator.LISTCONCAT ? Call.MANY : 2));
+    }
+    if (call.operator == Operator.LISTSPLAT) {
+      Term element = call.takes(2).any(0);
+      call.require(element.type.kind != Type.Kind.UNSET, 0, element, "typed");
+      return new ListOperator(call.operator, element.type.list(), call.location).apply(element, call.integer(1), call.pass());
+    }
+    Term list = call.takes(1).list(0, null);
+    TermType element = list.type.element();
+    boolean unwraps = call.operator == Operator.HEAD || (call.operator == Operator.LISTFLATTEN && element.isList());
+    return new ListOperator(call.operator, unwraps ? element : list.type, call.location).apply(list, call.pass());
+  }
+
+  private static Term buildFromLists(Call call) {
+    TermType type = call.expected != null && call.expected.isList() ? call.expected : TermType.UNSET;
+    Term[] lists = new Term[call.count];
+    for (int i = 0; i < lists.length; i++) {
+      lists[i] = call.list(i, type.isList() ? type : null);
+      TermType joined = type.join(lists[i].type);
+      if (joined == null) {
+        throw call.mismatch(i, lists[i], "of type " + type);
+      }
+      type = joined;
+    }
+    return call.chain(new ListOperator(call.operator, type, call.location), lists);
+  }
+
+  @Override
+  @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
+    Limits limits = pass.evaluation.limits;
+    if (operator == Operator.LISTSPLAT) {
+      return b.fitsLong() && !(a instanceof UnsetTerm) ? repeat(a, b.number(), limits) : null;
+    }
+    if (!(a instanceof ListTerm list)) {
+      return null;
+    }
+    if (operator == Operator.LISTFLATTEN) {
+      return flatten(list, limits);
+    }
+    if (operator == Operator.HEAD || operator == Operator.TAIL) {
+      if (list.size == 0) {
+        throw failure(EvalProblem.EMPTY_LIST, spelling);
+      }
+      return operator == Operator.HEAD ? list.get(0) : list.tail();
+    }
+    if (!(b instanceof ListTerm other)) {
+      return null;
+    }
+    if (operator == Operator.LISTREMOVE) {
+      return remove(list, other);
+    }
+    limits.checkList((long) list.size + other.size, spelling, location);
+    return list.concat(other);
+  }
+
+  private Term repeat(Term element, long count, Limits limits) {
+    if (count < 0) {
+      throw failure(EvalProblem.NEGATIVE_COUNT, spelling, count);
+    }
+    limits.checkList(count, spelling, location);
+    Term[] elements = new Term[(int) count];
+    Arrays.fill(elements, element);
+    return ListTerm.of(element.type.list(), elements);
+  }
+
+  private @Nullable Term flatten(ListTerm lists, Limits limits) {
+    if (!lists.type.element().isList()) {
+      return lists;
+    }
+    List<Term> flat = new ArrayList<>();
+    for (Term inner : lists.parts()) {
+      if (!(inner instanceof ListTerm list)) {
+        return null;
+      }
+      limits.checkList((long) flat.size() + list.size, spelling, location);
+      flat.addAll(list.parts());
+    }
+    return ListTerm.of(lists.type.element(), flat);
+  }
+
+  /** Waits for every element, since one that is unknown may turn out equal to another. */
+  private static @Nullable Term remove(ListTerm list, ListTerm unwanted) {
+    if (list.size == 0 || unwanted.size == 0) {
+      return list;
+    }
+    if (!list.isResolved() || !unwanted.isResolved()) {
+      return null;
+    }
+    Set<Object> identities = new HashSet<>();
+    for (Term element : unwanted.parts()) {
+      identities.add(Comparison.identity(element));
+    }
+    identities.remove(null);
+    List<Term> kept = new ArrayList<>();
+    for (Term element : list.parts()) {
+      if (!identities.contains(Comparison.identity(element))) {
+        kept.add(element);
+      }
+    }
+    return ListTerm.of(list.type, kept);
+  }
+}

@@ -1,0 +1,153 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Value;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A list, as a window on a buffer that other lists may share. A concatenation claims the free slots
+ * beside the window when it can, so that a fold builds a list from either end in linear time.
+ */
+final class ListTerm extends Term implements Value.ListOf {
+  /** Shorter concatenations get no spare slots. */
+  private static final int GROWING_SIZE = 32;
+
+  final int size;
+  private final Term[] buffer;
+  private final int from;
+  private int hash;
+
+  private ListTerm(TermType type, Term[] buffer, int from, int size, long summary) {
+    super(type, summary);
+    this.buffer = buffer;
+    this.from = from;
+    this.size = size;
+  }
+
+  /** Takes over the array. */
+  static ListTerm of(TermType listType, Term... elements) {
+    return new ListTerm(listType, elements, 0, elements.length, Summary.of(elements));
+  }
+
+  static ListTerm of(TermType listType, List<? extends Term> elements) {
+    return of(listType, elements.toArray(NONE));
+  }
+
+  Term get(int index) {
+    return buffer[from + index];
+  }
+
+  Term[] toArray() {
+    return Arrays.copyOfRange(buffer, from, from + size);
+  }
+
+  ListTerm tail() {
+    return summary == 0 ? new ListTerm(type, buffer, from + 1, size - 1, 0) : of(type, Arrays.copyOfRange(buffer, from + 1, from + size));
+  }
+
+  ListTerm concat(ListTerm right) {
+    if (right.size == 0) {
+      return this;
+    }
+    int total = size + right.size;
+    long both = summary | right.summary;
+    int end = from + size;
+    if (size >= right.size && end + right.size <= buffer.length && buffer[end] == null) {
+      right.copyTo(buffer, end);
+      return new ListTerm(type, buffer, from, total, both);
+    }
+    if (size <= right.size && size <= right.from && (size == 0 || right.buffer[right.from - 1] == null)) {
+      copyTo(right.buffer, right.from - size);
+      return new ListTerm(type, right.buffer, right.from - size, total, both);
+    }
+    int spare = total < GROWING_SIZE ? 0 : total / 2;
+    Term[] joined = new Term[total + 2 * spare];
+    copyTo(joined, spare);
+    right.copyTo(joined, spare + size);
+    return new ListTerm(type, joined, spare, total, both);
+  }
+
+  void copyTo(Term[] target, int at) {
+    System.arraycopy(buffer, from, target, at, size);
+  }
+
+  @Override
+  Term substitute(Pass pass) {
+    Term[] changed = null;
+    for (int i = 0; i < size; i++) {
+      Term element = get(i);
+      Term next = pass.visit(element);
+      if (!next.is(element)) {
+        changed = changed == null ? toArray() : changed;
+        changed[i] = next;
+      }
+    }
+    return changed == null ? this : of(type, changed);
+  }
+
+  @Override
+  @Nullable Term convertTo(TermType target) {
+    if (!target.isList()) {
+      return null;
+    }
+    if (type.equals(target)) {
+      return this;
+    }
+    Term[] changed = null;
+    for (int i = 0; i < size; i++) {
+      Term next = get(i).convertTo(target.element());
+      if (next == null) {
+        return null;
+      }
+      if (!next.is(get(i))) {
+        changed = changed == null ? toArray() : changed;
+        changed[i] = next;
+      }
+    }
+    return changed == null ? this : of(target, changed);
+  }
+
+  @Override
+  List<Term> parts() {
+    return Arrays.asList(buffer).subList(from, from + size);
+  }
+
+  @Override
+  public List<Value> elements() {
+    return Collections.unmodifiableList(parts());
+  }
+
+  @Override
+  public void printTo(TextOutput out) {
+    out.append('[');
+    for (int i = 0; i < size; i++) {
+      if (i > 0) {
+        out.append(',').append(' ');
+      }
+      get(i).printTo(out);
+    }
+    out.append(']');
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof ListTerm that && type.equals(that.type)
+            && Arrays.equals(buffer, from, from + size, that.buffer, that.from, that.from + that.size));
+  }
+
+  @Override
+  public int hashCode() {
+    if (hash == 0) {
+      int sum = 1;
+      for (int i = 0; i < size; i++) {
+        sum = sum * 31 + get(i).hashCode();
+      }
+      hash = sum;
+    }
+    return hash;
+  }
+}

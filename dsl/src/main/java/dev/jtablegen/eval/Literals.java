@@ -1,0 +1,90 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the literals of bits, lists and dags. */
+final class Literals {
+  private Literals() {}
+
+  static Term binary(Expression.BinaryLiteral literal, Limits limits) {
+    String digits = literal.digits();
+    limits.checkBits(digits.length(), literal.location());
+    Term[] bits = new Term[digits.length()];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = BitTerm.of(digits.charAt(bits.length - 1 - i) == '1');
+    }
+    return BitsTerm.of(bits);
+  }
+
+  static Term bits(Expression.BitsLiteral literal, ExpressionBuilder builder) {
+    List<Term> highestFirst = new ArrayList<>();
+    for (Expression element : literal.elements()) {
+      Term value = builder.build(element);
+      boolean isNamed = value instanceof VariableTerm || value instanceof FieldReference;
+      if (value.type.kind == Type.Kind.BITS && (value instanceof BitsTerm || isNamed || value.type.width != 1)) {
+        builder.evaluation.limits.checkBits((long) highestFirst.size() + value.type.width, literal.location());
+        for (int i = value.type.width - 1; i >= 0; i--) {
+          highestFirst.add(value.bit(i));
+        }
+        continue;
+      }
+      Term bit = value.castTo(TermType.BIT, element.location());
+      if (bit == null) {
+        throw Mismatch.of(element.location(), "an element of {...}", "a bit or bits", value).toException();
+      }
+      highestFirst.add(bit);
+    }
+    Collections.reverse(highestFirst);
+    return BitsTerm.of(highestFirst.toArray(Term.NONE));
+  }
+
+  /** Its type is the one written, or else that of its elements, or else the one expected. */
+  static Term list(Expression.ListLiteral literal, @Nullable TermType expected, ExpressionBuilder builder) {
+    TypeSyntax written = literal.elementType();
+    TermType stated = written == null ? null : builder.evaluation.types.resolve(written);
+    TermType wanted = expected != null && expected.isList() ? expected.element() : null;
+    Term[] elements = new Term[literal.elements().size()];
+    TermType common = TermType.UNSET;
+    for (int i = 0; i < elements.length; i++) {
+      Expression element = literal.elements().get(i);
+      elements[i] = builder.build(element, wanted != null ? wanted : stated);
+      TermType joined = common.join(elements[i].type);
+      if (joined == null) {
+        throw Mismatch.of(element.location(), "an element of this list", common, elements[i]).toException();
+      }
+      requireElement(elements[i], stated != null ? stated : wanted, element.location());
+      common = joined;
+    }
+    TermType type = stated != null ? stated : common.kind != Type.Kind.UNSET ? common : wanted;
+    if (type == null) {
+      throw EvalProblem.UNTYPED_LIST.at(literal.location()).toException();
+    }
+    return ListTerm.of(type.list(), elements);
+  }
+
+  private static void requireElement(Term element, @Nullable TermType type, Location location) {
+    boolean mayConvert = type == null || element instanceof UnsetTerm || element.type.convertsTo(type) || (element.type.isNumeric() && type.isNumeric());
+    if (!mayConvert && type != null) {
+      throw Mismatch.of(location, "an element of this list", type, element).toException();
+    }
+  }
+
+  static Term dag(Expression.Dag literal, ExpressionBuilder builder) {
+    Term operator = builder.build(literal.operator().value());
+    Term[] arguments = new Term[literal.arguments().size()];
+    @Nullable String[] names = new String[arguments.length];
+    for (int i = 0; i < arguments.length; i++) {
+      Expression.DagPart argument = literal.arguments().get(i);
+      arguments[i] = builder.build(argument.value());
+      names[i] = argument.name();
+    }
+    return new DagTerm(operator, literal.operator().name(), arguments, names);
+  }
+}

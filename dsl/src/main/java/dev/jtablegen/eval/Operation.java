@@ -1,0 +1,63 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A {@link Primitive} whose operands do not determine its result yet. */
+final class Operation extends Term {
+  private final Primitive primitive;
+  private final Term first;
+  private final Term second;
+  private final Term third;
+
+  Operation(Primitive primitive, Term first, Term second, Term third) {
+    super(primitive.type, summarize(primitive, first, second, third));
+    this.primitive = primitive;
+    this.first = first;
+    this.second = second;
+    this.third = third;
+  }
+
+  private static long summarize(Primitive primitive, Term first, Term second, Term third) {
+    long summary = first.summary | second.summary | third.summary | Summary.UNRESOLVED;
+    if (first.summary == 0 && primitive.shortCircuit(first) != null) {
+      return summary | Summary.RESTLESS;
+    }
+    return primitive.looksUp() ? summary | Summary.LOOKS_UP : summary;
+  }
+
+  @Override
+  Term substitute(Pass pass) {
+    Term a = pass.visit(first);
+    Term decided = a.summary == 0 ? primitive.shortCircuit(a) : null;
+    if (decided != null) {
+      return decided;
+    }
+    Term b = pass.visit(second);
+    Term c = pass.visit(third);
+    if (a.is(first) && b.is(second) && c.is(third) && !(pass.isFinal && primitive.looksUp())) {
+      return this;
+    }
+    return primitive.apply(a, b, c, pass);
+  }
+
+  @Override
+  List<Term> parts() {
+    return Stream.of(first, second, third).filter(operand -> !operand.is(Primitive.ABSENT)).toList();
+  }
+
+  @Override
+  Diagnostic explain(Location near) {
+    Location at = primitive.location.equals(Location.NOWHERE) ? near : primitive.location;
+    Term culprit = culprit(parts());
+    return culprit != null ? culprit.explain(at) : primitive.explain(parts(), at);
+  }
+
+  @Override
+  public void printTo(TextOutput out) {
+    primitive.printTo(out, first, second, third);
+  }
+}

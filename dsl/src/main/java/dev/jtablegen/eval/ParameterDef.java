@@ -1,0 +1,58 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.ClassRecord;
+
+/** A parameter of a class or multiclass. */
+final class ParameterDef implements ClassRecord.Parameter {
+  final String simpleName;
+  final VariableTerm variable;
+  final boolean isRequired;
+  boolean isUsed;
+  private final Term defaultValue;
+  private final Location location;
+
+  ParameterDef(String simpleName, VariableTerm variable, Term defaultValue, Location location) {
+    this.simpleName = simpleName;
+    this.variable = variable;
+    this.defaultValue = defaultValue;
+    this.location = location;
+    this.isRequired = hasUnsetPart(defaultValue);
+  }
+
+  private static boolean hasUnsetPart(Term value) {
+    if (value instanceof BitsTerm || value instanceof ListTerm) {
+      for (Term part : value.parts()) {
+        if (hasUnsetPart(part)) {
+          return true;
+        }
+      }
+    }
+    return value instanceof UnsetTerm;
+  }
+
+  @Override
+  public String name() {
+    return variable.name();
+  }
+
+  @Override
+  public TermType type() {
+    return variable.type;
+  }
+
+  @Override
+  public boolean hasFieldKeyword() {
+    return false;
+  }
+
+  @Override
+  public Term defaultValue() {
+    return defaultValue;
+  }
+
+  @Override
+  public Location location() {
+    return location;
+  }
+}

@@ -1,0 +1,121 @@
+package dev.jtablegen.eval;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One substitution over terms. This class binds nothing itself, and so serves as the context in
+ * which a new expression is folded. A term that is shared is substituted once in a pass.
+ */
+class Pass {
+  final Evaluation evaluation;
+
+  /** The record that the terms belong to, if any. */
+  final @Nullable Draft record;
+
+  /** Whether a record that cannot be found now never will be. */
+  final boolean isFinal;
+
+  /** Whether a bit stays a reference when what it refers to is unset, as an operand's does. */
+  final boolean keepsUnsetBits;
+
+  /** The bits of {@link Summary} that mark a term as one that this pass may change. */
+  final long mask;
+
+  /**
+   * The summaries of all that was visited. llvm-tblgen puts off an instantiation if it met an
+   * unbound variable in the arguments, even one that was then folded away.
+   */
+  long seen;
+
+  /** Even, so that a term's stamp has room to say that an unbound variable was met. */
+  private int stamp;
+
+  Pass(Evaluation evaluation, @Nullable Draft record, long mask) {
+    this(evaluation, record, mask, false, false);
+  }
+
+  Pass(Evaluation evaluation, @Nullable Draft record, long mask, boolean isFinal, boolean keepsUnsetBits) {
+    this.evaluation = evaluation;
+    this.record = record;
+    this.mask = mask | Summary.RESTLESS | (isFinal ? Summary.LOOKS_UP : 0);
+    this.isFinal = isFinal;
+    this.keepsUnsetBits = keepsUnsetBits;
+    this.stamp = evaluation.nextStamp();
+  }
+
+  final Term visit(Term term) {
+    if ((term.summary & mask) == 0) {
+      seen |= term.summary;
+      return term;
+    }
+    return substitute(term);
+  }
+
+  private Term substitute(Term term) {
+    Term memo = term.memo;
+    if ((term.memoStamp & ~1) == stamp && memo != null) {
+      seen |= memo.summary | ((term.memoStamp & 1) != 0 ? Summary.FIELD : 0);
+      return memo;
+    }
+    long outer = seen;
+    seen = 0;
+    Term result = term.substitute(this);
+    term.memo = result;
+    term.memoStamp = stamp | ((seen & Summary.VARIABLES & ~Summary.LAMBDA_VARIABLES) != 0 ? 1 : 0);
+    seen |= outer | result.summary;
+    return result;
+  }
+
+  /** Returns the same array if no element changes. */
+  final Term[] visitAll(Term[] terms) {
+    Term[] result = terms;
+    for (int i = 0; i < terms.length; i++) {
+      Term next = visit(terms[i]);
+      if (!next.is(terms[i])) {
+        result = result == terms ? terms.clone() : result;
+        result[i] = next;
+      }
+    }
+    return result;
+  }
+
+  /** Visits the body of a lambda, whose own variables do not count as unbound outside it. */
+  final Term visitBody(Term body, Binder lambda) {
+    Pass inner = forLambdaBodies();
+    long outer = seen;
+    inner.seen = 0;
+    Term result = inner.visit(body);
+    seen = outer | (inner.seen & ~lambda.bit);
+    return result;
+  }
+
+  /** Drops the results so far, after the bindings have changed. */
+  final void forget() {
+    stamp = evaluation.nextStamp();
+  }
+
+  /** Whether looking a variable up can evaluate something, and so instantiate a class. */
+  boolean bindsLazily() {
+    return true;
+  }
+
+  Pass forLambdaBodies() {
+    return this;
+  }
+
+  Pass forClassArguments() {
+    return this;
+  }
+
+  Term valueOf(VariableTerm variable) {
+    return variable;
+  }
+
+  Term valueOf(FieldReference reference) {
+    return reference;
+  }
+
+  Term valueOf(AnonymousName name) {
+    return name;
+  }
+}

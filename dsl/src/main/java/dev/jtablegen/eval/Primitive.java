@@ -1,0 +1,91 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One use of an operator with up to three operands, all of which it needs. Each subclass covers a
+ * family of operators: a static {@code build} checks the types, and {@link #fold} computes.
+ */
+abstract class Primitive {
+  /** Fills the places of operands that an operator does not have. */
+  static final Term ABSENT = new UnsetTerm(null, "");
+
+  final String spelling;
+  final TermType type;
+  final Location location;
+
+  Primitive(String spelling, TermType type, Location location) {
+    this.spelling = spelling;
+    this.type = type;
+    this.location = location;
+  }
+
+  /**
+   * The result, or null while the operands do not determine one.
+   *
+   * @throws DiagnosticException if they never can
+   */
+  abstract @Nullable Term fold(Term a, Term b, Term c, Pass pass);
+
+  /** The result if the first operand decides it alone, which leaves the others unevaluated. */
+  @Nullable Term shortCircuit(Term a) {
+    return null;
+  }
+
+  /** Whether the result depends on which records exist. */
+  boolean looksUp() {
+    return false;
+  }
+
+  final Term apply(Term a, Term b, Term c, Pass pass) {
+    if (((a.summary | b.summary | c.summary) & Summary.FAILED) == 0) {
+      try {
+        Term result = fold(a, b, c, pass);
+        if (result != null) {
+          return result;
+        }
+      } catch (DiagnosticException e) {
+        return new Failure(new Operation(this, a, b, c), e.diagnostic());
+      }
+    }
+    return new Operation(this, a, b, c);
+  }
+
+  final Term apply(Term a, Term b, Pass pass) {
+    return apply(a, b, ABSENT, pass);
+  }
+
+  final Term apply(Term a, Pass pass) {
+    return apply(a, ABSENT, ABSENT, pass);
+  }
+
+  final Term unfolded(Term a) {
+    return new Operation(this, a, ABSENT, ABSENT);
+  }
+
+  final DiagnosticException failure(EvalProblem problem, Object... arguments) {
+    return problem.at(location, arguments).toException();
+  }
+
+  /** Says why operands that are all resolved and set still gave no result. */
+  Diagnostic explain(List<Term> operands, Location at) {
+    return EvalProblem.BAD_OPERANDS.at(at, spelling, operands.stream().map(Term::brief).collect(Collectors.joining(", ")));
+  }
+
+  void printTo(TextOutput out, Term a, Term b, Term c) {
+    a.printTo(out.append(spelling).append('('));
+    if (!b.is(ABSENT)) {
+      b.printTo(out.append(',').append(' '));
+    }
+    if (!c.is(ABSENT)) {
+      c.printTo(out.append(',').append(' '));
+    }
+    out.append(')');
+  }
+}

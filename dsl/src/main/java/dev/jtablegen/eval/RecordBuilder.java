@@ -1,0 +1,123 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Reference;
+import dev.jtablegen.syntax.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Fills a class or def from its parents, the lets around it and its body, in that order. */
+final class RecordBuilder {
+  private final Draft record;
+  private final ExpressionBuilder expressions;
+  private final Evaluation evaluation;
+  private final FieldWriter writer;
+
+  RecordBuilder(Draft record, ExpressionBuilder expressions) {
+    this.record = record;
+    this.expressions = expressions;
+    this.evaluation = expressions.evaluation;
+    this.writer = new FieldWriter(record);
+  }
+
+  /** The record is the class {@code self}, or else a def. */
+  void addParents(List<Reference> parents, @Nullable ClassDef self) {
+    for (Reference reference : parents) {
+      ClassDef parent = expressions.usableClass(reference.name());
+      Arguments arguments = new ArgumentBuilder(expressions, reference, parent.signature).build();
+      if (self == null) {
+        inherit(parent, arguments, record.name);
+      } else if (parent.isOrDerivesFrom(self)) {
+        throw EvalProblem.DUPLICATE_PARENT.at(arguments.location, parent.name(), self.name()).toException();
+      } else {
+        inherit(parent, arguments, self.signature.nameVariable);
+        parent.addChild(self);
+      }
+    }
+  }
+
+  void inherit(ClassDef parent, Arguments arguments, Term name) {
+    record.inherit(parent, arguments.location);
+    record.apply(new ArgumentPass(evaluation, record, parent.signature.bind(arguments, name)));
+  }
+
+  void applyLets(List<Setting> lets) {
+    for (int i = 0; i < lets.size(); i++) {
+      try {
+        lets.get(i).applyTo(writer, expressions);
+      } catch (DiagnosticException e) {
+        evaluation.reporter.report(e.diagnostic());
+      }
+    }
+    writer.flush();
+  }
+
+  void addMembers(List<Member> members) {
+    for (Member member : members) {
+      if (member instanceof Member.Declaration declaration) {
+        declare(declaration);
+      } else {
+        try {
+          add(member);
+        } catch (DiagnosticException e) {
+          evaluation.reporter.report(e.diagnostic());
+          spoil(member instanceof Member.Assignment let ? record.layout.slotOf(let.field().text()) : -1);
+        }
+      }
+    }
+    writer.flush();
+  }
+
+  private void add(Member member) {
+    if (member instanceof Member.Assignment let) {
+      Setting.inBody(let, record, expressions).applyTo(writer, expressions);
+    } else if (member instanceof Statement.Defvar defvar) {
+      if (record.layout.slotOf(defvar.name()) >= 0) {
+        throw EvalProblem.DUPLICATE_NAME.at(defvar.location(), defvar.name(), "a field").toException();
+      }
+      Declarations.defvar(defvar, expressions);
+    } else if (member instanceof Statement.Assert check) {
+      record.add(new Check(check.location(), expressions.build(check.condition()), expressions.build(check.message())));
+    } else if (member instanceof Statement.Dump dump) {
+      record.add(new Check(dump.location(), null, expressions.build(dump.message())));
+    }
+  }
+
+  /** Declaring a field again keeps its type and its place, and unsets it. */
+  private void declare(Member.Declaration declaration) {
+    TermType type = Declarations.typeOf(declaration, evaluation);
+    String name = declaration.name().text();
+    Location at = declaration.location();
+    if (expressions.scope.declaresVariable(name)) {
+      throw EvalProblem.DUPLICATE_NAME.at(at, name, "a variable").toException();
+    }
+    writer.flush();
+    int slot = record.layout.slotOf(name);
+    if (slot < 0) {
+      slot = record.declare(new FieldDef(name, type, declaration.hasFieldKeyword()), at);
+    } else {
+      Setting.assign(record, slot, FieldDef.unset(type), at);
+    }
+    expressions.observeField(record, slot, at);
+    Expression value = declaration.value();
+    try {
+      if (value != null) {
+        Setting.assign(record, slot, expressions.build(value, type), value.location());
+      }
+    } catch (DiagnosticException e) {
+      evaluation.reporter.report(e.diagnostic());
+      spoil(slot);
+    }
+  }
+
+  /** Keeps a field whose value was in error from causing further errors. */
+  private void spoil(int slot) {
+    writer.flush();
+    if (slot >= 0) {
+      record.set(slot, Failure.reported(), Location.NOWHERE);
+    }
+  }
+}

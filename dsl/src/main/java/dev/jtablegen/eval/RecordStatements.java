@@ -1,0 +1,194 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Reference;
+import dev.jtablegen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Evaluates {@code class}, {@code def}, {@code multiclass} and {@code defm}. */
+final class RecordStatements {
+  private final Surroundings around;
+  private final Evaluation evaluation;
+  private final RecordStore records;
+
+  RecordStatements(Surroundings around) {
+    this.around = around;
+    this.evaluation = around.evaluation;
+    this.records = evaluation.records;
+  }
+
+  void defineClass(Statement.ClassDefinition syntax) {
+    ClassDef self = declareClass(syntax.name(), syntax.location());
+    Draft draft = self.draft;
+    ExpressionBuilder expressions = around.expressions.in(around.expressions.scope.inside(draft, self.signature));
+    int errors = evaluation.reporter.errorCount();
+    self.isIncomplete = !evaluation.reporter.attempt(draft, () -> {
+      Declarations.parameters(syntax.parameters(), self.signature, expressions);
+      RecordBuilder builder = new RecordBuilder(draft, expressions);
+      builder.addParents(syntax.parents(), self);
+      builder.applyLets(around.lets);
+      builder.addMembers(syntax.members());
+      int failed = draft.firstFailure();
+      if (failed >= 0) {
+        evaluation.reporter.report(draft.explain(failed, draft.get(failed)));
+      }
+    });
+    if (evaluation.reporter.errorCount() == errors) {
+      Declarations.warnOfUnusedParameters(self.signature, evaluation.reporter);
+    }
+  }
+
+  private ClassDef declareClass(String name, Location location) {
+    if (evaluation.types.isAlias(name)) {
+      throw EvalProblem.DUPLICATE_NAME.at(location, name, "a type").toException();
+    }
+    ClassDef declared = records.classes.get(name);
+    if (declared == null) {
+      Draft draft = new Draft(Draft.Kind.CLASS, StringTerm.of(name), location, evaluation);
+      declared = new ClassDef(draft, new Signature(name, ":", location, evaluation.newBinder()));
+      records.classes.put(name, declared);
+    } else if (!declared.isEmpty()) {
+      throw EvalProblem.DUPLICATE_NAME.at(location, name, "a class").withNote(declared.location(), "it was first defined here").toException();
+    }
+    declared.draft.location = location;
+    return declared;
+  }
+
+  /** Returns whether the def could be built. */
+  boolean def(Statement.Def syntax) {
+    Expression written = syntax.name();
+    Draft draft = written == null
+        ? new Draft(Draft.Kind.ANONYMOUS_DEF, evaluation.nextAnonymousName(), syntax.location(), evaluation)
+        : new Draft(Draft.Kind.DEF, name(written), syntax.location(), evaluation);
+    RecordBuilder builder = new RecordBuilder(draft, around.expressions.in(around.expressions.scope.inside(draft, null)));
+    boolean isBuilt = evaluation.reporter.attempt(draft, () -> {
+      builder.addParents(syntax.parents(), null);
+      builder.applyLets(around.lets);
+      builder.addMembers(syntax.members());
+    });
+    if (isBuilt) {
+      around.add(draft);
+    }
+    return isBuilt;
+  }
+
+  private Term name(Expression written) {
+    Term name = around.expressions.buildWord(written);
+    if (name.type.kind != Type.Kind.STRING) {
+      throw Mismatch.of(written.location(), "the name of a def", "a string", name).toException();
+    }
+    return withMulticlassName(name, written.location());
+  }
+
+  /** In a multiclass, a name that does not mention {@code NAME} starts with it. */
+  private Term withMulticlassName(Term name, Location location) {
+    Multiclass multiclass = around.multiclass;
+    if (multiclass == null || mentions(name, multiclass.signature.nameVariable)) {
+      return name;
+    }
+    return StringOperator.concatenation(location).apply(multiclass.signature.nameVariable, name, around.expressions.folding());
+  }
+
+  private static boolean mentions(Term term, VariableTerm variable) {
+    if ((term.summary & variable.binder.bit) == 0) {
+      return false;
+    }
+    for (Term part : term.parts()) {
+      if (mentions(part, variable)) {
+        return true;
+      }
+    }
+    return term.is(variable);
+  }
+
+  void multiclass(Statement.Multiclass syntax, Runnable body) {
+    Multiclass self = new Multiclass(new Signature(syntax.name(), "::", syntax.location(), evaluation.newBinder()));
+    if (records.multiclasses.putIfAbsent(syntax.name(), self) != null) {
+      throw EvalProblem.DUPLICATE_NAME.at(syntax.location(), syntax.name(), "a multiclass").toException();
+    }
+    int errors = evaluation.reporter.errorCount();
+    Multiclass outer = around.multiclass;
+    around.multiclass = self;
+    self.isIncomplete = true;
+    try {
+      around.inScope(around.expressions.scope.inside(null, self.signature), () -> {
+        Declarations.parameters(syntax.parameters(), self.signature, around.expressions);
+        inheritEntries(self, syntax.parents());
+        self.isIncomplete = false;
+        body.run();
+      });
+    } finally {
+      around.multiclass = outer;
+    }
+    if (evaluation.reporter.errorCount() == errors) {
+      Declarations.warnOfUnusedParameters(self.signature, evaluation.reporter);
+    }
+  }
+
+  private void inheritEntries(Multiclass self, List<Reference> parents) {
+    for (Reference reference : parents) {
+      Multiclass parent = usableMulticlass(reference.name());
+      Arguments arguments = new ArgumentBuilder(around.expressions, reference, parent.signature).buildUnconverted();
+      new Expander(evaluation, around.finisher, false, null).expand(parent.entries, parent.signature.bind(arguments, self.signature.nameVariable), self.entries);
+    }
+  }
+
+  private Multiclass usableMulticlass(Identifier name) {
+    Multiclass found = records.multiclasses.get(name.text());
+    if (found == null) {
+      throw evaluation.unknownNames.multiclass(name.location(), name.text()).toException();
+    }
+    if (found == around.multiclass) {
+      throw EvalProblem.RECURSIVE_MULTICLASS.at(name.location(), name.text()).toException();
+    }
+    if (found.isIncomplete) {
+      throw EvalProblem.CONSEQUENCE.at(name.location()).toException();
+    }
+    return found;
+  }
+
+  void defm(Statement.Defm syntax) {
+    Expression written = syntax.name();
+    Term name = written == null ? withMulticlassName(evaluation.nextAnonymousName(), syntax.location()) : name(written);
+    List<Entry> entries = new ArrayList<>();
+    boolean inClasses = false;
+    for (int i = 0; i < syntax.parents().size(); i++) {
+      Reference reference = syntax.parents().get(i);
+      inClasses |= i > 0 && records.classes.containsKey(reference.name().text());
+      if (inClasses) {
+        ClassDef parent = around.expressions.usableClass(reference.name());
+        Arguments arguments = new ArgumentBuilder(around.expressions, reference, parent.signature).build();
+        forEachDef(entries, def -> new RecordBuilder(def, around.expressions).inherit(parent, arguments, def.name));
+      } else {
+        Multiclass parent = usableMulticlass(reference.name());
+        Arguments arguments = new ArgumentBuilder(around.expressions, reference, parent.signature).build();
+        new Expander(evaluation, around.finisher, around.isFinal(), arguments.location).expand(parent.entries, parent.signature.bind(arguments, name), entries);
+      }
+    }
+    for (Entry entry : entries) {
+      if (!around.lets.isEmpty()) {
+        forEachDef(entry, def -> new RecordBuilder(def, around.expressions).applyLets(around.lets));
+      }
+      around.add(entry);
+    }
+  }
+
+  private void forEachDef(List<Entry> entries, Consumer<Draft> change) {
+    for (Entry entry : entries) {
+      forEachDef(entry, change);
+    }
+  }
+
+  private void forEachDef(Entry entry, Consumer<Draft> change) {
+    if (entry instanceof Entry.Block block) {
+      forEachDef(block.entries(), change);
+    } else if (entry instanceof Draft def && !evaluation.reporter.attempt(def, () -> change.accept(def))) {
+      throw EvalProblem.CONSEQUENCE.at(def.location).toException();
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.ClassRecord;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.model.Value;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that is declared at the top level. */
+final class RecordStore implements RecordSet {
+  final Map<String, ClassDef> classes = new HashMap<>();
+  final Map<String, Multiclass> multiclasses = new HashMap<>();
+
+  /** The top-level defvars and the defsets. */
+  final Map<String, Scope.Local> variables = new HashMap<>();
+
+  private final Map<String, Def> defs = new HashMap<>();
+  private List<DefRecord> sortedDefs = List.of();
+
+  @Nullable Def def(String name) {
+    return defs.get(name);
+  }
+
+  Collection<String> defNames() {
+    return defs.keySet();
+  }
+
+  void add(Def def) {
+    defs.put(def.name(), def);
+    for (ClassDef parent : def.draft.ancestry.parents) {
+      parent.addDirectInstance(def);
+    }
+  }
+
+  /** Throws if a def, defset or top-level defvar has the name. */
+  void requireUnusedGlobal(String name, Location location) {
+    if (defs.containsKey(name) || variables.containsKey(name)) {
+      throw EvalProblem.DUPLICATE_NAME.at(location, name, "a def or a global variable").toException();
+    }
+  }
+
+  @Override
+  public List<ClassRecord> classes() {
+    return List.copyOf(new TreeMap<>(classes).values());
+  }
+
+  @Override
+  public synchronized List<DefRecord> defs() {
+    if (sortedDefs.size() != defs.size()) {
+      Def[] all = defs.values().toArray(new Def[0]);
+      Arrays.sort(all, (a, b) -> a.name().compareTo(b.name()));
+      sortedDefs = List.of(all);
+    }
+    return sortedDefs;
+  }
+
+  @Override
+  public SortedMap<String, Value> globals() {
+    SortedMap<String, Value> values = new TreeMap<>();
+    variables.forEach((name, variable) -> values.put(name, variable.value()));
+    return Collections.unmodifiableSortedMap(values);
+  }
+
+  @Override
+  public Optional<ClassRecord> findClass(String name) {
+    return Optional.ofNullable(classes.get(name));
+  }
+
+  @Override
+  public Optional<DefRecord> findDef(String name) {
+    return Optional.ofNullable(defs.get(name));
+  }
+
+  @Override
+  public List<DefRecord> instancesOf(String className) {
+    ClassDef found = classes.get(className);
+    return found == null ? List.of() : Collections.unmodifiableList(found.instances());
+  }
+}

@@ -1,0 +1,57 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Severity;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reports each mistake once, with the record that was being evaluated when it came to light. */
+final class Reporter {
+  private final Diagnostics diagnostics;
+  private final Set<List<Object>> mistakes = new HashSet<>();
+  private @Nullable Draft subject;
+  private int errors;
+
+  Reporter(Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
+  }
+
+  /** Does some work on a record, and returns whether it got to the end. */
+  boolean attempt(Draft record, Runnable work) {
+    Draft outer = subject;
+    subject = record;
+    try {
+      work.run();
+      return true;
+    } catch (DiagnosticException e) {
+      report(e.diagnostic());
+      return false;
+    } catch (Overrun e) {
+      throw new Overrun(record.trace(e.diagnostic));
+    } finally {
+      subject = outer;
+    }
+  }
+
+  void report(Diagnostic diagnostic) {
+    if (diagnostic.severity() != Severity.ERROR) {
+      diagnostics.report(diagnostic);
+      return;
+    }
+    errors++;
+    if (!diagnostic.tag().equals(EvalProblem.CONSEQUENCE.tag())
+        && mistakes.add(List.of(diagnostic.location(), diagnostic.message()))) {
+      diagnostics.report(subject == null ? diagnostic : subject.trace(diagnostic));
+    }
+  }
+
+  /** How often something has gone wrong, including what was not worth showing. */
+  int errorCount() {
+    return errors;
+  }
+}

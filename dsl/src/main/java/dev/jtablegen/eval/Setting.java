@@ -1,0 +1,100 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Member;
+
+/** A {@code let} whose value is built, ready to be applied to any number of records. */
+final class Setting {
+  private static final int[] WHOLE = {};
+
+  private final FieldName field;
+  private final Term value;
+  private final Location valueLocation;
+
+  /** Where each bit of the value goes; empty if it is for the whole field. */
+  private final int[] bits;
+
+  private Setting(Member.Assignment syntax, int[] bits, Term value) {
+    this.field = new FieldName(syntax.field().text(), syntax.location());
+    this.bits = bits;
+    this.value = value;
+    this.valueLocation = syntax.value().location();
+  }
+
+  /** A {@code let} around statements, which does not know the field's type yet. */
+  static Setting around(Member.Assignment syntax, ExpressionBuilder builder) {
+    try {
+      int[] bits = positions(syntax, builder);
+      return new Setting(syntax, bits, builder.build(syntax.value()));
+    } catch (DiagnosticException e) {
+      builder.evaluation.reporter.report(e.diagnostic());
+    } catch (Overrun e) {
+      builder.evaluation.reporter.report(e.diagnostic.orAt(syntax.location()));
+    }
+    return new Setting(syntax, WHOLE, Failure.reported());
+  }
+
+  /** A {@code let} in the body of a record. */
+  static Setting inBody(Member.Assignment syntax, Draft record, ExpressionBuilder builder) {
+    int slot = slotOf(new FieldName(syntax.field().text(), syntax.location()), record);
+    int[] bits = positions(syntax, builder);
+    return new Setting(syntax, bits, builder.build(syntax.value(), record.layout.field(slot).type));
+  }
+
+  private static int[] positions(Member.Assignment syntax, ExpressionBuilder builder) {
+    return syntax.bits().isEmpty() ? WHOLE : Ranges.bitPositions(syntax.bits(), builder.evaluation.limits.bitWidth(), builder);
+  }
+
+  private static int slotOf(FieldName field, Draft record) {
+    int slot = field.slotIn(record.layout);
+    if (slot < 0) {
+      throw EvalProblem.UNKNOWN_FIELD.at(field.location, record.displayName(), field.text).suggesting(field.text, record.layout.names()).toException();
+    }
+    return slot;
+  }
+
+  /** Sets a whole field, as a declaration's initialiser or a {@code let} does. */
+  static void assign(Draft record, int slot, Term value, Location at) {
+    String name = record.layout.field(slot).name;
+    if (value instanceof FieldReference reference && reference.field.text.equals(name)) {
+      throw EvalProblem.SELF_ASSIGNMENT.at(at, name).toException();
+    }
+    if (!record.set(slot, value, at)) {
+      throw record.mismatch(slot, value, at).toException();
+    }
+  }
+
+  void applyTo(FieldWriter writer, ExpressionBuilder builder) {
+    Draft record = writer.record;
+    int slot = slotOf(field, record);
+    builder.observeField(record, slot, field.location);
+    record.origins = new Origin(field.text, field.location, false, record.origins);
+    if (bits.length == 0) {
+      writer.flush();
+      assign(record, slot, value, valueLocation);
+    } else {
+      setBits(record.layout.field(slot).type, slot, writer);
+    }
+  }
+
+  private void setBits(TermType type, int slot, FieldWriter writer) {
+    if (type.kind != Type.Kind.BITS) {
+      throw EvalProblem.BAD_TYPE.at(field.location, "a field that is set bit by bit", type).toException();
+    }
+    Term source = value.castTo(TermType.bits(bits.length), valueLocation);
+    if (source == null) {
+      throw Mismatch.of(valueLocation, "the value for these bits of '" + field.text + "'", TermType.bits(bits.length), value).toException();
+    }
+    writer.beginBits(slot);
+    for (int i = 0; i < bits.length; i++) {
+      if (bits[i] >= type.width) {
+        throw EvalProblem.INDEX_OUT_OF_RANGE.at(field.location, bits[i], "the field '" + field.text + "'", type.width).toException();
+      }
+      if (!writer.setBit(bits[i], source.bit(i))) {
+        throw EvalProblem.BIT_SET_TWICE.at(field.location, bits[i], field.text).toException();
+      }
+    }
+  }
+}

@@ -1,0 +1,59 @@
+package dev.jtablegen.eval;
+
+/**
+ * The bits of a term's summary, which says what is anywhere beneath it. A pass skips every term
+ * whose summary shares no bit with its mask, and a constant's summary is 0.
+ */
+final class Summary {
+  /** How deep lambdas nest. Each depth has a bit of its own, so a lambda can clear its variables. */
+  static final int LAMBDA_DEPTH = 28;
+
+  private static final int PARAMETER_BITS = 30;
+
+  static final long LAMBDA_VARIABLES = (1L << LAMBDA_DEPTH) - 1;
+
+  /** Refers to a field of the record that holds it, or to that record's provisional name. */
+  static final long FIELD = 1L << 58;
+
+  /** Any variable: of a lambda, a loop, a class or a multiclass, or a field. */
+  static final long VARIABLES = (FIELD << 1) - 1;
+
+  /** Instantiates a class, so evaluating it can use up an anonymous name. */
+  static final long INSTANTIATES = 1L << 59;
+
+  /** Looks records up by name, which the last pass does once more. */
+  static final long LOOKS_UP = 1L << 60;
+
+  /** Is simplified by the next pass, whatever that pass binds. */
+  static final long RESTLESS = 1L << 61;
+
+  /** Is an expression rather than a value. */
+  static final long UNRESOLVED = 1L << 62;
+
+  /** Needs the value of a {@link Failure}. */
+  static final long FAILED = 1L << 63;
+
+  private Summary() {}
+
+  static long lambdaBit(int depth) {
+    return 1L << depth;
+  }
+
+  /** Classes, multiclasses and loops take turns; sharing a bit only costs a needless visit. */
+  static long parameterBit(int serial) {
+    return 1L << (LAMBDA_DEPTH + serial % PARAMETER_BITS);
+  }
+
+  static long of(Term[] terms) {
+    long summary = 0;
+    for (Term term : terms) {
+      summary |= term.summary;
+    }
+    return summary;
+  }
+
+  /** The summary of a term that may never be needed, such as an arm of {@code !if}. */
+  static long guarded(Term term) {
+    return term.summary & ~FAILED;
+  }
+}

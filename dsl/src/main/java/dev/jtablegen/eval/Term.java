@@ -1,0 +1,150 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.model.Value;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value, or a typed expression that waits for its variables. Terms are immutable and shared; a
+ * pass that changes nothing beneath a term returns that same object, which {@link #is} tests.
+ */
+abstract class Term implements Value {
+  static final Term[] NONE = {};
+
+  final TermType type;
+
+  /** See {@link Summary}. */
+  final long summary;
+
+  /** The pass that last changed this term, and what it made of it; both belong to {@link Pass}. */
+  int memoStamp;
+
+  @Nullable Term memo;
+
+  Term(TermType type, long summary) {
+    this.type = type;
+    this.summary = summary;
+  }
+
+  /** Replaces the variables that the pass binds, and folds what that makes known. */
+  Term substitute(Pass pass) {
+    return this;
+  }
+
+  /** The terms directly beneath this one. */
+  List<Term> parts() {
+    return List.of();
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  final boolean is(@Nullable Term other) {
+    return this == other;
+  }
+
+  final boolean isResolved() {
+    return (summary & Summary.UNRESOLVED) == 0;
+  }
+
+  final boolean hasFailed() {
+    return (summary & Summary.FAILED) != 0;
+  }
+
+  /** Whether this is a bit, an int, or bits that are all known. */
+  boolean isNumber() {
+    return false;
+  }
+
+  /** The value of a term that {@link #isNumber}. */
+  long number() {
+    throw new IllegalStateException("not a number");
+  }
+
+  /** Whether a term that {@link #isNumber} is not zero. */
+  boolean isTrue() {
+    return number() != 0;
+  }
+
+  Term bit(int index) {
+    return type.kind == Type.Kind.BIT ? this : new BitOfTerm(this, index);
+  }
+
+  /** This term as one of {@code target}, if that needs no later check; otherwise null. */
+  @Nullable Term convertTo(TermType target) {
+    if (type.isA(target)) {
+      return this;
+    }
+    boolean widens = type.kind == Type.Kind.BIT && target.kind == Type.Kind.BITS && target.width == 1;
+    return widens ? BitsTerm.of(new Term[] {this}) : null;
+  }
+
+  /** Converts now, or else wraps this in a cast that may succeed later; null if none can. */
+  final @Nullable Term castTo(TermType target, Location location) {
+    if (type.isA(target)) {
+      return this;
+    }
+    Term converted = convertTo(target);
+    if (converted == null && type.convertsTo(target)) {
+      return new Cast(target, location).unfolded(this);
+    }
+    return converted;
+  }
+
+  /**
+   * Says why this term did not become a usable value.
+   *
+   * @param near the innermost construct around it, for terms that have no location
+   */
+  Diagnostic explain(Location near) {
+    Term culprit = culprit(parts());
+    return culprit == null ? EvalProblem.UNRESOLVED.at(near, brief()) : culprit.explain(near);
+  }
+
+  /** The first of the terms that failed, or else is unresolved, or else is unset. */
+  static @Nullable Term culprit(List<Term> terms) {
+    return terms.stream().filter(Term::hasFailed).findFirst()
+        .or(() -> terms.stream().filter(term -> !term.isResolved()).findFirst())
+        .or(() -> terms.stream().filter(term -> term instanceof UnsetTerm).findFirst())
+        .orElse(null);
+  }
+
+  /** The spelling of this term, cut short for a message. */
+  final String brief() {
+    return TextOutput.abbreviate(this);
+  }
+
+  @Override
+  public final TermType type() {
+    return type;
+  }
+
+  @Override
+  public final OptionalLong toLong() {
+    return fitsLong() ? OptionalLong.of(number()) : OptionalLong.empty();
+  }
+
+  boolean fitsLong() {
+    return isNumber();
+  }
+
+  /** Expressions are equal if they are spelt the same; values override this with faster tests. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other
+        || (other instanceof Term that && !that.isResolved() && type.equals(that.type) && toString().equals(that.toString()));
+  }
+
+  @Override
+  public int hashCode() {
+    return type.hashCode();
+  }
+
+  @Override
+  public final String toString() {
+    return TextOutput.capture(this::printTo);
+  }
+}

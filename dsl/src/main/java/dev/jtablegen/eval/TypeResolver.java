@@ -1,0 +1,67 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Looks up the classes and aliases that written types name. */
+final class TypeResolver {
+  private final RecordStore records;
+  private final UnknownNames unknownNames;
+  private final Limits limits;
+  private final Map<String, TermType> aliases = new HashMap<>();
+
+  TypeResolver(RecordStore records, UnknownNames unknownNames, Limits limits) {
+    this.records = records;
+    this.unknownNames = unknownNames;
+    this.limits = limits;
+  }
+
+  TermType resolve(TypeSyntax type) {
+    if (type instanceof TypeSyntax.ListOf list) {
+      return resolve(list.element()).list();
+    }
+    if (type instanceof TypeSyntax.Named named) {
+      TermType alias = aliases.get(named.name().text());
+      return alias != null ? alias : classNamed(named.name()).type;
+    }
+    if (type instanceof TypeSyntax.Bits bits) {
+      if (bits.width() < 0) {
+        throw EvalProblem.NEGATIVE_COUNT.at(bits.location(), "bits<>", bits.width()).toException();
+      }
+      limits.checkBits(bits.width(), bits.location());
+      return TermType.bits((int) bits.width());
+    }
+    return switch ((TypeSyntax.Primitive) type) {
+      case BIT -> TermType.BIT;
+      case INT -> TermType.INT;
+      case STRING, CODE -> TermType.STRING;
+      case DAG -> TermType.DAG;
+    };
+  }
+
+  ClassDef classNamed(Identifier name) {
+    ClassDef found = records.classes.get(name.text());
+    if (found == null) {
+      throw unknownNames.recordClass(name.location(), name.text()).toException();
+    }
+    return found;
+  }
+
+  boolean isAlias(String name) {
+    return aliases.containsKey(name);
+  }
+
+  void define(Statement.Deftype alias) {
+    if (isAlias(alias.name()) || records.classes.containsKey(alias.name())) {
+      throw EvalProblem.DUPLICATE_NAME.at(alias.location(), alias.name(), "a type").toException();
+    }
+    TermType type = resolve(alias.type());
+    if (type.isRecord()) {
+      throw EvalProblem.BAD_TYPE.at(alias.location(), "a deftype", type + ", which is a class").toException();
+    }
+    aliases.put(alias.name(), type);
+  }
+}

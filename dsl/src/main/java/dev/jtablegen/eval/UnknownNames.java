@@ -1,0 +1,60 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Words the errors for names that are not found, and hushes those that an earlier error lost. */
+final class UnknownNames {
+  private final RecordStore records;
+  private final Set<String> lost = new HashSet<>();
+  private final Set<String> lostPrefixes = new HashSet<>();
+
+  UnknownNames(RecordStore records) {
+    this.records = records;
+  }
+
+  /** Notes that the statement that declares this name has failed. */
+  void lose(String name) {
+    lost.add(name);
+  }
+
+  /** Notes the failure of a statement of whose names only the start is known. */
+  void loseAllStartingWith(String prefix) {
+    lostPrefixes.add(prefix);
+  }
+
+  Diagnostic value(Location at, String name, Collection<String> inScope) {
+    List<String> candidates = new ArrayList<>(inScope);
+    candidates.addAll(records.defNames());
+    candidates.addAll(records.variables.keySet());
+    return unknown(EvalProblem.UNKNOWN_NAME, at, name, candidates);
+  }
+
+  Diagnostic def(Location at, String name) {
+    return unknown(EvalProblem.UNKNOWN_DEF, at, name, records.defNames());
+  }
+
+  Diagnostic recordClass(Location at, String name) {
+    Diagnostic unknown = unknown(EvalProblem.UNKNOWN_CLASS, at, name, records.classes.keySet());
+    Multiclass namesake = records.multiclasses.get(name);
+    return namesake == null ? unknown : unknown.withNote(namesake.signature.location, "this is a multiclass; use it with defm");
+  }
+
+  Diagnostic multiclass(Location at, String name) {
+    Diagnostic unknown = unknown(EvalProblem.UNKNOWN_MULTICLASS, at, name, records.multiclasses.keySet());
+    ClassDef namesake = records.classes.get(name);
+    return namesake == null ? unknown : unknown.withNote(namesake.location(), "this is a class; use it with def");
+  }
+
+  private Diagnostic unknown(EvalProblem problem, Location at, String name, Collection<String> candidates) {
+    if (lost.contains(name) || lostPrefixes.stream().anyMatch(name::startsWith)) {
+      return EvalProblem.CONSEQUENCE.at(at);
+    }
+    return problem.at(at, name).suggesting(name, candidates);
+  }
+}

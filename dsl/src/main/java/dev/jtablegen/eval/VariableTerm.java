@@ -1,0 +1,40 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Value;
+
+/** A parameter, {@code NAME}, or the variable of a loop or lambda. */
+final class VariableTerm extends Term implements Value.Variable {
+  final Binder binder;
+  final int index;
+  private final String name;
+
+  VariableTerm(Binder binder, int index, String name, TermType type) {
+    super(type, binder.bit | Summary.UNRESOLVED);
+    this.binder = binder;
+    this.index = index;
+    this.name = name;
+  }
+
+  @Override
+  Term substitute(Pass pass) {
+    return pass.valueOf(this);
+  }
+
+  @Override
+  Diagnostic explain(Location near) {
+    return EvalProblem.UNBOUND_VARIABLE.at(near, name);
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public void printTo(TextOutput out) {
+    out.append(name);
+  }
+}
