@@ -1,0 +1,73 @@
+package dev.jtablegen.cli;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A flag with its value, or a word that is no flag.
+ *
+ * @param name the flag without its dashes, or the empty string for a plain word
+ * @param value absent for a flag that only a backend can know, given without {@code =}
+ */
+record Argument(String name, @Nullable String value) {
+
+  /** Splits words by LLVM's rules: one dash or two, and a value after {@code =} or a space. */
+  static List<Argument> split(List<String> commandLine) {
+    List<Argument> arguments = new ArrayList<>();
+    Deque<String> words = new ArrayDeque<>(commandLine);
+    boolean flagsEnded = false;
+    while (!words.isEmpty()) {
+      String word = words.remove();
+      if (flagsEnded || !word.startsWith("-") || word.equals("-")) {
+        arguments.add(new Argument("", word));
+      } else if (word.equals("--")) {
+        flagsEnded = true;
+      } else {
+        arguments.add(flag(word.substring(word.startsWith("--") ? 2 : 1), words));
+      }
+    }
+    return arguments;
+  }
+
+  private static Argument flag(String text, Deque<String> rest) {
+    if (text.length() > 1 && (text.charAt(0) == 'I' || text.charAt(0) == 'D')) {
+      return new Argument(text.substring(0, 1), text.substring(text.charAt(1) == '=' ? 2 : 1));
+    }
+    int equals = text.indexOf('=', 1);
+    String name = equals < 0 ? text : text.substring(0, equals);
+    String value = equals < 0 ? null : text.substring(equals + 1);
+    Optional<Flag> known = Flag.named(name);
+    if (known.isEmpty()) {
+      return new Argument(name, value);
+    }
+    Flag flag = known.get();
+    if (flag.isSwitch()) {
+      return new Argument(flag.spelling, String.valueOf(value == null || truth(name, value)));
+    }
+    return new Argument(flag.spelling, value == null ? rest.poll() : value);
+  }
+
+  private static boolean truth(String name, String value) {
+    return switch (value.toLowerCase(Locale.ROOT)) {
+      case "1", "true" -> true;
+      case "0", "false" -> false;
+      default -> throw CliProblem.BAD_FLAG_VALUE.refuse(name, "0 or 1", value);
+    };
+  }
+
+  boolean isFlag() {
+    return !name.isEmpty();
+  }
+
+  String requireValue() {
+    if (value == null) {
+      throw CliProblem.MISSING_FLAG_VALUE.refuse(name);
+    }
+    return value;
+  }
+}

@@ -1,0 +1,156 @@
+package dev.jtablegen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.backend.host.Output;
+import dev.jtablegen.backend.host.Request;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.driver.Backends;
+import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.StagedFiles;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One invocation of {@code jtblgen}. */
+final class Command {
+  private static final String STANDARD_OUTPUT = "standard output";
+
+  private final Console console;
+  private volatile @Nullable StagedFiles staged;
+
+  Command(Console console) {
+    this.console = console;
+  }
+
+  /** Returns the exit status. */
+  int run(List<String> words) {
+    try {
+      return dispatch(words) ? 0 : 1;
+    } catch (IOException | RuntimeException | VirtualMachineError e) {
+      console.show(Driver.explain("jtblgen", e));
+      return 1;
+    }
+  }
+
+  /** Removes the temporary files of a run that is still going on. */
+  void abandon() {
+    StagedFiles files = staged;
+    if (files != null) {
+      files.close();
+    }
+  }
+
+  private boolean dispatch(List<String> words) throws IOException {
+    List<Argument> arguments = Argument.split(words);
+    ClassPath classPath = ClassPath.from(arguments);
+    Backends backends = new Backends(classPath.loader());
+    CommandLine line = new CommandLine(arguments, backends);
+    if (line.isOn(Flag.HELP) || line.isOn(Flag.VERSION)) {
+      print(line.isOn(Flag.HELP) ? Help.usage(backends) : Help.version());
+      return true;
+    }
+    Driver driver = new Driver(line.settings());
+    for (Diagnostic warning : line.warnings()) {
+      driver.diagnostics().report(warning);
+    }
+    try (StagedFiles files = new StagedFiles(line.isOn(Flag.WRITE_IF_CHANGED))) {
+      staged = files;
+      boolean succeeded;
+      try {
+        succeeded = stage(line, classPath, driver, files);
+      } finally {
+        report(driver, line.isOn(Flag.TIME_PHASES));
+      }
+      if (succeeded) {
+        files.commit();
+      }
+      return succeeded;
+    }
+  }
+
+  private boolean stage(CommandLine line, ClassPath classPath, Driver driver, StagedFiles files)
+      throws IOException {
+    List<Request> requests = new ArrayList<>();
+    for (Action action : line.actions()) {
+      requests.add(
+          new Request(
+              action.backend(),
+              action.language(),
+              action.javaPackage(),
+              action.options(),
+              output(action, files)));
+    }
+    DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
+    Optional<Evaluation> evaluation =
+        driver.evaluate(Inputs.open(line.input(), classPath, console.in()));
+    if (evaluation.isEmpty()) {
+      return false;
+    }
+    protectInputs(evaluation.get(), line.actions());
+    dependencyFiles.write(evaluation.get().dependencies(), files);
+    return driver.generate(evaluation.get(), requests);
+  }
+
+  private Output output(Action action, StagedFiles files) {
+    if (action.output().isEmpty()) {
+      return files.stream(STANDARD_OUTPUT, console.out());
+    }
+    Path path = Path.of(action.output().get());
+    return action.language() == Language.JAVA ? files.directory(path) : files.file(path);
+  }
+
+  private static void protectInputs(Evaluation evaluation, List<Action> actions)
+      throws IOException {
+    List<String> inputs = new ArrayList<>(evaluation.dependencies());
+    inputs.add(evaluation.inputFile());
+    for (Action action : actions) {
+      for (Optional<String> output : List.of(action.output(), action.get(Flag.DEPENDENCIES))) {
+        if (output.isPresent() && isAmong(Path.of(output.get()), inputs)) {
+          throw CliProblem.OUTPUT_IS_INPUT.refuse(output.get());
+        }
+      }
+    }
+  }
+
+  private static boolean isAmong(Path file, List<String> files) throws IOException {
+    if (Files.isRegularFile(file)) {
+      for (String other : files) {
+        if (Files.exists(Path.of(other)) && Files.isSameFile(file, Path.of(other))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private void report(Driver driver, boolean withTimings) {
+    for (Diagnostic diagnostic : driver.messages()) {
+      console.show(diagnostic);
+    }
+    if (withTimings) {
+      for (Driver.Timing timing : driver.timings()) {
+        console.show(
+            String.format(
+                Locale.ROOT, "%8.3f s  %s%n", timing.duration().toNanos() / 1e9, timing.phase()));
+      }
+    }
+  }
+
+  private void print(String text) throws IOException {
+    try (StagedFiles files = new StagedFiles(false)) {
+      try (OutputStream out = files.stream(STANDARD_OUTPUT, console.out()).open(Output.TEXT)) {
+        out.write(text.getBytes(UTF_8));
+      }
+      files.commit();
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package dev.jtablegen.cli;
+
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.driver.Backends;
+import dev.jtablegen.driver.Settings;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * What a command asks for. An option belongs to the action before it. One that comes before every
+ * action holds for all of them, except that only the first gets {@code -o} and {@code -d}.
+ */
+final class CommandLine {
+  private static final String DEFAULT_ACTION = "print-records";
+
+  private final Backends backends;
+  private final Map<String, List<String>> runFlags = new HashMap<>();
+  private final Map<String, String> leadingOptions = new TreeMap<>();
+  private final List<Action> actions = new ArrayList<>();
+  private final List<String> inputs = new ArrayList<>();
+  private final List<Diagnostic> warnings = new ArrayList<>();
+
+  CommandLine(List<Argument> arguments, Backends backends) {
+    this.backends = backends;
+    Deque<Argument> rest = new ArrayDeque<>(arguments);
+    while (!rest.isEmpty()) {
+      accept(rest.remove(), rest);
+    }
+    if (inputs.size() > 1) {
+      throw CliProblem.SEVERAL_INPUTS.refuse(inputs.get(0), inputs.get(1));
+    }
+    if (actions.isEmpty()) {
+      actions.add(new Action(backends.find(DEFAULT_ACTION).orElseThrow(), new TreeMap<>()));
+    }
+    shareOptions();
+  }
+
+  private void accept(Argument argument, Deque<Argument> rest) {
+    String name = argument.name();
+    Optional<Flag> flag = Flag.named(name);
+    Optional<Backend> backend = backends.find(name);
+    if (!argument.isFlag()) {
+      inputs.add(argument.requireValue());
+    } else if (flag.isPresent() && !flag.get().isPerAction()) {
+      List<String> values = new ArrayList<>(all(flag.get()));
+      values.add(argument.requireValue());
+      runFlags.put(name, values);
+    } else if (flag.isPresent()) {
+      if (currentOptions().put(name, argument.requireValue()) != null) {
+        throw CliProblem.REPEATED_FLAG.refuse(name);
+      }
+    } else if (backend.isPresent()) {
+      if (argument.value() != null) {
+        throw CliProblem.BAD_FLAG_VALUE.refuse(name, "no value", argument.value());
+      }
+      actions.add(new Action(backend.get(), new TreeMap<>()));
+    } else {
+      acceptBackendOption(argument, rest);
+    }
+  }
+
+  private void acceptBackendOption(Argument argument, Deque<Argument> rest) {
+    String name = argument.name();
+    if (!isBackendOption(name)) {
+      throw unknown(name);
+    }
+    boolean valueFollows = argument.value() == null && !rest.isEmpty() && !rest.element().isFlag();
+    String value = (valueFollows ? rest.remove() : argument).requireValue();
+    String earlier = currentOptions().get(name);
+    currentOptions().put(name, earlier == null ? value : earlier + "," + value);
+    if (!actions.isEmpty() && !lastAction().backend().options().contains(name)) {
+      warnings.add(
+          CliProblem.UNUSED_FLAG.at(Location.NOWHERE, name, lastAction().backend().action()));
+    }
+  }
+
+  private boolean isBackendOption(String name) {
+    for (Backend backend : backends.all()) {
+      if (backend.options().contains(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private DiagnosticException unknown(String name) {
+    List<String> known = new ArrayList<>();
+    for (Flag flag : Flag.values()) {
+      known.add("-" + flag.spelling);
+    }
+    for (Backend backend : backends.all()) {
+      known.add("-" + backend.action());
+      backend.options().forEach(option -> known.add("-" + option));
+    }
+    return CliProblem.UNKNOWN_FLAG
+        .at(Location.NOWHERE, "-" + name)
+        .suggesting("-" + name, known)
+        .toException();
+  }
+
+  private Action lastAction() {
+    return actions.get(actions.size() - 1);
+  }
+
+  private Map<String, String> currentOptions() {
+    return actions.isEmpty() ? leadingOptions : lastAction().options();
+  }
+
+  private void shareOptions() {
+    for (Flag flag : List.of(Flag.OUTPUT, Flag.DEPENDENCIES)) {
+      String value = leadingOptions.remove(flag.spelling);
+      if (value != null && actions.get(0).options().put(flag.spelling, value) != null) {
+        throw CliProblem.REPEATED_FLAG.refuse(flag.spelling);
+      }
+    }
+    for (String value : all(Flag.LONG_STRING_LITERALS)) {
+      leadingOptions.put(Flag.LONG_STRING_LITERALS.spelling, value);
+    }
+    for (Action action : actions) {
+      for (Map.Entry<String, String> option : leadingOptions.entrySet()) {
+        action.options().putIfAbsent(option.getKey(), option.getValue());
+      }
+    }
+  }
+
+  /** The values of a flag that holds for the whole run. */
+  List<String> all(Flag flag) {
+    return runFlags.getOrDefault(flag.spelling, List.of());
+  }
+
+  boolean isOn(Flag flag) {
+    List<String> values = all(flag);
+    return !values.isEmpty() && Boolean.parseBoolean(values.get(values.size() - 1));
+  }
+
+  /** The path of the input, or {@code -} for standard input. */
+  String input() {
+    return inputs.isEmpty() ? "-" : inputs.get(0);
+  }
+
+  List<Action> actions() {
+    return actions;
+  }
+
+  List<Diagnostic> warnings() {
+    return warnings;
+  }
+
+  Settings settings() {
+    List<Path> includePath = new ArrayList<>();
+    for (String folder : all(Flag.INCLUDE)) {
+      includePath.add(Path.of(folder));
+    }
+    Set<String> suppressed = new HashSet<>();
+    for (String tags : all(Flag.NO_WARN)) {
+      suppressed.addAll(List.of(tags.split(",", -1)));
+    }
+    if (isOn(Flag.NO_WARN_ON_UNUSED)) {
+      suppressed.add("unused-template-arg");
+    }
+    return new Settings(includePath, all(Flag.DEFINE), suppressed);
+  }
+}

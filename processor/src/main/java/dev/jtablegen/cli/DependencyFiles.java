@@ -1,0 +1,58 @@
+package dev.jtablegen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jtablegen.backend.host.Output;
+import dev.jtablegen.driver.StagedFiles;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The Make rules of {@code -d}. A lone one covers every output; several cover an action each. */
+final class DependencyFiles {
+  private final Map<String, Set<String>> targetsByFile = new LinkedHashMap<>();
+
+  DependencyFiles(List<Action> actions) {
+    List<Action> asking = new ArrayList<>();
+    for (Action action : actions) {
+      if (action.get(Flag.DEPENDENCIES).isPresent()) {
+        asking.add(action);
+      }
+    }
+    for (Action action : asking) {
+      Set<String> targets =
+          targetsByFile.computeIfAbsent(
+              action.get(Flag.DEPENDENCIES).orElseThrow(), file -> new LinkedHashSet<>());
+      for (Action covered : asking.size() == 1 ? actions : List.of(action)) {
+        covered.output().ifPresent(targets::add);
+      }
+      if (targets.isEmpty()) {
+        throw CliProblem.MISSING_FLAG.refuse("-d", "-o");
+      }
+    }
+  }
+
+  void write(Collection<String> dependencies, StagedFiles files) throws IOException {
+    for (Map.Entry<String, Set<String>> file : targetsByFile.entrySet()) {
+      String rule = words(file.getValue()).substring(1) + ":" + words(dependencies) + "\n";
+      try (OutputStream out = files.file(Path.of(file.getKey())).open(Output.TEXT)) {
+        out.write(rule.getBytes(UTF_8));
+      }
+    }
+  }
+
+  private static String words(Collection<String> paths) {
+    StringBuilder words = new StringBuilder();
+    for (String path : paths) {
+      words.append(' ').append(path.replace(" ", "\\ ").replace("#", "\\#").replace("$", "$$"));
+    }
+    return words.toString();
+  }
+}

@@ -1,0 +1,60 @@
+package dev.jtablegen.cli;
+
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.driver.Backends;
+import java.util.Objects;
+import java.util.TreeSet;
+
+/** The text of {@code --help} and {@code --version}. */
+final class Help {
+  private static final int SUMMARY_COLUMN = 36;
+
+  private Help() {}
+
+  static String version() {
+    String version = Help.class.getPackage().getImplementationVersion();
+    return "JTableGen "
+        + Objects.requireNonNullElse(version, "(unpackaged)")
+        + ", for the TableGen of LLVM 21.1.8\n";
+  }
+
+  static String usage(Backends backends) {
+    StringBuilder text = new StringBuilder();
+    text.append(
+        """
+        Usage: jtblgen [FLAG]... [INPUT] [ACTION [OPTION]...]...
+
+        Evaluates INPUT (a .td file, a .java description, or standard input) once,
+        and performs each action on its records. A flag takes one dash or two.
+
+        Actions:
+        """);
+    for (Backend backend : backends.all()) {
+      boolean hasChoice = backend.languages().size() == Language.values().length;
+      row(
+          text,
+          "-" + backend.action(),
+          backend.summary() + (hasChoice ? " (also -lang=java)" : ""));
+      for (String option : new TreeSet<>(backend.options())) {
+        row(text, "  -" + option + "=...", "");
+      }
+    }
+    flags(text.append("\nOptions of any action:\n"), true);
+    flags(text.append("\nFlags for the whole run:\n"), false);
+    return text.toString();
+  }
+
+  private static void flags(StringBuilder text, boolean perAction) {
+    for (Flag flag : Flag.values()) {
+      if (flag.isPerAction() == perAction) {
+        row(text, "-" + flag.spelling + " " + flag.valueName, flag.summary);
+      }
+    }
+  }
+
+  private static void row(StringBuilder text, String flag, String summary) {
+    String padding = " ".repeat(Math.max(1, SUMMARY_COLUMN - flag.length()));
+    text.append(("  " + flag + padding + summary).stripTrailing()).append('\n');
+  }
+}

@@ -1,0 +1,43 @@
+package dev.jtablegen.cli;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.driver.Driver;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.List;
+
+/** The entry point of {@code jtblgen}: all that touches the process itself. */
+public final class Main {
+  private final Console console =
+      new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+  private final Command command = new Command(console);
+
+  private Main() {}
+
+  /** Exits with 0, or with 1 after any error. */
+  public static void main(String[] args) {
+    System.exit(new Main().run(List.of(args)));
+  }
+
+  private int run(List<String> words) {
+    // What a description or a backend prints must not end up in the generated text.
+    System.setOut(System.err);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, e) -> abort(Driver.explain(thread.getName(), e)));
+    Thread onSignal = new Thread(() -> abort(CliProblem.INTERRUPTED.at(Location.NOWHERE)));
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    int status = command.run(words);
+    Runtime.getRuntime().removeShutdownHook(onSignal);
+    return status;
+  }
+
+  private synchronized void abort(Diagnostic reason) {
+    try {
+      command.abandon();
+      console.show(reason);
+    } finally {
+      Runtime.getRuntime().halt(1);
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.jtablegen.driver;
+
+import dev.jtablegen.backend.host.Generation;
+import dev.jtablegen.backend.host.Request;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.td.TdReader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/**
+ * One run: evaluates an input once, and runs backends on its records. It prints nothing, and
+ * whatever goes wrong ends up in {@link #messages}.
+ */
+public final class Driver {
+  private static final int MAX_ERRORS_SHOWN = 200;
+
+  private final Settings settings;
+  private final Diagnostics diagnostics = new Diagnostics();
+  private final List<Phase<?>> phases = new ArrayList<>();
+
+  /** The wall time of one phase. */
+  public record Timing(String phase, Duration duration) {}
+
+  public Driver(Settings settings) {
+    this.settings = settings;
+  }
+
+  /** Returns nothing if there is an error. */
+  public Optional<Evaluation> evaluate(Source source) {
+    Phase<Evaluation> phase = Phase.start("evaluation", () -> evaluateHere(source));
+    phases.add(phase);
+    Optional<Evaluation> evaluation = phase.await(diagnostics);
+    return diagnostics.hasErrors() ? Optional.empty() : evaluation;
+  }
+
+  private Evaluation evaluateHere(Source source) {
+    TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
+    Evaluator evaluator = new Evaluator(diagnostics);
+    Iterable<Statement> description = source.evaluate(reader, evaluator, diagnostics);
+    SortedSet<String> dependencies = new TreeSet<>(reader.dependencies());
+    dependencies.addAll(source.dependencies());
+    return new Evaluation(source.name(), evaluator.records(), description, dependencies);
+  }
+
+  /**
+   * Runs the backends at once, and reports their diagnostics in the order of the requests.
+   *
+   * @return whether the run is still free of errors, so that its outputs may be used
+   */
+  public boolean generate(Evaluation evaluation, List<Request> requests) {
+    Generation generation =
+        new Generation(evaluation.inputFile(), evaluation.records(), evaluation.description());
+    // A thread each, not a pool: a job that waits for a shared analysis must not idle a core.
+    List<Phase<List<Diagnostic>>> jobs = new ArrayList<>();
+    for (Request request : requests) {
+      jobs.add(Phase.start("-" + request.backend().action(), () -> generation.run(request)));
+    }
+    phases.addAll(jobs);
+    for (Phase<List<Diagnostic>> job : jobs) {
+      for (Diagnostic diagnostic : job.await(diagnostics).orElse(List.of())) {
+        diagnostics.report(diagnostic);
+      }
+    }
+    return !diagnostics.hasErrors();
+  }
+
+  /** Where a host reports its own diagnostics. */
+  public Diagnostics diagnostics() {
+    return diagnostics;
+  }
+
+  /** What to show the user: all but the suppressed warnings and the tail of a flood of errors. */
+  public List<Diagnostic> messages() {
+    List<Diagnostic> shown = new ArrayList<>();
+    int errors = 0;
+    for (Diagnostic diagnostic : diagnostics.all()) {
+      boolean isError = diagnostic.severity() == Severity.ERROR;
+      errors += isError ? 1 : 0;
+      if (isError
+          ? errors <= MAX_ERRORS_SHOWN
+          : !settings.suppressedTags().contains(diagnostic.tag())) {
+        shown.add(diagnostic);
+      }
+    }
+    if (errors > MAX_ERRORS_SHOWN) {
+      shown.add(DriverProblem.TOO_MANY_ERRORS.at(Location.NOWHERE, errors - MAX_ERRORS_SHOWN));
+    }
+    return shown;
+  }
+
+  public List<Timing> timings() {
+    return phases.stream().map(Phase::timing).toList();
+  }
+
+  /** Says what an unexpected {@code failure} of {@code activity} means to the user. */
+  public static Diagnostic explain(String activity, Throwable failure) {
+    return Phase.explain(activity, failure);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.jtablegen.driver;
+
+import static dev.jtablegen.diagnostics.Location.NOWHERE;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Diagnostics;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A step of a run, on a thread of its own with a deep stack. Whatever it throws is a diagnostic.
+ */
+final class Phase<T> implements Runnable {
+  /** Only the pages that a deep recursion touches are ever committed. */
+  private static final long STACK_BYTES = 512L << 20;
+
+  private final String name;
+  private final Callable<T> work;
+  private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+  private @Nullable T result;
+  private @Nullable Throwable failure;
+  private long nanoseconds;
+
+  private Phase(String name, Callable<T> work) {
+    this.name = name;
+    this.work = work;
+  }
+
+  static <T> Phase<T> start(String name, Callable<T> work) {
+    Phase<T> phase = new Phase<>(name, work);
+    Thread thread = new Thread(null, phase, "jtablegen " + name, STACK_BYTES);
+    thread.setDaemon(true);
+    thread.start();
+    return phase;
+  }
+
+  @Override
+  public void run() {
+    long start = System.nanoTime();
+    try {
+      result = work.call();
+    } catch (Throwable e) {
+      failure = e;
+    }
+    nanoseconds = System.nanoTime() - start;
+    finished.complete(true);
+  }
+
+  /** Waits for the result, or else reports why there is none. */
+  Optional<T> await(Diagnostics diagnostics) {
+    finished.join();
+    if (failure != null) {
+      diagnostics.report(explain(name, failure));
+    }
+    return Optional.ofNullable(result);
+  }
+
+  Driver.Timing timing() {
+    return new Driver.Timing(name, Duration.ofNanos(nanoseconds));
+  }
+
+  static Diagnostic explain(String activity, Throwable failure) {
+    if (failure instanceof DiagnosticException e) {
+      return e.diagnostic();
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return DriverProblem.OUT_OF_MEMORY.at(
+          NOWHERE, activity, Runtime.getRuntime().maxMemory() >> 20);
+    }
+    if (failure instanceof StackOverflowError) {
+      return DriverProblem.STACK_OVERFLOW.at(NOWHERE, activity);
+    }
+    String message = failure.getMessage() == null ? "" : ": " + failure.getMessage();
+    return DriverProblem.INTERNAL_ERROR.at(
+        NOWHERE, activity, failure.getClass().getSimpleName() + message + origin(failure));
+  }
+
+  /** The innermost frame outside the JDK, which is what a report of the fault needs. */
+  private static String origin(Throwable failure) {
+    for (StackTraceElement frame : failure.getStackTrace()) {
+      if (!frame.getClassName().startsWith("java.") && !frame.getClassName().startsWith("jdk.")) {
+        return " (in " + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+      }
+    }
+    return "";
+  }
+}

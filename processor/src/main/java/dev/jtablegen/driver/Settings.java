@@ -1,0 +1,18 @@
+package dev.jtablegen.driver;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What holds for a whole run.
+ *
+ * @param suppressedTags the warnings that are not to be shown
+ */
+public record Settings(List<Path> includePath, List<String> macros, Set<String> suppressedTags) {
+  public Settings {
+    includePath = List.copyOf(includePath);
+    macros = List.copyOf(macros);
+    suppressedTags = Set.copyOf(suppressedTags);
+  }
+}

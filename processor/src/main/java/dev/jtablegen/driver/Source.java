@@ -1,0 +1,49 @@
+package dev.jtablegen.driver;
+
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.td.TdReader;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+
+/** The main input of a run, in whatever language. */
+public interface Source {
+  /** Its path as the user spelt it. */
+  String name();
+
+  /** Has the evaluator execute each statement, and returns them. */
+  Iterable<Statement> evaluate(TdReader reader, Evaluator evaluator, Diagnostics diagnostics);
+
+  /** The files that {@link #evaluate} read, besides itself and those that the reader included. */
+  default Collection<String> dependencies() {
+    return List.of();
+  }
+
+  /** A {@code .td} file. */
+  static Source td(Path file) {
+    return td(file.toString(), reader -> reader.read(file));
+  }
+
+  /** The {@code .td} statements that {@code read} gets from the run's reader. */
+  static Source td(String name, Function<TdReader, Iterable<Statement>> read) {
+    return new Source() {
+      @Override
+      public String name() {
+        return name;
+      }
+
+      @Override
+      public Iterable<Statement> evaluate(
+          TdReader reader, Evaluator evaluator, Diagnostics diagnostics) {
+        Iterable<Statement> statements = read.apply(reader);
+        for (Statement statement : statements) {
+          evaluator.execute(statement);
+        }
+        return statements;
+      }
+    };
+  }
+}

@@ -1,0 +1,106 @@
+package dev.jtablegen.driver;
+
+import static dev.jtablegen.diagnostics.Location.NOWHERE;
+
+import dev.jtablegen.backend.host.Output;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The outputs of a run, held in temporary files until {@link #commit}. Closing discards whatever
+ * was not committed. A failure to write is thrown as a {@link DiagnosticException}.
+ */
+public final class StagedFiles implements AutoCloseable {
+  private final boolean onlyIfChanged;
+  private final List<Spool> spools = new ArrayList<>();
+  private final List<Replacement> replacements = new ArrayList<>();
+  private boolean closed;
+
+  /** With {@code onlyIfChanged}, a file that already has the right content is left untouched. */
+  public StagedFiles(boolean onlyIfChanged) {
+    this.onlyIfChanged = onlyIfChanged;
+  }
+
+  /** Text for a file. A symbolic link is followed, and a device or a pipe is written to. */
+  public Output file(Path path) {
+    if (Files.isDirectory(path)) {
+      throw DriverProblem.CANNOT_WRITE.at(NOWHERE, path, "it is a folder").toException();
+    }
+    boolean isSpecial = Files.exists(path) && !Files.isRegularFile(path);
+    return isSpecial
+        ? spool(path.toString(), () -> Files.newOutputStream(path))
+        : name -> replace(path);
+  }
+
+  /** Java files under a source root. */
+  public Output directory(Path root) {
+    return name -> replace(root.resolve(name));
+  }
+
+  /** Text for a stream, which gets its outputs in the order of these calls and is left open. */
+  public Output stream(String title, OutputStream stream) {
+    return spool(title, () -> new Spool.KeptOpen(stream));
+  }
+
+  private synchronized Output spool(String title, Spool.Destination destination) {
+    Spool spool = new Spool(title, destination);
+    spools.add(spool);
+    return name -> spool.open();
+  }
+
+  private synchronized OutputStream replace(Path path) throws IOException {
+    if (closed) {
+      throw new IOException("the run was abandoned");
+    }
+    Replacement replacement = new Replacement(path);
+    replacements.add(replacement);
+    return replacement.open();
+  }
+
+  /** Puts every output in its place, and returns the regular files among them. */
+  public List<Path> commit() {
+    // Whatever can fail comes before the first file is replaced.
+    List<Replacement> distinct = distinctReplacements();
+    for (Spool spool : spools) {
+      spool.deliver();
+    }
+    List<Path> files = new ArrayList<>();
+    synchronized (this) {
+      for (Replacement replacement : distinct) {
+        replacement.commit(onlyIfChanged);
+        files.add(replacement.path());
+      }
+    }
+    return files;
+  }
+
+  private synchronized List<Replacement> distinctReplacements() {
+    Map<Path, Replacement> byTarget = new HashMap<>();
+    for (Replacement replacement : replacements) {
+      Replacement rival = byTarget.put(replacement.target(), replacement);
+      if (rival != null && !rival.hasSameContent(replacement)) {
+        throw DriverProblem.OUTPUT_CLASH.at(NOWHERE, replacement.path()).toException();
+      }
+    }
+    return List.copyOf(byTarget.values());
+  }
+
+  /** May be called from any thread, as when the process is told to stop. */
+  @Override
+  public synchronized void close() {
+    closed = true;
+    for (Replacement replacement : replacements) {
+      replacement.discard();
+    }
+    for (Spool spool : spools) {
+      spool.discard();
+    }
+  }
+}

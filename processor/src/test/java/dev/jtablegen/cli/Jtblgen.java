@@ -1,0 +1,35 @@
+package dev.jtablegen.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The outcome of running the command line in this JVM. */
+public record Jtblgen(int status, String out, String err) {
+  private static final Pattern TAG = Pattern.compile("(?m)(?:error|warning): .* \\[([a-z0-9-]+)]$");
+
+  /** Runs it with each argument's {@code toString}. */
+  public static Jtblgen run(Object... arguments) {
+    return withInput("", arguments);
+  }
+
+  public static Jtblgen withInput(String standardInput, Object... arguments) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    ByteArrayOutputStream err = new ByteArrayOutputStream();
+    Console console =
+        new Console(
+            new ByteArrayInputStream(standardInput.getBytes(UTF_8)), out, new PrintStream(err));
+    int status = new Command(console).run(Stream.of(arguments).map(Object::toString).toList());
+    return new Jtblgen(status, out.toString(UTF_8), err.toString(UTF_8));
+  }
+
+  /** The tags of the errors and warnings, in order. */
+  public List<String> tags() {
+    return TAG.matcher(err).results().map(match -> match.group(1)).toList();
+  }
+}
