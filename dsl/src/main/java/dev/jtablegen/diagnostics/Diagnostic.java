@@ -27,7 +27,9 @@ public record Diagnostic(
 
   /** This diagnostic, placed at {@code fallback} if it has no place of its own. */
   public Diagnostic orAt(Location fallback) {
-    return location.equals(Location.NOWHERE) ? new Diagnostic(severity, tag, fallback, message, notes) : this;
+    return location.equals(Location.NOWHERE)
+        ? new Diagnostic(severity, tag, fallback, message, notes)
+        : this;
   }
 
   /** Adds "did you mean" if one of {@code candidates} is close to {@code misspelt}. */

@@ -44,12 +44,15 @@ final class ArgumentBuilder {
       }
       Term cast = value.castTo(parameter.type(), at);
       if (cast == null) {
-        throw Mismatch.of(at, "the argument for '" + parameter.name() + "'", parameter.type(), value).toException();
+        throw Mismatch.of(
+                at, "the argument for '" + parameter.name() + "'", parameter.type(), value)
+            .toException();
       }
       values[i] = converts ? cast : value;
     }
     requireTheRestOptional(values.length - named.size());
-    return new Arguments(signature, values, named.toArray(NO_PARAMETERS), reference.name().location());
+    return new Arguments(
+        signature, values, named.toArray(NO_PARAMETERS), reference.name().location());
   }
 
   private ParameterDef parameterFor(Reference.Argument argument, int position) {
@@ -60,13 +63,17 @@ final class ArgumentBuilder {
         throw problem(at, "a positional argument follows a named one").toException();
       }
       if (position >= signature.parameters.size()) {
-        throw problem(at, "there are more than its " + signature.parameters.size() + " parameters").toException();
+        throw problem(at, "there are more than its " + signature.parameters.size() + " parameters")
+            .toException();
       }
       return signature.parameters.get(position);
     }
     ParameterDef parameter = signature.find(name.text());
     if (parameter == null) {
-      throw EvalProblem.UNKNOWN_PARAMETER.at(name.location(), signature.owner, name.text()).suggesting(name.text(), signature.names()).toException();
+      throw EvalProblem.UNKNOWN_PARAMETER
+          .at(name.location(), signature.owner, name.text())
+          .suggesting(name.text(), signature.names())
+          .toException();
     }
     if (named.contains(parameter) || parameter.variable.index <= position - named.size()) {
       throw problem(name.location(), "'" + name.text() + "' is given twice").toException();

@@ -45,7 +45,10 @@ final class Arguments {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Arguments that && signature == that.signature && Arrays.equals(values, that.values) && Arrays.equals(named, that.named);
+    return other instanceof Arguments that
+        && signature == that.signature
+        && Arrays.equals(values, that.values)
+        && Arrays.equals(named, that.named);
   }
 
   @Override

@@ -73,7 +73,8 @@ final class Arithmetic extends Primitive {
 
   private int shiftCount(long count) {
     if (count < 0 || count >= Long.SIZE) {
-      throw failure(EvalProblem.ARITHMETIC, spelling, "cannot shift by " + count + ", only by 0 to 63");
+      throw failure(
+          EvalProblem.ARITHMETIC, spelling, "cannot shift by " + count + ", only by 0 to 63");
     }
     return (int) count;
   }

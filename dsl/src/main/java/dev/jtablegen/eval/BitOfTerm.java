@@ -28,7 +28,9 @@ final class BitOfTerm extends Term implements Value.BitOf {
       return this;
     }
     // An arm of !if can be an int although the whole is typed as bits; it must not be cut to fit.
-    if (newSource instanceof IntTerm number && source.type.kind == Type.Kind.BITS && !number.fits(source.type.width)) {
+    if (newSource instanceof IntTerm number
+        && source.type.kind == Type.Kind.BITS
+        && !number.fits(source.type.width)) {
       return new Cast(source.type, Location.NOWHERE).unfolded(number).bit(index);
     }
     return newSource.bit(index);

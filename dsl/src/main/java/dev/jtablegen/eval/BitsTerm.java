@@ -44,7 +44,9 @@ final class BitsTerm extends Term implements Value.Bits {
         summary |= bit.summary;
       }
     }
-    return packs ? new BitsTerm(bits.length, packed, NONE, 0) : new BitsTerm(bits.length, 0, bits, summary);
+    return packs
+        ? new BitsTerm(bits.length, packed, NONE, 0)
+        : new BitsTerm(bits.length, 0, bits, summary);
   }
 
   /** The lowest bits of any numeric term, one by one. */
@@ -165,7 +167,10 @@ final class BitsTerm extends Term implements Value.Bits {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof BitsTerm that && type.width == that.type.width && packed == that.packed && Arrays.equals(bits, that.bits);
+    return other instanceof BitsTerm that
+        && type.width == that.type.width
+        && packed == that.packed
+        && Arrays.equals(bits, that.bits);
   }
 
   @Override

@@ -33,7 +33,9 @@ final class Call {
 
   Term build() {
     if (syntax.type() != null && !takesType()) {
-      throw EvalProblem.OPERATOR_TYPE.at(location, operator.spelling(), "takes no type").toException();
+      throw EvalProblem.OPERATOR_TYPE
+          .at(location, operator.spelling(), "takes no type")
+          .toException();
     }
     return switch (operator) {
       case ADD, SUB, MUL, DIV, AND, OR, XOR, SHL, SRA, SRL, NOT, LOGTWO -> Arithmetic.build(this);
@@ -43,11 +45,13 @@ final class Call {
       case CAST -> Cast.build(this);
       case ISA, EXISTS, INSTANCES -> RecordQuery.build(this);
       case SIZE, EMPTY, INITIALIZED, REPR -> Inspection.build(this);
-      case STRCONCAT, INTERLEAVE, SUBSTR, FIND, MATCH, TOLOWER, TOUPPER -> StringOperator.build(this);
+      case STRCONCAT, INTERLEAVE, SUBSTR, FIND, MATCH, TOLOWER, TOUPPER ->
+          StringOperator.build(this);
       case SUBST -> Replacement.build(this);
       case LISTCONCAT, LISTREMOVE, LISTSPLAT, LISTFLATTEN, HEAD, TAIL -> ListOperator.build(this);
       case RANGE -> IntRange.build(this);
-      case CON, DAG, GETDAGOP, SETDAGOP, GETDAGARG, SETDAGARG, GETDAGNAME, SETDAGNAME -> DagOperator.build(this);
+      case CON, DAG, GETDAGOP, SETDAGOP, GETDAGARG, SETDAGARG, GETDAGNAME, SETDAGNAME ->
+          DagOperator.build(this);
     };
   }
 
@@ -68,8 +72,11 @@ final class Call {
 
   Call takes(int least, int most) {
     if (count < least || count > most) {
-      String wanted = least == most ? "" + least : most == MANY ? least + " or more" : least + " to " + most;
-      throw EvalProblem.OPERAND_COUNT.at(location, operator.spelling(), wanted, count).toException();
+      String wanted =
+          least == most ? "" + least : most == MANY ? least + " or more" : least + " to " + most;
+      throw EvalProblem.OPERAND_COUNT
+          .at(location, operator.spelling(), wanted, count)
+          .toException();
     }
     return this;
   }
@@ -82,7 +89,9 @@ final class Call {
   TermType type() {
     TypeSyntax written = syntax.type();
     if (written == null) {
-      throw EvalProblem.OPERATOR_TYPE.at(location, operator.spelling(), "needs a type in <>").toException();
+      throw EvalProblem.OPERATOR_TYPE
+          .at(location, operator.spelling(), "needs a type in <>")
+          .toException();
     }
     return builder.evaluation.types.resolve(written);
   }

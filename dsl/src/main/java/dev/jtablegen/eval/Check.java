@@ -5,7 +5,8 @@ import dev.jtablegen.diagnostics.Location;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code assert}, or with no condition a {@code dump}, and the defms that it came through. */
-record Check(Location location, @Nullable Term condition, Term message, @Nullable DefmSite defms) implements Entry {
+record Check(Location location, @Nullable Term condition, Term message, @Nullable DefmSite defms)
+    implements Entry {
   Check(Location location, @Nullable Term condition, Term message) {
     this(location, condition, message, null);
   }
@@ -17,7 +18,9 @@ record Check(Location location, @Nullable Term condition, Term message, @Nullabl
   Check substitute(Pass pass) {
     Term newCondition = condition == null ? null : pass.visit(condition);
     Term newMessage = pass.visit(message);
-    return newMessage.is(message) && (condition == null || condition.is(newCondition)) ? this : new Check(location, newCondition, newMessage, defms);
+    return newMessage.is(message) && (condition == null || condition.is(newCondition))
+        ? this
+        : new Check(location, newCondition, newMessage, defms);
   }
 
   /** Performs a check that has been through its last pass, and returns the error if it fails. */
@@ -33,7 +36,10 @@ record Check(Location location, @Nullable Term condition, Term message, @Nullabl
     if (!condition.isNumber()) {
       return unusable(condition, "the condition of assert", "a bit, bits or an int");
     }
-    return condition.isTrue() ? null : EvalProblem.ASSERTION_FAILED.at(location, message instanceof StringTerm text ? text.text() : message.brief());
+    return condition.isTrue()
+        ? null
+        : EvalProblem.ASSERTION_FAILED.at(
+            location, message instanceof StringTerm text ? text.text() : message.brief());
   }
 
   private Diagnostic unusable(Term term, String role, String wanted) {

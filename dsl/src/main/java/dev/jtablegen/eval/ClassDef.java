@@ -32,7 +32,9 @@ final class ClassDef implements ClassRecord, DraftView, Comparable<ClassDef> {
 
   /** Whether it is so far only declared, as by {@code class A;}. */
   boolean isEmpty() {
-    return draft.layout.size == 0 && draft.ancestry.parents.length == 0 && signature.parameters.isEmpty();
+    return draft.layout.size == 0
+        && draft.ancestry.parents.length == 0
+        && signature.parameters.isEmpty();
   }
 
   boolean isOrDerivesFrom(ClassDef ancestor) {

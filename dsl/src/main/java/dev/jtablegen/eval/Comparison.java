@@ -42,7 +42,10 @@ final class Comparison extends Primitive {
     if (a instanceof StringTerm left && b instanceof StringTerm right) {
       order = left.text().compareTo(right.text());
     } else if (a.isNumber() && b.isNumber()) {
-      order = a.fitsLong() && b.fitsLong() ? Long.compare(a.number(), b.number()) : exact(a).compareTo(exact(b));
+      order =
+          a.fitsLong() && b.fitsLong()
+              ? Long.compare(a.number(), b.number())
+              : exact(a).compareTo(exact(b));
     } else if (a instanceof Def && b instanceof Def) {
       order = a.is(b) ? 0 : 1;
     } else {

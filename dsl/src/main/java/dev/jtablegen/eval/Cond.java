@@ -26,13 +26,20 @@ final class Cond extends Term {
 
   static Term build(Call call) {
     if (call.count == 0 || call.count % 2 != 0) {
-      throw EvalProblem.OPERAND_COUNT.at(call.location, "!cond", "pairs of", call.count).toException();
+      throw EvalProblem.OPERAND_COUNT
+          .at(call.location, "!cond", "pairs of", call.count)
+          .toException();
     }
     Term[] arms = new Term[call.count];
     TermType type = TermType.UNSET;
     for (int i = 0; i < arms.length; i += 2) {
       Term test = call.any(i);
-      arms[i] = call.require(test.type.isNumeric() || test.type.kind == Type.Kind.UNSET, i, test, "a bit, bits or an int");
+      arms[i] =
+          call.require(
+              test.type.isNumeric() || test.type.kind == Type.Kind.UNSET,
+              i,
+              test,
+              "a bit, bits or an int");
       arms[i + 1] = call.any(i + 1, call.expected);
       TermType joined = type.join(arms[i + 1].type);
       if (joined == null) {
@@ -50,7 +57,8 @@ final class Cond extends Term {
   private static void warnOfUnreachableArm(Call call) {
     for (int i = 0; i + 2 < call.count; i += 2) {
       if (call.syntaxOf(i) instanceof Expression.IntLiteral literal && literal.value() != 0) {
-        call.builder.evaluation.reporter.report(EvalProblem.UNREACHABLE_ARM.at(call.locationOf(i + 2)));
+        call.builder.evaluation.reporter.report(
+            EvalProblem.UNREACHABLE_ARM.at(call.locationOf(i + 2)));
         return;
       }
     }
@@ -66,7 +74,8 @@ final class Cond extends Term {
         return chosen != null ? chosen : new Cast(type, location).unfolded(arms[i + 1]);
       }
     }
-    return new Failure(new Cond(arms, type, location, arms[0]), EvalProblem.NO_TRUE_ARM.at(location));
+    return new Failure(
+        new Cond(arms, type, location, arms[0]), EvalProblem.NO_TRUE_ARM.at(location));
   }
 
   @Override
@@ -94,7 +103,9 @@ final class Cond extends Term {
     if (!staysVisible && !pass.bindsLazily() && (term.summary & Summary.INSTANTIATES) == 0) {
       return term;
     }
-    return (term.summary & Summary.INSTANTIATES) == 0 ? pass.visit(term) : pass.evaluation.instances.forgiving(term, pass);
+    return (term.summary & Summary.INSTANTIATES) == 0
+        ? pass.visit(term)
+        : pass.evaluation.instances.forgiving(term, pass);
   }
 
   @Override

@@ -14,7 +14,10 @@ final class DagOperator extends Primitive {
   private final Operator operator;
 
   private DagOperator(Call call, TermType type) {
-    super(call.operator == Operator.GETDAGARG ? "!getdagarg<" + type + ">" : call.operator.spelling(), type, call.location);
+    super(
+        call.operator == Operator.GETDAGARG ? "!getdagarg<" + type + ">" : call.operator.spelling(),
+        type,
+        call.location);
     this.operator = call.operator;
   }
 
@@ -33,22 +36,29 @@ final class DagOperator extends Primitive {
       case GETDAGOP -> {
         TermType type = call.hasType() ? call.type() : TermType.ANY_RECORD;
         if (!type.isRecord()) {
-          throw EvalProblem.OPERATOR_TYPE.at(call.location, "!getdagop", "needs a class in <>").toException();
+          throw EvalProblem.OPERATOR_TYPE
+              .at(call.location, "!getdagop", "needs a class in <>")
+              .toException();
         }
         yield new DagOperator(call, type).apply(call.takes(1).dag(0), pass);
       }
-      case SETDAGOP -> toDag.apply(call.takes(2).dag(0), call.ofKind(1, Type.Kind.RECORD, "a def"), pass);
-      case GETDAGARG -> new DagOperator(call, call.type()).apply(call.takes(2).dag(0), key(call), pass);
-      case GETDAGNAME -> new DagOperator(call, TermType.STRING).apply(call.takes(2).dag(0), call.number(1), pass);
+      case SETDAGOP ->
+          toDag.apply(call.takes(2).dag(0), call.ofKind(1, Type.Kind.RECORD, "a def"), pass);
+      case GETDAGARG ->
+          new DagOperator(call, call.type()).apply(call.takes(2).dag(0), key(call), pass);
+      case GETDAGNAME ->
+          new DagOperator(call, TermType.STRING).apply(call.takes(2).dag(0), call.number(1), pass);
       case SETDAGARG -> toDag.apply(call.takes(3).dag(0), key(call), call.any(2), pass);
-      default -> toDag.apply(call.takes(3).dag(0), key(call), unsetOr(call, 2, TermType.STRING), pass);
+      default ->
+          toDag.apply(call.takes(3).dag(0), key(call), unsetOr(call, 2, TermType.STRING), pass);
     };
   }
 
   private static Term buildFromLists(Call call, DagOperator primitive) {
     Term operator = call.any(0);
     Term arguments = call.any(1);
-    call.require(arguments.type.isList() || arguments instanceof UnsetTerm, 1, arguments, "a list or ?");
+    call.require(
+        arguments.type.isList() || arguments instanceof UnsetTerm, 1, arguments, "a list or ?");
     Term names = unsetOr(call, 2, TermType.STRINGS);
     call.require(arguments.type.isList() || names.type.isList(), 2, names, "a list");
     return primitive.apply(operator, arguments, names, call.pass());
@@ -56,12 +66,14 @@ final class DagOperator extends Primitive {
 
   private static Term key(Call call) {
     Term key = call.any(1);
-    return call.require(key.type.isNumeric() || key.type.kind == Type.Kind.STRING, 1, key, "an index or a name");
+    return call.require(
+        key.type.isNumeric() || key.type.kind == Type.Kind.STRING, 1, key, "an index or a name");
   }
 
   private static Term unsetOr(Call call, int index, TermType type) {
     Term operand = call.any(index);
-    return call.require(operand instanceof UnsetTerm || operand.type.equals(type), index, operand, type + " or ?");
+    return call.require(
+        operand instanceof UnsetTerm || operand.type.equals(type), index, operand, type + " or ?");
   }
 
   @Override
@@ -76,12 +88,16 @@ final class DagOperator extends Primitive {
       case CON -> b instanceof DagTerm other ? concat(dag, other, pass.evaluation.limits) : null;
       case GETDAGOP -> operatorOf(dag);
       case SETDAGOP -> b instanceof Def ? new DagTerm(b, null, dag.arguments, dag.names) : null;
-      default -> b.fitsLong() || b instanceof StringTerm ? atArgument(dag, indexOf(dag, b), c) : null;
+      default ->
+          b.fitsLong() || b instanceof StringTerm ? atArgument(dag, indexOf(dag, b), c) : null;
     };
   }
 
   private static @Nullable Term fromLists(Term operator, Term arguments, Term names) {
-    int size = arguments instanceof ListTerm list ? list.size : names instanceof ListTerm list ? list.size : -1;
+    int size =
+        arguments instanceof ListTerm list
+            ? list.size
+            : names instanceof ListTerm list ? list.size : -1;
     Term[] values = padded(arguments, size);
     Term[] labels = padded(names, size);
     if (values == null || labels == null) {
@@ -115,7 +131,8 @@ final class DagOperator extends Primitive {
       throw failure(EvalProblem.DAG_OPERATORS_DIFFER, left.brief(), right.brief());
     }
     limits.checkList((long) left.arguments.length + right.arguments.length, spelling, location);
-    return new DagTerm(shared, null, join(left.arguments, right.arguments), join(left.names, right.names));
+    return new DagTerm(
+        shared, null, join(left.arguments, right.arguments), join(left.names, right.names));
   }
 
   private static boolean isDefOrUnset(Term term) {
@@ -133,7 +150,8 @@ final class DagOperator extends Primitive {
       return dag.operator;
     }
     if (dag.operator.isResolved()) {
-      throw Mismatch.of(location, "the operator of " + dag.brief(), type, dag.operator).toException();
+      throw Mismatch.of(location, "the operator of " + dag.brief(), type, dag.operator)
+          .toException();
     }
     return null;
   }
@@ -150,7 +168,8 @@ final class DagOperator extends Primitive {
       return names.indexOf(name.text());
     }
     if (key.number() < 0 || key.number() >= dag.arguments.length) {
-      throw failure(EvalProblem.INDEX_OUT_OF_RANGE, key, "the dag of " + spelling, dag.arguments.length);
+      throw failure(
+          EvalProblem.INDEX_OUT_OF_RANGE, key, "the dag of " + spelling, dag.arguments.length);
     }
     return (int) key.number();
   }
@@ -178,7 +197,9 @@ final class DagOperator extends Primitive {
 
   @Override
   Diagnostic explain(List<Term> operands, Location at) {
-    if (operator == Operator.DAG && operands.get(1) instanceof ListTerm values && operands.get(2) instanceof ListTerm names) {
+    if (operator == Operator.DAG
+        && operands.get(1) instanceof ListTerm values
+        && operands.get(2) instanceof ListTerm names) {
       return EvalProblem.DAG_LENGTHS_DIFFER.at(at, values.size, names.size);
     }
     return super.explain(operands, at);

@@ -18,7 +18,8 @@ final class DagTerm extends Term implements Value.Dag {
   final @Nullable String[] names;
   private int hash;
 
-  DagTerm(Term operator, @Nullable String operatorName, Term[] arguments, @Nullable String[] names) {
+  DagTerm(
+      Term operator, @Nullable String operatorName, Term[] arguments, @Nullable String[] names) {
     super(TermType.DAG, operator.summary | Summary.of(arguments));
     this.operator = operator;
     this.operatorName = operatorName;
@@ -30,7 +31,9 @@ final class DagTerm extends Term implements Value.Dag {
   Term substitute(Pass pass) {
     Term[] newArguments = pass.visitAll(arguments);
     Term newOperator = pass.visit(operator);
-    return newArguments == arguments && newOperator.is(operator) ? this : new DagTerm(newOperator, operatorName, newArguments, names);
+    return newArguments == arguments && newOperator.is(operator)
+        ? this
+        : new DagTerm(newOperator, operatorName, newArguments, names);
   }
 
   @Override
@@ -83,8 +86,11 @@ final class DagTerm extends Term implements Value.Dag {
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other
-        || (other instanceof DagTerm that && operator.equals(that.operator) && Objects.equals(operatorName, that.operatorName)
-            && Arrays.equals(arguments, that.arguments) && Arrays.equals(names, that.names));
+        || (other instanceof DagTerm that
+            && operator.equals(that.operator)
+            && Objects.equals(operatorName, that.operatorName)
+            && Arrays.equals(arguments, that.arguments)
+            && Arrays.equals(names, that.names));
   }
 
   @Override

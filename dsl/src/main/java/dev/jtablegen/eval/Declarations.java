@@ -13,25 +13,34 @@ final class Declarations {
 
   static TermType typeOf(Member.Declaration declaration, Evaluation evaluation) {
     if (declaration.name().text().equals(Signature.NAME)) {
-      throw EvalProblem.DUPLICATE_NAME.at(declaration.location(), Signature.NAME, "the record's own name").toException();
+      throw EvalProblem.DUPLICATE_NAME
+          .at(declaration.location(), Signature.NAME, "the record's own name")
+          .toException();
     }
     return evaluation.types.resolve(declaration.type());
   }
 
-  static void parameters(List<Member.Declaration> parameters, Signature signature, ExpressionBuilder builder) {
+  static void parameters(
+      List<Member.Declaration> parameters, Signature signature, ExpressionBuilder builder) {
     for (Member.Declaration parameter : parameters) {
       TermType type = typeOf(parameter, builder.evaluation);
       Expression written = parameter.value();
       String name = parameter.name().text();
-      signature.add(name, type, written == null ? FieldDef.unset(type) : defaultOf(name, type, written, builder), parameter.location());
+      signature.add(
+          name,
+          type,
+          written == null ? FieldDef.unset(type) : defaultOf(name, type, written, builder),
+          parameter.location());
     }
   }
 
-  private static Term defaultOf(String name, TermType type, Expression written, ExpressionBuilder builder) {
+  private static Term defaultOf(
+      String name, TermType type, Expression written, ExpressionBuilder builder) {
     Term value = builder.build(written, type);
     Term held = FieldDef.hold(type, value, written.location());
     if (held == null) {
-      throw Mismatch.of(written.location(), "the default of '" + name + "'", type, value).toException();
+      throw Mismatch.of(written.location(), "the default of '" + name + "'", type, value)
+          .toException();
     }
     return held;
   }
@@ -62,7 +71,8 @@ final class Declarations {
       value = Failure.reported();
     }
     if (isGlobal) {
-      evaluation.records.variables.put(defvar.name(), new Scope.Local(value, Meaning.GLOBAL, defvar.location()));
+      evaluation.records.variables.put(
+          defvar.name(), new Scope.Local(value, Meaning.GLOBAL, defvar.location()));
     } else {
       builder.scope.declare(defvar.name(), value, Meaning.VARIABLE, defvar.location());
     }

@@ -44,7 +44,12 @@ final class DefFinisher {
     }
     Def earlier = evaluation.records.def(name);
     if (earlier != null) {
-      throw earlier.trace(EvalProblem.DUPLICATE_DEF.at(draft.location, name).withNote(earlier.location(), "it was first defined here")).toException();
+      throw earlier
+          .trace(
+              EvalProblem.DUPLICATE_DEF
+                  .at(draft.location, name)
+                  .withNote(earlier.location(), "it was first defined here"))
+          .toException();
     }
     requireResolved(draft);
     for (Check check : draft.checks) {
@@ -60,7 +65,9 @@ final class DefFinisher {
       if (def.type.isA(set.type.element())) {
         set.members.add(def);
       } else {
-        evaluation.reporter.report(Mismatch.of(draft.location, "a def in a defset", set.type.element(), def).withNote(set.location, "the defset is declared here"));
+        evaluation.reporter.report(
+            Mismatch.of(draft.location, "a def in a defset", set.type.element(), def)
+                .withNote(set.location, "the defset is declared here"));
       }
     }
     evaluation.add(def);
@@ -87,7 +94,9 @@ final class DefFinisher {
   private static @Nullable Term firstStuckBit(BitsTerm bits) {
     for (int i = 0; i < bits.type.width; i++) {
       Term bit = bits.bit(i);
-      if (!bit.isResolved() && !((bit instanceof BitOfTerm selected ? selected.source : bit) instanceof FieldReference)) {
+      if (!bit.isResolved()
+          && !((bit instanceof BitOfTerm selected ? selected.source : bit)
+              instanceof FieldReference)) {
         return bit;
       }
     }

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 record DefmSite(Location location, boolean isListed, @Nullable DefmSite inner) {
   /** Adds a note for each defm of a chain. */
   static Diagnostic trace(@Nullable DefmSite outermost, Diagnostic diagnostic) {
-    return diagnostic.withNotes(locations(outermost, false).stream().map(at -> new Diagnostic.Note(at, "instantiated by this defm")).toList());
+    return diagnostic.withNotes(
+        locations(outermost, false).stream()
+            .map(at -> new Diagnostic.Note(at, "instantiated by this defm"))
+            .toList());
   }
 
   /** The locations of a chain, innermost first. */

@@ -55,8 +55,14 @@ final class Draft implements Entry {
 
   private void takeFieldsOf(Draft original) {
     layout = original.layout;
-    values = original.values.length == layout.size ? original.values.clone() : Arrays.copyOf(original.values, layout.size);
-    openSlots = original.isPruned && original.openSlots != null ? original.openSlots : original.findOpenSlots();
+    values =
+        original.values.length == layout.size
+            ? original.values.clone()
+            : Arrays.copyOf(original.values, layout.size);
+    openSlots =
+        original.isPruned && original.openSlots != null
+            ? original.openSlots
+            : original.findOpenSlots();
   }
 
   Term get(int slot) {
@@ -152,7 +158,11 @@ final class Draft implements Entry {
         Term next = pass.visit(value);
         if (!next.is(value)) {
           Term held = FieldDef.hold(layout.field(slot).type, next, Location.NOWHERE);
-          values[slot] = held != null ? held : new Failure(next, mismatch(slot, next, Origin.lastSet(this, layout.field(slot).name)));
+          values[slot] =
+              held != null
+                  ? held
+                  : new Failure(
+                      next, mismatch(slot, next, Origin.lastSet(this, layout.field(slot).name)));
         }
       }
     }

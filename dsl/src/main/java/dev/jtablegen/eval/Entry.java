@@ -10,5 +10,7 @@ sealed interface Entry permits Draft, Check, Entry.Block {
    * A {@code foreach} over the list {@code control}; or, with no binder, one branch of an {@code
    * if}, which is taken if {@code control} is {@code wanted}.
    */
-  record Block(Location location, @Nullable Binder binder, Term control, boolean wanted, List<Entry> entries) implements Entry {}
+  record Block(
+      Location location, @Nullable Binder binder, Term control, boolean wanted, List<Entry> entries)
+      implements Entry {}
 }

@@ -46,10 +46,12 @@ enum EvalProblem implements Problem {
   SELF_REFERENCE("'%s' cannot read its own field '%s' through its name"),
   SELF_ASSIGNMENT("the field '%s' is set to itself"),
   ASSERTION_FAILED("assertion failed: %s"),
-  RECURSION_LIMIT("'%s' is instantiated within itself or others more than %d deep; if the recursion does end, raise -max-recursion-depth"),
+  RECURSION_LIMIT(
+      "'%s' is instantiated within itself or others more than %d deep; if the recursion does end, raise -max-recursion-depth"),
   SIZE_LIMIT("%s would have %d %s, and the limit is %d; raise it with -max-%s"),
   NESTING_LIMIT("%s"),
-  UNREACHABLE_ARM(Severity.WARNING, "this arm of !cond follows one that is always true, so it is never chosen"),
+  UNREACHABLE_ARM(
+      Severity.WARNING, "this arm of !cond follows one that is always true, so it is never chosen"),
   UNUSED_TEMPLATE_ARG(Severity.WARNING, "unused template argument: %s"),
   DUMP(Severity.NOTE, "%s"),
 

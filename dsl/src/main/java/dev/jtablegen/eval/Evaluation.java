@@ -34,7 +34,9 @@ final class Evaluation {
     if (stamp == Integer.MAX_VALUE - 1) {
       // Leaves enough stamps to refuse the remaining statements as well.
       stamp -= 2;
-      throw new Overrun(EvalProblem.NESTING_LIMIT.at(Location.NOWHERE, "evaluation takes more than a billion steps"));
+      throw new Overrun(
+          EvalProblem.NESTING_LIMIT.at(
+              Location.NOWHERE, "evaluation takes more than a billion steps"));
     }
     stamp += 2;
     return stamp;

@@ -28,7 +28,11 @@ final class Expander {
     expand(entries, bindings, target, true);
   }
 
-  private void expand(List<Entry> entries, @Nullable Bindings bindings, @Nullable List<Entry> target, boolean isOutsideLoops) {
+  private void expand(
+      List<Entry> entries,
+      @Nullable Bindings bindings,
+      @Nullable List<Entry> target,
+      boolean isOutsideLoops) {
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
       if (entry instanceof Draft template) {
@@ -36,7 +40,8 @@ final class Expander {
         if (defm != null) {
           copy.defms = new DefmSite(defm, isOutsideLoops, copy.defms);
         }
-        evaluation.reporter.attempt(copy, () -> copy.apply(new ArgumentPass(evaluation, copy, bindings)));
+        evaluation.reporter.attempt(
+            copy, () -> copy.apply(new ArgumentPass(evaluation, copy, bindings)));
         deliver(copy, target);
       } else if (entry instanceof Check check) {
         Check copy = check.substitute(new ArgumentPass(evaluation, null, bindings));
@@ -47,7 +52,8 @@ final class Expander {
     }
   }
 
-  private void unroll(Entry.Block block, @Nullable Bindings bindings, @Nullable List<Entry> target) {
+  private void unroll(
+      Entry.Block block, @Nullable Bindings bindings, @Nullable List<Entry> target) {
     Binder binder = block.binder();
     Term control = new ArgumentPass(evaluation, null, bindings).visit(block.control());
     if (isFinal && !isKnown(block, control)) {
@@ -56,15 +62,21 @@ final class Expander {
     if (isKnown(block, control)) {
       if (binder != null && control instanceof ListTerm values) {
         for (int i = 0; i < values.size && !block.entries().isEmpty(); i++) {
-          expand(block.entries(), new Bindings(binder, new Term[] {values.get(i)}, bindings), target, false);
+          expand(
+              block.entries(),
+              new Bindings(binder, new Term[] {values.get(i)}, bindings),
+              target,
+              false);
         }
       } else if (control.isTrue() == block.wanted()) {
         expand(block.entries(), bindings, target, false);
       }
     } else if (isFinal || target == null) {
       String role = binder == null ? "this if" : "this foreach";
-      Diagnostic cause = control.explain(block.location()).withNote(block.location(), role + " needs that value");
-      throw DefmSite.trace(defm == null ? null : new DefmSite(defm, true, null), cause).toException();
+      Diagnostic cause =
+          control.explain(block.location()).withNote(block.location(), role + " needs that value");
+      throw DefmSite.trace(defm == null ? null : new DefmSite(defm, true, null), cause)
+          .toException();
     } else {
       List<Entry> entries = new ArrayList<>();
       target.add(new Entry.Block(block.location(), binder, control, block.wanted(), entries));
@@ -73,7 +85,9 @@ final class Expander {
   }
 
   private static boolean isKnown(Entry.Block block, Term control) {
-    return block.binder() == null ? control.isNumber() : control instanceof ListTerm && !control.hasFailed();
+    return block.binder() == null
+        ? control.isNumber()
+        : control instanceof ListTerm && !control.hasFailed();
   }
 
   /** Adds a def or check to {@code target}; with none, makes it take effect. */
@@ -83,7 +97,8 @@ final class Expander {
     } else if (entry instanceof Draft def) {
       finisher.finish(def);
     } else if (entry instanceof Check check) {
-      Diagnostic broken = check.substitute(new Pass(evaluation, null, 0, true, false)).perform(evaluation.reporter);
+      Diagnostic broken =
+          check.substitute(new Pass(evaluation, null, 0, true, false)).perform(evaluation.reporter);
       if (broken != null) {
         evaluation.reporter.report(DefmSite.trace(check.defms(), broken));
       }

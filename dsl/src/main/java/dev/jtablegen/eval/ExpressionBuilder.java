@@ -52,7 +52,10 @@ final class ExpressionBuilder {
   }
 
   private Term build(Expression expression, @Nullable TermType expected, boolean isWord) {
-    Term term = expression instanceof Expression.Name name ? lookUp(name, isWord) : compound(expression, expected, isWord);
+    Term term =
+        expression instanceof Expression.Name name
+            ? lookUp(name, isWord)
+            : compound(expression, expected, isWord);
     if (evaluation.observer != null) {
       evaluation.observer.typed(expression, term.type);
     }
@@ -99,8 +102,15 @@ final class ExpressionBuilder {
     String text = name.text();
     Scope.Local local = name.isGlobal() ? null : scope.find(text, name.location());
     if (local != null) {
-      boolean traced = local.meaning() == Meaning.FIELD && evaluation.observer != null && scope.record != null;
-      return resolved(name, local.value(), local.meaning(), traced && scope.record != null ? Origin.declaration(scope.record, text) : local.location());
+      boolean traced =
+          local.meaning() == Meaning.FIELD && evaluation.observer != null && scope.record != null;
+      return resolved(
+          name,
+          local.value(),
+          local.meaning(),
+          traced && scope.record != null
+              ? Origin.declaration(scope.record, text)
+              : local.location());
     }
     if (isWord && !name.isGlobal()) {
       return resolved(name, StringTerm.of(text), Meaning.SPELLING, name.location());
@@ -115,7 +125,11 @@ final class ExpressionBuilder {
     }
     Draft self = scope.record;
     if (self != null && self.kind == Draft.Kind.DEF && text.equals(self.nameText())) {
-      return resolved(name, new Cast(self.ancestry.type(), name.location()).unfolded(self.name), Meaning.DEF, self.location);
+      return resolved(
+          name,
+          new Cast(self.ancestry.type(), name.location()).unfolded(self.name),
+          Meaning.DEF,
+          self.location);
     }
     throw evaluation.unknownNames.value(name.location(), text, scope.visibleNames()).toException();
   }
@@ -132,7 +146,8 @@ final class ExpressionBuilder {
 
   private Term instantiate(Reference reference) {
     ClassDef target = usableClass(reference.name());
-    return Instantiation.of(target, new ArgumentBuilder(this, reference, target.signature).build(), evaluation);
+    return Instantiation.of(
+        target, new ArgumentBuilder(this, reference, target.signature).build(), evaluation);
   }
 
   /** A class to derive from or instantiate. */
@@ -146,7 +161,9 @@ final class ExpressionBuilder {
 
   private Term readField(Term target, Expression.FieldAccess access) {
     if (!target.type.isRecord()) {
-      throw Mismatch.of(access.location(), "what has the field '" + access.field() + "'", "a def", target).toException();
+      throw Mismatch.of(
+              access.location(), "what has the field '" + access.field() + "'", "a def", target)
+          .toException();
     }
     List<Draft> owners = new ArrayList<>(1);
     if (target instanceof Def def) {
@@ -164,10 +181,13 @@ final class ExpressionBuilder {
         return FieldAccess.of(target, name, owner.layout.field(slot).type, folding());
       }
     }
-    boolean isConsequence = List.of(target.type.classes).stream().anyMatch(each -> each.isIncomplete);
+    boolean isConsequence =
+        List.of(target.type.classes).stream().anyMatch(each -> each.isIncomplete);
     throw (isConsequence ? EvalProblem.CONSEQUENCE : EvalProblem.UNKNOWN_FIELD)
         .at(access.location(), target instanceof Def ? target : target.type, access.field())
-        .suggesting(access.field(), owners.stream().flatMap(owner -> owner.layout.names().stream()).toList())
+        .suggesting(
+            access.field(),
+            owners.stream().flatMap(owner -> owner.layout.names().stream()).toList())
         .toException();
   }
 
@@ -190,7 +210,8 @@ final class ExpressionBuilder {
     }
     Term more = build(right, expected != null ? expected : left.type);
     if (!more.type.isList() || left.type.join(more.type) == null) {
-      throw Mismatch.of(right.location(), "what is pasted to a list", left.type, more).toException();
+      throw Mismatch.of(right.location(), "what is pasted to a list", left.type, more)
+          .toException();
     }
     return ListOperator.concatenation(left.type, paste.location()).apply(left, more, folding());
   }
@@ -199,6 +220,8 @@ final class ExpressionBuilder {
     if (term instanceof UnsetTerm) {
       throw term.explain(location).toException();
     }
-    return term.type.kind == Type.Kind.STRING ? term : new Cast(TermType.STRING, location).apply(term, folding());
+    return term.type.kind == Type.Kind.STRING
+        ? term
+        : new Cast(TermType.STRING, location).apply(term, folding());
   }
 }

@@ -23,7 +23,8 @@ final class FieldAccess extends Term {
     int slot = field.slotIn(def.draft.layout);
     if (slot < 0 || def.draft == pass.record) {
       EvalProblem problem = slot < 0 ? EvalProblem.UNKNOWN_FIELD : EvalProblem.SELF_REFERENCE;
-      return new Failure(new FieldAccess(def, field, type), problem.at(field.location, def.name(), field.text));
+      return new Failure(
+          new FieldAccess(def, field, type), problem.at(field.location, def.name(), field.text));
     }
     Term value = def.draft.get(slot);
     if (value instanceof UnsetTerm) {
@@ -49,7 +50,9 @@ final class FieldAccess extends Term {
       return def.draft
           .get(field.slotIn(def.draft.layout))
           .explain(def.locationOf(field.text))
-          .withNote(field.location, "the field '" + field.text + "' of '" + def.name() + "' is read here");
+          .withNote(
+              field.location,
+              "the field '" + field.text + "' of '" + def.name() + "' is read here");
     }
     return target.explain(field.location);
   }

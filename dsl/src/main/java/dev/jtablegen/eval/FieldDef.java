@@ -33,7 +33,9 @@ final class FieldDef implements Field {
   }
 
   static Term unset(TermType type) {
-    return type.kind == Type.Kind.BITS ? BitsTerm.spread(UnsetTerm.LITERAL, type.width) : UnsetTerm.LITERAL;
+    return type.kind == Type.Kind.BITS
+        ? BitsTerm.spread(UnsetTerm.LITERAL, type.width)
+        : UnsetTerm.LITERAL;
   }
 
   @Override

@@ -21,7 +21,8 @@ final class FieldReference extends Term implements Value.Variable {
 
   @Override
   Diagnostic explain(Location near) {
-    return EvalProblem.UNRESOLVED_FIELD.at(near.equals(Location.NOWHERE) ? field.location : near, field.text);
+    return EvalProblem.UNRESOLVED_FIELD.at(
+        near.equals(Location.NOWHERE) ? field.location : near, field.text);
   }
 
   @Override

@@ -2,7 +2,9 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Location;
 
-/** Gathers a run of lets on the bits of one field, so that each costs only the bits that it sets. */
+/**
+ * Gathers a run of lets on the bits of one field, so that each costs only the bits that it sets.
+ */
 final class FieldWriter {
   private static final int[] NO_BITS = {};
 

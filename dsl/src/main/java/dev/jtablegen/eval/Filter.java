@@ -17,8 +17,13 @@ final class Filter extends Term {
   /** The first element for which the predicate is not a number, and what it is instead. */
   private record Undecided(Term element, Term verdict) {}
 
-  private Filter(Lambda lambda, Term source, Term predicate, TermType type, @Nullable Undecided undecided) {
-    super(type, source.summary | lambda.summarize(predicate) | (undecided == null ? 0 : undecided.verdict.summary & Summary.FAILED));
+  private Filter(
+      Lambda lambda, Term source, Term predicate, TermType type, @Nullable Undecided undecided) {
+    super(
+        type,
+        source.summary
+            | lambda.summarize(predicate)
+            | (undecided == null ? 0 : undecided.verdict.summary & Summary.FAILED));
     this.lambda = lambda;
     this.source = source;
     this.predicate = predicate;
@@ -49,7 +54,9 @@ final class Filter extends Term {
   Term substitute(Pass pass) {
     Term newSource = pass.visit(source);
     Term newPredicate = pass.visitBody(predicate, lambda.binder());
-    return newSource.is(source) && newPredicate.is(predicate) ? this : of(lambda, newSource, newPredicate, type, pass);
+    return newSource.is(source) && newPredicate.is(predicate)
+        ? this
+        : of(lambda, newSource, newPredicate, type, pass);
   }
 
   @Override
@@ -64,7 +71,13 @@ final class Filter extends Term {
     }
     // A look-up that missed for one element is final by now.
     Diagnostic cause = undecided.verdict.explain(lambda.location());
-    String message = "the predicate " + predicate.brief() + " of !filter fails for the element " + undecided.element.brief() + ": " + cause.message();
+    String message =
+        "the predicate "
+            + predicate.brief()
+            + " of !filter fails for the element "
+            + undecided.element.brief()
+            + ": "
+            + cause.message();
     return new Diagnostic(cause.severity(), cause.tag(), lambda.location(), message, cause.notes());
   }
 

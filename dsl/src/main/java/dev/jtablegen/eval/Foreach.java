@@ -39,7 +39,10 @@ final class Foreach extends Term {
     Term operator = each.apply(dag.operator);
     Term[] arguments = new Term[dag.arguments.length];
     for (int i = 0; i < arguments.length; i++) {
-      arguments[i] = dag.arguments[i] instanceof DagTerm nested ? map(nested, each) : each.apply(dag.arguments[i]);
+      arguments[i] =
+          dag.arguments[i] instanceof DagTerm nested
+              ? map(nested, each)
+              : each.apply(dag.arguments[i]);
     }
     return new DagTerm(operator, dag.operatorName, arguments, dag.names);
   }
@@ -48,7 +51,9 @@ final class Foreach extends Term {
   Term substitute(Pass pass) {
     Term newSource = pass.visit(source);
     Term newBody = pass.visitBody(body, lambda.binder());
-    return newSource.is(source) && newBody.is(body) ? this : of(lambda, newSource, newBody, type, pass);
+    return newSource.is(source) && newBody.is(body)
+        ? this
+        : of(lambda, newSource, newBody, type, pass);
   }
 
   @Override

@@ -14,7 +14,12 @@ final class If extends Term {
   private final Location location;
 
   private If(Term condition, Term then, Term otherwise, TermType type, Location location) {
-    super(type, condition.summary | Summary.guarded(then) | Summary.guarded(otherwise) | Summary.UNRESOLVED);
+    super(
+        type,
+        condition.summary
+            | Summary.guarded(then)
+            | Summary.guarded(otherwise)
+            | Summary.UNRESOLVED);
     this.condition = condition;
     this.then = then;
     this.otherwise = otherwise;
@@ -23,7 +28,11 @@ final class If extends Term {
 
   static Term build(Call call) {
     Term condition = call.takes(3).any(0);
-    call.require(condition.type.isNumeric() || condition.type.kind == Type.Kind.UNSET, 0, condition, "a bit, bits or an int");
+    call.require(
+        condition.type.isNumeric() || condition.type.kind == Type.Kind.UNSET,
+        0,
+        condition,
+        "a bit, bits or an int");
     Term then = call.any(1, call.expected);
     Term otherwise = call.any(2, call.expected);
     TermType type = then.type.join(otherwise.type);

@@ -12,7 +12,10 @@ final class Inspection extends Primitive {
   private final Operator operator;
 
   private Inspection(Operator operator, Call call) {
-    super(operator.spelling(), operator == Operator.REPR ? TermType.STRING : TermType.INT, call.location);
+    super(
+        operator.spelling(),
+        operator == Operator.REPR ? TermType.STRING : TermType.INT,
+        call.location);
     this.operator = operator;
   }
 
@@ -20,7 +23,11 @@ final class Inspection extends Primitive {
     Term operand = call.takes(1).any(0);
     if (call.operator == Operator.SIZE || call.operator == Operator.EMPTY) {
       Type.Kind kind = operand.type.kind;
-      call.require(kind == Type.Kind.LIST || kind == Type.Kind.STRING || kind == Type.Kind.DAG, 0, operand, "a list, a string or a dag");
+      call.require(
+          kind == Type.Kind.LIST || kind == Type.Kind.STRING || kind == Type.Kind.DAG,
+          0,
+          operand,
+          "a list, a string or a dag");
     }
     return new Inspection(call.operator, call).apply(operand, call.pass());
   }
@@ -31,7 +38,8 @@ final class Inspection extends Primitive {
 
   /** The spelling of a value, or the whole definition of a def. */
   static StringTerm represent(Term value) {
-    return StringTerm.of(value instanceof Def def ? TextOutput.capture(def::printDefinitionTo) : value.toString());
+    return StringTerm.of(
+        value instanceof Def def ? TextOutput.capture(def::printDefinitionTo) : value.toString());
   }
 
   @Override

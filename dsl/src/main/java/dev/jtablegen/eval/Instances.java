@@ -41,13 +41,20 @@ final class Instances {
   }
 
   private Term make(ClassDef target, Arguments arguments) {
-    Draft draft = new Draft(Draft.Kind.ANONYMOUS_DEF, evaluation.nextAnonymousName(), arguments.location, evaluation);
+    Draft draft =
+        new Draft(
+            Draft.Kind.ANONYMOUS_DEF,
+            evaluation.nextAnonymousName(),
+            arguments.location,
+            evaluation);
     draft.inherit(target, arguments.location);
     draft.apply(new ArgumentPass(evaluation, draft, target.signature.bind(arguments, null)));
     draft.apply(new FieldPass(evaluation, draft, DefFinisher.replacementName(draft, evaluation)));
     int failed = draft.firstFailure();
     if (failed >= 0) {
-      return new Failure(new Instantiation(target, arguments), trace(draft.explain(failed, draft.get(failed)), arguments));
+      return new Failure(
+          new Instantiation(target, arguments),
+          trace(draft.explain(failed, draft.get(failed)), arguments));
     }
     for (Check check : draft.checks) {
       Diagnostic broken = check.perform(evaluation.reporter);
@@ -68,8 +75,10 @@ final class Instances {
     if (diagnostic.notes().size() >= MAX_NOTES) {
       return diagnostic;
     }
-    String values = Arrays.stream(arguments.values).map(Term::brief).collect(Collectors.joining(", "));
-    return diagnostic.withNote(arguments.location, "in the instance " + arguments.signature.owner + "<" + values + ">");
+    String values =
+        Arrays.stream(arguments.values).map(Term::brief).collect(Collectors.joining(", "));
+    return diagnostic.withNote(
+        arguments.location, "in the instance " + arguments.signature.owner + "<" + values + ">");
   }
 
   /**

@@ -19,7 +19,9 @@ final class Instantiation extends Term {
 
   static Term of(ClassDef target, Arguments arguments, Evaluation evaluation) {
     boolean waits = (Summary.of(arguments.values) & (Summary.VARIABLES | Summary.FAILED)) != 0;
-    return waits ? new Instantiation(target, arguments) : evaluation.instances.get(target, arguments);
+    return waits
+        ? new Instantiation(target, arguments)
+        : evaluation.instances.get(target, arguments);
   }
 
   @Override
@@ -34,7 +36,9 @@ final class Instantiation extends Term {
       return this;
     }
     Arguments next = arguments.with(values);
-    return (met & Summary.VARIABLES) != 0 ? new Instantiation(target, next) : of(target, next, pass.evaluation);
+    return (met & Summary.VARIABLES) != 0
+        ? new Instantiation(target, next)
+        : of(target, next, pass.evaluation);
   }
 
   @Override

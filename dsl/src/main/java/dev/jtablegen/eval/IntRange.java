@@ -21,11 +21,20 @@ final class IntRange extends Primitive {
   static Term build(Call call) {
     IntRange range = new IntRange(false, call.location);
     if (call.takes(1, 3).count > 1) {
-      return range.apply(call.integer(0), call.integer(1), call.count == 3 ? call.integer(2) : IntTerm.of(1), call.pass());
+      return range.apply(
+          call.integer(0),
+          call.integer(1),
+          call.count == 3 ? call.integer(2) : IntTerm.of(1),
+          call.pass());
     }
     Term only = call.any(0);
-    call.require(only.type.isList() || only.type.kind == Type.Kind.INT, 0, only, "an int or a list");
-    return range.apply(IntTerm.of(0), only.type.isList() ? Inspection.size(only, call) : only, IntTerm.of(1), call.pass());
+    call.require(
+        only.type.isList() || only.type.kind == Type.Kind.INT, 0, only, "an int or a list");
+    return range.apply(
+        IntTerm.of(0),
+        only.type.isList() ? Inspection.size(only, call) : only,
+        IntTerm.of(1),
+        call.pass());
   }
 
   @Override

@@ -16,6 +16,7 @@ record Lambda(Binder binder, String variables, Location location) {
 
   /** Turns a result that has failed into a failure that names the element. */
   Term blame(Term result, Term element) {
-    return new Failure(result, result.explain(location).withNote(location, "for the element " + element.brief()));
+    return new Failure(
+        result, result.explain(location).withNote(location, "for the element " + element.brief()));
   }
 }

@@ -65,7 +65,9 @@ final class Layout {
 
   /** The slot of a field, or -1. */
   int slotOf(String name) {
-    for (int probe = firstProbe(name, table); table[probe] != 0; probe = (probe + 1) & (table.length - 1)) {
+    for (int probe = firstProbe(name, table);
+        table[probe] != 0;
+        probe = (probe + 1) & (table.length - 1)) {
       if (holds(table[probe] - 1, name)) {
         return table[probe] - 1;
       }
@@ -79,7 +81,9 @@ final class Layout {
       extensions = new HashMap<>(2);
     }
     Layout known = extensions.get(field.name);
-    if (known != null && known.fields[size].type.equals(field.type) && known.fields[size].hasFieldKeyword() == field.hasFieldKeyword()) {
+    if (known != null
+        && known.fields[size].type.equals(field.type)
+        && known.fields[size].hasFieldKeyword() == field.hasFieldKeyword()) {
       return known;
     }
     Layout extended = append(field);

@@ -30,16 +30,21 @@ final class ListOperator extends Primitive {
     if (call.operator == Operator.LISTSPLAT) {
       Term element = call.takes(2).any(0);
       call.require(element.type.kind != Type.Kind.UNSET, 0, element, "typed");
-      return new ListOperator(call.operator, element.type.list(), call.location).apply(element, call.integer(1), call.pass());
+      return new ListOperator(call.operator, element.type.list(), call.location)
+          .apply(element, call.integer(1), call.pass());
     }
     Term list = call.takes(1).list(0, null);
     TermType element = list.type.element();
-    boolean unwraps = call.operator == Operator.HEAD || (call.operator == Operator.LISTFLATTEN && element.isList());
-    return new ListOperator(call.operator, unwraps ? element : list.type, call.location).apply(list, call.pass());
+    boolean unwraps =
+        call.operator == Operator.HEAD
+            || (call.operator == Operator.LISTFLATTEN && element.isList());
+    return new ListOperator(call.operator, unwraps ? element : list.type, call.location)
+        .apply(list, call.pass());
   }
 
   private static Term buildFromLists(Call call) {
-    TermType type = call.expected != null && call.expected.isList() ? call.expected : TermType.UNSET;
+    TermType type =
+        call.expected != null && call.expected.isList() ? call.expected : TermType.UNSET;
     Term[] lists = new Term[call.count];
     for (int i = 0; i < lists.length; i++) {
       lists[i] = call.list(i, type.isList() ? type : null);

@@ -32,13 +32,16 @@ final class ListSelection extends Primitive {
   }
 
   private static @Nullable Term element(ListTerm list, Term index) {
-    return index.fitsLong() && index.number() >= 0 && index.number() < list.size ? list.get((int) index.number()) : null;
+    return index.fitsLong() && index.number() >= 0 && index.number() < list.size
+        ? list.get((int) index.number())
+        : null;
   }
 
   @Override
   Diagnostic explain(List<Term> operands, Location at) {
     if (operands.get(0) instanceof ListTerm list) {
-      for (Term index : operands.get(1) instanceof ListTerm all ? all.parts() : operands.subList(1, 2)) {
+      for (Term index :
+          operands.get(1) instanceof ListTerm all ? all.parts() : operands.subList(1, 2)) {
         if (element(list, index) == null) {
           return EvalProblem.INDEX_OUT_OF_RANGE.at(at, index, "the list", list.size);
         }

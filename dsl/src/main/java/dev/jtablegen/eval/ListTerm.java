@@ -45,7 +45,9 @@ final class ListTerm extends Term implements Value.ListOf {
   }
 
   ListTerm tail() {
-    return summary == 0 ? new ListTerm(type, buffer, from + 1, size - 1, 0) : of(type, Arrays.copyOfRange(buffer, from + 1, from + size));
+    return summary == 0
+        ? new ListTerm(type, buffer, from + 1, size - 1, 0)
+        : of(type, Arrays.copyOfRange(buffer, from + 1, from + size));
   }
 
   ListTerm concat(ListTerm right) {
@@ -59,7 +61,9 @@ final class ListTerm extends Term implements Value.ListOf {
       right.copyTo(buffer, end);
       return new ListTerm(type, buffer, from, total, both);
     }
-    if (size <= right.size && size <= right.from && (size == 0 || right.buffer[right.from - 1] == null)) {
+    if (size <= right.size
+        && size <= right.from
+        && (size == 0 || right.buffer[right.from - 1] == null)) {
       copyTo(right.buffer, right.from - size);
       return new ListTerm(type, right.buffer, right.from - size, total, both);
     }
@@ -135,8 +139,10 @@ final class ListTerm extends Term implements Value.ListOf {
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other
-        || (other instanceof ListTerm that && type.equals(that.type)
-            && Arrays.equals(buffer, from, from + size, that.buffer, that.from, that.from + that.size));
+        || (other instanceof ListTerm that
+            && type.equals(that.type)
+            && Arrays.equals(
+                buffer, from, from + size, that.buffer, that.from, that.from + that.size));
   }
 
   @Override

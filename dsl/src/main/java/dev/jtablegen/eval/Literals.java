@@ -28,8 +28,10 @@ final class Literals {
     for (Expression element : literal.elements()) {
       Term value = builder.build(element);
       boolean isNamed = value instanceof VariableTerm || value instanceof FieldReference;
-      if (value.type.kind == Type.Kind.BITS && (value instanceof BitsTerm || isNamed || value.type.width != 1)) {
-        builder.evaluation.limits.checkBits((long) highestFirst.size() + value.type.width, literal.location());
+      if (value.type.kind == Type.Kind.BITS
+          && (value instanceof BitsTerm || isNamed || value.type.width != 1)) {
+        builder.evaluation.limits.checkBits(
+            (long) highestFirst.size() + value.type.width, literal.location());
         for (int i = value.type.width - 1; i >= 0; i--) {
           highestFirst.add(value.bit(i));
         }
@@ -37,7 +39,8 @@ final class Literals {
       }
       Term bit = value.castTo(TermType.BIT, element.location());
       if (bit == null) {
-        throw Mismatch.of(element.location(), "an element of {...}", "a bit or bits", value).toException();
+        throw Mismatch.of(element.location(), "an element of {...}", "a bit or bits", value)
+            .toException();
       }
       highestFirst.add(bit);
     }
@@ -46,7 +49,8 @@ final class Literals {
   }
 
   /** Its type is the one written, or else that of its elements, or else the one expected. */
-  static Term list(Expression.ListLiteral literal, @Nullable TermType expected, ExpressionBuilder builder) {
+  static Term list(
+      Expression.ListLiteral literal, @Nullable TermType expected, ExpressionBuilder builder) {
     TypeSyntax written = literal.elementType();
     TermType stated = written == null ? null : builder.evaluation.types.resolve(written);
     TermType wanted = expected != null && expected.isList() ? expected.element() : null;
@@ -57,7 +61,8 @@ final class Literals {
       elements[i] = builder.build(element, wanted != null ? wanted : stated);
       TermType joined = common.join(elements[i].type);
       if (joined == null) {
-        throw Mismatch.of(element.location(), "an element of this list", common, elements[i]).toException();
+        throw Mismatch.of(element.location(), "an element of this list", common, elements[i])
+            .toException();
       }
       requireElement(elements[i], stated != null ? stated : wanted, element.location());
       common = joined;
@@ -70,7 +75,11 @@ final class Literals {
   }
 
   private static void requireElement(Term element, @Nullable TermType type, Location location) {
-    boolean mayConvert = type == null || element instanceof UnsetTerm || element.type.convertsTo(type) || (element.type.isNumeric() && type.isNumeric());
+    boolean mayConvert =
+        type == null
+            || element instanceof UnsetTerm
+            || element.type.convertsTo(type)
+            || (element.type.isNumeric() && type.isNumeric());
     if (!mayConvert && type != null) {
       throw Mismatch.of(location, "an element of this list", type, element).toException();
     }

@@ -46,7 +46,9 @@ final class Operation extends Term {
 
   @Override
   List<Term> parts() {
-    return Stream.of(first, second, third).filter(operand -> !operand.is(Primitive.ABSENT)).toList();
+    return Stream.of(first, second, third)
+        .filter(operand -> !operand.is(Primitive.ABSENT))
+        .toList();
   }
 
   @Override

@@ -34,7 +34,12 @@ class Pass {
     this(evaluation, record, mask, false, false);
   }
 
-  Pass(Evaluation evaluation, @Nullable Draft record, long mask, boolean isFinal, boolean keepsUnsetBits) {
+  Pass(
+      Evaluation evaluation,
+      @Nullable Draft record,
+      long mask,
+      boolean isFinal,
+      boolean keepsUnsetBits) {
     this.evaluation = evaluation;
     this.record = record;
     this.mask = mask | Summary.RESTLESS | (isFinal ? Summary.LOOKS_UP : 0);

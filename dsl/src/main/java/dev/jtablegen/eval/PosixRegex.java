@@ -40,7 +40,8 @@ final class PosixRegex {
         java.append("\\z");
       } else if (c == '{' && !(at < source.length() && Character.isDigit(source.charAt(at)))) {
         literal(c);
-      } else if ("(*+?".indexOf(c) >= 0 && (source.startsWith("?", at) || source.startsWith("+", at))) {
+      } else if ("(*+?".indexOf(c) >= 0
+          && (source.startsWith("?", at) || source.startsWith("+", at))) {
         throw invalid("Nothing to repeat");
       } else {
         java.append(c);

@@ -75,7 +75,8 @@ abstract class Primitive {
 
   /** Says why operands that are all resolved and set still gave no result. */
   Diagnostic explain(List<Term> operands, Location at) {
-    return EvalProblem.BAD_OPERANDS.at(at, spelling, operands.stream().map(Term::brief).collect(Collectors.joining(", ")));
+    return EvalProblem.BAD_OPERANDS.at(
+        at, spelling, operands.stream().map(Term::brief).collect(Collectors.joining(", ")));
   }
 
   void printTo(TextOutput out, Term a, Term b, Term c) {

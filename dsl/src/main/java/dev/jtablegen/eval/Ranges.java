@@ -18,7 +18,10 @@ final class Ranges {
     for (int r = 0, count = 0; r < ranges.size(); r++) {
       Range range = ranges.get(r);
       int first = constant(builder.build(range.first()), range.first(), width - 1);
-      int last = range.last() == null ? first : constant(builder.build(range.last()), range.last(), width - 1);
+      int last =
+          range.last() == null
+              ? first
+              : constant(builder.build(range.last()), range.last(), width - 1);
       int length = Math.abs(last - first) + 1;
       builder.evaluation.limits.checkBits((long) count + length, range.first().location());
       int[] more = new int[count + length];
@@ -35,16 +38,24 @@ final class Ranges {
   private static int constant(Term value, Expression written, int most) {
     if (!(value instanceof IntTerm number) || number.value < 0 || number.value > most) {
       boolean explains = value.hasFailed() || value instanceof UnsetTerm;
-      throw (explains ? value.explain(written.location()) : EvalProblem.BAD_RANGE.at(written.location(), most, value.brief())).toException();
+      throw (explains
+              ? value.explain(written.location())
+              : EvalProblem.BAD_RANGE.at(written.location(), most, value.brief()))
+          .toException();
     }
     return (int) number.value;
   }
 
-  static Term selectBits(Term target, Expression.BitSelection selection, ExpressionBuilder builder) {
+  static Term selectBits(
+      Term target, Expression.BitSelection selection, ExpressionBuilder builder) {
     if (target.type.kind != Type.Kind.BITS && !(target instanceof IntTerm)) {
-      throw Mismatch.of(selection.location(), "what bits are taken from", "bits or a constant int", target).toException();
+      throw Mismatch.of(
+              selection.location(), "what bits are taken from", "bits or a constant int", target)
+          .toException();
     }
-    int[] positions = bitPositions(selection.ranges(), target instanceof IntTerm ? Long.SIZE : target.type.width, builder);
+    int[] positions =
+        bitPositions(
+            selection.ranges(), target instanceof IntTerm ? Long.SIZE : target.type.width, builder);
     Term[] bits = new Term[positions.length];
     for (int i = 0; i < bits.length; i++) {
       bits[i] = target.bit(positions[i]);
@@ -54,13 +65,17 @@ final class Ranges {
 
   /** Whether a selection gives a list whatever the type of its index. */
   static boolean isSlice(Expression.ListSelection selection) {
-    return selection.trailingComma() || selection.ranges().size() > 1 || selection.ranges().get(0).last() != null;
+    return selection.trailingComma()
+        || selection.ranges().size() > 1
+        || selection.ranges().get(0).last() != null;
   }
 
-  static Term selectElements(Term list, Expression.ListSelection selection, ExpressionBuilder builder) {
+  static Term selectElements(
+      Term list, Expression.ListSelection selection, ExpressionBuilder builder) {
     Location location = selection.location();
     if (!list.type.isList()) {
-      throw Mismatch.of(selection.target().location(), "what is indexed", "a list", list).toException();
+      throw Mismatch.of(selection.target().location(), "what is indexed", "a list", list)
+          .toException();
     }
     List<Term> pieces = new ArrayList<>();
     List<Term> singles = new ArrayList<>();
@@ -72,13 +87,15 @@ final class Ranges {
       } else if (isSlice(selection)) {
         singles.add(piece);
       } else {
-        return new ListSelection(list.type.element(), location).apply(list, piece, builder.folding());
+        return new ListSelection(list.type.element(), location)
+            .apply(list, piece, builder.folding());
       }
     }
     gather(singles, pieces);
     Term all = pieces.get(0);
     for (Term piece : pieces.subList(1, pieces.size())) {
-      all = ListOperator.concatenation(TermType.INTS, location).apply(all, piece, builder.folding());
+      all =
+          ListOperator.concatenation(TermType.INTS, location).apply(all, piece, builder.folding());
     }
     return new ListSelection(list.type, location).apply(list, all, builder.folding());
   }
@@ -95,7 +112,11 @@ final class Ranges {
     if (range.last() == null) {
       return first.type.equals(TermType.INTS) ? first : index(first, range.first());
     }
-    return IntRange.inclusive(range.first().location()).apply(index(first, range.first()), index(builder.build(range.last()), range.last()), builder.folding());
+    return IntRange.inclusive(range.first().location())
+        .apply(
+            index(first, range.first()),
+            index(builder.build(range.last()), range.last()),
+            builder.folding());
   }
 
   private static Term index(Term value, Expression written) {
@@ -114,9 +135,13 @@ final class Ranges {
         return start;
       }
       int first = constant(start, range.first(), Integer.MAX_VALUE);
-      int last = range.last() == null ? first : constant(builder.build(range.last()), range.last(), Integer.MAX_VALUE);
+      int last =
+          range.last() == null
+              ? first
+              : constant(builder.build(range.last()), range.last(), Integer.MAX_VALUE);
       long length = Math.abs(last - first) + 1L;
-      builder.evaluation.limits.checkList(values.size + length, "the loop", range.first().location());
+      builder.evaluation.limits.checkList(
+          values.size + length, "the loop", range.first().location());
       Term[] run = new Term[(int) length];
       Arrays.setAll(run, i -> IntTerm.of(first <= last ? first + i : first - i));
       values = values.concat(ListTerm.of(TermType.INTS, run));

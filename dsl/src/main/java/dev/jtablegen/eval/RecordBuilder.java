@@ -31,7 +31,9 @@ final class RecordBuilder {
       if (self == null) {
         inherit(parent, arguments, record.name);
       } else if (parent.isOrDerivesFrom(self)) {
-        throw EvalProblem.DUPLICATE_PARENT.at(arguments.location, parent.name(), self.name()).toException();
+        throw EvalProblem.DUPLICATE_PARENT
+            .at(arguments.location, parent.name(), self.name())
+            .toException();
       } else {
         inherit(parent, arguments, self.signature.nameVariable);
         parent.addChild(self);
@@ -64,7 +66,10 @@ final class RecordBuilder {
           add(member);
         } catch (DiagnosticException e) {
           evaluation.reporter.report(e.diagnostic());
-          spoil(member instanceof Member.Assignment let ? record.layout.slotOf(let.field().text()) : -1);
+          spoil(
+              member instanceof Member.Assignment let
+                  ? record.layout.slotOf(let.field().text())
+                  : -1);
         }
       }
     }
@@ -76,11 +81,17 @@ final class RecordBuilder {
       Setting.inBody(let, record, expressions).applyTo(writer, expressions);
     } else if (member instanceof Statement.Defvar defvar) {
       if (record.layout.slotOf(defvar.name()) >= 0) {
-        throw EvalProblem.DUPLICATE_NAME.at(defvar.location(), defvar.name(), "a field").toException();
+        throw EvalProblem.DUPLICATE_NAME
+            .at(defvar.location(), defvar.name(), "a field")
+            .toException();
       }
       Declarations.defvar(defvar, expressions);
     } else if (member instanceof Statement.Assert check) {
-      record.add(new Check(check.location(), expressions.build(check.condition()), expressions.build(check.message())));
+      record.add(
+          new Check(
+              check.location(),
+              expressions.build(check.condition()),
+              expressions.build(check.message())));
     } else if (member instanceof Statement.Dump dump) {
       record.add(new Check(dump.location(), null, expressions.build(dump.message())));
     }

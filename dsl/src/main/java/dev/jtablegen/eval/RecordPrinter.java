@@ -28,7 +28,11 @@ final class RecordPrinter {
   static void printParameters(List<ParameterDef> parameters, TextOutput out) {
     for (int i = 0; i < parameters.size(); i++) {
       ParameterDef parameter = parameters.get(i);
-      printValue(parameter.type(), parameter.name(), parameter.defaultValue(), out.append(i == 0 ? "<" : ", "));
+      printValue(
+          parameter.type(),
+          parameter.name(),
+          parameter.defaultValue(),
+          out.append(i == 0 ? "<" : ", "));
     }
     out.append(parameters.isEmpty() ? "" : ">");
   }
@@ -67,14 +71,17 @@ final class RecordPrinter {
       return;
     }
     if (last.text.length == 0) {
-      last = new Line(value, TextOutput.capture(line -> printField(field, value, line)).getBytes(UTF_8));
+      last =
+          new Line(
+              value, TextOutput.capture(line -> printField(field, value, line)).getBytes(UTF_8));
       field.printed = last;
     }
     out.append(last.text);
   }
 
   private static void printField(FieldDef field, Term value, TextOutput out) {
-    printValue(field.type, field.name, value, out.append(field.hasFieldKeyword() ? "  field " : "  "));
+    printValue(
+        field.type, field.name, value, out.append(field.hasFieldKeyword() ? "  field " : "  "));
     out.append(';').append('\n');
   }
 

@@ -16,7 +16,10 @@ final class RecordQuery extends Primitive {
   private final TermType subject;
 
   private RecordQuery(Call call, TermType subject) {
-    super(call.operator.spelling(), call.operator == Operator.INSTANCES ? subject.list() : TermType.INT, call.location);
+    super(
+        call.operator.spelling(),
+        call.operator == Operator.INSTANCES ? subject.list() : TermType.INT,
+        call.location);
     this.operator = call.operator;
     this.subject = subject;
   }
@@ -28,7 +31,9 @@ final class RecordQuery extends Primitive {
       return query.apply(call.operator == Operator.ISA ? call.any(0) : call.string(0), call.pass());
     }
     if (!query.subject.isRecord()) {
-      throw EvalProblem.OPERATOR_TYPE.at(call.location, "!instances", "needs a class in <>").toException();
+      throw EvalProblem.OPERATOR_TYPE
+          .at(call.location, "!instances", "needs a class in <>")
+          .toException();
     }
     Term pattern = call.takes(0, 1).count == 0 ? StringTerm.of(ANY_NAME) : call.string(0);
     return call.builder.isInLambda() ? query.unfolded(pattern) : query.apply(pattern, call.pass());

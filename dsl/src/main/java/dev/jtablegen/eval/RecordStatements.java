@@ -25,19 +25,23 @@ final class RecordStatements {
   void defineClass(Statement.ClassDefinition syntax) {
     ClassDef self = declareClass(syntax.name(), syntax.location());
     Draft draft = self.draft;
-    ExpressionBuilder expressions = around.expressions.in(around.expressions.scope.inside(draft, self.signature));
+    ExpressionBuilder expressions =
+        around.expressions.in(around.expressions.scope.inside(draft, self.signature));
     int errors = evaluation.reporter.errorCount();
-    self.isIncomplete = !evaluation.reporter.attempt(draft, () -> {
-      Declarations.parameters(syntax.parameters(), self.signature, expressions);
-      RecordBuilder builder = new RecordBuilder(draft, expressions);
-      builder.addParents(syntax.parents(), self);
-      builder.applyLets(around.lets);
-      builder.addMembers(syntax.members());
-      int failed = draft.firstFailure();
-      if (failed >= 0) {
-        evaluation.reporter.report(draft.explain(failed, draft.get(failed)));
-      }
-    });
+    self.isIncomplete =
+        !evaluation.reporter.attempt(
+            draft,
+            () -> {
+              Declarations.parameters(syntax.parameters(), self.signature, expressions);
+              RecordBuilder builder = new RecordBuilder(draft, expressions);
+              builder.addParents(syntax.parents(), self);
+              builder.applyLets(around.lets);
+              builder.addMembers(syntax.members());
+              int failed = draft.firstFailure();
+              if (failed >= 0) {
+                evaluation.reporter.report(draft.explain(failed, draft.get(failed)));
+              }
+            });
     if (evaluation.reporter.errorCount() == errors) {
       Declarations.warnOfUnusedParameters(self.signature, evaluation.reporter);
     }
@@ -53,7 +57,10 @@ final class RecordStatements {
       declared = new ClassDef(draft, new Signature(name, ":", location, evaluation.newBinder()));
       records.classes.put(name, declared);
     } else if (!declared.isEmpty()) {
-      throw EvalProblem.DUPLICATE_NAME.at(location, name, "a class").withNote(declared.location(), "it was first defined here").toException();
+      throw EvalProblem.DUPLICATE_NAME
+          .at(location, name, "a class")
+          .withNote(declared.location(), "it was first defined here")
+          .toException();
     }
     declared.draft.location = location;
     return declared;
@@ -62,15 +69,25 @@ final class RecordStatements {
   /** Returns whether the def could be built. */
   boolean def(Statement.Def syntax) {
     Expression written = syntax.name();
-    Draft draft = written == null
-        ? new Draft(Draft.Kind.ANONYMOUS_DEF, evaluation.nextAnonymousName(), syntax.location(), evaluation)
-        : new Draft(Draft.Kind.DEF, name(written), syntax.location(), evaluation);
-    RecordBuilder builder = new RecordBuilder(draft, around.expressions.in(around.expressions.scope.inside(draft, null)));
-    boolean isBuilt = evaluation.reporter.attempt(draft, () -> {
-      builder.addParents(syntax.parents(), null);
-      builder.applyLets(around.lets);
-      builder.addMembers(syntax.members());
-    });
+    Draft draft =
+        written == null
+            ? new Draft(
+                Draft.Kind.ANONYMOUS_DEF,
+                evaluation.nextAnonymousName(),
+                syntax.location(),
+                evaluation)
+            : new Draft(Draft.Kind.DEF, name(written), syntax.location(), evaluation);
+    RecordBuilder builder =
+        new RecordBuilder(
+            draft, around.expressions.in(around.expressions.scope.inside(draft, null)));
+    boolean isBuilt =
+        evaluation.reporter.attempt(
+            draft,
+            () -> {
+              builder.addParents(syntax.parents(), null);
+              builder.applyLets(around.lets);
+              builder.addMembers(syntax.members());
+            });
     if (isBuilt) {
       around.add(draft);
     }
@@ -91,7 +108,8 @@ final class RecordStatements {
     if (multiclass == null || mentions(name, multiclass.signature.nameVariable)) {
       return name;
     }
-    return StringOperator.concatenation(location).apply(multiclass.signature.nameVariable, name, around.expressions.folding());
+    return StringOperator.concatenation(location)
+        .apply(multiclass.signature.nameVariable, name, around.expressions.folding());
   }
 
   private static boolean mentions(Term term, VariableTerm variable) {
@@ -107,21 +125,27 @@ final class RecordStatements {
   }
 
   void multiclass(Statement.Multiclass syntax, Runnable body) {
-    Multiclass self = new Multiclass(new Signature(syntax.name(), "::", syntax.location(), evaluation.newBinder()));
+    Multiclass self =
+        new Multiclass(
+            new Signature(syntax.name(), "::", syntax.location(), evaluation.newBinder()));
     if (records.multiclasses.putIfAbsent(syntax.name(), self) != null) {
-      throw EvalProblem.DUPLICATE_NAME.at(syntax.location(), syntax.name(), "a multiclass").toException();
+      throw EvalProblem.DUPLICATE_NAME
+          .at(syntax.location(), syntax.name(), "a multiclass")
+          .toException();
     }
     int errors = evaluation.reporter.errorCount();
     Multiclass outer = around.multiclass;
     around.multiclass = self;
     self.isIncomplete = true;
     try {
-      around.inScope(around.expressions.scope.inside(null, self.signature), () -> {
-        Declarations.parameters(syntax.parameters(), self.signature, around.expressions);
-        inheritEntries(self, syntax.parents());
-        self.isIncomplete = false;
-        body.run();
-      });
+      around.inScope(
+          around.expressions.scope.inside(null, self.signature),
+          () -> {
+            Declarations.parameters(syntax.parameters(), self.signature, around.expressions);
+            inheritEntries(self, syntax.parents());
+            self.isIncomplete = false;
+            body.run();
+          });
     } finally {
       around.multiclass = outer;
     }
@@ -133,8 +157,13 @@ final class RecordStatements {
   private void inheritEntries(Multiclass self, List<Reference> parents) {
     for (Reference reference : parents) {
       Multiclass parent = usableMulticlass(reference.name());
-      Arguments arguments = new ArgumentBuilder(around.expressions, reference, parent.signature).buildUnconverted();
-      new Expander(evaluation, around.finisher, false, null).expand(parent.entries, parent.signature.bind(arguments, self.signature.nameVariable), self.entries);
+      Arguments arguments =
+          new ArgumentBuilder(around.expressions, reference, parent.signature).buildUnconverted();
+      new Expander(evaluation, around.finisher, false, null)
+          .expand(
+              parent.entries,
+              parent.signature.bind(arguments, self.signature.nameVariable),
+              self.entries);
     }
   }
 
@@ -154,7 +183,10 @@ final class RecordStatements {
 
   void defm(Statement.Defm syntax) {
     Expression written = syntax.name();
-    Term name = written == null ? withMulticlassName(evaluation.nextAnonymousName(), syntax.location()) : name(written);
+    Term name =
+        written == null
+            ? withMulticlassName(evaluation.nextAnonymousName(), syntax.location())
+            : name(written);
     List<Entry> entries = new ArrayList<>();
     boolean inClasses = false;
     for (int i = 0; i < syntax.parents().size(); i++) {
@@ -162,12 +194,17 @@ final class RecordStatements {
       inClasses |= i > 0 && records.classes.containsKey(reference.name().text());
       if (inClasses) {
         ClassDef parent = around.expressions.usableClass(reference.name());
-        Arguments arguments = new ArgumentBuilder(around.expressions, reference, parent.signature).build();
-        forEachDef(entries, def -> new RecordBuilder(def, around.expressions).inherit(parent, arguments, def.name));
+        Arguments arguments =
+            new ArgumentBuilder(around.expressions, reference, parent.signature).build();
+        forEachDef(
+            entries,
+            def -> new RecordBuilder(def, around.expressions).inherit(parent, arguments, def.name));
       } else {
         Multiclass parent = usableMulticlass(reference.name());
-        Arguments arguments = new ArgumentBuilder(around.expressions, reference, parent.signature).build();
-        new Expander(evaluation, around.finisher, around.isFinal(), arguments.location).expand(parent.entries, parent.signature.bind(arguments, name), entries);
+        Arguments arguments =
+            new ArgumentBuilder(around.expressions, reference, parent.signature).build();
+        new Expander(evaluation, around.finisher, around.isFinal(), arguments.location)
+            .expand(parent.entries, parent.signature.bind(arguments, name), entries);
       }
     }
     for (Entry entry : entries) {
@@ -187,7 +224,8 @@ final class RecordStatements {
   private void forEachDef(Entry entry, Consumer<Draft> change) {
     if (entry instanceof Entry.Block block) {
       forEachDef(block.entries(), change);
-    } else if (entry instanceof Draft def && !evaluation.reporter.attempt(def, () -> change.accept(def))) {
+    } else if (entry instanceof Draft def
+        && !evaluation.reporter.attempt(def, () -> change.accept(def))) {
       throw EvalProblem.CONSEQUENCE.at(def.location).toException();
     }
   }

@@ -45,7 +45,9 @@ final class RecordStore implements RecordSet {
   /** Throws if a def, defset or top-level defvar has the name. */
   void requireUnusedGlobal(String name, Location location) {
     if (defs.containsKey(name) || variables.containsKey(name)) {
-      throw EvalProblem.DUPLICATE_NAME.at(location, name, "a def or a global variable").toException();
+      throw EvalProblem.DUPLICATE_NAME
+          .at(location, name, "a def or a global variable")
+          .toException();
     }
   }
 

@@ -22,7 +22,9 @@ final class Replacement extends Primitive {
     if (a instanceof Def && b instanceof Def && c instanceof Def) {
       return a.is(c) ? b : c;
     }
-    if (a instanceof StringTerm target && b instanceof StringTerm replacement && c instanceof StringTerm value) {
+    if (a instanceof StringTerm target
+        && b instanceof StringTerm replacement
+        && c instanceof StringTerm value) {
       return replace(value.text(), target.text(), replacement.text(), pass);
     }
     return null;

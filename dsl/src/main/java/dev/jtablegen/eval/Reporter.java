@@ -3,7 +3,6 @@ package dev.jtablegen.eval;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import java.util.HashSet;
 import java.util.List;

@@ -23,7 +23,12 @@ final class Scope {
   private final @Nullable Signature signature;
   private @Nullable Map<String, Local> locals;
 
-  private Scope(@Nullable Scope outer, @Nullable Draft record, boolean declaresFields, @Nullable Signature signature, int lambdaDepth) {
+  private Scope(
+      @Nullable Scope outer,
+      @Nullable Draft record,
+      boolean declaresFields,
+      @Nullable Signature signature,
+      int lambdaDepth) {
     this.outer = outer;
     this.record = record;
     this.declaresFields = declaresFields;
@@ -89,16 +94,22 @@ final class Scope {
       parameter.isUsed = true;
       return new Local(parameter.variable, Meaning.PARAMETER, parameter.location());
     }
-    return name.equals(Signature.NAME) ? new Local(signature.nameVariable, Meaning.IMPLICIT_NAME, signature.location) : null;
+    return name.equals(Signature.NAME)
+        ? new Local(signature.nameVariable, Meaning.IMPLICIT_NAME, signature.location)
+        : null;
   }
 
   /** A loop variable wins over a field of the same name, but takes on the field's type. */
   private Local field(FieldDef field, Location use) {
     Local loop = outer == null ? null : outer.variable(field.name, Meaning.LOOP_VARIABLE);
     if (loop != null && loop.value instanceof VariableTerm variable) {
-      return new Local(new VariableTerm(variable.binder, variable.index, field.name, field.type), loop.meaning, loop.location);
+      return new Local(
+          new VariableTerm(variable.binder, variable.index, field.name, field.type),
+          loop.meaning,
+          loop.location);
     }
-    return new Local(new FieldReference(new FieldName(field.name, use), field.type), Meaning.FIELD, use);
+    return new Local(
+        new FieldReference(new FieldName(field.name, use), field.type), Meaning.FIELD, use);
   }
 
   /** The innermost variable of a name among those of one kind. */

@@ -44,13 +44,18 @@ final class Setting {
   }
 
   private static int[] positions(Member.Assignment syntax, ExpressionBuilder builder) {
-    return syntax.bits().isEmpty() ? WHOLE : Ranges.bitPositions(syntax.bits(), builder.evaluation.limits.bitWidth(), builder);
+    return syntax.bits().isEmpty()
+        ? WHOLE
+        : Ranges.bitPositions(syntax.bits(), builder.evaluation.limits.bitWidth(), builder);
   }
 
   private static int slotOf(FieldName field, Draft record) {
     int slot = field.slotIn(record.layout);
     if (slot < 0) {
-      throw EvalProblem.UNKNOWN_FIELD.at(field.location, record.displayName(), field.text).suggesting(field.text, record.layout.names()).toException();
+      throw EvalProblem.UNKNOWN_FIELD
+          .at(field.location, record.displayName(), field.text)
+          .suggesting(field.text, record.layout.names())
+          .toException();
     }
     return slot;
   }
@@ -81,16 +86,25 @@ final class Setting {
 
   private void setBits(TermType type, int slot, FieldWriter writer) {
     if (type.kind != Type.Kind.BITS) {
-      throw EvalProblem.BAD_TYPE.at(field.location, "a field that is set bit by bit", type).toException();
+      throw EvalProblem.BAD_TYPE
+          .at(field.location, "a field that is set bit by bit", type)
+          .toException();
     }
     Term source = value.castTo(TermType.bits(bits.length), valueLocation);
     if (source == null) {
-      throw Mismatch.of(valueLocation, "the value for these bits of '" + field.text + "'", TermType.bits(bits.length), value).toException();
+      throw Mismatch.of(
+              valueLocation,
+              "the value for these bits of '" + field.text + "'",
+              TermType.bits(bits.length),
+              value)
+          .toException();
     }
     writer.beginBits(slot);
     for (int i = 0; i < bits.length; i++) {
       if (bits[i] >= type.width) {
-        throw EvalProblem.INDEX_OUT_OF_RANGE.at(field.location, bits[i], "the field '" + field.text + "'", type.width).toException();
+        throw EvalProblem.INDEX_OUT_OF_RANGE
+            .at(field.location, bits[i], "the field '" + field.text + "'", type.width)
+            .toException();
       }
       if (!writer.setBit(bits[i], source.bit(i))) {
         throw EvalProblem.BIT_SET_TWICE.at(field.location, bits[i], field.text).toException();

@@ -40,7 +40,11 @@ final class StatementRunner {
     } catch (Overrun e) {
       abandon(statement, e.diagnostic);
     } catch (StackOverflowError e) {
-      abandon(statement, EvalProblem.NESTING_LIMIT.at(statement.location(), "the expressions of this statement nest too deeply to evaluate"));
+      abandon(
+          statement,
+          EvalProblem.NESTING_LIMIT.at(
+              statement.location(),
+              "the expressions of this statement nest too deeply to evaluate"));
     }
   }
 
@@ -68,7 +72,11 @@ final class StatementRunner {
     } else if (statement instanceof Statement.Defset defset) {
       defset(defset, () -> run(defset.body()));
     } else if (statement instanceof Statement.Assert check) {
-      around.add(new Check(check.location(), expressions().build(check.condition()), expressions().build(check.message())));
+      around.add(
+          new Check(
+              check.location(),
+              expressions().build(check.condition()),
+              expressions().build(check.message())));
     } else if (statement instanceof Statement.Dump dump) {
       around.add(new Check(dump.location(), null, expressions().build(dump.message())));
     } else if (statement instanceof Statement.Deftype alias) {
@@ -111,13 +119,17 @@ final class StatementRunner {
     } finally {
       open.remove(open.size() - 1);
     }
-    evaluation.records.variables.put(syntax.name(), new Scope.Local(ListTerm.of(set.type(), set.members()), Meaning.GLOBAL, syntax.location()));
+    evaluation.records.variables.put(
+        syntax.name(),
+        new Scope.Local(ListTerm.of(set.type(), set.members()), Meaning.GLOBAL, syntax.location()));
   }
 
   private TermType typeOf(Statement.Defset syntax) {
     TermType type = evaluation.types.resolve(syntax.type());
     if (!type.isList()) {
-      throw EvalProblem.BAD_TYPE.at(syntax.location(), "a defset", type + ", which is not a list").toException();
+      throw EvalProblem.BAD_TYPE
+          .at(syntax.location(), "a defset", type + ", which is not a list")
+          .toException();
     }
     evaluation.records.requireUnusedGlobal(syntax.name(), syntax.location());
     return type;
@@ -128,7 +140,11 @@ final class StatementRunner {
     Binder binder = evaluation.newBinder();
     String name = loop.variable().text();
     Scope scope = expressions().scope.block();
-    scope.declare(name, new VariableTerm(binder, 0, name, values.type.element()), Meaning.LOOP_VARIABLE, loop.variable().location());
+    scope.declare(
+        name,
+        new VariableTerm(binder, 0, name, values.type.element()),
+        Meaning.LOOP_VARIABLE,
+        loop.variable().location());
     List<Entry> entries = around.collect(scope.block(), () -> run(loop.body()));
     around.add(new Entry.Block(loop.location(), binder, values, true, entries));
   }
@@ -136,7 +152,12 @@ final class StatementRunner {
   private void branch(Statement.If branches) {
     Term condition = expressions().build(branches.condition());
     if (!condition.type.isNumeric()) {
-      throw Mismatch.of(branches.condition().location(), "the condition of if", "a bit, bits or an int", condition).toException();
+      throw Mismatch.of(
+              branches.condition().location(),
+              "the condition of if",
+              "a bit, bits or an int",
+              condition)
+          .toException();
     }
     branch(branches, condition, true, branches.then());
     if (!branches.otherwise().isEmpty()) {
@@ -187,9 +208,12 @@ final class StatementRunner {
     if (name instanceof Expression.Paste paste) {
       return knownStart(paste.left());
     }
-    if (name instanceof Expression.Name word && expressions().scope.find(word.text(), word.location()) == null) {
+    if (name instanceof Expression.Name word
+        && expressions().scope.find(word.text(), word.location()) == null) {
       return word.text();
     }
-    return name == null ? "anonymous_" : name instanceof Expression.StringLiteral string ? string.text() : "";
+    return name == null
+        ? "anonymous_"
+        : name instanceof Expression.StringLiteral string ? string.text() : "";
   }
 }

@@ -22,7 +22,10 @@ final class StringOperator extends Primitive {
   }
 
   static Term build(Call call) {
-    TermType type = call.operator == Operator.FIND ? TermType.INT : call.operator == Operator.MATCH ? TermType.BIT : TermType.STRING;
+    TermType type =
+        call.operator == Operator.FIND
+            ? TermType.INT
+            : call.operator == Operator.MATCH ? TermType.BIT : TermType.STRING;
     StringOperator primitive = new StringOperator(call.operator, type, call.location);
     Pass pass = call.pass();
     return switch (call.operator) {
@@ -36,11 +39,18 @@ final class StringOperator extends Primitive {
       case INTERLEAVE -> {
         Term list = call.takes(2).list(0, null);
         TermType element = list.type.element();
-        call.require(element.isNumeric() || element.kind == Type.Kind.STRING, 0, list, "a list of strings or numbers");
+        call.require(
+            element.isNumeric() || element.kind == Type.Kind.STRING,
+            0,
+            list,
+            "a list of strings or numbers");
         yield primitive.apply(list, call.string(1), pass);
       }
-      case SUBSTR -> primitive.apply(call.takes(2, 3).string(0), call.integer(1), lastOr(call, Long.MAX_VALUE), pass);
-      case FIND -> primitive.apply(call.takes(2, 3).string(0), call.string(1), lastOr(call, 0), pass);
+      case SUBSTR ->
+          primitive.apply(
+              call.takes(2, 3).string(0), call.integer(1), lastOr(call, Long.MAX_VALUE), pass);
+      case FIND ->
+          primitive.apply(call.takes(2, 3).string(0), call.string(1), lastOr(call, 0), pass);
       case MATCH -> primitive.apply(call.takes(2).string(0), call.string(1), pass);
       default -> primitive.apply(call.takes(1).string(0), pass);
     };
@@ -53,7 +63,9 @@ final class StringOperator extends Primitive {
   @Override
   @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
     if (operator == Operator.INTERLEAVE) {
-      return a instanceof ListTerm list && b instanceof StringTerm separator ? interleave(list, separator.text(), pass) : null;
+      return a instanceof ListTerm list && b instanceof StringTerm separator
+          ? interleave(list, separator.text(), pass)
+          : null;
     }
     if (!(a instanceof StringTerm string)) {
       return null;

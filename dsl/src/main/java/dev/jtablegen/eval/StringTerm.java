@@ -41,7 +41,9 @@ final class StringTerm extends Term implements Value.Text {
   StringTerm concat(StringTerm right) {
     int total = length + right.length;
     boolean code = isCode || right.isCode;
-    return total <= COPIED_LENGTH ? of(text().concat(right.text()), code) : new StringTerm(null, new Halves(this, right), total, code);
+    return total <= COPIED_LENGTH
+        ? of(text().concat(right.text()), code)
+        : new StringTerm(null, new Halves(this, right), total, code);
   }
 
   @Override

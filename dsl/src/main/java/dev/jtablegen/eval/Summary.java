@@ -5,7 +5,9 @@ package dev.jtablegen.eval;
  * whose summary shares no bit with its mask, and a constant's summary is 0.
  */
 final class Summary {
-  /** How deep lambdas nest. Each depth has a bit of its own, so a lambda can clear its variables. */
+  /**
+   * How deep lambdas nest. Each depth has a bit of its own, so a lambda can clear its variables.
+   */
   static final int LAMBDA_DEPTH = 28;
 
   private static final int PARAMETER_BITS = 30;

@@ -78,7 +78,8 @@ abstract class Term implements Value {
     if (type.isA(target)) {
       return this;
     }
-    boolean widens = type.kind == Type.Kind.BIT && target.kind == Type.Kind.BITS && target.width == 1;
+    boolean widens =
+        type.kind == Type.Kind.BIT && target.kind == Type.Kind.BITS && target.width == 1;
     return widens ? BitsTerm.of(new Term[] {this}) : null;
   }
 
@@ -106,7 +107,9 @@ abstract class Term implements Value {
 
   /** The first of the terms that failed, or else is unresolved, or else is unset. */
   static @Nullable Term culprit(List<Term> terms) {
-    return terms.stream().filter(Term::hasFailed).findFirst()
+    return terms.stream()
+        .filter(Term::hasFailed)
+        .findFirst()
         .or(() -> terms.stream().filter(term -> !term.isResolved()).findFirst())
         .or(() -> terms.stream().filter(term -> term instanceof UnsetTerm).findFirst())
         .orElse(null);
@@ -135,7 +138,10 @@ abstract class Term implements Value {
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other
-        || (other instanceof Term that && !that.isResolved() && type.equals(that.type) && toString().equals(that.toString()));
+        || (other instanceof Term that
+            && !that.isResolved()
+            && type.equals(that.type)
+            && toString().equals(that.toString()));
   }
 
   @Override

@@ -45,7 +45,9 @@ final class TermType implements Type {
   }
 
   static TermType bits(int width) {
-    return width < NARROW_BITS.length ? NARROW_BITS[width] : new TermType(Kind.BITS, width, null, NO_CLASSES);
+    return width < NARROW_BITS.length
+        ? NARROW_BITS[width]
+        : new TermType(Kind.BITS, width, null, NO_CLASSES);
   }
 
   static TermType record(ClassDef... classes) {
@@ -166,8 +168,11 @@ final class TermType implements Type {
   @Override
   public boolean equals(@Nullable Object other) {
     return this == other
-        || (other instanceof TermType that && kind == that.kind && width == that.width
-            && Objects.equals(element, that.element) && Arrays.equals(classes, that.classes));
+        || (other instanceof TermType that
+            && kind == that.kind
+            && width == that.width
+            && Objects.equals(element, that.element)
+            && Arrays.equals(classes, that.classes));
   }
 
   @Override

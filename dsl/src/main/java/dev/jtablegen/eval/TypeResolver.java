@@ -60,7 +60,9 @@ final class TypeResolver {
     }
     TermType type = resolve(alias.type());
     if (type.isRecord()) {
-      throw EvalProblem.BAD_TYPE.at(alias.location(), "a deftype", type + ", which is a class").toException();
+      throw EvalProblem.BAD_TYPE
+          .at(alias.location(), "a deftype", type + ", which is a class")
+          .toException();
     }
     aliases.put(alias.name(), type);
   }

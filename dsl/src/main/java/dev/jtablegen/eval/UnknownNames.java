@@ -42,16 +42,22 @@ final class UnknownNames {
   Diagnostic recordClass(Location at, String name) {
     Diagnostic unknown = unknown(EvalProblem.UNKNOWN_CLASS, at, name, records.classes.keySet());
     Multiclass namesake = records.multiclasses.get(name);
-    return namesake == null ? unknown : unknown.withNote(namesake.signature.location, "this is a multiclass; use it with defm");
+    return namesake == null
+        ? unknown
+        : unknown.withNote(namesake.signature.location, "this is a multiclass; use it with defm");
   }
 
   Diagnostic multiclass(Location at, String name) {
-    Diagnostic unknown = unknown(EvalProblem.UNKNOWN_MULTICLASS, at, name, records.multiclasses.keySet());
+    Diagnostic unknown =
+        unknown(EvalProblem.UNKNOWN_MULTICLASS, at, name, records.multiclasses.keySet());
     ClassDef namesake = records.classes.get(name);
-    return namesake == null ? unknown : unknown.withNote(namesake.location(), "this is a class; use it with def");
+    return namesake == null
+        ? unknown
+        : unknown.withNote(namesake.location(), "this is a class; use it with def");
   }
 
-  private Diagnostic unknown(EvalProblem problem, Location at, String name, Collection<String> candidates) {
+  private Diagnostic unknown(
+      EvalProblem problem, Location at, String name, Collection<String> candidates) {
     if (lost.contains(name) || lostPrefixes.stream().anyMatch(name::startsWith)) {
       return EvalProblem.CONSEQUENCE.at(at);
     }
