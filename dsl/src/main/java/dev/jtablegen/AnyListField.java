@@ -1,0 +1,8 @@
+package dev.jtablegen;
+
+/** A field that holds a list of lists. */
+public final class AnyListField extends AnyList implements Field<AnyList> {
+  AnyListField(Terms.FieldName<AnyList> name) {
+    super(name);
+  }
+}

@@ -1,0 +1,80 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Reference;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The name of a class or multiclass, with the arguments that a call gave it. */
+final class Arguments {
+  private record Argument(@Nullable String name, Operand value) {}
+
+  private final String name;
+  private final @Nullable Location call;
+  private final List<Argument> arguments = new ArrayList<>();
+
+  /** No arguments, and so no call. */
+  Arguments(String name) {
+    this.name = name;
+    this.call = null;
+  }
+
+  /** The arguments of the running call, where a {@link Setting} is a named one. */
+  Arguments(String name, Object @Nullable [] values) {
+    Location here = CallSite.here();
+    this.name = name;
+    this.call = here;
+    for (Object value : values == null ? new Object[1] : values) {
+      arguments.add(
+          value instanceof Setting setting && setting.isWhole()
+              ? new Argument(setting.name(), setting.value())
+              : new Argument(null, Operand.of(value, here, arguments.size())));
+    }
+  }
+
+  /** Abandons the description if something that a call cannot do without is null. */
+  static <T> T required(@Nullable T argument, String what) {
+    if (argument == null) {
+      throw DslProblem.NULL_ARGUMENT.at(CallSite.here(), what, "").toException();
+    }
+    return argument;
+  }
+
+  static Arguments of(@Nullable Parent parent) {
+    if (parent instanceof Instance instance) {
+      return instance.arguments();
+    } else if (parent instanceof Multiclass.Call call) {
+      return call.arguments();
+    }
+    return new Arguments(required(parent, "the class or multiclass").name());
+  }
+
+  /** The parents that {@code call} takes from its argument at {@code firstIndex} on. */
+  static List<Reference> toSyntax(Parent[] parents, Location call, int firstIndex, Locals locals) {
+    List<Reference> references = new ArrayList<>(parents.length);
+    for (Parent parent : parents) {
+      Location place = CallSite.argument(call, firstIndex + references.size());
+      references.add(of(parent).toSyntax(locals, place));
+    }
+    return references;
+  }
+
+  String name() {
+    return name;
+  }
+
+  Reference toSyntax(Locals locals, Location use) {
+    List<Reference.Argument> written = new ArrayList<>(arguments.size());
+    for (Argument argument : arguments) {
+      Operand value = argument.value();
+      Identifier parameter =
+          argument.name() == null
+              ? null
+              : new Identifier(value.location(), locals.parameter(name, argument.name()));
+      written.add(new Reference.Argument(parameter, value.toSyntax(locals)));
+    }
+    return new Reference(new Identifier(call == null ? use : call, name), written);
+  }
+}

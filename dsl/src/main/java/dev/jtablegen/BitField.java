@@ -1,0 +1,8 @@
+package dev.jtablegen;
+
+/** A field of type {@code bit}. */
+public final class BitField extends Bit implements Field<Bit> {
+  BitField(Terms.FieldName<Bit> name) {
+    super(name);
+  }
+}

@@ -1,0 +1,8 @@
+package dev.jtablegen;
+
+/** A field of type {@code list<bits<n>>}. */
+public final class BitsListField extends BitsList implements Field<BitsList> {
+  BitsListField(Terms.FieldName<BitsList> name) {
+    super(name);
+  }
+}

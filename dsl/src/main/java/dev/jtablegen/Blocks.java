@@ -1,0 +1,152 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The lists of statements that are being written, one inside another. A statement runs as soon as
+ * it is finished, unless it is part of a loop, a condition or a multiclass.
+ */
+final class Blocks {
+  /** What a block does to the statements in it. */
+  enum Kind {
+    /** They share the scope around them, as in a {@code defset}. */
+    OPEN,
+    /** Their variables are local, as in a {@code let} with braces. */
+    SCOPED,
+    /** They run later, as in a {@code foreach} or an {@code if}. */
+    DEFERRED,
+    /** They run later, and the names of their defs get a prefix. */
+    MULTICLASS
+  }
+
+  /** One list of statements. */
+  static final class Block {
+    final List<Statement> statements = new ArrayList<>();
+    final boolean runsNow;
+    final boolean isGlobal;
+    final boolean isInMulticlass;
+    boolean isClosed;
+    @Nullable Pending pending;
+
+    private Block(Kind kind, @Nullable Block outer) {
+      runsNow = outer == null || (outer.runsNow && (kind == Kind.OPEN || kind == Kind.SCOPED));
+      isGlobal = outer == null || (outer.isGlobal && kind == Kind.OPEN);
+      isInMulticlass = kind == Kind.MULTICLASS || (outer != null && outer.isInMulticlass);
+    }
+  }
+
+  private final Evaluator evaluator;
+  private final Session session;
+  private final Locals locals;
+  private Block current = new Block(Kind.OPEN, null);
+
+  Blocks(Evaluator evaluator, Session session) {
+    this.evaluator = evaluator;
+    this.session = session;
+    this.locals = new Locals(evaluator.records());
+  }
+
+  Evaluator evaluator() {
+    return evaluator;
+  }
+
+  Session session() {
+    return session;
+  }
+
+  Locals locals() {
+    return locals;
+  }
+
+  Block current() {
+    return current;
+  }
+
+  /** Starts a statement, which makes the one before it take effect, and returns its location. */
+  Location begin() {
+    Location call = CallSite.here();
+    if (!session.equals(Session.current())) {
+      throw DslProblem.MISPLACED_CALL
+          .at(call, "statements can be made only by describe(), on its thread, before it returns")
+          .toException();
+    } else if (session.isInLambda()) {
+      throw DslProblem.MISPLACED_CALL
+          .at(call, "a statement or read has no place in a record's body or an expression's lambda")
+          .toException();
+    }
+    flush();
+    return call;
+  }
+
+  /** Makes the statement that is still being built take effect. */
+  void flush() {
+    while (current.pending != null) {
+      current.pending.finish();
+    }
+  }
+
+  void add(Statement statement) {
+    current.statements.add(statement);
+    if (current.runsNow) {
+      evaluator.execute(statement);
+    }
+  }
+
+  /** Adds a statement that would declare {@code name}, or else a mark that it failed. */
+  void add(Location call, String name, Supplier<Statement> statement) {
+    Statement made = attempt(statement);
+    add(made != null ? made : new Statement.Invalid(call, name));
+  }
+
+  /** Makes some syntax, or reports why not and returns null. */
+  <T> @Nullable T attempt(Supplier<T> syntax) {
+    try {
+      return syntax.get();
+    } catch (DiagnosticException mistake) {
+      session.report(mistake.diagnostic());
+      return null;
+    }
+  }
+
+  /** Runs {@code body} in a block of its own, and returns the statements that it made. */
+  List<Statement> nest(Kind kind, Runnable body) {
+    Block outer = current;
+    Block block = new Block(kind, outer);
+    int variables = locals.mark();
+    int binders = session.binders().size();
+    current = block;
+    try {
+      body.run();
+      flush();
+      if (kind != Kind.OPEN) {
+        checkUnused(binders);
+      }
+      return block.statements;
+    } finally {
+      current = outer;
+      block.isClosed = true;
+      if (kind != Kind.OPEN) {
+        locals.restore(variables);
+      }
+    }
+  }
+
+  /** Checks each filter, map and fold that was made since {@code mark} and never used. */
+  void checkUnused(int mark) {
+    for (Expression unused : Binder.takeUnused(session, mark, locals, current.isInMulticlass)) {
+      if (current.runsNow) {
+        evaluator.check(unused);
+      } else {
+        add(new Statement.Defvar(unused.location(), locals.invent("unused"), unused));
+      }
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Statement;
+
+/** What stands between the braces of a def or class. Its items apply in the order of the calls. */
+public sealed class Body permits ClassBody {
+  private final Draft draft;
+
+  Body(Draft draft) {
+    this.draft = draft;
+  }
+
+  /** {@code type name;}. */
+  public final void field(Field<?> field) {
+    draft.addField(field, null, false, CallSite.argument(draft.callInLambda(), 0));
+  }
+
+  /** {@code type name = value;}. */
+  public final void field(Field<?> field, Object value) {
+    Location call = draft.callInLambda();
+    draft.addField(field, Operand.of(value, call, 1), false, CallSite.argument(call, 0));
+  }
+
+  /** {@code field type name;}: one that may stay unresolved in a def, as an encoding does. */
+  public final void openField(Field<?> field) {
+    draft.addField(field, null, true, CallSite.argument(draft.callInLambda(), 0));
+  }
+
+  /** {@code field type name = value;}. */
+  public final void openField(Field<?> field, Object value) {
+    Location call = draft.callInLambda();
+    draft.addField(field, Operand.of(value, call, 1), true, CallSite.argument(call, 0));
+  }
+
+  /** {@code let field = value;}, or with {@code FIELD.bits(7, 4)} for some of its bits. */
+  public final void let(Assignable field, Object value) {
+    draft.addLet(field, value, draft.callInLambda());
+  }
+
+  /** {@code defvar name = value;}. */
+  public final <T extends Expr> T defvar(String name, Typed<T> value) {
+    Location call = draft.callInLambda();
+    Sort<T> sort = Sort.of(value);
+    Arguments.required(name, "the name");
+    draft.addMember(() -> Statements.defvar(name, value, call, draft.locals()));
+    return sort.wrap(draft.bind(name, call));
+  }
+
+  /** {@code assert condition, message;}, checked when a def is complete. */
+  public final void check(Num condition, Object message) {
+    Location call = draft.callInLambda();
+    draft.addMember(() -> Statements.check(condition, message, call, draft.locals()));
+  }
+
+  /** {@code dump message;}. */
+  public final void dump(Object message) {
+    Location call = draft.callInLambda();
+    draft.addMember(
+        () -> new Statement.Dump(call, Operand.of(message, call, 0).toSyntax(draft.locals())));
+  }
+}

@@ -1,0 +1,167 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import java.lang.StackWalker.StackFrame;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place where a description calls this API. It holds two stack frames, which the JVM turns into
+ * names and lines only when asked. A host that has the source narrows it to a column.
+ */
+public final class CallSite implements Location {
+  private static final StackWalker WALKER =
+      StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), 8);
+  private static final String API_PACKAGE = CallSite.class.getPackageName();
+  private static final String VOCABULARY_PACKAGE = API_PACKAGE + ".target";
+  private static final int WHOLE_CALL = -1;
+
+  private final StackFrame caller;
+  private final StackFrame called;
+  private final boolean isDirect;
+  private final int argument;
+  private final @Nullable Session session;
+
+  private CallSite(
+      StackFrame caller,
+      StackFrame called,
+      boolean isDirect,
+      int argument,
+      @Nullable Session session) {
+    this.caller = caller;
+    this.called = called;
+    this.isDirect = isDirect;
+    this.argument = argument;
+    this.session = session;
+  }
+
+  /** The frame of the description's code that made the call. */
+  public StackFrame caller() {
+    return caller;
+  }
+
+  /** The name of the method that it called, such as {@code filter}. */
+  public String calledMethod() {
+    return called.getMethodName();
+  }
+
+  /** Which argument is meant, counted from 0 as written, or -1 for the call itself. */
+  public int argument() {
+    return argument;
+  }
+
+  /** The caller's source file below its source root, such as {@code com/example/Ops.java}. */
+  public String sourcePath() {
+    Class<?> type = caller.getDeclaringClass();
+    String name = caller.getFileName();
+    if (name == null) {
+      return type.getNestHost().getName().replace('.', '/') + ".java";
+    }
+    String folder = type.getPackageName().replace('.', '/');
+    return folder.isEmpty() ? name : folder + "/" + name;
+  }
+
+  /** As much of this place as the class file tells: {@link #sourcePath} and the line. */
+  public Location approximate() {
+    return new Line(sourcePath(), Math.max(caller.getLineNumber(), 1), 0, "");
+  }
+
+  @Override
+  public String file() {
+    return placed().file();
+  }
+
+  @Override
+  public int line() {
+    return placed().line();
+  }
+
+  @Override
+  public int column() {
+    return placed().column();
+  }
+
+  @Override
+  public String lineText() {
+    return placed().lineText();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CallSite that
+        && argument == that.argument
+        && caller.getByteCodeIndex() == that.caller.getByteCodeIndex()
+        && caller.getDeclaringClass() == that.caller.getDeclaringClass()
+        && caller.getMethodName().equals(that.caller.getMethodName())
+        && caller.getDescriptor().equals(that.caller.getDescriptor());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(caller.getClassName(), caller.getByteCodeIndex(), argument);
+  }
+
+  @Override
+  public String toString() {
+    return file() + ":" + line();
+  }
+
+  /** The description's call that is now running. */
+  static Location here() {
+    Session session = Session.current();
+    Location pinned = session == null ? null : session.pinnedLocation();
+    return pinned != null ? pinned : WALKER.walk(frames -> firstOutsideApi(frames, session));
+  }
+
+  /** An argument of {@code call}, if that call went straight to the method that asks. */
+  static Location argument(Location call, int index) {
+    return call instanceof CallSite site && site.isDirect
+        ? new CallSite(site.caller, site.called, false, index, site.session)
+        : call;
+  }
+
+  /** The same place, for statements that are made on behalf of a call and not by its arguments. */
+  static Location indirect(Location call) {
+    return argument(call, WHOLE_CALL);
+  }
+
+  /** Whether neither a vocabulary nor the JDK stands between the description and the API. */
+  static boolean isDirect(Location call) {
+    return call instanceof CallSite site && site.isDirect;
+  }
+
+  private static Location firstOutsideApi(Stream<StackFrame> stack, @Nullable Session session) {
+    Iterator<StackFrame> frames = stack.iterator();
+    StackFrame called = frames.next();
+    boolean isDirect = true;
+    while (frames.hasNext()) {
+      StackFrame frame = frames.next();
+      Class<?> type = frame.getDeclaringClass();
+      if (!isOurs(type, API_PACKAGE)) {
+        if (type.getClassLoader() != null && !isOurs(type, VOCABULARY_PACKAGE)) {
+          return new CallSite(frame, called, isDirect, WHOLE_CALL, session);
+        }
+        isDirect = false;
+      }
+      called = frame;
+    }
+    return NOWHERE;
+  }
+
+  private static boolean isOurs(Class<?> type, String packageName) {
+    return type.getPackageName().equals(packageName)
+        && Objects.equals(type.getProtectionDomain(), CallSite.class.getProtectionDomain());
+  }
+
+  private Location placed() {
+    Function<CallSite, Location> places =
+        session == null ? CallSite::approximate : session.places();
+    return places.apply(this);
+  }
+
+  private record Line(String file, int line, int column, String lineText) implements Location {}
+}

@@ -1,0 +1,41 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+
+/** The parameters, parents and body of a class. The parents apply before the body. */
+public final class ClassBody extends Body {
+  private final Draft draft;
+  private final Header header;
+
+  ClassBody(Draft draft) {
+    super(draft);
+    this.draft = draft;
+    this.header = new Header(draft);
+  }
+
+  /** {@code class C<type name>}: adds a parameter, and returns its value. */
+  public <T extends Expr> T param(Field<T> parameter) {
+    return header.param(parameter);
+  }
+
+  /** {@code class C<type name = fallback>}. */
+  public <T extends Expr> T param(Field<T> parameter, Object fallback) {
+    return header.param(parameter, fallback);
+  }
+
+  /** <code>class C&lt;type name_&gt; { type name = name_; }</code>: a parameter kept in a field. */
+  public void fieldParam(Field<?> field) {
+    draft.addFieldParameter(field, null, CallSite.argument(draft.callInLambda(), 0));
+  }
+
+  /** As {@link #fieldParam(Field)}, with a default. */
+  public void fieldParam(Field<?> field, Object fallback) {
+    Location call = draft.callInLambda();
+    draft.addFieldParameter(field, Operand.of(fallback, call, 1), CallSite.argument(call, 0));
+  }
+
+  /** {@code class C : A, B<1>}. */
+  public void extend(Parent... parents) {
+    header.extend(parents);
+  }
+}

@@ -1,0 +1,149 @@
+package dev.jtablegen;
+
+import dev.jtablegen.syntax.TypeSyntax;
+
+/**
+ * The types, and the constants that name fields, classes and defs. {@link Td} inherits them all.
+ *
+ * <p>Making a constant defines nothing, so it is safe in a static initialiser. Java runs those in
+ * no fixed order: one should not mention a constant of another class, which is why a class can also
+ * be given by name here.
+ */
+public abstract class Declarations {
+  /** The type {@code int}. */
+  public static final TdType<Int> INT = TdType.primitive(Sort.INT, TypeSyntax.Primitive.INT);
+
+  /** The type {@code bit}. */
+  public static final TdType<Bit> BIT = TdType.primitive(Sort.BIT, TypeSyntax.Primitive.BIT);
+
+  /** The type {@code string}. */
+  public static final TdType<Str> STRING = TdType.primitive(Sort.STR, TypeSyntax.Primitive.STRING);
+
+  /** The type {@code code}, which is another spelling of {@code string}. */
+  public static final TdType<Str> CODE = TdType.primitive(Sort.STR, TypeSyntax.Primitive.CODE);
+
+  /** The type {@code dag}. */
+  public static final TdType<Dag> DAG = TdType.primitive(Sort.DAG, TypeSyntax.Primitive.DAG);
+
+  Declarations() {}
+
+  /** The type {@code bits<width>}. */
+  public static TdType<Bits> bitsType(long width) {
+    return TdType.bits(width);
+  }
+
+  /** The type {@code list<element>}. */
+  public static <L extends Expr> TdType<L> listType(TdType<? extends Element<L>> element) {
+    return element.list(Arguments.required(element, "the type").sort().list());
+  }
+
+  /** The class of this name. */
+  public static RecClass recordClass(String name) {
+    return new RecClass(Arguments.required(name, "the name"));
+  }
+
+  /** The multiclass of this name. */
+  public static Multiclass multiclass(String name) {
+    return new Multiclass(Arguments.required(name, "the name"));
+  }
+
+  /** The def of this name. */
+  public static Def def(String name) {
+    return new Def(Arguments.required(name, "the name"));
+  }
+
+  /** {@code int name}. */
+  public static IntField integer(String name) {
+    return new IntField(typed(INT, name));
+  }
+
+  /** {@code bit name}. */
+  public static BitField bit(String name) {
+    return new BitField(typed(BIT, name));
+  }
+
+  /** {@code bits<width> name}. */
+  public static BitsField bits(long width, String name) {
+    return new BitsField(typed(bitsType(width), name));
+  }
+
+  /** {@code string name}. */
+  public static StrField string(String name) {
+    return new StrField(typed(STRING, name));
+  }
+
+  /** {@code code name}. */
+  public static StrField codeField(String name) {
+    return new StrField(typed(CODE, name));
+  }
+
+  /** {@code dag name}. */
+  public static DagField dag(String name) {
+    return new DagField(typed(DAG, name));
+  }
+
+  /** {@code Class name}. */
+  public static RecField rec(TdType<Rec> type, String name) {
+    return new RecField(typed(type, name));
+  }
+
+  /** {@code Class name}. */
+  public static RecField rec(String className, String name) {
+    return new RecField(typed(recordClass(className), name));
+  }
+
+  /** {@code list<int> name}. */
+  public static IntListField intList(String name) {
+    return new IntListField(listOf(INT, Sort.INT_LIST, name));
+  }
+
+  /** {@code list<bit> name}. */
+  public static BitListField bitList(String name) {
+    return new BitListField(listOf(BIT, Sort.BIT_LIST, name));
+  }
+
+  /** {@code list<bits<width>> name}. */
+  public static BitsListField bitsList(long width, String name) {
+    return new BitsListField(listOf(bitsType(width), Sort.BITS_LIST, name));
+  }
+
+  /** {@code list<string> name}. */
+  public static StrListField stringList(String name) {
+    return new StrListField(listOf(STRING, Sort.STR_LIST, name));
+  }
+
+  /** {@code list<dag> name}. */
+  public static DagListField dagList(String name) {
+    return new DagListField(listOf(DAG, Sort.DAG_LIST, name));
+  }
+
+  /** {@code list<Class> name}. */
+  public static RecListField recList(TdType<Rec> type, String name) {
+    return new RecListField(listOf(type, Sort.REC_LIST, name));
+  }
+
+  /** {@code list<Class> name}. */
+  public static RecListField recList(String className, String name) {
+    return new RecListField(listOf(recordClass(className), Sort.REC_LIST, name));
+  }
+
+  /** {@code list<element> name}, for a list of lists. */
+  public static AnyListField anyList(TdType<?> element, String name) {
+    return new AnyListField(listOf(element, Sort.ANY_LIST, name));
+  }
+
+  /** {@code type name}, for a type that {@link Scope#deftype} names. */
+  public static AnyField field(TdType<?> type, String name) {
+    return new AnyField(typed(Arguments.required(type, "the type").withSort(Sort.ANY), name));
+  }
+
+  private static <T extends Expr> Terms.FieldName<T> typed(TdType<T> type, String name) {
+    return new Terms.FieldName<>(
+        Arguments.required(name, "the name"), Arguments.required(type, "the type"));
+  }
+
+  private static <L extends Expr> Terms.FieldName<L> listOf(
+      TdType<?> element, Sort<L> sort, String name) {
+    return typed(Arguments.required(element, "the type").list(sort), name);
+  }
+}

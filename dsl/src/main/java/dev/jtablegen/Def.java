@@ -1,0 +1,21 @@
+package dev.jtablegen;
+
+/** The def of a given name. Making this constant defines nothing; {@link Scope#def} does. */
+public final class Def extends Rec {
+  private final String name;
+
+  Def(String name) {
+    super(new Terms.Global(name));
+    this.name = name;
+  }
+
+  /** The name of the def. */
+  public String name() {
+    return name;
+  }
+
+  @Override
+  String constantName() {
+    return name;
+  }
+}

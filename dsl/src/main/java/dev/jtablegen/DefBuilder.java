@@ -1,0 +1,75 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Statement;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A def that is being defined, and, as a value, that def. */
+public final class DefBuilder extends Rec {
+  private final Draft draft;
+  private final Pending pending;
+  private final DefName name;
+
+  /** Takes a null name for an anonymous def. */
+  DefBuilder(Blocks blocks, Location call, @Nullable Operand name, Parent[] parents) {
+    this(blocks, call, new DefName(blocks.current(), name, parents), parents);
+  }
+
+  private DefBuilder(Blocks blocks, Location call, DefName name, Parent[] parents) {
+    super(name);
+    this.name = name;
+    Location at = name.isAnonymous() ? call : CallSite.argument(call, 0);
+    Draft parts = new Draft(blocks, at, "this def");
+    Expression written =
+        name.isAnonymous() ? null : parts.attempt(() -> name.write(parts.locals()));
+    parts.addParents(parents, call, name.isAnonymous() ? 0 : 1);
+    String known = name.known();
+    draft = parts;
+    pending =
+        new Pending(
+            blocks,
+            call,
+            known == null ? "this def" : "def '" + known + "'",
+            () ->
+                parts.finish(
+                    known == null ? "" : known,
+                    () -> new Statement.Def(at, written, parts.parents, parts.members)));
+  }
+
+  /** {@code let field = value;}, or with {@code FIELD.bits(7, 4)} for some of its bits. */
+  public DefBuilder let(Assignable field, Object value) {
+    if (pending.mayChange()) {
+      draft.addLet(field, value, CallSite.here());
+    }
+    return this;
+  }
+
+  /** {@code type name = value;}. */
+  public DefBuilder field(Field<?> field, Object value) {
+    if (pending.mayChange()) {
+      Location call = CallSite.here();
+      draft.addField(field, Operand.of(value, call, 1), false, CallSite.argument(call, 0));
+    }
+    return this;
+  }
+
+  /** <code>{ ... }</code>: any items, such as variables and assertions. */
+  public DefBuilder body(Consumer<Body> items) {
+    Arguments.required(items, "the lambda");
+    if (pending.mayChange()) {
+      draft.fillRecord(() -> items.accept(new Body(draft)));
+    }
+    return this;
+  }
+
+  void apply(Setting setting) {
+    draft.addMember(() -> setting.toSyntax(draft.locals()));
+  }
+
+  @Override
+  @Nullable String constantName() {
+    return name.known();
+  }
+}

@@ -1,0 +1,64 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.td.TdReader;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Feeds a description to an evaluator, for hosts such as the annotation processor. Tests call
+ * {@link Descriptions#evaluate} instead.
+ */
+public final class DescriptionRunner {
+  private final Blocks blocks;
+  private final Scope scope;
+
+  /**
+   * Prepares one evaluation.
+   *
+   * @param places finds a call in its source file, when a message needs it; a host without the
+   *     sources passes {@link CallSite#approximate}
+   */
+  public DescriptionRunner(
+      Evaluator evaluator,
+      TdReader reader,
+      Diagnostics diagnostics,
+      Function<CallSite, Location> places) {
+    blocks = new Blocks(evaluator, new Session(diagnostics, places));
+    scope = new Scope(blocks, reader);
+  }
+
+  /** Executes a statement before the description, such as the include of an import. */
+  public void execute(Statement statement) {
+    scope.extension().run(statement);
+  }
+
+  /**
+   * Includes those imports of the description that are not included yet, and runs it on this
+   * thread, which needs a large stack. Mistakes are reported; whatever else it throws passes
+   * through.
+   */
+  public void run(Description description) {
+    Session session = blocks.session();
+    try {
+      session.activate(
+          () -> {
+            scope.include(description);
+            scope.extension().finish();
+          });
+    } catch (DiagnosticException mistake) {
+      session.report(mistake.diagnostic());
+    } catch (Reads.Abandoned expected) {
+      // The evaluator has reported why the value could not be read.
+    }
+  }
+
+  /** The statements so far, in order. */
+  public List<Statement> statements() {
+    return List.copyOf(blocks.current().statements);
+  }
+}

@@ -1,0 +1,64 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.td.TdReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
+/** Evaluates a description outside javac, so that a test can assert on its records or debug it. */
+public final class Descriptions {
+  private static final long STACK_BYTES = 1L << 30;
+
+  private Descriptions() {}
+
+  /**
+   * Returns the records of {@code description}. The imports, include path and macros of its {@link
+   * TableGen} annotation apply. What it throws is thrown here.
+   *
+   * @param includePath directories to search before those of the annotation
+   * @throws InvalidDescriptionException if it has errors
+   */
+  public static RecordSet evaluate(Description description, Path... includePath) {
+    Diagnostics diagnostics = new Diagnostics();
+    Evaluator evaluator = new Evaluator(diagnostics);
+    TdReader reader = readerFor(description, includePath, diagnostics);
+    DescriptionRunner runner =
+        new DescriptionRunner(evaluator, reader, diagnostics, CallSite::approximate);
+    onLargeStack(() -> runner.run(description));
+    if (diagnostics.hasErrors()) {
+      throw new InvalidDescriptionException(diagnostics.all());
+    }
+    return evaluator.records();
+  }
+
+  private static TdReader readerFor(
+      Description description, Path[] includePath, Diagnostics diagnostics) {
+    List<Path> directories = new ArrayList<>(List.of(includePath));
+    TableGen settings = description.getClass().getAnnotation(TableGen.class);
+    if (settings == null) {
+      return new TdReader(directories, List.of(), diagnostics);
+    }
+    for (String directory : settings.includePath()) {
+      directories.add(Path.of(directory));
+    }
+    return new TdReader(directories, List.of(settings.macros()), diagnostics);
+  }
+
+  private static void onLargeStack(Runnable work) {
+    try {
+      CompletableFuture.runAsync(
+              work, task -> new Thread(null, task, "jtablegen", STACK_BYTES).start())
+          .join();
+    } catch (CompletionException wrapper) {
+      if (wrapper.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw wrapper.getCause() instanceof RuntimeException thrown ? thrown : wrapper;
+    }
+  }
+}

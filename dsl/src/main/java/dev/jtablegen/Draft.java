@@ -1,0 +1,160 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Reference;
+import dev.jtablegen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a class, def or multiclass so far. One that has a mistake is never evaluated. */
+final class Draft {
+  final List<Member.Declaration> parameters = new ArrayList<>();
+  final List<Reference> parents = new ArrayList<>();
+  final List<Member> members = new ArrayList<>();
+
+  private final Blocks blocks;
+  private final Locals locals;
+  private final Location location;
+  private final String what;
+  private final Set<String> parameterFields = new HashSet<>();
+  private boolean isInLambda;
+  private boolean hasMistake;
+
+  Draft(Blocks blocks, Location location, String what) {
+    this.blocks = blocks;
+    this.locals = blocks.locals();
+    this.location = location;
+    this.what = what;
+  }
+
+  Locals locals() {
+    return locals;
+  }
+
+  /** Runs the lambda that fills in a class or def, with a scope for its variables. */
+  void fillRecord(Runnable lambda) {
+    Session session = blocks.session();
+    int variables = locals.mark();
+    int binders = session.binders().size();
+    try {
+      session.inLambda(
+          () -> {
+            fill(lambda);
+            return this;
+          });
+      for (Expression unused : Binder.takeUnused(session, binders, locals, true)) {
+        members.add(new Statement.Defvar(unused.location(), locals.invent("unused"), unused));
+      }
+    } finally {
+      locals.restore(variables);
+    }
+  }
+
+  void fill(Runnable lambda) {
+    isInLambda = true;
+    lambda.run();
+    isInLambda = false;
+  }
+
+  /** The running call, which must come from the lambda that fills this in. */
+  Location callInLambda() {
+    Location call = CallSite.here();
+    if (!isInLambda) {
+      throw DslProblem.LATE_CHANGE.at(call, what).withNote(location, "it began here").toException();
+    }
+    return call;
+  }
+
+  void addParents(Parent[] more, Location call, int firstIndex) {
+    Arguments.required(more, "the class or multiclass");
+    List<Reference> references =
+        attempt(inHeader(() -> Arguments.toSyntax(more, call, firstIndex, locals)));
+    if (references != null) {
+      parents.addAll(references);
+    }
+  }
+
+  void addMember(Supplier<Member> member) {
+    append(members, member);
+  }
+
+  void addLet(Assignable field, Object value, Location call) {
+    Setting setting = Setting.of(field, value, call, 1);
+    addMember(() -> setting.toSyntax(locals));
+  }
+
+  void addField(Field<?> field, @Nullable Operand value, boolean isOpen, Location at) {
+    String name = Arguments.required(field, "the field").name();
+    addMember(() -> declaration(field, name, value, isOpen, at));
+  }
+
+  /** Adds a parameter, and brings it into scope. */
+  <T extends Expr> T addParameter(Field<T> field, @Nullable Operand fallback, Location at) {
+    String name = Arguments.required(field, "the parameter").name();
+    append(parameters, inHeader(() -> declaration(field, name, fallback, false, at)));
+    return field.type().sort().wrap(bind(name, at));
+  }
+
+  /** Adds a field, and a parameter that gives it its value. */
+  void addFieldParameter(Field<?> field, @Nullable Operand fallback, Location at) {
+    String parameter = Locals.parameterFor(Arguments.required(field, "the field").name());
+    addField(field, new Operand((in, use) -> new Expression.Name(use, parameter), at), false, at);
+    if (!hasMistake) {
+      append(parameters, inHeader(() -> declaration(field, parameter, fallback, false, at)));
+    }
+    parameterFields.add(field.name());
+  }
+
+  /** Brings a variable into scope, whose declaration checks its name. */
+  Variable bind(String name, Location at) {
+    Variable variable = new Variable(name, at);
+    locals.bindUnchecked(variable, name);
+    return variable;
+  }
+
+  <T> @Nullable T attempt(Supplier<T> syntax) {
+    T made = blocks.attempt(syntax);
+    hasMistake |= made == null;
+    return made;
+  }
+
+  /** Makes the statement, which declares {@code name}. */
+  void finish(String name, Supplier<Statement> statement) {
+    blocks.add(
+        location, name, hasMistake ? () -> new Statement.Invalid(location, name) : statement);
+  }
+
+  void finishClass(String name) {
+    finish(
+        name,
+        () -> {
+          String checked = Locals.declare(name, "class", location).text();
+          return new Statement.ClassDefinition(location, checked, parameters, parents, members);
+        });
+  }
+
+  private <T> Supplier<T> inHeader(Supplier<T> syntax) {
+    return () -> locals.inHeader(parameterFields, syntax);
+  }
+
+  private <T> void append(List<T> parts, Supplier<T> part) {
+    T made = attempt(part);
+    if (made != null) {
+      parts.add(made);
+    }
+  }
+
+  private Member.Declaration declaration(
+      Field<?> field, String name, @Nullable Operand value, boolean isOpen, Location at) {
+    Identifier identifier = Locals.declare(name, "field or parameter", at);
+    Expression initial = value == null ? null : value.toSyntax(locals);
+    return new Member.Declaration(field.type().toSyntax(at), identifier, initial, isOpen);
+  }
+}

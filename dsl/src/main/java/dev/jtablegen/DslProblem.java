@@ -1,0 +1,38 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Problem;
+
+/** The mistakes that only a Java description can make. */
+enum DslProblem implements Problem {
+  UNFINISHED_BUILDER("%s is not finished: it needs %s"),
+  LATE_CHANGE(
+      "%s has already taken effect; finish it before the next statement or read, in the scope that"
+          + " began it"),
+  MISPLACED_CALL("%s"),
+  ESCAPED_VARIABLE("%s is used outside the lambda that it belongs to"),
+  HIDDEN_VARIABLE("variable '%s' is hidden here by an inner one of that name; rename one of them"),
+  EXPRESSION_EQUALS(
+      "equals() compares Java objects, but an expression has no value until it is evaluated; use"
+          + " eq(), or td.read() first"),
+  EXPRESSION_IN_STRING(
+      "an expression was joined to a Java string, but has no value until it is evaluated; use"
+          + " paste(), or td.read() first"),
+  NULL_ARGUMENT("%s is null%s"),
+  NOT_A_VALUE("%s is not a TableGen value; %s"),
+  UNSPELLABLE_NAME(
+      "'%s' cannot name a %s: use letters, digits and underscores, and no TableGen keyword"),
+  UNNAMED_DEF("this def cannot be used as a value, because %s"),
+  UNREADABLE_VALUE("expected %s to read, but the value is %s"),
+  UNKNOWN_COLUMN("'%s' has no field '%s' for table '%s'");
+
+  private final String template;
+
+  DslProblem(String template) {
+    this.template = template;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+}

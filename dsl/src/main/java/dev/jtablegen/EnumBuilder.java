@@ -1,0 +1,46 @@
+package dev.jtablegen;
+
+import static dev.jtablegen.Declarations.recordClass;
+import static dev.jtablegen.Declarations.string;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * An enum that is being defined, which becomes a def of LLVM's {@code GenericEnum}. By default its
+ * constants have the names of the defs, and are numbered in the order of those names.
+ */
+public final class EnumBuilder {
+  static final RecClass GENERIC_ENUM = recordClass("GenericEnum");
+
+  private final List<Setting> settings = new ArrayList<>();
+  private final Pending pending;
+
+  EnumBuilder(Scope td, String name, RecClass constants) {
+    Arguments.required(name, "the name");
+    pending = td.extension().pending("enum '" + name + "'", () -> define(td, name, constants));
+  }
+
+  /** {@code let NameField = "field"}: takes the name of each constant from this field. */
+  public EnumBuilder names(StrField field) {
+    return set("NameField", field);
+  }
+
+  /** {@code let ValueField = "field"}: takes the number of each constant from this field. */
+  public EnumBuilder values(Field<? extends Num> field) {
+    return set("ValueField", field);
+  }
+
+  private EnumBuilder set(String setting, Field<?> field) {
+    if (pending.mayChange()) {
+      settings.add(string(setting).is(Arguments.required(field, "the field").name()));
+    }
+    return this;
+  }
+
+  private void define(Scope td, String name, RecClass constants) {
+    td.extension().includeFor(GENERIC_ENUM.name(), TableBuilder.HEADER);
+    DefBuilder def = td.def(name, GENERIC_ENUM).let(TableBuilder.FILTER_CLASS, constants.name());
+    settings.forEach(def::apply);
+  }
+}

@@ -1,0 +1,122 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.td.TdReader;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * What a vocabulary needs beyond plain statements: builders that take effect later, and errors at
+ * the call that its user made. {@link Scope#extension} returns it.
+ */
+public final class Extension {
+  private final Blocks blocks;
+  private final TdReader reader;
+  private final Queue<Runnable> lastSteps = new ArrayDeque<>();
+  private final Map<Class<?>, Object> states = new HashMap<>();
+  private final Set<String> included = new HashSet<>();
+
+  Extension(Blocks blocks, TdReader reader) {
+    this.blocks = blocks;
+    this.reader = reader;
+  }
+
+  /** Where the description made the call that is now running. */
+  public Location here() {
+    return CallSite.here();
+  }
+
+  /** Locates every statement and expression that {@code work} makes at one place. */
+  public void at(Location location, Runnable work) {
+    blocks.session().pin(location, work);
+  }
+
+  /** Reports a mistake, and carries on. */
+  public void report(Diagnostic diagnostic) {
+    blocks.session().report(diagnostic);
+  }
+
+  /**
+   * Begins a statement that a builder completes. Its {@code effect} makes ordinary statements,
+   * which are located at the running call.
+   *
+   * @param what the subject of messages about it, such as {@code "table 'Loads'"}
+   */
+  public Pending pending(String what, Runnable effect) {
+    return new Pending(blocks, blocks.begin(), what, effect);
+  }
+
+  /** Runs {@code step} after the last statement of the description, located at the running call. */
+  public void atEnd(Runnable step) {
+    Location call = here();
+    lastSteps.add(() -> at(call, step));
+  }
+
+  /** The one object of this class that the evaluation has, made on first use. */
+  public <T> T state(Class<T> type, Supplier<T> first) {
+    Object state = states.get(type);
+    if (state == null) {
+      state = first.get();
+      states.put(type, state);
+    }
+    return type.cast(state);
+  }
+
+  /** Includes {@code file} unless the class, which it declares, is already defined. */
+  public void includeFor(String className, String file) {
+    Location call = blocks.begin();
+    if (blocks.evaluator().records().findClass(className).isEmpty()) {
+      includeOnce(file, call);
+    }
+  }
+
+  /** Makes a statement that is already syntax. */
+  public void add(Statement statement) {
+    blocks.begin();
+    run(statement);
+  }
+
+  /** An expression that is already syntax. */
+  public Any expression(Expression syntax) {
+    return new Any((locals, use) -> syntax);
+  }
+
+  TdReader reader() {
+    return reader;
+  }
+
+  void include(String file, Location call) {
+    included.add(file);
+    run(reader.include(call, file));
+  }
+
+  void includeOnce(String file, Location call) {
+    if (!included.contains(file)) {
+      include(file, call);
+    }
+  }
+
+  void run(Statement statement) {
+    if (statement instanceof Statement.Include include) {
+      included.add(include.name());
+    }
+    blocks.add(statement);
+  }
+
+  void finish() {
+    blocks.flush();
+    while (!lastSteps.isEmpty()) {
+      lastSteps.remove().run();
+      blocks.flush();
+    }
+    blocks.checkUnused(0);
+  }
+}

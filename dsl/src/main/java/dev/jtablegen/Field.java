@@ -1,0 +1,35 @@
+package dev.jtablegen;
+
+/**
+ * A name with a type, made by {@link Td#string} and its like. Making one declares nothing. The same
+ * constant declares the field in a class, sets it in a {@code let}, reads it in {@link Rec#get},
+ * and inside a record is an expression for that record's own value.
+ *
+ * @param <T> the Java type of its value
+ */
+public sealed interface Field<T extends Expr> extends Assignable
+    permits IntField,
+        BitField,
+        BitsField,
+        StrField,
+        DagField,
+        RecField,
+        AnyField,
+        IntListField,
+        BitListField,
+        BitsListField,
+        StrListField,
+        DagListField,
+        RecListField,
+        AnyListField {
+  /** The name of the field. */
+  default String name() {
+    return ((Terms.FieldName<?>) ((Expr) this).term()).name();
+  }
+
+  /** The declared type. */
+  @SuppressWarnings("unchecked") // Each field is made from a term of its own type.
+  default TdType<T> type() {
+    return ((Terms.FieldName<T>) ((Expr) this).term()).type();
+  }
+}

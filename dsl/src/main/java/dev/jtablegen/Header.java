@@ -1,0 +1,28 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+
+/** The parameters and parents of a multiclass. Its statements are made on the {@link Scope}. */
+public final class Header {
+  private final Draft draft;
+
+  Header(Draft draft) {
+    this.draft = draft;
+  }
+
+  /** {@code multiclass M<type name>}: adds a parameter, and returns its value. */
+  public <T extends Expr> T param(Field<T> parameter) {
+    return draft.addParameter(parameter, null, CallSite.argument(draft.callInLambda(), 0));
+  }
+
+  /** {@code multiclass M<type name = fallback>}. */
+  public <T extends Expr> T param(Field<T> parameter, Object fallback) {
+    Location call = draft.callInLambda();
+    return draft.addParameter(parameter, Operand.of(fallback, call, 1), CallSite.argument(call, 0));
+  }
+
+  /** {@code multiclass M : A, B<1>}. */
+  public void extend(Parent... parents) {
+    draft.addParents(parents, draft.callInLambda(), 0);
+  }
+}

@@ -1,0 +1,22 @@
+package dev.jtablegen;
+
+import dev.jtablegen.syntax.Expression;
+
+/** {@code Class<arguments>}: a parent of a record, or, as a value, an anonymous def. */
+public final class Instance extends Rec implements Parent {
+  private final Arguments arguments;
+
+  Instance(Arguments arguments) {
+    super((locals, use) -> new Expression.Instance(arguments.toSyntax(locals, use)));
+    this.arguments = arguments;
+  }
+
+  @Override
+  public String name() {
+    return arguments.name();
+  }
+
+  Arguments arguments() {
+    return arguments;
+  }
+}

@@ -1,0 +1,8 @@
+package dev.jtablegen;
+
+/** A field of type {@code int}. */
+public final class IntField extends Int implements Field<Int> {
+  IntField(Terms.FieldName<Int> name) {
+    super(name);
+  }
+}

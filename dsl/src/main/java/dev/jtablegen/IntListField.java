@@ -1,0 +1,8 @@
+package dev.jtablegen;
+
+/** A field of type {@code list<int>}. */
+public final class IntListField extends IntList implements Field<IntList> {
+  IntListField(Terms.FieldName<IntList> name) {
+    super(name);
+  }
+}

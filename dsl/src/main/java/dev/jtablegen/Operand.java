@@ -1,0 +1,96 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Expression.IntLiteral;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A Java value that was passed to the API, and where. Whatever is wrong with it shows on use. */
+record Operand(Term term, Location location) {
+
+  /** Takes the argument of {@code call} at {@code index}. */
+  static Operand of(@Nullable Object value, Location call, int index) {
+    return of(value, CallSite.argument(call, index));
+  }
+
+  static Operand of(@Nullable Object value, Location location) {
+    return new Operand(termOf(value, location), location);
+  }
+
+  /** Takes the arguments of {@code call} from {@code firstIndex} on. */
+  static List<Operand> all(Object @Nullable [] values, Location call, int firstIndex) {
+    if (values == null) {
+      return List.of(of(null, call, firstIndex));
+    }
+    List<Operand> operands = new ArrayList<>(values.length);
+    for (Object value : values) {
+      operands.add(of(value, call, firstIndex + operands.size()));
+    }
+    return operands;
+  }
+
+  static List<Operand> each(Iterable<?> values, Location location) {
+    List<Operand> operands = new ArrayList<>();
+    for (Object value : values) {
+      operands.add(of(value, location));
+    }
+    return operands;
+  }
+
+  static List<Expression> toSyntax(List<Operand> operands, Locals locals) {
+    List<Expression> expressions = new ArrayList<>(operands.size());
+    for (Operand operand : operands) {
+      expressions.add(operand.toSyntax(locals));
+    }
+    return expressions;
+  }
+
+  Expression toSyntax(Locals locals) {
+    return term.toSyntax(locals, location);
+  }
+
+  private static Term termOf(@Nullable Object value, Location at) {
+    if (value instanceof Expr expression) {
+      return expression.term();
+    } else if (value instanceof String text) {
+      return Terms.text(text, false, at);
+    } else if (value instanceof Integer
+        || value instanceof Long
+        || value instanceof Short
+        || value instanceof Byte) {
+      long number = ((Number) value).longValue();
+      return (locals, use) -> new IntLiteral(use, number);
+    } else if (value instanceof Boolean truth) {
+      return (locals, use) -> new IntLiteral(use, truth ? 1 : 0, IntLiteral.Notation.BOOLEAN, 0);
+    } else if (value instanceof Expressible expressible) {
+      return expressible.toExpr().term();
+    } else if (value instanceof DefRecord def) {
+      return new Terms.Global(def.name());
+    } else if (value instanceof Iterable<?> elements && !(value instanceof Path)) {
+      return Terms.list(at, each(elements, at), null);
+    }
+    return Terms.mistake(whyNot(value, at));
+  }
+
+  private static Diagnostic whyNot(@Nullable Object value, Location at) {
+    if (value == null) {
+      return DslProblem.NULL_ARGUMENT.at(at, "this value", "; to leave a value unset, pass UNSET");
+    } else if (value instanceof Choice<?>) {
+      return DslProblem.UNFINISHED_BUILDER.at(at, "this choice", "otherwise(...)");
+    } else if (value instanceof RecClass recordClass) {
+      String what = "class '" + recordClass.name() + "'";
+      return DslProblem.NOT_A_VALUE.at(at, what, "call of(...) to make an instance");
+    } else if (value instanceof Enum<?> constant) {
+      return DslProblem.NOT_A_VALUE.at(at, "enum constant " + constant.name(), "pass its name()");
+    }
+    return DslProblem.NOT_A_VALUE.at(
+        at,
+        "a " + value.getClass().getSimpleName(),
+        "pass an expression, a whole number, a boolean, a String or a List of those");
+  }
+}

@@ -1,0 +1,63 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+
+/**
+ * A statement that a builder is still making. It takes effect at the next statement, the next read
+ * or the end of its scope. {@link Extension#pending} makes one.
+ */
+public final class Pending {
+  private final Blocks blocks;
+  private final Blocks.Block block;
+  private final Location location;
+  private final String what;
+  private final Runnable effect;
+
+  Pending(Blocks blocks, Location location, String what, Runnable effect) {
+    this.blocks = blocks;
+    this.block = blocks.current();
+    this.location = location;
+    this.what = what;
+    this.effect = effect;
+    block.pending = this;
+  }
+
+  /** The call that began the statement. */
+  public Location location() {
+    return location;
+  }
+
+  /** Tells whether the running call may still change the statement, and reports it if not. */
+  public boolean mayChange() {
+    if (equals(block.pending)) {
+      return true;
+    }
+    blocks
+        .session()
+        .report(
+            DslProblem.LATE_CHANGE.at(CallSite.here(), what).withNote(location, "it began here"));
+    return false;
+  }
+
+  /** Reports that the statement lacks a required call, such as {@code "columns(...)"}. */
+  public void reportUnfinished(String missing) {
+    blocks.session().report(DslProblem.UNFINISHED_BUILDER.at(location, what, missing));
+  }
+
+  /** Ends the statement without its effect, for a last call that completes it itself. */
+  void cancel() {
+    block.pending = null;
+  }
+
+  void finish() {
+    cancel();
+    blocks
+        .session()
+        .pin(
+            location,
+            () -> {
+              effect.run();
+              blocks.flush();
+            });
+  }
+}

@@ -1,0 +1,62 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Operator;
+import dev.jtablegen.syntax.TypeSyntax;
+
+/**
+ * The class of a given name, as a type and as a parent. {@link Scope#recordClass} defines it, or an
+ * included file does.
+ */
+public sealed class RecClass extends TdType<Rec> implements Parent permits ClassBuilder {
+  private final String name;
+
+  RecClass(String name) {
+    super(Sort.REC);
+    this.name = name;
+  }
+
+  @Override
+  public final String name() {
+    return name;
+  }
+
+  /**
+   * {@code Class<a, b>}. Pass {@code FIELD.is(value)} or {@link Td#named} for a named argument,
+   * {@code Class<name = value>}.
+   */
+  public final Instance of(Object... arguments) {
+    return new Instance(new Arguments(name, arguments));
+  }
+
+  /** {@code !instances<Class>()}: the defs of this class so far, sorted by name. */
+  public final RecList instances() {
+    return new RecList(apply(Operator.INSTANCES));
+  }
+
+  /** {@code !instances<Class>(regex)}: those whose name matches. */
+  public final RecList instances(Object regex) {
+    return new RecList(apply(Operator.INSTANCES, regex));
+  }
+
+  /** {@code !cast<Class>(name)}: the def of this class that has this name. */
+  public final Rec named(Object defName) {
+    return new Rec(apply(Operator.CAST, defName));
+  }
+
+  /** {@code !exists<Class>(name)}. */
+  public final Bit exists(Object defName) {
+    return new Bit(apply(Operator.EXISTS, defName));
+  }
+
+  @Override
+  final TypeSyntax toSyntax(Location use) {
+    return new TypeSyntax.Named(new Identifier(use, name));
+  }
+
+  private Term apply(Operator operator, Object... arguments) {
+    Location call = CallSite.here();
+    return Terms.operation(call, operator, this, Operand.all(arguments, call, 0));
+  }
+}

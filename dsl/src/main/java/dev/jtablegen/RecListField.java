@@ -1,0 +1,8 @@
+package dev.jtablegen;
+
+/** A field of type {@code list<Class>}. */
+public final class RecListField extends RecList implements Field<RecList> {
+  RecListField(Terms.FieldName<RecList> name) {
+    super(name);
+  }
+}

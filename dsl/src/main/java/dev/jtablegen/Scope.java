@@ -1,0 +1,301 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.model.Value;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.td.TdReader;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Where a description makes its statements. One object serves the whole description: a statement
+ * made inside the lambda of a {@code let}, loop or multiclass belongs to it.
+ *
+ * <p>A statement takes effect at the next statement, the next read or the end of its lambda, and
+ * cannot be changed after that. Mistakes are collected, each with the position of its call.
+ */
+public final class Scope {
+  private final Blocks blocks;
+  private final Statements statements;
+  private final Extension extension;
+  private final Set<Class<?>> included = new HashSet<>();
+
+  Scope(Blocks blocks, TdReader reader) {
+    this.blocks = blocks;
+    this.statements = new Statements(blocks);
+    this.extension = new Extension(blocks, reader);
+  }
+
+  /** {@code include "file"}. */
+  public void include(String file) {
+    Location at = CallSite.argument(blocks.begin(), 0);
+    extension.include(Arguments.required(file, "the file"), at);
+  }
+
+  /** Runs another description here, after those of its imports that are not included yet. */
+  public void include(Description description) {
+    Location call = blocks.begin();
+    Class<?> type = Arguments.required(description, "the description").getClass();
+    included.add(type);
+    TableGen settings = type.getAnnotation(TableGen.class);
+    for (Import file : settings == null ? new Import[0] : settings.imports()) {
+      extension.includeOnce(file.value(), call);
+    }
+    description.describe(this);
+    blocks.flush();
+  }
+
+  /** Includes a description unless one of its class already was, as an include guard would. */
+  public void includeOnce(Description description) {
+    if (!included.contains(Arguments.required(description, "the description").getClass())) {
+      include(description);
+    }
+  }
+
+  /**
+   * <code>class Name&lt;int a_&gt; { int a = a_; }</code>: a class with a parameter for each of
+   * these fields.
+   */
+  public ClassBuilder recordClass(String name, Field<?>... fields) {
+    return new ClassBuilder(blocks, Arguments.required(name, "the name"), fields);
+  }
+
+  /** As {@link #recordClass(String, Field...)}, for a class that has a constant. */
+  public ClassBuilder recordClass(RecClass recordClass, Field<?>... fields) {
+    return recordClass(Arguments.required(recordClass, "the class").name(), fields);
+  }
+
+  /** <code>class Name&lt;parameters&gt; : parents { body }</code>, in full. */
+  public RecClass recordClass(String name, Consumer<ClassBody> body) {
+    return recordClass(Declarations.recordClass(name), body);
+  }
+
+  /** As {@link #recordClass(String, Consumer)}, for a class that has a constant. */
+  public RecClass recordClass(RecClass recordClass, Consumer<ClassBody> body) {
+    statements.recordClass(Arguments.required(recordClass, "the class").name(), body);
+    return recordClass;
+  }
+
+  /** {@code def name : A, B<1>;}. */
+  public DefBuilder def(String name, Parent... parents) {
+    return namedDef(Arguments.required(name, "the name"), parents);
+  }
+
+  /** {@code def name : A, B<1>;}, for a def that has a constant. */
+  public DefBuilder def(Def def, Parent... parents) {
+    return namedDef(Arguments.required(def, "the def").name(), parents);
+  }
+
+  /** {@code def a # b : A, B<1>;}, with a computed name. */
+  public DefBuilder def(Str name, Parent... parents) {
+    return namedDef(Arguments.required(name, "the name"), parents);
+  }
+
+  /** {@code def : A, B<1>;}: an anonymous def. */
+  public DefBuilder def(Parent... parents) {
+    return new DefBuilder(blocks, blocks.begin(), null, parents);
+  }
+
+  /**
+   * <code>multiclass Name&lt;parameters&gt; : parents { statements }</code>. The lambda runs once,
+   * and each {@link #defm} evaluates its statements.
+   */
+  public Multiclass multiclass(String name, Consumer<Header> body) {
+    return multiclass(Declarations.multiclass(name), body);
+  }
+
+  /** As {@link #multiclass(String, Consumer)}, for a multiclass that has a constant. */
+  public Multiclass multiclass(Multiclass multiclass, Consumer<Header> body) {
+    statements.multiclass(Arguments.required(multiclass, "the multiclass").name(), body);
+    return multiclass;
+  }
+
+  /** {@code defm name : M<1>, C;}: multiclasses, then any classes for all their defs. */
+  public void defm(String name, Parent... parents) {
+    statements.defm(Arguments.required(name, "the name"), parents);
+  }
+
+  /** {@code defm a # b : M<1>, C;}, with a computed name. */
+  public void defm(Str name, Parent... parents) {
+    statements.defm(Arguments.required(name, "the name"), parents);
+  }
+
+  /** {@code defm : M<1>, C;}. */
+  public void defm(Parent... parents) {
+    statements.defm(null, parents);
+  }
+
+  /** <code>let field = value in { statements }</code>. An inner let replaces an outer one. */
+  public void let(Assignable field, Object value, Runnable body) {
+    Location call = blocks.begin();
+    statements.let(call, List.of(Setting.of(field, value, call, 1)), body, true);
+  }
+
+  /** {@code let a = 1, b = 2 in}, written {@code let(A.is(1), B.is(2)).in(() -> ...)}. */
+  public LetBuilder let(Setting... settings) {
+    Location call = blocks.begin();
+    List<Setting> all = new ArrayList<>();
+    for (Setting setting : Arguments.required(settings, "the setting")) {
+      all.add(Arguments.required(setting, "the setting"));
+    }
+    return new LetBuilder(blocks, statements, call, all);
+  }
+
+  /**
+   * <code>foreach x = list in { statements }</code>. The lambda runs once, on a variable that
+   * stands for every element. Where Java already has the values, a Java loop is simpler.
+   */
+  public <E extends Expr> void foreach(ListExpr<E, ?> list, Consumer<E> body) {
+    statements.loop(null, list, Arguments.required(list, "the list").elementSort(), body);
+  }
+
+  /** As {@link #foreach(ListExpr, Consumer)}, with the name of the variable. */
+  public <E extends Expr> void foreach(String variable, ListExpr<E, ?> list, Consumer<E> body) {
+    statements.loop(variable, list, Arguments.required(list, "the list").elementSort(), body);
+  }
+
+  /** <code>foreach i = 0...7 in { statements }</code>. */
+  public void foreach(Span numbers, Consumer<Int> body) {
+    statements.loop(null, numbers, Sort.INT, body);
+  }
+
+  /** As {@link #foreach(Span, Consumer)}, with the name of the variable. */
+  public void foreach(String variable, Span numbers, Consumer<Int> body) {
+    statements.loop(variable, numbers, Sort.INT, body);
+  }
+
+  /** <code>if condition then { statements }</code>. The lambda always runs, to build them. */
+  public WhenBuilder when(Num condition, Runnable body) {
+    return new WhenBuilder(blocks, condition, body);
+  }
+
+  /** <code>defset list&lt;Class&gt; name = { statements }</code>: the defs that they make. */
+  public RecList defset(String name, TdType<Rec> type, Runnable body) {
+    defset(Declarations.recList(type, name), body);
+    return new RecList(new Terms.Global(name));
+  }
+
+  /** As {@link #defset(String, TdType, Runnable)}, for a set that has a constant. */
+  public void defset(RecListField set, Runnable body) {
+    statements.defset(Arguments.required(set, "the set").name(), set.type(), body);
+  }
+
+  /** {@code defvar name = value;}, which evaluates it here, and not again at each use. */
+  public <T extends Expr> T defvar(String name, Typed<T> value) {
+    return Sort.of(value).wrap(statements.variable(name, value));
+  }
+
+  /** {@code defvar name = value;}, for a variable that has a constant. */
+  public void defvar(Field<?> variable, Object value) {
+    statements.variable(Arguments.required(variable, "the variable").name(), value);
+  }
+
+  /** {@code deftype name = type;}. Within Java, a variable names a type as well. */
+  public <T extends Expr> TdType<T> deftype(String name, TdType<T> type) {
+    Location at = CallSite.argument(blocks.begin(), 0);
+    Arguments.required(type, "the type");
+    blocks.add(
+        at,
+        Arguments.required(name, "the name"),
+        () ->
+            new Statement.Deftype(at, Locals.declare(name, "type", at).text(), type.toSyntax(at)));
+    return type.alias(name);
+  }
+
+  /** {@code assert condition, message;}. */
+  public void check(Num condition, Object message) {
+    Location call = blocks.begin();
+    blocks.add(call, "", () -> Statements.check(condition, message, call, blocks.locals()));
+  }
+
+  /** {@code dump message;}, which shows a string or a def as a note. */
+  public void dump(Object message) {
+    Location call = blocks.begin();
+    Operand shown = Operand.of(message, call, 0);
+    blocks.add(call, "", () -> new Statement.Dump(call, shown.toSyntax(blocks.locals())));
+  }
+
+  /**
+   * <code>def Name : GenericTable { let FilterClass = "Class"; }</code>: a lookup table with a row
+   * for each def of a class, also those defined later.
+   */
+  public TableBuilder table(String name, RecClass rows) {
+    return new TableBuilder(this, name, TableRows.ofClass(Arguments.required(rows, "the class")));
+  }
+
+  /** A lookup table with a row for each def of a list, which is evaluated here. */
+  public TableBuilder table(String name, RecList rows) {
+    Arguments.required(rows, "the list");
+    return new TableBuilder(this, name, TableRows.ofList(blocks, rows));
+  }
+
+  /**
+   * <code>def Name : GenericEnum { let FilterClass = "Class"; }</code>: an enum with a constant for
+   * each def of a class. A later table's column of that class holds this enum.
+   */
+  public EnumBuilder enumeration(String name, RecClass constants) {
+    return new EnumBuilder(this, name, Arguments.required(constants, "the class"));
+  }
+
+  /** Evaluates a number here. If that fails, the description goes no further. */
+  public long read(Num number) {
+    return Reads.read(blocks, number, Reads::number);
+  }
+
+  /** Evaluates a truth value here. */
+  public boolean read(Bit truth) {
+    return Reads.read(blocks, truth, Reads::number) != 0;
+  }
+
+  /** Evaluates a string here. */
+  public String read(Str string) {
+    return Reads.read(blocks, string, Reads::text);
+  }
+
+  /** Finds out here which def an expression means. */
+  public Def read(Rec def) {
+    return Reads.read(blocks, def, Reads::def);
+  }
+
+  /** Evaluates a list of numbers here. */
+  public List<Long> read(ListExpr<? extends Num, ?> numbers) {
+    return Reads.readList(blocks, numbers, Reads::number);
+  }
+
+  /** Evaluates a list of strings here. */
+  public List<String> read(StrList strings) {
+    return Reads.readList(blocks, strings, Reads::text);
+  }
+
+  /** Evaluates a list of defs here. */
+  public List<Def> read(RecList defs) {
+    return Reads.readList(blocks, defs, Reads::def);
+  }
+
+  /** Evaluates an expression of any type here, such as a dag. */
+  public Value readValue(Expr expression) {
+    return Reads.read(blocks, expression, (value, at) -> value);
+  }
+
+  /** A view of everything that is defined so far. */
+  public RecordSet records() {
+    if (!blocks.session().isInLambda()) {
+      blocks.flush();
+    }
+    return blocks.evaluator().records();
+  }
+
+  /** The means to write a vocabulary of your own, with builders and errors like these. */
+  public Extension extension() {
+    return extension;
+  }
+
+  private DefBuilder namedDef(Object name, Parent[] parents) {
+    Location call = blocks.begin();
+    return new DefBuilder(blocks, call, Operand.of(name, call, 0), parents);
+  }
+}

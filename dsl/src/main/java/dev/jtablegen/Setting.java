@@ -1,0 +1,60 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Member;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * {@code name = value}, in a {@code let} or as a named argument. {@code FIELD.is(value)} makes one.
+ */
+public final class Setting {
+  /** A field, or some of its bits. */
+  record Target(String name, @Nullable Span bits) {}
+
+  private final Target target;
+  private final Location location;
+  private final Operand value;
+
+  Setting(Target target, Location location, Operand value) {
+    this.target = target;
+    this.location = location;
+    this.value = value;
+  }
+
+  /** Takes the value from the argument of {@code call} at {@code valueIndex}. */
+  static Setting of(Assignable assignable, Object value, Location call, int valueIndex) {
+    Location location = CallSite.argument(call, valueIndex - 1);
+    return new Setting(targetOf(assignable), location, Operand.of(value, call, valueIndex));
+  }
+
+  String name() {
+    return target.name();
+  }
+
+  Operand value() {
+    return value;
+  }
+
+  boolean isWhole() {
+    return target.bits() == null;
+  }
+
+  Member.Assignment toSyntax(Locals locals) {
+    Span bits = target.bits();
+    return new Member.Assignment(
+        new Identifier(location, name()),
+        bits == null ? List.of() : bits.toSyntax(locals),
+        value.toSyntax(locals));
+  }
+
+  private static Target targetOf(Assignable assignable) {
+    if (assignable instanceof BitsField.OneBit bit) {
+      return bit.target();
+    } else if (assignable instanceof BitsField.Slice slice) {
+      return slice.target();
+    }
+    return new Target(((Field<?>) Arguments.required(assignable, "the field")).name(), null);
+  }
+}

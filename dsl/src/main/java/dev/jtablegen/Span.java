@@ -1,0 +1,62 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Range;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Indices such as {@code 7...4, 0}, where both ends count. {@link Td#span} makes one. */
+public final class Span {
+  private record Piece(Operand first, @Nullable Operand last) {}
+
+  private final Location location;
+  private final List<Piece> pieces;
+
+  private Span(Location location, List<Piece> pieces) {
+    this.location = location;
+    this.pieces = pieces;
+  }
+
+  static Span between(Object first, Object last) {
+    Location call = CallSite.here();
+    Piece piece = new Piece(Operand.of(first, call, 0), Operand.of(last, call, 1));
+    return new Span(call, List.of(piece));
+  }
+
+  /** Joins the arguments of the running call, each an index or a span. */
+  static Span ofArguments(Object... arguments) {
+    Location call = CallSite.here();
+    List<Piece> pieces = new ArrayList<>();
+    for (int i = 0; i < Arguments.required(arguments, "the index").length; i++) {
+      if (arguments[i] instanceof Span span) {
+        pieces.addAll(span.pieces);
+      } else {
+        pieces.add(new Piece(Operand.of(arguments[i], call, i), null));
+      }
+    }
+    if (pieces.isEmpty()) {
+      Term none = Terms.mistake(DslProblem.UNFINISHED_BUILDER.at(call, "this call", "an index"));
+      pieces.add(new Piece(new Operand(none, call), null));
+    }
+    return new Span(call, pieces);
+  }
+
+  Location location() {
+    return location;
+  }
+
+  boolean isOneIndex() {
+    return pieces.size() == 1 && pieces.get(0).last() == null;
+  }
+
+  List<Range> toSyntax(Locals locals) {
+    List<Range> ranges = new ArrayList<>(pieces.size());
+    for (Piece piece : pieces) {
+      Operand last = piece.last();
+      ranges.add(
+          new Range(piece.first().toSyntax(locals), last == null ? null : last.toSyntax(locals)));
+    }
+    return ranges;
+  }
+}

@@ -1,0 +1,8 @@
+package dev.jtablegen;
+
+/** A field of type {@code string}. */
+public final class StrField extends Str implements Field<Str> {
+  StrField(Terms.FieldName<Str> name) {
+    super(name);
+  }
+}

@@ -1,0 +1,213 @@
+package dev.jtablegen;
+
+import static dev.jtablegen.Declarations.bit;
+import static dev.jtablegen.Declarations.rec;
+import static dev.jtablegen.Declarations.recordClass;
+import static dev.jtablegen.Declarations.string;
+import static dev.jtablegen.Declarations.stringList;
+
+import dev.jtablegen.TableRows.Column;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A lookup table that is being defined. It becomes a def of LLVM's {@code GenericTable}, with a
+ * {@code SearchIndex} for each index. For table {@code Loads} the generated Java is {@code
+ * LoadsTable}.
+ */
+public final class TableBuilder {
+  static final String HEADER = "llvm/TableGen/SearchableTable.td";
+  static final StrField FILTER_CLASS = string("FilterClass");
+
+  private static final RecClass GENERIC_TABLE = recordClass("GenericTable");
+
+  private static final class Lookup {
+    final String method;
+    final List<String> key;
+    final Location location;
+    boolean hasEarlyOut;
+
+    Lookup(String method, List<String> key, Location location) {
+      this.method = method;
+      this.key = key;
+      this.location = location;
+    }
+  }
+
+  private final Scope td;
+  private final String name;
+  private final TableRows rows;
+  private final Pending pending;
+  private final Map<String, Column> needed = new LinkedHashMap<>();
+  private final List<Column> columns = new ArrayList<>();
+  private final List<Lookup> indexes = new ArrayList<>();
+  private final List<Setting> settings = new ArrayList<>();
+  private @Nullable Lookup key;
+  private @Nullable Lookup latest;
+
+  TableBuilder(Scope td, String name, TableRows rows) {
+    this.td = td;
+    this.name = Arguments.required(name, "the name");
+    this.rows = rows;
+    this.pending = td.extension().pending("table '" + name + "'", this::define);
+  }
+
+  /** {@code let Fields = [...]}: adds the fields that each row holds. This call is required. */
+  public TableBuilder columns(Field<?>... fields) {
+    if (pending.mayChange()) {
+      columns.addAll(need(fields, 0));
+    }
+    return this;
+  }
+
+  /** {@code let PrimaryKey = [...]}: sorts the rows by these fields, and adds a lookup by them. */
+  public TableBuilder key(String method, Field<?>... fields) {
+    if (pending.mayChange() && expect(key == null, "a table has one key(...); use index(...)")) {
+      key = lookup(method, fields);
+    }
+    return this;
+  }
+
+  /** {@code def method : SearchIndex}: adds a lookup by other fields. */
+  public TableBuilder index(String method, Field<?>... fields) {
+    if (pending.mayChange()) {
+      indexes.add(lookup(method, fields));
+    }
+    return this;
+  }
+
+  /**
+   * {@code let PrimaryKeyEarlyOut = true}, or {@code EarlyOut}: the key or index just added rejects
+   * a value outside the table's range without searching.
+   */
+  public TableBuilder earlyOut() {
+    if (pending.mayChange()
+        && expect(latest != null, "earlyOut() follows the key(...) or index(...) that it is for")
+        && latest != null) {
+      latest.hasEarlyOut = true;
+    }
+    return this;
+  }
+
+  /** {@code let PrimaryKeyReturnRange = true}: the lookup by key returns every row that matches. */
+  public TableBuilder returnRange() {
+    if (pending.mayChange()
+        && expect(key != null && key.equals(latest), "returnRange() follows key(...)")) {
+      settings.add(bit("PrimaryKeyReturnRange").is(true));
+    }
+    return this;
+  }
+
+  /** {@code let FilterClassField = "field"}: keeps only the rows in which this bit is set. */
+  public TableBuilder where(BitField field) {
+    if (pending.mayChange()) {
+      need(new Field<?>[] {field}, 0);
+      settings.add(string("FilterClassField").is(field.name()));
+    }
+    return this;
+  }
+
+  /** {@code let CppTypeName = "type"}: the name of the type of a row. */
+  public TableBuilder rowType(String type) {
+    if (pending.mayChange()) {
+      settings.add(string("CppTypeName").is(type));
+    }
+    return this;
+  }
+
+  private boolean expect(boolean condition, String otherwise) {
+    if (!condition) {
+      td.extension().report(DslProblem.MISPLACED_CALL.at(CallSite.here(), otherwise));
+    }
+    return condition;
+  }
+
+  private List<Column> need(Field<?>[] fields, int firstIndex) {
+    Location call = CallSite.here();
+    List<Column> named = new ArrayList<>();
+    for (Field<?> field : Arguments.required(fields, "the field")) {
+      Location at = CallSite.argument(call, firstIndex + named.size());
+      Column column = new Column(Arguments.required(field, "the field"), at);
+      needed.putIfAbsent(field.name(), column);
+      named.add(column);
+    }
+    return named;
+  }
+
+  private Lookup lookup(String method, Field<?>[] fields) {
+    Arguments.required(method, "the name");
+    latest = new Lookup(method, names(need(fields, 1)), CallSite.here());
+    return latest;
+  }
+
+  private static List<String> names(List<Column> columns) {
+    return columns.stream().map(column -> column.field().name()).toList();
+  }
+
+  private void define() {
+    if (columns.isEmpty()) {
+      pending.reportUnfinished("columns(...)");
+      return;
+    }
+    td.extension().includeFor(GENERIC_TABLE.name(), HEADER);
+    rows.define(td, name, List.copyOf(needed.values())).ifPresent(this::defineOver);
+  }
+
+  private void defineOver(RecClass rowClass) {
+    Map<String, String> types = columnTypes();
+    DefBuilder table = td.def(name, GENERIC_TABLE).let(FILTER_CLASS, rowClass.name());
+    td.extension()
+        .at(columns.get(0).location(), () -> table.let(stringList("Fields"), names(columns)));
+    types.forEach((column, type) -> table.field(string("TypeOf_" + column), type));
+    Lookup primary = key;
+    if (primary != null) {
+      td.extension()
+          .at(
+              primary.location,
+              () ->
+                  table
+                      .let(stringList("PrimaryKey"), primary.key)
+                      .let(string("PrimaryKeyName"), primary.method)
+                      .let(bit("PrimaryKeyEarlyOut"), primary.hasEarlyOut));
+    }
+    settings.forEach(table::apply);
+    for (Lookup index : indexes) {
+      td.extension()
+          .at(
+              index.location,
+              () ->
+                  td.def(index.method, recordClass("SearchIndex"))
+                      .let(rec(GENERIC_TABLE, "Table"), table)
+                      .let(stringList("Key"), index.key)
+                      .let(bit("EarlyOut"), index.hasEarlyOut));
+    }
+  }
+
+  /** The {@code TypeOf_} fields, which the Java types of the columns make plain. */
+  private Map<String, String> columnTypes() {
+    Map<String, String> types = new LinkedHashMap<>();
+    for (Column column : columns) {
+      TypeSyntax type = column.field().type().toSyntax(column.location());
+      if (type == TypeSyntax.Primitive.CODE) {
+        types.put(column.field().name(), "code");
+      } else if (type instanceof TypeSyntax.Named named) {
+        enumOf(named.name().text()).ifPresent(found -> types.put(column.field().name(), found));
+      }
+    }
+    return types;
+  }
+
+  private Optional<String> enumOf(String className) {
+    return td.records().instancesOf(EnumBuilder.GENERIC_ENUM.name()).stream()
+        .filter(found -> found.findString(FILTER_CLASS.name()).equals(Optional.of(className)))
+        .map(DefRecord::name)
+        .findFirst();
+  }
+}

@@ -1,0 +1,238 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Operator;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Everything that starts an expression, for a static import: literals, lists, choices, the
+ * operators with many operands, and the constants of {@link Declarations}.
+ */
+public final class Td extends Declarations {
+  /** {@code ?}: no value. */
+  public static final Any UNSET = new Any((locals, use) -> new Expression.Unset(use));
+
+  /** {@code NAME}: in a class the name of the def, in a multiclass that of the {@code defm}. */
+  public static final Str NAME = new Str(Locals::ownName);
+
+  private Td() {}
+
+  /** A number as an expression, to call a method on. */
+  public static Int lit(long value) {
+    return new Int(Operand.of(value, Location.NOWHERE).term());
+  }
+
+  /** {@code true} or {@code false} as an expression. */
+  public static Bit lit(boolean value) {
+    return new Bit(Operand.of(value, Location.NOWHERE).term());
+  }
+
+  /** A string as an expression. */
+  public static Str lit(String value) {
+    return new Str(Operand.of(value, CallSite.here(), 0).term());
+  }
+
+  /** <code>[{ text }]</code>: a string that backends treat as code. */
+  public static Str code(String text) {
+    return new Str(Terms.text(Arguments.required(text, "the text"), true, CallSite.here()));
+  }
+
+  /** {@code 0b0110}, written {@code binary("0110")}: as many bits as it has digits. */
+  public static Bits binary(String digits) {
+    String plain = Arguments.required(digits, "the digits").replace("_", "");
+    if (plain.isEmpty() || !plain.replace("0", "").replace("1", "").isEmpty()) {
+      Location at = CallSite.argument(CallSite.here(), 0);
+      String what = "\"" + digits + "\"";
+      return new Bits(Terms.mistake(DslProblem.NOT_A_VALUE.at(at, what, "use the digits 0 and 1")));
+    }
+    return new Bits((locals, use) -> new Expression.BinaryLiteral(use, plain));
+  }
+
+  /** <code>{a, b, c}</code>: bits joined, the highest first. */
+  public static Bits bitsOf(Object... parts) {
+    Location call = CallSite.here();
+    List<Operand> operands = Operand.all(parts, call, 0);
+    return new Bits(
+        (locals, use) -> new Expression.BitsLiteral(call, Operand.toSyntax(operands, locals)));
+  }
+
+  /** {@code []}, which takes its type from where it is used. */
+  public static AnyList list() {
+    return new AnyList(Terms.list(CallSite.here(), List.of(), null));
+  }
+
+  /** {@code [first, ...]}. The first element sets the Java type. */
+  public static <L extends Expr> L list(Element<L> first, Object... rest) {
+    return Sort.listOf(first).wrap(elements(first, rest));
+  }
+
+  /** {@code [1, ...]}. */
+  public static IntList list(long first, Object... rest) {
+    return new IntList(elements(first, rest));
+  }
+
+  /** {@code [true, ...]}. */
+  public static BitList list(boolean first, Object... rest) {
+    return new BitList(elements(first, rest));
+  }
+
+  /** {@code ["a", ...]}. */
+  public static StrList list(String first, Object... rest) {
+    return new StrList(elements(first, rest));
+  }
+
+  /** {@code [a, b]<type>}, or the empty list {@code []<type>}. */
+  public static <L extends Expr> L list(TdType<? extends Element<L>> type, Object... elements) {
+    Location call = CallSite.here();
+    return listType(type).sort().wrap(Terms.list(call, Operand.all(elements, call, 1), type));
+  }
+
+  /** {@code [a, b]<type>}, with the elements of a Java collection. */
+  public static <L extends Expr> L listFrom(
+      TdType<? extends Element<L>> type, Iterable<?> elements) {
+    Location call = CallSite.here();
+    List<Operand> operands =
+        Operand.each(Arguments.required(elements, "the collection"), CallSite.argument(call, 1));
+    return listType(type).sort().wrap(Terms.list(call, operands, type));
+  }
+
+  /** {@code !listsplat(element, count)}. */
+  public static <L extends Expr> L repeat(Element<L> element, Object count) {
+    return Sort.listOf(element).wrap(Terms.function(Operator.LISTSPLAT, element, count));
+  }
+
+  /** {@code !range(end)}: from 0, without {@code end}. */
+  public static IntList range(Object end) {
+    return new IntList(Terms.function(Operator.RANGE, end));
+  }
+
+  /** {@code !range(start, end)}, without {@code end}. */
+  public static IntList range(Object start, Object end) {
+    return new IntList(Terms.function(Operator.RANGE, start, end));
+  }
+
+  /** {@code !range(start, end, step)}. */
+  public static IntList range(Object start, Object end, Object step) {
+    return new IntList(Terms.function(Operator.RANGE, start, end, step));
+  }
+
+  /** {@code first...last}, with both ends, for a loop or a selection. It can count down. */
+  public static Span span(Object first, Object last) {
+    return Span.between(first, last);
+  }
+
+  /** <code>{2...6, 8}</code>, written {@code spans(span(2, 6), 8)}. */
+  public static Span spans(Object... indicesAndSpans) {
+    return Span.ofArguments(indicesAndSpans);
+  }
+
+  /** {@code a # b # c}, which turns numbers and defs into text. */
+  public static Str paste(Object... parts) {
+    Location call = CallSite.here();
+    return new Str(Pastes.strings(call, Operand.all(parts, call, 0)));
+  }
+
+  /** {@code !strconcat(a, b, ...)}. */
+  public static Str strconcat(Object... strings) {
+    return new Str(Terms.function(Operator.STRCONCAT, strings));
+  }
+
+  /** {@code !subst(target, replacement, value)}, in a string or of a whole def. */
+  public static <T extends Expr> T subst(Object target, Object replacement, Typed<T> value) {
+    return Sort.of(value).wrap(Terms.function(Operator.SUBST, target, replacement, value));
+  }
+
+  /** {@code !add(a, b, ...)}. */
+  public static Int add(Object... operands) {
+    return new Int(Terms.function(Operator.ADD, operands));
+  }
+
+  /** {@code !mul(a, b, ...)}. */
+  public static Int mul(Object... operands) {
+    return new Int(Terms.function(Operator.MUL, operands));
+  }
+
+  /** {@code !and(a, b, ...)}. */
+  public static Int and(Object... operands) {
+    return new Int(Terms.function(Operator.AND, operands));
+  }
+
+  /** {@code !or(a, b, ...)}. */
+  public static Int or(Object... operands) {
+    return new Int(Terms.function(Operator.OR, operands));
+  }
+
+  /** {@code !xor(a, b, ...)}. */
+  public static Int xor(Object... operands) {
+    return new Int(Terms.function(Operator.XOR, operands));
+  }
+
+  /** {@code $name}: an argument of a dag that has a name and no value. */
+  public static DagArg arg(String name) {
+    return UNSET.as(name);
+  }
+
+  /** {@code !dag(operator, arguments, names)}, from two lists of which one may be unset. */
+  public static Dag dagOf(Object operator, Object arguments, Object names) {
+    return new Dag(Terms.function(Operator.DAG, operator, arguments, names));
+  }
+
+  /** {@code parameter = value}, as a named argument of a class or multiclass. */
+  public static Setting named(String parameter, Object value) {
+    Location call = CallSite.here();
+    Setting.Target target = new Setting.Target(Arguments.required(parameter, "the name"), null);
+    return new Setting(target, call, Operand.of(value, call, 1));
+  }
+
+  /**
+   * {@code !if(condition, a, b)}, written {@code when(condition, a).otherwise(b)}. Only the chosen
+   * value is evaluated.
+   */
+  public static <T extends Expr> Choice<T> when(Num condition, Typed<T> value) {
+    return Choice.start(Operator.IF, Sort.of(value), condition, value);
+  }
+
+  /** Starts an {@code !if} between numbers. */
+  public static Choice<Int> when(Num condition, long value) {
+    return Choice.start(Operator.IF, Sort.INT, condition, value);
+  }
+
+  /** Starts an {@code !if} between truth values. */
+  public static Choice<Bit> when(Num condition, boolean value) {
+    return Choice.start(Operator.IF, Sort.BIT, condition, value);
+  }
+
+  /** Starts an {@code !if} between strings. */
+  public static Choice<Str> when(Num condition, String value) {
+    return Choice.start(Operator.IF, Sort.STR, condition, value);
+  }
+
+  /** {@code !cond(p: a, q: b, true: c)}, written {@code cond(p, a).when(q, b).otherwise(c)}. */
+  public static <T extends Expr> Choice<T> cond(Num condition, Typed<T> value) {
+    return Choice.start(Operator.COND, Sort.of(value), condition, value);
+  }
+
+  /** Starts a {@code !cond} between numbers. */
+  public static Choice<Int> cond(Num condition, long value) {
+    return Choice.start(Operator.COND, Sort.INT, condition, value);
+  }
+
+  /** Starts a {@code !cond} between truth values. */
+  public static Choice<Bit> cond(Num condition, boolean value) {
+    return Choice.start(Operator.COND, Sort.BIT, condition, value);
+  }
+
+  /** Starts a {@code !cond} between strings. */
+  public static Choice<Str> cond(Num condition, String value) {
+    return Choice.start(Operator.COND, Sort.STR, condition, value);
+  }
+
+  private static Term elements(Object first, Object[] rest) {
+    Location call = CallSite.here();
+    List<Operand> operands = new ArrayList<>(Operand.all(rest, call, 1));
+    operands.add(0, Operand.of(first, call, 0));
+    return Terms.list(call, operands, null);
+  }
+}
