@@ -262,17 +262,17 @@ public final class Scope {
   }
 
   /** Evaluates a list of numbers here. */
-  public List<Long> read(ListExpr<? extends Num, ?> numbers) {
+  public List<Long> readNumbers(ListExpr<? extends Num, ?> numbers) {
     return Reads.readList(blocks, numbers, Reads::number);
   }
 
   /** Evaluates a list of strings here. */
-  public List<String> read(StrList strings) {
+  public List<String> readStrings(StrList strings) {
     return Reads.readList(blocks, strings, Reads::text);
   }
 
   /** Evaluates a list of defs here. */
-  public List<Def> read(RecList defs) {
+  public List<Def> readDefs(RecList defs) {
     return Reads.readList(blocks, defs, Reads::def);
   }
 

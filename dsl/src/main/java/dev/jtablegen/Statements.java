@@ -119,6 +119,7 @@ final class Statements {
   <E extends Expr> void loop(@Nullable String name, Object values, Sort<E> sort, Consumer<E> body) {
     Location call = blocks.begin();
     Arguments.required(body, "the lambda");
+    Arguments.required(values, "the span");
     int first = name == null ? 0 : 1;
     Function<Locals, List<Range>> ranges =
         values instanceof Span span
