@@ -1,0 +1,14 @@
+package com.example.warp;
+
+import dev.jtablegen.Description;
+import dev.jtablegen.TableGen;
+import dev.jtablegen.Scope;
+/** The whole target: one set of records, with a class for each subject. */
+@TableGen
+final class Warp implements Description {
+  @Override
+  public void describe(Scope td) {
+    td.include(new MatrixOps());
+    td.include(new AddressModes());
+  }
+}
