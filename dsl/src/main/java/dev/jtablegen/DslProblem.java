@@ -17,6 +17,8 @@ enum DslProblem implements Problem {
   EXPRESSION_IN_STRING(
       "an expression was joined to a Java string, but has no value until it is evaluated; use"
           + " paste(), or td.read() first"),
+  EXPRESSION_TOO_LARGE(
+      "this expression has more than %,d %s; evaluate parts of it with td.defvar()"),
   NULL_ARGUMENT("%s is null%s"),
   NOT_A_VALUE("%s is not a TableGen value; %s"),
   UNSPELLABLE_NAME(

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
 import org.jspecify.annotations.Nullable;
 
@@ -159,6 +160,10 @@ public abstract class Expr {
 
   final Term term() {
     return term;
+  }
+
+  final Expression toSyntax(Locals locals, Location use) {
+    return new Operand(term, use).toSyntax(locals);
   }
 
   abstract Sort<?> sort();

@@ -159,7 +159,7 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     return sort()
         .wrap(
             (locals, use) ->
-                new Expression.Paste(call, term().toSyntax(locals, call), right.toSyntax(locals)));
+                new Expression.Paste(call, toSyntax(locals, call), right.toSyntax(locals)));
   }
 
   /** {@code !listremove(this, list)}: the elements that are not in {@code list}. */
@@ -206,6 +206,6 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     Location call = span.location();
     return (locals, use) ->
         new Expression.ListSelection(
-            call, term().toSyntax(locals, call), span.toSyntax(locals), trailingComma);
+            call, toSyntax(locals, call), span.toSyntax(locals), trailingComma);
   }
 }

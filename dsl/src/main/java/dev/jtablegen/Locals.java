@@ -26,6 +26,7 @@ final class Locals {
   private final Map<Variable, String> spellings = new HashMap<>();
   private final Map<String, Binding> visible = new HashMap<>();
   private Set<String> fieldsAsParameters = Set.of();
+  private final SizeGuard sizeGuard = new SizeGuard();
   private int invented;
   private int fieldMentions;
   private int ownNameMentions;
@@ -67,6 +68,10 @@ final class Locals {
     stack.add(binding);
     spellings.put(variable, name);
     visible.put(name, binding);
+  }
+
+  SizeGuard sizeGuard() {
+    return sizeGuard;
   }
 
   int mark() {

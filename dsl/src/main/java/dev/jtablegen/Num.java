@@ -211,6 +211,6 @@ public abstract class Num extends Expr {
   final Term selection(Span span) {
     Location call = span.location();
     return (locals, use) ->
-        new Expression.BitSelection(call, term().toSyntax(locals, call), span.toSyntax(locals));
+        new Expression.BitSelection(call, toSyntax(locals, call), span.toSyntax(locals));
   }
 }

@@ -51,7 +51,13 @@ record Operand(Term term, Location location) {
   }
 
   Expression toSyntax(Locals locals) {
-    return term.toSyntax(locals, location);
+    SizeGuard guard = locals.sizeGuard();
+    guard.enter(location);
+    try {
+      return term.toSyntax(locals, location);
+    } finally {
+      guard.leave();
+    }
   }
 
   private static Term termOf(@Nullable Object value, Location at) {

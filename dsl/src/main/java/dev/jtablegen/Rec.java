@@ -17,8 +17,7 @@ public class Rec extends Expr implements Typed<Rec>, Element<RecList> {
     return field
         .type()
         .sort()
-        .wrap(
-            (locals, use) -> new Expression.FieldAccess(call, term().toSyntax(locals, call), name));
+        .wrap((locals, use) -> new Expression.FieldAccess(call, toSyntax(locals, call), name));
   }
 
   /** The dag {@code (this a, b:$name)}, written {@code of(a, b.as("name"))}. */

@@ -1,5 +1,7 @@
 package dev.jtablegen;
 
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.jtablegen.Td.UNSET;
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.binary;
@@ -13,8 +15,6 @@ import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.span;
 import static dev.jtablegen.Td.string;
 import static dev.jtablegen.Td.when;
-import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.jtablegen.diagnostics.Diagnostic;
@@ -25,6 +25,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -238,6 +240,16 @@ class MistakesTest {
     Diagnostic column =
         assertError("unknown-column", td -> td.table("T", OPS).columns(integer("sise"))); // here
     assertThat(column.message()).endsWith("did you mean 'size'?");
+  }
+
+  @Test
+  void anExpressionThatALoopMakesTooLarge() {
+    assertError("expression-too-large", td -> td.read(repeated(60, x -> x.add(x)))); // here
+    assertError("expression-too-large", td -> td.read(repeated(9_000, x -> x.add(1)))); // here
+  }
+
+  private static Int repeated(int times, UnaryOperator<Int> step) {
+    return Stream.iterate(lit(1), step).skip(times).findFirst().orElseThrow();
   }
 
   @Test

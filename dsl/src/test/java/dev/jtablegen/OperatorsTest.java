@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.Td.INT;
 import static dev.jtablegen.Td.UNSET;
 import static dev.jtablegen.Td.add;
@@ -31,7 +32,6 @@ import static dev.jtablegen.Td.string;
 import static dev.jtablegen.Td.subst;
 import static dev.jtablegen.Td.when;
 import static dev.jtablegen.Td.xor;
-import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.Twins.assertSameRecords;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -69,8 +69,7 @@ class OperatorsTest {
         arguments("!cast<bits<4>>(n){3...1}", N.cast(bitsType(4)).bits(3, 1)),
         arguments("0b0110{0, 2...1}", binary("0110").select(0, span(2, 1))),
         arguments("!if(n, 1, !if(r.id, 2, 3))", when(N, 1).when(R.get(ID), 2).otherwise(3)),
-        arguments(
-            "!cond(!lt(n, 0): s, true: \"b\")", cond(N.lt(0), S).otherwise("b")),
+        arguments("!cond(!lt(n, 0): s, true: \"b\")", cond(N.lt(0), S).otherwise("b")),
         arguments("!cond(!lt(n, 0): 1, n: 2)", cond(N.lt(0), 1).when(N, 2).orError()));
   }
 

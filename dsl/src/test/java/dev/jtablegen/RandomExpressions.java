@@ -6,6 +6,7 @@ import static dev.jtablegen.Td.lit;
 import static dev.jtablegen.Td.mul;
 import static dev.jtablegen.Td.range;
 import static dev.jtablegen.Td.when;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;

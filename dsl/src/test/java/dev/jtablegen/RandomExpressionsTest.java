@@ -3,6 +3,7 @@ package dev.jtablegen;
 import static dev.jtablegen.Td.intList;
 import static dev.jtablegen.Td.integer;
 import static dev.jtablegen.Td.string;
+
 import dev.jtablegen.RandomExpressions.Twin;
 import java.util.stream.LongStream;
 import org.junit.jupiter.params.ParameterizedTest;

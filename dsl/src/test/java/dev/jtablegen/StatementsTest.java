@@ -1,8 +1,6 @@
 package dev.jtablegen;
 
-import static dev.jtablegen.Td.list;
-import static dev.jtablegen.Td.range;
-import static dev.jtablegen.Td.when;
+import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.Td.NAME;
 import static dev.jtablegen.Td.UNSET;
 import static dev.jtablegen.Td.arg;
@@ -12,16 +10,18 @@ import static dev.jtablegen.Td.bits;
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.field;
 import static dev.jtablegen.Td.integer;
+import static dev.jtablegen.Td.list;
 import static dev.jtablegen.Td.listType;
 import static dev.jtablegen.Td.lit;
 import static dev.jtablegen.Td.named;
 import static dev.jtablegen.Td.paste;
+import static dev.jtablegen.Td.range;
 import static dev.jtablegen.Td.rec;
 import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.span;
 import static dev.jtablegen.Td.spans;
 import static dev.jtablegen.Td.string;
-import static com.google.common.truth.Truth.assertThat;
+import static dev.jtablegen.Td.when;
 import static dev.jtablegen.Twins.assertSameRecords;
 
 import java.nio.file.Files;
@@ -252,7 +252,8 @@ class StatementsTest {
           td.def("B", OP.of(2));
 
           assertThat(td.readDefs(OP.instances())).containsExactly(def("A"), def("B")).inOrder();
-          assertThat(td.readNumbers(OP.instances().map(op -> op.get(SIZE)))).containsExactly(1L, 2L);
+          assertThat(td.readNumbers(OP.instances().map(op -> op.get(SIZE))))
+              .containsExactly(1L, 2L);
           assertThat(td.readStrings(OP.instances().map(Rec::toStr))).containsExactly("A", "B");
           assertThat(td.read(a.get(WIDE))).isFalse();
           assertThat(td.read(OP.named("B")).name()).isEqualTo("B");

@@ -21,8 +21,8 @@ public final class Target {
 
   /**
    * <code>def Name : Target { ... }</code>, after LLVM's {@code Target.td} or else the prelude's.
-   * Calling it again with the same name returns the same target, so each class of a description
-   * can ask for it.
+   * Calling it again with the same name returns the same target, so each class of a description can
+   * ask for it.
    */
   public static Target of(Scope td, String name) {
     Target first = td.extension().state(Target.class, () -> define(td, name));

@@ -6,13 +6,15 @@ import static dev.jtablegen.Td.paste;
 import static dev.jtablegen.Td.recList;
 import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.stringList;
-import dev.jtablegen.Rec;
+
 import dev.jtablegen.Description;
+import dev.jtablegen.IntField;
+import dev.jtablegen.Rec;
+import dev.jtablegen.RecClass;
 import dev.jtablegen.RecList;
 import dev.jtablegen.Scope;
-import dev.jtablegen.RecClass;
-import dev.jtablegen.IntField;
 import dev.jtablegen.StrListField;
+
 /** How an image instruction is given its address: which operands it has, and what it needs. */
 final class AddressModes implements Description {
   private static final RecClass COORDINATE = recordClass("Coordinate");

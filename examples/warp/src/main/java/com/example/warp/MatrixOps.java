@@ -2,10 +2,11 @@ package com.example.warp;
 
 import static dev.jtablegen.Td.bits;
 import static dev.jtablegen.Td.string;
-import dev.jtablegen.Description;
+
 import dev.jtablegen.BitsField;
-import dev.jtablegen.StrField;
+import dev.jtablegen.Description;
 import dev.jtablegen.Scope;
+import dev.jtablegen.StrField;
 import java.util.List;
 
 /** The fragments of a matrix multiply, d = a * b + c, and the operations that move them. */

@@ -1,8 +1,9 @@
 package com.example.warp;
 
 import dev.jtablegen.Description;
-import dev.jtablegen.TableGen;
 import dev.jtablegen.Scope;
+import dev.jtablegen.TableGen;
+
 /** The whole target: one set of records, with a class for each subject. */
 @TableGen
 final class Warp implements Description {
