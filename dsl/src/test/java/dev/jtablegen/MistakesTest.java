@@ -100,8 +100,9 @@ class MistakesTest {
     Runnable unused = () -> OPS.filter(op -> op.get(SIZE).gt(4)); // here
     onlyError(td -> unused.run());
     onlyError(td -> td.let(ASM, "x", unused));
-    onlyError(td -> td.foreach(span(0, 0), i -> unused.run()));
-    onlyError(td -> td.def("X").body(b -> unused.run()));
+    Runnable mistyped = () -> OPS.filter(op -> op.get(ASM).asBit()); // here
+    onlyError(td -> td.foreach(span(0, 0), i -> mistyped.run()));
+    onlyError(td -> td.def("X").body(b -> mistyped.run()));
     onlyError(
         td ->
             td.readDefs(

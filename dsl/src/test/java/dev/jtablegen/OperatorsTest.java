@@ -136,8 +136,8 @@ class OperatorsTest {
         class Reg<int id_> { int id = id_; }
         def r0 : Reg<0>;
         def r1 : Reg<1>;
-        class Phrase<int n, string s, list<int> ns, dag d, Reg r> { dag value = (r0 %s); }
-        def Result : Phrase<6, "load", [1, 2, 3], (r0 r1:$x, 7), r1>;
+        class Phrase<int n, string s, list<int> ns, dag d, Reg r> { dag value = (r0 0, %s); }
+        def Result : Phrase<6, "load", [1, 2, 3], (r0 r1:$x, r0), r1>;
         """
             .formatted(phrase),
         td -> {
@@ -149,9 +149,9 @@ class OperatorsTest {
                   "Phrase",
                   c -> {
                     List.<Field<?>>of(N, S, NS, D, R).forEach(c::param);
-                    c.field(dag("value"), R0.of(expression));
+                    c.field(dag("value"), R0.of(0, expression));
                   });
-          td.def("Result", holder.of(6, "load", List.of(1, 2, 3), R0.of(R1.as("x"), 7), R1));
+          td.def("Result", holder.of(6, "load", List.of(1, 2, 3), R0.of(R1.as("x"), R0), R1));
         });
   }
 

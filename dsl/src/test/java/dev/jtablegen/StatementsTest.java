@@ -2,6 +2,7 @@ package dev.jtablegen;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.Td.NAME;
+import static dev.jtablegen.Td.STRING;
 import static dev.jtablegen.Td.UNSET;
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.binary;
@@ -270,7 +271,7 @@ class StatementsTest {
               defineOp(td);
               IntList two = range(2);
               td.foreach(two.map(i -> paste("r", i)), name -> td.def(name.toUpper(), OP.of(1)));
-              StrList chosen = when(lit(true), two.map(i -> i.toStr())).otherwise(list());
+              StrList chosen = when(lit(true), two.map(i -> i.toStr())).otherwise(list(STRING));
               AnyList nested = list(two.map(i -> two.map(j -> i.add(j))));
               IntList sums = two.fold(two.map(i -> i), (all, i) -> all.map(j -> j.add(i)));
               IntList kept = td.defvar("kept", two.map(i -> i.mul(3)));

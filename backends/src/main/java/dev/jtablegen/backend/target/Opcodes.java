@@ -1,0 +1,90 @@
+package dev.jtablegen.backend.target;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Numbers the instructions as LLVM does: the target-independent ones, then the target's pseudo
+ * instructions by name, then its others by name. A target-independent instruction that the
+ * description lacks leaves a gap, so the numbers are the same with the prelude as with LLVM's
+ * files.
+ */
+public final class Opcodes {
+  private final List<DefRecord> instructions = new ArrayList<>();
+  private final Map<DefRecord, Integer> opcodes = new HashMap<>();
+  private final int firstTargetOpcode;
+
+  private Opcodes(RecordSet records) {
+    List<String> fixed = fixedNames();
+    firstTargetOpcode = fixed.size();
+    for (int opcode = 0; opcode < fixed.size(); opcode++) {
+      DefRecord def = records.findDef(fixed.get(opcode)).orElse(null);
+      if (def != null && def.findString("Namespace").orElse("").equals("TargetOpcode")) {
+        add(def, opcode);
+      }
+    }
+    List<DefRecord> pseudos = new ArrayList<>();
+    List<DefRecord> others = new ArrayList<>();
+    for (DefRecord def : records.instancesOf("Instruction")) {
+      if (!opcodes.containsKey(def)) {
+        (def.has("isPseudo") && def.getBoolean("isPseudo") ? pseudos : others).add(def);
+      }
+    }
+    int next = firstTargetOpcode;
+    for (List<DefRecord> group : List.of(pseudos, others)) {
+      group.sort(Comparator.comparing(DefRecord::name));
+      for (DefRecord def : group) {
+        add(def, next++);
+      }
+    }
+  }
+
+  public static Opcodes of(Job job) {
+    return job.shared(Opcodes.class, asker -> new Opcodes(asker.records()));
+  }
+
+  /** Every instruction, in order of opcode. */
+  public List<DefRecord> instructions() {
+    return List.copyOf(instructions);
+  }
+
+  public int opcodeOf(DefRecord instruction) {
+    return requireNonNull(opcodes.get(instruction), instruction.name());
+  }
+
+  /** The number of target-independent opcodes. */
+  public int firstTargetOpcode() {
+    return firstTargetOpcode;
+  }
+
+  private void add(DefRecord instruction, int opcode) {
+    instructions.add(instruction);
+    opcodes.put(instruction, opcode);
+  }
+
+  private static List<String> fixedNames() {
+    try (InputStream in = requireNonNull(Opcodes.class.getResourceAsStream("fixed-opcodes.txt"))) {
+      List<String> names = new ArrayList<>();
+      for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
+        if (!line.startsWith("#")) {
+          names.addAll(List.of(line.strip().split(" ", 0)));
+        }
+      }
+      return names;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
