@@ -33,11 +33,13 @@ final class Blocks {
     final boolean runsNow;
     final boolean isGlobal;
     final boolean isInMulticlass;
+    boolean isInLet;
     boolean isClosed;
     @Nullable Pending pending;
 
     private Block(Kind kind, @Nullable Block outer) {
       runsNow = outer == null || (outer.runsNow && (kind == Kind.OPEN || kind == Kind.SCOPED));
+      isInLet = outer != null && outer.isInLet;
       isGlobal = outer == null || (outer.isGlobal && kind == Kind.OPEN);
       isInMulticlass = kind == Kind.MULTICLASS || (outer != null && outer.isInMulticlass);
     }

@@ -9,6 +9,9 @@ enum DslProblem implements Problem {
       "%s has already taken effect; finish it before the next statement or read, in the scope that"
           + " began it"),
   MISPLACED_CALL("%s"),
+  HEADER_IN_SCOPE(
+      "this call needs the classes of \"%s\", which cannot be declared inside a let, loop,"
+          + " condition or multiclass; move it out, or include that file first"),
   ESCAPED_VARIABLE("%s is used outside the lambda that it belongs to"),
   HIDDEN_VARIABLE("variable '%s' is hidden here by an inner one of that name; rename one of them"),
   EXPRESSION_EQUALS(

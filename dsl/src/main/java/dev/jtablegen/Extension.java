@@ -73,9 +73,12 @@ public final class Extension {
   /** Includes {@code file} unless the class, which it declares, is already defined. */
   public void includeFor(String className, String file) {
     Location call = blocks.begin();
-    if (blocks.evaluator().records().findClass(className).isEmpty()) {
-      includeOnce(file, call);
+    if (blocks.evaluator().records().findClass(className).isPresent()) {
+      return;
+    } else if (blocks.current().isInLet || !blocks.current().runsNow) {
+      throw DslProblem.HEADER_IN_SCOPE.at(call, file).toException();
     }
+    includeOnce(file, call);
   }
 
   /** Makes a statement that is already syntax. */

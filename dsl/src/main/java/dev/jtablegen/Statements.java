@@ -100,7 +100,12 @@ final class Statements {
     List<Statement> statements = new ArrayList<>();
     Statement.Let let = new Statement.Let(call, assignments, statements, hasBraces);
     Blocks.Kind kind = hasBraces ? Blocks.Kind.SCOPED : Blocks.Kind.OPEN;
-    Runnable inside = () -> statements.addAll(blocks.nest(kind, body));
+    Runnable marked =
+        () -> {
+          blocks.current().isInLet = true;
+          body.run();
+        };
+    Runnable inside = () -> statements.addAll(blocks.nest(kind, marked));
     around(let, inside, () -> blocks.evaluator().within(let, inside));
   }
 

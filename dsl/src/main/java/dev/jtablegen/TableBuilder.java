@@ -156,6 +156,7 @@ public final class TableBuilder {
       pending.reportUnfinished("columns(...)");
       return;
     }
+    Locals.declare(name, "table", pending.location());
     td.extension().includeFor(GENERIC_TABLE.name(), HEADER);
     rows.define(td, name, List.copyOf(needed.values())).ifPresent(this::defineOver);
   }

@@ -220,6 +220,7 @@ class MistakesTest {
   void namesThatTdCannotSpell() {
     assertError("unspellable-name", td -> td.def("X", td.recordClass("My Class"))); // here
     assertError("unspellable-name", td -> td.recordClass("C", integer("in"))); // here
+    assertError("unspellable-name", td -> td.table("A B", OPS).columns(ASM)); // here
     assertError("unspellable-name", td -> td.defvar("a-b", lit(1))); // here
     assertError("unspellable-name", td -> td.foreach("0x1", span(0, 1), i -> {})); // here
     assertError("unspellable-name", td -> td.dump(def("Odd").of(arg("$x")).repr())); // here
@@ -235,6 +236,7 @@ class MistakesTest {
 
   @Test
   void otherMistakesOfJavaDescriptions() {
+    assertError("header-in-scope", td -> td.let(ASM, "", () -> td.enumeration("E", OP))); // here
     assertError("unnamed-def", td -> td.dump(td.def(OP.of(1)))); // here
     assertError("unreadable-value", td -> td.read(def("Odd").get(SIZE))); // here
     assertError("second-target", td -> Target.of(Target.of(td, "A").scope(), "B")); // here
