@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.java;
 
+import static dev.jtablegen.backend.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -7,7 +8,9 @@ import static javax.lang.model.element.Modifier.STATIC;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +35,7 @@ public final class PackedData {
   private boolean unpacksInts;
   private boolean unpacksLongs;
   private boolean unpacksStrings;
+  private boolean unpacksLists;
 
   public PackedData(TypeSpec.Builder owner) {
     this.owner = owner;
@@ -81,6 +85,15 @@ public final class PackedData {
     }
     int[] lengths = values.stream().mapToInt(String::length).toArray();
     return call("unpackStrings", ints(lengths), String.join("", values));
+  }
+
+  /** An expression that cuts a generated list into a list of unmodifiable lists. */
+  public CodeBlock slices(Object list, int[] lengths) {
+    if (!unpacksLists) {
+      unpacksLists = true;
+      owner.addMethod(slicer());
+    }
+    return CodeBlock.of("unpackLists($L, $L)", list, ints(lengths));
   }
 
   private boolean spellsOut(int count) {
@@ -150,6 +163,23 @@ public final class PackedData {
             String.class,
             StandardCharsets.class,
             array == int[].class ? "(int) " : "")
+        .build();
+  }
+
+  private static MethodSpec slicer() {
+    TypeVariableName element = TypeVariableName.get("T");
+    TypeName slices = listOf(listOf(element));
+    return MethodSpec.methodBuilder("unpackLists")
+        .addModifiers(PRIVATE, STATIC)
+        .addTypeVariable(element)
+        .returns(slices)
+        .addParameter(listOf(element), "all")
+        .addParameter(int[].class, "lengths")
+        .addStatement("$T slices = new $T<>(lengths.length)", slices, ArrayList.class)
+        .beginControlFlow("for (int i = 0, start = 0; i < lengths.length; start += lengths[i++])")
+        .addStatement("slices.add($T.copyOf(all.subList(start, start + lengths[i])))", List.class)
+        .endControlFlow()
+        .addStatement("return slices")
         .build();
   }
 

@@ -1,10 +1,10 @@
 package dev.jtablegen.backend.tables;
 
+import static dev.jtablegen.backend.java.JavaClasses.listOf;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.model.DefRecord;
@@ -17,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param name that of the row's component, and of a lookup's parameter
  */
 record JavaColumn(Column column, String name, @Nullable JavaEnum javaEnum) {
-  static TypeName listOf(TypeName element) {
-    return ParameterizedTypeName.get(ClassName.get(List.class), element.box());
-  }
 
   TypeName type() {
     TypeName type = scalarType();

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.tables;
 
+import static dev.jtablegen.backend.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -157,7 +158,7 @@ final class JavaLookup {
       result = locals.claim("range");
       CodeBlock slot = perfect.addTables(type, data, "", hash, runs.toArray());
       type.addField(rangesField(data));
-      find.addStatement("$T $L = RANGES.get($L)", JavaColumn.listOf(row), result, slot)
+      find.addStatement("$T $L = RANGES.get($L)", listOf(row), result, slot)
           .addStatement("$T $L = $L.get(0)", row, found, result);
     } else {
       int[] firsts = runs.map(run -> lookup.rowsOfRun(run).get(0)).toArray();
@@ -188,8 +189,8 @@ final class JavaLookup {
   private FieldSpec rangesField(PackedData data) {
     int[] lengths =
         IntStream.range(0, distinct.size()).map(run -> lookup.rowsOfRun(run).size()).toArray();
-    return FieldSpec.builder(JavaColumn.listOf(JavaColumn.listOf(row)), "RANGES", STATIC, FINAL)
-        .initializer("$1T.slice($1T.LIST, $2L)", rows, data.ints(lengths))
+    return FieldSpec.builder(listOf(listOf(row)), "RANGES", STATIC, FINAL)
+        .initializer(data.slices(CodeBlock.of("$T.LIST", rows), lengths))
         .build();
   }
 
@@ -197,7 +198,7 @@ final class JavaLookup {
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)
             .addModifiers(STATIC)
-            .returns(lookup.style().returnsRange() ? JavaColumn.listOf(row) : row);
+            .returns(lookup.style().returnsRange() ? listOf(row) : row);
     key.forEach(column -> method.addParameter(column.type(), column.name()));
     return method;
   }

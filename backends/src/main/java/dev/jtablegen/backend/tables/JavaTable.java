@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.tables;
 
+import static dev.jtablegen.backend.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -12,7 +13,6 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import com.palantir.javapoet.TypeVariableName;
 import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
@@ -62,7 +62,7 @@ final class JavaTable {
         MethodSpec.methodBuilder("rows")
             .addJavadoc("Every row, in the order of the C++ table.\n")
             .addModifiers(PUBLIC, STATIC)
-            .returns(JavaColumn.listOf(row))
+            .returns(listOf(row))
             .addStatement("return $T.LIST", name.nestedClass(DATA))
             .build());
     JavaNames methods = new JavaNames("rows");
@@ -133,7 +133,7 @@ final class JavaTable {
         arguments.add(CodeBlock.of("$L", column.read(local)));
       } else {
         holder.addMethod(listLoader(local, column));
-        load.addStatement("$T $L = $L()", JavaColumn.listOf(column.type()), local, local);
+        load.addStatement("$T $L = $L()", listOf(column.type()), local, local);
         arguments.add(CodeBlock.of("$L.get(i)", local));
       }
     }
@@ -142,17 +142,13 @@ final class JavaTable {
         .addStatement("rows[i] = new $T($L)", row, CodeBlock.join(arguments, ",$W"))
         .endControlFlow()
         .addStatement("return rows");
-    if (table.columns().stream().anyMatch(column -> column.depth() > 0)
-        || table.lookups().stream().anyMatch(lookup -> lookup.style().returnsRange())) {
-      holder.addMethod(slicer());
-    }
     return holder
         .addField(
             FieldSpec.builder(ArrayTypeName.of(row), "ROWS", STATIC, FINAL)
                 .initializer("load()")
                 .build())
         .addField(
-            FieldSpec.builder(JavaColumn.listOf(row), "LIST", STATIC, FINAL)
+            FieldSpec.builder(listOf(row), "LIST", STATIC, FINAL)
                 .initializer(
                     "$T.unmodifiableList($T.asList(ROWS))", Collections.class, Arrays.class)
                 .build())
@@ -162,43 +158,25 @@ final class JavaTable {
 
   /** Stores the innermost elements end to end, and cuts them up again once for each level. */
   private MethodSpec listLoader(String method, JavaColumn column) {
-    List<CodeBlock> lengths = new ArrayList<>();
+    List<int[]> lengths = new ArrayList<>();
     List<Cell> cells = cellsOf(column.column());
     for (int i = 0; i < column.column().depth(); i++) {
-      lengths.add(0, data.ints(cells.stream().mapToInt(c -> c.elements().size()).toArray()));
+      lengths.add(0, cells.stream().mapToInt(c -> c.elements().size()).toArray());
       cells = elementsOf(cells);
     }
     CodeBlock result = CodeBlock.of("elements");
-    for (CodeBlock level : lengths) {
-      result = CodeBlock.of("slice($L, $L)", result, level);
+    for (int[] level : lengths) {
+      result = data.slices(result, level);
     }
     return MethodSpec.methodBuilder(method)
         .addModifiers(STATIC)
-        .returns(JavaColumn.listOf(column.type()))
+        .returns(listOf(column.type()))
         .addCode(column.declareArray("packed", cells, data))
-        .addStatement(
-            "$T elements = new $T<>()", JavaColumn.listOf(column.scalarType()), ArrayList.class)
+        .addStatement("$T elements = new $T<>()", listOf(column.scalarType()), ArrayList.class)
         .beginControlFlow("for (int i = 0; i < packed.length; i++)")
         .addStatement("elements.add($L)", column.read("packed"))
         .endControlFlow()
         .addCode("return $L;\n", result)
-        .build();
-  }
-
-  private static MethodSpec slicer() {
-    TypeVariableName element = TypeVariableName.get("T");
-    TypeName slices = JavaColumn.listOf(JavaColumn.listOf(element));
-    return MethodSpec.methodBuilder("slice")
-        .addModifiers(STATIC)
-        .addTypeVariable(element)
-        .returns(slices)
-        .addParameter(JavaColumn.listOf(element), "all")
-        .addParameter(int[].class, "lengths")
-        .addStatement("$T slices = new $T<>(lengths.length)", slices, ArrayList.class)
-        .beginControlFlow("for (int i = 0, start = 0; i < lengths.length; start += lengths[i++])")
-        .addStatement("slices.add($T.copyOf(all.subList(start, start + lengths[i])))", List.class)
-        .endControlFlow()
-        .addStatement("return slices")
         .build();
   }
 
