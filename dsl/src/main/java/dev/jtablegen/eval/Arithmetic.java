@@ -83,6 +83,6 @@ final class Arithmetic extends Primitive {
     if (a <= 0) {
       throw failure(EvalProblem.ARITHMETIC, spelling, "needs a positive number, not " + a);
     }
-    return Long.SIZE - 1 - Long.numberOfLeadingZeros(a);
+    return Long.SIZE - 1L - Long.numberOfLeadingZeros(a);
   }
 }

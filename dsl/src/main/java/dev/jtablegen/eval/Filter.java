@@ -69,7 +69,6 @@ final class Filter extends Term {
     if (undecided == null) {
       return source.explain(lambda.location());
     }
-    // A look-up that missed for one element is final by now.
     Diagnostic cause = undecided.verdict.explain(lambda.location());
     String message =
         "the predicate "

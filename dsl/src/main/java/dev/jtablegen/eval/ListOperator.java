@@ -5,13 +5,16 @@ import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Operator;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that take lists apart and put them together. */
 final class ListOperator extends Primitive {
+  /** Searching a list this short is faster than hashing it. */
+  private static final int SHORT_LIST = 8;
+
   private final Operator operator;
 
   private ListOperator(Operator operator, TermType type, Location location) {
@@ -118,17 +121,19 @@ final class ListOperator extends Primitive {
     if (!list.isResolved() || !unwanted.isResolved()) {
       return null;
     }
-    Set<Object> identities = new HashSet<>();
-    for (Term element : unwanted.parts()) {
-      identities.add(Comparison.identity(element));
+    Collection<Object> identities =
+        unwanted.size <= SHORT_LIST ? new ArrayList<>(unwanted.size) : new HashSet<>();
+    for (int i = 0; i < unwanted.size; i++) {
+      identities.add(Comparison.identity(unwanted.get(i)));
     }
-    identities.remove(null);
-    List<Term> kept = new ArrayList<>();
-    for (Term element : list.parts()) {
-      if (!identities.contains(Comparison.identity(element))) {
-        kept.add(element);
+    Term[] kept = new Term[list.size];
+    int count = 0;
+    for (int i = 0; i < list.size; i++) {
+      Object identity = Comparison.identity(list.get(i));
+      if (identity == null || !identities.contains(identity)) {
+        kept[count++] = list.get(i);
       }
     }
-    return ListTerm.of(list.type, kept);
+    return count == list.size ? list : ListTerm.of(list.type, Arrays.copyOf(kept, count));
   }
 }

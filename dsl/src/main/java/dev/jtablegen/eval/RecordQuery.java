@@ -62,7 +62,7 @@ final class RecordQuery extends Primitive {
       return null;
     }
     if (operator == Operator.INSTANCES) {
-      return pass.record == null || pass.isFinal ? instances(text.text(), pass) : null;
+      return pass.record == null || pass.isFinal ? instances(text.text()) : null;
     }
     Def def = find(text.text(), pass);
     return def != null || pass.isFinal ? IntTerm.of(def != null && def.type.isA(subject)) : null;
@@ -78,7 +78,7 @@ final class RecordQuery extends Primitive {
     return !subject.isRecord() || value.isResolved() ? IntTerm.of(false) : null;
   }
 
-  private Term instances(String pattern, Pass pass) {
+  private Term instances(String pattern) {
     List<Def> all = subject.classes[0].instances();
     if (pattern.equals(ANY_NAME)) {
       return ListTerm.of(type, all);

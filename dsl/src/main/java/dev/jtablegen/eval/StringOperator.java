@@ -115,7 +115,7 @@ final class StringOperator extends Primitive {
     char[] changed = text.toCharArray();
     for (int i = 0; i < changed.length; i++) {
       if (changed[i] >= first && changed[i] < first + 26) {
-        changed[i] ^= 'a' ^ 'A';
+        changed[i] = (char) (changed[i] ^ ('a' ^ 'A'));
       }
     }
     return StringTerm.of(new String(changed));

@@ -41,6 +41,9 @@ final class StringTerm extends Term implements Value.Text {
   StringTerm concat(StringTerm right) {
     int total = length + right.length;
     boolean code = isCode || right.isCode;
+    if (right.length == 0 && code == isCode) {
+      return this;
+    }
     return total <= COPIED_LENGTH
         ? of(text().concat(right.text()), code)
         : new StringTerm(null, new Halves(this, right), total, code);

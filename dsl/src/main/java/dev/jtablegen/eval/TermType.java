@@ -97,7 +97,7 @@ final class TermType implements Type {
     if (isNumeric() && other.isNumeric()) {
       return kind == Kind.INT || other.kind == Kind.INT || bitCount() == other.bitCount();
     }
-    return isList() && other.isList() ? element().convertsTo(other.element()) : isA(other);
+    return (isList() && other.isList()) ? element().convertsTo(other.element()) : isA(other);
   }
 
   private int bitCount() {
