@@ -1,0 +1,25 @@
+package dev.jtablegen.backend.registers;
+
+import java.util.BitSet;
+
+/** What {@link BitSet} lacks, or offers only through a stream. */
+final class Bits {
+  private Bits() {}
+
+  static int[] toArray(BitSet bits) {
+    int[] members = new int[bits.cardinality()];
+    for (int i = 0, bit = -1; i < members.length; i++) {
+      bit = bits.nextSetBit(bit + 1);
+      members[i] = bit;
+    }
+    return members;
+  }
+
+  static BitSet of(int[] members) {
+    BitSet bits = new BitSet();
+    for (int member : members) {
+      bits.set(member);
+    }
+    return bits;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.jtablegen.backend.registers;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.PackedData;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.lang.model.element.Modifier;
+
+/** A generated type that is made of tables, and of short methods over them. */
+final class JavaType {
+  static final TypeName STRING = ClassName.get(String.class);
+
+  final TypeSpec.Builder spec;
+  final PackedData data;
+
+  private final Modifier[] queryModifiers;
+
+  JavaType(TypeSpec.Builder spec, Modifier... queryModifiers) {
+    this(spec, new PackedData(spec), queryModifiers);
+  }
+
+  private JavaType(TypeSpec.Builder spec, PackedData data, Modifier... queryModifiers) {
+    this.spec = spec;
+    this.data = data;
+    this.queryModifiers = queryModifiers;
+  }
+
+  /** The name of one of a target's types, such as {@code WarpRegisters}. */
+  static ClassName name(Job job, RegisterInfo info, String suffix) {
+    return ClassName.get(
+        job.javaPackage(), JavaNames.upperCamel(info.target.name() + "_" + suffix));
+  }
+
+  void table(String name, int[] values) {
+    spec.addField(PackedData.field(int[].class, name, data.ints(values)));
+  }
+
+  void table(String name, long[] values) {
+    spec.addField(PackedData.field(long[].class, name, data.longs(values)));
+  }
+
+  void table(String name, List<String> values) {
+    spec.addField(PackedData.field(String[].class, name, data.strings(values)));
+  }
+
+  /** Adds a nested class for tables that are to be unpacked only if something asks for them. */
+  void lazily(String name, Consumer<JavaType> tables) {
+    TypeSpec.Builder holder = TypeSpec.classBuilder(name).addModifiers(PRIVATE, STATIC, FINAL);
+    tables.accept(new JavaType(holder, data));
+    spec.addType(holder.build());
+  }
+
+  /** Adds a public method. */
+  void query(TypeName returns, String signature, String doc, String body, Object... arguments) {
+    spec.addMethod(
+        method(returns, signature, body, arguments)
+            .addJavadoc("$L\n", doc)
+            .addModifiers(PUBLIC)
+            .addModifiers(queryModifiers)
+            .build());
+  }
+
+  /**
+   * Adds a method that takes a hardware mode last, if the target has modes, and one for the
+   * default.
+   *
+   * @param value an expression in which {@code $L} is the position of {@code row}'s entry for the
+   *     mode, in a table that has one entry for each mode of each row
+   */
+  void queryByMode(
+      TypeName returns, String signature, String doc, String value, String row, HwModes modes) {
+    String position = modes.count() == 1 ? row : row + " * " + modes.count();
+    query(returns, signature, doc, "return " + value + ";", position);
+    if (modes.count() > 1) {
+      String withMode = signature.replace("()", "(mode)").replace("index)", "index, mode)");
+      query(
+          returns,
+          withMode,
+          "The same in a hardware mode.",
+          "return " + value + ";",
+          position + " + mode");
+    }
+  }
+
+  /** Starts a method from a signature such as {@code f(a, String b)}, where {@code a} is an int. */
+  static MethodSpec.Builder method(
+      TypeName returns, String signature, String body, Object... arguments) {
+    int open = signature.indexOf('(');
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(signature.substring(0, open)).returns(returns);
+    String parameters = signature.substring(open + 1, signature.length() - 1);
+    for (String parameter : parameters.isEmpty() ? new String[0] : parameters.split(",", -1)) {
+      String name = parameter.substring(parameter.lastIndexOf(' ') + 1);
+      method.addParameter(parameter.contains("String ") ? STRING : TypeName.INT, name);
+    }
+    return method.addCode(body.stripTrailing() + "\n", arguments);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.jtablegen.backend.registers;
+
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The value types by number. A type such as a pointer has the number of an earlier one, and to a
+ * register class it is that type.
+ */
+final class MachineTypes {
+  private final Map<Integer, DefRecord> byNumber = new HashMap<>();
+
+  MachineTypes(RecordSet records) {
+    for (DefRecord type : records.instancesOf("ValueType")) {
+      DefRecord other = byNumber.get(numberOf(type));
+      if (other == null || type.id() < other.id()) {
+        byNumber.put(numberOf(type), type);
+      }
+    }
+  }
+
+  static int numberOf(DefRecord type) {
+    return type.getInt("Value");
+  }
+
+  DefRecord get(int number) {
+    return Objects.requireNonNull(byNumber.get(number));
+  }
+
+  /** The first type that has the number of this one. */
+  DefRecord underlying(DefRecord type) {
+    return byNumber.getOrDefault(numberOf(type), type);
+  }
+}
