@@ -18,6 +18,7 @@ public final class CallSite implements Location {
       StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), 8);
   private static final String API_PACKAGE = CallSite.class.getPackageName();
   private static final String VOCABULARY_PACKAGE = API_PACKAGE + ".target";
+  private static final String ANNOTATED_PACKAGE = API_PACKAGE + ".annotated";
   private static final int WHOLE_CALL = -1;
 
   private final StackFrame caller;
@@ -141,8 +142,10 @@ public final class CallSite implements Location {
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
       Class<?> type = frame.getDeclaringClass();
-      if (!isOurs(type, API_PACKAGE)) {
-        if (type.getClassLoader() != null && !isOurs(type, VOCABULARY_PACKAGE)) {
+      if (!isOurs(type, API_PACKAGE) && !Bindings.class.isAssignableFrom(type)) {
+        if (type.getClassLoader() != null
+            && !isOurs(type, VOCABULARY_PACKAGE)
+            && !isOurs(type, ANNOTATED_PACKAGE)) {
           return new CallSite(frame, called, isDirect, WHOLE_CALL, session);
         }
         isDirect = false;

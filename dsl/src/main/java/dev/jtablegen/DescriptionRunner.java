@@ -7,6 +7,8 @@ import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -43,11 +45,35 @@ public final class DescriptionRunner {
    * through.
    */
   public void run(Description description) {
+    run(() -> scope.include(description));
+  }
+
+  /** As {@link #run(Description)}, for the classes of descriptions or annotated types. */
+  public void run(List<Class<?>> types) {
+    Location first = locate(DeclarationSite.of(types.get(0).getName()));
+    run(() -> scope.annotatedTypes().include(types, first));
+  }
+
+  /** Gives the means to find a declaration in its source file, where the host has that. */
+  public void locateDeclarationsWith(Function<DeclarationSite, Optional<Location>> places) {
+    scope.extension().locateDeclarationsWith(places);
+  }
+
+  public Location locate(DeclarationSite site) {
+    return scope.extension().locate(site);
+  }
+
+  /** The binary names of the annotated types that are part of the records. */
+  public Set<String> annotatedTypes() {
+    return scope.annotatedTypes().names();
+  }
+
+  private void run(Runnable include) {
     Session session = blocks.session();
     try {
       session.activate(
           () -> {
-            scope.include(description);
+            include.run();
             scope.extension().finish();
           });
     } catch (DiagnosticException mistake) {

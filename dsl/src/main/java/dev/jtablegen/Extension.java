@@ -3,14 +3,18 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.syntax.TypeSyntax;
 import dev.jtablegen.td.TdReader;
 import java.util.ArrayDeque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -23,6 +27,7 @@ public final class Extension {
   private final Queue<Runnable> lastSteps = new ArrayDeque<>();
   private final Map<Class<?>, Object> states = new HashMap<>();
   private final Set<String> included = new HashSet<>();
+  private Function<DeclarationSite, Optional<Location>> declarations = site -> Optional.empty();
 
   Extension(Blocks blocks, TdReader reader) {
     this.blocks = blocks;
@@ -32,6 +37,32 @@ public final class Extension {
   /** Where the description made the call that is now running. */
   public Location here() {
     return CallSite.here();
+  }
+
+  /** A place in the declaration of a class, for what an annotation defines. */
+  public Location locate(DeclarationSite site) {
+    return new DeclarationLocation(site, declarations);
+  }
+
+  /** A value whose mistakes are reported at {@code location}. */
+  public Any valueAt(Location location, Object value) {
+    Operand operand = Operand.of(value, location);
+    return new Any((locals, use) -> operand.toSyntax(locals));
+  }
+
+  /** Checks that {@code .td} can spell the name of {@code what}, such as {@code "field"}. */
+  public static Identifier declare(String name, String what, Location at) {
+    return Locals.declare(name, what, at);
+  }
+
+  /** The name of the parameter that gives a field its value. */
+  public static String parameterFor(String field) {
+    return Locals.parameterFor(field);
+  }
+
+  /** A type, for a statement that is already syntax. */
+  public static TypeSyntax syntaxOf(TdType<?> type, Location at) {
+    return type.toSyntax(at);
   }
 
   /** Locates every statement and expression that {@code work} makes at one place. */
@@ -90,6 +121,10 @@ public final class Extension {
   /** An expression that is already syntax. */
   public Any expression(Expression syntax) {
     return new Any((locals, use) -> syntax);
+  }
+
+  void locateDeclarationsWith(Function<DeclarationSite, Optional<Location>> places) {
+    declarations = places;
   }
 
   TdReader reader() {

@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.annotated.AnnotatedTypes;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
@@ -47,6 +48,35 @@ public final class Scope {
     }
     description.describe(this);
     blocks.flush();
+    List<Class<?>> nested = AnnotatedTypes.within(List.of(type));
+    if (!nested.isEmpty()) {
+      annotatedTypes().define(nested);
+      blocks.flush();
+    }
+  }
+
+  /**
+   * Defines what annotated types, and the types nested in them, stand for. A type that is already
+   * included is passed over.
+   */
+  public void include(Class<?>... types) {
+    Location call = blocks.begin();
+    annotatedTypes().include(List.of(Arguments.required(types, "the type")), call);
+  }
+
+  /** The class that a {@link RecordClass} stands for, which is defined here if it is not yet. */
+  public RecClass classOf(Class<?> type) {
+    return annotatedTypes().classOf(Arguments.required(type, "the type"));
+  }
+
+  /** The def that a constant of {@link Defs} stands for, once that type is included. */
+  public Rec defOf(Record constant) {
+    return annotatedTypes().defOf(Arguments.required(constant, "the constant"));
+  }
+
+  /** The def that an enum constant stands for. Its enum is defined here if it is not yet. */
+  public Rec defOf(Enum<?> constant) {
+    return annotatedTypes().defOf(Arguments.required(constant, "the constant"));
   }
 
   /** Includes a description unless one of its class already was, as an include guard would. */
@@ -292,6 +322,11 @@ public final class Scope {
   /** The means to write a vocabulary of your own, with builders and errors like these. */
   public Extension extension() {
     return extension;
+  }
+
+  AnnotatedTypes annotatedTypes() {
+    return extension.state(
+        AnnotatedTypes.class, () -> new AnnotatedTypes(this, extension.reader()));
   }
 
   private DefBuilder namedDef(Object name, Parent[] parents) {

@@ -9,7 +9,12 @@ public record Diagnostic(
     Severity severity, String tag, Location location, String message, List<Note> notes) {
 
   /** A related place, such as an instantiation that led to the mistake. */
-  public record Note(Location location, String message) {}
+  public record Note(Location location, String message) {
+    /** The lines that a terminal shows for this note alone. */
+    public String render() {
+      return DiagnosticText.render(this);
+    }
+  }
 
   public Diagnostic {
     notes = List.copyOf(notes);

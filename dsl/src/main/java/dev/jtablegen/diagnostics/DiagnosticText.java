@@ -14,8 +14,14 @@ final class DiagnosticText {
     String message = diagnostic.message() + " [" + diagnostic.tag() + "]";
     append(text, diagnostic.location(), diagnostic.severity(), message);
     for (Diagnostic.Note note : diagnostic.notes()) {
-      append(text, note.location(), Severity.NOTE, note.message());
+      text.append(render(note));
     }
+    return text.toString();
+  }
+
+  static String render(Diagnostic.Note note) {
+    StringBuilder text = new StringBuilder();
+    append(text, note.location(), Severity.NOTE, note.message());
     return text.toString();
   }
 

@@ -1,0 +1,110 @@
+package dev.jtablegen.annotated;
+
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.Field;
+import dev.jtablegen.Index;
+import dev.jtablegen.Scope;
+import dev.jtablegen.Table;
+import dev.jtablegen.TableBuilder;
+import dev.jtablegen.Td;
+import dev.jtablegen.model.ClassRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Turns one {@link Table} into calls of the fluent API. */
+final class AnnotatedTable {
+  private final Scope td;
+  private final Texts texts;
+  private final Table table;
+  private final DeclarationSite site;
+  private final String name;
+  private final TableSource rows;
+
+  AnnotatedTable(Scope td, Texts texts, RecordClasses classes, Class<?> type) {
+    this.td = td;
+    this.texts = texts;
+    this.table = type.getAnnotation(Table.class);
+    this.site = DeclarationSite.of(type.getName()).annotation(Table.class);
+    this.name = table.name().isEmpty() ? type.getSimpleName() : table.name();
+    this.rows = new TableSource(td, texts, classes, type, name);
+  }
+
+  void define() {
+    Field<?>[] columns =
+        table.columns().length == 0
+            ? rows.fields().values().toArray(new Field<?>[0])
+            : fields(table.columns(), site, "columns");
+    Field<?>[] key = fields(table.key(), site, "key");
+    List<Field<?>[]> indexKeys = new ArrayList<>();
+    for (Index index : table.indexes()) {
+      indexKeys.add(fields(index.key(), site.attribute("indexes", indexKeys.size()), "key"));
+    }
+    for (Field<?> column : columns) {
+      enumerate(column);
+    }
+    TableBuilder builder = rows.table().columns(columns);
+    if (key.length > 0) {
+      at(site.attribute("key", 0), () -> builder.key(method(), key));
+    }
+    if (table.earlyOut()) {
+      at(site.attribute("earlyOut", 0), builder::earlyOut);
+    }
+    if (table.returnRange()) {
+      at(site.attribute("returnRange", 0), builder::returnRange);
+    }
+    for (int i = 0; i < indexKeys.size(); i++) {
+      Index index = table.indexes()[i];
+      Field<?>[] indexKey = indexKeys.get(i);
+      at(site.attribute("indexes", i), () -> builder.index(index.method(), indexKey));
+      if (index.earlyOut()) {
+        builder.earlyOut();
+      }
+    }
+  }
+
+  private String method() {
+    if (!table.method().isEmpty()) {
+      return table.method();
+    }
+    return List.of(table.key()).stream()
+        .map(field -> Character.toUpperCase(field.charAt(0)) + field.substring(1))
+        .collect(Collectors.joining("And", "findBy", ""));
+  }
+
+  private Field<?>[] fields(String[] names, DeclarationSite owner, String attribute) {
+    Field<?>[] fields = new Field<?>[names.length];
+    for (int i = 0; i < names.length; i++) {
+      Field<?> field = rows.fields().get(names[i]);
+      if (field == null) {
+        throw AnnotationProblem.UNKNOWN_TABLE_FIELD
+            .at(texts.locate(owner.attribute(attribute, i)), name, names[i])
+            .suggesting(names[i], rows.fields().keySet())
+            .toException();
+      }
+      fields[i] = field;
+    }
+    return fields;
+  }
+
+  /** A table holds a def as a constant of an enum, unless LLVM numbers its sort of def. */
+  private void enumerate(Field<?> column) {
+    rows.classOf(column)
+        .filter(type -> !isNumbered(type, "Instruction") && !isNumbered(type, "Intrinsic"))
+        .filter(
+            type ->
+                td.records().instancesOf("GenericEnum").stream()
+                    .noneMatch(
+                        found -> found.findString("FilterClass").equals(Optional.of(type.name()))))
+        .ifPresent(type -> td.enumeration(type.name() + "Enum", Td.recordClass(type.name())));
+  }
+
+  private static boolean isNumbered(ClassRecord type, String base) {
+    return type.name().equals(base) || type.isSubclassOf(base);
+  }
+
+  private void at(DeclarationSite place, Runnable work) {
+    td.extension().at(texts.locate(place), work);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.jtablegen.annotated;
+
+import dev.jtablegen.Bit;
+import dev.jtablegen.Bits;
+import dev.jtablegen.Code;
+import dev.jtablegen.Dag;
+import dev.jtablegen.Int;
+import dev.jtablegen.OfClass;
+import dev.jtablegen.Rec;
+import dev.jtablegen.RecList;
+import dev.jtablegen.RecordClass;
+import dev.jtablegen.Str;
+import dev.jtablegen.Width;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.TypeSyntax;
+import dev.jtablegen.syntax.TypeSyntax.Primitive;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.WildcardType;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** The TableGen type of each Java type. */
+final class PropertyTypes {
+  private static final Set<Class<?>> TRUTHS = Set.of(boolean.class, Boolean.class, Bit.class);
+  private static final Set<Class<?>> STRINGS = Set.of(String.class, Str.class);
+  private static final Set<Class<?>> NUMBERS =
+      Set.of(
+          byte.class,
+          short.class,
+          int.class,
+          long.class,
+          Byte.class,
+          Short.class,
+          Integer.class,
+          Long.class,
+          Int.class,
+          Bits.class);
+
+  private final Texts texts;
+  private final Function<Class<?>, String> classNames;
+
+  /** Takes what gives the name of a record class, once it is declared. */
+  PropertyTypes(Texts texts, Function<Class<?>, String> classNames) {
+    this.texts = texts;
+    this.classNames = classNames;
+  }
+
+  TypeSyntax of(Property property) {
+    return of(property.type(), property);
+  }
+
+  private TypeSyntax of(Type type, Property property) {
+    if (type instanceof ParameterizedType generic && generic.getRawType() == List.class) {
+      return new TypeSyntax.ListOf(of(generic.getActualTypeArguments()[0], property));
+    }
+    if (type instanceof WildcardType wildcard) {
+      return of(wildcard.getUpperBounds()[0], property);
+    }
+    if (type == RecList.class) {
+      return new TypeSyntax.ListOf(of(Rec.class, property));
+    }
+    Class<?> plain = type instanceof Class<?> each ? each : Object.class;
+    allow(Width.class, NUMBERS.contains(plain), "a whole number", property);
+    allow(Code.class, STRINGS.contains(plain), "a String", property);
+    allow(OfClass.class, Rec.class.isAssignableFrom(plain), "a Rec or RecList", property);
+    return builtIn(plain, property).orElseGet(() -> named(type, plain, property));
+  }
+
+  private Optional<TypeSyntax> builtIn(Class<?> type, Property property) {
+    if (NUMBERS.contains(type)) {
+      Location at = texts.locate(property.siteOf(Width.class));
+      Optional<Width> width = property.annotation(Width.class);
+      return Optional.of(
+          width.isPresent() ? new TypeSyntax.Bits(at, width.get().value()) : Primitive.INT);
+    }
+    if (STRINGS.contains(type)) {
+      return Optional.of(
+          property.annotation(Code.class).isPresent() ? Primitive.CODE : Primitive.STRING);
+    }
+    if (TRUTHS.contains(type)) {
+      return Optional.of(Primitive.BIT);
+    }
+    return type == Dag.class ? Optional.of(Primitive.DAG) : Optional.empty();
+  }
+
+  private TypeSyntax named(Type type, Class<?> plain, Property property) {
+    Location at = texts.locate(property.siteOf(OfClass.class));
+    if (Rec.class.isAssignableFrom(plain)) {
+      OfClass declared =
+          property
+              .annotation(OfClass.class)
+              .orElseThrow(() -> unsupported(type, at, "say which class with @OfClass"));
+      return new TypeSyntax.Named(new Identifier(at, declared.value()));
+    }
+    if (plain.isEnum() || plain.isAnnotationPresent(RecordClass.class)) {
+      return new TypeSyntax.Named(new Identifier(at, classNames.apply(plain)));
+    }
+    throw unsupported(
+        type,
+        at,
+        plain.isRecord()
+            ? "annotate it with @RecordClass"
+            : "use a whole number, boolean, String, enum, @RecordClass, Rec, Dag or a List of those");
+  }
+
+  private static DiagnosticException unsupported(Type type, Location at, String advice) {
+    return AnnotationProblem.UNSUPPORTED_JAVA_TYPE.at(at, type.getTypeName(), advice).toException();
+  }
+
+  private void allow(
+      Class<? extends Annotation> annotation, boolean applies, String what, Property property) {
+    if (!applies && property.annotation(annotation).isPresent()) {
+      throw AnnotationProblem.MISPLACED_ANNOTATION
+          .at(
+              texts.locate(property.siteOf(annotation)),
+              "@" + annotation.getSimpleName() + " is for " + what)
+          .toException();
+    }
+  }
+}

@@ -1,0 +1,175 @@
+package dev.jtablegen.annotated;
+
+import dev.jtablegen.Computed;
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.Default;
+import dev.jtablegen.Extension;
+import dev.jtablegen.RecordClass;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Reference;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Defines the class of each Java type once, after the classes that it mentions. */
+final class RecordClasses {
+  private final Extension extension;
+  private final Texts texts;
+  private final Consumer<Class<?>> whenDefined;
+  private final PropertyTypes types;
+  private final Map<Class<?>, List<Property>> properties = new HashMap<>();
+  private final Set<Class<?>> undeclared = new HashSet<>();
+
+  RecordClasses(Extension extension, Texts texts, Consumer<Class<?>> whenDefined) {
+    this.extension = extension;
+    this.texts = texts;
+    this.whenDefined = whenDefined;
+    this.types = new PropertyTypes(texts, this::mention);
+  }
+
+  static boolean isRecordClass(Class<?> type) {
+    return type.isEnum()
+        || (type.isAnnotationPresent(RecordClass.class) && (type.isRecord() || type.isInterface()));
+  }
+
+  static String nameOf(Class<?> type) {
+    RecordClass annotation = type.getAnnotation(RecordClass.class);
+    return annotation == null || annotation.name().isEmpty()
+        ? type.getSimpleName()
+        : annotation.name();
+  }
+
+  /** Returns the fields that Java gives values to, in the order of the class's parameters. */
+  List<Property> define(Class<?> type) {
+    List<Property> known = properties.get(type);
+    if (known != null) {
+      return known;
+    }
+    List<Property> all = Property.allOf(type);
+    properties.put(type, all);
+    undeclared.add(type);
+    Location at = texts.locate(DeclarationSite.of(type.getName()));
+    Statement statement = new Statement.Invalid(at, nameOf(type));
+    try {
+      statement = definition(type, all, at);
+    } catch (DiagnosticException mistake) {
+      extension.report(mistake.diagnostic());
+    } catch (Texts.Unreadable reported) {
+      // The invalid statement keeps the class's uses from being reported too.
+    }
+    undeclared.remove(type);
+    extension.add(statement);
+    whenDefined.accept(type);
+    return all;
+  }
+
+  Set<Class<?>> defined() {
+    return properties.keySet();
+  }
+
+  /** A class that is mentioned while it is being defined is declared ahead. */
+  private String mention(Class<?> type) {
+    if (undeclared.remove(type)) {
+      Location at = texts.locate(DeclarationSite.of(type.getName()));
+      extension.add(
+          new Statement.ClassDefinition(at, nameOf(type), List.of(), List.of(), List.of()));
+    }
+    define(type);
+    return nameOf(type);
+  }
+
+  private Statement definition(Class<?> type, List<Property> all, Location at) {
+    if (!isRecordClass(type)) {
+      throw AnnotationProblem.NOT_A_RECORD_CLASS.at(at, type.getSimpleName()).toException();
+    }
+    checkComputedMethods(type);
+    // Where fields are out of scope, in the header, their names stand for their parameters.
+    Substitution inHeader =
+        new Substitution(
+            type.isInterface()
+                ? Set.of()
+                : all.stream().map(Property::name).collect(Collectors.toSet()),
+            name -> new Expression.Name(name.location(), Extension.parameterFor(name.text())));
+    List<Reference> parents = parents(type, at).stream().map(inHeader::inArguments).toList();
+    List<Member.Declaration> parameters = new ArrayList<>();
+    List<Member> members = new ArrayList<>();
+    for (Property property : all) {
+      if (type.isInterface() && property.accessor().getDeclaringClass() != type) {
+        continue;
+      }
+      Location place = texts.locate(property.site());
+      Identifier name = Extension.declare(property.name(), "field", place);
+      TypeSyntax fieldType = types.of(property);
+      Expression value = defaultOf(property).map(inHeader::in).orElse(null);
+      if (!type.isInterface()) {
+        String parameter = Extension.parameterFor(name.text());
+        parameters.add(declaration(fieldType, new Identifier(place, parameter), value));
+        value = new Expression.Name(place, parameter);
+      }
+      members.add(declaration(fieldType, name, value));
+    }
+    members.addAll(texts.computed(type));
+    members.addAll(texts.checks(type));
+    String name = Extension.declare(nameOf(type), "class", at).text();
+    return new Statement.ClassDefinition(at, name, parameters, parents, members);
+  }
+
+  private List<Reference> parents(Class<?> type, Location at) {
+    List<Reference> parents = new ArrayList<>();
+    for (Class<?> parent : Property.parentsOf(type)) {
+      define(parent);
+      parents.add(new Reference(new Identifier(at, nameOf(parent)), List.of()));
+    }
+    RecordClass annotation = type.getAnnotation(RecordClass.class);
+    String[] written = annotation == null ? new String[0] : annotation.parents();
+    DeclarationSite site = DeclarationSite.of(type.getName()).annotation(RecordClass.class);
+    for (int i = 0; i < written.length; i++) {
+      parents.addAll(texts.parents(written[i], site.attribute("parents", i)));
+    }
+    return parents;
+  }
+
+  private Optional<Expression> defaultOf(Property property) {
+    return property
+        .annotation(Default.class)
+        .map(
+            given ->
+                texts.expression(
+                    given.value(), property.siteOf(Default.class).attribute("value", 0)));
+  }
+
+  private void checkComputedMethods(Class<?> type) {
+    for (Method method : type.getDeclaredMethods()) {
+      Computed computed = method.getAnnotation(Computed.class);
+      if (computed != null
+          && !method.isSynthetic()
+          && (!Property.isGetter(method) || computed.value().length > 0)) {
+        DeclarationSite site = DeclarationSite.of(type.getName()).member(method.getName());
+        throw AnnotationProblem.MISPLACED_ANNOTATION
+            .at(
+                texts.locate(site.annotation(Computed.class)),
+                "on a method, @Computed has no text, and the method takes nothing and is not static")
+            .toException();
+      }
+    }
+  }
+
+  private static Member.Declaration declaration(
+      TypeSyntax type, Identifier name, @Nullable Expression value) {
+    return new Member.Declaration(type, name, value, false);
+  }
+}

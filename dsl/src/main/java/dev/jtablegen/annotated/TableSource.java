@@ -1,0 +1,185 @@
+package dev.jtablegen.annotated;
+
+import dev.jtablegen.Code;
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.Extension;
+import dev.jtablegen.Field;
+import dev.jtablegen.RecClass;
+import dev.jtablegen.Scope;
+import dev.jtablegen.Table;
+import dev.jtablegen.TableBuilder;
+import dev.jtablegen.Td;
+import dev.jtablegen.TdType;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.ClassRecord;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.model.Value;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Operator;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of a {@link Table}: chosen, filtered, and extended by its computed columns. */
+final class TableSource {
+  private static final String ROW = "row";
+
+  private final Scope td;
+  private final Texts texts;
+  private final String name;
+  private final DeclarationSite site;
+  private final Set<String> codeFields = new HashSet<>();
+  private final Map<String, Field<?>> fields = new LinkedHashMap<>();
+  private ClassRecord rowClass;
+
+  /** Null where the rows are all the defs of the class, even later ones. */
+  private @Nullable Expression list;
+
+  TableSource(Scope td, Texts texts, RecordClasses classes, Class<?> type, String name) {
+    this.td = td;
+    this.texts = texts;
+    this.name = name;
+    this.site = DeclarationSite.of(type.getName()).annotation(Table.class);
+    Table table = type.getAnnotation(Table.class);
+    this.rowClass = choose(table, classes);
+    if (!table.where().isEmpty()) {
+      filter(texts.expression(table.where(), site.attribute("where", 0)));
+    }
+    List<Member> computed = texts.computed(type);
+    if (!computed.isEmpty()) {
+      extend(computed);
+    }
+    for (var field : rowClass.fields()) {
+      boolean isCode = codeFields.contains(field.name());
+      fields.put(field.name(), Td.field(isCode ? Td.CODE : typeOf(field.type()), field.name()));
+    }
+  }
+
+  Map<String, Field<?>> fields() {
+    return fields;
+  }
+
+  /** The class of a field that holds a def. */
+  Optional<ClassRecord> classOf(Field<?> field) {
+    Type type = rowClass.fields().get(rowClass.indexOf(field.name())).type();
+    return type.kind() == Type.Kind.RECORD ? type.classes().stream().findFirst() : Optional.empty();
+  }
+
+  TableBuilder table() {
+    return list == null
+        ? td.table(name, Td.recordClass(rowClass.name()))
+        : td.table(name, td.extension().expression(list).asRecList());
+  }
+
+  private ClassRecord choose(Table table, RecordClasses classes) {
+    if (table.from().isEmpty() == (table.rows() == void.class)) {
+      throw misplaced(site, "a @Table needs either 'rows' or 'from'");
+    }
+    if (table.from().isEmpty()) {
+      if (!RecordClasses.isRecordClass(table.rows())) {
+        throw AnnotationProblem.NOT_A_RECORD_CLASS
+            .at(texts.locate(site.attribute("rows", 0)), table.rows().getSimpleName())
+            .toException();
+      }
+      for (Property property : classes.define(table.rows())) {
+        property.annotation(Code.class).ifPresent(code -> codeFields.add(property.name()));
+      }
+      return defined(RecordClasses.nameOf(table.rows()));
+    }
+    return td.records().findClass(table.from()).orElseGet(() -> evaluate(table.from()));
+  }
+
+  private ClassRecord evaluate(String text) {
+    list = texts.expression(text, site.attribute("from", 0));
+    Type type = td.readValue(td.extension().expression(list)).type();
+    if (type.kind() != Type.Kind.LIST
+        || type.element().kind() != Type.Kind.RECORD
+        || type.element().classes().isEmpty()) {
+      throw misplaced(
+          site.attribute("from", 0), "'from' takes a class or a list of its defs, not " + type);
+    }
+    return type.element().classes().get(0);
+  }
+
+  private void filter(Expression predicate) {
+    Location at = predicate.location();
+    Set<String> names = new HashSet<>();
+    rowClass.fields().forEach(field -> names.add(field.name()));
+    names.remove(ROW);
+    Expression ofRow =
+        new Substitution(names, field -> ofRow(field.location(), field.text())).in(predicate);
+    list = new Expression.Filter(at, new Identifier(at, ROW), elements(at), ofRow);
+  }
+
+  /** Copies each row into a class that has the computed fields too. */
+  private void extend(List<Member> computed) {
+    Location at = texts.locate(site);
+    List<Member> members = new ArrayList<>();
+    for (var field : rowClass.fields()) {
+      TypeSyntax type = Extension.syntaxOf(typeOf(field.type()), at);
+      members.add(
+          new Member.Declaration(
+              type, new Identifier(at, field.name()), ofRow(at, field.name()), false));
+    }
+    members.addAll(computed);
+    Member.Declaration row =
+        new Member.Declaration(rowType(at), new Identifier(at, ROW), null, false);
+    RecClass extended = Td.recordClass(name + "Row");
+    List<Value> elements =
+        ((Value.ListOf) td.readValue(td.extension().expression(elements(at)))).elements();
+    td.extension()
+        .add(new Statement.ClassDefinition(at, extended.name(), List.of(row), List.of(), members));
+    for (int i = 0; i < elements.size(); i++) {
+      if (elements.get(i) instanceof DefRecord element) {
+        String rowName = name + "_" + i + "_" + element.name();
+        td.extension().at(element.location(), () -> td.def(rowName, extended.of(element)));
+      }
+    }
+    rowClass = defined(extended.name());
+    list = null;
+  }
+
+  private Expression elements(Location at) {
+    return list != null
+        ? list
+        : new Expression.Operation(at, Operator.INSTANCES, rowType(at), List.of());
+  }
+
+  private TypeSyntax rowType(Location at) {
+    return new TypeSyntax.Named(new Identifier(at, rowClass.name()));
+  }
+
+  private static Expression ofRow(Location at, String field) {
+    return new Expression.FieldAccess(at, new Expression.Name(at, ROW), field);
+  }
+
+  private ClassRecord defined(String className) {
+    return td.records().findClass(className).orElseThrow(Texts.Unreadable::new);
+  }
+
+  private RuntimeException misplaced(DeclarationSite place, String message) {
+    return AnnotationProblem.MISPLACED_ANNOTATION.at(texts.locate(place), message).toException();
+  }
+
+  private static TdType<?> typeOf(Type type) {
+    return switch (type.kind()) {
+      case BIT -> Td.BIT;
+      case BITS -> Td.bitsType(type.width());
+      case INT, UNSET -> Td.INT;
+      case STRING -> Td.STRING;
+      case DAG -> Td.DAG;
+      case LIST -> Td.anyList(typeOf(type.element()), "list").type();
+      case RECORD -> Td.recordClass(type.classes().get(0).name());
+    };
+  }
+}

@@ -1,0 +1,97 @@
+package dev.jtablegen.annotated;
+
+import dev.jtablegen.Check;
+import dev.jtablegen.Computed;
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.Extension;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Reference;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.td.TdReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads the TableGen in annotations, with each token located within its string. */
+final class Texts {
+  /** Abandons a type whose mistake is already reported. */
+  static final class Unreadable extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Unreadable() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final TdReader reader;
+  private final Extension extension;
+
+  Texts(TdReader reader, Extension extension) {
+    this.reader = reader;
+    this.extension = extension;
+  }
+
+  Location locate(DeclarationSite site) {
+    return extension.locate(site);
+  }
+
+  Expression expression(String text, DeclarationSite site) {
+    return reader
+        .expression(text, offset -> locate(site.character(text, offset)))
+        .orElseThrow(Unreadable::new);
+  }
+
+  List<Reference> parents(String text, DeclarationSite site) {
+    return inClass("class C : ", text, "\n;", site).parents();
+  }
+
+  /** The items of a type's {@link Computed}. */
+  List<Member> computed(Class<?> type) {
+    String[] items =
+        Optional.ofNullable(type.getAnnotation(Computed.class))
+            .map(Computed::value)
+            .orElse(new String[0]);
+    DeclarationSite site = DeclarationSite.of(type.getName()).annotation(Computed.class);
+    List<Member> members = new ArrayList<>();
+    for (int i = 0; i < items.length; i++) {
+      String end = items[i].strip().endsWith(";") ? "\n}" : "\n;}";
+      members.addAll(inClass("class C {", items[i], end, site.attribute("value", i)).members());
+    }
+    return members;
+  }
+
+  List<Statement.Assert> checks(Class<?> type) {
+    List<Statement.Assert> checks = new ArrayList<>();
+    for (Check check : type.getAnnotationsByType(Check.class)) {
+      DeclarationSite site =
+          DeclarationSite.of(type.getName()).annotation(Check.class, checks.size());
+      Expression condition = expression(check.value(), site.attribute("value", 0));
+      Expression message =
+          new Expression.StringLiteral(
+              locate(site.attribute("message", 0)), check.message(), false);
+      checks.add(new Statement.Assert(condition.location(), condition, message));
+    }
+    return checks;
+  }
+
+  private Statement.ClassDefinition inClass(
+      String before, String text, String after, DeclarationSite site) {
+    List<Statement> statements = new ArrayList<>();
+    reader
+        .statements(
+            before + text + after,
+            offset -> locate(site.character(text, Math.max(0, offset - before.length()))))
+        .forEach(statements::add);
+    statements.removeIf(Statement.Comment.class::isInstance);
+    if (statements.size() == 1 && statements.get(0) instanceof Statement.ClassDefinition parsed) {
+      return parsed;
+    }
+    if (statements.stream().noneMatch(Statement.Invalid.class::isInstance)) {
+      extension.report(
+          AnnotationProblem.MISPLACED_ANNOTATION.at(locate(site), "this is not a part of a class"));
+    }
+    throw new Unreadable();
+  }
+}
