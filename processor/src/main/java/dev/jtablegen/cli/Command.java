@@ -90,8 +90,7 @@ final class Command {
               output(action, files)));
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
-    Optional<Evaluation> evaluation =
-        driver.evaluate(Inputs.open(line.input(), classPath, console.in()));
+    Optional<Evaluation> evaluation = driver.evaluate(Inputs.open(line, classPath, console.in()));
     if (evaluation.isEmpty()) {
       return false;
     }

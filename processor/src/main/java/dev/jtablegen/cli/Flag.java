@@ -17,6 +17,7 @@ enum Flag {
   NO_WARN("no-warn", "TAG,...", "Hide the warnings that have these tags"),
   NO_WARN_ON_UNUSED(
       "no-warn-on-unused-template-args", "", "The same as -no-warn=unused-template-arg"),
+  TIMEOUT("timeout", "SECONDS", "How long a .java input may run"),
   TIME_PHASES("time-phases", "", "Show how long each phase took"),
   COLOR("color", "", "Accepted as in llvm-tblgen; messages are never coloured"),
   VERSION("version", "", "Show the version"),

@@ -21,9 +21,14 @@ import java.util.TreeSet;
  * whatever goes wrong ends up in {@link #messages}.
  */
 public final class Driver {
+  /**
+   * The stack of a thread that evaluates. Only the pages that a recursion touches are committed.
+   */
+  public static final long STACK_BYTES = 512L << 20;
+
   private static final int MAX_ERRORS_SHOWN = 200;
 
-  private final Settings settings;
+  private Settings settings;
   private final Diagnostics diagnostics = new Diagnostics();
   private final List<Phase<?>> phases = new ArrayList<>();
 
@@ -36,6 +41,7 @@ public final class Driver {
 
   /** Returns nothing if there is an error. */
   public Optional<Evaluation> evaluate(Source source) {
+    settings = source.adjust(settings);
     Phase<Evaluation> phase = Phase.start("evaluation", () -> evaluateHere(source));
     phases.add(phase);
     Optional<Evaluation> evaluation = phase.await(diagnostics);

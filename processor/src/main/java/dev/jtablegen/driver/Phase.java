@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * A step of a run, on a thread of its own with a deep stack. Whatever it throws is a diagnostic.
  */
 final class Phase<T> implements Runnable {
-  /** Only the pages that a deep recursion touches are ever committed. */
-  private static final long STACK_BYTES = 512L << 20;
-
   private final String name;
   private final Callable<T> work;
   private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
@@ -32,7 +29,7 @@ final class Phase<T> implements Runnable {
 
   static <T> Phase<T> start(String name, Callable<T> work) {
     Phase<T> phase = new Phase<>(name, work);
-    Thread thread = new Thread(null, phase, "jtablegen " + name, STACK_BYTES);
+    Thread thread = new Thread(null, phase, "jtablegen " + name, Driver.STACK_BYTES);
     thread.setDaemon(true);
     thread.start();
     return phase;

@@ -14,6 +14,11 @@ public interface Source {
   /** Its path as the user spelt it. */
   String name();
 
+  /** The run's settings, with whatever the input itself adds to them. */
+  default Settings adjust(Settings settings) {
+    return settings;
+  }
+
   /** Has the evaluator execute each statement, and returns them. */
   Iterable<Statement> evaluate(TdReader reader, Evaluator evaluator, Diagnostics diagnostics);
 

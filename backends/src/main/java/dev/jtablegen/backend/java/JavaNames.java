@@ -76,6 +76,10 @@ public final class JavaNames {
     return name;
   }
 
+  public boolean isTaken(String identifier) {
+    return taken.contains(ignoresCase ? identifier.toLowerCase(Locale.ROOT) : identifier);
+  }
+
   /** The name as written, with {@code _} for what Java forbids and after a reserved word. */
   public static String identifier(String name) {
     StringBuilder result = new StringBuilder(name.length() + 1);

@@ -1,0 +1,24 @@
+package dev.jtablegen.compiler;
+
+/** Takes binary class names apart. */
+public final class ClassNames {
+  private ClassNames() {}
+
+  public static String packageOf(String binaryName) {
+    return binaryName.substring(0, Math.max(0, binaryName.lastIndexOf('.')));
+  }
+
+  public static String withoutPackage(String binaryName) {
+    return binaryName.substring(binaryName.lastIndexOf('.') + 1);
+  }
+
+  public static String qualify(String packageName, String name) {
+    return packageName.isEmpty() ? name : packageName + "." + name;
+  }
+
+  /** The name of the outermost class around this one. */
+  public static String topLevel(String binaryName) {
+    int nested = binaryName.indexOf('$', binaryName.lastIndexOf('.') + 2);
+    return nested < 0 ? binaryName : binaryName.substring(0, nested);
+  }
+}

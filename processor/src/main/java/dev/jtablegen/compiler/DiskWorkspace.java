@@ -1,0 +1,133 @@
+package dev.jtablegen.compiler;
+
+import dev.jtablegen.Description;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import javax.tools.FileObject;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+
+/** A source root and a class path, as the command line has them. */
+final class DiskWorkspace implements Workspace {
+  private static final String EXTENSION = JavaFileObject.Kind.SOURCE.extension;
+
+  private final Path root;
+  private final String mainPackage;
+  private final Path ownClasses = ownClasses();
+  private final StandardJavaFileManager libraries = Javac.platformFiles();
+  private final Set<String> usedLibraries = new TreeSet<>();
+
+  DiskWorkspace(Path root, String mainPackage, List<Path> classPath) {
+    this.root = root;
+    this.mainPackage = mainPackage;
+    List<Path> entries = new ArrayList<>(classPath);
+    entries.add(0, ownClasses);
+    try {
+      libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, entries);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    classPath.stream()
+        .filter(Files::isRegularFile)
+        .forEach(jar -> usedLibraries.add(jar.toString()));
+  }
+
+  static SourceFile open(Path file) {
+    return new SourceFile(file.toString(), () -> Files.readString(file));
+  }
+
+  @Override
+  public Map<String, SourceFile> sourcesIn(String packageName) throws IOException {
+    Map<String, SourceFile> sources = new HashMap<>();
+    for (Path file : javaFiles(packageName, 1)) {
+      String name = file.getFileName().toString();
+      String simpleName = name.substring(0, name.length() - EXTENSION.length());
+      sources.put(ClassNames.qualify(packageName, simpleName), open(file));
+    }
+    return sources;
+  }
+
+  @Override
+  public Collection<SourceFile> sources() throws IOException {
+    // The root itself may be any folder, such as the user's home.
+    String top = mainPackage.split("\\.", 2)[0];
+    return javaFiles(top, top.isEmpty() ? 1 : Integer.MAX_VALUE).stream()
+        .map(DiskWorkspace::open)
+        .toList();
+  }
+
+  private List<Path> javaFiles(String packageName, int depth) throws IOException {
+    Path folder = root.resolve(packageName.replace('.', '/'));
+    if (!Files.isDirectory(folder.toAbsolutePath())) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.walk(folder, depth, FileVisitOption.FOLLOW_LINKS)) {
+      return files
+          .filter(file -> file.toString().endsWith(EXTENSION) && Files.isRegularFile(file))
+          .filter(file -> !file.toString().endsWith("-info" + EXTENSION))
+          .toList();
+    }
+  }
+
+  @Override
+  public Collection<String> classesIn(String packageName) throws IOException {
+    List<String> names = new ArrayList<>();
+    for (JavaFileObject file :
+        libraries.list(
+            StandardLocation.CLASS_PATH, packageName, Set.of(JavaFileObject.Kind.CLASS), false)) {
+      names.add(libraries.inferBinaryName(StandardLocation.CLASS_PATH, file));
+    }
+    return names;
+  }
+
+  @Override
+  public Optional<FileObject> file(String packageName, String name) {
+    try {
+      FileObject file = libraries.getFileForInput(StandardLocation.CLASS_PATH, packageName, name);
+      Path besideSources = root.resolve(packageName.replace('.', '/')).resolve(name);
+      if (file == null && !name.endsWith(".class") && Files.isRegularFile(besideSources)) {
+        file = libraries.getJavaFileObjects(besideSources).iterator().next();
+      }
+      if (file != null) {
+        note(file.toUri());
+      }
+      return Optional.ofNullable(file);
+    } catch (IOException | IllegalArgumentException unreadable) {
+      return Optional.empty();
+    }
+  }
+
+  private void note(URI file) {
+    if ("file".equals(file.getScheme()) && !Path.of(file).startsWith(ownClasses)) {
+      usedLibraries.add(Path.of(file).toString());
+    }
+  }
+
+  @Override
+  public Collection<String> usedLibraries() {
+    return usedLibraries;
+  }
+
+  private static Path ownClasses() {
+    try {
+      return Path.of(Description.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package dev.jtablegen.compiler;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Gives meaning to a relative path in an annotation. The working directory will not do: it is the
+ * top of the reactor under Maven, and the daemon's home under Gradle.
+ */
+final class IncludePaths {
+  private static final List<String> BUILD_FILES =
+      List.of("pom.xml", "build.gradle", "build.gradle.kts");
+
+  private IncludePaths() {}
+
+  /** The description's folder, the annotation's entries, the host's, and the project's folder. */
+  static List<Path> of(Subject subject, List<Path> fromHost) {
+    Path folder = folderOf(subject.mainFile());
+    Path project = projectAround(folder);
+    Set<Path> path = new LinkedHashSet<>();
+    path.add(folder);
+    for (String entry : subject.settings().includePath()) {
+      path.add(project.resolve(entry));
+      path.add(Path.of(entry));
+    }
+    path.addAll(fromHost);
+    path.add(project);
+    return new ArrayList<>(path);
+  }
+
+  private static Path folderOf(SourceFile source) {
+    try {
+      return Path.of(source.name()).resolveSibling("");
+    } catch (InvalidPathException notOnDisk) {
+      return Path.of("");
+    }
+  }
+
+  private static Path projectAround(Path folder) {
+    for (Path each = folder.toAbsolutePath().normalize(); each != null; each = each.getParent()) {
+      for (String buildFile : BUILD_FILES) {
+        if (Files.exists(each.resolve(buildFile))) {
+          return each;
+        }
+      }
+    }
+    return Path.of("");
+  }
+}

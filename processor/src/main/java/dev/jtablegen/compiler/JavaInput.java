@@ -1,0 +1,90 @@
+package dev.jtablegen.compiler;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.Tree;
+import dev.jtablegen.TableGen;
+import dev.jtablegen.diagnostics.Diagnostics;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a {@code .java} file that is named where a {@code .td} file could be. */
+public final class JavaInput {
+  private JavaInput() {}
+
+  /**
+   * Takes the file's class with {@link TableGen}, or else all its classes.
+   *
+   * @throws dev.jtablegen.diagnostics.DiagnosticException if the file cannot be read
+   */
+  public static JavaSource open(Path path, List<Path> classPath, Duration timeout) {
+    SourceFile source = DiskWorkspace.open(path);
+    ParsedFile file = Javac.parse(source.text().text());
+    String packageName = file.packageName();
+    Workspace workspace = new DiskWorkspace(sourceRoot(path, packageName), packageName, classPath);
+    Map<String, SourceFile> classes = new LinkedHashMap<>();
+    for (Tree tree : file.unit().getTypeDecls()) {
+      if (tree instanceof ClassTree type) {
+        String name = ClassNames.qualify(packageName, type.getSimpleName().toString());
+        Optional<? extends AnnotationTree> annotation = tableGenOn(type);
+        if (annotation.isPresent()) {
+          boolean isPlain = annotation.get().getArguments().isEmpty();
+          Map<String, SourceFile> only = Map.of(name, source);
+          TableGen settings = isPlain ? null : readAnnotation(name, source, workspace);
+          return new JavaSource(new Subject(only, settings), workspace, timeout);
+        }
+        classes.put(name, source);
+      }
+    }
+    if (classes.isEmpty()) {
+      throw CompilerProblem.NO_CLASS.at(source.text().at(0)).toException();
+    }
+    return new JavaSource(new Subject(classes, null), workspace, timeout);
+  }
+
+  private static Optional<? extends AnnotationTree> tableGenOn(ClassTree type) {
+    return type.getModifiers().getAnnotations().stream()
+        .filter(
+            each ->
+                ClassNames.withoutPackage(each.getAnnotationType().toString())
+                    .equals(TableGen.class.getSimpleName()))
+        .findFirst();
+  }
+
+  /**
+   * Has javac read the declarations alone, since the class cannot be compiled before the bindings
+   * that its annotation asks for exist. Its errors are left for that compilation to report.
+   */
+  private static @Nullable TableGen readAnnotation(
+      String className, SourceFile source, Workspace workspace) {
+    Program program = new Program(workspace);
+    program.addSource(className, source);
+    return Javac.withTask(
+            program,
+            Map.of(className, source),
+            Writer.nullWriter(),
+            new Diagnostics(),
+            task -> {
+              TypeElement type = task.getElements().getTypeElement(className);
+              return type == null ? Optional.<TableGen>empty() : Subject.annotationOf(type);
+            })
+        .orElse(null);
+  }
+
+  /** The folder above the package's, or the file's own if it is not named after the package. */
+  private static Path sourceRoot(Path file, String packageName) {
+    Path folder = file.resolveSibling("");
+    Path packagePath = Path.of(packageName.replace('.', '/'));
+    if (packageName.isEmpty() || !folder.toAbsolutePath().normalize().endsWith(packagePath)) {
+      return folder;
+    }
+    return folder.resolve("../".repeat(packagePath.getNameCount())).normalize();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.jtablegen.compiler;
+
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.DescriptionRunner;
+import dev.jtablegen.Import;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.driver.Settings;
+import dev.jtablegen.driver.Source;
+import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.syntax.Statement;
+import dev.jtablegen.td.TdReader;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A Java description as the input of a run. Evaluating it evaluates its imports, makes their
+ * bindings, compiles it and runs it.
+ */
+public final class JavaSource implements Source {
+  /** How long a description may run, unless the user says otherwise. */
+  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+
+  private final Subject subject;
+  private final Workspace workspace;
+  private final Duration timeout;
+  private final Program program;
+  private final JavaPlaces places;
+  private final Map<String, String> bindings = new LinkedHashMap<>();
+  private List<Statement> statements = List.of();
+  private Set<String> annotatedTypes = Set.of();
+
+  public JavaSource(Subject subject, Workspace workspace, Duration timeout) {
+    this.subject = subject;
+    this.workspace = workspace;
+    this.timeout = timeout;
+    this.program = new Program(workspace);
+    this.places = new JavaPlaces(program);
+    subject.classes().forEach((name, file) -> program.addSource(ClassNames.topLevel(name), file));
+  }
+
+  /** Reads a whole number of seconds above zero. */
+  public static Optional<Duration> parseTimeout(String seconds) {
+    return seconds.matches("[1-9]\\d{0,8}")
+        ? Optional.of(Duration.ofSeconds(Long.parseLong(seconds)))
+        : Optional.empty();
+  }
+
+  @Override
+  public String name() {
+    return subject.mainFile().name();
+  }
+
+  @Override
+  public Settings adjust(Settings host) {
+    List<String> macros = new ArrayList<>(host.macros());
+    macros.addAll(List.of(subject.settings().macros()));
+    Set<String> suppressed = new HashSet<>(host.suppressedTags());
+    suppressed.addAll(List.of(subject.settings().suppress()));
+    return new Settings(IncludePaths.of(subject, host.includePath()), macros, suppressed);
+  }
+
+  @Override
+  public Iterable<Statement> evaluate(
+      TdReader reader, Evaluator evaluator, Diagnostics diagnostics) {
+    DescriptionRunner runner = new DescriptionRunner(evaluator, reader, diagnostics, places::of);
+    runner.locateDeclarationsWith(places::of);
+    ImportBindings importBindings =
+        new ImportBindings(subject.packageName(), workspace, evaluator.records(), runner::locate);
+    Import[] imports = subject.settings().imports();
+    for (int i = 0; i < imports.length; i++) {
+      DeclarationSite site = subject.site("imports", i);
+      Statement include =
+          reader.include(runner.locate(site.attribute("value", 0)), imports[i].value());
+      runner.execute(include);
+      if (!diagnostics.hasErrors()) {
+        importBindings.add(imports[i], site, include);
+      }
+    }
+    statements = runner.statements();
+    if (!diagnostics.hasErrors()) {
+      bindings.putAll(importBindings.sources());
+      compile(diagnostics);
+    }
+    if (!diagnostics.hasErrors()) {
+      run(runner, diagnostics);
+    }
+    return statements;
+  }
+
+  private void compile(Diagnostics diagnostics) {
+    Map<String, SourceFile> roots = new LinkedHashMap<>();
+    subject.classes().forEach((name, file) -> roots.put(ClassNames.topLevel(name), file));
+    bindings.forEach(
+        (name, text) ->
+            program.addSource(name, new SourceFile(name.replace('.', '/') + ".java", () -> text)));
+    Javac.compile(program, roots, diagnostics);
+  }
+
+  private void run(DescriptionRunner runner, Diagnostics diagnostics) {
+    ProgramLoader loader = new ProgramLoader(program);
+    Location declaration = runner.locate(DeclarationSite.of(subject.mainClass()));
+    new Supervisor(loader, places, declaration)
+        .run(
+            () -> {
+              List<Class<?>> classes = new ArrayList<>();
+              for (String name : subject.classNames()) {
+                classes.add(Class.forName(name, false, loader));
+              }
+              runner.run(classes);
+              return classes;
+            },
+            timeout)
+        .ifPresent(diagnostics::report);
+    statements = runner.statements();
+    annotatedTypes = runner.annotatedTypes();
+  }
+
+  @Override
+  public Collection<String> dependencies() {
+    Set<String> files = new HashSet<>(workspace.usedLibraries());
+    sourceFiles().forEach(file -> files.add(file.name()));
+    files.remove(name());
+    return files;
+  }
+
+  /** The user's files that were compiled, the subject's first. */
+  public List<SourceFile> sourceFiles() {
+    List<SourceFile> files = new ArrayList<>(program.usedSources());
+    bindings.keySet().forEach(name -> program.sourceOf(name).ifPresent(files::remove));
+    return files;
+  }
+
+  /** A place in the subject's declaration. */
+  public Location locate(DeclarationSite site) {
+    return places.of(site).orElse(Location.NOWHERE);
+  }
+
+  /** The source of each class of bindings, by its qualified name. */
+  public Map<String, String> bindings() {
+    return bindings;
+  }
+
+  /** What was executed, even if the evaluation failed. */
+  public List<Statement> statements() {
+    return statements;
+  }
+
+  /** The top-level classes that the evaluation took from the workspace. */
+  public Set<String> usedClasses() {
+    return program.usedClasses();
+  }
+
+  /** The binary names of the annotated types that are part of the records. */
+  public Set<String> annotatedTypes() {
+    return annotatedTypes;
+  }
+}

@@ -1,0 +1,150 @@
+package dev.jtablegen.compiler;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import javax.tools.Diagnostic;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/** The nested compiler. */
+public final class Javac {
+  private static final List<String> OPTIONS =
+      List.of(
+          "-proc:none",
+          "-implicit:class",
+          "-g:source,lines",
+          "-nowarn",
+          "-Xlint:none",
+          // The default, invokedynamic, spins a class for each call site on its one execution.
+          "-XDstringConcat=inline");
+
+  private Javac() {}
+
+  /** Whether a diagnostic says that a name is unknown, which generating it would cure. */
+  public static boolean isUnresolvedName(dev.jtablegen.diagnostics.Diagnostic diagnostic) {
+    return diagnostic.tag().equals(CompilerProblem.UNRESOLVED_JAVA_NAME.tag());
+  }
+
+  /** Parses text, and ignores its mistakes. */
+  public static ParsedFile parse(String text) {
+    JavaFileObject file =
+        new SimpleJavaFileObject(URI.create("memory:/Text.java"), JavaFileObject.Kind.SOURCE) {
+          @Override
+          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+          }
+        };
+    try (StandardJavaFileManager files = platformFiles()) {
+      JavacTask task =
+          (JavacTask)
+              compiler()
+                  .getTask(Writer.nullWriter(), files, ignored -> {}, OPTIONS, null, List.of(file));
+      CompilationUnitTree unit = task.parse().iterator().next();
+      return new ParsedFile(unit, Trees.instance(task).getSourcePositions());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Compiles the sources, given by class name, and those that they use into the program. */
+  static void compile(Program program, Map<String, SourceFile> roots, Diagnostics diagnostics) {
+    int earlierErrors = diagnostics.errorCount();
+    StringWriter log = new StringWriter();
+    boolean succeeded =
+        withTask(
+            program,
+            roots,
+            log,
+            diagnostics,
+            task -> {
+              task.addTaskListener(new EqualityCheck(task, program, diagnostics));
+              return task.call();
+            });
+    if (!succeeded && diagnostics.errorCount() == earlierErrors) {
+      // javac logs its own failures, even OutOfMemoryError, and does not report them.
+      String reason = log.toString().strip().lines().limit(3).reduce("", (a, b) -> a + " " + b);
+      diagnostics.report(CompilerProblem.JAVA_ERROR.at(Location.NOWHERE, "javac failed:" + reason));
+    }
+  }
+
+  static <T> T withTask(
+      Program program,
+      Map<String, SourceFile> roots,
+      Writer log,
+      Diagnostics diagnostics,
+      Function<JavacTask, T> work) {
+    try (ProgramFiles files = new ProgramFiles(platformFiles(), program)) {
+      Set<SourceFile> seen = new HashSet<>();
+      List<JavaFileObject> units = new ArrayList<>();
+      for (Map.Entry<String, SourceFile> root : roots.entrySet()) {
+        if (seen.add(root.getValue())) {
+          units.add(files.source(root.getKey(), root.getValue()));
+        }
+      }
+      return work.apply(
+          (JavacTask)
+              compiler()
+                  .getTask(log, files, found -> report(found, diagnostics), OPTIONS, null, units));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } catch (RuntimeException e) {
+      // javac wraps what a file throws.
+      throw e.getCause() instanceof DiagnosticException cause ? cause : e;
+    }
+  }
+
+  static StandardJavaFileManager platformFiles() {
+    return compiler().getStandardFileManager(null, null, null);
+  }
+
+  private static JavaCompiler compiler() {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    if (compiler == null) {
+      throw CompilerProblem.NO_COMPILER
+          .at(Location.NOWHERE, System.getProperty("java.home"))
+          .toException();
+    }
+    return compiler;
+  }
+
+  private static void report(Diagnostic<? extends JavaFileObject> found, Diagnostics diagnostics) {
+    if (found.getKind() != Diagnostic.Kind.ERROR) {
+      return;
+    }
+    Location place = Location.NOWHERE;
+    if (ProgramFiles.isSource(found.getSource()) && found.getPosition() != Diagnostic.NOPOS) {
+      place = ProgramFiles.fileOf(found.getSource()).text().at((int) found.getPosition());
+    }
+    String code = found.getCode();
+    boolean isUnresolved =
+        code.startsWith("compiler.err.cant.resolve")
+            || code.startsWith("compiler.err.cant.access")
+            || code.equals("compiler.err.doesnt.exist")
+            || code.equals("compiler.err.import.static.not.found");
+    // This one only ever follows an error about the same import.
+    if (!code.equals("compiler.err.static.imp.only.classes.and.interfaces")) {
+      CompilerProblem problem =
+          isUnresolved ? CompilerProblem.UNRESOLVED_JAVA_NAME : CompilerProblem.JAVA_ERROR;
+      diagnostics.report(problem.at(place, found.getMessage(Locale.ROOT)));
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package dev.jtablegen.compiler;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.tools.FileObject;
+
+/** The classes of one description: those compiled for it, and those taken from its workspace. */
+final class Program {
+  private final Workspace workspace;
+  private final Map<String, SourceFile> ownSources = new HashMap<>();
+  private final Map<String, SourceFile> sourceByClass = new HashMap<>();
+  private final Map<String, byte[]> compiled = new HashMap<>();
+  private final Set<String> usedClasses = new TreeSet<>();
+  private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
+
+  Program(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Adds a source that hides whatever the workspace has under that name. */
+  synchronized void addSource(String className, SourceFile source) {
+    ownSources.put(className, source);
+    sourceByClass.put(className, source);
+  }
+
+  synchronized void addCompiled(String className, SourceFile source, byte[] bytes) {
+    sourceByClass.put(className, source);
+    compiled.put(className, bytes);
+  }
+
+  synchronized Map<String, SourceFile> sourcesIn(String packageName) throws IOException {
+    Map<String, SourceFile> sources = new HashMap<>(workspace.sourcesIn(packageName));
+    for (Map.Entry<String, SourceFile> own : ownSources.entrySet()) {
+      if (ClassNames.packageOf(own.getKey()).equals(packageName)) {
+        sources.put(own.getKey(), own.getValue());
+      }
+    }
+    return sources;
+  }
+
+  Collection<String> classesIn(String packageName) throws IOException {
+    return workspace.classesIn(packageName);
+  }
+
+  synchronized String readSource(String className, SourceFile source) {
+    if (ownSources.get(className) != source) {
+      usedClasses.add(className);
+    }
+    usedSources.putIfAbsent(source.name(), source);
+    return source.text().text();
+  }
+
+  /** The class file as it was compiled, here or for a library. */
+  synchronized byte[] readClass(String className) throws IOException {
+    byte[] bytes = compiled.get(className);
+    if (bytes != null) {
+      return bytes;
+    }
+    Optional<FileObject> file =
+        workspace.file(
+            ClassNames.packageOf(className), ClassNames.withoutPackage(className) + ".class");
+    if (file.isEmpty()) {
+      throw new FileNotFoundException(className);
+    }
+    usedClasses.add(ClassNames.topLevel(className));
+    try (InputStream in = file.get().openInputStream()) {
+      return in.readAllBytes();
+    }
+  }
+
+  synchronized Optional<FileObject> resource(String path) {
+    int slash = path.lastIndexOf('/');
+    return workspace.file(
+        path.substring(0, Math.max(0, slash)).replace('/', '.'), path.substring(slash + 1));
+  }
+
+  synchronized boolean isCompiled(String className) {
+    return compiled.containsKey(className);
+  }
+
+  /** Empty for a class of a library. */
+  synchronized Optional<SourceFile> sourceOf(String className) {
+    return Optional.ofNullable(sourceByClass.get(className));
+  }
+
+  /** The top-level classes that were read from the workspace, in source or compiled. */
+  synchronized Set<String> usedClasses() {
+    return new TreeSet<>(usedClasses);
+  }
+
+  /** The source files that javac read, in that order. */
+  synchronized List<SourceFile> usedSources() {
+    return List.copyOf(usedSources.values());
+  }
+
+  /** One of {@link #usedSources}. */
+  synchronized SourceFile sourceNamed(String fileName) {
+    return Objects.requireNonNull(usedSources.get(fileName));
+  }
+}

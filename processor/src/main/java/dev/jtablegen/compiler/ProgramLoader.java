@@ -1,0 +1,103 @@
+package dev.jtablegen.compiler;
+
+import dev.jtablegen.Description;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import javax.tools.FileObject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Loads a program afresh and under guard. It shares the JDK and JTableGen with its host and nothing
+ * else, so no static state outlives a run and no library of the build tool shows through.
+ */
+final class ProgramLoader extends ClassLoader {
+  private static final String SHARED_PREFIX = Description.class.getPackageName() + ".";
+  private static final String CLASS_SUFFIX = ".class";
+
+  private final Program program;
+  private final AtomicReference<Guard.@Nullable Stop> refused = new AtomicReference<>();
+  private volatile boolean isStopped;
+
+  ProgramLoader(Program program) {
+    super(ClassLoader.getPlatformClassLoader());
+    this.program = program;
+  }
+
+  /** Makes every method and loop of the program throw, on whatever thread. */
+  void stop() {
+    isStopped = true;
+  }
+
+  boolean isStopped() {
+    return isStopped;
+  }
+
+  void refuse(Guard.Stop exit) {
+    refused.compareAndSet(null, exit);
+    stop();
+  }
+
+  /** The program's first attempt to end the JVM. */
+  Optional<Guard.Stop> refused() {
+    return Optional.ofNullable(refused.get());
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    if (name.startsWith(SHARED_PREFIX) && !program.isCompiled(name)) {
+      try {
+        return Class.forName(name, false, Description.class.getClassLoader());
+      } catch (ClassNotFoundException notOurs) {
+        return define(name);
+      }
+    }
+    return define(name);
+  }
+
+  private Class<?> define(String name) throws ClassNotFoundException {
+    try {
+      byte[] guarded = GuardWriter.guard(program.readClass(name));
+      return defineClass(name, guarded, 0, guarded.length);
+    } catch (IOException e) {
+      throw new ClassNotFoundException(name, e);
+    }
+  }
+
+  @Override
+  public @Nullable InputStream getResourceAsStream(String path) {
+    try {
+      if (path.endsWith(CLASS_SUFFIX)) {
+        String name = path.substring(0, path.length() - CLASS_SUFFIX.length()).replace('/', '.');
+        return new ByteArrayInputStream(program.readClass(name));
+      }
+      Optional<FileObject> file = program.resource(path);
+      return file.isPresent() ? file.get().openInputStream() : super.getResourceAsStream(path);
+    } catch (IOException missing) {
+      return null;
+    }
+  }
+
+  @Override
+  protected @Nullable URL findResource(String path) {
+    try {
+      Optional<FileObject> file = program.resource(path);
+      return file.isPresent() ? file.get().toUri().toURL() : null;
+    } catch (MalformedURLException inMemory) {
+      return null;
+    }
+  }
+
+  @Override
+  protected Enumeration<URL> findResources(String path) {
+    URL first = findResource(path);
+    return Collections.enumeration(first == null ? List.of() : List.of(first));
+  }
+}

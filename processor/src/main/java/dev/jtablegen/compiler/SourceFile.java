@@ -1,0 +1,56 @@
+package dev.jtablegen.compiler;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.SourceText;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.NoSuchFileException;
+import org.jspecify.annotations.Nullable;
+
+/** A Java source file, which is read when it is first needed. */
+public final class SourceFile {
+  private final String name;
+  private final Content content;
+  private @Nullable SourceText text;
+
+  /** Reads a file. */
+  public interface Content {
+    CharSequence read() throws IOException;
+  }
+
+  /** Takes the path as diagnostics are to show it. */
+  public SourceFile(String name, Content content) {
+    this.name = name;
+    this.content = content;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  /** The text, in which each character has the offset that it has in the file. */
+  public synchronized SourceText text() {
+    if (text == null) {
+      String lines = read().replace("\r\n", " \n").replace('\r', '\n');
+      text = new SourceText(name, lines.startsWith("\ufeff") ? " " + lines.substring(1) : lines);
+    }
+    return text;
+  }
+
+  private String read() {
+    try {
+      return content.read().toString();
+    } catch (IOException e) {
+      throw CompilerProblem.UNREADABLE_SOURCE.at(Location.NOWHERE, name, reason(e)).toException();
+    }
+  }
+
+  private static String reason(IOException failure) {
+    if (failure instanceof CharacterCodingException) {
+      return "it is not UTF-8";
+    }
+    return failure instanceof NoSuchFileException
+        ? "there is no such file"
+        : String.valueOf(failure.getMessage());
+  }
+}

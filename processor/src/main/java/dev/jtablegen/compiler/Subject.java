@@ -1,0 +1,69 @@
+package dev.jtablegen.compiler;
+
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.TableGen;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What makes one set of records: a description, or some annotated types.
+ *
+ * @param classes the file of each class by its binary name, in the order of evaluation
+ * @param annotation that of the first class
+ */
+public record Subject(Map<String, SourceFile> classes, @Nullable TableGen annotation) {
+  /** Carries the annotation's defaults. */
+  @TableGen
+  private static final class Plain {}
+
+  /** The annotation on a class, unless it holds a mistake, which javac reports itself. */
+  public static Optional<TableGen> annotationOf(TypeElement type) {
+    boolean isSound =
+        type.getAnnotationMirrors().stream()
+            .filter(
+                mirror -> mirror.getAnnotationType().toString().equals(TableGen.class.getName()))
+            .allMatch(Subject::isSound);
+    return isSound ? Optional.ofNullable(type.getAnnotation(TableGen.class)) : Optional.empty();
+  }
+
+  private static boolean isSound(Object value) {
+    if (value instanceof AnnotationMirror mirror) {
+      return mirror.getElementValues().values().stream().allMatch(each -> isSound(each.getValue()));
+    }
+    if (value instanceof List<?> elements) {
+      return elements.stream().allMatch(each -> isSound(((AnnotationValue) each).getValue()));
+    }
+    return !value.equals("<error>");
+  }
+
+  public String mainClass() {
+    return classes.keySet().iterator().next();
+  }
+
+  public SourceFile mainFile() {
+    return classes.values().iterator().next();
+  }
+
+  public String packageName() {
+    return ClassNames.packageOf(mainClass());
+  }
+
+  /** The annotation, or its defaults. */
+  public TableGen settings() {
+    return annotation != null ? annotation : Plain.class.getAnnotation(TableGen.class);
+  }
+
+  /** An element of an attribute of the annotation. */
+  public DeclarationSite site(String attribute, int element) {
+    return DeclarationSite.of(mainClass()).annotation(TableGen.class).attribute(attribute, element);
+  }
+
+  List<String> classNames() {
+    return List.copyOf(classes.keySet());
+  }
+}

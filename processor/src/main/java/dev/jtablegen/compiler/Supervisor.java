@@ -1,0 +1,110 @@
+package dev.jtablegen.compiler;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.driver.Driver;
+import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/** Runs the user's code on a thread of its own, and says where and how it failed. */
+final class Supervisor {
+  private static final int MAX_CALLERS_SHOWN = 5;
+  private static final long GRACE_MILLISECONDS = 1000;
+
+  private final ProgramLoader loader;
+  private final JavaPlaces places;
+  private final Location fallback;
+
+  /** Takes the place to blame when the stack holds no line of the user's. */
+  Supervisor(ProgramLoader loader, JavaPlaces places, Location fallback) {
+    this.loader = loader;
+    this.places = places;
+    this.fallback = fallback;
+  }
+
+  /** Returns what went wrong, if anything did. */
+  Optional<Diagnostic> run(Callable<?> userCode, Duration timeout) {
+    FutureTask<?> task = new FutureTask<>(userCode);
+    Thread thread = new Thread(null, task, "jtablegen description", Driver.STACK_BYTES);
+    thread.setDaemon(true);
+    thread.setContextClassLoader(loader);
+    thread.start();
+    try {
+      task.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
+      return loader.refused().map(this::explain);
+    } catch (ExecutionException e) {
+      Optional<Guard.Stop> exit = loader.refused();
+      return Optional.of(explain(exit.isPresent() ? exit.get() : unwrap(e)));
+    } catch (TimeoutException e) {
+      StackTraceElement[] stack = thread.getStackTrace();
+      abort(thread);
+      return Optional.of(at(stack, CompilerProblem.DESCRIPTION_TIMED_OUT, timeout.toSeconds()));
+    } catch (InterruptedException cancelled) {
+      abort(thread);
+      Thread.currentThread().interrupt();
+      return Optional.of(explain(cancelled));
+    } finally {
+      loader.stop();
+    }
+  }
+
+  /** A thread that is stuck where there is no guard, inside the JDK, is left behind. */
+  private void abort(Thread thread) {
+    loader.stop();
+    thread.interrupt();
+    try {
+      thread.join(GRACE_MILLISECONDS);
+    } catch (InterruptedException cancelled) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private static Throwable unwrap(Throwable failure) {
+    boolean isWrapper =
+        failure instanceof ExecutionException
+            || failure instanceof InvocationTargetException
+            || failure instanceof ExceptionInInitializerError;
+    return isWrapper && failure.getCause() != null ? unwrap(failure.getCause()) : failure;
+  }
+
+  private Diagnostic explain(Throwable failure) {
+    if (failure instanceof DiagnosticException e) {
+      return e.diagnostic();
+    }
+    StackTraceElement[] stack = failure.getStackTrace();
+    if (failure instanceof Guard.Stop) {
+      return at(stack, CompilerProblem.DESCRIPTION_EXITED, String.valueOf(failure.getMessage()));
+    }
+    if (failure instanceof StackOverflowError) {
+      return at(stack, CompilerProblem.DESCRIPTION_RECURSES);
+    }
+    String cause = failure.getCause() == null ? "" : ", caused by " + failure.getCause();
+    return at(stack, CompilerProblem.DESCRIPTION_THREW, failure + cause);
+  }
+
+  private Diagnostic at(StackTraceElement[] stack, CompilerProblem problem, Object... arguments) {
+    Set<StackTraceElement> distinct = new LinkedHashSet<>(List.of(stack));
+    List<Location> lines = new ArrayList<>();
+    for (StackTraceElement frame : distinct) {
+      if (lines.size() <= MAX_CALLERS_SHOWN) {
+        places.of(frame).ifPresent(lines::add);
+      }
+    }
+    Diagnostic diagnostic = problem.at(lines.isEmpty() ? fallback : lines.remove(0), arguments);
+    for (Location caller : lines) {
+      diagnostic = diagnostic.withNote(caller, "called from here");
+    }
+    return diagnostic;
+  }
+}

@@ -1,0 +1,28 @@
+package dev.jtablegen.compiler;
+
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.tools.FileObject;
+
+/** The sources and libraries that a description is compiled against, besides the JDK. */
+public interface Workspace {
+  /** The file of each top-level class of a package, by qualified name. */
+  Map<String, SourceFile> sourcesIn(String packageName) throws IOException;
+
+  /** The binary names of the compiled classes of a package, nested ones too. */
+  Collection<String> classesIn(String packageName) throws IOException;
+
+  /** A class file or a resource of the libraries. */
+  Optional<FileObject> file(String packageName, String name);
+
+  /** The files in which the bindings of an import may be used. */
+  Collection<SourceFile> sources() throws IOException;
+
+  /** The files behind what {@link #file} has returned, where a build needs to be told of them. */
+  default Collection<String> usedLibraries() {
+    return List.of();
+  }
+}

@@ -1,0 +1,63 @@
+package dev.jtablegen.processor;
+
+import dev.jtablegen.compiler.JavaSource;
+import dev.jtablegen.compiler.Javac;
+import dev.jtablegen.compiler.Subject;
+import dev.jtablegen.compiler.Workspace;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.driver.Backends;
+import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.Evaluation;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * One evaluation of a subject, with the files that it would generate. Nothing is written or
+ * reported yet, as a later round may give it more to compile against.
+ */
+record Attempt(
+    Subject subject, JavaSource source, List<Diagnostic> messages, List<GeneratedFile> files) {
+
+  static Attempt make(Subject subject, Workspace workspace, Options options) {
+    JavaSource source = new JavaSource(subject, workspace, options.timeout());
+    Driver driver = new Driver(options.settings());
+    List<GeneratedFile> files = List.of();
+    try {
+      Optional<Evaluation> evaluation = driver.evaluate(source);
+      if (evaluation.isPresent()) {
+        Backends backends = new Backends(Attempt.class.getClassLoader());
+        Requests requests = new Requests(subject, source, backends, driver.diagnostics());
+        requests.addAll(evaluation.get().records());
+        if (!driver.diagnostics().hasErrors()
+            && driver.generate(evaluation.get(), requests.all())) {
+          files = requests.files();
+        }
+      }
+    } catch (RuntimeException | LinkageError | VirtualMachineError e) {
+      driver.diagnostics().report(Driver.explain("the annotation processor", e));
+    }
+    return new Attempt(subject, source, driver.messages(), files);
+  }
+
+  boolean hasFailed() {
+    return messages.stream().anyMatch(message -> message.severity() == Severity.ERROR);
+  }
+
+  /** Whether it failed for want of a name, which a processor may yet generate. */
+  boolean lacksNames() {
+    return messages.stream().anyMatch(Javac::isUnresolvedName);
+  }
+
+  /** The first class that this compiled against and that {@code other} generates anew. */
+  Optional<String> usedOutputOf(Attempt other) {
+    return other.files.stream()
+        .flatMap(file -> file.className().stream())
+        .filter(source.usedClasses()::contains)
+        .findFirst();
+  }
+
+  Attempt failingWith(List<Diagnostic> errors) {
+    return new Attempt(subject, source, errors, List.of());
+  }
+}

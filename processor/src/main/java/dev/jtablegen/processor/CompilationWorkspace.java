@@ -1,0 +1,171 @@
+package dev.jtablegen.processor;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import dev.jtablegen.compiler.ClassNames;
+import dev.jtablegen.compiler.ParsedFile;
+import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.Workspace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.tools.FileObject;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sources and libraries of the compilation that the processor is part of. A processor is not
+ * told the class path, so packages are listed through {@link Elements} and read through the {@link
+ * Filer}.
+ */
+final class CompilationWorkspace implements Workspace {
+  private final Elements elements;
+  private final Filer filer;
+  private final Trees trees;
+  private final Map<String, ParsedFile> units = new LinkedHashMap<>();
+  private final Map<String, SourceFile> sources = new LinkedHashMap<>();
+  private final Set<String> rootClasses = new HashSet<>();
+  private final Set<String> rootPackages = new HashSet<>();
+  private final Map<String, List<TypeElement>> typesByPackage = new HashMap<>();
+  private final Map<String, String> moduleByPackage = new HashMap<>();
+
+  CompilationWorkspace(ProcessingEnvironment environment, Trees trees) {
+    this.elements = environment.getElementUtils();
+    this.filer = environment.getFiler();
+    this.trees = trees;
+  }
+
+  /** Takes the classes that a round brings, and forgets the elements of the round before. */
+  void startRound(Set<TypeElement> roots) {
+    typesByPackage.clear();
+    for (TypeElement root : roots) {
+      if (sourceOf(root) != null) {
+        String name = root.getQualifiedName().toString();
+        rootClasses.add(name);
+        rootPackages.add(ClassNames.packageOf(name));
+      }
+    }
+  }
+
+  /** Null for a class that was read from a class file. */
+  @Nullable SourceFile sourceOf(Element element) {
+    TreePath path = trees.getPath(element);
+    if (path == null) {
+      return null;
+    }
+    CompilationUnitTree unit = path.getCompilationUnit();
+    JavaFileObject file = unit.getSourceFile();
+    units.put(file.getName(), new ParsedFile(unit, trees.getSourcePositions()));
+    return sources.computeIfAbsent(
+        file.getName(), name -> new SourceFile(name, () -> file.getCharContent(true)));
+  }
+
+  /** The tree that javac has of a source file. */
+  Optional<ParsedFile> unit(String fileName) {
+    return Optional.ofNullable(units.get(fileName));
+  }
+
+  Collection<ParsedFile> units() {
+    return units.values();
+  }
+
+  /**
+   * Whether a top-level class may be left over from an earlier build, and about to be generated
+   * again: it is in a package that is being compiled, yet is not being compiled itself.
+   */
+  boolean mayBeStale(String className) {
+    return rootPackages.contains(ClassNames.packageOf(className))
+        && !rootClasses.contains(className);
+  }
+
+  @Override
+  public Map<String, SourceFile> sourcesIn(String packageName) {
+    Map<String, SourceFile> found = new HashMap<>();
+    for (TypeElement type : typesIn(packageName)) {
+      SourceFile source = sourceOf(type);
+      if (source != null) {
+        found.put(type.getQualifiedName().toString(), source);
+      }
+    }
+    return found;
+  }
+
+  @Override
+  public Collection<String> classesIn(String packageName) {
+    List<String> names = new ArrayList<>();
+    addWithMembers(typesIn(packageName), names);
+    return names;
+  }
+
+  private void addWithMembers(List<TypeElement> types, List<String> names) {
+    for (TypeElement type : types) {
+      names.add(elements.getBinaryName(type).toString());
+      addWithMembers(ElementFilter.typesIn(type.getEnclosedElements()), names);
+    }
+  }
+
+  /** The top-level types of a package. */
+  List<TypeElement> typesIn(String packageName) {
+    List<TypeElement> types = typesByPackage.get(packageName);
+    if (types == null) {
+      types = new ArrayList<>();
+      for (PackageElement found : elements.getAllPackageElements(packageName)) {
+        types.addAll(ElementFilter.typesIn(found.getEnclosedElements()));
+        ModuleElement module = elements.getModuleOf(found);
+        if (module != null && !module.isUnnamed() && !found.getEnclosedElements().isEmpty()) {
+          moduleByPackage.put(packageName, module.getQualifiedName().toString());
+        }
+      }
+      typesByPackage.put(packageName, types);
+    }
+    return types;
+  }
+
+  @Override
+  public Optional<FileObject> file(String packageName, String name) {
+    Optional<FileObject> found = find(StandardLocation.CLASS_PATH, packageName, name);
+    if (found.isEmpty() && !typesIn(packageName).isEmpty()) {
+      String module = moduleByPackage.get(packageName);
+      if (module != null) {
+        found = find(StandardLocation.MODULE_PATH, module + "/" + packageName, name);
+      }
+    }
+    // The classes of this module that are not being compiled, and under Maven its resources.
+    return found.isPresent() ? found : find(StandardLocation.CLASS_OUTPUT, packageName, name);
+  }
+
+  private Optional<FileObject> find(StandardLocation location, String packageName, String name) {
+    try {
+      FileObject file = filer.getResource(location, packageName, name);
+      // In an output location every name is a file, whether it exists or not.
+      if (location.isOutputLocation()) {
+        file.openInputStream().close();
+      }
+      return Optional.of(file);
+    } catch (IOException | IllegalArgumentException missing) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public Collection<SourceFile> sources() {
+    return List.copyOf(sources.values());
+  }
+}

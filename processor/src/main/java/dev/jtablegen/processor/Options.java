@@ -1,0 +1,56 @@
+package dev.jtablegen.processor;
+
+import dev.jtablegen.compiler.JavaSource;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.driver.Settings;
+import java.io.File;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What javac's {@code -A} flags say, for every description of a compilation. */
+record Options(Settings settings, Duration timeout) {
+  private static final String INCLUDE_PATH = "jtablegen.includePath";
+  private static final String MACROS = "jtablegen.macros";
+  private static final String SUPPRESS = "jtablegen.suppress";
+  private static final String TIMEOUT = "jtablegen.timeout";
+
+  static final Set<String> NAMES = Set.of(INCLUDE_PATH, MACROS, SUPPRESS, TIMEOUT);
+
+  static Options read(Map<String, String> options) {
+    List<Path> includePath = new ArrayList<>();
+    for (String entry : split(options, INCLUDE_PATH, File.pathSeparator)) {
+      includePath.add(Path.of(entry));
+    }
+    Set<String> suppressed = Set.copyOf(split(options, SUPPRESS, ","));
+    return new Options(
+        new Settings(includePath, split(options, MACROS, ","), suppressed), timeout(options));
+  }
+
+  private static List<String> split(Map<String, String> options, String name, String separator) {
+    String value = options.get(name);
+    List<String> parts = new ArrayList<>();
+    for (String part : (value == null ? "" : value).split(separator, -1)) {
+      if (!part.isBlank()) {
+        parts.add(part.strip());
+      }
+    }
+    return parts;
+  }
+
+  private static Duration timeout(Map<String, String> options) {
+    String seconds = options.get(TIMEOUT);
+    if (seconds == null) {
+      return JavaSource.DEFAULT_TIMEOUT;
+    }
+    return JavaSource.parseTimeout(seconds)
+        .orElseThrow(
+            () ->
+                ProcessorProblem.BAD_PROCESSOR_OPTION
+                    .at(Location.NOWHERE, TIMEOUT, "a number of seconds", seconds)
+                    .toException());
+  }
+}

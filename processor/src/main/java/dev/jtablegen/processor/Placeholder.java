@@ -1,0 +1,37 @@
+package dev.jtablegen.processor;
+
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/** An empty type, with just enough shape for the declarations that mention it to compile. */
+final class Placeholder {
+  private final Map<String, Placeholder> members = new TreeMap<>();
+  private int typeParameters;
+  private boolean isClass;
+
+  Placeholder member(String name) {
+    return members.computeIfAbsent(name, unused -> new Placeholder());
+  }
+
+  void takeTypeArguments(int count) {
+    typeParameters = Math.max(typeParameters, count);
+  }
+
+  void beExtendedByClass() {
+    isClass = true;
+  }
+
+  String declaration(String name) {
+    StringJoiner parameters = new StringJoiner(", ", "<", ">").setEmptyValue("");
+    for (int i = 0; i < typeParameters; i++) {
+      parameters.add("T" + i);
+    }
+    StringBuilder text = new StringBuilder(isClass ? "class " : "interface ");
+    text.append(name).append(parameters).append(" {");
+    members.forEach(
+        (memberName, member) ->
+            text.append(" public static ").append(member.declaration(memberName)));
+    return text.append(" }").toString();
+  }
+}

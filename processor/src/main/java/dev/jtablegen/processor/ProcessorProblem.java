@@ -1,0 +1,28 @@
+package dev.jtablegen.processor;
+
+import dev.jtablegen.diagnostics.Problem;
+
+/** What can go wrong between a description and the compilation around it. */
+enum ProcessorProblem implements Problem {
+  UNSUPPORTED_COMPILER(
+      "descriptions can be evaluated only by javac; let the build tool compile them"),
+  BAD_PROCESSOR_OPTION("-A%s takes %s, not '%s'"),
+  UNKNOWN_GENERATOR("no backend has the action '%s'"),
+  WRONG_LANGUAGE("the action '%s' does not write %s"),
+  UNKNOWN_GENERATOR_OPTION("no backend that could run here has the option '%s'"),
+  USES_GENERATED(
+      "a description cannot use '%s', which is generated from it; move this use to a class that the"
+          + " description does not depend on"),
+  CANNOT_GENERATE("cannot generate '%s': %s");
+
+  private final String template;
+
+  ProcessorProblem(String template) {
+    this.template = template;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+}

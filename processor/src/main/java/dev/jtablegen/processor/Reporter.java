@@ -1,0 +1,153 @@
+package dev.jtablegen.processor;
+
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.compiler.Javac;
+import dev.jtablegen.compiler.ParsedFile;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Statement;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.annotation.processing.Messager;
+import javax.tools.Diagnostic.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Gives diagnostics to javac, each at the place in its sources that is nearest to the mistake. */
+final class Reporter {
+  private record Message(Kind kind, String text, String file, int line, int column) {}
+
+  private final Messager messager;
+  private final Trees trees;
+  private final CompilationWorkspace workspace;
+  private final Set<Message> reported = new LinkedHashSet<>();
+  private final Map<String, Map<Integer, Tree>> treesByCaret = new HashMap<>();
+
+  Reporter(Messager messager, Trees trees, CompilationWorkspace workspace) {
+    this.messager = messager;
+    this.trees = trees;
+    this.workspace = workspace;
+  }
+
+  static String headline(Diagnostic diagnostic) {
+    String[] lines = diagnostic.message().split("\n", 2);
+    return lines[0] + " [" + diagnostic.tag() + "]" + (lines.length > 1 ? "\n" + lines[1] : "");
+  }
+
+  void report(Attempt attempt, Predicate<Diagnostic> isRedundant) {
+    Map<String, Location> includes = new HashMap<>();
+    if (!attempt.messages().isEmpty()) {
+      findIncludes(attempt.source().statements(), null, includes);
+    }
+    for (Diagnostic diagnostic : attempt.messages()) {
+      if (!isRedundant.test(diagnostic)) {
+        Location anchor = anchor(diagnostic, includes);
+        if (anchor == null) {
+          anchor = attempt.source().locate(DeclarationSite.of(attempt.subject().mainClass()));
+        }
+        print(diagnostic, anchor);
+      }
+    }
+  }
+
+  /** Maps each included file to the place in Java that it was first included through. */
+  private void findIncludes(
+      Iterable<Statement> statements, @Nullable Location outer, Map<String, Location> found) {
+    for (Statement statement : statements) {
+      Location through = outer;
+      if (statement instanceof Statement.Include include) {
+        if (isInJava(include.location())) {
+          through = include.location();
+        }
+        if (through != null && !include.file().isEmpty()) {
+          found.putIfAbsent(include.file(), through);
+        }
+      }
+      findIncludes(statement.nested(), through, found);
+    }
+  }
+
+  private @Nullable Location anchor(Diagnostic diagnostic, Map<String, Location> includes) {
+    if (isInJava(diagnostic.location())) {
+      return diagnostic.location();
+    }
+    for (Diagnostic.Note note : diagnostic.notes()) {
+      if (isInJava(note.location())) {
+        return note.location();
+      }
+    }
+    return includes.get(diagnostic.location().file());
+  }
+
+  private boolean isInJava(Location location) {
+    return workspace.unit(location.file()).isPresent();
+  }
+
+  private void print(Diagnostic diagnostic, Location anchor) {
+    Kind kind =
+        switch (diagnostic.severity()) {
+          case ERROR -> Kind.ERROR;
+          case WARNING -> Kind.WARNING;
+          case NOTE -> Kind.NOTE;
+        };
+    String text = text(diagnostic);
+    // Two descriptions may share the class that is at fault.
+    if (!reported.add(new Message(kind, text, anchor.file(), anchor.line(), anchor.column()))) {
+      return;
+    }
+    workspace
+        .unit(anchor.file())
+        .ifPresentOrElse(
+            file -> trees.printMessage(kind, text, treeAt(file, anchor), file.unit()),
+            () -> messager.printMessage(kind, text));
+  }
+
+  /** javac shows the line of the anchor. Any other line is shown in the message. */
+  private String text(Diagnostic diagnostic) {
+    StringBuilder text = new StringBuilder(headline(diagnostic));
+    Location place = diagnostic.location();
+    if (!isInJava(place) && !place.file().isEmpty()) {
+      text.append('\n').append(new Diagnostic.Note(place, "it is here").render().stripTrailing());
+    }
+    for (Diagnostic.Note note : diagnostic.notes()) {
+      text.append('\n').append(note.render().stripTrailing());
+    }
+    return text.toString();
+  }
+
+  private Tree treeAt(ParsedFile file, Location place) {
+    int offset =
+        (int) file.unit().getLineMap().getStartPosition(place.line())
+            + Math.max(place.column() - 1, 0);
+    return treesByCaret
+        .computeIfAbsent(place.file(), unused -> expressionsByCaret(file))
+        .computeIfAbsent(offset, Reporter::pointAt);
+  }
+
+  /** javac takes a place only as a tree, and asks of it nothing but its offset. */
+  private static Tree pointAt(int offset) {
+    return Javac.parse(" ".repeat(offset) + "class A {}").unit().getTypeDecls().get(0);
+  }
+
+  /** An editor underlines the whole of a real tree. */
+  private static Map<Integer, Tree> expressionsByCaret(ParsedFile file) {
+    Map<Integer, Tree> found = new HashMap<>();
+    new TreeScanner<@Nullable Void, @Nullable Void>() {
+      @Override
+      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
+        if (tree instanceof ExpressionTree && !(tree instanceof MethodInvocationTree)) {
+          found.putIfAbsent(file.caret(tree), tree);
+        }
+        return super.scan(tree, null);
+      }
+    }.scan(file.unit(), null);
+    return found;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.jtablegen.processor;
+
+import com.sun.source.util.Trees;
+import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.Subject;
+import dev.jtablegen.diagnostics.Diagnostic;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/**
+ * Decides in which of javac's rounds each subject is evaluated for good.
+ *
+ * <p>An attempt waits if it lacks a name, or used a class that may be from an earlier build:
+ * another description or processor may be about to generate either. It is made again in each round
+ * that brings new classes, and stands once a round brings none.
+ */
+final class Rounds {
+  private final Options options;
+  private final CompilationWorkspace workspace;
+  private final Subjects subjects;
+  private final Outputs outputs;
+  private final Placeholders placeholders;
+  private final Reporter reporter;
+  private final MissingNames missingNames;
+  private final List<Attempt> waiting = new ArrayList<>();
+  private final List<Attempt> finished = new ArrayList<>();
+
+  Rounds(ProcessingEnvironment environment, Trees trees, Options options) {
+    this.options = options;
+    this.workspace = new CompilationWorkspace(environment, trees);
+    this.subjects = new Subjects(environment.getElementUtils(), workspace);
+    this.outputs = new Outputs(environment.getFiler());
+    this.placeholders = new Placeholders(environment.getFiler());
+    this.reporter = new Reporter(environment.getMessager(), trees, workspace);
+    this.missingNames = new MissingNames(environment.getElementUtils(), trees);
+  }
+
+  void process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    if (round.processingOver()) {
+      // An error ends the rounds, so reporting comes last.
+      placeholders.removeAll();
+      finished.forEach(attempt -> reporter.report(attempt, missingNames::isReportedByJavac));
+      return;
+    }
+    Set<TypeElement> roots = new HashSet<>(ElementFilter.typesIn(round.getRootElements()));
+    roots.removeIf(placeholders::contains);
+    boolean isQuiet = roots.isEmpty();
+    workspace.startRound(roots);
+    if (!isQuiet) {
+      waiting.replaceAll(earlier -> attempt(earlier.subject()));
+    }
+    for (Subject description : subjects.collect(annotations, round)) {
+      waiting.add(attempt(description));
+    }
+    boolean hasProgressed = finishReady(isQuiet);
+    if (finished.stream().noneMatch(Attempt::hasFailed)) {
+      for (Subject annotatedTypes : subjects.takeLoose(this::isUsedByWaiting)) {
+        waiting.add(attempt(annotatedTypes));
+        hasProgressed = true;
+      }
+      finishReady(false);
+    }
+    if (isQuiet && !hasProgressed) {
+      finish(List.copyOf(waiting));
+    }
+    if (!waiting.isEmpty()) {
+      placeholders.askForAnotherRound(waiting.get(0).subject().packageName());
+    } else {
+      standInForFailures();
+    }
+  }
+
+  private Attempt attempt(Subject subject) {
+    return outputs.writeBindings(Attempt.make(subject, workspace, options));
+  }
+
+  private boolean isUsedByWaiting(SourceFile file) {
+    return waiting.stream().anyMatch(attempt -> attempt.source().sourceFiles().contains(file));
+  }
+
+  private boolean finishReady(boolean isQuiet) {
+    List<Attempt> ready = waiting.stream().filter(attempt -> isReady(attempt, isQuiet)).toList();
+    finish(ready);
+    return !ready.isEmpty();
+  }
+
+  private boolean isReady(Attempt attempt, boolean isQuiet) {
+    if (attempt.lacksNames()) {
+      return false;
+    }
+    return isQuiet
+        ? usedOutput(attempt, waiting).isEmpty()
+        : attempt.source().usedClasses().stream().noneMatch(workspace::mayBeStale);
+  }
+
+  private static Optional<String> usedOutput(Attempt attempt, List<Attempt> others) {
+    return others.stream().flatMap(other -> attempt.usedOutputOf(other).stream()).findFirst();
+  }
+
+  private void finish(List<Attempt> attempts) {
+    for (Attempt attempt : attempts) {
+      waiting.removeIf(each -> each.source().equals(attempt.source()));
+      subjects.claim(attempt.source().annotatedTypes());
+      Optional<Diagnostic> circular =
+          usedOutput(attempt, attempts)
+              .map(className -> CircularUse.of(className, attempt, workspace))
+              .or(() -> CircularUse.suspectedIn(attempt));
+      finished.add(
+          outputs.write(
+              circular.map(error -> attempt.failingWith(List.of(error))).orElse(attempt)));
+    }
+  }
+
+  private void standInForFailures() {
+    Set<String> packages = new HashSet<>();
+    for (Attempt attempt : finished) {
+      if (attempt.hasFailed()) {
+        packages.add(attempt.subject().packageName());
+      }
+    }
+    if (!packages.isEmpty()) {
+      missingNames.in(workspace.units(), packages).forEach(placeholders::add);
+    }
+  }
+}

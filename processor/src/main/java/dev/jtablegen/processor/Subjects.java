@@ -1,0 +1,85 @@
+package dev.jtablegen.processor;
+
+import dev.jtablegen.TableGen;
+import dev.jtablegen.compiler.ClassNames;
+import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.Subject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.annotation.processing.RoundEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** Groups what is annotated in a compilation into sets of records. */
+final class Subjects {
+  private record AnnotatedType(String name, SourceFile file) {}
+
+  private final Elements elements;
+  private final CompilationWorkspace workspace;
+  private final List<AnnotatedType> loose = new ArrayList<>();
+
+  Subjects(Elements elements, CompilationWorkspace workspace) {
+    this.elements = elements;
+    this.workspace = workspace;
+  }
+
+  /** Returns the descriptions of a round, and keeps its other annotated types for later. */
+  List<Subject> collect(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    List<Subject> descriptions = new ArrayList<>();
+    if (!annotations.isEmpty()) {
+      Set<? extends Element> annotated =
+          round.getElementsAnnotatedWithAny(annotations.toArray(new TypeElement[0]));
+      for (TypeElement type : ElementFilter.typesIn(annotated)) {
+        SourceFile file = workspace.sourceOf(type);
+        String name = elements.getBinaryName(type).toString();
+        if (file != null && type.getAnnotation(TableGen.class) != null) {
+          Subject.annotationOf(type)
+              .ifPresent(settings -> descriptions.add(new Subject(Map.of(name, file), settings)));
+        } else if (file != null && !isInDescription(type)) {
+          loose.add(new AnnotatedType(name, file));
+        }
+      }
+    }
+    // Build tools list files in no fixed order. Within a file the order is the source's.
+    descriptions.sort(Comparator.comparing(Subject::mainClass));
+    loose.sort(Comparator.comparing(type -> type.file().name()));
+    return descriptions;
+  }
+
+  private static boolean isInDescription(@Nullable Element element) {
+    return element instanceof TypeElement
+        && (element.getAnnotation(TableGen.class) != null
+            || isInDescription(element.getEnclosingElement()));
+  }
+
+  /** Forgets the annotated types that a description has included. */
+  void claim(Set<String> included) {
+    loose.removeIf(type -> included.contains(type.name()));
+  }
+
+  /** Makes a subject for each package, of the types that nothing included or may yet include. */
+  List<Subject> takeLoose(Predicate<SourceFile> mayBeIncluded) {
+    Map<String, Map<String, SourceFile>> byPackage = new LinkedHashMap<>();
+    for (AnnotatedType type : loose) {
+      if (!mayBeIncluded.test(type.file())) {
+        byPackage
+            .computeIfAbsent(ClassNames.packageOf(type.name()), unused -> new LinkedHashMap<>())
+            .put(type.name(), type.file());
+      }
+    }
+    List<Subject> subjects = new ArrayList<>();
+    for (Map<String, SourceFile> types : byPackage.values()) {
+      claim(types.keySet());
+      subjects.add(new Subject(types, null));
+    }
+    return subjects;
+  }
+}
