@@ -69,7 +69,7 @@ enum RegisterProblem implements Problem {
     return severity;
   }
 
-  /** A diagnostic at a def, with the {@code defm}s that made it. */
+  /** A diagnostic at a def, with a note for each instantiation that made it. */
   Diagnostic in(DefRecord def, Object... arguments) {
     return def.trace(at(def.location(), arguments));
   }
