@@ -3,10 +3,8 @@ package dev.jtablegen.backend.registers;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +33,10 @@ final class ClassInference {
   private final Map<IdSet, List<RegisterClass>> byMembers = new HashMap<>();
   private final Map<RegisterClass, Constraint> constraints = new HashMap<>();
 
-  /** For each index id, the real registers that have it. */
-  private final IdSet[] having;
+  private final IndexUses uses;
+
+  /** For each index id, the positions of the classes that hold a register which is found at it. */
+  private final BitSet[] candidates;
 
   /** For each index id, the ids of the indices inside it. */
   private final BitSet[] inside;
@@ -49,9 +49,11 @@ final class ClassInference {
     this.graph = graph;
     this.indices = indices;
     this.outermostFirst = outermostFirst;
-    this.having = registersByIndex(graph, indices);
+    this.uses = new IndexUses(graph, indices);
+    this.candidates = new BitSet[indices.idLimit()];
     this.inside = new BitSet[indices.idLimit()];
     for (SubRegIndex index : indices.all()) {
+      candidates[index.id] = new BitSet();
       inside[index.id] = new BitSet();
       for (SubRegIndex composite : index.composites()) {
         inside[index.id].set(composite.id);
@@ -87,7 +89,7 @@ final class ClassInference {
   private void splitByIndex(RegisterClass whole) {
     whole.withIndex = new RegisterClass[indices.idLimit()];
     for (SubRegIndex index : indices.all()) {
-      IdSet subset = whole.members.and(having[index.id]);
+      IdSet subset = whole.members.and(uses.holders(index));
       if (subset.size() == whole.members.size()) {
         whole.withIndex[index.id] = whole;
       } else if (subset.size() > 0 && !index.artificial) {
@@ -127,25 +129,25 @@ final class ClassInference {
 
   /** Returns whether some class holds the sub-registers of all members. */
   private boolean match(RegisterClass outer, SubRegIndex index, int firstInner) {
-    int[] subRegisters = subRegisterIds(outer.registers, index);
-    IdSet image = IdSet.of(subRegisters, subRegisters.length);
-    Set<IdSet> tried = new HashSet<>();
+    BitSet inners = candidates[index.id];
+    int first = inners.nextSetBit(firstInner);
+    if (first < 0) {
+      return false;
+    }
+    SubRegisterImage image = new SubRegisterImage(outer, index);
     boolean projects = false;
-    for (int i = firstInner, end = classes.size(); i < end; i++) {
+    for (int i = first, end = classes.size(); i >= 0 && i < end; i = inners.nextSetBit(i + 1)) {
       RegisterClass inner = classes.get(i);
-      IdSet reached = image.and(inner.members);
-      if (reached.size() == 0 || inner.artificial) {
-        continue;
-      }
-      if (reached.size() == image.size()) {
+      IdSet reached = image.subRegisters.and(inner.members);
+      if (reached.size() == image.subRegisters.size()) {
         projections.add(new Projection(outer, index, inner));
         projects = true;
-      } else if (tried.add(reached)) {
-        IdSet subset = membersReaching(outer, subRegisters, reached);
+      } else if (reached.size() > 0) {
+        IdSet subset = image.membersWith(reached);
         if (find(subset, outer) == null) {
           Constraint why = simplest(new Constraint(index, inner));
-          constraints.put(
-              infer(outer, subset, "_with_" + why.index.name + "_in_" + why.inner.name), why);
+          String suffix = "_with_" + why.index.name + "_in_" + why.inner.name;
+          constraints.put(infer(outer, subset, suffix), why);
         }
       }
     }
@@ -157,31 +159,6 @@ final class ClassInference {
     Constraint next = constraints.get(constraint.inner);
     SubRegIndex direct = next == null ? null : constraint.index.then(next.index);
     return next == null || direct == null ? constraint : new Constraint(direct, next.inner);
-  }
-
-  private static int[] subRegisterIds(Register[] registers, SubRegIndex index) {
-    int[] ids = new int[registers.length];
-    Layout layout = Layout.EMPTY;
-    int position = 0;
-    for (int i = 0; i < ids.length; i++) {
-      if (registers[i].layout != layout) {
-        layout = registers[i].layout;
-        position = layout.positionOf(index);
-      }
-      ids[i] = registers[i].subRegisters[position].id;
-    }
-    return ids;
-  }
-
-  private static IdSet membersReaching(RegisterClass outer, int[] subRegisters, IdSet reached) {
-    int[] ids = new int[subRegisters.length];
-    int count = 0;
-    for (int i = 0; i < subRegisters.length; i++) {
-      if (reached.contains(subRegisters[i])) {
-        ids[count++] = outer.registers[i].id;
-      }
-    }
-    return IdSet.of(ids, count);
   }
 
   /** The first class that has these members, and the size of {@code like}. */
@@ -204,33 +181,15 @@ final class ClassInference {
       throw RegisterProblem.REGISTER_LIMIT.thrownAt(
           added.origin, added.origin.name(), MAX_CLASSES, "declared and inferred register classes");
     }
+    for (SubRegIndex index : indices.all()) {
+      if (!added.artificial && added.members.intersects(uses.foundAt(index))) {
+        candidates[index.id].set(classes.size());
+      }
+    }
     classes.add(added);
     if (!added.artificial || !added.declared) {
       byMembers.computeIfAbsent(added.members, unused -> new ArrayList<>(1)).add(added);
     }
     return added;
-  }
-
-  private static IdSet[] registersByIndex(RegisterGraph graph, SubRegIndices indices) {
-    Map<Layout, BitSet> byLayout = new HashMap<>();
-    for (Register register : graph.registers) {
-      if (!register.traits.artificial()) {
-        byLayout.computeIfAbsent(register.layout, unused -> new BitSet()).set(register.id);
-      }
-    }
-    BitSet[] byIndex = new BitSet[indices.idLimit()];
-    for (int id = 0; id < byIndex.length; id++) {
-      byIndex[id] = new BitSet();
-    }
-    for (Map.Entry<Layout, BitSet> group : byLayout.entrySet()) {
-      for (int id : group.getKey().indexIds) {
-        byIndex[id].or(group.getValue());
-      }
-    }
-    IdSet[] sets = new IdSet[byIndex.length];
-    for (int id = 0; id < sets.length; id++) {
-      sets[id] = IdSet.of(byIndex[id]);
-    }
-    return sets;
   }
 }

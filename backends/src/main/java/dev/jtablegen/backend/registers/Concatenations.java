@@ -71,7 +71,10 @@ final class Concatenations {
   static final class Run {
     private final @Nullable Run shorter;
     private final @Nullable SubRegIndex last;
-    private Run[] longer = {};
+
+    /** By the id of what follows. */
+    private @Nullable Run[] longer = {};
+
     private @Nullable SubRegIndex index;
 
     private Run(@Nullable Run shorter, @Nullable SubRegIndex last) {
@@ -80,20 +83,16 @@ final class Concatenations {
     }
 
     Run followedBy(SubRegIndex next) {
-      for (Run run : longer) {
-        if (run.last == next) {
-          return run;
-        }
+      Run known = next.id < longer.length ? longer[next.id] : null;
+      if (known != null) {
+        return known;
       }
-      if (next.pieces.isEmpty()) {
-        longer = Arrays.copyOf(longer, longer.length + 1);
-        longer[longer.length - 1] = new Run(this, next);
-        return longer[longer.length - 1];
-      }
-      Run run = this;
+      Run run = next.pieces.isEmpty() ? new Run(this, next) : this;
       for (SubRegIndex piece : next.pieces) {
         run = run.followedBy(piece);
       }
+      longer = Arrays.copyOf(longer, Math.max(longer.length, next.id + 1));
+      longer[next.id] = run;
       return run;
     }
   }

@@ -29,7 +29,11 @@ final class IdSet {
   }
 
   static IdSet of(BitSet ids) {
-    return trimmed(0, ids.toLongArray());
+    return ofWords(ids.toLongArray());
+  }
+
+  static IdSet ofWords(long[] words) {
+    return trimmed(0, words);
   }
 
   /** The set of the first {@code count} ids, which may come in any order. */
@@ -115,6 +119,17 @@ final class IdSet {
       union[other.start + i - first] |= other.words[i];
     }
     return trimmed(first, union);
+  }
+
+  /** The set with a distance added to each member. */
+  IdSet shifted(int distance) {
+    int bits = distance & 63;
+    long[] moved = new long[words.length + 1];
+    for (int i = 0; i < words.length; i++) {
+      moved[i] |= words[i] << bits;
+      moved[i + 1] = bits == 0 ? 0 : words[i] >>> -bits;
+    }
+    return trimmed(start + (distance >> 6), moved);
   }
 
   int first() {

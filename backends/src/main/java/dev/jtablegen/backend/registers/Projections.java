@@ -111,7 +111,8 @@ final class Projections {
       return;
     }
     for (int middle : Bits.toArray(middles)) {
-      for (int place : Bits.toArray(places[middle])) {
+      BitSet known = places[middle];
+      for (int place = known.nextSetBit(0); place >= 0; place = known.nextSetBit(place + 1)) {
         SubRegIndex composite = indices.get(place).then(index);
         if (composite != null) {
           entry(outers[inner.id], composite.id).or(entry(outers[middle], place));

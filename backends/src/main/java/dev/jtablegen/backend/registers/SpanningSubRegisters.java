@@ -15,7 +15,7 @@ final class SpanningSubRegisters {
   private final Concatenations concatenations;
 
   /** For each register, the covered registers of several parts that start with it. */
-  private final List<List<Register>> startingWith = new ArrayList<>();
+  private Register[][] startingWith = {};
 
   /** For each layout, the indices whose compositions with all of its indices are recorded. */
   private final List<BitSet> composedWith = new ArrayList<>();
@@ -26,12 +26,12 @@ final class SpanningSubRegisters {
   }
 
   void addTo(List<Register> registers) {
-    for (int id = 0; id <= registers.size(); id++) {
-      startingWith.add(new ArrayList<>(0));
-    }
+    startingWith = new Register[registers.size() + 1][0];
     for (Register register : registers) {
       if (register.covered && register.parts.length > 1) {
-        startingWith.get(register.parts[0].id).add(register);
+        Register[] earlier = startingWith[register.parts[0].id];
+        startingWith[register.parts[0].id] = Arrays.copyOf(earlier, earlier.length + 1);
+        startingWith[register.parts[0].id][earlier.length] = register;
       }
     }
     for (Register register : registers) {
@@ -46,7 +46,7 @@ final class SpanningSubRegisters {
     List<Register> found = new ArrayList<>(Arrays.asList(register.subRegisters));
     List<SubRegIndex> newIndices = new ArrayList<>();
     for (int next = 0; next < found.size(); next++) {
-      for (Register candidate : startingWith.get(found.get(next).id)) {
+      for (Register candidate : startingWith[found.get(next).id]) {
         SubRegIndex index = candidate == register ? null : indexFor(candidate);
         if (index != null && map.at(index) == null) {
           checkDistinct(register, candidate);
