@@ -12,4 +12,8 @@
   <name>JTableGen examples</name>
   <description>Programs that use JTableGen as any user would.</description>
   <packaging>pom</packaging>
+
+  <modules>
+    <module>warp</module>
+  </modules>
 </project>
