@@ -1,0 +1,69 @@
+package dev.jtablegen.backend.combiner;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
+import dev.jtablegen.backend.combiner.analysis.RuleLibrary;
+import dev.jtablegen.backend.combiner.model.Combiner;
+import dev.jtablegen.backend.combiner.table.CppCombiner;
+import dev.jtablegen.backend.combiner.tree.JavaCombiners;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Chooses the combiners that a job asks for, and hands them to the writer of its language. */
+final class Combiners {
+  private Combiners() {}
+
+  static void generate(Job job) {
+    List<DefRecord> chosen = choose(job);
+    List<Combiner> combiners = new ArrayList<>();
+    for (DefRecord def : chosen) {
+      RuleLibrary.read(job, def).ifPresent(combiners::add);
+    }
+    if (combiners.size() < chosen.size()) {
+      return;
+    }
+    if (job.language() == Language.JAVA) {
+      JavaCombiners.write(job, TargetName.javaPrefix(job.records()), combiners);
+    } else {
+      CppCombiner.write(job, TargetName.forCpp(job.records(), chosen.get(0)), combiners);
+    }
+  }
+
+  /** Java has a class for each combiner, so it can take all of them; C++ needs them named. */
+  private static List<DefRecord> choose(Job job) {
+    Map<String, DefRecord> all = new LinkedHashMap<>();
+    for (DefRecord def : job.records().instancesOf("GICombiner")) {
+      all.put(def.name(), def);
+    }
+    String names = job.option(CombinerBackend.COMBINERS).orElse("");
+    if (names.isEmpty()) {
+      if (job.language() == Language.JAVA && !all.isEmpty()) {
+        return List.copyOf(all.values());
+      }
+      String known =
+          all.isEmpty()
+              ? "the input defines none"
+              : "the input defines " + String.join(", ", all.keySet());
+      throw CombinerProblem.NO_COMBINER.at(Location.NOWHERE, known).toException();
+    }
+    Set<DefRecord> chosen = new LinkedHashSet<>();
+    for (String name : names.split(",", -1)) {
+      DefRecord def = all.get(name);
+      if (def == null) {
+        throw CombinerProblem.UNKNOWN_COMBINER
+            .at(Location.NOWHERE, name)
+            .suggesting(name, all.keySet())
+            .toException();
+      }
+      chosen.add(def);
+    }
+    return List.copyOf(chosen);
+  }
+}

@@ -1,0 +1,143 @@
+package dev.jtablegen.backend.combiner;
+
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.JavaTypes;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.combiner.analysis.Operations;
+import dev.jtablegen.backend.combiner.model.Opcode;
+import dev.jtablegen.backend.java.JavaClasses;
+import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.PackedData;
+import dev.jtablegen.backend.java.PerfectHash;
+import dev.jtablegen.backend.target.Opcodes;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The Java class that numbers and describes a target's instructions. */
+final class OpcodesClass {
+  /** A yes-or-no question about an opcode. Its position here is its bit. */
+  private record Property(
+      String method, String meaning, java.util.function.Predicate<Opcode> test) {}
+
+  private static final List<Property> PROPERTIES =
+      List.of(
+          new Property("isVariadic", "can have more operands than it declares", Opcode::isVariadic),
+          new Property(
+              "isCommutative",
+              "gives the same results with its first two inputs swapped",
+              opcode -> opcode.has("isCommutable")),
+          new Property("mayLoad", "may read memory", opcode -> opcode.has("mayLoad")),
+          new Property("mayStore", "may write memory", opcode -> opcode.has("mayStore")),
+          new Property(
+              "hasEffects", "must stay even when nothing uses its results", Opcode::hasEffects));
+
+  private OpcodesClass() {}
+
+  static void write(Job job) {
+    Opcodes numbers = Opcodes.of(job);
+    List<DefRecord> instructions = numbers.instructions();
+    int count =
+        instructions.isEmpty()
+            ? 0
+            : numbers.opcodeOf(instructions.get(instructions.size() - 1)) + 1;
+    List<String> names = new ArrayList<>(Collections.nCopies(count, ""));
+    int[] operands = new int[count];
+    int[] results = new int[count];
+    int[] properties = new int[count];
+    JavaNames scope =
+        new JavaNames("OPCODE_LIMIT", "NAMES", "OPERAND_COUNTS", "RESULT_COUNTS", "PROPERTY_BITS");
+    List<FieldSpec> constants = new ArrayList<>();
+    for (DefRecord def : instructions) {
+      int number = numbers.opcodeOf(def);
+      Opcode opcode = Operations.opcode(def);
+      names.set(number, def.name());
+      operands[number] = opcode.operands().size();
+      results[number] = opcode.results();
+      for (int bit = 0; bit < PROPERTIES.size(); bit++) {
+        properties[number] |= PROPERTIES.get(bit).test().test(opcode) ? 1 << bit : 0;
+      }
+      constants.add(
+          JavaClasses.constant(
+              TypeName.INT, scope.claim(JavaNames.identifier(def.name())), number));
+    }
+
+    ClassName name =
+        ClassName.get(job.javaPackage(), TargetName.javaPrefix(job.records()) + "Opcodes");
+    TypeSpec.Builder type =
+        JavaClasses.utilityClass(name.simpleName())
+            .addJavadoc("The instructions, numbered as LLVM numbers them.\n");
+    type.addField(
+        JavaClasses.constant(TypeName.INT, "OPCODE_LIMIT", count).toBuilder()
+            .addJavadoc(
+                "One more than the highest opcode. Not every number below it is an opcode.\n")
+            .build());
+    List<TypeSpec> parts = JavaClasses.addConstants(type, name, constants);
+    PackedData data = new PackedData(type);
+    type.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));
+    type.addField(PackedData.field(int[].class, "OPERAND_COUNTS", data.ints(operands)));
+    type.addField(PackedData.field(int[].class, "RESULT_COUNTS", data.ints(results)));
+    type.addField(PackedData.field(int[].class, "PROPERTY_BITS", data.ints(properties)));
+    addQueries(type);
+    PerfectHash.addIndexOf(type, data, "indexOfName", names, CodeBlock.of("NAMES[index]"));
+    JavaTypes.write(job, type.build());
+    parts.forEach(part -> JavaTypes.write(job, part));
+  }
+
+  private static void addQueries(TypeSpec.Builder type) {
+    type.addMethod(
+        MethodSpec.methodBuilder("named")
+            .addJavadoc("The opcode of the instruction with this name, or -1.\n")
+            .addModifiers(PUBLIC, STATIC)
+            .returns(int.class)
+            .addParameter(String.class, "name")
+            .addStatement("return name.isEmpty() ? -1 : indexOfName(name)")
+            .build());
+    type.addMethod(
+        query(
+            "name",
+            String.class,
+            "The name of an instruction, or the empty string for an unused number.",
+            "NAMES[opcode]"));
+    type.addMethod(
+        query(
+            "operandCount",
+            int.class,
+            "The number of results and inputs that an instruction declares.",
+            "OPERAND_COUNTS[opcode]"));
+    type.addMethod(
+        query(
+            "resultCount",
+            int.class,
+            "The number of results that an instruction declares.",
+            "RESULT_COUNTS[opcode]"));
+    for (int bit = 0; bit < PROPERTIES.size(); bit++) {
+      Property property = PROPERTIES.get(bit);
+      type.addMethod(
+          query(
+              property.method(),
+              boolean.class,
+              "Whether an instruction " + property.meaning() + ".",
+              "(PROPERTY_BITS[opcode] & " + (1 << bit) + ") != 0"));
+    }
+  }
+
+  private static MethodSpec query(String name, Class<?> result, String javadoc, String expression) {
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc("$L\n", javadoc)
+        .addModifiers(PUBLIC, STATIC)
+        .returns(result)
+        .addParameter(int.class, "opcode")
+        .addStatement("return $L", expression)
+        .build();
+  }
+}

@@ -1,0 +1,23 @@
+package dev.jtablegen.backend.combiner.analysis;
+
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about the parts of a dag. */
+final class Dags {
+  private Dags() {}
+
+  static boolean isDef(Value value, String name) {
+    return value instanceof DefRecord def && def.name().equals(name);
+  }
+
+  static @Nullable DefRecord instanceOf(Value value, String className) {
+    return value instanceof DefRecord def && def.isSubclassOf(className) ? def : null;
+  }
+
+  /** The name of an argument, or the empty string. */
+  static String nameOf(Value.Dag dag, int index) {
+    return dag.argumentName(index).orElse("");
+  }
+}

@@ -1,0 +1,73 @@
+package dev.jtablegen.backend.combiner.model;
+
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The operands that an instruction declares.
+ *
+ * @param operands results and then inputs, without the variable ones
+ * @param extra the kind of the variable operands, if there can be any
+ * @param extraAreResults whether the variable operands follow the results, rather than the inputs
+ */
+public record Opcode(
+    DefRecord def,
+    List<Kind> operands,
+    int results,
+    @Nullable Kind extra,
+    boolean extraAreResults) {
+
+  /**
+   * The sort of an operand.
+   *
+   * @param name its {@code OperandType}
+   * @param isGeneric whether it is a value of the same type as the other operands of this kind
+   */
+  public record Kind(String name, boolean isGeneric, boolean isImmediate) {
+    public static final Kind UNKNOWN = new Kind("OPERAND_UNKNOWN", false, false);
+  }
+
+  public String name() {
+    return def.name();
+  }
+
+  public boolean isVariadic() {
+    return extra != null;
+  }
+
+  /** How many of {@code count} operands are results. */
+  public int resultsAmong(int count) {
+    return extraAreResults ? results + count - operands.size() : results;
+  }
+
+  /** The kind of the operand at {@code index} of {@code count}. */
+  public Kind kindOf(int index, int count) {
+    int firstExtra = extraAreResults ? results : operands.size();
+    int extras = count - operands.size();
+    if (index < firstExtra) {
+      return operands.get(index);
+    }
+    return extra != null && index < firstExtra + extras ? extra : operands.get(index - extras);
+  }
+
+  public boolean accessesMemory() {
+    return has("mayLoad") || has("mayStore");
+  }
+
+  /** Whether the instruction must stay even when nothing uses its results. */
+  public boolean hasEffects() {
+    return has("hasSideEffects")
+        || has("mayStore")
+        || has("isCall")
+        || has("isReturn")
+        || has("isBranch")
+        || has("isTerminator");
+  }
+
+  /** Whether a bit field such as {@code isCommutable} is there and known to be set. */
+  public boolean has(String property) {
+    return def.has(property) && def.get(property) instanceof Value.Bit bit && bit.isSet();
+  }
+}

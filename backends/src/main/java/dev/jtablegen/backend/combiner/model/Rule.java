@@ -1,0 +1,28 @@
+package dev.jtablegen.backend.combiner.model;
+
+import dev.jtablegen.model.DefRecord;
+import java.util.List;
+
+/**
+ * A {@code GICombineRule}.
+ *
+ * @param predicates what the subtarget must satisfy
+ * @param variants one for each choice of opcode and of fragment alternatives, in order
+ * @param replacement what takes the root's place, each step after those whose results it reads;
+ *     empty if the rule only erases the root, or leaves the work to its actions
+ */
+public record Rule(
+    DefRecord def,
+    List<DefRecord> predicates,
+    List<Binding.Data> data,
+    List<Variant> variants,
+    List<Step> replacement) {
+  public String name() {
+    return def.name();
+  }
+
+  /** Whether hand-written code does the rewriting, rather than {@link #replacement}. */
+  public boolean hasActions() {
+    return !variants.get(0).actions().isEmpty();
+  }
+}

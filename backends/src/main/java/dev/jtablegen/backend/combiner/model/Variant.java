@@ -1,0 +1,36 @@
+package dev.jtablegen.backend.combiner.model;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * One graph that a rule matches, with its fragments spelt out.
+ *
+ * @param choices the alternative taken of each fragment, as in {@code name[1]}
+ * @param instructions depth first from the root
+ * @param values where each named operand is first met
+ * @param named the position in {@code instructions} of each named pattern
+ */
+public record Variant(
+    List<String> choices,
+    List<Matched> instructions,
+    Map<String, Slot> values,
+    Map<String, Integer> named,
+    List<Call> conditions,
+    List<Call> actions) {
+
+  public Matched root() {
+    return instructions.get(0);
+  }
+
+  /** Where the match binds a name that it is known to bind. */
+  public Slot value(String name) {
+    return Objects.requireNonNull(values.get(name), name);
+  }
+
+  /** The instruction of a pattern that is known to exist. */
+  public Matched instruction(String name) {
+    return instructions.get(Objects.requireNonNull(named.get(name), name));
+  }
+}

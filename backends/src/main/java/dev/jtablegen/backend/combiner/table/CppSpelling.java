@@ -1,0 +1,111 @@
+package dev.jtablegen.backend.combiner.table;
+
+import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
+import dev.jtablegen.backend.combiner.model.Binding;
+import dev.jtablegen.backend.combiner.model.Call;
+import dev.jtablegen.backend.combiner.model.OperandType;
+import dev.jtablegen.backend.combiner.model.Operation;
+import dev.jtablegen.backend.combiner.model.Slot;
+import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.cpp.CppText;
+import dev.jtablegen.backend.target.IntrinsicIds;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.List;
+
+/** How LLVM's C++ names the parts of a rule. */
+final class CppSpelling {
+  private CppSpelling() {}
+
+  static String opcode(Operation operation) {
+    DefRecord def = operation.opcode().def();
+    return def.getString("Namespace") + "::" + identifier(def);
+  }
+
+  static String intrinsic(DefRecord def) {
+    return "Intrinsic::"
+        + identifier(def)
+            .substring(
+                def.name().startsWith(IntrinsicIds.DEF_PREFIX)
+                    ? IntrinsicIds.DEF_PREFIX.length()
+                    : 0);
+  }
+
+  static String enumerator(OperandType.Fixed type) {
+    return "GILLT_"
+        + (type.lanes() == 0 ? "" : (type.scalable() ? "nxv" : "v") + type.lanes())
+        + "s"
+        + type.bits();
+  }
+
+  static String constructor(OperandType.Fixed type) {
+    return type.lanes() == 0
+        ? "LLT::scalar(" + type.bits() + ")"
+        : "LLT::vector(ElementCount::get"
+            + (type.scalable() ? "Scalable(" : "Fixed(")
+            + type.lanes()
+            + "), "
+            + type.bits()
+            + ")";
+  }
+
+  static List<String> flags(List<DefRecord> flags) {
+    List<String> names = new ArrayList<>();
+    for (DefRecord flag : flags) {
+      names.add(flag.getString("EnumName"));
+    }
+    return names;
+  }
+
+  /**
+   * The position of an operand in a {@code MachineInstr}, where an intrinsic's id follows the
+   * results.
+   */
+  static int position(Variant variant, Slot slot) {
+    boolean afterId =
+        !slot.isResult()
+            && variant.instructions().get(slot.instruction()).operation().intrinsic() != null;
+    return afterId ? slot.index() + 1 : slot.index();
+  }
+
+  static String code(Variant variant, Call call) {
+    return indent(call.expand(binding -> binding(variant, binding)));
+  }
+
+  /** Indents the lines after the first. */
+  static String indent(String code) {
+    return code.replace("\n", "\n    ");
+  }
+
+  static String variable(Binding.Data data) {
+    return "GIMatchData_" + data.name();
+  }
+
+  static String binding(Variant variant, Binding binding) {
+    if (binding instanceof Slot slot) {
+      String instruction = "State.MIs[" + slot.instruction() + "]";
+      return slot.type() instanceof OperandType.Pack
+          ? "getRemainingOperands(*" + instruction + ", " + position(variant, slot) + ")"
+          : instruction + "->getOperand(" + position(variant, slot) + ")";
+    }
+    if (binding instanceof Binding.Instruction instruction) {
+      return "State.MIs[" + instruction.index() + "]";
+    }
+    return binding instanceof Binding.Literal literal
+        ? Long.toString(literal.value())
+        : variable((Binding.Data) binding);
+  }
+
+  /** The name of a def that C++ will use as it is. */
+  static String identifier(DefRecord def) {
+    return identifier(def, def.name());
+  }
+
+  static String identifier(DefRecord owner, String name) {
+    if (!CppText.isIdentifier(name)) {
+      throw CombinerProblem.MALFORMED_RULE.in(
+          owner, "needs a name that C++ can spell, not '" + name + "'");
+    }
+    return name;
+  }
+}

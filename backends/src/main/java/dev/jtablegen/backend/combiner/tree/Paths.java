@@ -1,0 +1,52 @@
+package dev.jtablegen.backend.combiner.tree;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.jtablegen.backend.combiner.model.Binding;
+import dev.jtablegen.backend.combiner.model.OperandType;
+import dev.jtablegen.backend.combiner.model.Rule;
+import dev.jtablegen.backend.combiner.model.Slot;
+import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.java.JavaText;
+
+/** How the code of a decision tree reaches the instructions and operands of a match. */
+final class Paths {
+  private Paths() {}
+
+  /** The variable that holds the instruction at a path. */
+  static String instruction(String path) {
+    return path.isEmpty() ? "root" : "def" + path;
+  }
+
+  static CodeBlock operand(String path) {
+    return CodeBlock.of("ir.operand($L)", within(path));
+  }
+
+  static CodeBlock declaration(String path) {
+    return CodeBlock.of(
+        "$T $L = definition($L)", Members.INSTRUCTION, instruction(path), within(path));
+  }
+
+  /** The argument to pass for a binding of a variant of {@code rule}. */
+  static CodeBlock argument(Rule rule, Variant variant, Binding binding, Members members) {
+    if (binding instanceof Slot slot) {
+      return slot.type() instanceof OperandType.Pack
+          ? CodeBlock.of("$L.from($L)", members.pack(slot), within(slot.path()))
+          : operand(slot.path());
+    }
+    if (binding instanceof Binding.Instruction instruction) {
+      return CodeBlock.of(
+          "$L", instruction(variant.instructions().get(instruction.index()).path()));
+    }
+    return CodeBlock.of(
+        "$L",
+        binding instanceof Binding.Literal literal
+            ? JavaText.number(literal.value())
+            : members.matchData(rule, (Binding.Data) binding));
+  }
+
+  /** An operand's instruction and its position there, as two arguments. */
+  private static String within(String path) {
+    int last = path.lastIndexOf('_');
+    return instruction(path.substring(0, Math.max(0, last))) + ", " + path.substring(last + 1);
+  }
+}
