@@ -42,6 +42,16 @@ public final class Target {
     return td;
   }
 
+  /** Declares an instruction. */
+  public Instruction instruction(String instructionName) {
+    return new Instruction(this, instructionName);
+  }
+
+  /** The combiner of this name, which has no rules when it is first asked for. */
+  public Combiner combiner(String combinerName) {
+    return Combiner.of(td, combinerName);
+  }
+
   private static Target define(Scope td, String name) {
     td.extension().includeFor(TARGET.name(), "llvm/Target/Target.td");
     var instructions = td.def(name + "InstrInfo", INSTR_INFO);

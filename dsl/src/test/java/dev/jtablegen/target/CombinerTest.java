@@ -1,0 +1,172 @@
+package dev.jtablegen.target;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.jtablegen.target.Flag.FM_NO_INFS;
+import static dev.jtablegen.target.Flag.FM_NSZ;
+import static dev.jtablegen.target.Generic.COPY;
+import static dev.jtablegen.target.Generic.G_ADD;
+import static dev.jtablegen.target.Generic.G_FABS;
+import static dev.jtablegen.target.Generic.G_FNEG;
+import static dev.jtablegen.target.Generic.G_FREEZE;
+import static dev.jtablegen.target.Generic.G_MUL;
+import static dev.jtablegen.target.Generic.G_STORE;
+import static dev.jtablegen.target.Generic.G_SUB;
+import static dev.jtablegen.target.Rule.imm;
+import static dev.jtablegen.target.Rule.match;
+import static dev.jtablegen.target.Rule.matchOpcode;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.jtablegen.Descriptions;
+import dev.jtablegen.Expressible;
+import dev.jtablegen.InvalidDescriptionException;
+import dev.jtablegen.Td;
+import dev.jtablegen.Twins;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+final class CombinerTest {
+  private static final Expressible I32 = () -> Td.def("i32");
+
+  @Test
+  void findsTheRootAndNamesOperandsAfterTheirRoles() {
+    assertRule(
+        """
+        def r : GICombineRule<(defs root:$root),
+            (match (G_FABS $dst, $src):$root, (G_FNEG $src, i32:$src_2, (MIFlags FmNsz, (not FmNoInfs)))),
+            (apply (G_FABS $dst, $src_2, (MIFlags $root)))>;
+        """,
+        c ->
+            c.rule(
+                "r",
+                (abs, d, t, x) ->
+                    match(
+                            G_FNEG.of(t, x.as(I32)).with(FM_NSZ).without(FM_NO_INFS),
+                            G_FABS.of(d, t).as(abs))
+                        .apply(G_FABS.of(d, x).withFlagsOf(abs))));
+  }
+
+  @Test
+  void eitherOrderBecomesAFragment() {
+    assertRule(
+        """
+        def r_orders : GICombinePatFrag<(outs root:$dst, $src1), (ins $src2, $src1_2),
+            [(pattern (G_ADD $dst, $src1, $src2), (G_SUB $src1, $src1_2, $src2)),
+             (pattern (G_ADD $dst, $src2, $src1), (G_SUB $src1, $src1_2, $src2))]>;
+        def r : GICombineRule<(defs root:$root), (match (r_orders i32:$dst, $src1, $src2, $src1_2):$root),
+            (apply (GIReplaceReg $dst, $src1_2))> { let MaxPermutations = 1024; }
+        """,
+        c ->
+            c.rule(
+                "r",
+                (d, t, x, y) ->
+                    match(G_ADD.of(d.as(I32), t, y).eitherOrder(), G_SUB.of(t, x, y))
+                        .replace(d, x)));
+  }
+
+  @Test
+  void conditionsAndActionsBecomeCalls() {
+    assertRule(
+        """
+        def r : GICombineRule<(defs root:$root, GIDefMatchData<"int64_t">:$sum),
+            (match (wip_match_opcode G_ADD, G_SUB):$root, [{return canFold(*${root}, ${sum});}]),
+            (apply [{fold(*${root}, ${sum});}])>;
+        """,
+        c ->
+            c.rule(
+                "r",
+                (root, sum) ->
+                    matchOpcode(root, G_ADD, G_SUB)
+                        .when("canFold", root, sum.named("sum").holding(Operand.Data.NUMBER))
+                        .run("fold", root, sum)));
+  }
+
+  @Test
+  void aConstantTakesTheTypeOfWhatItReplaces() {
+    assertRule(
+        """
+        def r : GICombineRule<(defs root:$root), (match (G_MUL $dst, $src1, 0):$root),
+            (apply (COPY $dst, (GITypeOf<"$dst"> 0)))>;
+        """,
+        c -> c.rule("r", (d, x) -> match(G_MUL.of(d, x, imm(0))).replace(d, imm(0))));
+  }
+
+  @Test
+  void aRootWithoutResultsIsTakenOverByName() {
+    assertRule(
+        """
+        def r : GICombineRule<(defs root:$root), (match (G_STORE $src, $addr):$root, (G_FREEZE $src, $src_2)),
+            (apply (G_STORE $src_2, $addr):$root)>;
+        """,
+        c ->
+            c.rule(
+                "r",
+                (v, x, p) -> match(G_FREEZE.of(v, x), G_STORE.of(v, p)).apply(G_STORE.of(x, p))));
+  }
+
+  @Test
+  void combinersShareRules() {
+    RecordSet records =
+        Descriptions.evaluate(
+            td -> {
+              Target target = Target.of(td, "T");
+              target.combiner("A").rule("a", (d, x) -> match(G_FREEZE.of(d, x)).replace(d, x));
+              target
+                  .combiner("B")
+                  .rule("b", (d, x) -> match(COPY.of(d, x)).replace(d, x))
+                  .include(target.combiner("A"));
+              target.combiner("A").include("b");
+            });
+    assertThat(records.findDef("A").orElseThrow().get("Rules").toString()).isEqualTo("[a, b]");
+    assertThat(records.findDef("B").orElseThrow().get("Rules").toString()).isEqualTo("[b, a]");
+  }
+
+  @Test
+  void everyConstantHasItsDefInThePrelude() {
+    RecordSet records =
+        Descriptions.evaluate(
+            td -> {
+              Target.of(td, "T").combiner("C");
+              Stream.of(Flag.values(), OperandKind.values())
+                  .flatMap(Stream::of)
+                  .forEach(each -> td.readValue(each.toExpr()));
+            });
+    assertThat(records.instancesOf("Instruction").stream().map(DefRecord::name).toList())
+        .containsExactlyElementsIn(Stream.of(Generic.values()).map(Generic::name).toList());
+  }
+
+  @Test
+  void rejectsWhatHasNoSpelling() {
+    assertThat(error((d, x) -> match(G_SUB.of(d, x, imm(0)).eitherOrder()).replace(d, x)))
+        .contains("G_SUB cannot match in either order");
+    assertThat(error((d, x) -> match(COPY.of(d, x)).apply(G_ADD.of(d, x, x).eitherOrder())))
+        .contains("only a matched instruction");
+    assertThat(error((d, x) -> match(COPY.of(d, x)).run("f(); g", x)))
+        .contains("is not the name of a method");
+    assertThat(error((d, x) -> match(COPY.of(d, x)).run("f", imm(1)))).contains("not numbers");
+  }
+
+  private static String error(Rule.Of2 rule) {
+    return assertThrows(
+            InvalidDescriptionException.class,
+            () -> Descriptions.evaluate(td -> Target.of(td, "T").combiner("C").rule("r", rule)))
+        .diagnostics()
+        .get(0)
+        .message();
+  }
+
+  private static void assertRule(String defs, Consumer<Combiner> java) {
+    Twins.assertSameRecords(
+        """
+        include "llvm/Target/Target.td"
+        def TInstrInfo : InstrInfo;
+        def T : Target { let InstructionSet = TInstrInfo; }
+        include "llvm/Target/GlobalISel/Combine.td"
+        """
+            + defs
+            + "def C : GICombiner<\"CImpl\", [r]>;",
+        td -> java.accept(Target.of(td, "T").combiner("C")));
+  }
+}
