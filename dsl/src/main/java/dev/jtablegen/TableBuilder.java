@@ -47,6 +47,7 @@ public final class TableBuilder {
   private final Pending pending;
   private final Map<String, Column> needed = new LinkedHashMap<>();
   private final List<Column> columns = new ArrayList<>();
+  private final List<Column> keyColumns = new ArrayList<>();
   private final List<Lookup> indexes = new ArrayList<>();
   private final List<Setting> settings = new ArrayList<>();
   private @Nullable Lookup key;
@@ -59,7 +60,10 @@ public final class TableBuilder {
     this.pending = td.extension().pending("table '" + name + "'", this::define);
   }
 
-  /** {@code let Fields = [...]}: adds the fields that each row holds. This call is required. */
+  /**
+   * {@code let Fields = [...]}: adds the fields that each row holds, besides those of its keys.
+   * This call is required.
+   */
   public TableBuilder columns(Field<?>... fields) {
     if (pending.mayChange()) {
       columns.addAll(need(fields, 0));
@@ -143,7 +147,9 @@ public final class TableBuilder {
 
   private Lookup lookup(String method, Field<?>[] fields) {
     Arguments.required(method, "the name");
-    latest = new Lookup(method, names(need(fields, 1)), CallSite.here());
+    List<Column> named = need(fields, 1);
+    keyColumns.addAll(named);
+    latest = new Lookup(method, names(named), CallSite.here());
     return latest;
   }
 
@@ -155,6 +161,11 @@ public final class TableBuilder {
     if (columns.isEmpty()) {
       pending.reportUnfinished("columns(...)");
       return;
+    }
+    for (Column column : keyColumns) {
+      if (!names(columns).contains(column.field().name())) {
+        columns.add(column);
+      }
     }
     Locals.declare(name, "table", pending.location());
     td.extension().includeFor(GENERIC_TABLE.name(), HEADER);
@@ -196,6 +207,9 @@ public final class TableBuilder {
     Map<String, String> types = new LinkedHashMap<>();
     for (Column column : columns) {
       TypeSyntax type = column.field().type().toSyntax(column.location());
+      while (type instanceof TypeSyntax.ListOf list) {
+        type = list.element();
+      }
       if (type == TypeSyntax.Primitive.CODE) {
         types.put(column.field().name(), "code");
       } else if (type instanceof TypeSyntax.Named named) {
@@ -205,7 +219,18 @@ public final class TableBuilder {
     return types;
   }
 
+  /** The enum of a class, or else that of its nearest ancestor to have one. */
   private Optional<String> enumOf(String className) {
+    return enumOfExactly(className)
+        .or(
+            () ->
+                td.records().findClass(className).stream()
+                    .flatMap(found -> found.superclasses().stream())
+                    .flatMap(ancestor -> enumOfExactly(ancestor.name()).stream())
+                    .reduce((farther, nearer) -> nearer));
+  }
+
+  private Optional<String> enumOfExactly(String className) {
     return td.records().instancesOf(EnumBuilder.GENERIC_ENUM.name()).stream()
         .filter(found -> found.findString(FILTER_CLASS.name()).equals(Optional.of(className)))
         .map(DefRecord::name)

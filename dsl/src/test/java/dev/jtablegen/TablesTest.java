@@ -1,11 +1,13 @@
 package dev.jtablegen;
 
+import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.bits;
 import static dev.jtablegen.Td.code;
 import static dev.jtablegen.Td.codeField;
 import static dev.jtablegen.Td.list;
 import static dev.jtablegen.Td.rec;
+import static dev.jtablegen.Td.recList;
 import static dev.jtablegen.Td.string;
 import static dev.jtablegen.Twins.assertSameRecords;
 
@@ -58,6 +60,24 @@ class TablesTest {
               .earlyOut();
           td.def("Add", op.of(1, alu));
         });
+  }
+
+  @Test
+  void keysBecomeColumnsAndListsOfSubclassesFindTheirEnum() {
+    var records =
+        Descriptions.evaluate(
+            td -> {
+              var unit = td.recordClass("Unit");
+              var units = recList(td.recordClass("VectorUnit").extend(unit), "units");
+              td.enumeration("Units", unit);
+              td.table("Ops", td.recordClass("Op", OPCODE, units))
+                  .key("find", OPCODE)
+                  .columns(units);
+            });
+
+    var table = records.findDef("Ops").orElseThrow();
+    assertThat(table.getStrings("Fields")).containsExactly("units", "opcode").inOrder();
+    assertThat(table.getString("TypeOf_units")).isEqualTo("Units");
   }
 
   @Test

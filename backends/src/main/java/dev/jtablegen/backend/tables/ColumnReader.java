@@ -142,7 +142,13 @@ final class ColumnReader {
     if (value instanceof DefRecord def) {
       Kind own = kindOfClass(def);
       if (own == Kind.ENUM) {
-        throw unfit(row, value, "set '" + TYPE_OF + name + "' to a GenericEnum of such defs");
+        throw unfit(
+            row,
+            value,
+            "set '"
+                + TYPE_OF
+                + name
+                + "' to a GenericEnum of such defs, or in Java call td.enumeration() before the table");
       }
       return own;
     }
