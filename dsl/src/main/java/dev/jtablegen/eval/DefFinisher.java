@@ -74,20 +74,27 @@ final class DefFinisher {
   }
 
   private void requireResolved(Draft def) {
-    boolean isResolved = true;
+    if (countStuck(def, false) > 0) {
+      def.apply(evaluation.catchUp(def));
+      if (countStuck(def, true) > 0) {
+        throw EvalProblem.CONSEQUENCE.at(def.location).toException();
+      }
+    }
+  }
+
+  private int countStuck(Draft def, boolean reports) {
+    int stuck = 0;
     for (int slot : def.openSlots()) {
       Term value = def.get(slot);
       if (!value.isResolved() && (value.hasFailed() || !def.layout.field(slot).hasFieldKeyword())) {
         Term culprit = value instanceof BitsTerm bits ? firstStuckBit(bits) : value;
-        if (culprit != null) {
+        stuck += culprit == null ? 0 : 1;
+        if (culprit != null && reports) {
           evaluation.reporter.report(def.explain(slot, culprit));
-          isResolved = false;
         }
       }
     }
-    if (!isResolved) {
-      throw EvalProblem.CONSEQUENCE.at(def.location).toException();
-    }
+    return stuck;
   }
 
   /** A bit may go on referring to a field, as an encoding does to its operands. */

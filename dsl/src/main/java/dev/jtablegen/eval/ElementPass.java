@@ -7,6 +7,7 @@ final class ElementPass extends Pass {
 
   private final Binder lambda;
   private final Term body;
+  private boolean isFold;
   private Term element = UnsetTerm.LITERAL;
   private Term accumulator = UnsetTerm.LITERAL;
 
@@ -24,6 +25,7 @@ final class ElementPass extends Pass {
 
   Term apply(Term soFar, Term nextElement) {
     accumulator = soFar;
+    isFold = true;
     return apply(nextElement);
   }
 
@@ -37,6 +39,8 @@ final class ElementPass extends Pass {
     if (variable.binder != lambda) {
       return variable;
     }
-    return variable.index == ELEMENT ? element : accumulator;
+    Term value = variable.index == ELEMENT ? element : accumulator;
+    // Only a fold simplifies what it binds, which shows in the bodies of classes.
+    return isFold ? visit(value) : value;
   }
 }

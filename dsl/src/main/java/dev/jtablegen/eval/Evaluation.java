@@ -58,7 +58,15 @@ final class Evaluation {
 
   /** Settles the look-ups in a term that belongs to no record. */
   Term finalValueOf(Term term) {
-    return new Pass(this, null, 0, true, false).visit(term);
+    Term value = new Pass(this, null, 0, true, false).visit(term);
+    return value.isResolved() ? value : catchUp(null).visit(value);
+  }
+
+  /**
+   * A pass for what would otherwise be an error, as it is in llvm-tblgen; see {@link Pass#seen}.
+   */
+  Pass catchUp(@Nullable Draft record) {
+    return new Pass(this, record, Summary.INSTANTIATES, true, true);
   }
 
   void add(Def def) {

@@ -11,7 +11,9 @@ final class FieldAccess extends Term {
   private final FieldName field;
 
   private FieldAccess(Term target, FieldName field, TermType type) {
-    super(type, target.summary | Summary.UNRESOLVED);
+    super(
+        type,
+        target.summary | Summary.UNRESOLVED | (target instanceof Def ? Summary.INSTANTIATES : 0));
     this.target = target;
     this.field = field;
   }
@@ -30,13 +32,16 @@ final class FieldAccess extends Term {
     if (value instanceof UnsetTerm) {
       return new UnsetTerm(def, field.text);
     }
+    if (!value.isResolved() && pass.catchesUp()) {
+      value = pass.visit(value);
+    }
     return value.isResolved() ? value : new FieldAccess(def, field, type);
   }
 
   @Override
   Term substitute(Pass pass) {
     Term newTarget = pass.visit(target);
-    return newTarget.is(target) ? this : of(newTarget, field, type, pass);
+    return newTarget.is(target) && !pass.catchesUp() ? this : of(newTarget, field, type, pass);
   }
 
   @Override

@@ -17,8 +17,16 @@ final class Instantiation extends Term {
     this.arguments = arguments;
   }
 
+  /** The instance as written. A variable that a short circuit skips does not hold it up. */
   static Term of(ClassDef target, Arguments arguments, Evaluation evaluation) {
-    boolean waits = (Summary.of(arguments.values) & (Summary.VARIABLES | Summary.FAILED)) != 0;
+    Pass search = new Pass(evaluation, null, 0);
+    search.visitAll(arguments.values);
+    return of(target, arguments, search.seen, evaluation);
+  }
+
+  private static Term of(ClassDef target, Arguments arguments, long met, Evaluation evaluation) {
+    boolean waits =
+        (met & Summary.VARIABLES) != 0 || (Summary.of(arguments.values) & Summary.FAILED) != 0;
     return waits
         ? new Instantiation(target, arguments)
         : evaluation.instances.get(target, arguments);
@@ -32,13 +40,13 @@ final class Instantiation extends Term {
     Term[] values = inner.visitAll(arguments.values);
     long met = inner.seen;
     pass.seen = outer | met;
+    if (pass.catchesUp()) {
+      return of(target, arguments.with(values), Summary.of(values), pass.evaluation);
+    }
     if (values == arguments.values) {
       return this;
     }
-    Arguments next = arguments.with(values);
-    return (met & Summary.VARIABLES) != 0
-        ? new Instantiation(target, next)
-        : of(target, next, pass.evaluation);
+    return of(target, arguments.with(values), met, pass.evaluation);
   }
 
   @Override

@@ -9,7 +9,7 @@ final class ParameterDef implements ClassRecord.Parameter {
   final VariableTerm variable;
   final boolean isRequired;
   boolean isUsed;
-  private final Term defaultValue;
+  private Term defaultValue;
   private final Location location;
 
   ParameterDef(String simpleName, VariableTerm variable, Term defaultValue, Location location) {
@@ -18,6 +18,11 @@ final class ParameterDef implements ClassRecord.Parameter {
     this.defaultValue = defaultValue;
     this.location = location;
     this.isRequired = hasUnsetPart(defaultValue);
+  }
+
+  /** A class's defaults go through the passes for its parents, as its fields do. */
+  void apply(Pass pass) {
+    defaultValue = pass.visit(defaultValue);
   }
 
   private static boolean hasUnsetPart(Term value) {

@@ -99,6 +99,11 @@ class Pass {
     stamp = evaluation.nextStamp();
   }
 
+  /** Whether this pass is for the instantiations that were put off for no lasting reason. */
+  final boolean catchesUp() {
+    return (mask & Summary.INSTANTIATES) != 0;
+  }
+
   /** Whether looking a variable up can evaluate something, and so instantiate a class. */
   boolean bindsLazily() {
     return true;

@@ -37,6 +37,9 @@ final class RecordBuilder {
       } else {
         inherit(parent, arguments, self.signature.nameVariable);
         parent.addChild(self);
+        for (ParameterDef parameter : self.signature.parameters) {
+          parameter.apply(new Pass(evaluation, record, 0));
+        }
       }
     }
   }
