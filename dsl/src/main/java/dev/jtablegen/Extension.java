@@ -127,6 +127,13 @@ public final class Extension {
     declarations = places;
   }
 
+  /** Reads the TableGen in an annotation's attribute; if that fails, the mistake is reported. */
+  public Optional<Any> parse(String text, DeclarationSite attribute) {
+    return reader
+        .expression(text, offset -> locate(attribute.character(text, offset)))
+        .map(this::expression);
+  }
+
   TdReader reader() {
     return reader;
   }

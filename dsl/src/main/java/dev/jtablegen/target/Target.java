@@ -3,8 +3,11 @@ package dev.jtablegen.target;
 import static dev.jtablegen.Td.rec;
 import static dev.jtablegen.Td.recordClass;
 
+import dev.jtablegen.Def;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** A compiler target that is being described. Each subject of the vocabulary starts here. */
 public final class Target {
@@ -50,6 +53,45 @@ public final class Target {
   /** The combiner of this name, which has no rules when it is first asked for. */
   public Combiner combiner(String combinerName) {
     return Combiner.of(td, combinerName);
+  }
+
+  /**
+   * A file of registers that assembly spells as the prefix and a number from 0, and a class of
+   * them. The first type sets their size.
+   */
+  public RegisterFile registers(String prefix, int count, ValueType type, ValueType... moreTypes) {
+    return new RegisterFile(
+        new RegisterRecords(this),
+        prefix,
+        count,
+        Stream.concat(Stream.of(type), Stream.of(moreTypes)).toList());
+  }
+
+  /** A register that is in no file. */
+  public RegisterBuilder register(String asmName) {
+    return new RegisterBuilder(new RegisterRecords(this), asmName);
+  }
+
+  /** {@code RegisterTuples} of the nth register of each set, and a class of this name for them. */
+  public MixedTuples tuples(String className, ValueType partType, RegisterSet... parts) {
+    return new MixedTuples(new RegisterRecords(this), className, partType, List.of(parts));
+  }
+
+  /** A {@code RegisterClass} of some sets and registers. */
+  public RegisterClassBuilder registerClass(String className, ValueType type, Object... members) {
+    RegisterSet set = RegisterSet.of(members);
+    return new RegisterClassBuilder(
+        new RegisterRecords(this), className, type, set, set.alignment());
+  }
+
+  /** A {@code RegisterBank} of some files, tuples and classes; its def is {@code NameRegBank}. */
+  public Def registerBank(String bankName, RegisterSet... classes) {
+    return new RegisterRecords(this).bank(bankName, List.of(classes));
+  }
+
+  /** {@code CalleeSavedRegs}: the sets and registers that a callee preserves. */
+  public Def calleeSaved(String convention, Object... saved) {
+    return new RegisterRecords(this).calleeSaved(convention, RegisterSet.of(saved));
   }
 
   private static Target define(Scope td, String name) {

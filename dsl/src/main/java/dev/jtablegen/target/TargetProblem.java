@@ -4,6 +4,13 @@ import dev.jtablegen.diagnostics.Problem;
 
 /** The mistakes that can be made through the target vocabulary. */
 enum TargetProblem implements Problem {
+  REGISTER_ARGUMENT("%s is %d, but must be from %d to %d"),
+  REGISTER_TYPE("'%s' is not a value type with a size"),
+  NO_ROOM_FOR_TUPLE("no tuple of width %d fits where it may start in the %d registers '%s'"),
+  TUPLE_CLASS_TAKEN(
+      "there is a class '%s' already; select from it with registerClass(...), or tell other tuples apart with suffixed(...)"),
+  NO_SUCH_WIDTH("these tuples of '%s' have no width %d, only %s"),
+  BANK_OF_SET("the bank '%s' takes classes; make one of this set with registerClass(...)"),
   BAD_ENCODING("cannot encode '%s': %s"),
   BAD_RULE("cannot write the rule '%s': %s"),
   OPERAND_NAMED_TWICE("'%s' has two operands called '%s'"),

@@ -128,7 +128,7 @@ final class RegisterInfo {
   private static DefRecord onlyTarget(RecordSet records) {
     List<DefRecord> targets = required(records, "Target");
     if (targets.size() > 1) {
-      throw RegisterProblem.SECOND_TARGET.thrownAt(
+      throw RegisterProblem.SEVERAL_TARGETS.thrownAt(
           targets.get(1), targets.get(1).name(), targets.get(0).name());
     }
     return targets.get(0);

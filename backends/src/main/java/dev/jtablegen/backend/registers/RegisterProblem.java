@@ -9,7 +9,7 @@ import dev.jtablegen.model.DefRecord;
 /** What can be wrong with a description of registers. */
 enum RegisterProblem implements Problem {
   MISSING_TARGET_DEF("there is no def of the class '%s'"),
-  SECOND_TARGET("'%s' is a second Target, after '%s'"),
+  SEVERAL_TARGETS("'%s' is a second Target, after '%s'"),
   NOT_A_REGISTER("'%s' holds '%s', which is not a register"),
   REGISTER_LIMIT("'%s' brings the target past the limit of %d %s"),
   REGISTER_FIELD_RANGE("the %2$s of '%1$s' is %3$d, but must be from %4$d to %5$d"),

@@ -63,7 +63,7 @@ final class RegisterChecksTest {
           mode-list | each mode once | def T : ValueTypeByHwMode<[Wide, Wide], [i8, i16]>; def C : Class<T, (add V)>;
           index-parts | two indices | def x : SubRegIndex<32> { let ComposedOf = [sub0]; }
           composition-redefined | 'x' already | def x : ComposedSubRegIndex<sub1, sub0>; def y : ComposedSubRegIndex<sub1, sub0>;
-          second-target | 'Other' | def Other : Target;
+          several-targets | 'Other' | def Other : Target;
           """)
   void reportsInEitherLanguage(String tag, String words, String line) {
     for (Language language : Language.values()) {

@@ -11,5 +11,6 @@ final class Warp implements Description {
   public void describe(Scope td) {
     td.include(new MatrixOps());
     td.include(new AddressModes());
+    td.include(new RegisterFiles());
   }
 }

@@ -1,0 +1,88 @@
+package dev.jtablegen.target;
+
+import static dev.jtablegen.Td.def;
+
+import dev.jtablegen.Assignable;
+import dev.jtablegen.Def;
+import dev.jtablegen.DefBuilder;
+import dev.jtablegen.Expr;
+import dev.jtablegen.Pending;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** A class of any registers, which are allocated in the order given. */
+public final class RegisterClassBuilder extends RegisterSet {
+  private final Def name;
+  private final List<ValueType> types = new ArrayList<>();
+  private final List<Consumer<DefBuilder>> settings = new ArrayList<>();
+  private final Pending pending;
+  private int bits;
+  private int alignment;
+
+  /** An alignment of 0 is to follow from the size. */
+  RegisterClassBuilder(
+      RegisterRecords records,
+      String className,
+      ValueType type,
+      RegisterSet members,
+      int alignment) {
+    this.name = def(className);
+    this.types.add(type);
+    this.alignment = alignment;
+    this.pending =
+        records
+            .td
+            .extension()
+            .pending("the register class '" + name.name() + "'", () -> define(records, members));
+  }
+
+  /** More types that its registers can hold. */
+  public RegisterClassBuilder alsoHolding(ValueType... more) {
+    if (pending.mayChange()) {
+      types.addAll(List.of(more));
+    }
+    return this;
+  }
+
+  /** The size of its registers, where that is not the size of the first type. */
+  public RegisterClassBuilder bits(int size) {
+    bits = size;
+    return let(RegisterRecords.SIZE, size);
+  }
+
+  /** Makes it a class for operands only, which no virtual register has. */
+  public RegisterClassBuilder notAllocatable() {
+    return let(RegisterRecords.ALLOCATABLE, false);
+  }
+
+  /** Sets any other field of {@code RegisterClass}. */
+  public RegisterClassBuilder let(Assignable field, Object value) {
+    if (pending.mayChange()) {
+      settings.add(registerClass -> registerClass.let(field, value));
+    }
+    return this;
+  }
+
+  @Override
+  public Expr toExpr() {
+    return name;
+  }
+
+  @Override
+  int alignment() {
+    return alignment;
+  }
+
+  @Override
+  List<Def> classes() {
+    return List.of(name);
+  }
+
+  private void define(RegisterRecords records, RegisterSet members) {
+    int size = bits != 0 ? bits : records.bitsOf(types.get(0));
+    alignment = alignment != 0 ? alignment : Integer.lowestOneBit(size);
+    DefBuilder registerClass = records.registerClass(name, types, alignment, members);
+    settings.forEach(setting -> setting.accept(registerClass));
+  }
+}

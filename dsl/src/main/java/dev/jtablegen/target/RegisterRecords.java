@@ -1,0 +1,150 @@
+package dev.jtablegen.target;
+
+import static dev.jtablegen.Td.bit;
+import static dev.jtablegen.Td.bits;
+import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.intList;
+import static dev.jtablegen.Td.integer;
+import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.Td.string;
+
+import dev.jtablegen.BitField;
+import dev.jtablegen.BitsField;
+import dev.jtablegen.Def;
+import dev.jtablegen.DefBuilder;
+import dev.jtablegen.IntField;
+import dev.jtablegen.IntListField;
+import dev.jtablegen.RecClass;
+import dev.jtablegen.Scope;
+import dev.jtablegen.StrField;
+import dev.jtablegen.model.AnyRecord;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Makes the records of LLVM's classes that the register vocabulary comes down to. */
+final class RegisterRecords {
+  static final RecClass REGISTER = recordClass("Register");
+  static final StrField NAMESPACE = string("Namespace");
+  static final BitsField ENCODING = bits(16, "HWEncoding");
+  static final IntListField DWARF_NUMBERS = intList("DwarfNumbers");
+  static final IntField SIZE = integer("Size");
+  static final BitField ALLOCATABLE = bit("isAllocatable");
+
+  /** A lane mask has a bit for each part. */
+  static final int MAX_WIDTH = Long.SIZE;
+
+  final Scope td;
+  final String namespace;
+
+  RegisterRecords(Target target) {
+    this.td = target.scope();
+    this.namespace = target.name();
+  }
+
+  /** The name of a def for a register that assembly spells so: {@code %r} gives {@code R}. */
+  static String defName(String asmName) {
+    return asmName.replaceAll("^[^A-Za-z_]+", "").replaceAll("\\W", "_").toUpperCase(Locale.ROOT);
+  }
+
+  /** Returns an argument of the running call, which ends the description if it is out of range. */
+  int inRange(String what, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw TargetProblem.REGISTER_ARGUMENT
+          .at(td.extension().here(), what, value, least, most)
+          .toException();
+    }
+    return value;
+  }
+
+  /** The size of a type that sets the size of registers. */
+  int bitsOf(ValueType type) {
+    Optional<DefRecord> def = findType(type);
+    if (def.isEmpty() || def.get().getInt("Size") <= 0 || type.equals(ValueType.UNTYPED)) {
+      throw TargetProblem.REGISTER_TYPE
+          .at(td.extension().here(), type.name())
+          .suggesting(
+              type.name(),
+              td.records().instancesOf("ValueType").stream().map(AnyRecord::name).toList())
+          .toException();
+    }
+    return def.get().getInt("Size");
+  }
+
+  /**
+   * The vectors that fill {@code width} registers of these types or, if there are none, untyped.
+   */
+  List<ValueType> widened(List<ValueType> types, int width) {
+    List<ValueType> vectors = new ArrayList<>();
+    for (ValueType type : types) {
+      findType(type)
+          .filter(def -> !def.getBoolean("isScalable"))
+          .map(
+              def ->
+                  new ValueType(def.findDef("ElementType").orElse(def).name())
+                      .vector(width * def.getInt("nElem")))
+          .filter(vector -> findType(vector).isPresent())
+          .ifPresent(vectors::add);
+    }
+    return vectors.isEmpty() ? List.of(ValueType.UNTYPED) : vectors;
+  }
+
+  /**
+   * The indices of {@code width} parts side by side, which are defined as they are first needed.
+   * Parts of the first size to ask get {@code sub0}, and others names such as {@code b64_sub0}.
+   */
+  List<Def> indices(int bits, int width) {
+    boolean plain =
+        td.records().findDef("sub0").map(def -> def.getInt("Size") == bits).orElse(true);
+    List<Def> indices = new ArrayList<>();
+    for (int i = 0; i < width; i++) {
+      Def index = def((plain ? "sub" : "b" + bits + "_sub") + i);
+      if (td.records().findDef(index.name()).isEmpty()) {
+        td.def(index, recordClass("SubRegIndex").of(bits, i * bits)).let(NAMESPACE, namespace);
+      }
+      indices.add(index);
+    }
+    return indices;
+  }
+
+  /** Defines the tuples of the nth register of each set, and a class that holds them. */
+  DefBuilder tupleClass(
+      Def name, List<ValueType> types, int bits, List<RegisterSet> parts, List<String> asmNames) {
+    List<Def> indices = indices(bits, parts.size());
+    Def tuples = def(name.name() + "Tuples");
+    td.def(
+        tuples,
+        recordClass("RegisterTuples")
+            .of(indices, parts.stream().map(RegisterSet::toDag).toList(), asmNames));
+    return registerClass(name, types, bits, RegisterSet.of(tuples)).let(SIZE, bits * parts.size());
+  }
+
+  DefBuilder registerClass(Def name, List<ValueType> types, int alignment, RegisterSet members) {
+    return td.def(
+        name, recordClass("RegisterClass").of(namespace, types, alignment, members.toDag()));
+  }
+
+  Def bank(String name, List<RegisterSet> members) {
+    List<Def> classes = new ArrayList<>();
+    for (RegisterSet member : members) {
+      if (member.classes().isEmpty()) {
+        throw TargetProblem.BANK_OF_SET.at(td.extension().here(), name).toException();
+      }
+      classes.addAll(member.classes());
+    }
+    Def bank = def(name + "RegBank");
+    td.def(bank, recordClass("RegisterBank").of(name, classes));
+    return bank;
+  }
+
+  Def calleeSaved(String name, RegisterSet saved) {
+    td.def(name, recordClass("CalleeSavedRegs").of(saved.toDag()));
+    return def(name);
+  }
+
+  private Optional<DefRecord> findType(ValueType type) {
+    return td.records().findDef(type.name()).filter(def -> def.isSubclassOf("ValueType"));
+  }
+}

@@ -1,0 +1,158 @@
+package dev.jtablegen.target;
+
+import static dev.jtablegen.Td.def;
+
+import dev.jtablegen.Dag;
+import dev.jtablegen.Def;
+import dev.jtablegen.Expr;
+import dev.jtablegen.Expressible;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Registers in an order, without repeats. Files, tuples, classes and single registers are all sets,
+ * and the methods here are TableGen's set operators. Where one takes an {@code Object}, pass a set
+ * or any def that stands for one.
+ */
+public abstract sealed class RegisterSet implements Expressible
+    permits RegisterSet.Computed,
+        RegisterSet.OfClass,
+        RegisterBuilder,
+        RegisterClassBuilder,
+        RegisterFile,
+        Tuples,
+        MixedTuples {
+  RegisterSet() {}
+
+  /** {@code (add a, b)}: all of several sets, each in turn. */
+  public static RegisterSet of(Object... sets) {
+    return new Computed("add", sets);
+  }
+
+  /** {@code (sequence "R%u", first, last)}: the defs of these names. It can count down. */
+  public static RegisterSet sequence(String format, int first, int last) {
+    return new Computed("sequence", format, first, last);
+  }
+
+  /** {@code (add this, a, b)}. */
+  public final RegisterSet plus(Object... sets) {
+    return apply("add", sets);
+  }
+
+  /** {@code (sub this, a, b)}. */
+  public final RegisterSet minus(Object... sets) {
+    return apply("sub", sets);
+  }
+
+  /** {@code (and this, set)}: those that are in both, in this one's order. */
+  public final RegisterSet and(Object set) {
+    return apply("and", set);
+  }
+
+  /** {@code (shl this, count)}: all but the first few. */
+  public final RegisterSet skip(int count) {
+    return apply("shl", count);
+  }
+
+  /** {@code (trunc this, count)}: the first few. */
+  public final RegisterSet first(int count) {
+    return apply("trunc", count);
+  }
+
+  /** {@code (rotl this, count)}: the first few moved to the end. */
+  public final RegisterSet rotateLeft(int count) {
+    return apply("rotl", count);
+  }
+
+  /** {@code (rotr this, count)}: the last few moved to the start. */
+  public final RegisterSet rotateRight(int count) {
+    return apply("rotr", count);
+  }
+
+  /** {@code (decimate this, stride)}: the first, and every so many after it. */
+  public final RegisterSet every(int stride) {
+    return apply("decimate", stride);
+  }
+
+  /** {@code (interleave this, a, b)}: the first of each, then the second of each, and so on. */
+  public final RegisterSet interleave(Object... sets) {
+    return apply("interleave", sets);
+  }
+
+  /** The register classes that this set was defined as, if any. */
+  List<Def> classes() {
+    return List.of();
+  }
+
+  /**
+   * The least spill alignment of the classes that it was taken from, or 0. A class that is made of
+   * it takes this, since a stricter one would keep those from being its sub-classes.
+   */
+  int alignment() {
+    return 0;
+  }
+
+  /** This set where only a dag will do. */
+  final Dag toDag() {
+    return toExpr() instanceof Dag dag ? dag : def("add").of(this);
+  }
+
+  private RegisterSet apply(String operator, Object... operands) {
+    List<Object> arguments = new ArrayList<>(List.of(this));
+    arguments.addAll(Arrays.asList(operands));
+    return new Computed(operator, arguments.toArray());
+  }
+
+  /** A set that has no def of its own. */
+  static final class Computed extends RegisterSet {
+    private final Dag dag;
+    private final int alignment;
+
+    Computed(String operator, Object... operands) {
+      this.dag = def(operator).of(operands);
+      this.alignment =
+          Arrays.stream(operands)
+              .mapToInt(operand -> operand instanceof RegisterSet set ? set.alignment() : 0)
+              .filter(bits -> bits > 0)
+              .min()
+              .orElse(0);
+    }
+
+    @Override
+    public Expr toExpr() {
+      return dag;
+    }
+
+    @Override
+    int alignment() {
+      return alignment;
+    }
+  }
+
+  /** A class that is defined already. */
+  static final class OfClass extends RegisterSet {
+    private final Def name;
+    private final int alignment;
+
+    OfClass(Def name, int alignment) {
+      this.name = name;
+      this.alignment = alignment;
+    }
+
+    @Override
+    public Expr toExpr() {
+      return name;
+    }
+
+    @Override
+    List<Def> classes() {
+      return List.of(name);
+    }
+
+    @Override
+    int alignment() {
+      return alignment;
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package dev.jtablegen.target;
+
+import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.Expander;
+import dev.jtablegen.Extension;
+import dev.jtablegen.Scope;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Makes the calls that a {@link Registers} annotation stands for. */
+final class RegistersExpander implements Expander<Registers> {
+  @Override
+  public void expand(Registers given, Class<?> type, Scope td) {
+    Extension extension = td.extension();
+    DeclarationSite site = DeclarationSite.of(type.getName()).annotation(Registers.class);
+    Target target = Target.of(td, given.target());
+    RegisterFile file = file(given, new RegisterRecords(target));
+    List<RegisterSet> defined = new ArrayList<>(List.of(file));
+    for (int i = 0; i < given.tuples().length; i++) {
+      Registers.Runs runs = given.tuples()[i];
+      extension.at(
+          extension.locate(site.attribute("tuples", i)), () -> defined.add(tuples(runs, file)));
+    }
+    for (int i = 0; i < given.classes().length; i++) {
+      Registers.Subset subset = given.classes()[i];
+      DeclarationSite place = site.attribute("classes", i);
+      extension.at(
+          extension.locate(place),
+          () ->
+              extension
+                  .parse(subset.members(), place.attribute("members", 0))
+                  .ifPresent(members -> subset(subset, members, file)));
+    }
+    if (!given.bank().isEmpty()) {
+      target.registerBank(given.bank(), defined.toArray(RegisterSet[]::new));
+    }
+  }
+
+  private static RegisterFile file(Registers given, RegisterRecords records) {
+    records.inRange("the number of types", given.types().length, 1, Integer.MAX_VALUE);
+    RegisterFile file =
+        new RegisterFile(records, given.prefix(), given.count(), List.of(types(given.types())));
+    file.encodedFrom(given.encodedFrom());
+    if (!given.named().isEmpty()) {
+      file.named(given.named());
+    }
+    if (given.dwarfFrom() != -1) {
+      file.dwarfFrom(given.dwarfFrom());
+    }
+    return given.allocatable() ? file : file.notAllocatable();
+  }
+
+  private static Tuples tuples(Registers.Runs runs, RegisterFile file) {
+    Tuples tuples =
+        file.tuples(runs.widths())
+            .alignedTo(runs.alignedTo())
+            .stride(runs.stride())
+            .startingAt(runs.startingAt())
+            .spacedBy(runs.spacedBy())
+            .holding(types(runs.holding()))
+            .suffixed(runs.suffixed());
+    return runs.wrapping() ? tuples.wrapping() : tuples;
+  }
+
+  private static void subset(Registers.Subset subset, Object members, RegisterFile file) {
+    RegisterSet set = RegisterSet.of(members);
+    RegisterClassBuilder builder =
+        new RegisterClassBuilder(
+            file.records, subset.name(), new ValueType(subset.type()), set, file.bits);
+    if (!subset.allocatable()) {
+      builder.notAllocatable();
+    }
+  }
+
+  private static ValueType[] types(String[] names) {
+    return Arrays.stream(names).map(ValueType::new).toArray(ValueType[]::new);
+  }
+}
