@@ -85,7 +85,10 @@ final class JavaClassRelations {
     type.lazily(
         "Projections",
         tables -> {
-          tables.table("POOL", pool.toArray());
+          tables.table(
+              "POOL",
+              "For each class a list of indices, and lists of a class id for each of them.",
+              pool.toArray());
           tables.table("INDICES", indexStarts);
           tables.table("HAVING", havingStarts);
           tables.table("INNER", innerStarts);

@@ -88,9 +88,15 @@ final class JavaIndices {
         "Compositions",
         tables -> {
           tables.table("STARTS", innerStarts);
-          tables.table("INNERS", inners.toArray());
+          tables.table(
+              "INNERS",
+              "Lists of the indices that can follow an index, each after its length.",
+              inners.toArray());
           tables.table("ROW_OF", table.rowOf);
-          tables.table("ROWS", table.rows.stream().flatMapToInt(Arrays::stream).toArray());
+          tables.table(
+              "ROWS",
+              "Composites by inner index, in rows that outer indices share.",
+              table.rows.stream().flatMapToInt(Arrays::stream).toArray());
         });
     type.query(
         INT,

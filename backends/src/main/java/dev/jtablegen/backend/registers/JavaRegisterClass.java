@@ -75,8 +75,9 @@ final class JavaRegisterClass {
     type.lazily(
         "Lists",
         tables -> {
-          tables.table("POOL", lists.toArray());
-          tables.table("ORDERS", orders);
+          tables.table("POOL", "Lists, each directly after its length.", lists.toArray());
+          tables.table(
+              "ORDERS", "Where in POOL each class has the list of where its orders are.", orders);
           tables.table("SUB_CLASSES", subClasses);
         });
     TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), self);

@@ -133,7 +133,7 @@ final class JavaRegisterInfo {
     int[] costs = new int[info.graph.idLimit() * models];
     for (Register register : info.graph.registers) {
       for (int model = 0; model < models; model++) {
-        costs[register.id * models + model] = register.traits.cost(model);
+        costs[model * info.graph.idLimit() + register.id] = register.traits.cost(model);
       }
     }
     type.lazily(
@@ -158,9 +158,8 @@ final class JavaRegisterInfo {
     type.query(
         INT,
         "costPerUse(register, model)",
-        "The extra cost of using a register, under a cost model from 0 to " + (models - 1) + ".",
-        "return Allocation.COSTS[register * $L + model];",
-        models);
+        "The extra cost of using a register, under one of the target's cost models, from 0.",
+        "return Allocation.COSTS[model * (REGISTER_COUNT + 1) + register];");
   }
 
   private void flag(String method, String doc, int bit) {

@@ -52,7 +52,10 @@ final class JavaSpellings {
         "Spellings",
         tables -> {
           tables.table("TEXT", spellings);
-          tables.table("NEXT", nextEqual(spellings));
+          tables.table(
+              "NEXT",
+              "For each position in TEXT, the next that holds the same name, or 0.",
+              nextEqual(spellings));
           PerfectHash.addIndexOf(
               tables.spec, tables.data, "first", spellings, CodeBlock.of("TEXT[index]"));
         });

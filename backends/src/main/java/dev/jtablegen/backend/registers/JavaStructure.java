@@ -36,7 +36,8 @@ final class JavaStructure {
     superRegisters();
     tuples();
     units();
-    type.table("LISTS", lists.toArray());
+    type.table(
+        "LISTS", "Lists that registers share, each directly after its length.", lists.toArray());
   }
 
   private int[] listStarts(ListPool pool, Function<Register, int[]> list) {
@@ -48,8 +49,14 @@ final class JavaStructure {
   }
 
   private void subRegisters() {
-    type.table("INDICES", listStarts(lists, register -> register.layout.indexIds));
-    type.table("DISTANCES", listStarts(lists, JavaStructure::distances));
+    type.table(
+        "INDICES",
+        "Where in LISTS each register has its indices, ascending.",
+        listStarts(lists, register -> register.layout.indexIds));
+    type.table(
+        "DISTANCES",
+        "Likewise its sub-registers, less its own number.",
+        listStarts(lists, JavaStructure::distances));
     type.query(
         INT,
         "subRegister(register, index)",
@@ -171,7 +178,10 @@ final class JavaStructure {
     type.lazily(
         "Tuples",
         tables -> {
-          tables.table("STARTS", starts);
+          tables.table(
+              "STARTS",
+              "Where in WIDTHS and FOUND the tuples that start with each register are.",
+              starts);
           tables.table(
               "WIDTHS", tuples.values().stream().mapToInt(tuple -> tuple.parts.length).toArray());
           tables.table("FOUND", tuples.values().stream().mapToInt(tuple -> tuple.id).toArray());
@@ -203,6 +213,7 @@ final class JavaStructure {
     type.table("FIRST_UNITS", JavaRegisterInfo.byRegister(info, register -> register.units[0]));
     type.table(
         "UNITS",
+        "Likewise its units, less the first of them.",
         listStarts(
             lists,
             register ->
@@ -210,6 +221,7 @@ final class JavaStructure {
     Map<Long, Integer> masks = new LinkedHashMap<>();
     type.table(
         "UNIT_LANES",
+        "Likewise the lanes of its units, as positions in UNIT_MASKS.",
         listStarts(
             lists,
             register ->

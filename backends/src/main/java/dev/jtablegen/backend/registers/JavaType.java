@@ -45,6 +45,14 @@ final class JavaType {
     spec.addField(PackedData.field(int[].class, name, data.ints(values)));
   }
 
+  /** A table whose name does not say what it holds. */
+  void table(String name, String doc, int[] values) {
+    spec.addField(
+        PackedData.field(int[].class, name, data.ints(values)).toBuilder()
+            .addJavadoc("$L\n", doc)
+            .build());
+  }
+
   void table(String name, long[] values) {
     spec.addField(PackedData.field(long[].class, name, data.longs(values)));
   }
