@@ -51,16 +51,6 @@ final class Arguments {
     return new Arguments(required(parent, "the class or multiclass").name());
   }
 
-  /** The parents that {@code call} takes from its argument at {@code firstIndex} on. */
-  static List<Reference> toSyntax(Parent[] parents, Location call, int firstIndex, Locals locals) {
-    List<Reference> references = new ArrayList<>(parents.length);
-    for (Parent parent : parents) {
-      Location place = CallSite.argument(call, firstIndex + references.size());
-      references.add(of(parent).toSyntax(locals, place));
-    }
-    return references;
-  }
-
   String name() {
     return name;
   }

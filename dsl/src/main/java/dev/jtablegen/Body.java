@@ -42,9 +42,7 @@ public sealed class Body permits ClassBody {
   public final <T extends Expr> T defvar(String name, Typed<T> value) {
     Location call = draft.callInLambda();
     Sort<T> sort = Sort.of(value);
-    Arguments.required(name, "the name");
-    draft.addMember(() -> Statements.defvar(name, value, call, draft.locals()));
-    return sort.wrap(draft.bind(name, call));
+    return sort.wrap(draft.addVariable(Arguments.required(name, "the name"), value, call));
   }
 
   /** {@code assert condition, message;}, checked when a def is complete. */

@@ -33,7 +33,7 @@ public final class DefBuilder extends Rec {
             call,
             known == null ? "this def" : "def '" + known + "'",
             () ->
-                parts.finish(
+                parts.finishRecord(
                     known == null ? "" : known,
                     () -> new Statement.Def(at, written, parts.parents, parts.members)));
   }

@@ -24,6 +24,7 @@ final class Draft {
   private final Location location;
   private final String what;
   private final Set<String> parameterFields = new HashSet<>();
+  private final HiddenVariables hidden = new HiddenVariables();
   private boolean isInLambda;
   private boolean hasMistake;
 
@@ -74,15 +75,26 @@ final class Draft {
 
   void addParents(Parent[] more, Location call, int firstIndex) {
     Arguments.required(more, "the class or multiclass");
-    List<Reference> references =
-        attempt(inHeader(() -> Arguments.toSyntax(more, call, firstIndex, locals)));
-    if (references != null) {
-      parents.addAll(references);
+    for (int i = 0; i < more.length; i++) {
+      Parent parent = more[i];
+      Location at = CallSite.argument(call, firstIndex + i);
+      append(
+          parents,
+          locals.watching(
+              use -> hidden.usedInParent(use, parents.size()),
+              inHeader(() -> Arguments.of(parent).toSyntax(locals, at))));
     }
   }
 
   void addMember(Supplier<Member> member) {
-    append(members, member);
+    append(members, locals.watching(use -> hidden.usedInMember(use, members.size()), member));
+  }
+
+  Variable addVariable(String name, Object value, Location call) {
+    addMember(() -> Statements.defvar(name, value, call, locals));
+    Variable variable = bind(name, call);
+    hidden.declaredInBody(variable);
+    return variable;
   }
 
   void addLet(Assignable field, Object value, Location call) {
@@ -131,8 +143,18 @@ final class Draft {
         location, name, hasMistake ? () -> new Statement.Invalid(location, name) : statement);
   }
 
-  void finishClass(String name) {
+  /** As {@link #finish}, for a class or def. */
+  void finishRecord(String name, Supplier<Statement> statement) {
     finish(
+        name,
+        () -> {
+          hidden.check(blocks.evaluator().records(), parents, members);
+          return statement.get();
+        });
+  }
+
+  void finishClass(String name) {
+    finishRecord(
         name,
         () -> {
           String checked = Locals.declare(name, "class", location).text();

@@ -13,7 +13,7 @@ enum DslProblem implements Problem {
       "this call needs the classes of \"%s\", which cannot be declared inside a let, loop,"
           + " condition or multiclass; move it out, or include that file first"),
   ESCAPED_VARIABLE("%s is used outside the lambda that it belongs to"),
-  HIDDEN_VARIABLE("variable '%s' is hidden here by an inner one of that name; rename one of them"),
+  HIDDEN_VARIABLE("variable '%s' is hidden here by %s of that name; rename one of them"),
   EXPRESSION_EQUALS(
       "equals() compares Java objects, but an expression has no value until it is evaluated; use"
           + " eq(), or td.read() first"),

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ final class Locals {
   private final Map<String, Binding> visible = new HashMap<>();
   private Set<String> fieldsAsParameters = Set.of();
   private final SizeGuard sizeGuard = new SizeGuard();
+  private @Nullable Consumer<HiddenVariables.Use> watcher;
   private int invented;
   private int fieldMentions;
   private int ownNameMentions;
@@ -103,11 +105,26 @@ final class Locals {
     Binding innermost = visible.get(name);
     if (innermost != null && !innermost.variable().equals(variable)) {
       throw DslProblem.HIDDEN_VARIABLE
-          .at(use, name)
+          .at(use, name, "an inner variable")
           .withNote(innermost.variable().declaration(), "the inner one is declared here")
           .toException();
     }
+    if (watcher != null) {
+      watcher.accept(new HiddenVariables.Use(variable, name, use));
+    }
     return name;
+  }
+
+  /** Makes {@code syntax} tell {@code listener} of each variable that it uses. */
+  <T> Supplier<T> watching(Consumer<HiddenVariables.Use> listener, Supplier<T> syntax) {
+    return () -> {
+      watcher = listener;
+      try {
+        return syntax.get();
+      } finally {
+        watcher = null;
+      }
+    };
   }
 
   boolean isLocal(String name) {

@@ -179,6 +179,43 @@ class MistakesTest {
   }
 
   @Test
+  void aVariableHiddenByAField() {
+    assertError(
+        "hidden-variable",
+        td ->
+            td.recordClass(
+                "Twice",
+                c -> {
+                  var size = c.param(SIZE);
+                  c.field(integer("half"), size); // here
+                  c.extend(OP.of(size.mul(2)));
+                }));
+    assertError("hidden-variable", td -> td.recordClass("C", c -> copy(c, c.param(SIZE))));
+    assertError(
+        "hidden-variable",
+        td ->
+            td.foreach(
+                "size",
+                span(1, 2),
+                size -> td.def(OP.of(size.mul(8))).let(ASM, size.toStr()))); // here
+  }
+
+  private static void copy(Body body, Int value) {
+    body.field(SIZE, value); // here
+  }
+
+  @Test
+  void aVariableIsNotHiddenBeforeTheFieldExists() {
+    var records =
+        Descriptions.evaluate(
+            td -> {
+              td.recordClass(OP, SIZE);
+              td.foreach("size", span(3, 3), size -> td.def("X", OP.of(size)));
+            });
+    assertThat(records.findDef("X").orElseThrow().getLong("size")).isEqualTo(3);
+  }
+
+  @Test
   void equalsOnAnExpression() {
     assertError("expression-equals", td -> OPS.filter(op -> lit(op.equals(def("Odd"))))); // here
     assertError("expression-equals", td -> List.of("op").contains(ASM)); // here
