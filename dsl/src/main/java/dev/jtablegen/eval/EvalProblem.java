@@ -15,7 +15,7 @@ enum EvalProblem implements Problem {
   DUPLICATE_DEF("the def '%s' already exists"),
   DUPLICATE_NAME("'%s' is already the name of %s"),
   DUPLICATE_PARENT("'%s' already derives from '%s'"),
-  RECURSIVE_MULTICLASS("the multiclass '%s' cannot use itself"),
+  RECURSIVE_MULTICLASS("the multiclass '%s' cannot derive from itself"),
   BAD_ARGUMENTS("in the arguments of '%s', %s"),
   BAD_TYPE("%s cannot have the type %s"),
   TYPE_MISMATCH("%s must be %s, but %s has the type %s"),
@@ -55,8 +55,8 @@ enum EvalProblem implements Problem {
   UNUSED_TEMPLATE_ARG(Severity.WARNING, "unused template argument: %s"),
   DUMP(Severity.NOTE, "%s"),
 
-  /** Follows from an error that is already reported, and is never shown. */
-  CONSEQUENCE("");
+  /** Follows from another error, and is dropped if that one has been reported. */
+  CONSEQUENCE("this needs something that is in error");
 
   private final Severity severity;
   private final String template;

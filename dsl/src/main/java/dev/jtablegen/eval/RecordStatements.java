@@ -156,6 +156,11 @@ final class RecordStatements {
 
   private void inheritEntries(Multiclass self, List<Reference> parents) {
     for (Reference reference : parents) {
+      if (reference.name().text().equals(self.signature.owner)) {
+        throw EvalProblem.RECURSIVE_MULTICLASS
+            .at(reference.name().location(), self.signature.owner)
+            .toException();
+      }
       Multiclass parent = usableMulticlass(reference.name());
       Arguments arguments =
           new ArgumentBuilder(around.expressions, reference, parent.signature).buildUnconverted();
@@ -172,9 +177,7 @@ final class RecordStatements {
     if (found == null) {
       throw evaluation.unknownNames.multiclass(name.location(), name.text()).toException();
     }
-    if (found == around.multiclass) {
-      throw EvalProblem.RECURSIVE_MULTICLASS.at(name.location(), name.text()).toException();
-    }
+
     if (found.isIncomplete) {
       throw EvalProblem.CONSEQUENCE.at(name.location()).toException();
     }

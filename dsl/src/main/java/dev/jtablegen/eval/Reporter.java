@@ -43,8 +43,9 @@ final class Reporter {
       return;
     }
     errors++;
-    if (!diagnostic.tag().equals(EvalProblem.CONSEQUENCE.tag())
-        && mistakes.add(List.of(diagnostic.location(), diagnostic.message()))) {
+    boolean isConsequence =
+        diagnostic.tag().equals(EvalProblem.CONSEQUENCE.tag()) && diagnostics.hasErrors();
+    if (!isConsequence && mistakes.add(List.of(diagnostic.location(), diagnostic.message()))) {
       diagnostics.report(subject == null ? diagnostic : subject.trace(diagnostic));
     }
   }

@@ -13,12 +13,13 @@ class CorrectionsTest {
       quoteCharacter = '`',
       textBlock =
           """
-      multiclass M<int n> { foreach i = [n, 5] in def _ # i { int F = n; } } foreach i = [1] in defm X : M<i>; => X_5.F => 1
+      multiclass M<int n> { foreach i = !range(n, 6) in def _ # i { int F = n; } } foreach i = [1] in defm X : M<i>; => X_5.F => 1
       class C { int Size = 4; int F = Size; } foreach Size = [8] in def X : C; => X.F => 4
       class A { int x = 5; } class C<int n, list<int> l> { list<int> F = !foreach(x, l, !add(x, n)); } def X : A, C<x, [1]>; => X.F => [6]
       class C<string a, string b, string c> { string F = !subst(a, b, c); } def X : C<"a", "b", "cat">; => X.F => "cbt"
       class C<int n> { list<int> F = !listremove([n, 2], [1]); } def X : C<1>; => X.F => [2]
-      def op; class C<string s> { dag F = !setdagname((op 1), 0, s); } def X : C<"a">; => X.F => (op 1:$a)
+      class C<int n> { defvar n = 5; list<int> F = !foreach(i, [1], n); } def X : C<1>; => X.F => [5]
+          def op; class C<string s> { dag F = !setdagname((op 1), 0, s); } def X : C<"a">; => X.F => (op 1:$a)
       class C<int n> { int F = !cond(!eq(n, 0): 0, true: !div(8, n)); } def X : C<0>; => X.F => 0
       class D<int n> { assert n, "zero"; int Q = !div(8, n); } class C<int n> { int F = !cond(!eq(n, 0): 0, true: D<n>.Q); } def X : C<0>; => X.F => 0
       class Fib<int n> { int F = !cond(!le(n, 1): n, true: !add(Fib<!sub(n, 1)>.F, Fib<!sub(n, 2)>.F)); } def X : Fib<10>; => X.F => 55
@@ -44,7 +45,7 @@ class CorrectionsTest {
       multiclass M<int n> { def x { int N = n; } } multiclass N : M<"a">; => type-mismatch
       def X { bits<2> F; let F{2} = 1; } => index-out-of-range
       class A; class B : A; class A : B; => duplicate-parent
-      multiclass M { def a; defm b : M; } => recursive-multiclass
+      multiclass M : M; => recursive-multiclass
       """)
   void isRefused(String td, String tag) {
     assertThat(Evaluated.of(td).onlyError().tag()).isEqualTo(tag);
