@@ -12,6 +12,10 @@
   <name>JTableGen backends</name>
   <description>Turns records into C++ and Java.</description>
 
+  <properties>
+    <automatic.module.name>dev.jtablegen.backend</automatic.module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jtablegen</groupId>

@@ -11,4 +11,8 @@
   <artifactId>jtablegen-dsl</artifactId>
   <name>JTableGen DSL</name>
   <description>The fluent API and annotations, the .td reader and the evaluator.</description>
+
+  <properties>
+    <automatic.module.name>dev.jtablegen</automatic.module.name>
+  </properties>
 </project>

@@ -13,7 +13,12 @@
   <description>Programs that use JTableGen as any user would.</description>
   <packaging>pom</packaging>
 
+  <properties>
+    <automatic.module.name>com.example</automatic.module.name>
+  </properties>
+
   <modules>
     <module>warp</module>
+    <module>backend</module>
   </modules>
 </project>

@@ -5,7 +5,9 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Backends;
+import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.Settings;
+import dev.jtablegen.eval.Limits;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -31,6 +33,7 @@ final class CommandLine {
   private final List<Action> actions = new ArrayList<>();
   private final List<String> inputs = new ArrayList<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
+  private Limits limits = Limits.DEFAULT;
 
   CommandLine(List<Argument> arguments, Backends backends) {
     this.backends = backends;
@@ -66,6 +69,8 @@ final class CommandLine {
         throw CliProblem.BAD_FLAG_VALUE.refuse(name, "no value", argument.value());
       }
       actions.add(new Action(backend.get(), new TreeMap<>()));
+    } else if (LimitFlags.NAMES.contains(name)) {
+      limits = LimitFlags.set(limits, name, valueOf(argument, rest));
     } else {
       acceptBackendOption(argument, rest);
     }
@@ -76,14 +81,18 @@ final class CommandLine {
     if (!isBackendOption(name)) {
       throw unknown(name);
     }
-    boolean valueFollows = argument.value() == null && !rest.isEmpty() && !rest.element().isFlag();
-    String value = (valueFollows ? rest.remove() : argument).requireValue();
+    String value = valueOf(argument, rest);
     String earlier = currentOptions().get(name);
     currentOptions().put(name, earlier == null ? value : earlier + "," + value);
     if (!actions.isEmpty() && !lastAction().backend().options().contains(name)) {
       warnings.add(
           CliProblem.UNUSED_FLAG.at(Location.NOWHERE, name, lastAction().backend().action()));
     }
+  }
+
+  private static String valueOf(Argument argument, Deque<Argument> rest) {
+    boolean valueFollows = argument.value() == null && !rest.isEmpty() && !rest.element().isFlag();
+    return (valueFollows ? rest.remove() : argument).requireValue();
   }
 
   private boolean isBackendOption(String name) {
@@ -97,6 +106,7 @@ final class CommandLine {
 
   private DiagnosticException unknown(String name) {
     List<String> known = new ArrayList<>();
+    LimitFlags.NAMES.forEach(limit -> known.add("-" + limit));
     for (Flag flag : Flag.values()) {
       known.add("-" + flag.spelling);
     }
@@ -170,6 +180,6 @@ final class CommandLine {
     if (isOn(Flag.NO_WARN_ON_UNUSED)) {
       suppressed.add("unused-template-arg");
     }
-    return new Settings(includePath, all(Flag.DEFINE), suppressed);
+    return new Settings(includePath, all(Flag.DEFINE), suppressed, limits);
   }
 }

@@ -3,6 +3,7 @@ package dev.jtablegen.cli;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.driver.Backends;
+import dev.jtablegen.driver.LimitFlags;
 import java.util.Objects;
 import java.util.TreeSet;
 
@@ -42,6 +43,8 @@ final class Help {
     }
     flags(text.append("\nOptions of any action:\n"), true);
     flags(text.append("\nFlags for the whole run:\n"), false);
+    text.append("\nLimits:\n");
+    LimitFlags.NAMES.forEach(limit -> row(text, "-" + limit + " N", ""));
     return text.toString();
   }
 

@@ -64,7 +64,8 @@ public final class JavaSource implements Source {
     macros.addAll(List.of(subject.settings().macros()));
     Set<String> suppressed = new HashSet<>(host.suppressedTags());
     suppressed.addAll(List.of(subject.settings().suppress()));
-    return new Settings(IncludePaths.of(subject, host.includePath()), macros, suppressed);
+    return new Settings(
+        IncludePaths.of(subject, host.includePath()), macros, suppressed, host.limits());
   }
 
   @Override

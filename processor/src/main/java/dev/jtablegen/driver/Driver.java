@@ -50,7 +50,7 @@ public final class Driver {
 
   private Evaluation evaluateHere(Source source) {
     TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
-    Evaluator evaluator = new Evaluator(diagnostics);
+    Evaluator evaluator = new Evaluator(diagnostics, settings.limits());
     Iterable<Statement> description = source.evaluate(reader, evaluator, diagnostics);
     SortedSet<String> dependencies = new TreeSet<>(reader.dependencies());
     dependencies.addAll(source.dependencies());

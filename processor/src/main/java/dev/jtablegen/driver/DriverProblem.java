@@ -12,6 +12,8 @@ enum DriverProblem implements Problem {
   BROKEN_BACKEND("cannot load a backend: %s"),
   UNKNOWN_ACTION("no backend provides the action '%s'"),
   DUPLICATE_ACTION("both %s and %s provide the action -%s"),
+  UNKNOWN_LIMIT("there is no limit '%s'"),
+  BAD_LIMIT("%s takes a number from 1 to 999999999, not '%s'"),
   CANNOT_WRITE("cannot write %s: %s"),
   OUTPUT_CLASH("two actions write different content to %s"),
   TOO_MANY_ERRORS("%d more errors are not shown");

@@ -1,5 +1,6 @@
 package dev.jtablegen.driver;
 
+import dev.jtablegen.eval.Limits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -9,7 +10,8 @@ import java.util.Set;
  *
  * @param suppressedTags the warnings that are not to be shown
  */
-public record Settings(List<Path> includePath, List<String> macros, Set<String> suppressedTags) {
+public record Settings(
+    List<Path> includePath, List<String> macros, Set<String> suppressedTags, Limits limits) {
   public Settings {
     includePath = List.copyOf(includePath);
     macros = List.copyOf(macros);

@@ -2,7 +2,9 @@ package dev.jtablegen.processor;
 
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.Settings;
+import dev.jtablegen.eval.Limits;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,9 +18,10 @@ record Options(Settings settings, Duration timeout) {
   private static final String INCLUDE_PATH = "jtablegen.includePath";
   private static final String MACROS = "jtablegen.macros";
   private static final String SUPPRESS = "jtablegen.suppress";
+  private static final String LIMITS = "jtablegen.limits";
   private static final String TIMEOUT = "jtablegen.timeout";
 
-  static final Set<String> NAMES = Set.of(INCLUDE_PATH, MACROS, SUPPRESS, TIMEOUT);
+  static final Set<String> NAMES = Set.of(INCLUDE_PATH, MACROS, SUPPRESS, LIMITS, TIMEOUT);
 
   static Options read(Map<String, String> options) {
     List<Path> includePath = new ArrayList<>();
@@ -27,7 +30,17 @@ record Options(Settings settings, Duration timeout) {
     }
     Set<String> suppressed = Set.copyOf(split(options, SUPPRESS, ","));
     return new Options(
-        new Settings(includePath, split(options, MACROS, ","), suppressed), timeout(options));
+        new Settings(includePath, split(options, MACROS, ","), suppressed, limits(options)),
+        timeout(options));
+  }
+
+  private static Limits limits(Map<String, String> options) {
+    Limits limits = Limits.DEFAULT;
+    for (String setting : split(options, LIMITS, ",")) {
+      String[] parts = setting.split("=", 2);
+      limits = LimitFlags.set(limits, parts[0], parts.length == 2 ? parts[1] : "");
+    }
+    return limits;
   }
 
   private static List<String> split(Map<String, String> options, String name, String separator) {

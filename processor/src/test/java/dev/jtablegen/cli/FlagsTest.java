@@ -107,6 +107,23 @@ class FlagsTest {
         .containsExactly("missing-field");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      max-recursion-depth | class C<int n> { int v = !if(n, C<!sub(n, 1)>.v, 0); } def A : C<20>;
+      max-list-length     | defvar a = !range(20);
+      max-string-length   | defvar a = !interleave(!range(8), "--");
+      max-bit-width       | def A { bits<20> b; }
+      max-records         | foreach i = 1...20 in def;
+      """)
+  void changesEachLimit(String limit, String td) {
+    assertThat(run(td, "-" + limit + " 100").status()).isEqualTo(0);
+    assertThat(run(td, "-" + limit + "=10").err()).contains("-" + limit);
+    assertThat(run(td, "-" + limit + "=0").tags()).containsExactly("bad-limit");
+  }
+
   @Test
   void dumpsToStandardError() {
     Jtblgen run = run("dump \"counted \" # 3;", "-null-backend");

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.jtablegen</groupId>
+    <artifactId>jtablegen-examples</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>jtablegen-example-backend</artifactId>
+  <name>JTableGen example: a backend</name>
+  <description>A backend of one's own, found by ServiceLoader.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.jtablegen</groupId>
+      <artifactId>jtablegen-backends</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,174 @@
+package dev.jtablegen.maven;
+
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.backend.host.Request;
+import dev.jtablegen.compiler.JavaInput;
+import dev.jtablegen.compiler.JavaSource;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.driver.Backends;
+import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.LimitFlags;
+import dev.jtablegen.driver.Settings;
+import dev.jtablegen.driver.Source;
+import dev.jtablegen.driver.StagedFiles;
+import dev.jtablegen.eval.Limits;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecutionException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
+
+/**
+ * Evaluates one input and performs actions on its records. It does so in every build, as a new file
+ * on the include path can change the result while no known one does; an output that comes out the
+ * same is left untouched, so nothing is recompiled for it.
+ */
+@Mojo(
+    name = "generate",
+    defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+    requiresDependencyResolution = ResolutionScope.COMPILE,
+    threadSafe = true)
+@SuppressWarnings("NullAway.Init") // Maven sets the fields.
+public final class GenerateMojo extends AbstractMojo {
+  /** The {@code .td} file or Java description. */
+  @Parameter(required = true)
+  private File input;
+
+  /** What to generate. */
+  @Parameter(required = true)
+  private List<Action> actions;
+
+  /** The package of the generated Java. */
+  @Parameter private String javaPackage = "";
+
+  /** Where to look for included files, after the input's own folder. */
+  @Parameter private List<File> includePath = List.of();
+
+  /** Preprocessor macros to define. */
+  @Parameter private List<String> macros = List.of();
+
+  /** The tags of the warnings to hide. */
+  @Parameter private Set<String> suppress = Set.of();
+
+  /** The limits to change, by name, such as {@code max-records}. */
+  @Parameter private Map<String, String> limits = Map.of();
+
+  /** The source root of the generated Java. */
+  @Parameter(
+      defaultValue =
+          "${project.build.directory}/generated-sources/jtablegen-${mojoExecution.executionId}")
+  private File outputDirectory;
+
+  @Parameter(
+      defaultValue = "${project.build.directory}/jtablegen/${mojoExecution.executionId}.outputs",
+      readonly = true)
+  private File outputList;
+
+  @Parameter(defaultValue = "${project}", readonly = true)
+  private MavenProject project;
+
+  @Override
+  public void execute() throws MojoExecutionException, MojoFailureException {
+    try (StagedFiles files = new StagedFiles(true)) {
+      List<Request> requests = requests(files);
+      Driver driver = new Driver(settings());
+      Optional<Evaluation> evaluation = driver.evaluate(source());
+      boolean succeeded = evaluation.isPresent() && driver.generate(evaluation.get(), requests);
+      driver.messages().forEach(this::log);
+      if (!succeeded) {
+        throw new MojoFailureException(
+            "Nothing was generated from " + input + "; see the errors above");
+      }
+      new OutputList(outputList.toPath()).replaceWith(files.commit());
+    } catch (DiagnosticException e) {
+      throw new MojoFailureException(e.diagnostic().render());
+    } catch (IOException e) {
+      throw new MojoExecutionException("Cannot remove the outputs of the last build", e);
+    }
+    project.addCompileSourceRoot(outputDirectory.getPath());
+  }
+
+  private Settings settings() {
+    List<Path> folders = new ArrayList<>();
+    folders.add(input.getAbsoluteFile().getParentFile().toPath());
+    includePath.forEach(folder -> folders.add(folder.toPath()));
+    Limits chosen = Limits.DEFAULT;
+    for (Map.Entry<String, String> limit : limits.entrySet()) {
+      chosen = LimitFlags.set(chosen, limit.getKey(), String.valueOf(limit.getValue()));
+    }
+    return new Settings(folders, macros, suppress, chosen);
+  }
+
+  private Source source() {
+    if (!input.getName().endsWith(".java")) {
+      return Source.td(input.toPath());
+    }
+    // Only the dependencies: the project's own classes would be those of an earlier build.
+    List<Path> libraries =
+        project.getArtifacts().stream().map(artifact -> artifact.getFile().toPath()).toList();
+    return JavaInput.open(input.toPath(), libraries, JavaSource.DEFAULT_TIMEOUT);
+  }
+
+  private List<Request> requests(StagedFiles files) throws MojoFailureException {
+    Backends backends = new Backends(GenerateMojo.class.getClassLoader());
+    List<Request> requests = new ArrayList<>();
+    for (Action action : actions) {
+      Backend backend = backends.require(action.name);
+      check(backend, action);
+      requests.add(
+          action.file == null
+              ? new Request(
+                  backend,
+                  Language.JAVA,
+                  javaPackage,
+                  action.options,
+                  files.directory(outputDirectory.toPath()))
+              : new Request(
+                  backend, Language.TEXT, "", action.options, files.file(action.file.toPath())));
+    }
+    return requests;
+  }
+
+  private void check(Backend backend, Action action) throws MojoFailureException {
+    boolean isJava = action.file == null;
+    if (!backend.languages().contains(isJava ? Language.JAVA : Language.TEXT)) {
+      throw new MojoFailureException(
+          action.name
+              + (isJava
+                  ? " writes no Java, so it needs a <file>"
+                  : " writes only Java, so it takes no <file>"));
+    }
+    if (isJava && !SourceVersion.isName(javaPackage)) {
+      throw new MojoFailureException(action.name + " needs the name of a package in <javaPackage>");
+    }
+    for (String option : action.options.keySet()) {
+      if (!backend.options().contains(option) && !option.equals("long-string-literals")) {
+        throw new MojoFailureException(action.name + " has no option <" + option + ">");
+      }
+    }
+  }
+
+  private void log(Diagnostic diagnostic) {
+    String text = diagnostic.render().stripTrailing();
+    switch (diagnostic.severity()) {
+      case ERROR -> getLog().error(text);
+      case WARNING -> getLog().warn(text);
+      case NOTE -> getLog().info(text);
+    }
+  }
+}

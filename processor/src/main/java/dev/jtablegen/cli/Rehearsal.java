@@ -1,0 +1,75 @@
+package dev.jtablegen.cli;
+
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.driver.Backends;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+
+/**
+ * Performs every action on a small input, while {@code bin/jtblgen} records the classes and lambdas
+ * that the JVM needs for it. Later runs map those from an archive instead of loading them.
+ */
+public final class Rehearsal {
+  private static final String TD = "Rehearsal.td";
+  private static final String JAVA = "Rehearsed.java";
+  private static final String CLASS = ".class";
+
+  private Rehearsal() {}
+
+  /** Takes a folder to work in, and the jar that it runs from. */
+  public static void main(String[] args) throws IOException, ClassNotFoundException {
+    Path folder = Path.of(args[0]);
+    for (List<String> command : commands(folder)) {
+      new Command(
+              new Console(
+                  InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err))
+          .run(command);
+    }
+    // No small input reaches every class, and one that is missed costs a run far more than a map.
+    try (JarFile jar = new JarFile(args[1])) {
+      for (String name :
+          jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(CLASS)).toList()) {
+        String className = name.substring(0, name.length() - CLASS.length()).replace('/', '.');
+        Class.forName(className, false, Rehearsal.class.getClassLoader());
+      }
+    }
+    // Main has a few lambdas of its own, and ends the process.
+    Main.main(new String[] {"--version"});
+  }
+
+  static List<List<String>> commands(Path folder) throws IOException {
+    List<String> all =
+        new ArrayList<>(
+            List.of(copy(TD, folder.resolve(TD)), "-write-if-changed", "-d", folder + "/deps"));
+    for (Backend backend : new Backends(Rehearsal.class.getClassLoader()).all()) {
+      for (Language language : backend.languages()) {
+        all.addAll(
+            List.of("-" + backend.action(), "-o", folder + "/" + backend.action() + language));
+        if (language == Language.JAVA) {
+          all.addAll(List.of("-lang=java", "-package=rehearsal"));
+        }
+        if (backend.options().contains("combiners")) {
+          all.add("-combiners=Rehearsal");
+        }
+      }
+    }
+    return List.of(
+        all, List.of(copy(JAVA + ".txt", folder.resolve(JAVA)), "-gen-searchable-tables"));
+  }
+
+  private static String copy(String resource, Path file) throws IOException {
+    try (InputStream in = Objects.requireNonNull(Rehearsal.class.getResourceAsStream(resource))) {
+      Files.copy(in, file);
+    }
+    return file.toString();
+  }
+}

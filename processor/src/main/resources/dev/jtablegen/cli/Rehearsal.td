@@ -1,0 +1,73 @@
+// A little of everything, so that a rehearsal meets the code that real runs use.
+include "llvm/TableGen/SearchableTable.td"
+include "llvm/Target/Target.td"
+include "llvm/Target/GlobalISel/Combine.td"
+
+def ToyInstructions : InstrInfo;
+def Toy : Target { let InstructionSet = ToyInstructions; }
+
+let Namespace = "Toy" in {
+  def low : SubRegIndex<32>;
+  def high : SubRegIndex<32, 32>;
+  foreach n = 0...7 in
+    def R#n : Register<"r"#n>, DwarfRegNum<[n]> { let HWEncoding{2...0} = n; }
+}
+def Words : RegisterClass<"Toy", [i32], 32, (sequence "R%u", 0, 7)>;
+def LowWords : RegisterClass<"Toy", [i32], 32, (trunc (sub Words, R0), 4)>;
+def Pairs : RegisterTuples<[low, high], [(decimate Words, 2), (decimate (shl Words, 1), 2)]>;
+def Longs : RegisterClass<"Toy", [i64], 64, (add Pairs)>;
+def Integers : RegisterBank<"Integers", [Words, Longs]>;
+
+class Unit<int number> { int Number = number; }
+def Adder : Unit<0>;
+def Units : GenericEnum { let FilterClass = "Unit"; }
+
+class Sum<list<int> terms> { int value = !foldl(0, terms, sum, term, !add(sum, term)); }
+
+class Operation<bits<4> code_, string name, dag inputs = (ins Words:$a)> : Instruction {
+  let Namespace = "Toy";
+  let OutOperandList = (outs Words:$d);
+  let InOperandList = !con(inputs, !dag(ins, [Words], ["b"]));
+  let AsmString = !interleave([!subst("_", ".", name), "$d"], " ");
+  Instruction Opcode = !cast<Instruction>(NAME);
+  string Mnemonic = !tolower(!substr(name, 0, 8));
+  bits<4> Code = code_;
+  bits<3> d;
+  field bits<8> Inst = {1, d, Code};
+  Unit RunsOn = Adder;
+  int Cost = Sum<!foreach(n, !filter(m, !range(4), !gt(m, 1)), !shl(n, 1))>.value;
+  bit IsWide = !cond(!eq(code_{0}, 1) : true, true : !isa<Unit>(RunsOn));
+  list<int> Stages = !listconcat([0, 1, 2][0...1], !if(IsWide, !listsplat(1, 2), []));
+  assert !not(!empty(name)), "an operation has a name";
+}
+
+multiclass Widths<int first> {
+  defvar wide = !add(first, 1);
+  def _32 : Operation<first, NAME # "_32">;
+  if !lt(wide, 16) then
+    def _64 : Operation<wide, name = NAME # "_64">;
+}
+defset list<Operation> Operations = {
+  foreach n = [0, 4] in
+    defm OP#n : Widths<n>;
+}
+
+def OperationTable : GenericTable {
+  let FilterClass = "Operation";
+  let Fields = ["Opcode", "Mnemonic", "Code", "RunsOn"];
+  string TypeOf_RunsOn = "Units";
+  let PrimaryKey = ["Opcode"];
+  let PrimaryKeyName = "findOperation";
+  let PrimaryKeyEarlyOut = true;
+}
+def findMnemonic : SearchIndex { let Table = OperationTable; let Key = ["Mnemonic"]; }
+def findCode : SearchIndex { let Table = OperationTable; let Key = ["RunsOn", "Code"]; }
+
+def times_one : GICombineRule<(defs root:$d), (match (G_MUL $d, $x, 1)), (apply (GIReplaceReg $d, $x))>;
+def undo_add : GICombineRule<(defs root:$d),
+  (match (G_ADD $t, $x, $y), (G_SUB $d, $t, $y), [{ return isCheap(${x}); }]), (apply (COPY $d, $x))>;
+def by_hand : GICombineRule<(defs root:$root),
+  (match (wip_match_opcode G_AND, G_OR):$root, [{ return matches(*${root}); }]), (apply [{ fold(*${root}); }])>;
+def Rehearsal : GICombiner<"RehearsalImpl", [times_one, undo_add, by_hand]>;
+
+dump "rehearsed " # !size(!instances<Operation>()) # " of " # !size(Operations);

@@ -1,0 +1,134 @@
+package dev.jtablegen.project;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import org.junit.jupiter.api.Test;
+
+/** Holds the arrows between the packages. */
+class ArchitectureTest {
+  private static final String ROOT = "dev.jtablegen";
+  private static final String[] DSL = {
+    ROOT,
+    ROOT + ".annotated..",
+    ROOT + ".target..",
+    ROOT + ".syntax..",
+    ROOT + ".td..",
+    ROOT + ".eval..",
+    ROOT + ".model..",
+    ROOT + ".diagnostics.."
+  };
+
+  private final JavaClasses product = Product.Classes.ALL;
+
+  @Test
+  void eachLayerUsesOnlyThoseBelowIt() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInAnyPackage(ROOT + "..")
+        .ensureAllClassesAreContainedInArchitecture()
+        .layer("diagnostics")
+        .definedBy(ROOT + ".diagnostics..")
+        .layer("syntax")
+        .definedBy(ROOT + ".syntax..")
+        .layer("model")
+        .definedBy(ROOT + ".model..")
+        .layer("td")
+        .definedBy(ROOT + ".td..")
+        .layer("eval")
+        .definedBy(ROOT + ".eval..")
+        .layer("api")
+        .definedBy(ROOT, ROOT + ".annotated..")
+        .layer("vocabulary")
+        .definedBy(ROOT + ".target..")
+        .layer("backends")
+        .definedBy(ROOT + ".backend..")
+        .layer("driver")
+        .definedBy(ROOT + ".driver..")
+        .layer("java")
+        .definedBy(ROOT + ".compiler..")
+        .layer("hosts")
+        .definedBy(ROOT + ".cli..", ROOT + ".processor..")
+        .whereLayer("diagnostics")
+        .mayNotAccessAnyLayer()
+        .whereLayer("syntax")
+        .mayOnlyAccessLayers("diagnostics")
+        .whereLayer("model")
+        .mayOnlyAccessLayers("diagnostics")
+        .whereLayer("td")
+        .mayOnlyAccessLayers("syntax", "model", "diagnostics")
+        .whereLayer("eval")
+        .mayOnlyAccessLayers("syntax", "model", "diagnostics")
+        .whereLayer("vocabulary")
+        .mayNotBeAccessedByAnyLayer()
+        .whereLayer("backends")
+        .mayOnlyBeAccessedByLayers("driver", "java", "hosts")
+        .whereLayer("driver")
+        .mayOnlyBeAccessedByLayers("java", "hosts")
+        .whereLayer("hosts")
+        .mayNotBeAccessedByAnyLayer()
+        .check(product);
+  }
+
+  /** The package {@code annotated} is the hidden half of the API, so those two know each other. */
+  @Test
+  void packagesFormNoCycle() {
+    slices()
+        .matching("dev.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(resideInAPackage(ROOT), resideInAPackage(ROOT + ".annotated"))
+        .check(product);
+  }
+
+  @Test
+  void whatUsersImportNeedsOnlyTheJdk() {
+    classes()
+        .that()
+        .resideInAnyPackage(DSL)
+        .should()
+        .onlyDependOnClassesThat()
+        .resideInAnyPackage("java..", "javax..", "org.jspecify..", ROOT + "..")
+        .check(product);
+  }
+
+  @Test
+  void theServiceInterfaceHidesTheRelocatedJavaPoet() {
+    noClasses()
+        .that()
+        .belongToAnyOf(Backend.class, Job.class)
+        .or()
+        .resideInAPackage(ROOT + ".backend.host")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..javapoet..")
+        .check(product);
+  }
+
+  @Test
+  void onlyTheCommandLinePrintsOrExits() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + ".cli..")
+        .should(ACCESS_STANDARD_STREAMS)
+        .orShould()
+        .callMethod(System.class, "exit", int.class)
+        .orShould()
+        .callMethod(Runtime.class, "exit", int.class)
+        .orShould()
+        .callMethod(Runtime.class, "halt", int.class)
+        .check(product);
+  }
+
+  @Test
+  void noStaticFieldIsAssignedAgain() {
+    fields().that().areStatic().should().beFinal().check(product);
+  }
+}
