@@ -63,6 +63,11 @@
         <scope>provided</scope>
       </dependency>
       <dependency>
+        <groupId>org.logicng</groupId>
+        <artifactId>logicng</artifactId>
+        <version>2.6.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.ow2.asm</groupId>
         <artifactId>asm</artifactId>
         <version>9.9.1</version>

@@ -26,6 +26,10 @@
       <artifactId>javapoet</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.logicng</groupId>
+      <artifactId>logicng</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
     </dependency>

@@ -7,6 +7,7 @@ import dev.jtablegen.backend.combiner.analysis.RuleLibrary;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.table.CppCombiner;
 import dev.jtablegen.backend.combiner.tree.JavaCombiners;
+import dev.jtablegen.backend.target.TargetTypes;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class Combiners {
       return;
     }
     if (job.language() == Language.JAVA) {
-      JavaCombiners.write(job, TargetName.javaPrefix(job.records()), combiners);
+      JavaCombiners.write(job, TargetTypes.prefix(job.records()), combiners);
     } else {
       CppCombiner.write(job, TargetName.forCpp(job.records(), chosen.get(0)), combiners);
     }

@@ -18,6 +18,7 @@ import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.java.PerfectHash;
 import dev.jtablegen.backend.target.Opcodes;
+import dev.jtablegen.backend.target.TargetTypes;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -72,7 +73,7 @@ final class OpcodesClass {
     }
 
     ClassName name =
-        ClassName.get(job.javaPackage(), TargetName.javaPrefix(job.records()) + "Opcodes");
+        ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Opcodes");
     TypeSpec.Builder type =
         JavaClasses.utilityClass(name.simpleName())
             .addJavadoc("The instructions, numbered as LLVM numbers them.\n");

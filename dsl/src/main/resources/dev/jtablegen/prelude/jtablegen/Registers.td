@@ -4,6 +4,7 @@
 #ifndef JTABLEGEN_REGISTERS_TD
 #define JTABLEGEN_REGISTERS_TD
 
+include "jtablegen/Subtargets.td"
 include "jtablegen/ValueTypes.td"
 
 // The set operators.
@@ -12,8 +13,6 @@ foreach operator = ["add", "sub", "and", "shl", "trunc", "rotl", "rotr", "decima
   def "" # operator;
 
 // Hardware modes. Each ...ByHwMode class pairs modes with what holds in them.
-
-class Predicate;
 
 class HwMode<string features, list<Predicate> predicates> {
   string Features = features;

@@ -1,0 +1,56 @@
+package dev.jtablegen.backend.predicates.model;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.model.DefRecord;
+import java.util.Collection;
+
+/** What can be wrong with features, processors and predicates. */
+public enum PredicateProblem implements Problem {
+  DUPLICATE_FEATURE_NAME("the features '%s' and '%s' are both named \"%s\""),
+  DUPLICATE_PROCESSOR_NAME("two processors are named \"%s\""),
+  IMPLICATION_CYCLE("the feature '%s' implies itself: %s"),
+  FEATURE_LISTED_TWICE(Severity.WARNING, "%s lists the feature '%s' (\"%s\") %s"),
+  BAD_ASSEMBLER_PREDICATE("the assembler predicate of '%s' is malformed: %s"),
+  CONDITIONS_DISAGREE(
+      Severity.WARNING,
+      "the condition and the assembler predicate of '%s' disagree: with %s, only the %s holds"),
+  NEVER_HOLDS(Severity.WARNING, "%s can never hold%s"),
+  ON_NO_PROCESSOR(Severity.WARNING, "%s on no processor, since none satisfies %s"),
+  LOST_PREDICATE(Severity.WARNING, "this overrides '%s', so %s %s"),
+  TOO_MANY_FOR_JAVA("there are %d %s, but the generated enum holds at most %d");
+
+  /** The class that marks the defs that the target vocabulary makes. */
+  private static final String VOCABULARY = "StrictlyChecked";
+
+  private final Severity severity;
+  private final String template;
+
+  PredicateProblem(String template) {
+    this(Severity.ERROR, template);
+  }
+
+  PredicateProblem(Severity severity, String template) {
+    this.severity = severity;
+    this.template = template;
+  }
+
+  @Override
+  public Severity severity() {
+    return severity;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+
+  /** Makes a warning an error if the defs at fault were all made through the vocabulary. */
+  public static Diagnostic blaming(Collection<DefRecord> culprits, Diagnostic found) {
+    return culprits.stream().allMatch(def -> def.isSubclassOf(VOCABULARY))
+        ? new Diagnostic(
+            Severity.ERROR, found.tag(), found.location(), found.message(), found.notes())
+        : found;
+  }
+}

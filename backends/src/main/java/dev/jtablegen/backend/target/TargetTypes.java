@@ -1,0 +1,17 @@
+package dev.jtablegen.backend.target;
+
+import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.List;
+
+/** The names of the Java types that are generated for a target. */
+public final class TargetTypes {
+  private TargetTypes() {}
+
+  /** What starts each name; nothing if there is no target. */
+  public static String prefix(RecordSet records) {
+    List<DefRecord> targets = records.instancesOf("Target");
+    return targets.isEmpty() ? "" : JavaNames.upperCamel(targets.get(0).name());
+  }
+}
