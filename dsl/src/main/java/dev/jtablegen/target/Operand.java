@@ -50,7 +50,7 @@ public final class Operand {
   }
 
   /** {@code i32:$x}: this operand, with a type. */
-  public Operand as(Expressible valueType) {
+  public Operand as(ValueType valueType) {
     return new Operand(variable, number, valueType, null);
   }
 

@@ -14,12 +14,11 @@ import static dev.jtablegen.target.Generic.G_SUB;
 import static dev.jtablegen.target.Rule.imm;
 import static dev.jtablegen.target.Rule.match;
 import static dev.jtablegen.target.Rule.matchOpcode;
+import static dev.jtablegen.target.ValueType.I32;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.jtablegen.Descriptions;
-import dev.jtablegen.Expressible;
 import dev.jtablegen.InvalidDescriptionException;
-import dev.jtablegen.Td;
 import dev.jtablegen.Twins;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -28,7 +27,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 final class CombinerTest {
-  private static final Expressible I32 = () -> Td.def("i32");
 
   @Test
   void findsTheRootAndNamesOperandsAfterTheirRoles() {

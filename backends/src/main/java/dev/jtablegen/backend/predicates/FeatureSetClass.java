@@ -56,7 +56,8 @@ public final class FeatureSetClass {
     return Optional.of(meaning.kind() == Formula.Kind.ANY ? CodeBlock.of("($L)", test) : test);
   }
 
-  void write(Job job) {
+  /** Writes the class. Several jobs of a run may, as they write the same. */
+  public void write(Job job) {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
             .addJavadoc("An immutable set of features, which holds all that its members imply.\n")

@@ -7,6 +7,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
@@ -43,12 +44,18 @@ public final class RuleLibrary {
     RuleLibrary library = job.shared(RuleLibrary.class, RuleLibrary::new);
     List<DefRecord> listed = flatten(combiner, job.diagnostics());
     List<Rule> rules = new ArrayList<>();
-    Shadowing shadowing = new Shadowing();
+    Shadowing shadowing = new Shadowing(job);
     for (DefRecord def : listed) {
       try {
         Entry entry = library.entry(def);
         rules.add(entry.rule());
         entry.warnings().forEach(job.diagnostics()::report);
+        if (!entry.rule().predicates().isEmpty()
+            && !Subtargets.of(job).requirementOf(def).canHold()) {
+          job.diagnostics()
+              .report(CombinerProblem.CONTRADICTORY_RULE.about(def, def.get("Predicates")));
+          continue;
+        }
         Rule shadow = shadowing.add(entry.rule(), entry.facts());
         if (shadow != null) {
           job.diagnostics()

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.combiner.analysis;
 
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.combiner.model.Binding;
 import dev.jtablegen.backend.combiner.model.Call;
 import dev.jtablegen.backend.combiner.model.Matched;
@@ -8,6 +9,7 @@ import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Slot;
 import dev.jtablegen.backend.combiner.model.Test;
 import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,11 +34,17 @@ final class Shadowing {
   /** Each earlier variant, under the demand of its own that fewest others had when it came. */
   private final Map<String, List<Earlier>> byDemand = new HashMap<>();
 
+  private final Job job;
+
+  Shadowing(Job job) {
+    this.job = job;
+  }
+
   /** Takes the next rule of a combiner, and returns one that shadows it. */
   @Nullable Rule add(Rule rule, List<Facts> variants) {
     Rule shadow = null;
     for (Facts variant : variants) {
-      shadow = shadowOf(variant);
+      shadow = shadowOf(rule, variant);
       if (shadow == null) {
         break;
       }
@@ -54,15 +62,26 @@ final class Shadowing {
     return shadow;
   }
 
-  private @Nullable Rule shadowOf(Facts variant) {
+  private @Nullable Rule shadowOf(Rule rule, Facts variant) {
     for (String guarantee : variant.guarantees()) {
       for (Earlier earlier : byDemand.getOrDefault(guarantee, List.of())) {
-        if (variant.guarantees().containsAll(earlier.demands())) {
+        if (variant.guarantees().containsAll(earlier.demands())
+            && appliesWherever(earlier.rule(), rule)) {
           return earlier.rule();
         }
       }
     }
     return null;
+  }
+
+  /** Whether every subtarget that has the later rule has the earlier one. */
+  private boolean appliesWherever(Rule earlier, Rule later) {
+    for (DefRecord predicate : earlier.predicates()) {
+      if (!Subtargets.of(job).requirementOf(later.def()).implies(predicate)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** In C++ an action can still return false, and leave the instruction to later rules. */
@@ -95,9 +114,7 @@ final class Shadowing {
     for (Call condition : variant.conditions()) {
       demands.add("code " + condition.expand(binding -> "${" + place(variant, binding) + "}"));
     }
-    for (DefRecord predicate : rule.predicates()) {
-      demands.add("predicate " + predicate.name());
-    }
+
     Set<String> guarantees = new LinkedHashSet<>(demands);
     Map<String, List<Slot>> sameValue = new HashMap<>();
     for (Slot slot : slots.values()) {

@@ -44,18 +44,18 @@ final class CombinerClass {
   private final List<MethodSpec> trees = new ArrayList<>();
   private final List<MethodSpec> rewrites = new ArrayList<>();
 
-  private CombinerClass(Members members) {
+  private CombinerClass(Members members, Gates gates) {
     this.members = members;
     this.hooks = new Hooks(members);
-    this.gates = new Gates(members);
+    this.gates = gates;
   }
 
-  static TypeSpec of(String name, Combiner combiner, Members members) {
+  static TypeSpec of(String name, Combiner combiner, Members members, Gates gates) {
     if (combiner.rules().size() > MAX_RULES) {
       throw CombinerProblem.COMBINER_LIMIT.in(
           combiner.def(), MAX_RULES, "rules for one Java class");
     }
-    return new CombinerClass(members).build(name, combiner);
+    return new CombinerClass(members, gates).build(name, combiner);
   }
 
   private TypeSpec build(String name, Combiner combiner) {
@@ -92,12 +92,14 @@ final class CombinerClass {
   private MethodSpec constructor(List<Rule> rules) {
     CodeBlock.Builder arguments = CodeBlock.builder().add("ir");
     rules.forEach(rule -> arguments.add(",\n$L", JavaText.literal(rule.name())));
-    return MethodSpec.constructorBuilder()
-        .addJavadoc("A combiner for one program, with every rule enabled.\n")
-        .addModifiers(PUBLIC)
-        .addParameter(members.irType(), "ir")
-        .addStatement("super($L)", arguments.build())
-        .build();
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addJavadoc("A combiner for one program, with every rule enabled.\n")
+            .addModifiers(PUBLIC)
+            .addParameter(members.irType(), "ir")
+            .addStatement("super($L)", arguments.build());
+    gates.addTo(constructor);
+    return constructor.build();
   }
 
   private void addCandidates(Rule rule, String number) {

@@ -8,42 +8,70 @@ import com.palantir.javapoet.MethodSpec;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
+import dev.jtablegen.backend.predicates.FeatureSetClass;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** The methods that tell whether the subtarget satisfies the predicates of rules. */
+/**
+ * Tests whether the subtarget satisfies the predicates of rules: by a set of features where those
+ * decide it, and otherwise by a method that is left to the user.
+ */
 final class Gates {
   private final Members members;
-  private final Map<DefRecord, MethodSpec> methods = new LinkedHashMap<>();
+  private final Map<DefRecord, CodeBlock> tests = new HashMap<>();
+  private final List<MethodSpec> methods = new ArrayList<>();
+  private final Map<String, CodeBlock> decided = new LinkedHashMap<>();
 
   Gates(Members members) {
     this.members = members;
   }
 
-  Collection<MethodSpec> methods() {
-    return methods.values();
+  List<MethodSpec> methods() {
+    return methods;
+  }
+
+  boolean needsFeatures() {
+    return !decided.isEmpty();
   }
 
   List<CodeBlock> of(Rule rule) {
-    List<CodeBlock> gates = new ArrayList<>();
-    for (DefRecord predicate : rule.predicates()) {
-      if (!predicate.getString("CondString").isEmpty()) {
-        gates.add(CodeBlock.of("$N()", methods.computeIfAbsent(predicate, this::declare)));
-      }
-    }
-    return gates;
+    return rule.predicates().stream()
+        .filter(predicate -> !predicate.getString("CondString").isEmpty())
+        .map(predicate -> tests.computeIfAbsent(predicate, this::test))
+        .toList();
   }
 
-  private MethodSpec declare(DefRecord predicate) {
-    return MethodSpec.methodBuilder(members.methodName(JavaNames.lowerCamel(predicate.name())))
-        .addModifiers(PROTECTED, ABSTRACT)
-        .returns(boolean.class)
-        .addJavadoc("Whether the predicate $L holds.", JavaText.comment(predicate.name()))
-        .addJavadoc(Hooks.inCpp(predicate.getString("CondString")))
-        .build();
+  /**
+   * Makes the constructor take the features, if they are needed, and decide each predicate once.
+   */
+  void addTo(MethodSpec.Builder constructor) {
+    if (needsFeatures()) {
+      constructor.addParameter(FeatureSetClass.of(members.job()).name(), "features");
+      decided.forEach((field, test) -> constructor.addStatement("this.$L = $L", field, test));
+    }
+  }
+
+  private CodeBlock test(DefRecord predicate) {
+    String name = JavaNames.lowerCamel(predicate.name());
+    Optional<CodeBlock> onFeatures = FeatureSetClass.of(members.job()).test(predicate, "features");
+    if (onFeatures.isPresent()) {
+      String field = members.truth(predicate, name);
+      decided.put(field, onFeatures.get());
+      return CodeBlock.of("$L", field);
+    }
+    MethodSpec method =
+        MethodSpec.methodBuilder(members.methodName(name))
+            .addModifiers(PROTECTED, ABSTRACT)
+            .returns(boolean.class)
+            .addJavadoc("Whether the predicate $L holds.", JavaText.comment(predicate.name()))
+            .addJavadoc(Hooks.inCpp(predicate.getString("CondString")))
+            .build();
+    methods.add(method);
+    return CodeBlock.of("$N()", method);
   }
 }

@@ -9,6 +9,7 @@ import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.text.Template;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
+import dev.jtablegen.backend.predicates.FeatureSetClass;
 import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -44,17 +45,25 @@ public final class JavaCombiners {
             ir.simpleName(),
             driver.simpleName(),
             prefix + "Opcodes",
+            prefix + "Features",
             "I",
             "V",
             "List",
             "MatchData",
             "Operands",
             "Budget");
+    boolean needsFeatures = false;
     for (Combiner combiner : combiners) {
       Members members = new Members(job, ir, driver, flags, inherited);
+      Gates gates = new Gates(members);
       JavaTypes.write(
           job,
-          CombinerClass.of(types.claim(JavaNames.upperCamel(combiner.name())), combiner, members));
+          CombinerClass.of(
+              types.claim(JavaNames.upperCamel(combiner.name())), combiner, members, gates));
+      needsFeatures |= gates.needsFeatures();
+    }
+    if (needsFeatures) {
+      FeatureSetClass.of(job).write(job);
     }
   }
 

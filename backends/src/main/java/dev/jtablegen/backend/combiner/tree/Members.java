@@ -133,6 +133,11 @@ final class Members {
     return field("pack " + slot.path(), view, "pack" + slot.path(), CodeBlock.of("new $T()", view));
   }
 
+  /** The field, set by the constructor, that tells whether a predicate holds. */
+  String truth(DefRecord predicate, String name) {
+    return field("predicate " + predicate.name(), TypeName.BOOLEAN, name, CodeBlock.of(""));
+  }
+
   /** The type that a method takes a binding as. */
   TypeName typeOf(Binding binding) {
     if (binding instanceof Slot slot) {

@@ -14,10 +14,12 @@ import dev.jtablegen.backend.combiner.model.Variant;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The method that replaces the root of a rule, whichever of its variants matched. */
@@ -28,7 +30,7 @@ final class RewriteMethod {
   private final MethodSpec.Builder method;
 
   /** The parameter for each matched operand, and for each instruction whose flags are copied. */
-  private final Map<String, String> operands = new LinkedHashMap<>();
+  private final Map<String, String> operands;
 
   private final Map<String, String> instructions = new LinkedHashMap<>();
   private final Map<String, String> built = new HashMap<>();
@@ -37,6 +39,7 @@ final class RewriteMethod {
   RewriteMethod(Rule rule, Members members) {
     this.members = members;
     this.sample = rule.variants().get(0);
+    this.operands = new TreeMap<>(Comparator.comparing(name -> sample.value(name).path()));
     this.method =
         MethodSpec.methodBuilder(members.methodName("rewrite" + JavaNames.upperCamel(rule.name())))
             .addModifiers(PRIVATE)
