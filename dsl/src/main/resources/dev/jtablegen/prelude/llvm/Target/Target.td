@@ -5,6 +5,7 @@
 
 include "jtablegen/Registers.td"
 include "jtablegen/Instructions.td"
+include "llvm/IR/Intrinsics.td"
 
 class InstrInfo;
 

@@ -1,0 +1,24 @@
+package dev.jtablegen.backend.intrinsics;
+
+/** A compiler whose builtins can stand for intrinsics. */
+enum Frontend {
+  CLANG("Clang", "ClangBuiltinName"),
+  MS("MS", "MSBuiltinName");
+
+  private final String title;
+  private final String field;
+
+  Frontend(String title, String field) {
+    this.title = title;
+    this.field = field;
+  }
+
+  String title() {
+    return title;
+  }
+
+  /** The builtin's name, or the empty string. */
+  String builtinOf(Intrinsic intrinsic) {
+    return intrinsic.def().findString(field).orElse("");
+  }
+}

@@ -1,0 +1,60 @@
+package dev.jtablegen.backend.intrinsics;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.model.DefRecord;
+
+/** What can be wrong with intrinsics. */
+enum IntrinsicProblem implements Problem {
+  NO_INTRINSIC_CLASS("there is no class 'Intrinsic'; include \"llvm/IR/Intrinsics.td\""),
+  UNKNOWN_INTRINSIC_PREFIX("no intrinsic has the target prefix '%s' (the prefixes are: %s)"),
+  INTRINSIC_NAME("the intrinsic '%s' %s"),
+  DUPLICATE_INTRINSIC("'%s' is a second intrinsic named '%s'"),
+  AMBIGUOUS_INTRINSIC("the name of '%s' starts with '%s', which reads as an overload of '%s'"),
+  DUPLICATE_BUILTIN("'%s' is a second intrinsic for the builtin '%s'"),
+  NO_SUCH_OVERLOAD("'%s' matches overloaded type %d, counting from 0, but has %s"),
+  OVERLOADED_ELEMENT(
+      "'%s' gives a matched vector the element type '%s', which cannot be overloaded"),
+  MISPLACED_VARARG("'%s' has '%s' as %s, but only the last parameter can be a vararg"),
+  UNKNOWN_PROPERTY("'%s' has the property '%s', which LLVM does not know"),
+  NO_SUCH_ARGUMENT("'%s' puts %s on %s, but has %s"),
+  ATTRIBUTE_TYPE("'%s' puts %s on %s, which is not %s"),
+  ATTRIBUTE_VALUE("'%s' puts %s on %s, but %s"),
+  CONTRADICTORY_PROPERTIES("'%s' cannot have both %s and %s"),
+  UNENCODABLE_TYPE(
+      Severity.WARNING,
+      "'%s' uses the type '%s', which its C++ signature leaves out as LLVM has no code for it"),
+  SIGNATURE_LIMIT("'%s' has %d %s, but LLVM can encode at most %d"),
+  INTRINSIC_TABLE_LIMIT("the intrinsics need %d %s, but LLVM's tables hold at most %d");
+
+  private final Severity severity;
+  private final String template;
+
+  IntrinsicProblem(String template) {
+    this(Severity.ERROR, template);
+  }
+
+  IntrinsicProblem(Severity severity, String template) {
+    this.severity = severity;
+    this.template = template;
+  }
+
+  @Override
+  public Severity severity() {
+    return severity;
+  }
+
+  @Override
+  public String template() {
+    return template;
+  }
+
+  /** A diagnostic at an intrinsic's definition, whose name is the template's first argument. */
+  Diagnostic about(DefRecord intrinsic, Object... rest) {
+    Object[] arguments = new Object[rest.length + 1];
+    arguments[0] = intrinsic.name();
+    System.arraycopy(rest, 0, arguments, 1, rest.length);
+    return intrinsic.trace(at(intrinsic.location(), arguments));
+  }
+}

@@ -1,0 +1,115 @@
+package dev.jtablegen.backend.intrinsics;
+
+import static dev.jtablegen.backend.target.IntrinsicIds.DEF_PREFIX;
+import static dev.jtablegen.backend.target.IntrinsicIds.NAME_PREFIX;
+
+import dev.jtablegen.backend.cpp.CppText;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostics;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Checks that every name leads to exactly one intrinsic. */
+final class NameChecks {
+  /** What a mangled type can look like. Structs and functions are the ones with an underscore. */
+  private static final Pattern MANGLED =
+      Pattern.compile(
+          ".*_.*|(a|v|nxv)\\d.*|[pi]\\d+|f(16|32|64|80|128)|bf16|ppcf128|x86amx|isVoid|Metadata");
+
+  private final IntrinsicSet set;
+  private final Diagnostics diagnostics;
+
+  NameChecks(IntrinsicSet set, Diagnostics diagnostics) {
+    this.set = set;
+    this.diagnostics = diagnostics;
+  }
+
+  void check() {
+    for (Intrinsic intrinsic : set.all()) {
+      String fault = faultInNameOf(intrinsic);
+      if (!fault.isEmpty()) {
+        diagnostics.report(IntrinsicProblem.INTRINSIC_NAME.about(intrinsic.def(), fault));
+      }
+    }
+    for (List<Intrinsic> group : set.byTarget().values()) {
+      checkAgainstShorterNames(group);
+      for (Frontend frontend : Frontend.values()) {
+        checkBuiltins(group, frontend);
+      }
+    }
+  }
+
+  private String faultInNameOf(Intrinsic intrinsic) {
+    String name = intrinsic.name();
+    String target = intrinsic.target();
+    if (!intrinsic.def().name().startsWith(DEF_PREFIX)) {
+      return "must be a def whose name starts with '" + DEF_PREFIX + "'";
+    }
+    String start = target.isEmpty() ? NAME_PREFIX : NAME_PREFIX + target + ".";
+    if (!name.startsWith(start)) {
+      return "is named '" + name + "', which must start with '" + start + "'";
+    }
+    if (!target.isEmpty()) {
+      return CppText.isIdentifier(target)
+          ? ""
+          : "has the prefix '" + target + "', which must be one word";
+    }
+    String first = componentAt(name, NAME_PREFIX.length());
+    return !first.isEmpty() && set.byTarget().containsKey(first)
+        ? "is named as one of target '" + first + "' would be, but has no TargetPrefix"
+        : "";
+  }
+
+  /** In sorted order, the names that a name starts with are those still on the stack. */
+  private void checkAgainstShorterNames(List<Intrinsic> group) {
+    Deque<Intrinsic> stems = new ArrayDeque<>();
+    for (Intrinsic intrinsic : group) {
+      String name = intrinsic.name();
+      while (!stems.isEmpty() && !name.startsWith(stems.getFirst().name())) {
+        stems.removeFirst();
+      }
+      if (!stems.isEmpty() && stems.getFirst().name().equals(name)) {
+        report(IntrinsicProblem.DUPLICATE_INTRINSIC.about(intrinsic.def(), name), stems.getFirst());
+        continue;
+      }
+      for (Intrinsic stem : stems) {
+        int end = stem.name().length();
+        if (stem.signature().isOverloaded() && name.charAt(end) == '.') {
+          String suffix = componentAt(name, end + 1);
+          if (MANGLED.matcher(suffix).matches()) {
+            String start = stem.name() + "." + suffix;
+            report(
+                IntrinsicProblem.AMBIGUOUS_INTRINSIC.about(intrinsic.def(), start, stem.name()),
+                stem);
+          }
+        }
+      }
+      stems.addFirst(intrinsic);
+    }
+  }
+
+  private void checkBuiltins(List<Intrinsic> group, Frontend frontend) {
+    Map<String, Intrinsic> owners = new HashMap<>();
+    for (Intrinsic intrinsic : group) {
+      String builtin = frontend.builtinOf(intrinsic);
+      Intrinsic other = builtin.isEmpty() ? null : owners.putIfAbsent(builtin, intrinsic);
+      if (other != null) {
+        report(IntrinsicProblem.DUPLICATE_BUILTIN.about(intrinsic.def(), builtin), other);
+      }
+    }
+  }
+
+  private void report(Diagnostic clash, Intrinsic other) {
+    diagnostics.report(
+        clash.withNote(other.def().location(), "'" + other.def().name() + "' is defined here"));
+  }
+
+  private static String componentAt(String name, int start) {
+    int dot = name.indexOf('.', start);
+    return name.substring(start, dot < 0 ? name.length() : dot);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.jtablegen.backend.intrinsics;
+
+import dev.jtablegen.backend.intrinsics.IrType.Kind;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and checks signatures. Intrinsics with the same types share one. */
+final class SignatureReader {
+  private static final Map<String, Kind> ANY_KINDS =
+      Map.of(
+          "iAny", Kind.ANY_INTEGER,
+          "fAny", Kind.ANY_FLOAT,
+          "vAny", Kind.ANY_VECTOR,
+          "pAny", Kind.ANY_POINTER);
+
+  private final RecordSet records;
+  private final Map<DefRecord, IrType> types = new HashMap<>();
+  private final Map<List<Value>, Signature> signatures = new HashMap<>();
+
+  SignatureReader(RecordSet records) {
+    this.records = records;
+  }
+
+  Signature read(DefRecord intrinsic) {
+    List<Value> key = List.of(intrinsic.get("RetTypes"), intrinsic.get("ParamTypes"));
+    Signature signature = signatures.get(key);
+    if (signature == null) {
+      signature = readNew(intrinsic);
+      signatures.put(key, signature);
+    }
+    return signature;
+  }
+
+  private Signature readNew(DefRecord intrinsic) {
+    List<IrType> all = new ArrayList<>();
+    intrinsic.getDefs("RetTypes").forEach(def -> all.add(typeOf(def)));
+    int resultCount = all.size();
+    intrinsic.getDefs("ParamTypes").forEach(def -> all.add(typeOf(def)));
+    List<IrType> overloaded = all.stream().filter(IrType::isAny).toList();
+    for (int i = 0; i < all.size(); i++) {
+      IrType type = all.get(i);
+      checkMatch(intrinsic, type, overloaded.size());
+      boolean isVoidResult = resultCount == 1 && !type.def().name().equals("llvm_vararg_ty");
+      if (type.isVoid() && (i < resultCount ? !isVoidResult : i < all.size() - 1)) {
+        String place = i < resultCount ? "a result" : "parameter " + (i - resultCount);
+        throw IntrinsicProblem.MISPLACED_VARARG
+            .about(intrinsic, type.def().name(), place)
+            .toException();
+      }
+    }
+    return new Signature(all, resultCount, overloaded);
+  }
+
+  private static void checkMatch(DefRecord intrinsic, IrType type, int overloads) {
+    if (!type.def().isSubclassOf(Kind.SAME.className)) {
+      return;
+    }
+    int matched = type.def().getInt("Number");
+    if (matched < 0 || matched >= overloads) {
+      String has = overloads == 0 ? "none" : "only " + overloads;
+      throw IntrinsicProblem.NO_SUCH_OVERLOAD.about(intrinsic, matched, has).toException();
+    }
+    IrType element = type.element();
+    if (element != null && element.isMangled()) {
+      throw IntrinsicProblem.OVERLOADED_ELEMENT
+          .about(intrinsic, element.def().name())
+          .toException();
+    }
+    if (element != null) {
+      checkMatch(intrinsic, element, overloads);
+    }
+  }
+
+  private IrType typeOf(DefRecord def) {
+    IrType type = types.get(def);
+    if (type == null) {
+      type = def.isSubclassOf(Kind.SAME.className) ? derived(def) : plain(def);
+      types.put(def, type);
+    }
+    return type;
+  }
+
+  private static IrType plain(DefRecord def) {
+    String valueType = def.getDef("VT").name();
+    if (def.isSubclassOf("LLVMAnyType")) {
+      return new IrType(def, ANY_KINDS.getOrDefault(valueType, Kind.ANY), "", -1, 0, null);
+    }
+    if (def.isSubclassOf("LLVMQualPointerType")) {
+      List<Long> codes = def.getLongs("Sig");
+      int space = codes.size() > 1 ? codes.get(1).intValue() : 0;
+      return new IrType(def, Kind.FIXED, IrType.POINTER, -1, space, null);
+    }
+    return new IrType(def, Kind.FIXED, valueType, -1, 0, null);
+  }
+
+  private IrType derived(DefRecord def) {
+    Kind kind = Kind.SAME;
+    for (Kind candidate : Kind.values()) {
+      if (kind == Kind.SAME && def.isSubclassOf(candidate.className)) {
+        kind = candidate;
+      }
+    }
+    List<Long> codes = def.getLongs("Sig");
+    int divisor = kind == Kind.ONE_NTH ? codes.get(codes.size() - 1).intValue() : 0;
+    IrType element = kind == Kind.SAME_WIDTH ? withCodes(codes.subList(2, codes.size())) : null;
+    return new IrType(def, kind, "", Math.max(0, def.getInt("Number")), divisor, element);
+  }
+
+  /** LLVM's header keeps no element type, only its codes, so find a type that has them. */
+  private @Nullable IrType withCodes(List<Long> codes) {
+    for (DefRecord def : records.instancesOf("LLVMType")) {
+      if (def.getLongs("Sig").equals(codes)) {
+        return typeOf(def);
+      }
+    }
+    return null;
+  }
+}
