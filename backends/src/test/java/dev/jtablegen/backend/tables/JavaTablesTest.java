@@ -1,0 +1,124 @@
+package dev.jtablegen.backend.tables;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.jtablegen.backend.BackendTester;
+import dev.jtablegen.backend.GeneratedJava;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+final class JavaTablesTest {
+  private final Path folder;
+
+  JavaTablesTest(@TempDir Path folder) {
+    this.folder = folder;
+  }
+
+  private GeneratedJava compile(String td) {
+    return GeneratedJava.compile(
+        folder,
+        BackendTester.of(new SearchableTablesBackend())
+            .java("p", "include \"llvm/TableGen/SearchableTable.td\"\n" + td));
+  }
+
+  @Test
+  void rowsAreTypedAndKeepTheirText() {
+    GeneratedJava java =
+        compile(
+            """
+            class Space; def Local : Space; def Global : Space;
+            def Spaces : GenericEnum { let FilterClass = "Space"; }
+            class Op {
+              bits<32> Mask = 0xFFFFFFFF; bit New = 1; string Text = "*/ \\\\u000a $L \\"é\\"";
+              list<list<bits<4>>> Stages = [[1, 2], []]; list<Space> Reaches = [Local, Global];
+              list<string> None = []; code Guard = [{isWide()}];
+            }
+            def : Op;
+            def OpTable : GenericTable {
+              let FilterClass = "Op";
+              let Fields = ["Mask", "New", "Text", "Stages", "Reaches", "None", "Guard"];
+              string TypeOf_Reaches = "Spaces";
+            }
+            """);
+
+    assertThat(String.valueOf(java.call("p.OpTable", "rows")))
+        .isEqualTo(
+            "[Row[mask=4294967295, new_=true, text=*/ \\u000a $L \"é\", stages=[[1, 2], []],"
+                + " reaches=[Local, Global], none=[], guard=isWide()]]");
+    assertThat(java.call("p.Spaces", "forValue", 1)).isEqualTo(java.constant("p.Spaces", "Local"));
+  }
+
+  @Test
+  void namesTheIdsOfItsIntrinsicsWithoutATarget() {
+    GeneratedJava java =
+        compile(
+            """
+            include "llvm/IR/Intrinsics.td"
+            let TargetPrefix = "warp" in { def int_warp_b : Intrinsic<[]>; def int_warp_a : Intrinsic<[]>; }
+            def int_z : Intrinsic<[]>;
+            class Fact<Intrinsic i> { Intrinsic Intr = i; }
+            def : Fact<int_warp_b>;
+            def Facts : GenericTable {
+              let FilterClass = "Fact"; let Fields = ["Intr"];
+              let PrimaryKey = ["Intr"]; let PrimaryKeyName = "findFact";
+            }
+            """);
+
+    assertThat(java.constant("p.FactsTable$Ids", "WARP_B")).isEqualTo(3);
+    assertThat(String.valueOf(java.call("p.FactsTable", "findFact", 3))).isEqualTo("Row[intr=3]");
+    assertThat(java.call("p.FactsTable", "findFact", 2)).isNull();
+  }
+
+  @Test
+  void anEarlyOutRejectsAKeyWithoutLoadingTheRows() throws IOException {
+    GeneratedJava java =
+        compile(
+            """
+            class Op<int k> { int Id = k; }
+            def : Op<10>; def : Op<9000000>;
+            def Ops : GenericTable {
+              let FilterClass = "Op"; let Fields = ["Id"];
+              let PrimaryKey = ["Id"]; let PrimaryKeyName = "find"; let PrimaryKeyEarlyOut = true;
+            }
+            """);
+    Files.delete(folder.resolve("p/OpsTable$Data.class"));
+
+    assertThat(java.call("p.OpsTable", "find", 9L)).isNull();
+    assertThat(java.call("p.OpsTable", "find", 9_000_001L)).isNull();
+    assertThrows(AssertionError.class, () -> java.call("p.OpsTable", "find", 11L));
+  }
+
+  @Test
+  void aTableAndAnEnumMayOutgrowAMethodAndAConstant() {
+    int count = 22_000;
+    GeneratedJava java =
+        compile(
+            """
+            class Op<int k> { int Id = !mul(k, k); string Name = "é" # k; Op Self = !cast<Op>(NAME); }
+            foreach k = !range(%d) in def op#k : Op<k>;
+            def OpKind : GenericEnum { let FilterClass = "Op"; let ValueField = "Id"; }
+            def Ops : GenericTable {
+              let FilterClass = "Op"; let Fields = ["Id", "Name", "Self"];
+              let PrimaryKey = ["Id"]; let PrimaryKeyName = "find"; string TypeOf_Self = "OpKind";
+            }
+            def byName : SearchIndex { let Table = Ops; let Key = ["Name"]; }
+            """
+                .formatted(count));
+
+    List<?> rows = (List<?>) requireNonNull(java.call("p.OpsTable", "rows"));
+    assertThat(rows).hasSize(count);
+    for (int k = 0; k < count; k++) {
+      assertThat(java.call("p.OpsTable", "find", (long) k * k)).isSameInstanceAs(rows.get(k));
+      assertThat(java.call("p.OpsTable", "byName", "é" + k)).isSameInstanceAs(rows.get(k));
+    }
+    assertThat(java.call("p.OpsTable", "find", 2L)).isNull();
+    assertThat(java.call("p.OpsTable", "byName", "É1")).isNull();
+    assertThat(java.constant("p.OpKind", "op21000")).isEqualTo(441_000_000);
+  }
+}
