@@ -7,6 +7,7 @@ import dev.jtablegen.Def;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A compiler target that is being described. Each subject of the vocabulary starts here. */
@@ -92,6 +93,11 @@ public final class Target {
   /** {@code CalleeSavedRegs}: the sets and registers that a callee preserves. */
   public Def calleeSaved(String convention, Object... saved) {
     return new RegisterRecords(this).calleeSaved(convention, RegisterSet.of(saved));
+  }
+
+  /** Declares intrinsics whose prefix is this target's name in lower case. */
+  public IntrinsicGroup intrinsics() {
+    return IntrinsicGroup.of(td, name.toLowerCase(Locale.ROOT));
   }
 
   private static Target define(Scope td, String name) {

@@ -14,6 +14,9 @@ enum TargetProblem implements Problem {
   BAD_ENCODING("cannot encode '%s': %s"),
   BAD_RULE("cannot write the rule '%s': %s"),
   OPERAND_NAMED_TWICE("'%s' has two operands called '%s'"),
+  UNKNOWN_AXIS("the family '%s' has no axis '%s'"),
+  UNKNOWN_MEMBER("the family has no member '%s' to leave out"),
+  NO_IR_TYPE("'%s' is no type of the IR; give one with @IntrinsicDefs.Ir"),
   SECOND_TARGET("cannot describe target '%s' too: a description has one target, and it is '%s'");
 
   private final String template;

@@ -1,6 +1,7 @@
 package dev.jtablegen.target;
 
 import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.recordClass;
 
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
@@ -10,7 +11,7 @@ import dev.jtablegen.Expressible;
  *
  * @param name the name of its def, such as {@code "nxv4i32"}
  */
-public record ValueType(String name) implements Expressible {
+public record ValueType(String name) implements Expressible, IrType {
   public static final ValueType I1 = new ValueType("i1");
   public static final ValueType I8 = new ValueType("i8");
   public static final ValueType I16 = new ValueType("i16");
@@ -34,5 +35,10 @@ public record ValueType(String name) implements Expressible {
   @Override
   public Expr toExpr() {
     return def(name);
+  }
+
+  @Override
+  public Expr toIrType() {
+    return recordClass("LLVMType").of(this);
   }
 }

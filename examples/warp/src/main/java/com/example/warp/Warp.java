@@ -11,6 +11,8 @@ final class Warp implements Description {
   public void describe(Scope td) {
     td.include(new MatrixOps());
     td.include(new AddressModes());
+    td.include(new ImageIntrinsics());
+    td.include(new MatrixIntrinsics());
     td.include(new RegisterFiles());
   }
 }
