@@ -1,6 +1,5 @@
 package dev.jtablegen;
 
-import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Evaluator;
@@ -69,18 +68,13 @@ public final class DescriptionRunner {
   }
 
   private void run(Runnable include) {
-    Session session = blocks.session();
-    try {
-      session.activate(
-          () -> {
-            include.run();
-            scope.extension().finish();
-          });
-    } catch (DiagnosticException mistake) {
-      session.report(mistake.diagnostic());
-    } catch (Reads.Abandoned expected) {
-      // The evaluator has reported why the value could not be read.
-    }
+    Extension extension = scope.extension();
+    Runnable whole =
+        () -> {
+          include.run();
+          extension.finish();
+        };
+    blocks.session().activate(() -> extension.independently(whole));
   }
 
   /** The statements so far, in order. */

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
@@ -68,6 +69,23 @@ public final class Extension {
   /** Locates every statement and expression that {@code work} makes at one place. */
   public void at(Location location, Runnable work) {
     blocks.session().pin(location, work);
+  }
+
+  /** Runs {@code work} so that a mistake that would end the description ends only that. */
+  public void independently(Runnable work) {
+    try {
+      work.run();
+      blocks.flush();
+    } catch (DiagnosticException mistake) {
+      report(mistake.diagnostic());
+    } catch (Reads.Abandoned expected) {
+      // Its cause is reported.
+    }
+  }
+
+  /** What to throw to end the description over a mistake that is already reported. */
+  public static RuntimeException abandon() {
+    return new Reads.Abandoned();
   }
 
   /** Reports a mistake, and carries on. */

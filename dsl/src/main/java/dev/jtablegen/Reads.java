@@ -15,7 +15,7 @@ final class Reads {
   static final class Abandoned extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private Abandoned() {
+    Abandoned() {
       super(null, null, false, false);
     }
   }

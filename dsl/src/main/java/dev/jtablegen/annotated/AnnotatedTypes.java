@@ -17,7 +17,6 @@ import dev.jtablegen.Table;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.Td;
 import dev.jtablegen.annotated.Instances.Constant;
-import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
@@ -148,13 +147,8 @@ public final class AnnotatedTypes {
   }
 
   private void attempt(Class<?> type, Runnable work) {
-    try {
-      td.extension().at(texts.locate(DeclarationSite.of(type.getName())), work);
-    } catch (DiagnosticException mistake) {
-      td.extension().report(mistake.diagnostic());
-    } catch (Texts.Unreadable reported) {
-      // The other types are still worth checking.
-    }
+    Location at = texts.locate(DeclarationSite.of(type.getName()));
+    td.extension().independently(() -> td.extension().at(at, work));
   }
 
   private void defineRecords(Class<?> type, List<Constant> constants) {

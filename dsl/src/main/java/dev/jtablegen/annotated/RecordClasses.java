@@ -5,7 +5,6 @@ import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Default;
 import dev.jtablegen.Extension;
 import dev.jtablegen.RecordClass;
-import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
@@ -63,16 +62,11 @@ final class RecordClasses {
     properties.put(type, all);
     undeclared.add(type);
     Location at = texts.locate(DeclarationSite.of(type.getName()));
-    Statement statement = new Statement.Invalid(at, nameOf(type));
-    try {
-      statement = definition(type, all, at);
-    } catch (DiagnosticException mistake) {
-      extension.report(mistake.diagnostic());
-    } catch (Texts.Unreadable reported) {
-      // The invalid statement keeps the class's uses from being reported too.
-    }
+    List<Statement> made = new ArrayList<>();
+    extension.independently(() -> made.add(definition(type, all, at)));
     undeclared.remove(type);
-    extension.add(statement);
+    // An invalid statement keeps the uses of the class from being reported too.
+    extension.add(made.isEmpty() ? new Statement.Invalid(at, nameOf(type)) : made.get(0));
     whenDefined.accept(type);
     return all;
   }

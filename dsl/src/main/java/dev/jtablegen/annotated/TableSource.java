@@ -164,7 +164,7 @@ final class TableSource {
   }
 
   private ClassRecord defined(String className) {
-    return td.records().findClass(className).orElseThrow(Texts.Unreadable::new);
+    return td.records().findClass(className).orElseThrow(Extension::abandon);
   }
 
   private RuntimeException misplaced(DeclarationSite place, String message) {

@@ -16,15 +16,6 @@ import java.util.Optional;
 
 /** Reads the TableGen in annotations, with each token located within its string. */
 final class Texts {
-  /** Abandons a type whose mistake is already reported. */
-  static final class Unreadable extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    Unreadable() {
-      super(null, null, false, false);
-    }
-  }
-
   private final TdReader reader;
   private final Extension extension;
 
@@ -40,7 +31,7 @@ final class Texts {
   Expression expression(String text, DeclarationSite site) {
     return reader
         .expression(text, offset -> locate(site.character(text, offset)))
-        .orElseThrow(Unreadable::new);
+        .orElseThrow(Extension::abandon);
   }
 
   List<Reference> parents(String text, DeclarationSite site) {
@@ -92,6 +83,6 @@ final class Texts {
       extension.report(
           AnnotationProblem.MISPLACED_ANNOTATION.at(locate(site), "this is not a part of a class"));
     }
-    throw new Unreadable();
+    throw Extension.abandon();
   }
 }

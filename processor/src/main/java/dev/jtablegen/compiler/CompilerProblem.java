@@ -10,6 +10,7 @@ enum CompilerProblem implements Problem {
   BAD_BINDINGS_NAME(
       "the bindings of this import cannot be named '%s'; choose another with 'bindings'"),
   UNKNOWN_IMPORTED_CLASS("'%s' declares no class '%s'"),
+  BAD_PREDICATE("a predicate must be a Bit, Bits or Int, but this lambda returns %s%s"),
   JAVA_ERROR("%s"),
   UNRESOLVED_JAVA_NAME("%s"),
   EXPRESSION_IDENTITY(

@@ -14,11 +14,9 @@ import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import javax.tools.Diagnostic;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -38,11 +36,6 @@ public final class Javac {
           "-XDstringConcat=inline");
 
   private Javac() {}
-
-  /** Whether a diagnostic says that a name is unknown, which generating it would cure. */
-  public static boolean isUnresolvedName(dev.jtablegen.diagnostics.Diagnostic diagnostic) {
-    return diagnostic.tag().equals(CompilerProblem.UNRESOLVED_JAVA_NAME.tag());
-  }
 
   /** Parses text, and ignores its mistakes. */
   public static ParsedFile parse(String text) {
@@ -102,8 +95,7 @@ public final class Javac {
       }
       return work.apply(
           (JavacTask)
-              compiler()
-                  .getTask(log, files, found -> report(found, diagnostics), OPTIONS, null, units));
+              compiler().getTask(log, files, new JavaErrors(diagnostics), OPTIONS, null, units));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException e) {
@@ -124,27 +116,5 @@ public final class Javac {
           .toException();
     }
     return compiler;
-  }
-
-  private static void report(Diagnostic<? extends JavaFileObject> found, Diagnostics diagnostics) {
-    if (found.getKind() != Diagnostic.Kind.ERROR) {
-      return;
-    }
-    Location place = Location.NOWHERE;
-    if (ProgramFiles.isSource(found.getSource()) && found.getPosition() != Diagnostic.NOPOS) {
-      place = ProgramFiles.fileOf(found.getSource()).text().at((int) found.getPosition());
-    }
-    String code = found.getCode();
-    boolean isUnresolved =
-        code.startsWith("compiler.err.cant.resolve")
-            || code.startsWith("compiler.err.cant.access")
-            || code.equals("compiler.err.doesnt.exist")
-            || code.equals("compiler.err.import.static.not.found");
-    // This one only ever follows an error about the same import.
-    if (!code.equals("compiler.err.static.imp.only.classes.and.interfaces")) {
-      CompilerProblem problem =
-          isUnresolved ? CompilerProblem.UNRESOLVED_JAVA_NAME : CompilerProblem.JAVA_ERROR;
-      diagnostics.report(problem.at(place, found.getMessage(Locale.ROOT)));
-    }
   }
 }

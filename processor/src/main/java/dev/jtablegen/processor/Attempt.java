@@ -1,7 +1,7 @@
 package dev.jtablegen.processor;
 
+import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.JavaSource;
-import dev.jtablegen.compiler.Javac;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.compiler.Workspace;
 import dev.jtablegen.diagnostics.Diagnostic;
@@ -46,7 +46,7 @@ record Attempt(
 
   /** Whether it failed for want of a name, which a processor may yet generate. */
   boolean lacksNames() {
-    return messages.stream().anyMatch(Javac::isUnresolvedName);
+    return messages.stream().anyMatch(JavaErrors::isUnresolvedName);
   }
 
   /** The first class that this compiled against and that {@code other} generates anew. */

@@ -5,7 +5,7 @@ import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreeScanner;
 import dev.jtablegen.compiler.ClassNames;
-import dev.jtablegen.compiler.Javac;
+import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.ParsedFile;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.diagnostics.Diagnostic;
@@ -45,7 +45,7 @@ final class CircularUse {
    */
   static Optional<Diagnostic> suspectedIn(Attempt attempt) {
     for (Diagnostic error : attempt.messages()) {
-      if (Javac.isUnresolvedName(error)) {
+      if (JavaErrors.isUnresolvedName(error)) {
         // The last line names the class that the error is in.
         String missing = error.message().split("\n\\s*location:", -1)[0];
         Matcher name = Pattern.compile(GENERATED_NAME).matcher(missing);

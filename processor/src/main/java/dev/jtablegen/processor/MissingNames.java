@@ -13,7 +13,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import dev.jtablegen.compiler.ClassNames;
-import dev.jtablegen.compiler.Javac;
+import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.ParsedFile;
 import dev.jtablegen.diagnostics.Diagnostic;
 import java.util.ArrayList;
@@ -58,7 +58,7 @@ final class MissingNames {
 
   /** Whether javac gives the same error as the nested compiler did. */
   boolean isReportedByJavac(Diagnostic error) {
-    return Javac.isUnresolvedName(error)
+    return JavaErrors.isUnresolvedName(error)
         && leftToJavac.contains(new Line(error.location().file(), error.location().line()));
   }
 

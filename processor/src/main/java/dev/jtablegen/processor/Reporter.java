@@ -13,6 +13,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Statement;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -97,7 +98,7 @@ final class Reporter {
           case WARNING -> Kind.WARNING;
           case NOTE -> Kind.NOTE;
         };
-    String text = text(diagnostic);
+    String text = text(diagnostic, anchor);
     // Two descriptions may share the class that is at fault.
     if (!reported.add(new Message(kind, text, anchor.file(), anchor.line(), anchor.column()))) {
       return;
@@ -110,16 +111,26 @@ final class Reporter {
   }
 
   /** javac shows the line of the anchor. Any other line is shown in the message. */
-  private String text(Diagnostic diagnostic) {
-    StringBuilder text = new StringBuilder(headline(diagnostic));
+  private String text(Diagnostic diagnostic, Location anchor) {
     Location place = diagnostic.location();
-    if (!isInJava(place) && !place.file().isEmpty()) {
-      text.append('\n').append(new Diagnostic.Note(place, "it is here").render().stripTrailing());
+    StringBuilder text = new StringBuilder();
+    if (place.file().isEmpty() || isInJava(place)) {
+      text.append(headline(diagnostic));
+    } else {
+      Diagnostic alone =
+          new Diagnostic(
+              diagnostic.severity(), diagnostic.tag(), place, diagnostic.message(), List.of());
+      text.append(alone.render().replaceFirst(" (error|warning|note): ", " ").stripTrailing());
     }
     for (Diagnostic.Note note : diagnostic.notes()) {
-      text.append('\n').append(note.render().stripTrailing());
+      boolean isShown = onOneLine(note.location(), anchor) || onOneLine(note.location(), place);
+      text.append('\n').append(isShown ? "note: " + note.message() : note.render().stripTrailing());
     }
     return text.toString();
+  }
+
+  private static boolean onOneLine(Location one, Location other) {
+    return one.file().equals(other.file()) && one.line() == other.line();
   }
 
   private Tree treeAt(ParsedFile file, Location place) {

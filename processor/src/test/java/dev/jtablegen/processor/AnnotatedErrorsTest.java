@@ -1,0 +1,147 @@
+package dev.jtablegen.processor;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.testing.compile.CompilationSubject.assertThat;
+import static dev.jtablegen.processor.Build.main;
+
+import dev.jtablegen.processor.Build.Shown;
+import org.junit.jupiter.api.Test;
+
+/** Annotated classes under the processor: which set they join, and where their mistakes show. */
+class AnnotatedErrorsTest {
+  private static final String OP =
+      "@RecordClass record Op(@Width(4) int opcode, String name, Boolean store) {}";
+  private static final String DEFS =
+      """
+      @Defs interface Ops {
+        Op LOAD = new Op(1, "load", false);
+        Op STORE = new Op(2, "store", true);
+      }
+      """;
+  private static final String LOADS =
+      "@Table(rows = Op.class, where = \"!not(store)\", key = \"opcode\") interface Loads {}";
+
+  private static Shown error(String tag, String source) {
+    return Build.of(OP, DEFS, source).failsWith(tag);
+  }
+
+  @Test
+  void typesOfAPackageFormOneSet() throws Exception {
+    Build build = Build.of(LOADS, DEFS, OP, main("LoadsTable.rows()"));
+    assertThat(build.run()).isEqualTo("[Row[opcode=1, name=load, store=false]]");
+  }
+
+  @Test
+  void typesJoinTheDescriptionThatIncludesThem() throws Exception {
+    String description =
+        """
+        @TableGen class All implements Description {
+          public void describe(Scope td) {
+            td.def("FETCH", td.classOf(Op.class).of(3, "fetch", false));
+            td.include(Ops.class, Loads.class);
+          }
+        }
+        """;
+    assertThat(Build.of(description, LOADS, DEFS, OP, main("LoadsTable.rows().size()")).run())
+        .isEqualTo("2");
+  }
+
+  @Test
+  void predicateOfTheWrongType() {
+    Shown error =
+        error(
+            "bad-predicate", "@Table(rows = Op.class, where = \"  name\") interface T {} // here");
+    assertThat(error.pointsAt()).startsWith("name\"");
+  }
+
+  @Test
+  void unknownNameAfterEscapesInATextBlock() {
+    Shown error =
+        error(
+            "unknown-name",
+            """
+            @Table(rows = Op.class, where = \"""
+                !and(store,
+                     !ne(name, "a\\\\tb"), stor) // here
+                \""")
+            interface T {}
+            """);
+    assertThat(error.pointsAt()).isEqualTo("stor)");
+    assertThat(error.message()).contains("did you mean 'store'");
+  }
+
+  @Test
+  void syntaxErrorInAString() {
+    Build build =
+        Build.of(OP, "@Defvar(name = \"v\", value = \"!add(1,\" + \" )\") interface T {} // here");
+    assertThat(build.failsWith("unexpected-token").pointsAt()).startsWith(")\"");
+  }
+
+  @Test
+  void unsetFieldNamesTheElement() {
+    Build build =
+        Build.of(OP, "@Defs interface Ops { Op ODD = new Op(1, \"\", null); }", LOADS + " // here");
+    assertThat(build.failsWith("unset-field").message()).contains("element ODD");
+  }
+
+  @Test
+  void bitsOverflowIsAtTheArgument() {
+    Shown error =
+        error("bits-overflow", "@Defs interface More { Op BIG = new Op(16, \"\", true); } // here");
+    assertThat(error.pointsAt()).startsWith("16");
+  }
+
+  @Test
+  void duplicateDef() {
+    Shown error =
+        error(
+            "duplicate-def", "@Defs interface Rival { Op LOAD = new Op(3, \"\", true); } // here");
+    assertThat(error.pointsAt()).startsWith("LOAD");
+  }
+
+  @Test
+  void secondCheckFails() {
+    error(
+        "assertion-failed",
+        """
+        @Check(value = "true", message = "fine")
+        @Check(value = "!eq(LOAD.opcode, 2)", message = "moved") // here
+        interface Rules {}
+        """);
+  }
+
+  @Test
+  void unknownKey() {
+    Shown error =
+        error(
+            "unknown-table-field",
+            "@Table(rows = Op.class, key = {\"name\", \"opcde\"}) interface T {} // here");
+    assertThat(error.pointsAt()).startsWith("\"opcde\"");
+  }
+
+  @Test
+  void javaTypeWithoutATwin() {
+    Build.of(
+            "@RecordClass record Real(int whole,\n double part) {} // here",
+            "@Defs interface Reals { Real HALF = new Real(0, 0.5); }")
+        .failsWith("unsupported-java-type");
+  }
+
+  @Test
+  void annotationOnTheWrongType() {
+    Build.of("@RecordClass record Tag(@Width(3) String name) {} // here")
+        .failsWith("misplaced-annotation");
+    Build.of("@RecordClass class Plain {} // here").failsWith("not-a-record-class");
+  }
+
+  @Test
+  void eachTableIsChecked() {
+    Build build =
+        Build.of(
+            OP,
+            DEFS,
+            "@Table(rows = Op.class, where = \"one\") interface A {}",
+            "@Table(rows = Op.class, where = \"two\") interface B {}");
+    assertThat(build.compile()).hadErrorCount(2);
+  }
+}

@@ -1,0 +1,193 @@
+package dev.jtablegen.processor;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.testing.compile.CompilationSubject.assertThat;
+import static dev.jtablegen.processor.Build.main;
+import static dev.jtablegen.processor.Build.ops;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import org.junit.jupiter.api.Test;
+
+/** What is generated, and in which round. */
+class GenerationTest {
+  private static final String TABLE =
+      "td.table(\"Loads\", op).columns(CODE4, TEXT).key(\"find\", CODE4);";
+
+  @Test
+  void programCallsTheGeneratedTable() throws Exception {
+    assertThat(Build.of(ops(TABLE), main("LoadsTable.find(2).text()")).run()).isEqualTo("y");
+  }
+
+  @Test
+  void annotationCanAskForNothing() {
+    Build build = Build.of(ops("@TableGen(generate = {})", TABLE));
+    assertThat(build.compile().generatedSourceFiles()).isEmpty();
+  }
+
+  @Test
+  void cppIsWrittenBesideTheJava() {
+    Build build =
+        Build.of(
+            ops(
+                "@TableGen(cpp = @Cpp(action = \"-gen-searchable-tables\", file = \"Ops.inc\"))",
+                TABLE));
+    assertThat(build.generated("p/Ops.inc")).contains("#ifdef GET_Loads_IMPL");
+    assertThat(build.generated("p/LoadsTable.java")).contains("class LoadsTable");
+  }
+
+  @Test
+  void misspeltActionAndOption() {
+    Build action = Build.of(ops("@TableGen(generate = \"gen-searchable-table\") // here\n", TABLE));
+    assertThat(action.failsWith("unknown-generator").message())
+        .contains("did you mean 'gen-searchable-tables'");
+    Build.of(ops("@TableGen(generate = \"dump-json\") // here\n", TABLE))
+        .failsWith("wrong-language");
+    Build.of(ops("@TableGen(options = \"nothing=1\") // here\n", TABLE))
+        .failsWith("unknown-generator-option");
+  }
+
+  @Test
+  void badProcessorOption() {
+    assertThat(Build.of(ops("")).with("-Ajtablegen.timeout=soon").compile())
+        .hadErrorContaining("[bad-processor-option]");
+  }
+
+  @Test
+  void failureIsNotBuriedUnderWhatItWouldHaveGenerated() {
+    Build.of(
+            ops("td.def(op.of(\"z\", 99)); // here\n" + TABLE),
+            "class Near extends Base<String> implements Host<Base<Long>, Long> { LoadsTable.Row row; }",
+            """
+            package q;
+            import static p.LoadsTable.find;
+            import p.LoadsTable.Row;
+            import p.*;
+            class Far { Row row = find(1); StoresTable.Row other() { return StoresTable.find(1); } }
+            """)
+        .failsWith("bits-overflow");
+  }
+
+  @Test
+  void typoInADescriptionIsOneError() {
+    Build.of(ops("op.instanses(); // here\n" + TABLE), "class User { LoadsTable.Row row; }")
+        .failsWith("unresolved-java-name");
+  }
+
+  @Test
+  void missingImportIsLeftToJavac() {
+    Build build = Build.of("import no.such.Thing; " + ops(TABLE), "class User { LoadsTable t; }");
+    assertThat(build.compile()).hadErrorCount(1);
+    assertThat(build.compile()).hadErrorContaining("no.such");
+  }
+
+  @Test
+  void descriptionThatUsesItsOwnOutputIsToldOnce() {
+    Build.of(ops(TABLE + "\nLoadsTable.Row row = LoadsTable.find(1); // here\nLoadsTable.rows();"))
+        .failsWith("uses-generated");
+  }
+
+  @Test
+  void descriptionMayUseTheOutputOfAnother() throws Exception {
+    String second =
+        """
+        @TableGen class Lengths implements Description {
+          public void describe(Scope td) {
+            var length = td.recordClass("Length", integer("n"));
+            td.def("rows", length.of(LoadsTable.rows().size()));
+            td.table("Counts", length).columns(integer("n"));
+          }
+        }
+        """;
+    assertThat(Build.of(second, ops(TABLE), main("CountsTable.rows().get(0).n()")).run())
+        .isEqualTo("2");
+  }
+
+  @Test
+  void descriptionMayUseTheOutputOfAnotherProcessor() throws Exception {
+    String statements = "td.def(\"c\", op.of(Late.TEXT, 3));" + TABLE;
+    Build build =
+        Build.of(
+            "@Mark " + ops(statements), "@interface Mark {}", main("LoadsTable.find(3).text()"));
+    assertThat(build.and(new LateProcessor()).run()).isEqualTo("late");
+  }
+
+  @Test
+  void twoDescriptionsCannotGenerateOneClass() {
+    String other =
+        ops("td.def(op.of(\"z\", 3));" + TABLE)
+            .replace(
+                "class Ops implements Description {",
+                "class Rival implements Description { // here");
+    assertThat(Build.of(ops(TABLE), other).failsWith("cannot-generate").message())
+        .contains("p.Ops");
+  }
+
+  @Test
+  void compilationsInOneJvmDoNotMeet() {
+    List<String> results =
+        IntStream.range(0, 4).parallel().mapToObj(GenerationTest::countFrom).toList();
+    assertThat(results).containsExactly("1", "2", "3", "4").inOrder();
+  }
+
+  private static String countFrom(int start) {
+    try {
+      return Build.of(
+              ops("td.def(\"c\", op.of(\"\" + ++Counter.count, 3));" + TABLE),
+              "class Counter { static int count = " + start + "; }",
+              main("LoadsTable.find(3).text()"))
+          .run();
+    } catch (ReflectiveOperationException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  @Test
+  void descriptionsClassesAreNotKept() throws InterruptedException {
+    String key = GenerationTest.class.getName();
+    String statements =
+        "System.getProperties().put(\"%s\", new java.lang.ref.WeakReference<>(Ops.class));"
+            .formatted(key);
+    assertThat(Build.of(ops(statements + TABLE)).compile()).succeeded();
+    WeakReference<?> description = (WeakReference<?>) System.getProperties().remove(key);
+    for (int tries = 0; tries < 20 && description.get() != null; tries++) {
+      System.gc();
+      Thread.sleep(50);
+    }
+    assertThat(description.get()).isNull();
+  }
+
+  /** Generates {@code Late} in the second round. */
+  @SupportedAnnotationTypes("p.Mark")
+  private static final class LateProcessor extends AbstractProcessor {
+    private int round;
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment environment) {
+      if (++round <= 2) {
+        String name = round == 1 ? "Early" : "Late";
+        try (Writer out = processingEnv.getFiler().createSourceFile("p." + name).openWriter()) {
+          out.write("package p; class " + name + " { static final String TEXT = \"late\"; }");
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
+      return true;
+    }
+  }
+}
