@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Defines the class of each Java type once, after the classes that it mentions. */
@@ -58,15 +57,19 @@ final class RecordClasses {
     if (known != null) {
       return known;
     }
-    List<Property> all = Property.allOf(type);
+    List<Property> all = new ArrayList<>(Property.allOf(type));
     properties.put(type, all);
     undeclared.add(type);
     Location at = texts.locate(DeclarationSite.of(type.getName()));
     List<Statement> made = new ArrayList<>();
     extension.independently(() -> made.add(definition(type, all, at)));
     undeclared.remove(type);
-    // An invalid statement keeps the uses of the class from being reported too.
-    extension.add(made.isEmpty() ? new Statement.Invalid(at, nameOf(type)) : made.get(0));
+    if (made.isEmpty()) {
+      // So that neither the uses of the class nor their values are reported too.
+      made.add(new Statement.Invalid(at, nameOf(type)));
+      all.clear();
+    }
+    extension.add(made.get(0));
     whenDefined.accept(type);
     return all;
   }
@@ -94,9 +97,7 @@ final class RecordClasses {
     // Where fields are out of scope, in the header, their names stand for their parameters.
     Substitution inHeader =
         new Substitution(
-            type.isInterface()
-                ? Set.of()
-                : all.stream().map(Property::name).collect(Collectors.toSet()),
+            name -> !type.isInterface() && all.stream().map(Property::name).anyMatch(name::equals),
             name -> new Expression.Name(name.location(), Extension.parameterFor(name.text())));
     List<Reference> parents = parents(type, at).stream().map(inHeader::inArguments).toList();
     List<Member.Declaration> parameters = new ArrayList<>();

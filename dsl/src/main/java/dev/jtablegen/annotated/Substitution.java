@@ -4,16 +4,15 @@ import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Range;
 import dev.jtablegen.syntax.Reference;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Replaces some names in an expression, except where a variable of the expression hides them. */
-record Substitution(Set<String> names, Function<Expression.Name, Expression> replacement) {
+record Substitution(Predicate<String> applies, Function<Expression.Name, Expression> replacement) {
   Expression in(Expression expression) {
     if (expression instanceof Expression.Name name) {
-      return names.contains(name.text()) ? replacement.apply(name) : name;
+      return applies.test(name.text()) ? replacement.apply(name) : name;
     } else if (expression instanceof Expression.Operation e) {
       return new Expression.Operation(e.location(), e.operator(), e.type(), inAll(e.operands()));
     } else if (expression instanceof Expression.FieldAccess e) {
@@ -63,9 +62,7 @@ record Substitution(Set<String> names, Function<Expression.Name, Expression> rep
   }
 
   private Substitution without(Identifier variable) {
-    Set<String> visible = new HashSet<>(names);
-    visible.remove(variable.text());
-    return new Substitution(visible, replacement);
+    return new Substitution(applies.and(name -> !name.equals(variable.text())), replacement);
   }
 
   private List<Expression> inAll(List<Expression> expressions) {

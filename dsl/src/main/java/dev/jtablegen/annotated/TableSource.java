@@ -13,6 +13,7 @@ import dev.jtablegen.TdType;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.syntax.Expression;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a {@link Table}: chosen, filtered, and extended by its computed columns. */
@@ -113,11 +115,15 @@ final class TableSource {
 
   private void filter(Expression predicate) {
     Location at = predicate.location();
-    Set<String> names = new HashSet<>();
-    rowClass.fields().forEach(field -> names.add(field.name()));
-    names.remove(ROW);
+    RecordSet records = td.records();
+    // An unknown name is taken for a field too, so that the error suggests one.
+    Predicate<String> isField =
+        word ->
+            !word.equals(ROW)
+                && (rowClass.has(word)
+                    || (records.findDef(word).isEmpty() && !records.globals().containsKey(word)));
     Expression ofRow =
-        new Substitution(names, field -> ofRow(field.location(), field.text())).in(predicate);
+        new Substitution(isField, field -> ofRow(field.location(), field.text())).in(predicate);
     list = new Expression.Filter(at, new Identifier(at, ROW), elements(at), ofRow);
   }
 

@@ -36,7 +36,10 @@ final class EqualityCheck extends TreePathScanner<@Nullable Void, @Nullable Void
 
   @Override
   public void finished(TaskEvent event) {
-    if (event.getKind() == TaskEvent.Kind.ANALYZE && event.getTypeElement() != null) {
+    // After an error, javac may have complained of this very comparison.
+    if (event.getKind() == TaskEvent.Kind.ANALYZE
+        && event.getTypeElement() != null
+        && !diagnostics.hasErrors()) {
       TreePath path = trees.getPath(event.getTypeElement());
       if (path != null) {
         scan(path, null);

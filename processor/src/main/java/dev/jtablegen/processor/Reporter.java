@@ -79,12 +79,19 @@ final class Reporter {
     if (isInJava(diagnostic.location())) {
       return diagnostic.location();
     }
-    for (Diagnostic.Note note : diagnostic.notes()) {
-      if (isInJava(note.location())) {
-        return note.location();
-      }
+    // The last note is the outermost cause, such as a def in Java of a class in the file.
+    List<Diagnostic.Note> notes = diagnostic.notes();
+    if (!notes.isEmpty() && isInJava(notes.get(notes.size() - 1).location())) {
+      return notes.get(notes.size() - 1).location();
     }
-    return includes.get(diagnostic.location().file());
+    Location include = includes.get(diagnostic.location().file());
+    return include != null
+        ? include
+        : notes.stream()
+            .map(Diagnostic.Note::location)
+            .filter(this::isInJava)
+            .findFirst()
+            .orElse(null);
   }
 
   private boolean isInJava(Location location) {

@@ -55,10 +55,10 @@ class AnnotatedErrorsTest {
   }
 
   @Test
-  void unknownNameAfterEscapesInATextBlock() {
+  void unknownFieldAfterEscapesInATextBlock() {
     Shown error =
         error(
-            "unknown-name",
+            "unknown-field",
             """
             @Table(rows = Op.class, where = \"""
                 !and(store,
@@ -74,7 +74,7 @@ class AnnotatedErrorsTest {
   void syntaxErrorInAString() {
     Build build =
         Build.of(OP, "@Defvar(name = \"v\", value = \"!add(1,\" + \" )\") interface T {} // here");
-    assertThat(build.failsWith("unexpected-token").pointsAt()).startsWith(")\"");
+    assertThat(build.failsWith("syntax").pointsAt()).startsWith(")\"");
   }
 
   @Test

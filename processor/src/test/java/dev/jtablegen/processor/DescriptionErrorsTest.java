@@ -71,7 +71,9 @@ class DescriptionErrorsTest {
 
   @Test
   void failedCast() {
-    assertThat(error("failed-cast", "td.defvar(\"v\", op.named(\"c\")); // here").pointsAt())
+    assertThat(
+            error("unknown-def", "td.def(\"d\").field(rec(op, \"f\"), op.named(\"c\")); // here")
+                .pointsAt())
         .startsWith("op.named");
   }
 
