@@ -79,6 +79,21 @@ public final class Scope {
     return annotatedTypes().defOf(Arguments.required(constant, "the constant"));
   }
 
+  /**
+   * Has {@code description} stand in for {@code file} in the {@code .td} files that are included
+   * from now on, the first time that one includes it. It runs while they are read, as the lambda of
+   * a loop does, so it cannot {@link #read} a value.
+   */
+  public void replaceInclude(String file, Description description) {
+    blocks.begin();
+    Arguments.required(description, "the description");
+    extension
+        .reader()
+        .replace(
+            Arguments.required(file, "the file"),
+            at -> blocks.nest(Blocks.Kind.DEFERRED, () -> includeOnce(description)));
+  }
+
   /** Includes a description unless one of its class already was, as an include guard would. */
   public void includeOnce(Description description) {
     if (!included.contains(Arguments.required(description, "the description").getClass())) {

@@ -41,6 +41,11 @@ final class Lexer {
     return file.places().apply(start);
   }
 
+  /** The place of the next character. */
+  Location here() {
+    return file.places().apply(position);
+  }
+
   /** The token as it is written. */
   String spelling() {
     return source.substring(start, position);

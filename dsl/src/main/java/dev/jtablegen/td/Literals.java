@@ -31,11 +31,13 @@ final class Literals {
   }
 
   static String string(String text, boolean isCode) {
-    boolean hasReturn = text.indexOf('\r') >= 0;
-    if (!hasReturn && !isCode) {
+    if (!isCode && text.indexOf('\r') < 0) {
       return quoted(text);
     }
-    if (!hasReturn && text.indexOf('\0') < 0 && Lexer.endOfCode(text + "}]", 0) == text.length()) {
+    if (isCode
+        && !text.contains("\r\n")
+        && text.indexOf('\0') < 0
+        && Lexer.endOfCode(text + "}]", 0) == text.length()) {
       return "[{" + text + "}]";
     }
     // Only a code block can hold a carriage return. A concatenation is code if any part is, and

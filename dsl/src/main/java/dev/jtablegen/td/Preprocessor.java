@@ -58,7 +58,7 @@ final class Preprocessor {
       events.add(TdProblem.MALFORMED_DIRECTIVE.at(at, "a macro name", directive));
     } else if (!lexer.skipToLineEnd()) {
       String written = (directive + " " + macro).strip();
-      events.add(TdProblem.MALFORMED_DIRECTIVE.at(at, "the end of the line", written));
+      events.add(TdProblem.MALFORMED_DIRECTIVE.at(lexer.here(), "the end of the line", written));
     }
     lexer.skipLine();
     boolean isDefined = session.macros.contains(macro);

@@ -1,9 +1,14 @@
 package dev.jtablegen.td;
 
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /** What carries over from one file to the next. Only one thread uses it at a time. */
 final class Session {
@@ -11,6 +16,7 @@ final class Session {
   final Set<String> macros = new HashSet<>();
   final List<Branch> branches = new ArrayList<>();
   final List<String> givenMacros;
+  final Map<String, Function<Location, List<Statement>>> replacements = new HashMap<>();
   final IncludePath includePath;
   final boolean keepsComments;
 

@@ -65,7 +65,7 @@ final class Shadows {
   /** Text that means the global of that name here. */
   String spell(Expression.Name global) {
     String name = global.text();
-    if (Names.isIdentifier(name) && !isHidden(name)) {
+    if (isPlain(name)) {
       return name;
     }
     List<ClassRecord> classes = records.findDef(name).map(DefRecord::parents).orElse(List.of());
@@ -79,6 +79,11 @@ final class Shadows {
             new Alias(name, before), unused -> name + "__global" + aliases.size());
     before.precedeWith("defvar " + alias + " = " + visible + ";");
     return alias;
+  }
+
+  /** Whether this text, without quotes, is an identifier that nothing local has. */
+  boolean isPlain(String name) {
+    return Names.isIdentifier(name) && !isHidden(name);
   }
 
   private boolean isHidden(String name) {

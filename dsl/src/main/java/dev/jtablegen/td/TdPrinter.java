@@ -65,7 +65,21 @@ public final class TdPrinter {
         }
       }
     }
-    line(include.location(), "include " + Literals.quoted(include.name()));
+    shadows.statement = out.start(include.location());
+    out.append("include " + Literals.quoted(include.name()));
+    if (depth > 0) {
+      declareVariables(include);
+    }
+  }
+
+  private void declareVariables(Statement.Include include) {
+    for (Statement statement : include.body()) {
+      if (statement instanceof Statement.Defvar defvar) {
+        shadows.declare(defvar.name());
+      } else if (statement instanceof Statement.Include inner) {
+        declareVariables(inner);
+      }
+    }
   }
 
   private void line(Location origin, String text) {
@@ -129,7 +143,11 @@ public final class TdPrinter {
 
   private void recordName(String keyword, @Nullable Expression name) {
     out.append(keyword);
-    if (name != null) {
+    if (name instanceof Expression.StringLiteral literal
+        && !literal.isCode()
+        && shadows.isPlain(literal.text())) {
+      out.append(" " + literal.text());
+    } else if (name != null) {
       out.append(" ");
       expressions.name(name);
     }

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +85,15 @@ public final class TdReader {
     }
   }
 
+  /**
+   * Has a {@code .td} file that includes {@code name} get these statements in place of that file's.
+   * They may include files themselves, so from now on files are read on the calling thread, and
+   * ahead of the iteration.
+   */
+  public void replace(String name, Function<Location, List<Statement>> statements) {
+    idleSession().replacements.put(name, statements);
+  }
+
   /** Statements from an annotation; {@code places} maps an offset to the user's source. */
   public Iterable<Statement> statements(String text, IntFunction<Location> places) {
     return parse(new SourceFile("", text, places, false));
@@ -124,10 +134,14 @@ public final class TdReader {
 
   private Iterable<Statement> parse(SourceFile file) {
     StatementStream out = new StatementStream(diagnostics);
-    reading =
-        new Thread(null, new Reading(idleSession(), file, out), "jtablegen-reader", STACK_BYTES);
-    reading.setDaemon(true);
-    reading.start();
+    Reading task = new Reading(idleSession(), file, out);
+    if (session.replacements.isEmpty()) {
+      reading = new Thread(null, task, "jtablegen-reader", STACK_BYTES);
+      reading.setDaemon(true);
+      reading.start();
+    } else {
+      task.run();
+    }
     return out;
   }
 

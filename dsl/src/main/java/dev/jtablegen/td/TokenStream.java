@@ -8,6 +8,7 @@ import dev.jtablegen.syntax.Statement;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -139,6 +140,11 @@ final class TokenStream {
         throw expected("a file name in quotes");
       }
       String name = lexer.text;
+      Function<Location, List<Statement>> replacement = session.replacements.get(name);
+      if (replacement != null) {
+        events.add(new Statement.Include(at, name, "", replacement.apply(at)));
+        return;
+      }
       SourceFile file = session.includePath.find(at, name);
       checkIncludeEnds(at, name, file);
       current = new Inclusion(this, current, at, name, file);
