@@ -40,11 +40,13 @@ record Action(Backend backend, Map<String, String> options) {
 
   /** The package of Java output, or the empty string for text. */
   String javaPackage() {
-    if (language() == Language.TEXT) {
-      return "";
-    }
+    return language() == Language.TEXT ? "" : requirePackage("Java output");
+  }
+
+  /** The package, for {@code what} writes Java and so needs a folder too. */
+  String requirePackage(String what) {
     if (get(Flag.PACKAGE).isEmpty() || output().isEmpty()) {
-      throw CliProblem.MISSING_FLAG.refuse("Java output", "-package=NAME and -o FOLDER");
+      throw CliProblem.MISSING_FLAG.refuse(what, "-package=NAME and -o FOLDER");
     }
     String name = get(Flag.PACKAGE).get();
     if (!SourceVersion.isName(name)) {

@@ -64,6 +64,12 @@ record Argument(String name, @Nullable String value) {
     return !name.isEmpty();
   }
 
+  /** The value after {@code =}, or else the next plain word, which it takes from {@code rest}. */
+  String valueOrNext(Deque<Argument> rest) {
+    boolean follows = value == null && !rest.isEmpty() && !rest.element().isFlag();
+    return (follows ? rest.remove() : this).requireValue();
+  }
+
   String requireValue() {
     if (value == null) {
       throw CliProblem.MISSING_FLAG_VALUE.refuse(name);

@@ -17,6 +17,9 @@ enum CliProblem implements Problem {
   SEVERAL_INPUTS("one run has one input, but both '%s' and '%s' are given"),
   OUTPUT_IS_INPUT("the output %s would replace an input"),
   UNREADABLE_STANDARD_INPUT("cannot read standard input: %s"),
+  LLVM_TBLGEN_NEEDED(
+      "-%s is left to llvm-tblgen, which is not on PATH; install LLVM 21's, or name it with --llvm-tblgen=FILE"),
+  LLVM_TBLGEN_FAILED("%s failed: %s"),
   INTERRUPTED("stopped by a signal");
 
   private final String template;

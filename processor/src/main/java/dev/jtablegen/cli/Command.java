@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One invocation of {@code jtblgen}. */
 final class Command {
-  private static final String STANDARD_OUTPUT = "standard output";
+  static final String STANDARD_OUTPUT = "standard output";
 
   private final Console console;
   private volatile @Nullable StagedFiles staged;
@@ -51,6 +51,11 @@ final class Command {
 
   private boolean dispatch(List<String> words) throws IOException {
     List<Argument> arguments = Argument.split(words);
+    ConvertCommand conversion = null;
+    if (!words.isEmpty() && words.get(0).equals(ConvertCommand.WORD)) {
+      conversion = new ConvertCommand(console, arguments.subList(1, arguments.size()));
+      arguments = conversion.commonArguments();
+    }
     ClassPath classPath = ClassPath.from(arguments);
     Backends backends = new Backends(classPath.loader());
     CommandLine line = new CommandLine(arguments, backends);
@@ -62,11 +67,15 @@ final class Command {
     for (Diagnostic warning : line.warnings()) {
       driver.diagnostics().report(warning);
     }
-    try (StagedFiles files = new StagedFiles(line.isOn(Flag.WRITE_IF_CHANGED))) {
+    try (StagedFiles files =
+        new StagedFiles(conversion != null || line.isOn(Flag.WRITE_IF_CHANGED))) {
       staged = files;
       boolean succeeded;
       try {
-        succeeded = stage(line, classPath, driver, files);
+        succeeded =
+            conversion == null
+                ? stage(line, classPath, driver, files)
+                : conversion.stage(line, classPath, driver, files);
       } finally {
         report(driver, line.isOn(Flag.TIME_PHASES));
       }
@@ -90,11 +99,17 @@ final class Command {
               output(action, files)));
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
-    Optional<Evaluation> evaluation = driver.evaluate(Inputs.open(line, classPath, console.in()));
+    Optional<Evaluation> evaluation =
+        driver.evaluate(Inputs.open(line.input(), line, classPath, console.in()));
     if (evaluation.isEmpty()) {
       return false;
     }
     protectInputs(evaluation.get(), line.actions());
+    for (Action action : line.actions()) {
+      if (action.backend() instanceof LlvmAction forwarded) {
+        forwarded.pass(driver.settings());
+      }
+    }
     dependencyFiles.write(evaluation.get().dependencies(), files);
     return driver.generate(evaluation.get(), requests);
   }

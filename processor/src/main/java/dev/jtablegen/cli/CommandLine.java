@@ -31,12 +31,19 @@ final class CommandLine {
   private final Map<String, List<String>> runFlags = new HashMap<>();
   private final Map<String, String> leadingOptions = new TreeMap<>();
   private final List<Action> actions = new ArrayList<>();
+  private final List<String> leadingLlvmFlags = new ArrayList<>();
+  private Optional<String> llvmTool = Optional.empty();
   private final List<String> inputs = new ArrayList<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
   private Limits limits = Limits.DEFAULT;
 
   CommandLine(List<Argument> arguments, Backends backends) {
     this.backends = backends;
+    for (Argument argument : arguments) {
+      if (argument.name().equals(Flag.LLVM_TBLGEN.spelling)) {
+        llvmTool = Optional.of(argument.requireValue());
+      }
+    }
     Deque<Argument> rest = new ArrayDeque<>(arguments);
     while (!rest.isEmpty()) {
       accept(rest.remove(), rest);
@@ -70,10 +77,34 @@ final class CommandLine {
       }
       actions.add(new Action(backend.get(), new TreeMap<>()));
     } else if (LimitFlags.NAMES.contains(name)) {
-      limits = LimitFlags.set(limits, name, valueOf(argument, rest));
-    } else {
+      limits = LimitFlags.set(limits, name, argument.valueOrNext(rest));
+    } else if (!acceptForLlvm(argument, rest)) {
       acceptBackendOption(argument, rest);
     }
+  }
+
+  /** Takes an action that is left to llvm-tblgen, or an option for it. */
+  private boolean acceptForLlvm(Argument argument, Deque<Argument> rest) {
+    String name = argument.name();
+    if (isBackendOption(name)) {
+      return false;
+    }
+    if (LlvmAction.isAction(name, llvmTool)) {
+      LlvmAction action = new LlvmAction(name, llvmTool);
+      leadingLlvmFlags.forEach(action::pass);
+      actions.add(new Action(action, new TreeMap<>()));
+      return true;
+    }
+    String value = LlvmAction.takesValue(name) ? argument.valueOrNext(rest) : argument.value();
+    String flag = "-" + name + (value == null ? "" : "=" + value);
+    if (actions.isEmpty()) {
+      return LlvmAction.isOption(name) && leadingLlvmFlags.add(flag);
+    }
+    if (lastAction().backend() instanceof LlvmAction action) {
+      action.pass(flag);
+      return true;
+    }
+    return false;
   }
 
   private void acceptBackendOption(Argument argument, Deque<Argument> rest) {
@@ -81,18 +112,13 @@ final class CommandLine {
     if (!isBackendOption(name)) {
       throw unknown(name);
     }
-    String value = valueOf(argument, rest);
+    String value = argument.valueOrNext(rest);
     String earlier = currentOptions().get(name);
     currentOptions().put(name, earlier == null ? value : earlier + "," + value);
     if (!actions.isEmpty() && !lastAction().backend().options().contains(name)) {
       warnings.add(
           CliProblem.UNUSED_FLAG.at(Location.NOWHERE, name, lastAction().backend().action()));
     }
-  }
-
-  private static String valueOf(Argument argument, Deque<Argument> rest) {
-    boolean valueFollows = argument.value() == null && !rest.isEmpty() && !rest.element().isFlag();
-    return (valueFollows ? rest.remove() : argument).requireValue();
   }
 
   private boolean isBackendOption(String name) {
@@ -114,6 +140,7 @@ final class CommandLine {
       known.add("-" + backend.action());
       backend.options().forEach(option -> known.add("-" + option));
     }
+    LlvmAction.ACTIONS.forEach(action -> known.add("-" + action));
     return CliProblem.UNKNOWN_FLAG
         .at(Location.NOWHERE, "-" + name)
         .suggesting("-" + name, known)

@@ -7,6 +7,7 @@ enum Flag {
   INCLUDE("I", "DIR", "Look for included files in DIR"),
   DEFINE("D", "NAME", "Define a preprocessor macro"),
   CLASS_PATH("class-path", "PATH", "Libraries for a .java input, and backends of your own"),
+  LLVM_TBLGEN("llvm-tblgen", "FILE", "The program for the actions that are left to LLVM"),
   OUTPUT("o", "FILE", "Write the action's output to FILE, or its Java under that folder"),
   LANGUAGE("lang", "cpp|java", "The language of the action's output"),
   PACKAGE("package", "NAME", "The package of the action's Java"),

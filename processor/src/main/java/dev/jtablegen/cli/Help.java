@@ -25,6 +25,7 @@ final class Help {
     text.append(
         """
         Usage: jtblgen [FLAG]... [INPUT] [ACTION [OPTION]...]...
+               jtblgen convert [FLAG]... [--all | --only FILE] [--force] -package=NAME -o DIR FILE.td
 
         Evaluates INPUT (a .td file, a .java description, or standard input) once,
         and performs each action on its records. A flag takes one dash or two.
@@ -41,6 +42,7 @@ final class Help {
         row(text, "  -" + option + "=...", "");
       }
     }
+    text.append("\nEvery other action of llvm-tblgen, such as -gen-instr-info, is left to it.\n");
     flags(text.append("\nOptions of any action:\n"), true);
     flags(text.append("\nFlags for the whole run:\n"), false);
     text.append("\nLimits:\n");

@@ -12,8 +12,8 @@ import java.time.Duration;
 final class Inputs {
   private Inputs() {}
 
-  static Source open(CommandLine line, ClassPath classPath, InputStream standardInput) {
-    String name = line.input();
+  static Source open(
+      String name, CommandLine line, ClassPath classPath, InputStream standardInput) {
     if (name.endsWith(".java")) {
       return JavaInput.open(Path.of(name), classPath.entries(), timeout(line));
     }
@@ -41,7 +41,7 @@ final class Inputs {
     try {
       return in.readAllBytes();
     } catch (IOException e) {
-      throw CliProblem.UNREADABLE_STANDARD_INPUT.refuse(e.getMessage());
+      throw CliProblem.UNREADABLE_STANDARD_INPUT.refuse(String.valueOf(e.getMessage()));
     }
   }
 }

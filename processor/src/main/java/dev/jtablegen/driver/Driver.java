@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.concurrent.Callable;
 
 /**
  * One run: evaluates an input once, and runs backends on its records. It prints nothing, and
@@ -42,10 +43,15 @@ public final class Driver {
   /** Returns nothing if there is an error. */
   public Optional<Evaluation> evaluate(Source source) {
     settings = source.adjust(settings);
-    Phase<Evaluation> phase = Phase.start("evaluation", () -> evaluateHere(source));
+    return perform("evaluation", () -> evaluateHere(source));
+  }
+
+  /** Does some work with a deep stack, and returns nothing if there is an error. */
+  public <T> Optional<T> perform(String name, Callable<T> work) {
+    Phase<T> phase = Phase.start(name, work);
     phases.add(phase);
-    Optional<Evaluation> evaluation = phase.await(diagnostics);
-    return diagnostics.hasErrors() ? Optional.empty() : evaluation;
+    Optional<T> result = phase.await(diagnostics);
+    return diagnostics.hasErrors() ? Optional.empty() : result;
   }
 
   private Evaluation evaluateHere(Source source) {
@@ -77,6 +83,11 @@ public final class Driver {
       }
     }
     return !diagnostics.hasErrors();
+  }
+
+  /** The settings, with those that the input added. */
+  public Settings settings() {
+    return settings;
   }
 
   /** Where a host reports its own diagnostics. */

@@ -1,6 +1,7 @@
 package dev.jtablegen.backend.bindings;
 
 import dev.jtablegen.backend.bindings.ConstantNames.Kind;
+import dev.jtablegen.backend.convert.FieldConstant;
 import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.ClassRecord;

@@ -1,0 +1,66 @@
+package dev.jtablegen.cli;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Severity;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Turns what llvm-tblgen printed into diagnostics at the user's own source.
+ *
+ * @param origins where each line of the {@code exported} file came from
+ */
+record LlvmMessages(String exported, List<Location> origins) {
+  private static final String TAG = "llvm-tblgen";
+  private static final Pattern MESSAGE =
+      Pattern.compile("(?:(.+?):(\\d{1,9}):(\\d{1,9}): )?(error|warning|note): (.*)");
+
+  void report(String printed, int status, String program, Diagnostics diagnostics) {
+    List<Diagnostic> messages = new ArrayList<>();
+    List<String> other = new ArrayList<>();
+    // What follows this line of a crash is LLVM's stack.
+    List<String> lines =
+        printed.lines().takeWhile(line -> !line.startsWith("PLEASE submit a bug")).toList();
+    for (int i = 0; i < lines.size(); i++) {
+      Matcher message = MESSAGE.matcher(lines.get(i));
+      if (!message.matches()) {
+        other.add(lines.get(i));
+        continue;
+      }
+      Location at = Location.NOWHERE;
+      if (message.group(1) != null) {
+        boolean hasExcerpt = i + 2 < lines.size() && lines.get(i + 2).strip().startsWith("^");
+        at = place(message, hasExcerpt ? lines.get(i + 1) : "");
+        i += hasExcerpt ? 2 : 0;
+      }
+      Severity severity = Severity.valueOf(message.group(4).toUpperCase(Locale.ROOT));
+      if (severity == Severity.NOTE && !messages.isEmpty()) {
+        messages.add(messages.remove(messages.size() - 1).withNote(at, message.group(5)));
+      } else {
+        messages.add(new Diagnostic(severity, TAG, at, message.group(5), List.of()));
+      }
+    }
+    other.removeIf(line -> line.isBlank() || line.startsWith("Included from "));
+    String rest = String.join("\n", other);
+    if (status != 0 && messages.stream().noneMatch(m -> m.severity() == Severity.ERROR)) {
+      messages.add(
+          CliProblem.LLVM_TBLGEN_FAILED.at(
+              Location.NOWHERE, program, rest.isEmpty() ? "exit status " + status : rest));
+    } else if (!rest.isEmpty()) {
+      messages.add(new Diagnostic(Severity.NOTE, TAG, Location.NOWHERE, rest, List.of()));
+    }
+    messages.forEach(diagnostics::report);
+  }
+
+  private Location place(Matcher message, String lineText) {
+    int line = Integer.parseInt(message.group(2));
+    return message.group(1).equals(exported) && line >= 1 && line <= origins.size()
+        ? origins.get(line - 1)
+        : new Place(message.group(1), line, Integer.parseInt(message.group(3)), lineText);
+  }
+}

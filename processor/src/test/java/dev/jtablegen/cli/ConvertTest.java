@@ -1,0 +1,211 @@
+package dev.jtablegen.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A conversion that succeeds has compiled its Java and compared the records. */
+final class ConvertTest {
+  static final Path RESOURCES = Path.of("src/test/resources/dev/jtablegen/cli");
+
+  @TempDir Path folder;
+
+  @Test
+  void convertsTheExampleOfTheManual() throws IOException {
+    String page = Files.readString(Path.of("../docs/convert.md"));
+    int start = page.indexOf('\n', page.indexOf("```tablegen")) + 1;
+    Jtblgen run = convert(write("src/Toy.td", page.substring(start, page.indexOf("```", start))));
+    assertThat(run.out()).isEqualTo(source("Toy") + "\n");
+    assertThat(java("Toy")).isEqualTo(Files.readString(RESOURCES.resolve("Toy.java.txt")));
+  }
+
+  @Test
+  void everyConstructGoesToJavaAndBack() throws IOException {
+    Path original = RESOURCES.resolve("everything.td");
+    convert(original);
+    assertThat(java("Everything")).contains("list(0xFFFFFFFFL, 10, -9223372036854775808L,");
+    assertThat(java("Everything")).contains("list(default_, _8bit, INT_def, Everything_def)");
+    assertThat(java("Everything")).contains("code(\"\"\"\n");
+    Path exported = folder.resolve("exported.td");
+    assertThat(Jtblgen.run(source("Everything"), "-gen-td", "-o", exported).err()).isEmpty();
+    assertThat(Jtblgen.run(exported).out()).isEqualTo(Jtblgen.run(original).out());
+  }
+
+  @Test
+  void keepsCommentsBesideWhatTheyDescribe() throws IOException {
+    convert(
+        write(
+            "src/Notes.td",
+            """
+        // Header.
+
+        class C<int a, // first
+                int b> { list<int> l = [a, b]; }
+        /* outer /* nested */ C:\\users */
+        def A : C</*a=*/1, 2> {
+          let l = [
+            // before
+            3,
+            4 // after
+          ];
+        } // done
+        """));
+    assertThat(java("Notes")).startsWith("// Header.\n\npackage toy;");
+    assertThat(java("Notes").replaceAll("\n +", "\n"))
+        .contains(
+            """
+        var a = self.param(integer("a")); // first
+        var b = self.param(integer("b"));
+        self.field(l, list(a, b));
+        });
+        // /* outer /* nested */ C:\\\\users */
+        td.def("A", C.of(/*a=*/ 1, 2)).body(self -> {
+        self.let(l, list(
+        // before
+        3, 4 // after
+        ));
+        }); // done
+        """);
+  }
+
+  @Test
+  void convertsItsOwnFolderAndResolvesThePreprocessor() throws IOException {
+    write("lib/Base.td", "class Base;\n#ifdef WIDE\ndef Wide : Base;\n#endif\n");
+    write("src/ops.td", "#ifndef OPS\n#define OPS\ndef Op : Base { int n = n0; }\n#endif\n");
+    write("src/sub/Ops.td", "def Sub { list<Base> all = [Op, Wide]; }");
+    Path main =
+        write(
+            "src/Main.td",
+            """
+        include "Base.td"
+        foreach n0 = [1] in { include "ops.td" }
+        include "ops.td"
+        include "sub/Ops.td"
+        #ifndef WIDE
+        def Narrow;
+        #endif
+        """);
+    Jtblgen run = convert(main, "-DWIDE");
+    assertThat(run.err())
+        .containsMatch(
+            "^[^\n]*Main.td:5:1: note: .* WIDE to be undefined [^\n]*\n#ifndef WIDE\n\\^\n$");
+    assertThat(classes()).containsExactly("Main", "Ops", "Ops_2", "BaseTd");
+    assertThat(java("Main")).contains("td.include(\"Base.td\");");
+    assertThat(Jtblgen.run("-I", folder.resolve("lib"), source("Main")).out()).contains("def Wide");
+
+    convert(main, "-DWIDE", "--all", "--force");
+    assertThat(java("Main")).contains("td.include(new Base());");
+  }
+
+  @Test
+  void convertsOneIncludedFileAndLeavesTheRest() throws IOException {
+    write("src/Guarded.td", "#ifndef G\n#define G\nclass Reg { int n = 0; }\n#endif\n");
+    Path registers = write("src/Regs.td", "include \"Guarded.td\"\ndef R0 : Reg;\n");
+    Path main =
+        write(
+            "src/Main.td",
+            """
+        include "Regs.td"
+        include "Guarded.td"
+        let n = 2 in { include "More.td" }
+        def User { list<Reg> regs = [R0, R1]; }
+        """);
+    write("src/More.td", "def R1 : Reg;");
+    String records = Jtblgen.run("-I", folder.resolve("src"), main).out();
+    convert(main, "--only", "Regs.td", "--only=More.td");
+    Files.delete(registers);
+    assertThat(Jtblgen.run("-I", folder.resolve("src"), source("Main")).out()).isEqualTo(records);
+    String exported = Jtblgen.run("-I", folder.resolve("src"), source("Main"), "-gen-td").out();
+    assertThat(Jtblgen.withInput(exported, "-I", folder.resolve("src")).out()).isEqualTo(records);
+  }
+
+  @Test
+  void splitsWhatOneMethodCannotHold() throws IOException {
+    String numbers =
+        IntStream.range(0, 9_000).mapToObj(String::valueOf).collect(Collectors.joining(", "));
+    String defs =
+        IntStream.range(0, 2_500)
+            .mapToObj(i -> "def D" + i + " : C<[base, " + i + "]>;\n")
+            .collect(Collectors.joining());
+    convert(
+        write(
+            "src/Big.td",
+            "class C<list<int> l> { list<int> L = l; }\nforeach base = [1] in {\n"
+                + defs
+                + "def Long : C<["
+                + numbers
+                + ", base]>;\n}"));
+    assertThat(java("Big")).containsMatch("private static void part\\d\\(Scope td, Int base\\)");
+  }
+
+  @Test
+  void neverOverwritesAnEditWithoutForce() throws IOException {
+    Path input = write("src/A.td", "def A;");
+    write("out/toy/A.java", "// mine");
+    assertThat(attempt(input).tags()).containsExactly("would-overwrite");
+    assertThat(java("A")).isEqualTo("// mine");
+    convert(input, "--force");
+    assertThat(attempt(input).status()).isEqualTo(0);
+  }
+
+  @Test
+  void writesNothingAfterAMistake() throws IOException {
+    Path fine = write("src/Fine.td", "def A;");
+    assertThat(attempt(write("src/Bad.td", "def A : Absent;")).err()).contains("Bad.td:1:9: error");
+    assertThat(attempt(fine, "--only", "Other.td").tags()).containsExactly("not-included");
+    assertThat(Jtblgen.run("convert", fine).tags()).containsExactly("missing-flag");
+    assertThat(Files.exists(folder.resolve("out"))).isFalse();
+  }
+
+  private Jtblgen convert(Path input, String... flags) {
+    Jtblgen run = attempt(input, flags);
+    assertWithMessage(run.err()).that(run.status()).isEqualTo(0);
+    return run;
+  }
+
+  private Jtblgen attempt(Path input, String... flags) {
+    List<Object> words =
+        new ArrayList<>(
+            List.of(
+                "convert",
+                "-I",
+                folder.resolve("src"),
+                "-I",
+                folder.resolve("lib"),
+                "-package=toy",
+                "-o",
+                folder.resolve("out"),
+                input));
+    words.addAll(List.of(flags));
+    return Jtblgen.run(words.toArray());
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
+  }
+
+  private Path source(String name) {
+    return folder.resolve("out/toy/" + name + ".java");
+  }
+
+  private String java(String name) throws IOException {
+    return Files.readString(source(name));
+  }
+
+  private List<String> classes() throws IOException {
+    try (var files = Files.list(folder.resolve("out/toy"))) {
+      return files.map(file -> file.getFileName().toString().replace(".java", "")).toList();
+    }
+  }
+}
