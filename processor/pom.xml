@@ -59,7 +59,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <dependencyReducedPomLocation>${project.build.directory}/reduced-pom.xml</dependencyReducedPomLocation>
               <artifactSet>
                 <excludes>
                   <exclude>org.jspecify:*</exclude>

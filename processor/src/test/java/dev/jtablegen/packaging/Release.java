@@ -40,6 +40,7 @@ record Release(Path folder) implements AutoCloseable {
       release
           .maven(
               checkout,
+              "-q",
               "-Prelease",
               "-Dmaven.test.skip",
               "-pl",
