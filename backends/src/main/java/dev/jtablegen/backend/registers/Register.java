@@ -32,6 +32,9 @@ final class Register {
 
   List<SubRegIndex> partIndices = List.of();
 
+  /** How many declared registers its name is made of. */
+  int declaredParts = 1;
+
   /** Every sub-register, however deep, in the order of the layout's indices. */
   Register[] subRegisters = NONE;
 

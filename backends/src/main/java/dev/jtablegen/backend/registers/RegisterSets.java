@@ -154,8 +154,10 @@ final class RegisterSets extends SetEvaluator<Register> {
     List<Register> tuples = new ArrayList<>(count);
     for (int n = 0; n < count; n++) {
       Register[] parts = row(columns, n);
+      int leaves = leafCount(parts, def);
       String asmName = asmNames.isEmpty() ? "" : asmNames.get(n);
       Register tuple = new Register(nameOf(parts), asmName, def, parts[0].traits, true);
+      tuple.declaredParts = leaves;
       tuple.parts = parts;
       tuple.partIndices = places;
       tuples.add(add(tuple));
@@ -169,6 +171,18 @@ final class RegisterSets extends SetEvaluator<Register> {
       row[i] = columns.get(i).get(n);
     }
     return row;
+  }
+
+  /** Refuses tuples of tuples before their names, which multiply in length, are made. */
+  private static int leafCount(Register[] parts, DefRecord def) {
+    int count = 0;
+    for (Register part : parts) {
+      count += part.declaredParts;
+    }
+    if (count > Long.SIZE) {
+      throw RegisterProblem.TOO_MANY_LANES.thrownAt(def, def.name());
+    }
+    return count;
   }
 
   private static String nameOf(Register[] parts) {
