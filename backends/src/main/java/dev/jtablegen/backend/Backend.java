@@ -30,6 +30,13 @@ public interface Backend {
   }
 
   /**
+   * Whether it calls {@code DefRecord.historyOf}, which evaluation otherwise need not allow for.
+   */
+  default boolean readsHistory() {
+    return false;
+  }
+
+  /**
    * Writes the output. If an error is reported, whatever was written is discarded.
    *
    * @throws DiagnosticException to report an error and stop

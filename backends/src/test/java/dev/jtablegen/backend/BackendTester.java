@@ -92,6 +92,7 @@ public final class BackendTester {
     Iterable<Statement> statements =
         new TdReader(includePath, List.of(), diagnostics).read(FILE, td.getBytes(UTF_8));
     Evaluator evaluator = new Evaluator(diagnostics);
+    evaluator.keepHistory();
     statements.forEach(evaluator::execute);
     assertNoErrors(diagnostics.all());
     return new Evaluated(evaluator.records(), statements);

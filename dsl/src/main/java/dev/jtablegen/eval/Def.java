@@ -2,6 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
 import java.util.List;
@@ -41,6 +42,11 @@ final class Def extends Term implements DefRecord, DraftView {
   @Override
   public List<Location> instantiations() {
     return DefmSite.locations(draft.defms, true);
+  }
+
+  @Override
+  public List<Assignment> historyOf(String field) {
+    return History.of(draft, field);
   }
 
   @Override

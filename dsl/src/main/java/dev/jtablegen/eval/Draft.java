@@ -25,6 +25,10 @@ final class Draft implements Entry {
   Check[] checks = NO_CHECKS;
   @Nullable Origin origins;
   @Nullable DefmSite defms;
+
+  /** Null unless the evaluation keeps history. */
+  @Nullable Step steps;
+
   private Term[] values = Term.NONE;
 
   /** In order, at least the slots whose values are not constants; null if they must be found. */
@@ -41,6 +45,7 @@ final class Draft implements Entry {
     this.location = location;
     this.id = evaluation.nextRecordId(location);
     this.layout = evaluation.emptyLayout;
+    this.steps = evaluation.firstStep;
   }
 
   Draft copy(Evaluation evaluation) {
@@ -50,6 +55,7 @@ final class Draft implements Entry {
     copy.checks = checks;
     copy.origins = origins;
     copy.defms = defms;
+    copy.steps = steps;
     return copy;
   }
 

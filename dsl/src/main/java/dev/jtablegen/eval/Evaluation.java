@@ -17,6 +17,9 @@ final class Evaluation {
   /** The layout of a record with no fields, from which all others grow. */
   final Layout emptyLayout = new Layout();
 
+  /** Null unless history is kept. */
+  @Nullable Step firstStep;
+
   int anonymousNames;
   private int drafts;
   private int binders;

@@ -2,6 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.syntax.Expression;
@@ -28,6 +29,11 @@ public final class Evaluator {
   public Evaluator(Diagnostics diagnostics, Limits limits, @Nullable Observer observer) {
     this.evaluation = new Evaluation(diagnostics, limits, observer);
     this.runner = new StatementRunner(evaluation);
+  }
+
+  /** Makes {@link DefRecord#historyOf} work, at some cost in memory. Call it first. */
+  public void keepHistory() {
+    evaluation.firstStep = new Step.Start(evaluation);
   }
 
   public void execute(Statement statement) {

@@ -40,6 +40,7 @@ final class Expander {
         if (defm != null) {
           copy.defms = new DefmSite(defm, isOutsideLoops, copy.defms);
         }
+        Step.expanded(copy, defm, bindings);
         evaluation.reporter.attempt(
             copy, () -> copy.apply(new ArgumentPass(evaluation, copy, bindings)));
         deliver(copy, target);

@@ -1,10 +1,14 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the anonymous def for a class used as a value, once for each way of writing it. */
 final class Instances {
@@ -12,10 +16,13 @@ final class Instances {
   private static final int MAX_NOTES = 12;
 
   private final Evaluation evaluation;
-  private Map<Arguments, Term> made = new HashMap<>();
+  private final Map<Arguments, Term> made = new HashMap<>();
   private int depth;
   private boolean isForgiving;
-  private boolean isTrial;
+  private boolean isReplay;
+
+  /** The instances to forget; null outside a trial. */
+  private @Nullable List<Arguments> madeOnTrial;
 
   Instances(Evaluation evaluation) {
     this.evaluation = evaluation;
@@ -37,6 +44,9 @@ final class Instances {
       depth--;
     }
     made.put(arguments, instance);
+    if (madeOnTrial != null) {
+      madeOnTrial.add(arguments);
+    }
     return instance;
   }
 
@@ -48,7 +58,9 @@ final class Instances {
             arguments.location,
             evaluation);
     draft.inherit(target, arguments.location);
-    draft.apply(new ArgumentPass(evaluation, draft, target.signature.bind(arguments, null)));
+    Bindings bindings = target.signature.bind(arguments, null);
+    Step.inherited(draft, target, arguments.location, bindings);
+    draft.apply(new ArgumentPass(evaluation, draft, bindings));
     draft.apply(new FieldPass(evaluation, draft, DefFinisher.replacementName(draft, evaluation)));
     int failed = draft.firstFailure();
     if (failed >= 0) {
@@ -57,7 +69,7 @@ final class Instances {
           trace(draft.explain(failed, draft.get(failed)), arguments));
     }
     for (Check check : draft.checks) {
-      Diagnostic broken = check.perform(evaluation.reporter);
+      Diagnostic broken = isReplay ? null : check.perform(evaluation.reporter);
       if (broken != null && isForgiving) {
         return new Failure(new Instantiation(target, arguments), trace(broken, arguments));
       } else if (broken != null) {
@@ -65,7 +77,7 @@ final class Instances {
       }
     }
     draft.seal();
-    if (!isTrial) {
+    if (madeOnTrial == null) {
       evaluation.add(draft.asDef());
     }
     return draft.asDef();
@@ -103,17 +115,28 @@ final class Instances {
   }
 
   /** Does some work, and forgets the instances that it makes and the names that they take. */
-  void trial(Runnable work) {
-    Map<Arguments, Term> kept = made;
+  <T> T trial(Supplier<T> work) {
+    List<Arguments> temporary = new ArrayList<>();
     int names = evaluation.anonymousNames;
-    made = new HashMap<>(kept);
-    isTrial = true;
+    madeOnTrial = temporary;
     try {
-      work.run();
+      return work.get();
     } finally {
-      made = kept;
-      isTrial = false;
+      for (Arguments arguments : temporary) {
+        made.remove(arguments);
+      }
+      madeOnTrial = null;
       evaluation.anonymousNames = names;
+    }
+  }
+
+  /** A trial of a value that was overridden, whose assertions and dumps therefore do not count. */
+  Term replay(Supplier<Term> work) {
+    isReplay = true;
+    try {
+      return trial(work);
+    } finally {
+      isReplay = false;
     }
   }
 }

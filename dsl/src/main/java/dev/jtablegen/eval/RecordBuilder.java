@@ -2,6 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Assignment;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Reference;
@@ -46,7 +47,9 @@ final class RecordBuilder {
 
   void inherit(ClassDef parent, Arguments arguments, Term name) {
     record.inherit(parent, arguments.location);
-    record.apply(new ArgumentPass(evaluation, record, parent.signature.bind(arguments, name)));
+    Bindings bindings = parent.signature.bind(arguments, name);
+    Step.inherited(record, parent, arguments.location, bindings);
+    record.apply(new ArgumentPass(evaluation, record, bindings));
   }
 
   void applyLets(List<Setting> lets) {
@@ -121,6 +124,7 @@ final class RecordBuilder {
       if (value != null) {
         Setting.assign(record, slot, expressions.build(value, type), value.location());
       }
+      Step.wrote(record, name, Assignment.Kind.DECLARATION, at, record.get(slot), Setting.WHOLE);
     } catch (DiagnosticException e) {
       evaluation.reporter.report(e.diagnostic());
       spoil(slot);

@@ -5,6 +5,7 @@ import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -25,6 +26,7 @@ final class RecordStore implements RecordSet {
   final Map<String, Scope.Local> variables = new HashMap<>();
 
   private final Map<String, Def> defs = new HashMap<>();
+  private final List<DefRecord> defsInOrder = new ArrayList<>();
   private List<DefRecord> sortedDefs = List.of();
 
   @Nullable Def def(String name) {
@@ -37,6 +39,7 @@ final class RecordStore implements RecordSet {
 
   void add(Def def) {
     defs.put(def.name(), def);
+    defsInOrder.add(def);
     for (ClassDef parent : def.draft.ancestry.parents) {
       parent.addDirectInstance(def);
     }
@@ -64,6 +67,11 @@ final class RecordStore implements RecordSet {
       sortedDefs = List.of(all);
     }
     return sortedDefs;
+  }
+
+  @Override
+  public List<DefRecord> defsInOrder() {
+    return List.copyOf(defsInOrder);
   }
 
   @Override

@@ -2,13 +2,15 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Member;
 
 /** A {@code let} whose value is built, ready to be applied to any number of records. */
 final class Setting {
-  private static final int[] WHOLE = {};
+  static final int[] WHOLE = {};
 
+  private final Assignment.Kind kind;
   private final FieldName field;
   private final Term value;
   private final Location valueLocation;
@@ -16,7 +18,8 @@ final class Setting {
   /** Where each bit of the value goes; empty if it is for the whole field. */
   private final int[] bits;
 
-  private Setting(Member.Assignment syntax, int[] bits, Term value) {
+  private Setting(Assignment.Kind kind, Member.Assignment syntax, int[] bits, Term value) {
+    this.kind = kind;
     this.field = new FieldName(syntax.field().text(), syntax.location());
     this.bits = bits;
     this.value = value;
@@ -27,20 +30,25 @@ final class Setting {
   static Setting around(Member.Assignment syntax, ExpressionBuilder builder) {
     try {
       int[] bits = positions(syntax, builder);
-      return new Setting(syntax, bits, builder.build(syntax.value()));
+      return new Setting(
+          Assignment.Kind.ENCLOSING_LET, syntax, bits, builder.build(syntax.value()));
     } catch (DiagnosticException e) {
       builder.evaluation.reporter.report(e.diagnostic());
     } catch (Overrun e) {
       builder.evaluation.reporter.report(e.diagnostic.orAt(syntax.location()));
     }
-    return new Setting(syntax, WHOLE, Failure.reported());
+    return new Setting(Assignment.Kind.ENCLOSING_LET, syntax, WHOLE, Failure.reported());
   }
 
   /** A {@code let} in the body of a record. */
   static Setting inBody(Member.Assignment syntax, Draft record, ExpressionBuilder builder) {
     int slot = slotOf(new FieldName(syntax.field().text(), syntax.location()), record);
     int[] bits = positions(syntax, builder);
-    return new Setting(syntax, bits, builder.build(syntax.value(), record.layout.field(slot).type));
+    return new Setting(
+        Assignment.Kind.BODY_LET,
+        syntax,
+        bits,
+        builder.build(syntax.value(), record.layout.field(slot).type));
   }
 
   private static int[] positions(Member.Assignment syntax, ExpressionBuilder builder) {
@@ -76,6 +84,7 @@ final class Setting {
     int slot = slotOf(field, record);
     builder.observeField(record, slot, field.location);
     record.origins = new Origin(field.text, field.location, false, record.origins);
+    Step.wrote(record, field.text, kind, field.location, value, bits);
     if (bits.length == 0) {
       writer.flush();
       assign(record, slot, value, valueLocation);

@@ -14,6 +14,13 @@ public interface DefRecord extends AnyRecord, Value {
   /** The {@code defm}s that made this def, innermost first. */
   List<Location> instantiations();
 
+  /**
+   * Every value that a field was given, oldest first.
+   *
+   * @throws IllegalStateException if the evaluation was not asked to keep history
+   */
+  List<Assignment> historyOf(String field);
+
   /** Adds to a diagnostic about this def a note for each {@code defm} that made it. */
   Diagnostic trace(Diagnostic diagnostic);
 }

@@ -12,6 +12,9 @@ public interface RecordSet {
   /** Every def, sorted by name. */
   List<DefRecord> defs();
 
+  /** Every def, in the order that they were completed. */
+  List<DefRecord> defsInOrder();
+
   /** The top-level defvars and the defsets. */
   SortedMap<String, Value> globals();
 

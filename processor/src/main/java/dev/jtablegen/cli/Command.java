@@ -100,7 +100,7 @@ final class Command {
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
     Optional<Evaluation> evaluation =
-        driver.evaluate(Inputs.open(line.input(), line, classPath, console.in()));
+        driver.evaluate(Inputs.open(line.input(), line, classPath, console.in()), requests);
     if (evaluation.isEmpty()) {
       return false;
     }

@@ -42,8 +42,21 @@ public final class Driver {
 
   /** Returns nothing if there is an error. */
   public Optional<Evaluation> evaluate(Source source) {
+    return evaluate(source, true);
+  }
+
+  /** Evaluates for these requests alone, which saves keeping history unless one reads it. */
+  public Optional<Evaluation> evaluate(Source source, List<Request> requests) {
+    boolean keepsHistory = false;
+    for (Request request : requests) {
+      keepsHistory |= request.backend().readsHistory();
+    }
+    return evaluate(source, keepsHistory);
+  }
+
+  private Optional<Evaluation> evaluate(Source source, boolean keepsHistory) {
     settings = source.adjust(settings);
-    return perform("evaluation", () -> evaluateHere(source));
+    return perform("evaluation", () -> evaluateHere(source, keepsHistory));
   }
 
   /** Does some work with a deep stack, and returns nothing if there is an error. */
@@ -54,9 +67,12 @@ public final class Driver {
     return diagnostics.hasErrors() ? Optional.empty() : result;
   }
 
-  private Evaluation evaluateHere(Source source) {
+  private Evaluation evaluateHere(Source source, boolean keepsHistory) {
     TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
     Evaluator evaluator = new Evaluator(diagnostics, settings.limits());
+    if (keepsHistory) {
+      evaluator.keepHistory();
+    }
     Iterable<Statement> description = source.evaluate(reader, evaluator, diagnostics);
     SortedSet<String> dependencies = new TreeSet<>(reader.dependencies());
     dependencies.addAll(source.dependencies());

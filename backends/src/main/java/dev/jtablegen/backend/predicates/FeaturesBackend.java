@@ -4,6 +4,8 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.backend.predicates.checks.Checks;
+import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;
 
@@ -33,6 +35,7 @@ public final class FeaturesBackend implements Backend {
 
   @Override
   public void run(Job job) {
+    Checks.names(Subtargets.of(job), job.diagnostics());
     FeatureSetClass.of(job).write(job);
   }
 }

@@ -87,7 +87,7 @@ public final class GenerateMojo extends AbstractMojo {
     try (StagedFiles files = new StagedFiles(true)) {
       List<Request> requests = requests(files);
       Driver driver = new Driver(settings());
-      Optional<Evaluation> evaluation = driver.evaluate(source());
+      Optional<Evaluation> evaluation = driver.evaluate(source(), requests);
       boolean succeeded = evaluation.isPresent() && driver.generate(evaluation.get(), requests);
       driver.messages().forEach(this::log);
       if (!succeeded) {

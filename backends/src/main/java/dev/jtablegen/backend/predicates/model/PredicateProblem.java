@@ -8,17 +8,17 @@ import java.util.Collection;
 
 /** What can be wrong with features, processors and predicates. */
 public enum PredicateProblem implements Problem {
-  DUPLICATE_FEATURE_NAME("the features '%s' and '%s' are both named \"%s\""),
-  DUPLICATE_PROCESSOR_NAME("two processors are named \"%s\""),
-  IMPLICATION_CYCLE("the feature '%s' implies itself: %s"),
-  FEATURE_LISTED_TWICE(Severity.WARNING, "%s lists the feature '%s' (\"%s\") %s"),
+  DUPLICATE_FEATURE_NAME("this is the second feature named \"%s\""),
+  DUPLICATE_PROCESSOR_NAME("this is the second processor named \"%s\""),
+  IMPLICATION_CYCLE("the feature '%s' implies itself%s"),
+  FEATURE_LISTED_TWICE(Severity.WARNING, "%s lists %s more than once"),
   BAD_ASSEMBLER_PREDICATE("the assembler predicate of '%s' is malformed: %s"),
   CONDITIONS_DISAGREE(
       Severity.WARNING,
-      "the condition and the assembler predicate of '%s' disagree: with %s, only the %s holds"),
-  NEVER_HOLDS(Severity.WARNING, "%s can never hold%s"),
-  ON_NO_PROCESSOR(Severity.WARNING, "%s on no processor, since none satisfies %s"),
-  LOST_PREDICATE(Severity.WARNING, "this overrides '%s', so %s %s"),
+      "the condition and the assembler predicate of '%s' disagree: %s, only the %s holds"),
+  NEVER_HOLDS(Severity.WARNING, "%s can never hold: no set of features satisfies %s"),
+  ON_NO_PROCESSOR(Severity.WARNING, "no processor has %s, since none satisfies %s"),
+  LOST_PREDICATE(Severity.WARNING, "this overrides '%s', so %s %s %s"),
   TOO_MANY_FOR_JAVA("there are %d %s, but the generated enum holds at most %d");
 
   /** The class that marks the defs that the target vocabulary makes. */

@@ -1,5 +1,7 @@
 package dev.jtablegen.backend.predicates.model;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.NameOrder;
@@ -67,6 +69,11 @@ public final class Subtargets {
     return List.copyOf(predicates.values());
   }
 
+  /** The def must be a {@code Predicate}. */
+  public Predicate predicate(DefRecord def) {
+    return requireNonNull(predicates.get(def), def.name());
+  }
+
   public Prover prover() {
     return prover;
   }
@@ -77,10 +84,7 @@ public final class Subtargets {
 
   /** When a predicate holds: as its assembler predicate says, or else as its condition does. */
   public Formula meaningOf(DefRecord def) {
-    Predicate predicate = predicates.get(def);
-    if (predicate == null) {
-      return Formula.term(def.name());
-    }
+    Predicate predicate = predicate(def);
     return meanings.computeIfAbsent(
         def,
         key -> predicate.assemblerCondition().orElseGet(() -> ties.resolve(predicate.condition())));

@@ -64,11 +64,8 @@ public final class Ties {
   }
 
   /** A condition with features for all that is tied. Where predicates disagree, none ties it. */
-  public Formula resolve(Formula condition) {
-    Formula resolved = getters.get(condition);
-    if (resolved == null) {
-      resolved = condition.mapOperands(this::resolve);
-    }
+  Formula resolve(Formula condition) {
+    Formula resolved = resolveParts(condition);
     List<Predicate> others = witnesses.getOrDefault(condition, List.of());
     if (!resolved.hasTerms() || others.isEmpty()) {
       return resolved;
@@ -80,6 +77,26 @@ public final class Ties {
       }
     }
     return first;
+  }
+
+  private Formula resolveParts(Formula condition) {
+    Formula getter = getters.get(condition);
+    return getter != null ? getter : condition.mapOperands(this::resolve);
+  }
+
+  /** A condition with features for just its getters. */
+  public Formula resolveGetters(Formula condition) {
+    return condition.replace(term -> getters.getOrDefault(term, term));
+  }
+
+  /** What the condition of a predicate means, going by all but its own assembler predicate. */
+  public Formula resolveByOthers(Predicate predicate) {
+    Formula resolved = resolveParts(unsigned(predicate.condition()));
+    Predicate first = firstWithConditionOf(predicate).orElse(predicate);
+    if (resolved.hasTerms() && !first.equals(predicate)) {
+      resolved = claimOf(first);
+    }
+    return predicate.condition().kind() == Formula.Kind.NOT ? resolved.not() : resolved;
   }
 
   /** The earliest predicate with an assembler predicate for the same condition, or its negation. */

@@ -1,0 +1,52 @@
+package dev.jtablegen.backend.predicates.checks;
+
+import dev.jtablegen.backend.predicates.model.Predicate;
+import dev.jtablegen.backend.predicates.model.Requirement;
+import dev.jtablegen.backend.predicates.model.Subtargets;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs all the checks. */
+public final class Checks {
+  private Checks() {}
+
+  /** The records must have been evaluated with their history. */
+  public static void run(RecordSet records, Subtargets subtargets, Diagnostics diagnostics) {
+    new FeatureChecks(subtargets, diagnostics).run();
+    Disagreements disagreements = new Disagreements(subtargets);
+    for (Predicate predicate : subtargets.predicates()) {
+      predicate
+          .defect()
+          .or(() -> Contradictions.within(subtargets, predicate))
+          .or(() -> disagreements.of(predicate))
+          .ifPresent(diagnostics::report);
+    }
+    Contradictions contradictions = new Contradictions(subtargets);
+    LostPredicates lost = new LostPredicates(subtargets);
+    for (DefRecord def : withPredicates(records)) {
+      Requirement requirement = subtargets.requirementOf(def);
+      contradictions.check(def, requirement);
+      lost.check(def, requirement);
+    }
+    contradictions.report(diagnostics);
+    lost.report(diagnostics);
+  }
+
+  /** Reports the errors that would make a name in a feature string ambiguous. */
+  public static void names(Subtargets subtargets, Diagnostics diagnostics) {
+    new FeatureChecks(subtargets, diagnostics).checkNames();
+  }
+
+  private static List<DefRecord> withPredicates(RecordSet records) {
+    List<DefRecord> found = new ArrayList<>();
+    for (DefRecord def : records.defsInOrder()) {
+      if (def.has(Subtargets.PREDICATES)) {
+        found.add(def);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,157 @@
+package dev.jtablegen.backend.predicates.checks;
+
+import dev.jtablegen.backend.predicates.model.Formula;
+import dev.jtablegen.backend.predicates.model.Predicate;
+import dev.jtablegen.backend.predicates.model.PredicateProblem;
+import dev.jtablegen.backend.predicates.model.Prover;
+import dev.jtablegen.backend.predicates.model.Requirement;
+import dev.jtablegen.backend.predicates.model.Subtargets;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.ClassRecord;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds predicates and lists of them that never hold, or that hold on no processor. */
+public final class Contradictions {
+  private final Subtargets subtargets;
+  private final Map<Requirement, Optional<Requirement>> contradictory = new HashMap<>();
+  private final Map<Requirement, Optional<Requirement>> unmet = new HashMap<>();
+
+  /** The defs that have the same culprits from the same place. */
+  private final Map<List<Object>, List<DefRecord>> byCause = new LinkedHashMap<>();
+
+  private final Map<Requirement, List<DefRecord>> onNoProcessor = new LinkedHashMap<>();
+
+  Contradictions(Subtargets subtargets) {
+    this.subtargets = subtargets;
+  }
+
+  /** What the checks say of a def whose predicates, or one of them, can never hold. */
+  public static Optional<Diagnostic> of(Subtargets subtargets, DefRecord def) {
+    Contradictions finder = new Contradictions(subtargets);
+    return finder
+        .culprits(subtargets.requirementOf(def))
+        .flatMap(
+            culprits ->
+                culprits.predicates().size() == 1
+                    ? within(subtargets, subtargets.predicate(culprits.predicates().get(0)))
+                    : Optional.of(finder.describe(List.of(def))));
+  }
+
+  /** A predicate that is plain {@code false} is meant never to hold. */
+  static Optional<Diagnostic> within(Subtargets subtargets, Predicate predicate) {
+    DefRecord def = predicate.def();
+    Formula meaning = subtargets.meaningOf(def);
+    if (isMeantToFail(predicate) || subtargets.prover().canHold(meaning)) {
+      return Optional.empty();
+    }
+    Diagnostic found =
+        PredicateProblem.NEVER_HOLDS.at(
+            def.location(), "the predicate '" + def.name() + "'", meaning);
+    return Optional.of(
+        def.trace(PredicateProblem.blaming(List.of(def), explain(subtargets, meaning, found))));
+  }
+
+  private static boolean isMeantToFail(Predicate predicate) {
+    return predicate.condition().kind() == Formula.Kind.FALSE;
+  }
+
+  void check(DefRecord def, Requirement requirement) {
+    Optional<Requirement> culprits = culprits(requirement);
+    if (culprits.isPresent() && culprits.get().predicates().size() > 1) {
+      // A combiner reports its rules one by one, and exact repeats are shown once.
+      Object place = def.isSubclassOf("GICombineRule") ? def : placeOfList(def);
+      byCause.computeIfAbsent(List.of(culprits.get(), place), key -> new ArrayList<>()).add(def);
+    } else if (culprits.isEmpty() && !subtargets.processors().isEmpty()) {
+      Optional<Requirement> missing = unmet.computeIfAbsent(requirement, this::whatNoProcessorHas);
+      if (missing.isPresent() && def.isSubclassOf("Instruction")) {
+        onNoProcessor.computeIfAbsent(missing.get(), key -> new ArrayList<>()).add(def);
+      }
+    }
+  }
+
+  void report(Diagnostics diagnostics) {
+    for (List<DefRecord> defs : byCause.values()) {
+      diagnostics.report(describe(defs));
+    }
+    onNoProcessor.forEach(
+        (missing, defs) -> {
+          DefRecord first = defs.get(0);
+          diagnostics.report(
+              first.trace(
+                  PredicateProblem.ON_NO_PROCESSOR.at(
+                      first.location(), Phrases.defs(defs), Phrases.defs(missing.predicates()))));
+        });
+  }
+
+  private Optional<Requirement> culprits(Requirement requirement) {
+    return contradictory.computeIfAbsent(
+        requirement,
+        key -> key.canHold() ? Optional.empty() : Optional.of(key.culprits(Requirement::canHold)));
+  }
+
+  private Optional<Requirement> whatNoProcessorHas(Requirement requirement) {
+    for (DefRecord predicate : requirement.predicates()) {
+      if (isMeantToFail(subtargets.predicate(predicate))) {
+        return Optional.empty();
+      }
+    }
+    return requirement.fitsAProcessor()
+        ? Optional.empty()
+        : Optional.of(requirement.culprits(Requirement::fitsAProcessor));
+  }
+
+  /** Where a def gets its list, but not inside {@code Requires}, which all its users share. */
+  private static Location placeOfList(DefRecord def) {
+    Location place = def.locationOf(Subtargets.PREDICATES);
+    for (ClassRecord ancestor : def.superclasses()) {
+      if (ancestor.name().equals("Requires")
+          && ancestor.locationOf(Subtargets.PREDICATES).equals(place)) {
+        return def.location();
+      }
+    }
+    return place;
+  }
+
+  private Diagnostic describe(List<DefRecord> defs) {
+    DefRecord first = defs.get(0);
+    Requirement culprits = culprits(subtargets.requirementOf(first)).orElseThrow();
+    String subject =
+        "the predicates " + Phrases.defs(culprits.predicates()) + " of " + Phrases.defs(defs);
+    Diagnostic found =
+        first.trace(PredicateProblem.NEVER_HOLDS.at(first.location(), subject, culprits.formula()));
+    Location place = placeOfList(first);
+    if (!Overriding.isSameLine(place, first.location())) {
+      found = found.withNote(place, "the list is set here");
+    }
+    List<DefRecord> blamed = new ArrayList<>(culprits.predicates());
+    blamed.add(first);
+    return PredicateProblem.blaming(blamed, explain(subtargets, culprits.formula(), found));
+  }
+
+  /** Points to the implication that rules out a formula, where one does. */
+  private static Diagnostic explain(Subtargets subtargets, Formula formula, Diagnostic found) {
+    Prover prover = subtargets.prover();
+    List<Formula> conjuncts = formula.kind() == Formula.Kind.ALL ? formula.operands() : List.of();
+    for (Formula wanted : conjuncts) {
+      for (Formula refused :
+          wanted.kind() == Formula.Kind.FEATURE ? conjuncts : List.<Formula>of()) {
+        Formula other = refused.not();
+        if (other.kind() == Formula.Kind.FEATURE
+            && !other.equals(wanted)
+            && prover.implies(wanted, other)) {
+          return found.withNote(
+              wanted.feature().def().location(), "\"" + wanted + "\" implies \"" + other + "\"");
+        }
+      }
+    }
+    return found;
+  }
+}
