@@ -4,9 +4,9 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Operator;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that build, read and change dags. */
@@ -98,28 +98,21 @@ final class DagOperator extends Primitive {
         arguments instanceof ListTerm list
             ? list.size
             : names instanceof ListTerm list ? list.size : -1;
-    Term[] values = padded(arguments, size);
-    Term[] labels = padded(names, size);
-    if (values == null || labels == null) {
-      return null;
-    }
-    @Nullable String[] texts = new String[size];
-    for (int i = 0; i < size; i++) {
-      if (labels[i] instanceof StringTerm label) {
-        texts[i] = label.text();
-      } else if (!(labels[i] instanceof UnsetTerm)) {
-        return null;
-      }
-    }
-    return new DagTerm(operator, null, values, texts);
+    ListTerm values = row(arguments, size);
+    ListTerm labels = row(names, size);
+    return values != null && labels != null && labels.isResolved()
+        ? new DagTerm(operator, null, values, labels)
+        : null;
   }
 
   /** The elements of a list of this size, where {@code ?} stands for that many of itself. */
-  private static Term @Nullable [] padded(Term list, int size) {
+  private static @Nullable ListTerm row(Term list, int size) {
     if (list instanceof UnsetTerm && size >= 0) {
-      return BitsTerm.bitsOf(list, size);
+      return DagTerm.row(Collections.nCopies(size, list).toArray(Term.NONE));
     }
-    return list instanceof ListTerm known && known.size == size ? known.toArray() : null;
+    return list instanceof ListTerm known && known.size == size
+        ? DagTerm.row(known.toArray())
+        : null;
   }
 
   private @Nullable Term concat(DagTerm left, DagTerm right, Limits limits) {
@@ -130,19 +123,13 @@ final class DagOperator extends Primitive {
     if (right.operator instanceof Def && !right.operator.is(shared)) {
       throw failure(EvalProblem.DAG_OPERATORS_DIFFER, left.brief(), right.brief());
     }
-    limits.checkList((long) left.arguments.length + right.arguments.length, spelling, location);
+    limits.checkList((long) left.arguments.size + right.arguments.size, spelling, location);
     return new DagTerm(
-        shared, null, join(left.arguments, right.arguments), join(left.names, right.names));
+        shared, null, left.arguments.concat(right.arguments), left.names.concat(right.names));
   }
 
   private static boolean isDefOrUnset(Term term) {
     return term instanceof Def || term instanceof UnsetTerm;
-  }
-
-  private static <T extends @Nullable Object> T[] join(T[] left, T[] right) {
-    T[] both = Arrays.copyOf(left, left.length + right.length);
-    System.arraycopy(right, 0, both, left.length, right.length);
-    return both;
   }
 
   private @Nullable Term operatorOf(DagTerm dag) {
@@ -158,41 +145,42 @@ final class DagOperator extends Primitive {
 
   private int indexOf(DagTerm dag, Term key) {
     if (key instanceof StringTerm name) {
-      List<@Nullable String> names = Arrays.asList(dag.names);
-      if (!names.contains(name.text())) {
-        throw EvalProblem.UNKNOWN_DAG_ARGUMENT
-            .at(location, dag.brief(), name.text())
-            .suggesting(name.text(), names.stream().filter(Objects::nonNull).toList())
-            .toException();
+      List<String> names = new ArrayList<>();
+      for (int i = 0; i < dag.names.size; i++) {
+        if (dag.names.get(i) instanceof StringTerm each) {
+          if (each.text().equals(name.text())) {
+            return i;
+          }
+          names.add(each.text());
+        }
       }
-      return names.indexOf(name.text());
+      throw EvalProblem.UNKNOWN_DAG_ARGUMENT
+          .at(location, dag.brief(), name.text())
+          .suggesting(name.text(), names)
+          .toException();
     }
-    if (key.number() < 0 || key.number() >= dag.arguments.length) {
+    if (key.number() < 0 || key.number() >= dag.arguments.size) {
       throw failure(
-          EvalProblem.INDEX_OUT_OF_RANGE, key, "the dag of " + spelling, dag.arguments.length);
+          EvalProblem.INDEX_OUT_OF_RANGE, key, "the dag of " + spelling, dag.arguments.size);
     }
     return (int) key.number();
   }
 
   private @Nullable Term atArgument(DagTerm dag, int index, Term replacement) {
-    if (operator == Operator.GETDAGARG) {
-      return dag.arguments[index].type.convertsTo(type) ? dag.arguments[index] : UnsetTerm.LITERAL;
-    }
-    if (operator == Operator.GETDAGNAME) {
-      String name = dag.names[index];
-      return name == null ? UnsetTerm.LITERAL : StringTerm.of(name);
-    }
-    if (operator == Operator.SETDAGARG) {
-      Term[] arguments = dag.arguments.clone();
-      arguments[index] = replacement;
-      return new DagTerm(dag.operator, dag.operatorName, arguments, dag.names);
-    }
-    if (!replacement.isResolved()) {
-      return null;
-    }
-    @Nullable String[] names = dag.names.clone();
-    names[index] = replacement instanceof StringTerm name ? name.text() : null;
-    return new DagTerm(dag.operator, dag.operatorName, dag.arguments, names);
+    Term argument = dag.arguments.get(index);
+    return switch (operator) {
+      case GETDAGARG -> argument.type.convertsTo(type) ? argument : UnsetTerm.LITERAL;
+      case GETDAGNAME -> dag.names.get(index);
+      case SETDAGARG -> dag.with(dag.operator, dag.arguments.replace(index, replacement));
+      default ->
+          replacement.isResolved()
+              ? new DagTerm(
+                  dag.operator,
+                  dag.operatorName,
+                  dag.arguments,
+                  dag.names.replace(index, replacement))
+              : null;
+    };
   }
 
   @Override

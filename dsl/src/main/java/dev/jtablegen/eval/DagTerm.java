@@ -3,42 +3,51 @@ package dev.jtablegen.eval;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A dag. Its arrays are shared with other dags, and never change. */
+/** A dag. It keeps its arguments and their names in lists, which makes joining dags as cheap. */
 final class DagTerm extends Term implements Value.Dag {
+  private static final TermType MIXED = TermType.UNSET.list();
+
   final Term operator;
   final @Nullable String operatorName;
-  final Term[] arguments;
-  final @Nullable String[] names;
-  private int hash;
+  final ListTerm arguments;
 
-  DagTerm(
-      Term operator, @Nullable String operatorName, Term[] arguments, @Nullable String[] names) {
-    super(TermType.DAG, operator.summary | Summary.of(arguments));
+  /** For each argument, a string or {@code ?}. */
+  final ListTerm names;
+
+  DagTerm(Term operator, @Nullable String operatorName, ListTerm arguments, ListTerm names) {
+    super(TermType.DAG, operator.summary | arguments.summary);
     this.operator = operator;
     this.operatorName = operatorName;
     this.arguments = arguments;
     this.names = names;
   }
 
+  /** Takes over an array as the arguments or the names of a dag. */
+  static ListTerm row(Term[] terms) {
+    return ListTerm.of(MIXED, terms);
+  }
+
+  DagTerm with(Term newOperator, ListTerm newArguments) {
+    return new DagTerm(newOperator, operatorName, newArguments, names);
+  }
+
   @Override
   Term substitute(Pass pass) {
-    Term[] newArguments = pass.visitAll(arguments);
+    ListTerm newArguments = arguments.substitute(pass);
     Term newOperator = pass.visit(operator);
-    return newArguments == arguments && newOperator.is(operator)
+    return newArguments.is(arguments) && newOperator.is(operator)
         ? this
-        : new DagTerm(newOperator, operatorName, newArguments, names);
+        : with(newOperator, newArguments);
   }
 
   @Override
   List<Term> parts() {
-    List<Term> parts = new ArrayList<>(Arrays.asList(arguments));
+    List<Term> parts = new ArrayList<>(arguments.parts());
     parts.add(0, operator);
     return parts;
   }
@@ -55,32 +64,32 @@ final class DagTerm extends Term implements Value.Dag {
 
   @Override
   public List<Value> arguments() {
-    return Collections.unmodifiableList(Arrays.asList(arguments));
+    return arguments.elements();
   }
 
   @Override
   public Optional<String> argumentName(int index) {
-    return Optional.ofNullable(names[index]);
+    return names.parts().get(index) instanceof StringTerm name
+        ? Optional.of(name.text())
+        : Optional.empty();
   }
 
   @Override
   public void printTo(TextOutput out) {
-    out.append('(');
-    print(operator, operatorName, out);
-    for (int i = 0; i < arguments.length; i++) {
+    operator.printTo(out.append('('));
+    if (operatorName != null) {
+      out.append(':').append('$').append(operatorName);
+    }
+    for (int i = 0; i < arguments.size; i++) {
       if (i > 0) {
         out.append(',');
       }
-      print(arguments[i], names[i], out.append(' '));
+      arguments.get(i).printTo(out.append(' '));
+      if (names.get(i) instanceof StringTerm name) {
+        out.append(':').append('$').append(name.text());
+      }
     }
     out.append(')');
-  }
-
-  private static void print(Term value, @Nullable String name, TextOutput out) {
-    value.printTo(out);
-    if (name != null) {
-      out.append(':').append('$').append(name);
-    }
   }
 
   @Override
@@ -89,15 +98,12 @@ final class DagTerm extends Term implements Value.Dag {
         || (other instanceof DagTerm that
             && operator.equals(that.operator)
             && Objects.equals(operatorName, that.operatorName)
-            && Arrays.equals(arguments, that.arguments)
-            && Arrays.equals(names, that.names));
+            && arguments.equals(that.arguments)
+            && names.equals(that.names));
   }
 
   @Override
   public int hashCode() {
-    if (hash == 0) {
-      hash = (operator.hashCode() * 31 + Arrays.hashCode(arguments)) * 31 + Arrays.hashCode(names);
-    }
-    return hash;
+    return (operator.hashCode() * 31 + arguments.hashCode()) * 31 + names.hashCode();
   }
 }

@@ -102,15 +102,11 @@ final class ExpressionBuilder {
     String text = name.text();
     Scope.Local local = name.isGlobal() ? null : scope.find(text, name.location());
     if (local != null) {
-      boolean traced =
-          local.meaning() == Meaning.FIELD && evaluation.observer != null && scope.record != null;
-      return resolved(
-          name,
-          local.value(),
-          local.meaning(),
-          traced && scope.record != null
-              ? Origin.declaration(scope.record, text)
-              : local.location());
+      Location declaration = local.location();
+      if (evaluation.observer != null && local.meaning() == Meaning.FIELD && scope.record != null) {
+        declaration = Origin.declaration(scope.record, text);
+      }
+      return resolved(name, local.value(), local.meaning(), declaration);
     }
     if (isWord && !name.isGlobal()) {
       return resolved(name, StringTerm.of(text), Meaning.SPELLING, name.location());

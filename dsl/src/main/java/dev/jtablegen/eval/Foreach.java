@@ -37,14 +37,12 @@ final class Foreach extends Term {
   /** Maps the operator and the leaves, going into nested dags. */
   private static Term map(DagTerm dag, ElementPass each) {
     Term operator = each.apply(dag.operator);
-    Term[] arguments = new Term[dag.arguments.length];
+    Term[] arguments = new Term[dag.arguments.size];
     for (int i = 0; i < arguments.length; i++) {
-      arguments[i] =
-          dag.arguments[i] instanceof DagTerm nested
-              ? map(nested, each)
-              : each.apply(dag.arguments[i]);
+      Term argument = dag.arguments.get(i);
+      arguments[i] = argument instanceof DagTerm nested ? map(nested, each) : each.apply(argument);
     }
-    return new DagTerm(operator, dag.operatorName, arguments, dag.names);
+    return dag.with(operator, DagTerm.row(arguments));
   }
 
   @Override

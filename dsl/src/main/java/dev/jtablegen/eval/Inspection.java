@@ -1,7 +1,5 @@
 package dev.jtablegen.eval;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Operator;
@@ -54,9 +52,9 @@ final class Inspection extends Primitive {
     if (a instanceof ListTerm list) {
       size = list.size;
     } else if (a instanceof DagTerm dag) {
-      size = dag.arguments.length;
+      size = dag.arguments.size;
     } else if (a instanceof StringTerm string) {
-      size = operator == Operator.EMPTY ? string.length : string.text().getBytes(UTF_8).length;
+      size = operator == Operator.EMPTY ? string.length() : string.byteLength();
     } else {
       return null;
     }

@@ -44,6 +44,12 @@ final class ListTerm extends Term implements Value.ListOf {
     return Arrays.copyOfRange(buffer, from, from + size);
   }
 
+  ListTerm replace(int index, Term element) {
+    Term[] elements = toArray();
+    elements[index] = element;
+    return of(type, elements);
+  }
+
   ListTerm tail() {
     return summary == 0
         ? new ListTerm(type, buffer, from + 1, size - 1, 0)
@@ -79,7 +85,7 @@ final class ListTerm extends Term implements Value.ListOf {
   }
 
   @Override
-  Term substitute(Pass pass) {
+  ListTerm substitute(Pass pass) {
     Term[] changed = null;
     for (int i = 0; i < size; i++) {
       Term element = get(i);

@@ -75,12 +75,10 @@ final class Literals {
   }
 
   private static void requireElement(Term element, @Nullable TermType type, Location location) {
-    boolean mayConvert =
-        type == null
-            || element instanceof UnsetTerm
-            || element.type.convertsTo(type)
-            || (element.type.isNumeric() && type.isNumeric());
-    if (!mayConvert && type != null) {
+    if (type == null || element instanceof UnsetTerm) {
+      return;
+    }
+    if (!element.type.convertsTo(type) && !(element.type.isNumeric() && type.isNumeric())) {
       throw Mismatch.of(location, "an element of this list", type, element).toException();
     }
   }
@@ -88,12 +86,13 @@ final class Literals {
   static Term dag(Expression.Dag literal, ExpressionBuilder builder) {
     Term operator = builder.build(literal.operator().value());
     Term[] arguments = new Term[literal.arguments().size()];
-    @Nullable String[] names = new String[arguments.length];
+    Term[] names = new Term[arguments.length];
     for (int i = 0; i < arguments.length; i++) {
       Expression.DagPart argument = literal.arguments().get(i);
       arguments[i] = builder.build(argument.value());
-      names[i] = argument.name();
+      names[i] = argument.name() == null ? UnsetTerm.LITERAL : StringTerm.of(argument.name());
     }
-    return new DagTerm(operator, literal.operator().name(), arguments, names);
+    return new DagTerm(
+        operator, literal.operator().name(), DagTerm.row(arguments), DagTerm.row(names));
   }
 }

@@ -5,7 +5,6 @@ import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Range;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Builds what is written as ranges: selected bits, slices of lists, and the values of loops. */
@@ -14,25 +13,30 @@ final class Ranges {
 
   /** The bit positions that ranges name, last first, which makes the lowest bit come first. */
   static int[] bitPositions(List<Range> ranges, int width, ExpressionBuilder builder) {
-    int[] positions = {};
-    for (int r = 0, count = 0; r < ranges.size(); r++) {
-      Range range = ranges.get(r);
-      int first = constant(builder.build(range.first()), range.first(), width - 1);
-      int last =
-          range.last() == null
-              ? first
-              : constant(builder.build(range.last()), range.last(), width - 1);
-      int length = Math.abs(last - first) + 1;
-      builder.evaluation.limits.checkBits((long) count + length, range.first().location());
-      int[] more = new int[count + length];
-      System.arraycopy(positions, 0, more, length, count);
-      for (int i = 0; i < length; i++) {
-        more[i] = last <= first ? last + i : last - i;
-      }
-      positions = more;
-      count += length;
+    ListTerm written = ListTerm.of(TermType.INTS);
+    for (Range range : ranges) {
+      written = append(written, builder.build(range.first()), range, width - 1, builder);
+    }
+    int[] positions = new int[written.size];
+    for (int i = 0; i < positions.length; i++) {
+      positions[i] = (int) written.get(positions.length - 1 - i).number();
     }
     return positions;
+  }
+
+  /** Adds the ints of a range whose first end is built already. */
+  private static ListTerm append(
+      ListTerm ints, Term start, Range range, int most, ExpressionBuilder builder) {
+    int first = constant(start, range.first(), most);
+    int last =
+        range.last() == null ? first : constant(builder.build(range.last()), range.last(), most);
+    long length = Math.abs(last - first) + 1L;
+    builder.evaluation.limits.checkList(ints.size + length, "the range", range.first().location());
+    Term[] run = new Term[(int) length];
+    for (int i = 0; i < run.length; i++) {
+      run[i] = IntTerm.of(first <= last ? first + i : first - i);
+    }
+    return ints.concat(ListTerm.of(TermType.INTS, run));
   }
 
   private static int constant(Term value, Expression written, int most) {
@@ -134,17 +138,7 @@ final class Ranges {
       if (ranges.size() == 1 && range.last() == null && start.type.isList()) {
         return start;
       }
-      int first = constant(start, range.first(), Integer.MAX_VALUE);
-      int last =
-          range.last() == null
-              ? first
-              : constant(builder.build(range.last()), range.last(), Integer.MAX_VALUE);
-      long length = Math.abs(last - first) + 1L;
-      builder.evaluation.limits.checkList(
-          values.size + length, "the loop", range.first().location());
-      Term[] run = new Term[(int) length];
-      Arrays.setAll(run, i -> IntTerm.of(first <= last ? first + i : first - i));
-      values = values.concat(ListTerm.of(TermType.INTS, run));
+      values = append(values, start, range, Integer.MAX_VALUE, builder);
     }
     return values;
   }

@@ -80,7 +80,8 @@ final class StringOperator extends Primitive {
       return null;
     }
     if (operator == Operator.STRCONCAT) {
-      pass.evaluation.limits.checkString((long) string.length + other.length, spelling, location);
+      pass.evaluation.limits.checkString(
+          (long) string.length() + other.length(), spelling, location);
       return string.concat(other);
     }
     if (operator == Operator.MATCH) {

@@ -1,5 +1,7 @@
 package dev.jtablegen.eval;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
 import java.util.ArrayDeque;
@@ -15,64 +17,69 @@ final class StringTerm extends Term implements Value.Text {
 
   private static final int COPIED_LENGTH = 256;
 
-  final int length;
   private final boolean isCode;
-  private final @Nullable Halves halves;
-  private @Nullable String text;
 
-  private record Halves(StringTerm left, StringTerm right) {}
+  /** A {@link String} or {@link Halves}; one field, so that threads may race to join them. */
+  private Object content;
 
-  private StringTerm(@Nullable String text, @Nullable Halves halves, int length, boolean isCode) {
+  private record Halves(StringTerm left, StringTerm right, int length, int bytes) {}
+
+  private StringTerm(Object content, boolean isCode) {
     super(TermType.STRING, 0);
-    this.text = text;
-    this.halves = halves;
-    this.length = length;
+    this.content = content;
     this.isCode = isCode;
   }
 
   static StringTerm of(String text) {
-    return of(text, false);
+    return new StringTerm(text, false);
   }
 
   static StringTerm of(String text, boolean isCode) {
-    return new StringTerm(text, null, text.length(), isCode);
+    return new StringTerm(text, isCode);
+  }
+
+  int length() {
+    return content instanceof Halves halves ? halves.length : text().length();
+  }
+
+  /** The length in UTF-8. */
+  int byteLength() {
+    return content instanceof Halves halves ? halves.bytes : text().getBytes(UTF_8).length;
   }
 
   StringTerm concat(StringTerm right) {
-    int total = length + right.length;
+    int total = length() + right.length();
     boolean code = isCode || right.isCode;
-    if (right.length == 0 && code == isCode) {
+    if (right.length() == 0 && code == isCode) {
       return this;
     }
-    return total <= COPIED_LENGTH
-        ? of(text().concat(right.text()), code)
-        : new StringTerm(null, new Halves(this, right), total, code);
+    if (total <= COPIED_LENGTH) {
+      return of(text().concat(right.text()), code);
+    }
+    return new StringTerm(new Halves(this, right, total, byteLength() + right.byteLength()), code);
   }
 
   @Override
   public String text() {
-    String known = text;
-    if (known == null) {
-      known = joinHalves();
-      text = known;
-    }
-    return known;
+    return content instanceof String text ? text : joinHalves();
   }
 
   private String joinHalves() {
-    StringBuilder whole = new StringBuilder(length);
+    StringBuilder whole = new StringBuilder(length());
     Deque<StringTerm> pending = new ArrayDeque<>();
     pending.push(this);
     while (!pending.isEmpty()) {
-      StringTerm next = pending.pop();
-      if (next.text == null && next.halves != null) {
-        pending.push(next.halves.right);
-        pending.push(next.halves.left);
+      Object next = pending.pop().content;
+      if (next instanceof Halves halves) {
+        pending.push(halves.right);
+        pending.push(halves.left);
       } else {
-        whole.append(next.text);
+        whole.append((String) next);
       }
     }
-    return whole.toString();
+    String text = whole.toString();
+    content = text;
+    return text;
   }
 
   @Override

@@ -10,9 +10,13 @@ import java.util.Set;
 
 /** Words the errors for names that are not found, and hushes those that an earlier error lost. */
 final class UnknownNames {
+  /** Each suggestion looks at every name, so a flood of errors goes without. */
+  private static final int MAX_SEARCHES = 50;
+
   private final RecordStore records;
   private final Set<String> lost = new HashSet<>();
   private final Set<String> lostPrefixes = new HashSet<>();
+  private int searches;
 
   UnknownNames(RecordStore records) {
     this.records = records;
@@ -29,10 +33,13 @@ final class UnknownNames {
   }
 
   Diagnostic value(Location at, String name, Collection<String> inScope) {
-    List<String> candidates = new ArrayList<>(inScope);
-    candidates.addAll(records.defNames());
-    candidates.addAll(records.variables.keySet());
-    return unknown(EvalProblem.UNKNOWN_NAME, at, name, candidates);
+    return unknown(
+        EvalProblem.UNKNOWN_NAME,
+        at,
+        name,
+        inScope,
+        records.defNames(),
+        records.variables.keySet());
   }
 
   Diagnostic def(Location at, String name) {
@@ -56,10 +63,17 @@ final class UnknownNames {
         : unknown.withNote(namesake.location(), "this is a class; use it with def");
   }
 
+  @SafeVarargs
   private Diagnostic unknown(
-      EvalProblem problem, Location at, String name, Collection<String> candidates) {
+      EvalProblem problem, Location at, String name, Collection<String>... known) {
     if (lost.contains(name) || lostPrefixes.stream().anyMatch(name::startsWith)) {
       return EvalProblem.CONSEQUENCE.at(at);
+    }
+    List<String> candidates = new ArrayList<>();
+    if (searches++ < MAX_SEARCHES) {
+      for (Collection<String> names : known) {
+        candidates.addAll(names);
+      }
     }
     return problem.at(at, name).suggesting(name, candidates);
   }
