@@ -82,6 +82,10 @@
                   <pattern>org.objectweb.asm</pattern>
                   <shadedPattern>dev.jtablegen.shaded.asm</shadedPattern>
                 </relocation>
+                <relocation>
+                  <pattern>org.logicng</pattern>
+                  <shadedPattern>dev.jtablegen.shaded.logicng</shadedPattern>
+                </relocation>
               </relocations>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>

@@ -37,13 +37,19 @@ public final class Rehearsal {
     // No small input reaches every class, and one that is missed costs a run far more than a map.
     try (JarFile jar = new JarFile(args[1])) {
       for (String name :
-          jar.stream().map(JarEntry::getName).filter(name -> name.endsWith(CLASS)).toList()) {
+          jar.stream().map(JarEntry::getName).filter(Rehearsal::isOwnClass).toList()) {
         String className = name.substring(0, name.length() - CLASS.length()).replace('/', '.');
         Class.forName(className, false, Rehearsal.class.getClassLoader());
       }
     }
     // Main has a few lambdas of its own, and ends the process.
     Main.main(new String[] {"--version"});
+  }
+
+  private static boolean isOwnClass(String entry) {
+    return entry.endsWith(CLASS)
+        && entry.startsWith("dev/jtablegen/")
+        && !entry.contains("/shaded/");
   }
 
   static List<List<String>> commands(Path folder) throws IOException {

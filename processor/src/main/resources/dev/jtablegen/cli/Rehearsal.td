@@ -18,6 +18,14 @@ def Pairs : RegisterTuples<[low, high], [(decimate Words, 2), (decimate (shl Wor
 def Longs : RegisterClass<"Toy", [i64], 64, (add Pairs)>;
 def Integers : RegisterBank<"Integers", [Words, Longs]>;
 
+def FeatureWide : SubtargetFeature<"wide", "Wide", "true", "Wide operations">;
+def HasWide : Predicate<"Subtarget->isWide()">, AssemblerPredicate<(all_of FeatureWide)>;
+
+def int_pick : Intrinsic<[llvm_anyint_ty], [LLVMMatchType<0>, llvm_i32_ty], [IntrNoMem, ImmArg<ArgIndex<1>>]>;
+let TargetPrefix = "toy" in
+  def int_toy_load : ClangBuiltin<"__builtin_toy_load">,
+    Intrinsic<[llvm_i32_ty], [llvm_ptr_ty], [IntrReadMem, NoCapture<ArgIndex<0>>]>;
+
 class Unit<int number> { int Number = number; }
 def Adder : Unit<0>;
 def Units : GenericEnum { let FilterClass = "Unit"; }
@@ -66,6 +74,7 @@ def findCode : SearchIndex { let Table = OperationTable; let Key = ["RunsOn", "C
 def times_one : GICombineRule<(defs root:$d), (match (G_MUL $d, $x, 1)), (apply (GIReplaceReg $d, $x))>;
 def undo_add : GICombineRule<(defs root:$d),
   (match (G_ADD $t, $x, $y), (G_SUB $d, $t, $y), [{ return isCheap(${x}); }]), (apply (COPY $d, $x))>;
+let Predicates = [HasWide] in
 def by_hand : GICombineRule<(defs root:$root),
   (match (wip_match_opcode G_AND, G_OR):$root, [{ return matches(*${root}); }]), (apply [{ fold(*${root}); }])>;
 def Rehearsal : GICombiner<"RehearsalImpl", [times_one, undo_add, by_hand]>;

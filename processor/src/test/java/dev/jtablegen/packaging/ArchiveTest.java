@@ -41,24 +41,36 @@ class ArchiveTest {
 
   @Test
   void classesComeFromAnArchiveThatIsSafeToLose(Release release) throws Exception {
+    // The shared copy is under a name with a space, from which JDK 17 archives nothing.
+    new Tool(folder, "cp", "-R", release.home(), "home").succeed();
     Files.writeString(folder.resolve("a.td"), "def A;");
     Tool jtblgen =
-        release
-            .tool(folder, release.home().resolve("bin/jtblgen"), "a.td")
+        new Tool(folder, "home/bin/jtblgen", "a.td")
+            .with("JTBLGEN_CACHE", "cache")
             .with("JTBLGEN_OPTS", "-Xmx32m -Xlog:class+load:file=loaded");
     jtblgen.succeed();
-    Path archive = classDataArchive(release);
+    Path archive = classDataArchive();
     Files.delete(archive);
     Files.writeString(archive, "damaged");
     assertThat(jtblgen.run()).isEqualTo(new Tool.Outcome(0, RECORDS, ""));
     Files.delete(archive);
     assertThat(jtblgen.run()).isEqualTo(new Tool.Outcome(0, RECORDS, ""));
-    assertThat(Files.readString(folder.resolve("loaded")))
-        .contains("dev.jtablegen.eval.Evaluator source: shared objects file");
+    List<String> loaded = Files.readAllLines(folder.resolve("loaded"));
+    assertThat(
+            loaded.stream()
+                .filter(line -> line.contains(".eval.Evaluator "))
+                .findAny()
+                .orElseThrow())
+        .endsWith("shared objects file");
+    assertThat(
+            loaded.stream()
+                .filter(line -> line.matches(".*(javapoet|logicng|\\.javac)\\..*"))
+                .toList())
+        .isEmpty();
   }
 
-  private static Path classDataArchive(Release release) throws IOException {
-    try (Stream<Path> files = Files.walk(release.folder().resolve("cache"))) {
+  private Path classDataArchive() throws IOException {
+    try (Stream<Path> files = Files.walk(folder.resolve("cache"))) {
       return files.filter(file -> file.endsWith("classes.jsa")).findAny().orElseThrow();
     }
   }
