@@ -1,12 +1,9 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.model.ClassRecord;
-import dev.jtablegen.model.NameOrder;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A class. It exists from its first mention, so that it can refer to itself. */
@@ -19,10 +16,9 @@ final class ClassDef implements ClassRecord, DraftView, Comparable<ClassDef> {
   /** Whether an error left it without some of its fields, so that its users are not checked. */
   boolean isIncomplete;
 
-  private final List<ClassDef> children = new ArrayList<>();
-  private final List<Def> directInstances = new ArrayList<>();
-  private List<Def> sortedInstances = List.of();
-  private int sortedFrom;
+  final List<ClassDef> children = new ArrayList<>();
+  final List<Def> directInstances = new ArrayList<>();
+  final InstanceList instances = new InstanceList(this);
   private @Nullable ClassDef lastAncestorFound;
 
   ClassDef(Draft draft, Signature signature) {
@@ -46,41 +42,6 @@ final class ClassDef implements ClassRecord, DraftView, Comparable<ClassDef> {
     }
     lastAncestorFound = ancestor;
     return true;
-  }
-
-  void addChild(ClassDef child) {
-    children.add(child);
-  }
-
-  void addDirectInstance(Def def) {
-    directInstances.add(def);
-  }
-
-  /** The defs that derive from this class, in time proportional to their number. */
-  synchronized List<Def> instances() {
-    List<Def> found = new ArrayList<>();
-    collectInstances(found, new HashSet<>());
-    if (found.size() != sortedFrom) {
-      sortedFrom = found.size();
-      found.sort((a, b) -> NameOrder.NUMERIC.compare(a.name(), b.name()));
-      List<Def> distinct = new ArrayList<>(found.size());
-      for (Def def : found) {
-        if (distinct.isEmpty() || !def.is(distinct.get(distinct.size() - 1))) {
-          distinct.add(def);
-        }
-      }
-      sortedInstances = distinct;
-    }
-    return sortedInstances;
-  }
-
-  private void collectInstances(List<Def> found, Set<ClassDef> visited) {
-    if (visited.add(this)) {
-      found.addAll(directInstances);
-      for (ClassDef child : children) {
-        child.collectInstances(found, visited);
-      }
-    }
   }
 
   @Override

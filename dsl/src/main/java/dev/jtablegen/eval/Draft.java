@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The contents of a class or def, which change until it is complete. */
 final class Draft implements Entry {
-  private static final Check[] NO_CHECKS = {};
+  static final Check[] NO_CHECKS = {};
 
   /** What a draft is to become. */
   enum Kind {
@@ -103,9 +103,11 @@ final class Draft implements Entry {
     return slot;
   }
 
-  void add(Check check) {
-    checks = Arrays.copyOf(checks, checks.length + 1);
-    checks[checks.length - 1] = check;
+  void addChecks(Check[] more) {
+    if (more.length > 0) {
+      checks = Arrays.copyOf(checks, checks.length + more.length);
+      System.arraycopy(more, 0, checks, checks.length - more.length, more.length);
+    }
   }
 
   /** Takes a class's fields and checks, with its parameters still in them. */
@@ -119,13 +121,7 @@ final class Draft implements Entry {
     } else if (source.layout.size > 0) {
       mergeFieldsOf(source, at);
     }
-    if (checks.length == 0) {
-      checks = source.checks;
-    } else {
-      for (Check check : source.checks) {
-        add(check);
-      }
-    }
+    addChecks(source.checks);
     ancestry = ancestry.with(parent);
   }
 

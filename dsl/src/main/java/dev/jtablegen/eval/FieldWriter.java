@@ -1,50 +1,68 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Location;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Gathers a run of lets on the bits of one field, so that each costs only the bits that it sets.
- */
+/** Gathers a record's lets on parts of fields, so that each costs only the bits that it sets. */
 final class FieldWriter {
-  private static final int[] NO_BITS = {};
-
   final Draft record;
-  private int slot = -1;
-  private Term[] bits = Term.NONE;
+  private @Nullable Map<Integer, Patch> patches;
 
-  /** For each bit, the number of the let that set it last. */
-  private int[] setBy = NO_BITS;
+  /** The bits of one field while they are being set. */
+  static final class Patch {
+    private final Term[] bits;
 
-  private int lets;
+    /** For each bit, the number of the let that set it last. */
+    private final int[] setBy;
+
+    private int lets;
+
+    Patch(Term[] bits) {
+      this.bits = bits;
+      this.setBy = new int[bits.length];
+    }
+
+    /** Returns false if the current let has set that bit already. */
+    boolean set(int index, Term bit) {
+      boolean isFirst = setBy[index] != lets;
+      bits[index] = bit;
+      setBy[index] = lets;
+      return isFirst;
+    }
+  }
 
   FieldWriter(Draft record) {
     this.record = record;
   }
 
   /** Starts one let on the bits of a field. */
-  void beginBits(int fieldSlot) {
-    if (fieldSlot != slot) {
-      flush();
-      slot = fieldSlot;
-      bits = BitsTerm.bitsOf(record.get(slot), record.layout.field(slot).type.width);
-      setBy = new int[bits.length];
+  Patch patch(int slot) {
+    if (patches == null) {
+      patches = new HashMap<>();
     }
-    lets++;
+    Patch patch = patches.get(slot);
+    if (patch == null) {
+      patch = new Patch(BitsTerm.bitsOf(record.get(slot), record.layout.field(slot).type.width));
+      patches.put(slot, patch);
+    }
+    patch.lets++;
+    return patch;
   }
 
-  /** Returns false if the current let has set that bit already. */
-  boolean setBit(int index, Term bit) {
-    boolean isFirst = setBy[index] != lets;
-    bits[index] = bit;
-    setBy[index] = lets;
-    return isFirst;
+  /** Must come before the whole field is set. */
+  void discard(int slot) {
+    if (patches != null) {
+      patches.remove(slot);
+    }
   }
 
-  /** Must come before anything else reads or sets a field. */
+  /** Must come before any field is read. */
   void flush() {
-    if (slot >= 0) {
-      record.set(slot, BitsTerm.of(bits), Location.NOWHERE);
-      slot = -1;
+    if (patches != null) {
+      patches.forEach((slot, patch) -> record.set(slot, BitsTerm.of(patch.bits), Location.NOWHERE));
+      patches = null;
     }
   }
 }

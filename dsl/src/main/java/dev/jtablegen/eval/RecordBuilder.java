@@ -7,6 +7,7 @@ import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Reference;
 import dev.jtablegen.syntax.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ final class RecordBuilder {
   private final ExpressionBuilder expressions;
   private final Evaluation evaluation;
   private final FieldWriter writer;
+  private final List<Check> checks = new ArrayList<>(0);
 
   RecordBuilder(Draft record, ExpressionBuilder expressions) {
     this.record = record;
@@ -37,7 +39,7 @@ final class RecordBuilder {
             .toException();
       } else {
         inherit(parent, arguments, self.signature.nameVariable);
-        parent.addChild(self);
+        parent.children.add(self);
         for (ParameterDef parameter : self.signature.parameters) {
           parameter.apply(new Pass(evaluation, record, 0));
         }
@@ -80,6 +82,7 @@ final class RecordBuilder {
       }
     }
     writer.flush();
+    record.addChecks(checks.toArray(Draft.NO_CHECKS));
   }
 
   private void add(Member member) {
@@ -93,13 +96,13 @@ final class RecordBuilder {
       }
       Declarations.defvar(defvar, expressions);
     } else if (member instanceof Statement.Assert check) {
-      record.add(
+      checks.add(
           new Check(
               check.location(),
               expressions.build(check.condition()),
               expressions.build(check.message())));
     } else if (member instanceof Statement.Dump dump) {
-      record.add(new Check(dump.location(), null, expressions.build(dump.message())));
+      checks.add(new Check(dump.location(), null, expressions.build(dump.message())));
     }
   }
 
@@ -111,11 +114,11 @@ final class RecordBuilder {
     if (expressions.scope.declaresVariable(name)) {
       throw EvalProblem.DUPLICATE_NAME.at(at, name, "a variable").toException();
     }
-    writer.flush();
     int slot = record.layout.slotOf(name);
     if (slot < 0) {
       slot = record.declare(new FieldDef(name, type, declaration.hasFieldKeyword()), at);
     } else {
+      writer.discard(slot);
       Setting.assign(record, slot, FieldDef.unset(type), at);
     }
     expressions.observeField(record, slot, at);
@@ -133,8 +136,8 @@ final class RecordBuilder {
 
   /** Keeps a field whose value was in error from causing further errors. */
   private void spoil(int slot) {
-    writer.flush();
     if (slot >= 0) {
+      writer.discard(slot);
       record.set(slot, Failure.reported(), Location.NOWHERE);
     }
   }

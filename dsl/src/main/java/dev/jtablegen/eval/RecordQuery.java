@@ -62,7 +62,9 @@ final class RecordQuery extends Primitive {
       return null;
     }
     if (operator == Operator.INSTANCES) {
-      return pass.record == null || pass.isFinal ? instances(text.text()) : null;
+      return pass.record == null || pass.isFinal
+          ? instances(text.text(), pass.evaluation.records)
+          : null;
     }
     Def def = find(text.text(), pass);
     return def != null || pass.isFinal ? IntTerm.of(def != null && def.type.isA(subject)) : null;
@@ -78,15 +80,15 @@ final class RecordQuery extends Primitive {
     return !subject.isRecord() || value.isResolved() ? IntTerm.of(false) : null;
   }
 
-  private Term instances(String pattern) {
-    List<Def> all = subject.classes[0].instances();
+  private Term instances(String pattern, RecordStore records) {
+    ListTerm all = records.instances(subject.classes[0]);
     if (pattern.equals(ANY_NAME)) {
-      return ListTerm.of(type, all);
+      return all;
     }
     Predicate<String> matches = PosixRegex.compile(pattern, location);
-    List<Def> chosen = new ArrayList<>();
-    for (Def def : all) {
-      if (matches.test(def.name())) {
+    List<Term> chosen = new ArrayList<>();
+    for (Term each : all.parts()) {
+      if (each instanceof Def def && matches.test(def.name())) {
         chosen.add(def);
       }
     }

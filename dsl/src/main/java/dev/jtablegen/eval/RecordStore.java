@@ -26,7 +26,7 @@ final class RecordStore implements RecordSet {
   final Map<String, Scope.Local> variables = new HashMap<>();
 
   private final Map<String, Def> defs = new HashMap<>();
-  private final List<DefRecord> defsInOrder = new ArrayList<>();
+  private final List<Def> defsInOrder = new ArrayList<>();
   private List<DefRecord> sortedDefs = List.of();
 
   @Nullable Def def(String name) {
@@ -41,7 +41,7 @@ final class RecordStore implements RecordSet {
     defs.put(def.name(), def);
     defsInOrder.add(def);
     for (ClassDef parent : def.draft.ancestry.parents) {
-      parent.addDirectInstance(def);
+      parent.directInstances.add(def);
     }
   }
 
@@ -62,7 +62,7 @@ final class RecordStore implements RecordSet {
   @Override
   public synchronized List<DefRecord> defs() {
     if (sortedDefs.size() != defs.size()) {
-      Def[] all = defs.values().toArray(new Def[0]);
+      Def[] all = defsInOrder.toArray(new Def[0]);
       Arrays.sort(all, (a, b) -> a.name().compareTo(b.name()));
       sortedDefs = List.of(all);
     }
@@ -94,6 +94,15 @@ final class RecordStore implements RecordSet {
   @Override
   public List<DefRecord> instancesOf(String className) {
     ClassDef found = classes.get(className);
-    return found == null ? List.of() : Collections.unmodifiableList(found.instances());
+    return found == null ? List.of() : Collections.unmodifiableList(defsOf(instances(found)));
+  }
+
+  ListTerm instances(ClassDef ancestor) {
+    return ancestor.instances.update(defsInOrder);
+  }
+
+  @SuppressWarnings("unchecked")
+  private static List<Def> defsOf(ListTerm defs) {
+    return (List<Def>) (List<?>) defs.parts();
   }
 }

@@ -86,7 +86,7 @@ final class Setting {
     record.origins = new Origin(field.text, field.location, false, record.origins);
     Step.wrote(record, field.text, kind, field.location, value, bits);
     if (bits.length == 0) {
-      writer.flush();
+      writer.discard(slot);
       assign(record, slot, value, valueLocation);
     } else {
       setBits(record.layout.field(slot).type, slot, writer);
@@ -108,14 +108,14 @@ final class Setting {
               value)
           .toException();
     }
-    writer.beginBits(slot);
+    FieldWriter.Patch patch = writer.patch(slot);
     for (int i = 0; i < bits.length; i++) {
       if (bits[i] >= type.width) {
         throw EvalProblem.INDEX_OUT_OF_RANGE
             .at(field.location, bits[i], "the field '" + field.text + "'", type.width)
             .toException();
       }
-      if (!writer.setBit(bits[i], source.bit(i))) {
+      if (!patch.set(bits[i], source.bit(i))) {
         throw EvalProblem.BIT_SET_TWICE.at(field.location, bits[i], field.text).toException();
       }
     }

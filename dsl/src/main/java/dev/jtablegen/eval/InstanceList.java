@@ -1,0 +1,70 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.model.NameOrder;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The defs that derive from one class, sorted, and brought up to date when they are asked for. */
+final class InstanceList {
+  private final ClassDef ancestor;
+  private ListTerm sorted;
+
+  /** How many of all the defs have been looked at, or -1 before the first request. */
+  private int seen = -1;
+
+  InstanceList(ClassDef ancestor) {
+    this.ancestor = ancestor;
+    this.sorted = ListTerm.of(ancestor.type.list());
+  }
+
+  /** Takes every def so far, in the order that they were made. */
+  synchronized ListTerm update(List<Def> all) {
+    List<Def> added = new ArrayList<>();
+    if (seen < 0) {
+      collect(ancestor, added, new HashSet<>());
+    } else {
+      for (Def def : all.subList(seen, all.size())) {
+        if (def.type.derivesFrom(ancestor)) {
+          added.add(def);
+        }
+      }
+    }
+    seen = all.size();
+    if (!added.isEmpty()) {
+      merge(added);
+    }
+    return sorted;
+  }
+
+  /** Walks down the classes, which takes time for the result alone. */
+  private static void collect(ClassDef from, List<Def> found, Set<Object> visited) {
+    for (Def def : from.directInstances) {
+      if (def.draft.ancestry.parents.length == 1 || visited.add(def)) {
+        found.add(def);
+      }
+    }
+    for (ClassDef child : from.children) {
+      if (visited.add(child)) {
+        collect(child, found, visited);
+      }
+    }
+  }
+
+  private void merge(List<Def> added) {
+    added.sort(InstanceList::compare);
+    if (sorted.size == 0 || compare(sorted.get(sorted.size - 1), added.get(0)) < 0) {
+      sorted = sorted.concat(ListTerm.of(sorted.type, added));
+    } else {
+      List<Term> both = new ArrayList<>(sorted.parts());
+      both.addAll(added);
+      both.sort(InstanceList::compare);
+      sorted = ListTerm.of(sorted.type, both);
+    }
+  }
+
+  private static int compare(Term a, Term b) {
+    return NameOrder.NUMERIC.compare(((Def) a).name(), ((Def) b).name());
+  }
+}
