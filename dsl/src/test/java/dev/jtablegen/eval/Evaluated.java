@@ -21,22 +21,22 @@ record Evaluated(RecordSet records, List<Diagnostic> diagnostics) {
   }
 
   static Evaluated of(String td, Limits limits) {
-    FutureTask<Evaluated> task =
-        new FutureTask<>(
-            () -> {
-              Diagnostics diagnostics = new Diagnostics();
-              Evaluator evaluator = new Evaluator(diagnostics, limits);
-              new TdReader(List.of(), List.of(), diagnostics)
-                  .read("test.td", td.getBytes(UTF_8))
-                  .forEach(evaluator::execute);
-              return new Evaluated(evaluator.records(), diagnostics.all());
-            });
+    FutureTask<Evaluated> task = new FutureTask<>(() -> onThisThread(td, limits));
     new Thread(null, task, "evaluation", 512L << 20).start();
     try {
       return task.get();
     } catch (InterruptedException | ExecutionException e) {
       throw new AssertionError(td, e);
     }
+  }
+
+  static Evaluated onThisThread(String td, Limits limits) {
+    Diagnostics diagnostics = new Diagnostics();
+    Evaluator evaluator = new Evaluator(diagnostics, limits);
+    new TdReader(List.of(), List.of(), diagnostics)
+        .read("test.td", td.getBytes(UTF_8))
+        .forEach(evaluator::execute);
+    return new Evaluated(evaluator.records(), diagnostics.all());
   }
 
   /** Evaluates text that has no error. */
