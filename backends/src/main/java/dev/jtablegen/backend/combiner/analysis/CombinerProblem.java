@@ -33,7 +33,6 @@ public enum CombinerProblem implements Problem {
       Severity.WARNING,
       "'%s' never fires in the listed order: earlier rules, such as '%s', take all that it matches"),
   LISTED_TWICE(Severity.WARNING, "'%s' is listed twice in '%s'; only its first place counts"),
-  CONTRADICTORY_RULE(Severity.WARNING, "'%s' can never fire: no subtarget satisfies %s"),
   LLVM_TABLE_DEFECT(Severity.WARNING, "the match table for '%s', like llvm-tblgen's, %s"),
   SUSPICIOUS_SNIPPET(Severity.WARNING, "a snippet of '%s' %s");
 

@@ -7,6 +7,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.predicates.checks.Contradictions;
 import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
@@ -50,10 +51,12 @@ public final class RuleLibrary {
         Entry entry = library.entry(def);
         rules.add(entry.rule());
         entry.warnings().forEach(job.diagnostics()::report);
-        if (!entry.rule().predicates().isEmpty()
-            && !Subtargets.of(job).requirementOf(def).canHold()) {
-          job.diagnostics()
-              .report(CombinerProblem.CONTRADICTORY_RULE.about(def, def.get("Predicates")));
+        Optional<Diagnostic> contradiction =
+            entry.rule().predicates().isEmpty()
+                ? Optional.empty()
+                : Contradictions.of(Subtargets.of(job), def);
+        if (contradiction.isPresent()) {
+          job.diagnostics().report(contradiction.get());
           continue;
         }
         Rule shadow = shadowing.add(entry.rule(), entry.facts());

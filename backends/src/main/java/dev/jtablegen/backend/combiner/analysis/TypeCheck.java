@@ -66,6 +66,7 @@ final class TypeCheck {
     for (Step step : replacement) {
       if (step instanceof Step.Replace replace) {
         join(groupOf(replace.old()), groupOf(replace.with()), "GIReplaceReg cannot swap");
+        checkConversions("GIReplaceReg");
       } else {
         add((Step.Build) step);
       }
@@ -146,6 +147,11 @@ final class TypeCheck {
       int wide = WIDENING.contains(name) ? 0 : 1;
       conversions.add(new Conversion(name, operands.get(1 - wide), operands.get(wide)));
     }
+    checkConversions(name);
+  }
+
+  /** Checks that extensions and truncations are still possible after what {@code name} demands. */
+  private void checkConversions(String name) {
     for (Conversion conversion : conversions) {
       if (isImpossible(conversion)) {
         String needs =

@@ -31,7 +31,7 @@ final class Paths {
     if (binding instanceof Slot slot) {
       return slot.type() instanceof OperandType.Pack
           ? CodeBlock.of("$L.from($L)", members.pack(slot), within(slot.path()))
-          : operand(slot.path());
+          : operand(origin(variant, slot).path());
     }
     if (binding instanceof Binding.Instruction instruction) {
       return CodeBlock.of(
@@ -42,6 +42,17 @@ final class Paths {
         binding instanceof Binding.Literal literal
             ? JavaText.number(literal.value())
             : members.matchData(rule, (Binding.Data) binding));
+  }
+
+  /** The result that an operand stands for, if the match has it: the operand may be only a copy. */
+  private static Slot origin(Variant variant, Slot slot) {
+    if (slot.definition() < 0) {
+      return slot;
+    }
+    return variant.instructions().get(slot.definition()).operands().stream()
+        .filter(result -> result.name().equals(slot.name()))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** An operand's instruction and its position there, as two arguments. */
