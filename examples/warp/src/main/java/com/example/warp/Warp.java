@@ -14,5 +14,6 @@ final class Warp implements Description {
     td.include(new ImageIntrinsics());
     td.include(new MatrixIntrinsics());
     td.include(new RegisterFiles());
+    td.include(new Combines());
   }
 }

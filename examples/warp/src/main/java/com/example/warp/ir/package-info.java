@@ -1,0 +1,5 @@
+/** A small SSA form, with an interpreter, for the generated combiner to work on. */
+@NullMarked
+package com.example.warp.ir;
+
+import org.jspecify.annotations.NullMarked;
