@@ -8,7 +8,7 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class Phase<T> implements Runnable {
   private final String name;
   private final Callable<T> work;
-  private final CompletableFuture<Boolean> finished = new CompletableFuture<>();
+  private final Semaphore finished = new Semaphore(0);
   private @Nullable T result;
   private @Nullable Throwable failure;
   private long nanoseconds;
@@ -44,12 +44,12 @@ final class Phase<T> implements Runnable {
       failure = e;
     }
     nanoseconds = System.nanoTime() - start;
-    finished.complete(true);
+    finished.release();
   }
 
   /** Waits for the result, or else reports why there is none. */
   Optional<T> await(Diagnostics diagnostics) {
-    finished.join();
+    finished.acquireUninterruptibly();
     if (failure != null) {
       diagnostics.report(explain(name, failure));
     }
