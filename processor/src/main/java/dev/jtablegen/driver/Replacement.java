@@ -62,7 +62,8 @@ final class Replacement {
 
   OutputStream open() {
     try {
-      return new NamedStream(path.toString(), Files.newOutputStream(temporary, CREATE_NEW));
+      return new NamedStream(
+          path.toString(), new WriteBehind(Files.newOutputStream(temporary, CREATE_NEW)));
     } catch (IOException e) {
       throw NamedStream.failure(path.toString(), e);
     }

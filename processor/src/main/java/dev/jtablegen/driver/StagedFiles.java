@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,9 +35,18 @@ public final class StagedFiles implements AutoCloseable {
       throw DriverProblem.CANNOT_WRITE.at(NOWHERE, path, "it is a folder").toException();
     }
     boolean isSpecial = Files.exists(path) && !Files.isRegularFile(path);
-    return isSpecial
-        ? spool(path.toString(), () -> Files.newOutputStream(path))
+    return isSpecial || namesOpenStream(path)
+        ? spool(path.toString(), () -> Files.newOutputStream(path, StandardOpenOption.APPEND))
         : name -> replace(path);
+  }
+
+  /**
+   * These look like links to a file when the shell redirects them, but that is not ours to replace.
+   */
+  private static boolean namesOpenStream(Path path) {
+    return path.startsWith("/dev/stdout")
+        || path.startsWith("/dev/stderr")
+        || path.startsWith("/dev/fd");
   }
 
   /** Java files under a source root. */

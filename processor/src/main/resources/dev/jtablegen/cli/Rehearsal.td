@@ -55,6 +55,12 @@ multiclass Widths<int first> {
   if !lt(wide, 16) then
     def _64 : Operation<wide, name = NAME # "_64">;
 }
+multiclass Named<int first> : Widths<first>;
+multiclass Twice<int first> {
+  let IsWide = true in defm A : Named<first>;
+  defm B : Widths<!add(first, 2)>, Requires<[]>;
+}
+defm TWICE : Twice<8>;
 defset list<Operation> Operations = {
   foreach n = [0, 4] in
     defm OP#n : Widths<n>;

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +22,10 @@ class ProcessTest {
   @TempDir Path out;
 
   private Process start(String... flags) throws IOException {
+    return prepare(flags).start();
+  }
+
+  private ProcessBuilder prepare(String... flags) throws IOException {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-Xmx32m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1"));
@@ -28,7 +33,7 @@ class ProcessTest {
     command.addAll(
         List.of("-cp", ScriptedBackend.register(services).toString(), "-scripted", "-say=text"));
     command.addAll(List.of(flags));
-    return new ProcessBuilder(command).directory(out.toFile()).start();
+    return new ProcessBuilder(command).directory(out.toFile());
   }
 
   private static String errors(Process process, int status) throws Exception {
@@ -50,6 +55,14 @@ class ProcessTest {
     assertThat(errors(start("-then=hoard", "-o", "file"), 1))
         .matches("error: .*-Xmx.* \\[out-of-memory]\n");
     assertThat(out.toFile().list()).isEmpty();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void addsToTheFileThatStandardOutputIsAppendedTo() throws Exception {
+    Path log = Files.writeString(out.resolve("log"), "earlier ");
+    errors(prepare("-o", "/dev/stdout").redirectOutput(Redirect.appendTo(log.toFile())).start(), 0);
+    assertThat(Files.readString(log)).isEqualTo("earlier text");
   }
 
   @Test
