@@ -8,6 +8,7 @@ import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,12 +35,14 @@ final class Blocks {
     final boolean isGlobal;
     final boolean isInMulticlass;
     boolean isInLet;
+    boolean isInDefset;
     boolean isClosed;
     @Nullable Pending pending;
 
     private Block(Kind kind, @Nullable Block outer) {
       runsNow = outer == null || (outer.runsNow && (kind == Kind.OPEN || kind == Kind.SCOPED));
       isInLet = outer != null && outer.isInLet;
+      isInDefset = outer != null && outer.isInDefset;
       isGlobal = outer == null || (outer.isGlobal && kind == Kind.OPEN);
       isInMulticlass = kind == Kind.MULTICLASS || (outer != null && outer.isInMulticlass);
     }
@@ -49,6 +52,7 @@ final class Blocks {
   private final Session session;
   private final Locals locals;
   private Block current = new Block(Kind.OPEN, null);
+  private @Nullable UnaryOperator<Statement> rewriter;
 
   Blocks(Evaluator evaluator, Session session) {
     this.evaluator = evaluator;
@@ -95,7 +99,19 @@ final class Blocks {
     }
   }
 
-  void add(Statement statement) {
+  void rewriting(UnaryOperator<Statement> change, Runnable body) {
+    UnaryOperator<Statement> outer = rewriter;
+    rewriter = change;
+    try {
+      body.run();
+      flush();
+    } finally {
+      rewriter = outer;
+    }
+  }
+
+  void add(Statement written) {
+    Statement statement = rewriter == null ? written : rewriter.apply(written);
     current.statements.add(statement);
     if (current.runsNow) {
       evaluator.execute(statement);

@@ -17,6 +17,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * What a vocabulary needs beyond plain statements: builders that take effect later, and errors at
@@ -128,6 +129,29 @@ public final class Extension {
       throw DslProblem.HEADER_IN_SCOPE.at(call, file).toException();
     }
     includeOnce(file, call);
+  }
+
+  /** Whether a def made now is defined at once and as written, with no let or defset around it. */
+  public boolean isAtTopLevel() {
+    Blocks.Block block = blocks.current();
+    return block.runsNow && !block.isInLet && !block.isInDefset;
+  }
+
+  /** Whether a class that is defined so far has a field. */
+  public boolean hasField(String className, String field) {
+    return blocks.evaluator().records().findClass(className).filter(c -> c.has(field)).isPresent();
+  }
+
+  /** Runs {@code body} with each of its statements changed, in place of any earlier change. */
+  public void rewriting(UnaryOperator<Statement> change, Runnable body) {
+    blocks.begin();
+    Arguments.required(body, "the lambda");
+    blocks.rewriting(change, body);
+  }
+
+  /** The syntax of a value, located at the running call. */
+  public Expression syntaxOf(Expr value) {
+    return Operand.of(value, here()).toSyntax(blocks.locals());
   }
 
   /** Makes a statement that is already syntax. */

@@ -116,7 +116,12 @@ final class Statements {
     blocks.attempt(() -> Locals.declare(name, "defset", at));
     List<Statement> statements = new ArrayList<>();
     Statement.Defset defset = new Statement.Defset(at, type, name, statements);
-    Runnable inside = () -> statements.addAll(blocks.nest(Blocks.Kind.OPEN, body));
+    Runnable marked =
+        () -> {
+          blocks.current().isInDefset = true;
+          body.run();
+        };
+    Runnable inside = () -> statements.addAll(blocks.nest(Blocks.Kind.OPEN, marked));
     around(defset, inside, () -> blocks.evaluator().within(defset, inside));
   }
 

@@ -33,7 +33,7 @@ public final class Evaluator {
 
   /** Makes {@link DefRecord#historyOf} work, at some cost in memory. Call it first. */
   public void keepHistory() {
-    evaluation.firstStep = new Step.Start(evaluation);
+    evaluation.firstStep = new Step(evaluation);
   }
 
   public void execute(Statement statement) {

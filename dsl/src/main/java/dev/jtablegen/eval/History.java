@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the assignments to a field from the {@link Step}s of a finished def. */
 final class History {
-  /** The way of a value from where it is written: its last pass, and the way before that. */
-  private record Route(Step.Write write, Step.@Nullable Binding pass, @Nullable Route before) {}
+  /** A value on its way down to a class: the parent that it came from, and the way to that. */
+  private record Route(Step.Write write, Step.@Nullable Binding parent, @Nullable Route before) {}
 
   private final Evaluation evaluation;
   private final Map<String, Map<Step, List<Route>>> routesInClasses = new HashMap<>();
@@ -28,76 +28,46 @@ final class History {
   }
 
   static List<Assignment> of(Draft def, String field) {
-    Step first = def.steps;
-    while (first != null && first.earlier != null) {
-      first = first.earlier;
-    }
-    if (!(first instanceof Step.Start start)) {
+    if (def.steps == null) {
       throw new IllegalStateException("no history was kept; see Backend.readsHistory");
     }
-    return start.history.assignments(def, field);
+    return def.steps.history.assignments(def, field);
   }
 
   private synchronized List<Assignment> assignments(Draft def, String field) {
-    List<Assignment> assignments = new ArrayList<>();
-    for (Route route :
-        routes(def.steps, field, routesInClasses.computeIfAbsent(field, key -> new HashMap<>()))) {
-      assignments.add(new Replay(def, route));
+    Map<Step, List<Route>> known = routesInClasses.computeIfAbsent(field, key -> new HashMap<>());
+    List<Assignment> assignments = new ArrayList<>(4);
+    for (Step step = def.steps; step != null; step = step.earlier) {
+      if (step instanceof Step.Write write && write.field.equals(field)) {
+        assignments.add(new Replay(def, step, write, null));
+      } else if (step instanceof Step.Binding binding && binding.parentSteps != null) {
+        List<Route> routes = routes(binding.parentSteps, field, known);
+        for (int i = 0; i < routes.size(); i++) {
+          assignments.add(new Replay(def, step, routes.get(i).write, routes.get(i)));
+        }
+      }
     }
+    Collections.reverse(assignments);
     return assignments;
   }
 
-  /** Oldest first. */
-  private static List<Route> routes(
-      @Nullable Step newest, String field, Map<Step, List<Route>> inClasses) {
-    List<Step> steps = new ArrayList<>();
-    for (Step step = newest; step != null; step = step.earlier) {
-      if (step instanceof Step.Binding
-          || (step instanceof Step.Write write && write.field.equals(field))) {
-        steps.add(step);
-      }
-    }
-    List<Route> routes = new ArrayList<>();
-    for (int i = steps.size() - 1; i >= 0; i--) {
-      if (!(steps.get(i) instanceof Step.Binding pass)) {
-        routes.add(new Route((Step.Write) steps.get(i), null, null));
-      } else if (pass.parentSteps == null) {
-        routes.replaceAll(route -> new Route(route.write, pass, route));
-      } else {
-        List<Route> inherited = inClasses.get(pass.parentSteps);
-        if (inherited == null) {
-          inherited = routes(pass.parentSteps, field, inClasses);
-          inClasses.put(pass.parentSteps, inherited);
-        }
-        for (Route route : inherited) {
-          routes.add(new Route(route.write, pass, route));
+  /** The values that a class gives a field, newest first. */
+  private static List<Route> routes(Step newest, String field, Map<Step, List<Route>> known) {
+    List<Route> routes = known.get(newest);
+    if (routes == null) {
+      routes = new ArrayList<>();
+      for (Step step = newest; step != null; step = step.earlier) {
+        if (step instanceof Step.Write write && write.field.equals(field)) {
+          routes.add(new Route(write, null, null));
+        } else if (step instanceof Step.Binding binding && binding.parentSteps != null) {
+          for (Route route : routes(binding.parentSteps, field, known)) {
+            routes.add(new Route(route.write, binding, route));
+          }
         }
       }
+      known.put(newest, routes);
     }
     return routes;
-  }
-
-  /** Passes leave marks on terms, so only one thread may make them. */
-  private synchronized Term valueOf(Draft def, Route route) {
-    if (route.write.value.summary == 0) {
-      return route.write.value;
-    }
-    try {
-      return evaluation.instances.replay(
-          () -> new FieldPass(evaluation, def, null).visit(bound(def, route)));
-    } catch (Overrun e) {
-      return route.write.value;
-    }
-  }
-
-  private Term bound(Draft def, Route route) {
-    if (route.pass == null || route.before == null) {
-      return route.write.value;
-    }
-    Term value = bound(def, route.before);
-    return value.summary == 0
-        ? value
-        : new ArgumentPass(evaluation, def, route.pass.bindings).visit(value);
   }
 
   private synchronized Set<String> fieldsReadBy(Term value) {
@@ -125,64 +95,112 @@ final class History {
 
   private final class Replay implements Assignment {
     private final Draft def;
-    private final Route route;
 
-    Replay(Draft def, Route route) {
+    /** The def's own step that brought the value: the write itself, or else a parent. */
+    private final Step arrival;
+
+    private final Step.Write write;
+    private final @Nullable Route inParent;
+
+    Replay(Draft def, Step arrival, Step.Write write, @Nullable Route inParent) {
       this.def = def;
-      this.route = route;
+      this.arrival = arrival;
+      this.write = write;
+      this.inParent = inParent;
     }
 
     @Override
     public Kind kind() {
-      return route.write.kind;
+      return write.kind;
     }
 
     @Override
     public Location location() {
-      return route.write.location;
+      return write.location;
     }
 
     @Override
     public List<Integer> bits() {
-      return Arrays.stream(route.write.bits).boxed().toList();
+      return Arrays.stream(write.bits).boxed().toList();
     }
 
     @Override
     public Value value() {
-      return valueOf(def, route);
+      if (isConstant()) {
+        return write.value;
+      }
+      // Passes leave marks on terms, so only one thread may make them.
+      synchronized (History.this) {
+        try {
+          return evaluation.instances.replay(this::replay);
+        } catch (Overrun e) {
+          return write.value;
+        }
+      }
+    }
+
+    private Term replay() {
+      Term value = write.value;
+      for (Step.Binding pass : passes()) {
+        if (value.summary != 0) {
+          value = new ArgumentPass(evaluation, def, pass.bindings).visit(value);
+        }
+      }
+      return value.summary == 0 ? value : new FieldPass(evaluation, def, null).visit(value);
+    }
+
+    /** The passes that the value went through, or would have, in order. */
+    private List<Step.Binding> passes() {
+      List<Step.Binding> passes = new ArrayList<>();
+      for (Step step = def.steps;
+          step != null && !step.equals(arrival.earlier);
+          step = step.earlier) {
+        if (step instanceof Step.Binding binding
+            && (binding.parent == null || step.equals(arrival))) {
+          passes.add(binding);
+        }
+      }
+      for (Route route = inParent; route != null && route.parent != null; route = route.before) {
+        passes.add(route.parent);
+      }
+      Collections.reverse(passes);
+      return passes;
     }
 
     @Override
     public boolean isConstant() {
-      return route.write.value.summary == 0;
+      return write.value.summary == 0;
+    }
+
+    @Override
+    public boolean isInherited() {
+      return inParent != null;
     }
 
     @Override
     public Set<String> fieldsRead() {
-      return fieldsReadBy(route.write.value);
+      return fieldsReadBy(write.value);
     }
 
     @Override
     public List<Inheritance> inheritance() {
       List<Inheritance> classes = new ArrayList<>();
-      for (Route part = route; part != null && part.pass != null; part = part.before) {
-        if (part.pass.parent != null && part.pass.location != null) {
-          classes.add(new Inheritance(part.pass.parent, part.pass.location));
+      for (Step.Binding pass : passes()) {
+        if (pass.parent != null && pass.location != null) {
+          classes.add(new Inheritance(pass.parent, pass.location));
         }
       }
-      Collections.reverse(classes);
       return classes;
     }
 
     @Override
     public List<Location> laterInstantiations() {
       List<Location> defms = new ArrayList<>();
-      for (Route part = route; part != null && part.pass != null; part = part.before) {
-        if (part.pass.parent == null && part.pass.location != null) {
-          defms.add(part.pass.location);
+      for (Step.Binding pass : passes()) {
+        if (pass.parent == null && pass.location != null) {
+          defms.add(pass.location);
         }
       }
-      Collections.reverse(defms);
       return defms;
     }
   }

@@ -8,11 +8,20 @@ import org.jspecify.annotations.Nullable;
  * One thing that was done to a draft, in a chain that its copies share, newest first. Nothing is
  * evaluated for the chain: {@link History} replays it when asked what a let overrode.
  */
-abstract class Step {
+sealed class Step {
   final @Nullable Step earlier;
 
-  private Step(@Nullable Step earlier) {
+  final History history;
+
+  private Step(Step earlier) {
     this.earlier = earlier;
+    this.history = earlier.history;
+  }
+
+  /** The start of every chain of one evaluation. */
+  Step(Evaluation evaluation) {
+    this.earlier = null;
+    this.history = new History(evaluation);
   }
 
   static void wrote(
@@ -31,16 +40,6 @@ abstract class Step {
   static void expanded(Draft record, @Nullable Location defm, @Nullable Bindings variables) {
     if (record.steps != null) {
       record.steps = new Binding(record.steps, null, defm, variables);
-    }
-  }
-
-  /** The end of every chain of one evaluation. */
-  static final class Start extends Step {
-    final History history;
-
-    Start(Evaluation evaluation) {
-      super(null);
-      history = new History(evaluation);
     }
   }
 

@@ -33,6 +33,9 @@ public interface Assignment {
   /** The fields of the same record that are named where it is written. */
   Set<String> fieldsRead();
 
+  /** Whether it was made in a class, and not on the def or what the def was copied from. */
+  boolean isInherited();
+
   /** The classes that it came through, starting with its own; none if it was made on the def. */
   List<Inheritance> inheritance();
 

@@ -100,6 +100,44 @@ public final class Target {
     return IntrinsicGroup.of(td, name.toLowerCase(Locale.ROOT));
   }
 
+  /** Declares a feature by its name in a feature string, such as {@code "dot-v2"}. */
+  public Feature feature(String key) {
+    return new Feature(SubtargetRecords.of(td), key);
+  }
+
+  /** Declares the generation after the one that was declared last. */
+  public Generation generation(String key) {
+    return SubtargetRecords.of(td).generation(key);
+  }
+
+  /** A {@code ProcessorModel} that has these features and all that they imply. */
+  public Def processor(String key, Feature... features) {
+    return SubtargetRecords.of(td).processor(key, List.of(features));
+  }
+
+  /** Defines a {@code Predicate} that only C++ can decide. */
+  public Condition predicate(String defName, String cpp) {
+    return SubtargetRecords.of(td).predicate(defName, cpp);
+  }
+
+  /** A {@code Predicate} that is already defined, here or in an included file, as a condition. */
+  public Condition predicate(Def def) {
+    return SubtargetRecords.of(td).predicate(def);
+  }
+
+  /**
+   * Makes all that {@code body} defines with a list of predicates, such as instructions and rules,
+   * need a condition on top of what the scopes around it need.
+   */
+  public void requires(Condition condition, Runnable body) {
+    RequiresScopes.of(td).run(condition, null, body);
+  }
+
+  /** The same, and puts the instructions in a {@code DecoderNamespace}. */
+  public void requires(Condition condition, String decoderNamespace, Runnable body) {
+    RequiresScopes.of(td).run(condition, decoderNamespace, body);
+  }
+
   private static Target define(Scope td, String name) {
     td.extension().includeFor(TARGET.name(), "llvm/Target/Target.td");
     var instructions = td.def(name + "InstrInfo", INSTR_INFO);

@@ -13,6 +13,15 @@ enum TargetProblem implements Problem {
   BANK_OF_SET("the bank '%s' takes classes; make one of this set with registerClass(...)"),
   BAD_ENCODING("cannot encode '%s': %s"),
   BAD_RULE("cannot write the rule '%s': %s"),
+  BAD_SUBTARGET_NAME("%s needs a name of letters and digits, with '-', '_' or '.' between them"),
+  EMPTY_GENERATION_RANGE("no generation is between '%s' and '%s', since the first is the later"),
+  IMPLICATION_CYCLE("the feature '%s' implies itself"),
+  INCLUDE_IN_REQUIRES(
+      "requires() cannot add to the predicates in '%s'; include it outside the scope"),
+  LATE_GENERATION(
+      "declare '%s' earlier: a range that ends at '%s' is already in use, and would take it in"),
+  NOT_A_PREDICATE("no Predicate named '%s' is defined yet"),
+  NOT_AT_TOP_LEVEL("declare %s outside any let, defset, foreach, when or multiclass"),
   OPERAND_NAMED_TWICE("'%s' has two operands called '%s'"),
   UNKNOWN_AXIS("the family '%s' has no axis '%s'"),
   UNKNOWN_MEMBER("the family has no member '%s' to leave out"),

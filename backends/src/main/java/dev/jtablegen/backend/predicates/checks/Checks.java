@@ -24,7 +24,8 @@ public final class Checks {
           .or(() -> disagreements.of(predicate))
           .ifPresent(diagnostics::report);
     }
-    Contradictions contradictions = new Contradictions(subtargets);
+    Contradictions contradictions =
+        new Contradictions(subtargets, records.findClass("Instruction"));
     LostPredicates lost = new LostPredicates(subtargets);
     for (DefRecord def : withPredicates(records)) {
       Requirement requirement = subtargets.requirementOf(def);

@@ -9,6 +9,7 @@ import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -21,6 +22,7 @@ import java.util.Optional;
 /** Finds predicates and lists of them that never hold, or that hold on no processor. */
 public final class Contradictions {
   private final Subtargets subtargets;
+  private final Optional<ClassRecord> instruction;
   private final Map<Requirement, Optional<Requirement>> contradictory = new HashMap<>();
   private final Map<Requirement, Optional<Requirement>> unmet = new HashMap<>();
 
@@ -29,13 +31,15 @@ public final class Contradictions {
 
   private final Map<Requirement, List<DefRecord>> onNoProcessor = new LinkedHashMap<>();
 
-  Contradictions(Subtargets subtargets) {
+  /** Takes the class of the defs that should be on some processor, if any should. */
+  Contradictions(Subtargets subtargets, Optional<ClassRecord> instruction) {
     this.subtargets = subtargets;
+    this.instruction = subtargets.processors().isEmpty() ? Optional.empty() : instruction;
   }
 
   /** What the checks say of a def whose predicates, or one of them, can never hold. */
   public static Optional<Diagnostic> of(Subtargets subtargets, DefRecord def) {
-    Contradictions finder = new Contradictions(subtargets);
+    Contradictions finder = new Contradictions(subtargets, Optional.empty());
     return finder
         .culprits(subtargets.requirementOf(def))
         .flatMap(
@@ -66,12 +70,14 @@ public final class Contradictions {
   void check(DefRecord def, Requirement requirement) {
     Optional<Requirement> culprits = culprits(requirement);
     if (culprits.isPresent() && culprits.get().predicates().size() > 1) {
-      // A combiner reports its rules one by one, and exact repeats are shown once.
-      Object place = def.isSubclassOf("GICombineRule") ? def : placeOfList(def);
-      byCause.computeIfAbsent(List.of(culprits.get(), place), key -> new ArrayList<>()).add(def);
-    } else if (culprits.isEmpty() && !subtargets.processors().isEmpty()) {
+      byCause
+          .computeIfAbsent(List.of(culprits.get(), placeOfList(def)), key -> new ArrayList<>())
+          .add(def);
+    } else if (culprits.isEmpty()
+        && instruction.isPresent()
+        && def.isSubclassOf(instruction.get())) {
       Optional<Requirement> missing = unmet.computeIfAbsent(requirement, this::whatNoProcessorHas);
-      if (missing.isPresent() && def.isSubclassOf("Instruction")) {
+      if (missing.isPresent()) {
         onNoProcessor.computeIfAbsent(missing.get(), key -> new ArrayList<>()).add(def);
       }
     }
@@ -108,16 +114,20 @@ public final class Contradictions {
         : Optional.of(requirement.culprits(Requirement::fitsAProcessor));
   }
 
-  /** Where a def gets its list, but not inside {@code Requires}, which all its users share. */
+  /**
+   * Where a def gets its list or, if a class computes that, the def. A rule is always its own
+   * place, so that a combiner, which has no history, reports the very same and the two are shown as
+   * one.
+   */
   private static Location placeOfList(DefRecord def) {
-    Location place = def.locationOf(Subtargets.PREDICATES);
-    for (ClassRecord ancestor : def.superclasses()) {
-      if (ancestor.name().equals("Requires")
-          && ancestor.locationOf(Subtargets.PREDICATES).equals(place)) {
-        return def.location();
-      }
+    if (def.isSubclassOf("GICombineRule")) {
+      return def.location();
     }
-    return place;
+    List<Assignment> history = def.historyOf(Subtargets.PREDICATES);
+    Assignment last = history.get(history.size() - 1);
+    return last.isConstant() || !last.isInherited() || Places.isRequires(last)
+        ? Places.of(last)
+        : def.location();
   }
 
   private Diagnostic describe(List<DefRecord> defs) {
@@ -126,11 +136,9 @@ public final class Contradictions {
     String subject =
         "the predicates " + Phrases.defs(culprits.predicates()) + " of " + Phrases.defs(defs);
     Diagnostic found =
-        first.trace(PredicateProblem.NEVER_HOLDS.at(first.location(), subject, culprits.formula()));
-    Location place = placeOfList(first);
-    if (!Overriding.isSameLine(place, first.location())) {
-      found = found.withNote(place, "the list is set here");
-    }
+        Places.showing(
+            first,
+            PredicateProblem.NEVER_HOLDS.at(placeOfList(first), subject, culprits.formula()));
     List<DefRecord> blamed = new ArrayList<>(culprits.predicates());
     blamed.add(first);
     return PredicateProblem.blaming(blamed, explain(subtargets, culprits.formula(), found));

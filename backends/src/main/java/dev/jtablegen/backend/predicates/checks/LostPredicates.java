@@ -7,14 +7,13 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Type;
+import dev.jtablegen.model.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Finds predicates that were written for a def, and that something overrode without a word. */
 final class LostPredicates {
-  private static final String REQUIRES = "Requires";
-
   private final Subtargets subtargets;
 
   /** Each place that overrides, with what it makes defs lose. */
@@ -56,48 +55,57 @@ final class LostPredicates {
     Assignment winner = history.get(history.size() - 1);
     for (int i = 0; i < history.size() - 1; i++) {
       Assignment loser = history.get(i);
-      if (isDefault(loser, history.get(i + 1))) {
+      if (isDefault(field, loser, history.get(i + 1))) {
         continue;
       }
       for (DefRecord predicate : subtargets.predicatesIn(loser.value())) {
-        if (!requirement.implies(predicate)) {
-          Location place = placeOfWinner(winner);
-          overridings
-              .computeIfAbsent(place, key -> new Overriding(key, field))
-              .add(def, predicate, placeOfLoser(def, loser, predicate));
+        if (!requirement.implies(predicate) && !hadToGo(loser, predicate, requirement)) {
+          Overriding overriding =
+              overridings.computeIfAbsent(Places.of(winner), place -> new Overriding(place, field));
+          overriding.add(
+              def,
+              predicate,
+              sourceOf(def, loser, predicate),
+              Places.isScope(loser) || Places.isScope(winner));
         }
       }
     }
   }
 
   /** Whether a value is there to be replaced in the way that {@code next} replaces it. */
-  private static boolean isDefault(Assignment value, Assignment next) {
-    if (value.isConstant() && value.kind() == Assignment.Kind.DECLARATION) {
+  private static boolean isDefault(String field, Assignment value, Assignment next) {
+    if (value.isConstant()
+        && value.value() instanceof Value.ListOf list
+        && list.elements().isEmpty()) {
       return true;
     }
-    List<Assignment.Inheritance> classes = value.inheritance();
-    if (classes.isEmpty()) {
+    if (!value.isInherited()) {
       // The inner of two lets is meant to win. One around a defm wins though it is the outer.
       return value.laterInstantiations().size() == next.laterInstantiations().size();
     }
-    return value.isConstant();
-  }
-
-  /** Where the user would change what overrides. A class's declaration is not that place. */
-  private static Location placeOfWinner(Assignment winner) {
-    List<Assignment.Inheritance> classes = winner.inheritance();
-    if (classes.isEmpty() || winner.kind() != Assignment.Kind.DECLARATION) {
-      return winner.location();
+    if (!value.isConstant()) {
+      return false;
     }
-    return classes
-        .get(classes.get(0).parent().name().equals(REQUIRES) ? 0 : classes.size() - 1)
-        .location();
+    // A class's fixed list may be replaced by its heir, but not by what only happens to enclose it.
+    return !field.equals(Subtargets.PREDICATES)
+        || !(next.kind() == Assignment.Kind.ENCLOSING_LET || Places.isScope(next));
   }
 
-  private Overriding.Source placeOfLoser(DefRecord def, Assignment loser, DefRecord predicate) {
-    List<Assignment.Inheritance> classes = loser.inheritance();
-    if (!classes.isEmpty() && classes.get(0).parent().name().equals(REQUIRES)) {
-      return new Overriding.Source(classes.get(0).location(), "this Requires");
+  /**
+   * A class that is reused where its own predicate cannot hold, as X86's SSE formats are for AVX.
+   */
+  private boolean hadToGo(Assignment loser, DefRecord predicate, Requirement requirement) {
+    boolean isFixedInAClass =
+        Places.isRequires(loser)
+            ? loser.inheritance().size() > 1
+            : loser.isInherited() && loser.isConstant();
+    return isFixedInAClass
+        && !subtargets.prover().canHold(requirement.formula().and(subtargets.meaningOf(predicate)));
+  }
+
+  private Overriding.Source sourceOf(DefRecord def, Assignment loser, DefRecord predicate) {
+    if (Places.isRequires(loser)) {
+      return new Overriding.Source(Places.of(loser), "this requirement");
     }
     for (String field : loser.fieldsRead()) {
       if (def.has(field) && subtargets.predicatesIn(def.get(field)).contains(predicate)) {

@@ -37,13 +37,15 @@ final class Overriding {
   private final String field;
   private final Loss total = new Loss("");
   private final Map<Location, Loss> bySource = new LinkedHashMap<>();
+  private boolean breaksAScope;
 
   Overriding(Location location, String field) {
     this.location = location;
     this.field = field;
   }
 
-  void add(DefRecord def, DefRecord predicate, Source source) {
+  void add(DefRecord def, DefRecord predicate, Source source, boolean isOfAScope) {
+    breaksAScope |= isOfAScope;
     total.add(def, predicate);
     bySource.computeIfAbsent(source.location(), key -> new Loss(source.noun())).add(def, predicate);
   }
@@ -80,15 +82,6 @@ final class Overriding {
                 total.defs.size() == 1 ? "loses" : "lose",
                 Phrases.defs(total.predicates))
             .withNotes(notes);
-    List<Location> defms = first.instantiations();
-    Location made = defms.isEmpty() ? first.location() : defms.get(defms.size() - 1);
-    boolean isShown =
-        isSameLine(made, location)
-            || notes.stream().anyMatch(note -> isSameLine(made, note.location()));
-    return isShown ? found : found.withNote(made, "'" + first.name() + "' is defined here");
-  }
-
-  static boolean isSameLine(Location a, Location b) {
-    return a.line() == b.line() && a.file().equals(b.file());
+    return Places.showing(first, breaksAScope ? PredicateProblem.asError(found) : found);
   }
 }

@@ -48,9 +48,11 @@ public enum PredicateProblem implements Problem {
 
   /** Makes a warning an error if the defs at fault were all made through the vocabulary. */
   public static Diagnostic blaming(Collection<DefRecord> culprits, Diagnostic found) {
-    return culprits.stream().allMatch(def -> def.isSubclassOf(VOCABULARY))
-        ? new Diagnostic(
-            Severity.ERROR, found.tag(), found.location(), found.message(), found.notes())
-        : found;
+    return culprits.stream().allMatch(def -> def.isSubclassOf(VOCABULARY)) ? asError(found) : found;
+  }
+
+  public static Diagnostic asError(Diagnostic found) {
+    return new Diagnostic(
+        Severity.ERROR, found.tag(), found.location(), found.message(), found.notes());
   }
 }

@@ -1,0 +1,166 @@
+package dev.jtablegen.target;
+
+import static dev.jtablegen.Td.dag;
+import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.listFrom;
+import static dev.jtablegen.Td.recList;
+import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.Td.string;
+
+import dev.jtablegen.Dag;
+import dev.jtablegen.Def;
+import dev.jtablegen.Expr;
+import dev.jtablegen.Instance;
+import dev.jtablegen.RecClass;
+import dev.jtablegen.Scope;
+import dev.jtablegen.model.DefRecord;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the features, processors and predicates of one description. */
+final class SubtargetRecords {
+  static final RecClass FEATURE = recordClass("SubtargetFeature");
+  static final RecClass PREDICATE = recordClass("Predicate");
+
+  /** Marks a def as made here, so that the checks make errors of its mistakes. */
+  static final RecClass STRICT = recordClass("StrictlyChecked");
+
+  /** Like {@code Requires}, which a def may have as well. */
+  static final RecClass SCOPE = recordClass("RequiresScope");
+
+  private static final RecClass CODE_PREDICATE = recordClass("CodePredicate");
+  private static final RecClass FEATURE_PREDICATE = recordClass("FeaturePredicate");
+  private static final int MAX_NAME_LENGTH = 80;
+
+  final Scope td;
+  private final Set<String> claimed = new HashSet<>();
+  private final Map<String, Expr> predicatesByCpp = new HashMap<>();
+  private @Nullable Generation lastGeneration;
+
+  private SubtargetRecords(Scope td) {
+    this.td = td;
+    requireTopLevel("the first feature, processor or predicate");
+    td.recordClass(STRICT);
+    td.recordClass(SCOPE, recList(PREDICATE, "Predicates")).extend(STRICT);
+    td.recordClass(
+        CODE_PREDICATE, c -> c.extend(PREDICATE.of(c.param(string("condition"))), STRICT));
+    td.recordClass(
+        FEATURE_PREDICATE,
+        c ->
+            c.extend(
+                CODE_PREDICATE.of(c.param(string("condition"))),
+                recordClass("AssemblerPredicate").of(c.param(dag("features")))));
+  }
+
+  static SubtargetRecords of(Scope td) {
+    return td.extension().state(SubtargetRecords.class, () -> new SubtargetRecords(td));
+  }
+
+  Generation generation(String key) {
+    lastGeneration = new Generation(this, key, lastGeneration);
+    return lastGeneration;
+  }
+
+  Def processor(String key, List<Feature> features) {
+    Def def = def("Processor" + claimStem("Processor", key));
+    td.def(
+        def,
+        recordClass("ProcessorModel").of(key, def("NoSchedModel"), listFrom(FEATURE, features)),
+        STRICT);
+    return def;
+  }
+
+  Condition predicate(String name, String cpp) {
+    requireTopLevel("the predicate '" + name + "'");
+    td.def(name, CODE_PREDICATE.of(cpp));
+    return predicate(def(name));
+  }
+
+  Condition predicate(Def def) {
+    Optional<DefRecord> found =
+        td.records().findDef(def.name()).filter(record -> record.isSubclassOf(PREDICATE.name()));
+    return new KnownPredicate(
+        found.orElseThrow(
+            () ->
+                TargetProblem.NOT_A_PREDICATE.at(td.extension().here(), def.name()).toException()));
+  }
+
+  /**
+   * The predicate for a condition, which is made on first use. Where a def would be changed by what
+   * is around it, as in a let or a multiclass, it is an anonymous instance.
+   */
+  Expr predicateFor(Condition condition) {
+    if (condition instanceof KnownPredicate known) {
+      return predicatesByCpp.computeIfAbsent("def " + known.toDef().name(), key -> known.toDef());
+    }
+    PredicateText text = condition.spell();
+    Expr predicate = predicatesByCpp.get(text.cpp());
+    if (predicate == null) {
+      predicate = define(text);
+      predicatesByCpp.put(text.cpp(), predicate);
+    }
+    return predicate;
+  }
+
+  private Expr define(PredicateText text) {
+    // Only a compound starts with a parenthesis here, and it ends with the one that matches.
+    String cpp =
+        text.cpp().startsWith("(") ? text.cpp().substring(1, text.cpp().length() - 1) : text.cpp();
+    Instance instance =
+        text.features()
+            .map(
+                features ->
+                    FEATURE_PREDICATE.of(
+                        cpp, features instanceof Dag ? features : def("all_of").of(features)))
+            .orElseGet(() -> CODE_PREDICATE.of(cpp));
+    if (!td.extension().isAtTopLevel()) {
+      return instance;
+    }
+    String name =
+        claim("", text.name().substring(0, Math.min(text.name().length(), MAX_NAME_LENGTH)));
+    td.def(name, instance);
+    return def(name);
+  }
+
+  /** Makes {@code dot-v2} into DotV2 and {@code sse4.1} into Sse4_1, unlike any earlier stem. */
+  String claimStem(String kind, String key) {
+    String what = "the " + kind.toLowerCase(Locale.ROOT) + " '" + key + "'";
+    requireTopLevel(what);
+    if (!key.matches("[A-Za-z0-9][\\w.-]*")) {
+      throw TargetProblem.BAD_SUBTARGET_NAME.at(td.extension().here(), what).toException();
+    }
+    StringBuilder stem = new StringBuilder();
+    for (String word : key.split("[._-]+", 0)) {
+      boolean joinsDigits =
+          !stem.isEmpty()
+              && Character.isDigit(stem.charAt(stem.length() - 1))
+              && Character.isDigit(word.charAt(0));
+      stem.append(joinsDigits ? "_" : "")
+          .append(Character.toUpperCase(word.charAt(0)))
+          .append(word, 1, word.length());
+    }
+    return claim(kind, stem.toString());
+  }
+
+  private String claim(String prefix, String wanted) {
+    String name = wanted;
+    for (int n = 2;
+        td.records().findDef(prefix + name).isPresent() || !claimed.add(prefix + name);
+        n++) {
+      name = wanted + "_" + n;
+    }
+    return name;
+  }
+
+  private void requireTopLevel(String what) {
+    if (!td.extension().isAtTopLevel()) {
+      throw TargetProblem.NOT_AT_TOP_LEVEL.at(td.extension().here(), what).toException();
+    }
+  }
+}
