@@ -217,7 +217,7 @@ final class ChecksTest {
         2);
     only(
         "implication-cycle",
-        "def X : SubtargetFeature<\"x\", \"X\", \"true\", \"\"> { let Implies = [SubtargetFeature<\"y\", \"Y\", \"true\", \"\", [X]>]; }",
+        "def X : SubtargetFeature<\"x\", \"X\", \"true\", \"\"> { SubtargetFeature Self = X; let Implies = [SubtargetFeature<\"y\", \"Y\", \"true\", \"\", [Self]>]; }",
         2);
   }
 }
