@@ -47,6 +47,9 @@ final class HiddenVariables {
     Map<String, Integer> declared = declarations(members);
     for (Sighting sighting : sightings) {
       Use use = sighting.use();
+      if (use.variable().isOfLoop()) {
+        continue;
+      }
       if (inherits(use.name(), records, parents, sighting.parents())
           || declared.getOrDefault(use.name(), Integer.MAX_VALUE) < sighting.members()) {
         throw DslProblem.HIDDEN_VARIABLE

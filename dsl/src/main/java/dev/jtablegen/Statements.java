@@ -135,7 +135,7 @@ final class Statements {
         values instanceof Span span
             ? span::toSyntax
             : in -> List.of(new Range(Operand.of(values, call, first).toSyntax(in), null));
-    Variable variable = new Variable(name, CallSite.argument(call, first + 1));
+    Variable variable = Variable.ofLoop(name, CallSite.argument(call, first + 1));
     String spelling = name == null ? locals.invent("it") : name;
     List<Statement> statements =
         blocks.nest(

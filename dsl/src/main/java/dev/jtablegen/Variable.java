@@ -8,11 +8,26 @@ import org.jspecify.annotations.Nullable;
 final class Variable implements Term {
   private final @Nullable String name;
   private final Location declaration;
+  private final boolean isOfLoop;
 
   /** Without a name, it is given one where it is bound. */
   Variable(@Nullable String name, Location declaration) {
+    this(name, declaration, false);
+  }
+
+  private Variable(@Nullable String name, Location declaration, boolean isOfLoop) {
     this.name = name;
     this.declaration = declaration;
+    this.isOfLoop = isOfLoop;
+  }
+
+  static Variable ofLoop(@Nullable String name, Location declaration) {
+    return new Variable(name, declaration, true);
+  }
+
+  /** The variable of a {@code foreach} statement is the one kind that wins over a field. */
+  boolean isOfLoop() {
+    return isOfLoop;
   }
 
   @Nullable String name() {

@@ -191,13 +191,20 @@ class MistakesTest {
                   c.extend(OP.of(size.mul(2)));
                 }));
     assertError("hidden-variable", td -> td.recordClass("C", c -> copy(c, c.param(SIZE))));
-    assertError(
-        "hidden-variable",
-        td ->
-            td.foreach(
-                "size",
-                span(1, 2),
-                size -> td.def(OP.of(size.mul(8))).let(ASM, size.toStr()))); // here
+  }
+
+  @Test
+  void aLoopVariableWinsOverAField() {
+    var records =
+        Descriptions.evaluate(
+            td -> {
+              td.recordClass(OP, SIZE);
+              td.foreach(
+                  "size",
+                  span(2, 2),
+                  size -> td.def("X", OP.of(size.mul(8))).field(ASM, size.toStr()));
+            });
+    assertThat(records.findDef("X").orElseThrow().getString(ASM.name())).isEqualTo("2");
   }
 
   private static void copy(Body body, Int value) {
