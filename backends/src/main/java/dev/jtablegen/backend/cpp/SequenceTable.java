@@ -6,9 +6,13 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sequences of numbers end to end, where one that is the tail of another takes no room. They are
@@ -16,7 +20,7 @@ import java.util.function.IntConsumer;
  */
 public final class SequenceTable {
   private final List<Entry> kept = new ArrayList<>();
-  private final int[] offsets;
+  private final Entry[] entries;
   private final Optional<String> terminator;
   private final int size;
 
@@ -25,11 +29,13 @@ public final class SequenceTable {
    */
   public SequenceTable(List<int[]> sequences, Optional<String> terminator) {
     this.terminator = terminator;
-    this.offsets = new int[sequences.size()];
-    Entry[] sorted = new Entry[sequences.size()];
-    for (int i = 0; i < sorted.length; i++) {
-      sorted[i] = new Entry(reversed(sequences.get(i)), i);
+    Entry[] given = new Entry[sequences.size()];
+    Map<Entry, Entry> distinct = new HashMap<>();
+    for (int i = 0; i < given.length; i++) {
+      Entry entry = new Entry(sequences.get(i));
+      given[i] = Objects.requireNonNullElse(distinct.putIfAbsent(entry, entry), entry);
     }
+    Entry[] sorted = distinct.keySet().toArray(new Entry[0]);
     Arrays.sort(sorted);
     // Each sequence now comes directly before those that end with it.
     int end = 0;
@@ -37,13 +43,14 @@ public final class SequenceTable {
     for (int i = 0; i < sorted.length; i++) {
       if (i + 1 == sorted.length || !sorted[i].isTailOf(sorted[i + 1])) {
         kept.add(sorted[i]);
-        end += sorted[i].backwards.length;
+        end += sorted[i].values.length;
         for (; firstUnplaced <= i; firstUnplaced++) {
-          offsets[sorted[firstUnplaced].position] = end - sorted[firstUnplaced].backwards.length;
+          sorted[firstUnplaced].offset = end - sorted[firstUnplaced].values.length;
         }
         end += terminator.isPresent() ? 1 : 0;
       }
     }
+    this.entries = given;
     this.size = end;
   }
 
@@ -63,7 +70,7 @@ public final class SequenceTable {
 
   /** Where the sequence that was given at a position starts. */
   public int offsetOf(int position) {
-    return offsets[position];
+    return entries[position].offset;
   }
 
   /** The number of elements and terminators. */
@@ -74,9 +81,9 @@ public final class SequenceTable {
   /** Writes the lines of an array initializer, calling {@code element} to write each number. */
   public void write(TextOutput out, IntConsumer element) {
     for (Entry entry : kept) {
-      out.append("  /* ").append(offsets[entry.position]).append(" */ ");
-      for (int i = entry.backwards.length - 1; i >= 0; i--) {
-        element.accept(entry.backwards[i]);
+      out.append("  /* ").append(entry.offset).append(" */ ");
+      for (int value : entry.values) {
+        element.accept(value);
         out.append(',').append(' ');
       }
       out.append(terminator.isPresent() ? terminator.get() + ",\n" : "\n");
@@ -99,11 +106,11 @@ public final class SequenceTable {
     }
     out.append(CppText.ALLOW_LONG_STRINGS).append(declaration).append(" = {\n");
     for (Entry entry : kept) {
-      byte[] bytes = new byte[entry.backwards.length];
+      byte[] bytes = new byte[entry.values.length];
       for (int i = 0; i < bytes.length; i++) {
-        bytes[i] = (byte) entry.backwards[bytes.length - 1 - i];
+        bytes[i] = (byte) entry.values[i];
       }
-      out.append("  /* ").append(offsets[entry.position]).append(" */ \"");
+      out.append("  /* ").append(entry.offset).append(" */ \"");
       out.append(CppText.escape(new String(bytes, UTF_8))).append("\\000\"\n");
     }
     out.append("};").append(CppText.RESTORE_WARNINGS).append('\n');
@@ -117,42 +124,45 @@ public final class SequenceTable {
     }
   }
 
-  private static int[] reversed(int[] sequence) {
-    int[] backwards = new int[sequence.length];
-    for (int i = 0; i < backwards.length; i++) {
-      backwards[i] = sequence[sequence.length - 1 - i];
-    }
-    return backwards;
-  }
-
   private static final class Entry implements Comparable<Entry> {
-    final int[] backwards;
-    final int position;
+    final int[] values;
+    int offset;
 
-    Entry(int[] backwards, int position) {
-      this.backwards = backwards;
-      this.position = position;
+    Entry(int[] values) {
+      this.values = values;
     }
 
     boolean isTailOf(Entry longer) {
-      return shared(longer) == backwards.length;
+      return sharedTail(longer) == values.length;
     }
 
     @Override
     public int compareTo(Entry other) {
-      int at = shared(other);
-      return at < backwards.length && at < other.backwards.length
-          ? Integer.compare(backwards[at], other.backwards[at])
-          : backwards.length - other.backwards.length;
+      int mine = values.length - sharedTail(other);
+      int theirs = mine + other.values.length - values.length;
+      return mine > 0 && theirs > 0
+          ? Integer.compare(values[mine - 1], other.values[theirs - 1])
+          : mine - theirs;
     }
 
-    private int shared(Entry other) {
-      int most = Math.min(backwards.length, other.backwards.length);
-      int at = 0;
-      while (at < most && backwards[at] == other.backwards[at]) {
-        at++;
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Entry that && Arrays.equals(values, that.values);
+    }
+
+    @Override
+    public int hashCode() {
+      return Arrays.hashCode(values);
+    }
+
+    private int sharedTail(Entry other) {
+      int mine = values.length;
+      int theirs = other.values.length;
+      while (mine > 0 && theirs > 0 && values[mine - 1] == other.values[theirs - 1]) {
+        mine--;
+        theirs--;
       }
-      return at;
+      return values.length - mine;
     }
   }
 }

@@ -134,7 +134,7 @@ final class ClassInference {
     if (first < 0) {
       return false;
     }
-    SubRegisterImage image = new SubRegisterImage(outer, index);
+    IndexUses.Image image = uses.imageOf(outer, index);
     boolean projects = false;
     for (int i = first, end = classes.size(); i >= 0 && i < end; i = inners.nextSetBit(i + 1)) {
       RegisterClass inner = classes.get(i);

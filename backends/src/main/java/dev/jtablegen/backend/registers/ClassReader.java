@@ -31,7 +31,7 @@ final class ClassReader {
       ids[i] = order.get(i).id;
     }
     RegisterClass read =
-        new RegisterClass(def.name(), def, IdSet.of(ids, ids.length), sizes(def), traits, graph);
+        new RegisterClass(def.name(), def, IdSet.of(ids), sizes(def), traits, graph);
     read.orders = new ArrayList<>(List.of(order));
     for (Value set : def.getList("AltOrders")) {
       List<Register> alternative = sets.evaluate(set, def);

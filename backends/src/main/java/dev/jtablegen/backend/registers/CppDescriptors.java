@@ -4,11 +4,12 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.cpp.SequenceTable;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 
 /** Writes an {@code MCRegisterDesc} for each register, and the lists that these point into. */
 final class CppDescriptors {
@@ -35,7 +36,6 @@ final class CppDescriptors {
     List<Register> registers = info.graph.registers;
     List<int[]> differences = new ArrayList<>();
     List<int[]> indexLists = new ArrayList<>();
-    List<long[]> laneLists = new ArrayList<>();
     List<String> names = new ArrayList<>(List.of(""));
     for (Register register : registers) {
       Register[] inside = new Register[register.subRegisters.length];
@@ -44,7 +44,6 @@ final class CppDescriptors {
       differences.add(differences(register, superRegisters[register.id]));
       differences.add(unitDifferences(register));
       indexLists.add(indicesOf(register, inside));
-      laneLists.add(info.lanes.ofUnits(register));
       names.add(register.name);
     }
     TextOutput text = out.text;
@@ -52,7 +51,7 @@ final class CppDescriptors {
     out.print("extern const int16_t $TRegDiffLists[] = {\n");
     lists.write(text, text::append);
     out.print("};\n\nextern const LaneBitmask $TLaneMaskLists[] = {\n");
-    SequenceTable lanes = writeLanes(laneLists);
+    SequenceTable lanes = writeLanes();
     out.print("};\n\nextern const uint16_t $TSubRegIdxLists[] = {\n");
     SequenceTable indices = new SequenceTable(indexLists, Optional.empty());
     indices.write(text, text::append);
@@ -135,28 +134,37 @@ final class CppDescriptors {
   }
 
   /** The table holds ints, so each mask goes in as its rank among the masks, taken as unsigned. */
-  private SequenceTable writeLanes(List<long[]> laneLists) {
-    Map<Long, Integer> ranks = new HashMap<>();
-    for (long[] list : laneLists) {
-      for (long mask : list) {
-        ranks.put(mask, 0);
+  private SequenceTable writeLanes() {
+    List<long[]> lists = new ArrayList<>();
+    TreeSet<Long> distinct = new TreeSet<>(Long::compareUnsigned);
+    long[] previous = {};
+    for (Register register : info.graph.registers) {
+      long[] list = info.lanes.ofUnits(register);
+      // Tuples of one kind come together and have equal lists, so one array serves them all.
+      if (!Arrays.equals(list, previous)) {
+        previous = list;
+        for (long mask : list) {
+          distinct.add(mask);
+        }
       }
+      lists.add(previous);
     }
-    List<Long> masks = new ArrayList<>(ranks.keySet());
-    masks.sort(Long::compareUnsigned);
-    for (int rank = 0; rank < masks.size(); rank++) {
-      ranks.put(masks.get(rank), rank);
-    }
+    List<Long> masks = List.copyOf(distinct);
+    IdentityHashMap<long[], int[]> ranks = new IdentityHashMap<>();
     List<int[]> ranked = new ArrayList<>();
-    for (long[] list : laneLists) {
-      int[] sequence = new int[list.length];
-      for (int i = 0; i < list.length; i++) {
-        sequence[i] = Objects.requireNonNull(ranks.get(list[i]));
-      }
-      ranked.add(sequence);
+    for (long[] list : lists) {
+      ranked.add(ranks.computeIfAbsent(list, unused -> rank(list, masks)));
     }
     SequenceTable table = new SequenceTable(ranked, Optional.empty());
     table.write(out.text, rank -> out.text.append(CppOutput.laneMask(masks.get(rank))));
     return table;
+  }
+
+  private static int[] rank(long[] list, List<Long> masks) {
+    int[] ranks = new int[list.length];
+    for (int i = 0; i < list.length; i++) {
+      ranks[i] = masks.indexOf(list[i]);
+    }
+    return ranks;
   }
 }

@@ -73,7 +73,7 @@ final class CppMcTables {
         }
         out.print(
             "\n  };\n\n  // $1 Bit set.\n  const uint8_t $1Bits[] = {\n    ", registerClass.name);
-        out.bytes(Bits.of(registerClass.members.toArray()));
+        out.bytes(Bits.of(registerClass.memberIds));
         out.print("\n  };\n\n");
       }
     }

@@ -29,33 +29,30 @@ final class IdSet {
   }
 
   static IdSet of(BitSet ids) {
-    return ofWords(ids.toLongArray());
+    return ofWords(0, ids.toLongArray());
   }
 
-  static IdSet ofWords(long[] words) {
-    return trimmed(0, words);
-  }
-
-  /** The set of the first {@code count} ids, which may come in any order. */
-  static IdSet of(int[] ids, int count) {
-    if (count == 0) {
+  /** The set of some ids, which may come in any order. */
+  static IdSet of(int... ids) {
+    if (ids.length == 0) {
       return EMPTY;
     }
     int least = ids[0];
     int most = ids[0];
-    for (int i = 1; i < count; i++) {
-      least = Math.min(least, ids[i]);
-      most = Math.max(most, ids[i]);
+    for (int id : ids) {
+      least = id < least ? id : least;
+      most = id > most ? id : most;
     }
     int start = least >> 6;
     long[] words = new long[(most >> 6) - start + 1];
-    for (int i = 0; i < count; i++) {
-      words[(ids[i] >> 6) - start] |= 1L << ids[i];
+    for (int id : ids) {
+      words[(id >> 6) - start] |= 1L << id;
     }
     return new IdSet(start, words);
   }
 
-  private static IdSet trimmed(int start, long[] words) {
+  /** Takes over an array whose first element is the word numbered {@code start}. */
+  static IdSet ofWords(int start, long[] words) {
     int from = 0;
     int to = words.length;
     while (from < to && words[from] == 0) {
@@ -64,7 +61,11 @@ final class IdSet {
     while (to > from && words[to - 1] == 0) {
       to--;
     }
-    return from == to ? EMPTY : new IdSet(start + from, Arrays.copyOfRange(words, from, to));
+    if (from == to) {
+      return EMPTY;
+    }
+    return new IdSet(
+        start + from, to - from == words.length ? words : Arrays.copyOfRange(words, from, to));
   }
 
   int size() {
@@ -102,13 +103,15 @@ final class IdSet {
       return EMPTY;
     } else if (other.containsAll(this)) {
       return this;
+    } else if (containsAll(other)) {
+      return other;
     }
     int first = Math.max(start, other.start);
     long[] shared = new long[Math.min(end, other.end) - first];
     for (int i = 0; i < shared.length; i++) {
       shared[i] = words[first + i - start] & other.words[first + i - other.start];
     }
-    return trimmed(first, shared);
+    return ofWords(first, shared);
   }
 
   IdSet or(IdSet other) {
@@ -118,7 +121,7 @@ final class IdSet {
     for (int i = 0; i < other.words.length; i++) {
       union[other.start + i - first] |= other.words[i];
     }
-    return trimmed(first, union);
+    return ofWords(first, union);
   }
 
   /** The set with a distance added to each member. */
@@ -129,7 +132,7 @@ final class IdSet {
       moved[i] |= words[i] << bits;
       moved[i + 1] = bits == 0 ? 0 : words[i] >>> -bits;
     }
-    return trimmed(start + (distance >> 6), moved);
+    return ofWords(start + (distance >> 6), moved);
   }
 
   int first() {

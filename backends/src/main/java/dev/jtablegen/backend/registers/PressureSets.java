@@ -76,7 +76,7 @@ final class PressureSets {
   }
 
   int[] setsOfUnit(int unit) {
-    return setsHolding(IdSet.of(new int[] {unit}, 1));
+    return setsHolding(IdSet.of(unit));
   }
 
   private int[] setsHolding(IdSet units) {

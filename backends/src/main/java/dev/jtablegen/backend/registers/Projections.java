@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.registers;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ final class Projections {
   /** By outer class id and index id, the ids of the inner classes. */
   private final @Nullable BitSet[][] inners;
 
+  /** By inner class id, the ids of the indices that have an entry in {@link #outers}. */
+  private final int[][] places;
+
   Projections(
       ClassInference inference,
       List<RegisterClass> classes,
@@ -22,22 +26,25 @@ final class Projections {
     this.classes = classes;
     this.outers = new BitSet[classes.size()][indices.idLimit()];
     this.inners = new BitSet[classes.size()][indices.idLimit()];
-    // For each class, the ids of the indices at which it is inner.
-    BitSet[] places = new BitSet[classes.size()];
-    for (RegisterClass inner : classes) {
-      places[inner.id] = new BitSet();
-    }
+    this.places = new int[classes.size()][0];
     for (ClassInference.Projection checked : inference.projections) {
-      entry(outers[checked.inner().id], checked.index().id).set(checked.outer().id);
-      places[checked.inner().id].set(checked.index().id);
+      outerEntry(checked.inner(), checked.index().id).set(checked.outer().id);
     }
+    int[] composites = new int[indices.idLimit()];
     for (SubRegIndex index : outermostFirst) {
+      for (SubRegIndex place : indices.all()) {
+        SubRegIndex composite = place.then(index);
+        composites[place.id] = composite == null ? 0 : composite.id;
+      }
       for (RegisterClass inner : inference.classes) {
-        extend(inner, index, indices, places);
+        BitSet middles = outers[inner.id][index.id];
+        if (middles != null) {
+          extend(inner, middles, composites);
+        }
       }
     }
     for (RegisterClass inner : classes) {
-      for (int index : Bits.toArray(places[inner.id])) {
+      for (int index : places[inner.id]) {
         for (int outer : Bits.toArray(entry(outers[inner.id], index))) {
           entry(inners[outer], index).set(inner.id);
         }
@@ -103,29 +110,35 @@ final class Projections {
         || (a.members.size() == b.members.size() && a == asked);
   }
 
-  /** What leads into a class that leads into {@code inner}, leads into {@code inner} too. */
-  private void extend(
-      RegisterClass inner, SubRegIndex index, SubRegIndices indices, BitSet[] places) {
-    BitSet middles = outers[inner.id][index.id];
-    if (middles == null) {
-      return;
-    }
+  /**
+   * What leads into a class that leads into {@code inner}, leads into {@code inner} too.
+   *
+   * @param composites for each index id, the id of that and then the index that leads into inner
+   */
+  private void extend(RegisterClass inner, BitSet middles, int[] composites) {
     for (int middle : Bits.toArray(middles)) {
-      BitSet known = places[middle];
-      for (int place = known.nextSetBit(0); place >= 0; place = known.nextSetBit(place + 1)) {
-        SubRegIndex composite = indices.get(place).then(index);
-        if (composite != null) {
-          entry(outers[inner.id], composite.id).or(entry(outers[middle], place));
-          places[inner.id].set(composite.id);
+      for (int place : places[middle]) {
+        if (composites[place] != 0) {
+          outerEntry(inner, composites[place]).or(entry(outers[middle], place));
         }
       }
     }
   }
 
-  private static BitSet entry(@Nullable BitSet[] row, int index) {
+  private BitSet outerEntry(RegisterClass inner, int index) {
+    BitSet entry = outers[inner.id][index];
+    if (entry != null) {
+      return entry;
+    }
+    places[inner.id] = Arrays.copyOf(places[inner.id], places[inner.id].length + 1);
+    places[inner.id][places[inner.id].length - 1] = index;
+    return entry(outers[inner.id], index);
+  }
+
+  private BitSet entry(@Nullable BitSet[] row, int index) {
     BitSet entry = row[index];
     if (entry == null) {
-      entry = new BitSet();
+      entry = new BitSet(classes.size());
       row[index] = entry;
     }
     return entry;

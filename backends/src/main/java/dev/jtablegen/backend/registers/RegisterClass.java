@@ -20,6 +20,8 @@ final class RegisterClass {
   /** The members in order of id. */
   final Register[] registers;
 
+  final int[] memberIds;
+
   /** For each mode. Only the default's decides how classes relate, as in LLVM. */
   final List<ClassSize> sizes;
 
@@ -56,11 +58,11 @@ final class RegisterClass {
     this.members = members;
     this.sizes = sizes;
     this.traits = traits;
-    int[] ids = members.toArray();
-    this.registers = new Register[ids.length];
+    this.memberIds = members.toArray();
+    this.registers = new Register[memberIds.length];
     boolean allArtificial = true;
-    for (int i = 0; i < ids.length; i++) {
-      registers[i] = graph.get(ids[i]);
+    for (int i = 0; i < memberIds.length; i++) {
+      registers[i] = graph.get(memberIds[i]);
       allArtificial &= registers[i].traits.artificial();
     }
     this.artificial = allArtificial;

@@ -3,7 +3,9 @@ package dev.jtablegen.backend.registers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +21,9 @@ final class SpanningSubRegisters {
 
   /** For each layout, the indices whose compositions with all of its indices are recorded. */
   private final List<BitSet> composedWith = new ArrayList<>();
+
+  /** The sub-registers of the register at hand, the newly found ones last. */
+  private final List<Register> found = new ArrayList<>();
 
   SpanningSubRegisters(SubRegIndices indices, SubRegisterMap map) {
     this.map = map;
@@ -43,8 +48,8 @@ final class SpanningSubRegisters {
 
   private void complete(Register register) {
     map.load(register);
-    List<Register> found = new ArrayList<>(Arrays.asList(register.subRegisters));
-    List<SubRegIndex> newIndices = new ArrayList<>();
+    found.clear();
+    Collections.addAll(found, register.subRegisters);
     for (int next = 0; next < found.size(); next++) {
       for (Register candidate : startingWith[found.get(next).id]) {
         SubRegIndex index = candidate == register ? null : indexFor(candidate);
@@ -52,15 +57,13 @@ final class SpanningSubRegisters {
           checkDistinct(register, candidate);
           map.put(index, candidate);
           found.add(candidate);
-          newIndices.add(index);
         }
       }
     }
-    int nested = register.subRegisters.length;
-    for (int i = 0; i < newIndices.size(); i++) {
-      recordCompositions(register, newIndices.get(i), found.get(nested + i));
-    }
-    if (!newIndices.isEmpty()) {
+    if (found.size() > register.subRegisters.length) {
+      for (int i = register.subRegisters.length; i < found.size(); i++) {
+        recordCompositions(register, found.get(i));
+      }
       map.store(register);
     }
   }
@@ -94,7 +97,8 @@ final class SpanningSubRegisters {
     }
   }
 
-  private void recordCompositions(Register register, SubRegIndex outer, Register middle) {
+  private void recordCompositions(Register register, Register middle) {
+    SubRegIndex outer = Objects.requireNonNull(map.indexOf(middle));
     while (composedWith.size() <= middle.layout.id) {
       composedWith.add(new BitSet());
     }

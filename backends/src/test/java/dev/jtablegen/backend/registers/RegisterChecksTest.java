@@ -111,6 +111,26 @@ final class RegisterChecksTest {
   }
 
   @Test
+  void refusesTuplesOfTuplesPastSixtyFourParts() {
+    StringBuilder td = new StringBuilder(HEADER).append("def T0 : Pairs<(add V), (shl V, 1)>;");
+    for (int level = 1; level < 40; level++) {
+      td.append("def T%d : Pairs<(add T%d), (rotl T%2$d, 1)>;".formatted(level, level - 1));
+    }
+
+    assertOnly(Fixtures.INFO.diagnostics(td.toString()), "too-many-lanes", "'T6'");
+  }
+
+  @Test
+  void refusesTooManyRegisters() {
+    String td =
+        HEADER
+            + "foreach i = 0...999 in def R#i : Register<\"\">; def R : Class<i32, (sequence \"R%u\", 0, 999)>;"
+            + "foreach i = 1...99 in def T#i : Pairs<(add R), (rotl R, i)>;";
+
+    assertOnly(Fixtures.INFO.diagnostics(td), "register-limit", "65535 registers");
+  }
+
+  @Test
   void reportsIndependentFaultsTogether() {
     String td =
         HEADER
