@@ -68,26 +68,45 @@ final class SizeChecks {
         byPlace[id] = Math.max(byPlace[id], register.partIndices.get(i).sizes[mode]);
       }
     }
+    Layout checked = Layout.EMPTY;
+    int checkedBits = 0;
     for (Register register : graph.registers) {
       int bits = byClass[register.id] != 0 ? byClass[register.id] : byPlace[register.id];
-      if (bits != 0 && bits != SubRegIndex.UNKNOWN) {
-        checkParts(register, bits, mode);
+      if (bits != 0
+          && bits != SubRegIndex.UNKNOWN
+          && (register.layout != checked || bits != checkedBits)) {
+        checked = register.layout;
+        checkedBits = bits;
+        checkIndices(register, bits, mode);
       }
     }
   }
 
-  private void checkParts(Register register, int bits, int mode) {
-    for (SubRegIndex index : register.partIndices) {
-      int end = known(index.offsets[mode]) + known(index.sizes[mode]);
-      if (end > bits && !reportedIndices.get(index.id)) {
+  /** Reports one index of a register, and passes over the rest that stick out with it. */
+  private void checkIndices(Register register, int bits, int mode) {
+    SubRegIndex culprit = null;
+    for (SubRegIndex index : register.layout.indices) {
+      if (index.isDeclared() && end(index, mode) > bits && !reportedIndices.get(index.id)) {
         reportedIndices.set(index.id);
-        diagnostics.report(
-            RegisterProblem.SUBREG_OUTSIDE_PARENT
-                .in(register.origin, register.name, bits, modes.phrase(mode), index.name, end - 1)
-                .withNote(index.origin.location(), "the index is defined here"));
-        return;
+        culprit = culprit == null || register.partIndices.contains(index) ? index : culprit;
       }
     }
+    if (culprit != null) {
+      diagnostics.report(
+          RegisterProblem.SUBREG_OUTSIDE_PARENT
+              .in(
+                  register.origin,
+                  register.name,
+                  bits,
+                  modes.phrase(mode),
+                  culprit.name,
+                  end(culprit, mode) - 1)
+              .withNote(culprit.origin.location(), "the index is defined here"));
+    }
+  }
+
+  private static int end(SubRegIndex index, int mode) {
+    return known(index.offsets[mode]) + known(index.sizes[mode]);
   }
 
   private static int known(int bits) {

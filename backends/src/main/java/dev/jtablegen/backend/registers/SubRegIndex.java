@@ -45,6 +45,10 @@ final class SubRegIndex {
     Arrays.fill(sizes, UNKNOWN);
   }
 
+  boolean isDeclared() {
+    return name.equals(origin.name());
+  }
+
   /** The one index that leads where this and then {@code inner} do. */
   @Nullable SubRegIndex then(SubRegIndex inner) {
     return then(inner.id);

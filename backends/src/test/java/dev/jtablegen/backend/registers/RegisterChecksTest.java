@@ -45,6 +45,7 @@ final class RegisterChecksTest {
           subreg-repeated | 'V1' twice | def D : Made<[V1], [sub2]>; def T : Pairs<(add D), (add V1)>;
           subreg-cycle | 'D' is a part | def D : Made<[], [sub0]> { let SubRegs = [D]; }
           subreg-outside-parent | bit 95 | def D : Made<[V0, V1], [sub0, sub2]>; def C : Class<i64, (add D)>;
+          subreg-outside-parent | 'far' | def far : SubRegIndex<32, 99> { let ComposedOf = [sub1, sub0]; } def D : Made<[V1], [sub0]>; def Q : Made<[V0, D], [sub0, sub1]>; def C : Class<i64, (add Q)>;
           subreg-outside-parent | 'sub1' | def T : Pairs<(add V0), (add V1)>; def C : Class<i32, (add T)>;
           subreg-outside-parent | 'D' has 32 bits | def D : Made<[V0], [sub1]>; def Q : Made<[D], [sub2]>;
           subreg-outside-parent | mode 'Wide' | def D : Made<[V0], [sub1]>; def C : Class<i32, (add D)> { let RegInfos = RegInfoByHwMode<[DefaultMode, Wide], [RegInfo<64, 64, 32>, RegInfo<32, 32, 32>]>; }

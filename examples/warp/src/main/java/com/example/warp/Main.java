@@ -13,5 +13,9 @@ public final class Main {
     }
     System.out.println("m8n8k32.b: " + LoadsTable.findLoadOf("m8n8k32", "b"));
     AddressModesTable.rows().forEach(System.out::println);
+
+    int quad = WarpRegisters.tuple(WarpReg.S4, 4);
+    int high = WarpRegisters.subRegister(quad, WarpSubReg.sub2_sub3);
+    System.out.println(WarpRegisters.asmName(quad) + " ends in " + WarpRegisters.asmName(high));
   }
 }

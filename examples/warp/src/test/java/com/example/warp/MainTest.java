@@ -28,7 +28,8 @@ class MainTest {
             "Row[dimensions=1, operands=[vaddr_x], totalWords=1, needs=[images]]",
             "Row[dimensions=2, operands=[vaddr_x, vaddr_y], totalWords=2, needs=[images]]",
             "Row[dimensions=3, operands=[vaddr_x, vaddr_y, vaddr_z], totalWords=4,"
-                + " needs=[images, volumes]]")
+                + " needs=[images, volumes]]",
+            "s[4:7] ends in s[6:7]")
         .inOrder();
     assertThat(run.waitFor()).isEqualTo(0);
   }
