@@ -21,4 +21,13 @@
     <module>warp</module>
     <module>backend</module>
   </modules>
+
+  <profiles>
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>lookup-benchmarks</module>
+      </modules>
+    </profile>
+  </profiles>
 </project>
