@@ -1,9 +1,11 @@
 package dev.jtablegen.backend.java;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 
@@ -46,6 +48,7 @@ public final class JavaNames {
           "yield");
 
   private final Set<String> taken = new HashSet<>();
+  private final Map<String, Integer> repeats = new HashMap<>();
   private final boolean ignoresCase;
 
   /** A scope in which generated code already uses {@code reserved}. */
@@ -70,8 +73,8 @@ public final class JavaNames {
   /** Takes {@code identifier} or, if that is taken, the first free of {@code identifier_2}, .... */
   public String claim(String identifier) {
     String name = identifier;
-    for (int n = 2; !taken.add(ignoresCase ? name.toLowerCase(Locale.ROOT) : name); n++) {
-      name = identifier + "_" + n;
+    while (!taken.add(ignoresCase ? name.toLowerCase(Locale.ROOT) : name)) {
+      name = identifier + "_" + (1 + repeats.merge(identifier, 1, Integer::sum));
     }
     return name;
   }

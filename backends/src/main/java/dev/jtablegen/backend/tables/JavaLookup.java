@@ -29,6 +29,7 @@ final class JavaLookup {
   private static final int FREE_SLOTS = 1024;
   private static final int SLOTS_PER_KEY = 8;
 
+  private final Table table;
   private final Lookup lookup;
   private final ClassName index;
   private final ClassName row;
@@ -42,6 +43,7 @@ final class JavaLookup {
   private final JavaNames locals = new JavaNames();
 
   JavaLookup(Table table, Lookup lookup, List<JavaColumn> columns, ClassName index) {
+    this.table = table;
     this.lookup = lookup;
     this.index = index;
     this.row = index.peerClass(JavaTable.ROW);
@@ -139,31 +141,40 @@ final class JavaLookup {
         PerfectHash.of(distinct.size(), (i, by) -> hashOf(distinct.get(i), strings, by));
     String hash = locals.claim("hash");
     MethodSpec.Builder find = signature("find").addStatement("long $L = 0", hash);
-    List<CodeBlock> checks = new ArrayList<>();
-    String found = locals.claim("row");
     for (JavaColumn column : key) {
       JavaStringKey string = strings.get(column);
-      String held = found + "." + column.name();
       if (string != null) {
         find.addCode(string.hashingCode(perfect, hash, column.name(), locals, none()));
-        checks.add(CodeBlock.of("matches($L, $L)", column.name(), held));
       } else {
         find.addStatement("$L = $L", hash, perfect.stepCode(hash, column.number(column.name())));
-        checks.add(CodeBlock.of("$L == $L", column.number(column.name()), column.number(held)));
       }
     }
-    String result = found;
-    IntStream runs = IntStream.range(0, distinct.size());
-    if (lookup.style().returnsRange()) {
-      result = locals.claim("range");
-      CodeBlock slot = perfect.addTables(type, data, "", hash, runs.toArray());
+    boolean returnsRange = lookup.style().returnsRange();
+    int[] positions =
+        IntStream.range(0, distinct.size())
+            .map(run -> returnsRange ? run : lookup.rowsOfRun(run).get(0))
+            .toArray();
+    String at = locals.claim("at");
+    String found = locals.claim("row");
+    String result = returnsRange ? locals.claim("range") : found;
+    find.addStatement("int $L = $L", at, perfect.addTables(type, data, "", hash, positions));
+    if (returnsRange) {
       type.addField(rangesField(data));
-      find.addStatement("$T $L = RANGES.get($L)", listOf(row), result, slot)
+      find.addStatement("$T $L = RANGES.get($L)", listOf(row), result, at)
           .addStatement("$T $L = $L.get(0)", row, found, result);
     } else {
-      int[] firsts = runs.map(run -> lookup.rowsOfRun(run).get(0)).toArray();
-      CodeBlock slot = perfect.addTables(type, data, "", hash, firsts);
-      find.addStatement("$T $L = $T.ROWS[$L]", row, found, rows, slot);
+      find.addStatement("$T $L = $T.ROWS[$L]", row, found, rows, at);
+    }
+    List<CodeBlock> checks = new ArrayList<>();
+    for (JavaColumn column : key) {
+      String held = found + "." + column.name();
+      if (column.column().isString()) {
+        List<Row> candidates = returnsRange ? distinct : table.rows();
+        List<String> texts = candidates.stream().map(r -> r.cell(column.column()).text()).toList();
+        checks.add(JavaStringKey.comparison(type, data, column, held, texts, at));
+      } else {
+        checks.add(CodeBlock.of("$L == $L", column.number(column.name()), column.number(held)));
+      }
     }
     find.addStatement("return $L ? $L : $L", CodeBlock.join(checks, "$W&& "), result, none());
     type.addMethod(find.build());

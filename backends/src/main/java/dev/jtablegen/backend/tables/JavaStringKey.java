@@ -4,11 +4,14 @@ import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.java.PerfectHash;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * Hashes the strings of one key column, whatever their case. Where the length and a few characters
@@ -72,6 +75,33 @@ final class JavaStringKey {
     return code.build();
   }
 
+  /**
+   * The test of whether a key matches the string {@code held}, which is {@code texts[at]}. The JVM
+   * compares equal strings fastest, so a small table keeps each in the other case as well.
+   */
+  static CodeBlock comparison(
+      TypeSpec.Builder type,
+      PackedData data,
+      JavaColumn key,
+      String held,
+      List<String> texts,
+      String at) {
+    String shortcut = "";
+    if (texts.size() <= MAX_SAMPLED_STRINGS) {
+      String field = "OTHER_CASE_" + key.column().position();
+      List<String> others = texts.stream().map(JavaStringKey::inOtherCase).toList();
+      type.addField(PackedData.field(String[].class, field, data.strings(others)));
+      shortcut = " || " + key.name() + ".equals(" + field + "[" + at + "])";
+    }
+    return CodeBlock.of("($1L.equals($2L)$3L || matches($1L, $2L))", key.name(), held, shortcut);
+  }
+
+  private static String inOtherCase(String text) {
+    String upper = Cell.fold(text);
+    String lower = text.toLowerCase(Locale.ROOT);
+    return upper.equals(text) && Cell.fold(lower).equals(upper) ? lower : upper;
+  }
+
   /** The methods {@code fold} and {@code matches}, which ignore the case of ASCII letters only. */
   static List<MethodSpec> helpers() {
     return List.of(
@@ -92,11 +122,9 @@ final class JavaStringKey {
                 if (key.length() != held.length()) {
                   return false;
                 }
-                if (!key.equals(held)) {
-                  for (int i = 0; i < key.length(); i++) {
-                    if (fold(key.charAt(i)) != fold(held.charAt(i))) {
-                      return false;
-                    }
+                for (int i = 0; i < key.length(); i++) {
+                  if (fold(key.charAt(i)) != fold(held.charAt(i))) {
+                    return false;
                   }
                 }
                 return true;
