@@ -36,6 +36,11 @@ public interface Backend {
     return false;
   }
 
+  /** Whether it prints the locations of anonymous defs, and they must be llvm-tblgen's. */
+  default boolean printsLlvmLocations() {
+    return false;
+  }
+
   /**
    * Writes the output. If an error is reported, whatever was written is discarded.
    *

@@ -19,7 +19,20 @@ final class Arguments {
   final ParameterDef[] named;
   final Location location;
 
+  /** Where an instance is said to be written; see {@link Instances#waiting}. */
+  final Location origin;
+
   Arguments(Signature signature, Term[] values, ParameterDef[] named, Location location) {
+    this(signature, values, named, location, location);
+  }
+
+  private Arguments(
+      Signature signature,
+      Term[] values,
+      ParameterDef[] named,
+      Location location,
+      Location origin) {
+    this.origin = origin;
     this.signature = signature;
     this.values = values;
     this.positional = values.length - named.length;
@@ -28,7 +41,11 @@ final class Arguments {
   }
 
   Arguments with(Term[] newValues) {
-    return new Arguments(signature, newValues, named, location);
+    return new Arguments(signature, newValues, named, location, origin);
+  }
+
+  Arguments from(Location newOrigin) {
+    return new Arguments(signature, values, named, location, newOrigin);
   }
 
   void printTo(TextOutput out) {

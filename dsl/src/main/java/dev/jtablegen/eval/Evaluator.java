@@ -36,6 +36,14 @@ public final class Evaluator {
     evaluation.firstStep = new Step(evaluation);
   }
 
+  /**
+   * Locates each class instance where llvm-tblgen's dumps do, which may be in another class that
+   * spells it alike. That costs time, and makes messages less exact. Call it first.
+   */
+  public void placeInstancesAsLlvmDoes() {
+    evaluation.instances.placeAsLlvmDoes();
+  }
+
   public void execute(Statement statement) {
     runner.run(statement);
   }

@@ -1,6 +1,7 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -24,8 +25,25 @@ final class Instances {
   /** The instances to forget; null outside a trial. */
   private @Nullable List<Arguments> madeOnTrial;
 
+  private @Nullable Map<String, Location> firstPlaces;
+
   Instances(Evaluation evaluation) {
     this.evaluation = evaluation;
+  }
+
+  /**
+   * An instance whose arguments have variables. LLVM keeps one of each spelling, so its dumps place
+   * the def where that spelling first arose. Printing is slow, so this does so only on request.
+   */
+  Term waiting(ClassDef target, Arguments arguments) {
+    Instantiation instance = new Instantiation(target, arguments);
+    Location first =
+        firstPlaces == null ? null : firstPlaces.putIfAbsent(instance.toString(), arguments.origin);
+    return first == null ? instance : new Instantiation(target, arguments.from(first));
+  }
+
+  void placeAsLlvmDoes() {
+    firstPlaces = new HashMap<>();
   }
 
   /** The def, or a {@link Failure} if one of its fields can have no value. */
@@ -53,10 +71,7 @@ final class Instances {
   private Term make(ClassDef target, Arguments arguments) {
     Draft draft =
         new Draft(
-            Draft.Kind.ANONYMOUS_DEF,
-            evaluation.nextAnonymousName(),
-            arguments.location,
-            evaluation);
+            Draft.Kind.ANONYMOUS_DEF, evaluation.nextAnonymousName(), arguments.origin, evaluation);
     draft.inherit(target, arguments.location);
     Bindings bindings = target.signature.bind(arguments, null);
     Step.inherited(draft, target, arguments.location, bindings);

@@ -28,7 +28,7 @@ final class Instantiation extends Term {
     boolean waits =
         (met & Summary.VARIABLES) != 0 || (Summary.of(arguments.values) & Summary.FAILED) != 0;
     return waits
-        ? new Instantiation(target, arguments)
+        ? evaluation.instances.waiting(target, arguments)
         : evaluation.instances.get(target, arguments);
   }
 

@@ -42,21 +42,23 @@ public final class Driver {
 
   /** Returns nothing if there is an error. */
   public Optional<Evaluation> evaluate(Source source) {
-    return evaluate(source, true);
+    return evaluate(source, true, false);
   }
 
   /** Evaluates for these requests alone, which saves keeping history unless one reads it. */
   public Optional<Evaluation> evaluate(Source source, List<Request> requests) {
     boolean keepsHistory = false;
+    boolean placesAsLlvm = false;
     for (Request request : requests) {
       keepsHistory |= request.backend().readsHistory();
+      placesAsLlvm |= request.backend().printsLlvmLocations();
     }
-    return evaluate(source, keepsHistory);
+    return evaluate(source, keepsHistory, placesAsLlvm);
   }
 
-  private Optional<Evaluation> evaluate(Source source, boolean keepsHistory) {
+  private Optional<Evaluation> evaluate(Source source, boolean keepsHistory, boolean placesAsLlvm) {
     settings = source.adjust(settings);
-    return perform("evaluation", () -> evaluateHere(source, keepsHistory));
+    return perform("evaluation", () -> evaluateHere(source, keepsHistory, placesAsLlvm));
   }
 
   /** Does some work with a deep stack, and returns nothing if there is an error. */
@@ -67,11 +69,14 @@ public final class Driver {
     return diagnostics.hasErrors() ? Optional.empty() : result;
   }
 
-  private Evaluation evaluateHere(Source source, boolean keepsHistory) {
+  private Evaluation evaluateHere(Source source, boolean keepsHistory, boolean placesAsLlvm) {
     TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
     Evaluator evaluator = new Evaluator(diagnostics, settings.limits());
     if (keepsHistory) {
       evaluator.keepHistory();
+    }
+    if (placesAsLlvm) {
+      evaluator.placeInstancesAsLlvmDoes();
     }
     Iterable<Statement> description = source.evaluate(reader, evaluator, diagnostics);
     SortedSet<String> dependencies = new TreeSet<>(reader.dependencies());

@@ -125,6 +125,19 @@ class FlagsTest {
   }
 
   @Test
+  void placesAnInstanceWhereLlvmDoes() {
+    String td =
+        """
+        class Box<int n> { int N = n; }
+        class Unused { int size = 1; list<Box> all = !foreach(i, !range(size), Box<i>); }
+        class Used { int size = 1; list<Box> all = !foreach(i, !range(size), Box<i>); }
+        def A : Used;
+        """;
+    assertThat(run(td, "-dump-json").out()).contains("[\"<stdin>:2\"],\"!name\":\"anonymous_0\"");
+    assertThat(run(td, "-print-detailed-records").out()).contains("anonymous_0  |<stdin>:2|");
+  }
+
+  @Test
   void dumpsToStandardError() {
     Jtblgen run = run("dump \"counted \" # 3;", "-null-backend");
     assertThat(run.out()).isEmpty();

@@ -18,6 +18,11 @@ public final class DetailedRecordsBackend implements Backend {
   }
 
   @Override
+  public boolean printsLlvmLocations() {
+    return true;
+  }
+
+  @Override
   public void run(Job job) {
     new DetailedReport(job.text()).print(job.inputFile(), job.records());
   }

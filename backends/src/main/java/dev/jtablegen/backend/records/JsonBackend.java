@@ -18,6 +18,11 @@ public final class JsonBackend implements Backend {
   }
 
   @Override
+  public boolean printsLlvmLocations() {
+    return true;
+  }
+
+  @Override
   public void run(Job job) {
     new JsonRecords(job.text()).print(job.records());
   }
