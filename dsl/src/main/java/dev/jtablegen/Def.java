@@ -1,7 +1,7 @@
 package dev.jtablegen;
 
 /** The def of a given name. Making this constant defines nothing; {@link Scope#def} does. */
-public final class Def extends Rec {
+public final class Def extends Rec implements Expressible {
   private final String name;
 
   Def(String name) {
@@ -12,6 +12,11 @@ public final class Def extends Rec {
   /** The name of the def. */
   public String name() {
     return name;
+  }
+
+  @Override
+  public Expr toExpr() {
+    return this;
   }
 
   @Override

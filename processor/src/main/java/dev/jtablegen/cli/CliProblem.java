@@ -13,6 +13,8 @@ enum CliProblem implements Problem {
   REPEATED_FLAG("-%s is given twice for one action"),
   MISSING_FLAG("%s needs %s"),
   UNUSED_FLAG("-%s has no effect on -%s; an action's options follow it"),
+  UNSUPPORTED_FLAG("%s does not take -%s"),
+  HIDDEN_INCLUDE("'%s' in the working directory hides '%s'; compare from another folder"),
   UNSUPPORTED_LANGUAGE("-%s cannot write %s"),
   SEVERAL_INPUTS("one run has one input, but both '%s' and '%s' are given"),
   OUTPUT_IS_INPUT("the output %s would replace an input"),

@@ -1,7 +1,5 @@
 package dev.jtablegen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
@@ -11,7 +9,6 @@ import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,12 +30,25 @@ final class Command {
 
   /** Returns the exit status. */
   int run(List<String> words) {
+    String first = words.isEmpty() ? "" : words.get(0);
     try {
+      if (first.equals(DiffCommand.WORD) || first.equals(ExplainCommand.WORD)) {
+        return inquire(first, Argument.split(words.subList(1, words.size())));
+      }
       return dispatch(words) ? 0 : 1;
     } catch (IOException | RuntimeException | VirtualMachineError e) {
       console.show(Driver.explain("jtblgen", e));
-      return 1;
+      return first.equals(DiffCommand.WORD) ? DiffCommand.TROUBLE : 1;
     }
+  }
+
+  private int inquire(String command, List<Argument> arguments) throws IOException {
+    if (arguments.contains(new Argument(Flag.HELP.spelling, "true"))) {
+      return run(List.of("-" + Flag.HELP.spelling));
+    }
+    return command.equals(DiffCommand.WORD)
+        ? new DiffCommand(console, arguments).run()
+        : ExplainCommand.run(console, arguments);
   }
 
   /** Removes the temporary files of a run that is still going on. */
@@ -60,7 +70,7 @@ final class Command {
     Backends backends = new Backends(classPath.loader());
     CommandLine line = new CommandLine(arguments, backends);
     if (line.isOn(Flag.HELP) || line.isOn(Flag.VERSION)) {
-      print(line.isOn(Flag.HELP) ? Help.usage(backends) : Help.version());
+      console.print(line.isOn(Flag.HELP) ? Help.usage(backends) : Help.version());
       return true;
     }
     Driver driver = new Driver(line.settings());
@@ -156,15 +166,6 @@ final class Command {
             String.format(
                 Locale.ROOT, "%8.3f s  %s%n", timing.duration().toNanos() / 1e9, timing.phase()));
       }
-    }
-  }
-
-  private void print(String text) throws IOException {
-    try (StagedFiles files = new StagedFiles(false)) {
-      try (OutputStream out = files.stream(STANDARD_OUTPUT, console.out()).open(Output.TEXT)) {
-        out.write(text.getBytes(UTF_8));
-      }
-      files.commit();
     }
   }
 }

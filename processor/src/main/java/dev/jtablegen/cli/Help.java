@@ -26,6 +26,8 @@ final class Help {
         """
         Usage: jtblgen [FLAG]... [INPUT] [ACTION [OPTION]...]...
                jtblgen convert [FLAG]... [--all | --only FILE] [--force] -package=NAME -o DIR FILE.td
+               jtblgen diff [FLAG]... [--old-include DIR]... [--new-include DIR]... OLD NEW
+               jtblgen explain [FLAG]... INPUT DEF [FIELD]
 
         Evaluates INPUT (a .td file, a .java description, or standard input) once,
         and performs each action on its records. A flag takes one dash or two.

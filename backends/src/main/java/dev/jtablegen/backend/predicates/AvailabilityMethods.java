@@ -89,7 +89,7 @@ final class AvailabilityMethods {
             : opcodes.opcodeOf(instructions.get(instructions.size() - 1)) + 1;
     int[] listOfOpcode = new int[Math.max(count, opcodes.firstTargetOpcode())];
     List<Integer> lists = new ArrayList<>(List.of(END));
-    Map<Requirement, Integer> starts = new HashMap<>();
+    Map<Requirement, Integer> starts = new HashMap<>(Map.of(subtargets.requirement(List.of()), 0));
     for (DefRecord instruction : instructions) {
       listOfOpcode[opcodes.opcodeOf(instruction)] =
           starts.computeIfAbsent(

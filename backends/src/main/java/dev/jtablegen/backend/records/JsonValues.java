@@ -11,10 +11,10 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** Writes values as JSON. The members of each object are written in the order of their keys. */
-final class JsonValues {
+public final class JsonValues {
   private final TextOutput out;
 
-  JsonValues(TextOutput out) {
+  public JsonValues(TextOutput out) {
     this.out = out;
   }
 
@@ -83,7 +83,7 @@ final class JsonValues {
     member("printable").string(value.toString());
   }
 
-  <T> void object(Map<String, T> members, Consumer<T> writer) {
+  public <T> void object(Map<String, T> members, Consumer<T> writer) {
     out.append('{');
     String separator = "";
     for (Map.Entry<String, T> member : members.entrySet()) {
@@ -96,7 +96,7 @@ final class JsonValues {
   }
 
   /** Starts a member of an object other than its first. */
-  JsonValues member(String key) {
+  public JsonValues member(String key) {
     out.append(',');
     return key(key);
   }
@@ -107,7 +107,7 @@ final class JsonValues {
     return this;
   }
 
-  void strings(List<String> texts) {
+  public void strings(List<String> texts) {
     array(texts.size(), i -> string(texts.get(i)));
   }
 
@@ -122,7 +122,7 @@ final class JsonValues {
     out.append(']');
   }
 
-  void string(String text) {
+  public void string(String text) {
     out.append('"');
     int written = 0;
     for (int i = 0; i < text.length(); i++) {

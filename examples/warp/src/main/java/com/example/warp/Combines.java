@@ -29,6 +29,12 @@ import dev.jtablegen.target.Target;
 
 /** The rules that simplify Warp's IR, and the instructions that they add to the generic ones. */
 final class Combines implements Description {
+  private final Chips chips;
+
+  Combines(Chips chips) {
+    this.chips = chips;
+  }
+
   @Override
   public void describe(Scope td) {
     Target warp = Target.of(td, "Warp");
@@ -92,20 +98,26 @@ final class Combines implements Description {
                     .apply(G_FABS.of(d, x).withFlagsOf(abs)));
   }
 
-  private static void fusions(Target warp, Combiner combiner) {
+  private void fusions(Target warp, Combiner combiner) {
     var andNot = warp.instruction("W_AND_NOT").out("dst").in("value", "mask").pseudo();
-    var mad = warp.instruction("W_MAD").out("dst").in("a", "b", "c").commutative().pseudo();
     combiner.rule(
         "and_not",
         (d, t, x, y) ->
             match(G_XOR.of(t, y, imm(-1)).eitherOrder(), G_AND.of(d, x, t).eitherOrder())
                 .apply(andNot.of(d, x, y)));
-    combiner.rule(
-        "mad",
-        (d, product, a, b, c) ->
-            match(G_MUL.of(product.named("value"), a, b), G_ADD.of(d, product, c).eitherOrder())
-                .when("hasOneUse", product)
-                .apply(mad.of(d, a, b, c)));
+    warp.requires(
+        chips.mad(),
+        () -> {
+          var mad = warp.instruction("W_MAD").out("dst").in("a", "b", "c").commutative().pseudo();
+          combiner.rule(
+              "mad",
+              (d, product, a, b, c) ->
+                  match(
+                          G_MUL.of(product.named("value"), a, b),
+                          G_ADD.of(d, product, c).eitherOrder())
+                      .when("hasOneUse", product)
+                      .apply(mad.of(d, a, b, c)));
+        });
   }
 
   /** Folds {@code length(x - y)} into {@code distance(x, y)}, in both ways of writing a rule. */

@@ -3,6 +3,7 @@ package com.example.warp;
 import dev.jtablegen.Description;
 import dev.jtablegen.Scope;
 import dev.jtablegen.TableGen;
+import dev.jtablegen.target.Target;
 
 /** The whole target: one set of records, with a class for each subject. */
 @TableGen
@@ -14,6 +15,8 @@ final class Warp implements Description {
     td.include(new ImageIntrinsics());
     td.include(new MatrixIntrinsics());
     td.include(new RegisterFiles());
-    td.include(new Combines());
+    Chips chips = Chips.declare(Target.of(td, "Warp"));
+    td.include(new VectorAlu(chips));
+    td.include(new Combines(chips));
   }
 }

@@ -31,9 +31,10 @@ final class CombinesTest {
   private static final int I32 = WarpIr.scalar(32);
   private static final int V4 = WarpIr.vector(4, 32);
   private static final int SEEDS = 300;
+  private static final WarpFeatures NEWEST = WarpFeatures.of(WarpFeatures.Processor.W400);
 
   private final Program program = new Program();
-  private final Optimizer optimizer = new Optimizer(program);
+  private final Optimizer optimizer = new Optimizer(program, NEWEST);
 
   @ParameterizedTest
   @ValueSource(strings = {"distance", "distance_by_hand"})
@@ -50,6 +51,15 @@ final class CombinesTest {
 
     assertThat(program.toString()).isEqualTo("%2 = llvm.warp.distance %0 %1\nW_EXPORT %2");
     assertThat(optimizer.firings()).containsExactly(rule, 1L);
+  }
+
+  @Test
+  void aRuleFiresOnlyWithTheFeatureThatItRequires() {
+    Value x = program.parameter(I32);
+    program.export(program.append(G_ADD, I32, program.append(G_MUL, I32, x, x), x));
+
+    assertThat(new Optimizer(program, WarpFeatures.parse("w100", "")).run()).isFalse();
+    assertThat(new Optimizer(program, WarpFeatures.parse("w100", "+mad")).run()).isTrue();
   }
 
   @Test
@@ -74,7 +84,7 @@ final class CombinesTest {
       Program random = new Program();
       Map<Value, long[]> arguments = RandomProgram.fill(random, seed, 100);
       List<List<Long>> before = new Interpreter(arguments).run(random);
-      Optimizer combiner = new Optimizer(random);
+      Optimizer combiner = new Optimizer(random, NEWEST);
       combiner.disable(seed % 2 == 0 ? "distance" : "distance_by_hand");
 
       combiner.run();
@@ -105,7 +115,7 @@ final class CombinesTest {
     for (int seed = 0; seed < SEEDS; seed++) {
       Program random = new Program();
       RandomProgram.fill(random, seed, 100);
-      Optimizer combiner = new Optimizer(random);
+      Optimizer combiner = new Optimizer(random, NEWEST);
       NaiveMatcher naive =
           new NaiveMatcher(rules, random, (code, bound) -> holds(random, code, bound));
       for (Inst inst : random.instructions()) {

@@ -26,6 +26,11 @@ public final class Availability {
     };
   }
 
+  /** Whether the answer is the same for the same reason, however that is spelt. */
+  public boolean isSameAs(Availability other, Prover prover) {
+    return prover.implies(condition, other.condition) && prover.implies(other.condition, condition);
+  }
+
   /** The C++ that decides an unknown answer. */
   public String reason() {
     return condition.toString();

@@ -2,13 +2,14 @@ package com.example.warp.ir;
 
 import com.example.warp.Intrinsics;
 import com.example.warp.PreLegalizer;
+import com.example.warp.WarpFeatures;
 import com.example.warp.WarpOpcodes;
 import java.util.List;
 
 /** The generated combiner, completed with the conditions and actions that its rules name. */
 public final class Optimizer extends PreLegalizer<Inst, Value> {
-  public Optimizer(Program program) {
-    super(program);
+  public Optimizer(Program program, WarpFeatures features) {
+    super(program, features);
   }
 
   @Override

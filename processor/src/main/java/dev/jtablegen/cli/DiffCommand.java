@@ -1,0 +1,105 @@
+package dev.jtablegen.cli;
+
+import dev.jtablegen.backend.inspect.RecordChanges;
+import dev.jtablegen.backend.predicates.availability.AvailabilityChanges;
+import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.Settings;
+import dev.jtablegen.model.RecordSet;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code jtblgen diff OLD NEW}, whose exit statuses are those of diff. */
+final class DiffCommand {
+  static final String WORD = "diff";
+  static final int TROUBLE = 2;
+
+  private final List<Path> oldIncludes = new ArrayList<>();
+  private final List<Path> newIncludes = new ArrayList<>();
+  private final Inquiry inquiry;
+
+  /** Takes the arguments after the word. */
+  DiffCommand(Console console, List<Argument> arguments) {
+    List<Argument> common = new ArrayList<>();
+    Deque<Argument> rest = new ArrayDeque<>(arguments);
+    while (!rest.isEmpty()) {
+      Argument argument = rest.remove();
+      switch (argument.name()) {
+        case "old-include" -> oldIncludes.add(Path.of(argument.valueOrNext(rest)));
+        case "new-include" -> newIncludes.add(Path.of(argument.valueOrNext(rest)));
+        default -> common.add(argument);
+      }
+    }
+    inquiry = new Inquiry(console, WORD, common);
+    if (inquiry.words.size() != 2) {
+      throw CliProblem.MISSING_FLAG.refuse(WORD, "two files");
+    }
+  }
+
+  /** Returns the exit status. */
+  int run() throws IOException {
+    Optional<RecordSet> before = evaluate(inquiry.words.get(0), oldIncludes);
+    Optional<RecordSet> after =
+        before.isEmpty() ? before : evaluate(inquiry.words.get(1), newIncludes);
+    if (after.isEmpty()) {
+      return TROUBLE;
+    }
+    Driver driver = new Driver(inquiry.line.settings());
+    Optional<List<String>> lines =
+        driver.perform(WORD, () -> compare(before.orElseThrow(), after.get()));
+    inquiry.report(driver);
+    inquiry.print(lines.orElse(List.of()));
+    return lines.map(found -> found.isEmpty() ? 0 : 1).orElse(TROUBLE);
+  }
+
+  private static List<String> compare(RecordSet before, RecordSet after) {
+    List<String> records = RecordChanges.between(before, after);
+    if (records.isEmpty()) {
+      return records;
+    }
+    List<String> availability = AvailabilityChanges.between(before, after);
+    List<String> lines = new ArrayList<>(List.of("Records:"));
+    lines.addAll(records);
+    lines.add("");
+    lines.add(availability.isEmpty() ? "Availability: no change" : "Availability:");
+    lines.addAll(availability);
+    return lines;
+  }
+
+  /** A side looks for its includes beside its own file first, so that two copies do not mix. */
+  private Optional<RecordSet> evaluate(String input, List<Path> ownIncludes) throws IOException {
+    List<Path> own = new ArrayList<>(List.of(Path.of(input).resolveSibling("")));
+    own.addAll(ownIncludes);
+    Settings common = inquiry.line.settings();
+    List<Path> includePath = new ArrayList<>(own);
+    includePath.addAll(common.includePath());
+    Driver driver =
+        new Driver(
+            new Settings(includePath, common.macros(), common.suppressedTags(), common.limits()));
+    Optional<Evaluation> evaluation = driver.evaluate(inquiry.open(input), List.of());
+    inquiry.report(driver);
+    if (evaluation.isPresent()) {
+      refuseHiddenIncludes(evaluation.get(), own);
+    }
+    return evaluation.map(Evaluation::records);
+  }
+
+  /** The working directory is searched before any other, and may hold the other side's files. */
+  private static void refuseHiddenIncludes(Evaluation evaluation, List<Path> own)
+      throws IOException {
+    for (String included : evaluation.dependencies()) {
+      for (Path folder : own) {
+        Path hidden = folder.resolve(included);
+        if (Files.isRegularFile(hidden) && !Files.isSameFile(hidden, Path.of(included))) {
+          throw CliProblem.HIDDEN_INCLUDE.refuse(included, hidden);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package dev.jtablegen.cli;
+
+import dev.jtablegen.backend.inspect.Explanation;
+import dev.jtablegen.driver.Driver;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** {@code jtblgen explain FILE DEF [FIELD]}. */
+final class ExplainCommand {
+  static final String WORD = "explain";
+
+  private ExplainCommand() {}
+
+  /** Takes the arguments after the word, and returns the exit status. */
+  static int run(Console console, List<Argument> arguments) throws IOException {
+    Inquiry inquiry = new Inquiry(console, WORD, arguments);
+    List<String> words = inquiry.words;
+    if (words.size() < 2 || words.size() > 3) {
+      throw CliProblem.MISSING_FLAG.refuse(WORD, "a file, a def, and at most one field");
+    }
+    Driver driver = new Driver(inquiry.line.settings());
+    Optional<List<String>> lines =
+        driver
+            .evaluate(inquiry.open(words.get(0)))
+            .flatMap(
+                evaluation ->
+                    driver.perform(
+                        WORD,
+                        () ->
+                            Explanation.of(
+                                evaluation.records(),
+                                words.get(1),
+                                words.stream().skip(2).findFirst())));
+    inquiry.report(driver);
+    inquiry.print(lines.orElse(List.of()));
+    return lines.isPresent() ? 0 : 1;
+  }
+}
