@@ -26,6 +26,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
+        <module>benchmarks</module>
         <module>lookup-benchmarks</module>
       </modules>
     </profile>
