@@ -21,8 +21,9 @@ defvar JTableGenTypeCodes = [
   "V256", "AMX", "PPCF128", "V3", "EXTERNREF", "FUNCREF", "", "I2", "I4", "AARCH64_SVCOUNT",
   "V6", "V10", "V2048", "V4096"];
 foreach number = !range(JTableGenTypeCodes) in
-  foreach name = !listremove([JTableGenTypeCodes[number]], [""]) in
-    def IIT_ # name : IIT_Base<number>;
+  foreach name = [JTableGenTypeCodes[number]] in
+    if !ne(name, "") then
+      def IIT_ # name : IIT_Base<number>;
 
 // The byte of this name in a list, which is empty if there is none.
 class JTableGenCode<string name> {
