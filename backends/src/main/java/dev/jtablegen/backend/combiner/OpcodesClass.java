@@ -37,8 +37,8 @@ final class OpcodesClass {
               "isCommutative",
               "gives the same results with its first two inputs swapped",
               opcode -> opcode.has("isCommutable")),
-          new Property("mayLoad", "may read memory", opcode -> opcode.has("mayLoad")),
-          new Property("mayStore", "may write memory", opcode -> opcode.has("mayStore")),
+          new Property("mayLoad", "may read memory", opcode -> opcode.may("mayLoad")),
+          new Property("mayStore", "may write memory", opcode -> opcode.may("mayStore")),
           new Property(
               "hasEffects", "must stay even when nothing uses its results", Opcode::hasEffects));
 

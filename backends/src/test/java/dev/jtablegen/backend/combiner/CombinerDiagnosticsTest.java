@@ -66,7 +66,6 @@ final class CombinerDiagnosticsTest {
           (G_ZEXT $d, $x) | (GIReplaceReg $d, $x) | ill-typed-replacement | GIReplaceReg
           (G_ZEXT i64:$d, i32:$x) | (COPY $d, $x) | ill-typed-replacement | COPY
           (G_FNEG i32:$d, $x) | (G_CONSTANT $d, (i64 0)) | ill-typed-replacement | G_CONSTANT
-          (G_MUL $d, $x, 2) | (G_SHL $d, $x, 1) | ill-typed-replacement | needs a type for the constant 1
           (G_ADD $d, $x, $y) | (G_ADD $d, $x, $y) | rewrites-to-itself | 'r'
           (G_ADD $d, $x, $y) | (G_ADD $d, $y, $x) | rewrites-to-itself | 'r'
           (G_ADD $d, $x, 1) | (G_ADD $t, $x, 1), (G_FREEZE $d, $t) | rewrites-to-itself | 'r'
@@ -133,6 +132,13 @@ final class CombinerDiagnosticsTest {
         Toy.tester()
             .diagnostics(Toy.td(rule("a", earlier, "[{ a(); }]") + rule("b", later, "[{ b(); }]")));
     assertThat(places(diagnostics)).isEqualTo(shadowed ? List.of("shadowed-rule 2") : List.of());
+  }
+
+  @Test
+  void aConstantOfNoKnownTypeIsRefusedInJava() {
+    String td = Toy.td(rule("r", "(G_MUL $d, $x, 2)", "(G_SHL $d, $x, 1)"));
+    assertThat(places(Toy.tester().diagnostics(td))).containsExactly("ill-typed-replacement 1");
+    assertThat(places(Toy.tester().diagnostics(Language.JAVA, td))).contains("missing-type 1");
   }
 
   @Test

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 final class JavaCombinerTest {
   private static final String RULES =
       """
+      def OPAQUE : Instruction { let OutOperandList = (outs type0:$d); let InOperandList = (ins); }
       def add_zero : Rule<(match (G_ADD $d, $x, 0)), (apply (GIReplaceReg $d, $x))>;
       def negate : Rule<(match (G_MUL $d, $x, -1)), (apply (G_SUB $d, 0, $x))>;
       def abs_neg : Rule<(match (G_FNEG $t, $x), (G_FABS $d, $t):$abs),
@@ -106,6 +107,7 @@ final class JavaCombinerTest {
           """
           runs to a fixed point | a = G_ADD x 0; b = G_ADD a 0; USE b | USE x
           removes dead code | a = G_FNEG x; b = G_FSQRT a; USE x | USE x
+          keeps what may have effects | a = OPAQUE |
           inherits no flag | d:64 = G_MUL/768 x:64 -1:64; USE d:64 | n1:64 = G_SUB 0:64 x:64; USE n1:64
           copies, sets and clears flags | t = G_FNEG/8 x; d = G_FABS/3 t; USE d | n1 = G_FABS/5 x; USE n1
           looks through copies | t = G_FNEG x; c = COPY t; d = G_FABS c; USE d | n1 = G_FABS/4 x; USE n1

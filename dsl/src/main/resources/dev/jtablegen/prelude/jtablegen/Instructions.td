@@ -56,7 +56,7 @@ class Instruction {
   // In bytes.
   int Size = 0;
 
-  // Unset means not known, and is taken to be the worse case.
+  // Until hasSideEffects is set, the instruction may do all three.
   bit hasSideEffects = ?;
   bit mayLoad = ?;
   bit mayStore = ?;

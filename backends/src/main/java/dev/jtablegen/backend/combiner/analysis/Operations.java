@@ -36,10 +36,8 @@ public final class Operations {
 
   private static Operation instruction(DefRecord def) {
     Opcode opcode = opcode(def);
-    // LLVM takes an instruction to have side effects until it is told otherwise.
-    boolean unstated = def.has("hasSideEffects") && def.isUnset("hasSideEffects");
-    boolean pinned = opcode.hasEffects() || opcode.accessesMemory() || opcode.has("isConvergent");
-    return new Operation(opcode, null, !unstated && !pinned);
+    boolean pinned = opcode.hasEffects() || opcode.may("mayLoad") || opcode.has("isConvergent");
+    return new Operation(opcode, null, !pinned);
   }
 
   private Operation intrinsic(DefRecord def) {

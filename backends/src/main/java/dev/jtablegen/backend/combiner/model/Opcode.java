@@ -52,18 +52,34 @@ public record Opcode(
     return extra != null && index < firstExtra + extras ? extra : operands.get(index - extras);
   }
 
+  /** Whether it is stated to load or store. */
   public boolean accessesMemory() {
     return has("mayLoad") || has("mayStore");
   }
 
   /** Whether the instruction must stay even when nothing uses its results. */
   public boolean hasEffects() {
-    return has("hasSideEffects")
-        || has("mayStore")
+    return may("hasSideEffects")
+        || may("mayStore")
         || has("isCall")
         || has("isReturn")
         || has("isBranch")
         || has("isTerminator");
+  }
+
+  /**
+   * Whether a property such as {@code mayLoad} is set, or may be. It may if it is unset, and either
+   * LLVM would infer it from selection patterns or the instruction's side effects are not stated.
+   */
+  public boolean may(String property) {
+    if (!def.has(property) || !def.isUnset(property)) {
+      return has(property);
+    }
+    boolean hasPatterns =
+        def.has("Pattern")
+            && def.get("Pattern") instanceof Value.ListOf patterns
+            && !patterns.elements().isEmpty();
+    return hasPatterns || (def.has("hasSideEffects") && def.isUnset("hasSideEffects"));
   }
 
   /** Whether a bit field such as {@code isCommutable} is there and known to be set. */

@@ -4,6 +4,7 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
 import dev.jtablegen.backend.combiner.model.Binding;
 import dev.jtablegen.backend.combiner.model.Flags;
 import dev.jtablegen.backend.combiner.model.OperandType;
@@ -47,6 +48,7 @@ final class RewriteMethod {
     List<String> replaced = new ArrayList<>();
     for (Step step : rule.replacement()) {
       if (step instanceof Step.Build build) {
+        checkImmediates(rule, build);
         add(build);
         build.results().stream()
             .map(Step.Result::name)
@@ -81,6 +83,19 @@ final class RewriteMethod {
         .forEach(name -> arguments.add(new Binding.Instruction(variant.instruction(name).index())));
     return CodeBlock.of(
         "$N($L)", spec, arguments.stream().map(spelling).collect(CodeBlock.joining(", ")));
+  }
+
+  /** The match table builds such an instruction, as llvm-tblgen's does, but no IR could hold it. */
+  private static void checkImmediates(Rule rule, Step.Build build) {
+    int results = build.results().size();
+    for (int i = 0; i < build.inputs().size(); i++) {
+      if (build.inputs().get(i) instanceof Step.Immediate number
+          && build.operation().kindOf(results + i, results + build.inputs().size()).isGeneric()) {
+        throw CombinerProblem.MISSING_TYPE.in(
+            rule.def(),
+            "the constant " + number.value() + " of its new " + build.operation().name());
+      }
+    }
   }
 
   private void add(Step.Build build) {
