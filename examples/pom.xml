@@ -28,6 +28,7 @@
       <modules>
         <module>benchmarks</module>
         <module>lookup-benchmarks</module>
+        <module>combiner-benchmarks</module>
       </modules>
     </profile>
   </profiles>

@@ -43,4 +43,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The combiner benchmarks use the naive matcher and the random programs of these tests. -->
+    <profile>
+      <id>benchmarks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

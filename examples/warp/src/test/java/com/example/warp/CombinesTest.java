@@ -128,6 +128,27 @@ final class CombinesTest {
   }
 
   @Test
+  void workGrowsInStepWithTheProgram() {
+    // A larger program may need a sweep more; quadratic work would be ten times as much.
+    assertThat(visitsPerStep(20_000)).isLessThan(2 * visitsPerStep(2_000));
+  }
+
+  private static double visitsPerStep(int steps) {
+    int[] visits = {0};
+    Program counting =
+        new Program() {
+          @Override
+          public boolean isErased(Inst inst) {
+            visits[0]++;
+            return super.isErased(inst);
+          }
+        };
+    RandomProgram.fill(counting, 1, steps);
+    new Optimizer(counting, NEWEST).run();
+    return (double) visits[0] / steps;
+  }
+
+  @Test
   void failingToMatchAllocatesNothing() {
     RandomProgram.fill(program, 1, 5000);
     optimizer.run();

@@ -19,7 +19,8 @@ import javax.tools.ToolProvider;
 
 /**
  * A combiner of LLVM's, generated as Java and compiled against Warp's IR. Its C++ has no
- * counterpart here, so every condition fails, and rules that have code but no condition are off.
+ * counterpart here, so every condition fails, the subtarget has no features, and rules that have
+ * code but no condition are off.
  */
 public final class ImportedRules {
   private static final Pattern HOOK = Pattern.compile("protected abstract (\\w+)( [^;]*);");
@@ -126,6 +127,7 @@ public final class ImportedRules {
                         + hook.group(2)
                         + (hook.group(1).equals("void") ? " {}" : " { return false; }"))
             .collect(Collectors.joining("\n"));
+    String features = source.contains("Features features") ? ", " + target + "Features.of()" : "";
     return """
         package imported;
 
@@ -141,12 +143,12 @@ public final class ImportedRules {
           public void enableOnly(String selection) { combiner.enableOnly(selection); }
 
           private static final class Stub<I, V> extends %2$s<I, V> {
-            Stub(%1$sIr<I, V> ir) { super(ir); }
+            Stub(%1$sIr<I, V> ir) { super(ir%4$s); }
             %3$s
           }
         }
         """
-        .formatted(target, combiner, hooks);
+        .formatted(target, combiner, hooks, features);
   }
 
   private static void check(int status, String tool) {
