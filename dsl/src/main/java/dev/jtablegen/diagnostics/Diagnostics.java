@@ -11,6 +11,9 @@ public final class Diagnostics {
   private final Set<Diagnostic> mistakes = new HashSet<>();
   private int errorCount;
 
+  /** Starts with none. */
+  public Diagnostics() {}
+
   public synchronized void report(Diagnostic diagnostic) {
     if (diagnostic.severity() == Severity.NOTE || mistakes.add(diagnostic)) {
       reported.add(diagnostic);

@@ -1,0 +1,114 @@
+package dev.jtablegen.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A {@code .java} file where a {@code .td} file could be. */
+class JavaInputTest {
+  @TempDir Path root;
+
+  private Path write(String path, String text) throws IOException {
+    Path file = root.resolve(path);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
+  }
+
+  private Path description(String annotation, String statements) throws IOException {
+    return write(
+        "a/b/Main.java",
+        """
+        package a.b;
+        import dev.jtablegen.*;
+        %s class Main implements Description {
+          public void describe(Scope td) {
+            %s
+          }
+        }
+        """
+            .formatted(annotation, statements));
+  }
+
+  @Test
+  void sourcesThatItUsesAreFoundAndAreDependencies() throws IOException {
+    Path helper =
+        write("a/c/Name.java", "package a.c; public interface Name { String X = \"x\"; }");
+    write("a/b/Unused.java", "this does not compile");
+    Path out = root.resolve("out");
+    Path rule = root.resolve("out.d");
+    assertThat(Jtblgen.run(description("", "td.def(a.c.Name.X);"), "-o", out, "-d", rule).err())
+        .isEmpty();
+    assertThat(Files.readString(out)).contains("def x {");
+    assertThat(Files.readString(rule).strip()).isEqualTo(out + ": " + helper);
+  }
+
+  @Test
+  void classPathAddsLibraries() throws IOException {
+    Path source =
+        write("lib/Lib.java", "public class Lib { public static String x() { return \"x\"; } }");
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(null, null, null, "-proc:none", source.toString()))
+        .isEqualTo(0);
+    Path main =
+        write(
+            "Main.java",
+            "class Main implements dev.jtablegen.Description { public void describe(dev.jtablegen.Scope td) { td.def(Lib.x()); } }");
+    assertThat(Jtblgen.run(main, "--class-path", root.resolve("lib")).out()).contains("def x {");
+    assertThat(Jtblgen.run(main).tags()).containsExactly("unresolved-java-name");
+  }
+
+  @Test
+  void annotationImportsAndBinds() throws IOException {
+    write("a/b/base.td", "#ifdef ON\nclass Base<int n> { int N = n; }\n#endif");
+    Path main =
+        description(
+            "@TableGen(imports = @Import(\"base\" + \".td\"), macros = \"ON\")",
+            "td.def(\"x\", BaseTd.Base(7));");
+    assertThat(Jtblgen.run(main).out()).contains("int N = 7;");
+  }
+
+  @Test
+  void annotatedTypesNeedNoDescription() throws IOException {
+    Path file =
+        write(
+            "ops.java",
+            """
+            \ufeffimport dev.jtablegen.*;\r
+            @RecordClass record Op(String name) {}\r
+            @Defs interface Ops { Op A = new Op("é"); }""");
+    assertThat(Jtblgen.run(file).out()).contains("string name = \"é\";");
+  }
+
+  @Test
+  void errorHasItsLineAndColumn() throws IOException {
+    Path main = description("", "td.def(\"x\"); td.def(\"x\");");
+    Jtblgen run = Jtblgen.run(main);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).startsWith(main + ":5:25: error: the def 'x' already exists");
+  }
+
+  @Test
+  void filesThatAreNoDescription() throws IOException {
+    assertThat(Jtblgen.run(root.resolve("None.java")).tags()).containsExactly("unreadable-source");
+    assertThat(Jtblgen.run(write("Empty.java", "")).tags()).containsExactly("no-class");
+    assertThat(Jtblgen.run(write("A.java", "class A {}")).tags())
+        .containsExactly("not-a-description");
+    assertThat(Jtblgen.run(write("B.java", "class B { int }")).tags()).contains("java-error");
+    Path latin = Files.writeString(root.resolve("C.java"), "class C {} // é", ISO_8859_1);
+    assertThat(Jtblgen.run(latin).err()).contains("not UTF-8");
+  }
+
+  @Test
+  void timeout() throws IOException {
+    Path main = description("", "while (true) {}");
+    assertThat(Jtblgen.run(main, "-timeout=1").tags()).containsExactly("description-timed-out");
+    assertThat(Jtblgen.run(main, "-timeout=0").tags()).containsExactly("bad-flag-value");
+  }
+}

@@ -1,0 +1,235 @@
+package dev.jtablegen.packaging;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/**
+ * The processor under real tools. The application's table has a row from each of a helper class, a
+ * library and an import, and no edit to any of them may leave it stale.
+ */
+@Tag("external")
+@ExtendWith(Release.Shared.class)
+class ProcessorBuildsTest {
+  @TempDir Path folder;
+  private Path helper;
+  private Path library;
+  private Path imported;
+
+  @BeforeEach
+  void writeProjects() throws IOException {
+    library =
+        write(
+            "lib/src/main/java/lib/Words.java",
+            """
+            package lib;
+            import dev.jtablegen.*;
+            @RecordClass public record Words(String text) {
+              public static void define(Scope td) {
+                td.def("b", Td.recordClass("Word").of("library1"));
+              }
+            }
+            """);
+    helper =
+        write(
+            "app/src/main/java/app/Helper.java",
+            "package app; class Helper { static String text() { return \"helper1\"; } }");
+    imported =
+        write(
+            "app/src/main/td/words.td",
+            "class Word<string s> { string text = s; } def c : Word<\"import1\">;");
+    write(
+        "app/src/main/java/app/All.java",
+        """
+        package app;
+        import static app.WordsTd.*;
+        import dev.jtablegen.*;
+        @TableGen(imports = @Import("words.td"), includePath = "src/main/td")
+        final class All implements Description {
+          @Override public void describe(Scope td) {
+            td.def("a", Word(Helper.text()));
+            lib.Words.define(td);
+            td.classOf(lib.Words.class);
+            td.table("Words", Word).columns(text);
+          }
+        }
+        """);
+    write(
+        "app/src/main/java/app/Main.java",
+        """
+        package app;
+        final class Main {
+          public static void main(String[] arguments) {
+            WordsTable.rows().forEach(Main::print);
+          }
+          private static void print(WordsTable.Row row) {
+            System.out.print(row.text() + " ");
+          }
+        }
+        """);
+  }
+
+  private Path write(String path, String text) throws IOException {
+    Path file = folder.resolve(path);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
+  }
+
+  private static Path jdk(int version) {
+    return Path.of(
+        version == 25
+            ? Objects.requireNonNull(System.getenv("JDK25_HOME"), "JDK25_HOME")
+            : System.getProperty("java.home"));
+  }
+
+  private String rows(int version, String classes) throws Exception {
+    return new Tool(folder, jdk(version).resolve("bin/java"), "-cp", classes, "app.Main")
+        .succeed()
+        .out()
+        .strip();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"17, --class-path", "17, --module-path", "25, --class-path", "25, --module-path"})
+  void javac(int version, String pathFlag, Release release) throws Exception {
+    if (pathFlag.equals("--module-path")) {
+      write(
+          "lib/src/main/java/module-info.java",
+          "module lib { requires transitive dev.jtablegen; exports lib; }");
+      write(
+          "app/src/main/java/module-info.java",
+          "module app { requires static transitive dev.jtablegen; requires static lib; }");
+    }
+    String path = release.artifact("dsl", ".jar").toString();
+    for (String project : List.of("lib", "app")) {
+      List<Object> command =
+          new ArrayList<>(List.of(jdk(version).resolve("bin/javac"), "-J-XX:TieredStopAtLevel=1"));
+      command.addAll(List.of("-Xlint:all", "-Werror", "-d", "classes", pathFlag, path));
+      command.addAll(List.of("--processor-path", release.artifact("processor", ".jar")));
+      try (Stream<Path> files = Files.walk(folder.resolve(project))) {
+        command.addAll(files.filter(file -> file.toString().endsWith(".java")).toList());
+      }
+      assertThat(new Tool(folder.resolve(project), command.toArray()).succeed().all()).isEmpty();
+      path += File.pathSeparator + folder.resolve(project + "/classes");
+    }
+    assertThat(rows(version, "app/classes")).isEqualTo("helper1 import1 library1");
+  }
+
+  private static String artifact(String group, String name) {
+    return "<groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version>"
+        .formatted(group, name, Release.VERSION);
+  }
+
+  private void writePom(String project, String dependency) throws IOException {
+    write(
+        project + "/pom.xml",
+        """
+        <project><modelVersion>4.0.0</modelVersion>%s
+          <properties><maven.compiler.release>17</maven.compiler.release></properties>
+          <dependencies><dependency>%s</dependency></dependencies>
+          <build><plugins>
+            <plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.1</version></plugin>
+            <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin>
+            <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.2</version></plugin>
+            <plugin><artifactId>maven-install-plugin</artifactId><version>3.1.4</version></plugin>
+            <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version>
+              <configuration>
+                <compilerArgs><arg>-Xlint:all</arg><arg>-Werror</arg></compilerArgs>
+                <annotationProcessorPaths><path>%s</path></annotationProcessorPaths>
+              </configuration>
+            </plugin>
+          </plugins></build>
+        </project>
+        """
+            .formatted(
+                artifact("dev.example", project),
+                dependency,
+                artifact("dev.jtablegen", "jtablegen-processor")));
+  }
+
+  @Test
+  void maven(Release release) throws Exception {
+    writePom("lib", artifact("dev.jtablegen", "jtablegen-dsl"));
+    writePom("app", artifact("dev.example", "lib"));
+    Tool installLibrary = release.maven(folder, "-f", "lib", "install");
+    Tool build = release.maven(folder, "-f", "app", "compile");
+    installLibrary.succeed();
+    build.succeed();
+
+    Folders.edit(library, "library1", "library2");
+    Folders.edit(imported, "import1", "import2");
+    installLibrary.succeed();
+    build.succeed();
+    assertThat(rows(17, "app/target/classes")).isEqualTo("helper1 import2 library2");
+
+    Folders.edit(helper, "helper1", "helper2");
+    build.with("JAVA_HOME", jdk(25)).succeed();
+    assertThat(rows(17, "app/target/classes")).isEqualTo("helper2 import2 library2");
+
+    Folders.edit(folder.resolve("app/src/main/java/app/All.java"), "\"Words\"", "\"Others\"");
+    assertThat(build.run().out()).containsMatch("Main.java.*cannot find symbol");
+  }
+
+  @Test
+  void gradle(Release release) throws Exception {
+    write("settings.gradle", "include 'lib', 'app'");
+    String common =
+        """
+        plugins { id 'java-library' }
+        dependencies {
+          compileOnly files('%s')
+          annotationProcessor files('%s')
+        }
+        compileJava.options.compilerArgs += ['-Xlint:all', '-Werror']
+        """
+            .formatted(release.artifact("dsl", ".jar"), release.artifact("processor", ".jar"));
+    write("lib/build.gradle", common);
+    write(
+        "app/build.gradle",
+        common
+            + """
+            dependencies {
+              compileOnly project(':lib')
+              annotationProcessor project(':lib')
+            }
+            compileJava.inputs.dir('src/main/td')
+            """);
+    Tool build =
+        new Tool(
+                folder,
+                "gradle",
+                "--offline",
+                "--no-daemon",
+                "-Dorg.gradle.jvmargs=-XX:+UseSerialGC -XX:TieredStopAtLevel=1",
+                ":app:compileJava")
+            .with("GRADLE_USER_HOME", folder.resolve("gradle"));
+    String classes = "app/build/classes/java/main";
+    build.succeed();
+
+    Folders.edit(library, "library1", "library2");
+    build.succeed();
+    assertThat(rows(17, classes)).isEqualTo("helper1 import1 library2");
+
+    Folders.edit(helper, "helper1", "helper2");
+    build.succeed();
+    assertThat(rows(17, classes)).isEqualTo("helper2 import1 library2");
+
+    Folders.edit(imported, "import1", "import2");
+    build.with("JAVA_HOME", jdk(25)).succeed();
+    assertThat(rows(25, classes)).isEqualTo("helper2 import2 library2");
+  }
+}

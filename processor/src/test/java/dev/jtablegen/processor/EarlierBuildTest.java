@@ -1,0 +1,140 @@
+package dev.jtablegen.processor;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.jtablegen.processor.Build.main;
+import static dev.jtablegen.processor.Build.ops;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compilations whose class path holds what an earlier one wrote. */
+class EarlierBuildTest {
+  private static final String TABLE = "td.table(\"Loads\", op).columns(CODE4, TEXT);";
+  private static final String THIRD = "td.def(\"c\", op.of(\"z\", 3));";
+  private static final String COUNTS =
+      """
+      @TableGen class Lengths implements Description {
+        public void describe(Scope td) {
+          var length = td.recordClass("Length", integer("n"));
+          td.def("rows", length.of(LoadsTable.rows().size()));
+          td.table("Counts", length).columns(integer("n"));
+        }
+      }
+      """;
+
+  @TempDir Path sources;
+  @TempDir Path classes;
+
+  /** Returns what javac said. */
+  private String compile(String... texts) throws IOException {
+    List<Path> paths = new ArrayList<>();
+    for (String source : texts) {
+      String text = Build.complete(source);
+      Path file = sources.resolve(Build.classNameOf(text).replace('.', '/') + ".java");
+      Files.createDirectories(file.getParent());
+      paths.add(Files.writeString(file, text));
+    }
+    String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
+    List<String> options = List.of("-d", classes.toString(), "-cp", classPath);
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    StringWriter log = new StringWriter();
+    try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
+      var task =
+          javac.getTask(log, files, null, options, null, files.getJavaFileObjectsFromPaths(paths));
+      task.setProcessors(List.of(new TableGenProcessor()));
+      task.call();
+    }
+    return log.toString();
+  }
+
+  private Object run() throws Exception {
+    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, null)) {
+      return loader.loadClass("p.Main").getMethod("get").invoke(null);
+    }
+  }
+
+  @Test
+  void editedHelperWinsOverItsOldClass() throws Exception {
+    String description = ops("td.def(\"c\", op.of(Helper.text(), 3));" + TABLE);
+    String user = main("LoadsTable.rows().get(2).text()");
+    String helper = "class Helper { static String text() { return \"%s\"; } }";
+    assertThat(compile(description, helper.formatted("old"), user)).isEmpty();
+    assertThat(compile(description, helper.formatted("new"), user)).isEmpty();
+    assertThat(run()).isEqualTo("new");
+  }
+
+  @Test
+  void helperThatIsNotCompiledAgainIsTakenFromItsClass() throws Exception {
+    compile("class Helper { static class Inner { static String text() { return \"kept\"; } } }");
+    String description = ops("td.def(\"c\", op.of(Helper.Inner.text(), 3));" + TABLE);
+    assertThat(compile(description, main("LoadsTable.rows().get(2).text()"))).isEmpty();
+    assertThat(run()).isEqualTo("kept");
+  }
+
+  @Test
+  void descriptionSeesTheNewOutputOfAnother() throws Exception {
+    String user = main("CountsTable.rows().get(0).n()");
+    assertThat(compile(COUNTS, ops(TABLE), user)).isEmpty();
+    assertThat(compile(COUNTS, ops(THIRD + TABLE), user)).doesNotContain("error");
+    assertThat(run()).isEqualTo("3");
+    assertThat(classes.resolve("p").toFile().list((folder, name) -> name.contains("Round")))
+        .isEmpty();
+  }
+
+  @Test
+  void rowsChangeShapeUnderASignatureThatNamesThem() throws Exception {
+    String user =
+        "class User { static LoadsTable.Row first() { return LoadsTable.rows().get(0); } }";
+    assertThat(compile(ops(TABLE), user, main("User.first()"))).isEmpty();
+    assertThat(compile(ops(TABLE.replace("CODE4, ", "")), user, main("User.first()"))).isEmpty();
+    assertThat(run()).isEqualTo("Row[text=x]");
+    assertThat(Files.readString(classes.resolve("p/LoadsTable.java"))).doesNotContain("opcode");
+  }
+
+  @Test
+  void oldCopyOfItsOwnOutputIsRefused() throws Exception {
+    assertThat(compile(ops(TABLE))).isEmpty();
+    String log = compile(ops(TABLE + "\ntd.def(op.of(\"\", LoadsTable.rows().size()));"));
+    assertThat(log).containsMatch("Ops.java:9: error: .*\\[uses-generated]");
+    assertThat(log).contains("1 error");
+  }
+
+  @Test
+  void failureLeavesEarlierOutputWholeAndAddsNone() throws Exception {
+    assertThat(compile(ops(TABLE))).isEmpty();
+    Path table = classes.resolve("p/LoadsTable.java");
+    String earlier = Files.readString(table);
+    String user = "class User { LoadsTable loads; StoresTable stores; }";
+    assertThat(compile(ops(THIRD + THIRD + TABLE), user)).contains("1 error");
+    assertThat(Files.readString(table)).isEqualTo(earlier);
+    assertThat(Files.exists(classes.resolve("p/StoresTable.java"))).isFalse();
+  }
+
+  @Test
+  void libraryIsGuardedAndItsErrorsAreAtTheDescription() throws Exception {
+    compile("package lib; public class Quit { public static void now() { System.exit(1); } }");
+    assertThat(compile(ops("lib.Quit.now();")))
+        .containsMatch("Ops.java:8: error: .*\\[description-exited]");
+  }
+
+  @Test
+  void descriptionReadsAResource() throws Exception {
+    Files.writeString(Files.createDirectory(classes.resolve("p")).resolve("name.txt"), "read");
+    String statements =
+        "td.def(\"c\", op.of(new Scanner(Ops.class.getResourceAsStream(\"name.txt\")).next(), 3));";
+    assertThat(compile(ops(statements + TABLE), main("LoadsTable.rows().get(2).text()"))).isEmpty();
+    assertThat(run()).isEqualTo("read");
+  }
+}
