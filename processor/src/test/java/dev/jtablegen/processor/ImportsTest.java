@@ -113,9 +113,9 @@ class ImportsTest {
         """);
     String statements =
         """
-        Int n = Size_def.get(Size_field).add(Limit);
-        td.check(n.eq(5).and(a_b.isa(Size)).and(Size_def.get(native_).isEmpty()), "wrong");
-        td.check(Target_class.instances().map(each -> each.get(Target_Size)).isEmpty(), "wrong");
+        Int n = Size.get(Size_int).add(Limit);
+        td.check(n.eq(5).and(a_b.isa(Size_class)).and(Size.get(native_).isEmpty()), "wrong");
+        td.check(Target_class.instances().map(each -> each.get(Size_string)).isEmpty(), "wrong");
         td.defm("m", Size_multiclass);
         """;
     assertThat(build(description(IMPORT, statements)).compile()).succeededWithoutWarnings();

@@ -1,7 +1,7 @@
 package dev.jtablegen.backend.bindings;
 
-import dev.jtablegen.backend.bindings.ConstantNames.Kind;
 import dev.jtablegen.backend.convert.FieldConstant;
+import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.ClassRecord;
@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Follows the imports of one description, and names what each adds to the records. */
+/**
+ * Follows the imports of one description, and names what each adds to the records. As in converted
+ * Java, a name that is taken gets a suffix: a def has first choice, then a class, then a field.
+ */
 public final class ImportedNames {
   /**
    * One constant.
@@ -38,10 +41,31 @@ public final class ImportedNames {
       @Nullable AnyRecord record) {}
 
   private final RecordSet records;
-  private final ConstantNames names = new ConstantNames();
+
+  /** A statically imported constant would hide these types, or clash with those of {@code Td}. */
+  private final JavaNames names =
+      new JavaNames(
+          "Td",
+          "Target",
+          "ValueType",
+          "List",
+          "Map",
+          "Set",
+          "String",
+          "Math",
+          "System",
+          "Integer",
+          "Long",
+          "INT",
+          "BIT",
+          "STRING",
+          "CODE",
+          "DAG",
+          "NAME",
+          "UNSET");
+
   private final Set<AnyRecord> seenRecords = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<FieldConstant> seenFields = new HashSet<>();
-  private final Set<String> seenFieldNames = new HashSet<>();
 
   /** Takes a live view of the records. */
   public ImportedNames(RecordSet records) {
@@ -55,16 +79,16 @@ public final class ImportedNames {
   public List<Constant> after(Statement include) {
     List<Constant> constants = new ArrayList<>();
     List<AnyRecord> fresh = new ArrayList<>();
-    for (ClassRecord type : records.classes()) {
-      if (seenRecords.add(type)) {
-        fresh.add(type);
-        constants.add(constant(type.name(), Kind.CLASS, "RecClass", "recordClass", type));
-      }
-    }
     for (DefRecord def : records.defs()) {
       if (!def.isAnonymous() && seenRecords.add(def)) {
         fresh.add(def);
-        constants.add(constant(def.name(), Kind.DEF, "Def", "def", def));
+        constants.add(constant(def.name(), "def", "Def", "def", def));
+      }
+    }
+    for (ClassRecord type : records.classes()) {
+      if (seenRecords.add(type)) {
+        fresh.add(type);
+        constants.add(constant(type.name(), "class", "RecClass", "recordClass", type));
       }
     }
     addMulticlasses(include, constants);
@@ -74,14 +98,14 @@ public final class ImportedNames {
   }
 
   private Constant constant(
-      String name, Kind kind, String javaType, String method, @Nullable AnyRecord record) {
+      String name, String kind, String javaType, String method, @Nullable AnyRecord record) {
     String initializer = method + "(" + JavaText.literal(name) + ")";
     return new Constant(names.claim(name, kind), javaType, initializer, "", record);
   }
 
   private void addMulticlasses(Statement statement, List<Constant> constants) {
     if (statement instanceof Statement.Multiclass multiclass) {
-      constants.add(constant(multiclass.name(), Kind.MULTICLASS, "Multiclass", "multiclass", null));
+      constants.add(constant(multiclass.name(), "multiclass", "Multiclass", "multiclass", null));
     } else {
       statement.nested().forEach(inner -> addMulticlasses(inner, constants));
     }
@@ -121,10 +145,7 @@ public final class ImportedNames {
   private void addField(String owner, String name, Type type, List<Constant> constants) {
     FieldConstant field = FieldConstant.canSpell(type) ? FieldConstant.of(name, type) : null;
     if (field != null && seenFields.add(field)) {
-      String javaName =
-          seenFieldNames.add(name) || owner.isEmpty()
-              ? names.claim(name, Kind.FIELD)
-              : names.claimQualified(owner, name);
+      String javaName = names.claim(name, field.suffix());
       String summary = type + " " + name + (owner.isEmpty() ? "" : " in " + owner);
       constants.add(new Constant(javaName, field.javaType(), field.initializer(), summary, null));
     }

@@ -88,13 +88,11 @@ final class Constants {
       names.computeIfAbsent(
           symbol.key(),
           unused -> {
-            String legal = JavaNames.identifier(symbol.name());
             String suffix =
                 symbol.typeWord().isEmpty()
                     ? symbol.kind().name().toLowerCase(Locale.ROOT)
                     : symbol.typeWord();
-            return scope.claim(
-                plain.add(legal) ? legal : JavaNames.identifier(symbol.name() + "_" + suffix));
+            return scope.claim(symbol.name(), suffix);
           });
     }
     return names;

@@ -7,8 +7,9 @@ import dev.jtablegen.model.Type;
  *
  * @param javaType a simple name in {@code dev.jtablegen}, such as {@code BitsField}
  * @param initializer a call of the static members of {@code Td}, such as {@code bits(8, "opcode")}
+ * @param suffix what tells its constant from another of that name, such as {@code bits8}
  */
-public record FieldConstant(String javaType, String initializer) {
+public record FieldConstant(String javaType, String initializer, String suffix) {
   /** Whether the DSL can spell a type. That of {@code ?} or of a def without a class it cannot. */
   public static boolean canSpell(Type type) {
     return switch (type.kind()) {
@@ -21,6 +22,7 @@ public record FieldConstant(String javaType, String initializer) {
 
   public static FieldConstant of(String name, Type type) {
     Symbol field = new Symbol(Symbol.Kind.FIELD, name, Types.of(type), "", 0);
-    return new FieldConstant(field.javaType().simpleName(), Layout.of(field.initializer()));
+    return new FieldConstant(
+        field.javaType().simpleName(), Layout.of(field.initializer()), field.typeWord());
   }
 }

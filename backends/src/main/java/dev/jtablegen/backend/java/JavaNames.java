@@ -79,8 +79,11 @@ public final class JavaNames {
     return name;
   }
 
-  public boolean isTaken(String identifier) {
-    return taken.contains(ignoresCase ? identifier.toLowerCase(Locale.ROOT) : identifier);
+  /** Takes the {@link #identifier} of a name or, if that is taken, of {@code name_suffix}. */
+  public String claim(String name, String suffix) {
+    String plain = identifier(name);
+    boolean isTaken = taken.contains(ignoresCase ? plain.toLowerCase(Locale.ROOT) : plain);
+    return claim(isTaken ? identifier(name + "_" + suffix) : plain);
   }
 
   /** The name as written, with {@code _} for what Java forbids and after a reserved word. */
