@@ -69,6 +69,7 @@ public final class JavaInput {
     return Javac.withTask(
             program,
             Map.of(className, source),
+            List.of(),
             Writer.nullWriter(),
             new Diagnostics(),
             task -> {

@@ -36,6 +36,7 @@ public final class JavaSource implements Source {
   private final Map<String, String> bindings = new LinkedHashMap<>();
   private List<Statement> statements = List.of();
   private Set<String> annotatedTypes = Set.of();
+  private boolean includesFiles;
 
   public JavaSource(Subject subject, Workspace workspace, Duration timeout) {
     this.subject = subject;
@@ -93,6 +94,7 @@ public final class JavaSource implements Source {
     if (!diagnostics.hasErrors()) {
       run(runner, diagnostics);
     }
+    includesFiles = !reader.dependencies().isEmpty();
     return statements;
   }
 
@@ -137,6 +139,11 @@ public final class JavaSource implements Source {
     List<SourceFile> files = new ArrayList<>(program.usedSources());
     bindings.keySet().forEach(name -> program.sourceOf(name).ifPresent(files::remove));
     return files;
+  }
+
+  /** Whether the records depend on a {@code .td} file, a library or a resource. */
+  public boolean readsBeyondSources() {
+    return includesFiles || program.usesLibraries();
   }
 
   /** A place in the subject's declaration. */

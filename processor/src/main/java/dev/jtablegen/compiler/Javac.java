@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import javax.lang.model.SourceVersion;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -66,6 +67,7 @@ public final class Javac {
         withTask(
             program,
             roots,
+            List.of(),
             log,
             diagnostics,
             task -> {
@@ -79,9 +81,27 @@ public final class Javac {
     }
   }
 
+  /**
+   * Compiles some sources of a workspace, given by class name.
+   *
+   * @return their class files by binary name, or none if they have errors
+   */
+  public static Map<String, byte[]> classFiles(
+      Map<String, SourceFile> sources, Workspace workspace, SourceVersion version) {
+    Program program = new Program(workspace);
+    sources.forEach(program::addSource);
+    String release = version.name().substring("RELEASE_".length());
+    List<String> options = List.of("-source", release, "-target", release);
+    boolean succeeded =
+        withTask(
+            program, sources, options, Writer.nullWriter(), new Diagnostics(), JavacTask::call);
+    return succeeded ? program.compiledFrom(sources.values()) : Map.of();
+  }
+
   static <T> T withTask(
       Program program,
       Map<String, SourceFile> roots,
+      List<String> moreOptions,
       Writer log,
       Diagnostics diagnostics,
       Function<JavacTask, T> work) {
@@ -93,9 +113,11 @@ public final class Javac {
           units.add(files.source(root.getKey(), root.getValue()));
         }
       }
+      List<String> options = new ArrayList<>(OPTIONS);
+      options.addAll(moreOptions);
       return work.apply(
           (JavacTask)
-              compiler().getTask(log, files, new JavaErrors(diagnostics), OPTIONS, null, units));
+              compiler().getTask(log, files, new JavaErrors(diagnostics), options, null, units));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException e) {

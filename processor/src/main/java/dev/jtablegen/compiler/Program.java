@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.tools.FileObject;
 
@@ -22,6 +23,7 @@ final class Program {
   private final Map<String, byte[]> compiled = new HashMap<>();
   private final Set<String> usedClasses = new TreeSet<>();
   private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
+  private boolean usesLibraries;
 
   Program(Workspace workspace) {
     this.workspace = workspace;
@@ -73,15 +75,24 @@ final class Program {
       throw new FileNotFoundException(className);
     }
     usedClasses.add(ClassNames.topLevel(className));
+    usesLibraries |=
+        !className.startsWith("dev.jtablegen.") && !className.startsWith("org.jspecify.");
     try (InputStream in = file.get().openInputStream()) {
       return in.readAllBytes();
     }
   }
 
   synchronized Optional<FileObject> resource(String path) {
+    usesLibraries = true;
     int slash = path.lastIndexOf('/');
     return workspace.file(
         path.substring(0, Math.max(0, slash)).replace('/', '.'), path.substring(slash + 1));
+  }
+
+  synchronized Map<String, byte[]> compiledFrom(Collection<SourceFile> sources) {
+    Map<String, byte[]> classes = new TreeMap<>(compiled);
+    classes.keySet().removeIf(name -> !sources.contains(sourceByClass.get(name)));
+    return classes;
   }
 
   synchronized boolean isCompiled(String className) {
@@ -96,6 +107,11 @@ final class Program {
   /** The top-level classes that were read from the workspace, in source or compiled. */
   synchronized Set<String> usedClasses() {
     return new TreeSet<>(usedClasses);
+  }
+
+  /** Whether it read a resource, or a class file that does not come with JTableGen. */
+  synchronized boolean usesLibraries() {
+    return usesLibraries;
   }
 
   /** The source files that javac read, in that order. */

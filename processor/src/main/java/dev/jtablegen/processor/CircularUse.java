@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class CircularUse {
   /** How the backends end the names of their classes. */
   private static final String GENERATED_NAME =
-      "\\b(\\p{Lu}\\w*?)(Table|Registers|Intrinsics|Instructions|Combiner|Predicates|Features)\\b";
+      "\\b(\\p{Lu}\\w*?)(Table|Registers|Intrinsics|Opcodes|Features|Combiner|CombinerDriver|Ir)\\b";
 
   private CircularUse() {}
 

@@ -41,6 +41,7 @@ final class CompilationWorkspace implements Workspace {
   private final Trees trees;
   private final Map<String, ParsedFile> units = new LinkedHashMap<>();
   private final Map<String, SourceFile> sources = new LinkedHashMap<>();
+  private final Map<String, SourceFile> precompiled = new HashMap<>();
   private final Set<String> rootClasses = new HashSet<>();
   private final Set<String> rootPackages = new HashSet<>();
   private final Map<String, List<TypeElement>> typesByPackage = new HashMap<>();
@@ -55,6 +56,7 @@ final class CompilationWorkspace implements Workspace {
   /** Takes the classes that a round brings, and forgets the elements of the round before. */
   void startRound(Set<TypeElement> roots) {
     typesByPackage.clear();
+    rootClasses.addAll(precompiled.keySet());
     for (TypeElement root : roots) {
       if (sourceOf(root) != null) {
         String name = root.getQualifiedName().toString();
@@ -62,6 +64,19 @@ final class CompilationWorkspace implements Workspace {
         rootPackages.add(ClassNames.packageOf(name));
       }
     }
+  }
+
+  /** Takes the source of a class that javac is given in compiled form. */
+  void addPrecompiled(String className, SourceFile source) {
+    precompiled.put(className, source);
+  }
+
+  /** Whether javac can see a class that an earlier build compiled or generated. */
+  boolean hasEarlierCopy(String className) {
+    String packageName = ClassNames.packageOf(className);
+    return mayBeStale(className)
+        && typesIn(packageName).stream()
+            .anyMatch(type -> type.getQualifiedName().contentEquals(className));
   }
 
   /** Null for a class that was read from a class file. */
@@ -72,7 +87,12 @@ final class CompilationWorkspace implements Workspace {
     }
     CompilationUnitTree unit = path.getCompilationUnit();
     JavaFileObject file = unit.getSourceFile();
-    units.put(file.getName(), new ParsedFile(unit, trees.getSourcePositions()));
+    ParsedFile earlier =
+        units.put(file.getName(), new ParsedFile(unit, trees.getSourcePositions()));
+    if (earlier != null && !earlier.unit().equals(unit)) {
+      // The file of an earlier build has been generated anew.
+      sources.remove(file.getName());
+    }
     return sources.computeIfAbsent(
         file.getName(), name -> new SourceFile(name, () -> file.getCharContent(true)));
   }
@@ -99,9 +119,10 @@ final class CompilationWorkspace implements Workspace {
   public Map<String, SourceFile> sourcesIn(String packageName) {
     Map<String, SourceFile> found = new HashMap<>();
     for (TypeElement type : typesIn(packageName)) {
-      SourceFile source = sourceOf(type);
+      String name = type.getQualifiedName().toString();
+      SourceFile source = precompiled.containsKey(name) ? precompiled.get(name) : sourceOf(type);
       if (source != null) {
-        found.put(type.getQualifiedName().toString(), source);
+        found.put(name, source);
       }
     }
     return found;

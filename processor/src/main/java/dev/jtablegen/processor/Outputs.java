@@ -2,6 +2,9 @@ package dev.jtablegen.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.compiler.ClassNames;
+import dev.jtablegen.compiler.Javac;
+import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
@@ -14,6 +17,9 @@ import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
 /** Hands generated files to javac. */
@@ -21,10 +27,14 @@ final class Outputs {
   private record Written(String owner, String content) {}
 
   private final Filer filer;
+  private final SourceVersion version;
+  private final CompilationWorkspace workspace;
   private final Map<String, Written> written = new HashMap<>();
 
-  Outputs(Filer filer) {
-    this.filer = filer;
+  Outputs(ProcessingEnvironment environment, CompilationWorkspace workspace) {
+    this.filer = environment.getFiler();
+    this.version = environment.getSourceVersion();
+    this.workspace = workspace;
   }
 
   /**
@@ -52,8 +62,9 @@ final class Outputs {
 
   private Attempt write(Attempt attempt, List<GeneratedFile> files) {
     List<Diagnostic> errors = new ArrayList<>();
+    Map<String, byte[]> classFiles = precompileIfNeeded(files);
     for (GeneratedFile file : files) {
-      write(attempt.subject().mainClass(), file)
+      write(attempt.subject().mainClass(), file, classFiles)
           .map(
               reason ->
                   ProcessorProblem.CANNOT_GENERATE.at(
@@ -63,8 +74,29 @@ final class Outputs {
     return errors.isEmpty() ? attempt : attempt.failingWith(errors);
   }
 
+  /**
+   * javac crashes on a generated record if it has already read the copy of an earlier build, as it
+   * keeps that one's components. It can take the class file instead.
+   */
+  private Map<String, byte[]> precompileIfNeeded(List<GeneratedFile> files) {
+    Map<String, SourceFile> sources = new HashMap<>();
+    boolean isNeeded = false;
+    for (GeneratedFile file : files) {
+      for (String name : file.className().stream().toList()) {
+        sources.put(name, new SourceFile(file.path(), file::content));
+        isNeeded |= workspace.hasEarlierCopy(name) && file.content().contains("record ");
+      }
+    }
+    Map<String, byte[]> classFiles =
+        isNeeded ? Javac.classFiles(sources, workspace, version) : Map.of();
+    if (!classFiles.isEmpty()) {
+      sources.forEach(workspace::addPrecompiled);
+    }
+    return classFiles;
+  }
+
   /** Returns why it could not. */
-  private Optional<String> write(String owner, GeneratedFile file) {
+  private Optional<String> write(String owner, GeneratedFile file, Map<String, byte[]> classFiles) {
     Written earlier = written.putIfAbsent(file.path(), new Written(owner, file.content()));
     if (earlier != null) {
       return earlier.content().equals(file.content())
@@ -72,7 +104,7 @@ final class Outputs {
           : Optional.of(earlier.owner() + " generates another of that name");
     }
     try {
-      create(file);
+      create(file, classFiles);
       return Optional.empty();
     } catch (FilerException taken) {
       return Optional.of("this compilation already has one of that name");
@@ -81,20 +113,28 @@ final class Outputs {
     }
   }
 
-  private void create(GeneratedFile file) throws IOException {
-    Optional<String> className = file.className();
-    if (className.isPresent()) {
+  private void create(GeneratedFile file, Map<String, byte[]> classFiles) throws IOException {
+    String className = file.className().orElse("");
+    if (!className.isEmpty() && classFiles.isEmpty()) {
       // In the encoding that javac will read it in.
-      try (Writer out = filer.createSourceFile(className.get()).openWriter()) {
+      try (Writer out = filer.createSourceFile(className).openWriter()) {
         out.write(file.content());
       }
-    } else {
-      try (OutputStream out =
-          filer
-              .createResource(StandardLocation.SOURCE_OUTPUT, "", file.path())
-              .openOutputStream()) {
-        out.write(file.content().getBytes(UTF_8));
+      return;
+    }
+    fill(
+        filer.createResource(StandardLocation.SOURCE_OUTPUT, "", file.path()),
+        file.content().getBytes(UTF_8));
+    for (Map.Entry<String, byte[]> compiled : classFiles.entrySet()) {
+      if (ClassNames.topLevel(compiled.getKey()).equals(className)) {
+        fill(filer.createClassFile(compiled.getKey()), compiled.getValue());
       }
+    }
+  }
+
+  private static void fill(FileObject file, byte[] content) throws IOException {
+    try (OutputStream out = file.openOutputStream()) {
+      out.write(content);
     }
   }
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen.processor;
 
+import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
@@ -28,15 +29,18 @@ final class Rounds {
   private final Outputs outputs;
   private final Placeholders placeholders;
   private final Reporter reporter;
+  private final MavenRebuilds mavenRebuilds;
   private final MissingNames missingNames;
   private final List<Attempt> waiting = new ArrayList<>();
   private final List<Attempt> finished = new ArrayList<>();
 
-  Rounds(ProcessingEnvironment environment, Trees trees, Options options) {
+  Rounds(ProcessingEnvironment environment, JavacTask javac, Options options) {
+    Trees trees = Trees.instance(javac);
+    this.mavenRebuilds = new MavenRebuilds(environment.getFiler(), javac);
     this.options = options;
     this.workspace = new CompilationWorkspace(environment, trees);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
-    this.outputs = new Outputs(environment.getFiler());
+    this.outputs = new Outputs(environment, workspace);
     this.placeholders = new Placeholders(environment.getFiler());
     this.reporter = new Reporter(environment.getMessager(), trees, workspace);
     this.missingNames = new MissingNames(environment.getElementUtils(), trees);
@@ -107,6 +111,9 @@ final class Rounds {
   private void finish(List<Attempt> attempts) {
     for (Attempt attempt : attempts) {
       waiting.removeIf(each -> each.source().equals(attempt.source()));
+      if (attempt.source().readsBeyondSources()) {
+        mavenRebuilds.alwaysRebuild(attempt.subject());
+      }
       subjects.claim(attempt.source().annotatedTypes());
       Optional<Diagnostic> circular =
           usedOutput(attempt, attempts)

@@ -1,7 +1,7 @@
 package dev.jtablegen.processor;
 
 import com.google.auto.service.AutoService;
-import com.sun.source.util.Trees;
+import com.sun.source.util.JavacTask;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
@@ -51,7 +51,7 @@ public final class TableGenProcessor extends AbstractProcessor {
 
   private void start() {
     try {
-      rounds = new Rounds(processingEnv, trees(), Options.read(processingEnv.getOptions()));
+      rounds = new Rounds(processingEnv, javac(), Options.read(processingEnv.getOptions()));
     } catch (DiagnosticException e) {
       Diagnostic failure = e.diagnostic();
       processingEnv
@@ -60,15 +60,15 @@ public final class TableGenProcessor extends AbstractProcessor {
     }
   }
 
-  private Trees trees() {
+  private JavacTask javac() {
     try {
-      return Trees.instance(unwrap(processingEnv));
+      return JavacTask.instance(unwrap(processingEnv));
     } catch (IllegalArgumentException | ReflectiveOperationException notJavac) {
       throw ProcessorProblem.UNSUPPORTED_COMPILER.at(Location.NOWHERE).toException();
     }
   }
 
-  /** IntelliJ hands out a proxy, which {@link Trees} refuses, and documents this way through it. */
+  /** IntelliJ hands out a proxy, which javac refuses, and documents this way through it. */
   private static ProcessingEnvironment unwrap(ProcessingEnvironment environment)
       throws ReflectiveOperationException {
     if (!Proxy.isProxyClass(environment.getClass())) {

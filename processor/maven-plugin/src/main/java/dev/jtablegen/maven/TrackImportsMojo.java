@@ -13,12 +13,17 @@ import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
- * Makes Maven compile again, and so run the annotation processor again, after a {@code .td} file is
- * edited, added or removed. On its own Maven looks only at {@code .java} files.
+ * Makes Maven compile again, and so run the annotation processor again, after a {@code .td} file, a
+ * resource or a library changes. Without it the processor has Maven compile in every build.
  */
-@Mojo(name = "track-imports", defaultPhase = LifecyclePhase.GENERATE_SOURCES, threadSafe = true)
+@Mojo(
+    name = "track-imports",
+    defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+    requiresDependencyResolution = ResolutionScope.COMPILE,
+    threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class TrackImportsMojo extends AbstractMojo {
   /** The folders outside {@code src/main} from which descriptions import, at any depth. */
@@ -27,11 +32,14 @@ public final class TrackImportsMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project.basedir}/src/main", readonly = true)
   private File sources;
 
+  @Parameter(defaultValue = "${project.compileClasspathElements}", readonly = true)
+  private List<String> classPath;
+
   @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true)
   private File classes;
 
   @Parameter(
-      defaultValue = "${project.build.directory}/jtablegen/${mojoExecution.executionId}.imports",
+      defaultValue = "${project.build.directory}/jtablegen-imports/${mojoExecution.executionId}",
       readonly = true)
   private File importList;
 
@@ -41,7 +49,7 @@ public final class TrackImportsMojo extends AbstractMojo {
     try {
       List<String> imports = describeImports();
       if (!Files.exists(list) || !Files.readAllLines(list).equals(imports)) {
-        getLog().info("The .td files have changed, so the sources will be compiled again");
+        getLog().info("What descriptions read has changed, so the sources will be compiled again");
         for (Path classFile : find(classes, ".class")) {
           Files.delete(classFile);
         }
@@ -54,11 +62,19 @@ public final class TrackImportsMojo extends AbstractMojo {
   }
 
   private List<String> describeImports() throws IOException {
-    List<String> lines = new ArrayList<>();
+    List<Path> files = new ArrayList<>(find(new File(sources, "resources"), ""));
     for (File folder : Stream.concat(Stream.of(sources), includePath.stream()).toList()) {
-      for (Path file : find(folder, ".td")) {
-        lines.add(Files.getLastModifiedTime(file) + " " + Files.size(file) + " " + file);
+      files.addAll(find(folder, ".td"));
+    }
+    for (String entry : classPath) {
+      File library = new File(entry);
+      if (!library.equals(classes)) {
+        files.addAll(library.isFile() ? List.of(library.toPath()) : find(library, ""));
       }
+    }
+    List<String> lines = new ArrayList<>();
+    for (Path file : files) {
+      lines.add(Files.getLastModifiedTime(file) + " " + Files.size(file) + " " + file);
     }
     return lines;
   }
