@@ -59,6 +59,11 @@ final class Lines {
     }
   }
 
+  /** Whether the last line is a closing brace. */
+  boolean endsBlock() {
+    return "}".contentEquals(last.text);
+  }
+
   void indent(int change) {
     indent += change;
   }

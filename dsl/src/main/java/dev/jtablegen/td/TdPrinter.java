@@ -44,6 +44,9 @@ public final class TdPrinter {
 
   private void statements(Iterable<Statement> statements) {
     for (Statement statement : statements) {
+      if (out.endsBlock() && !(statement instanceof Statement.Comment)) {
+        out.start(statement.location());
+      }
       if (statement instanceof Statement.Include include) {
         include(include);
       } else {

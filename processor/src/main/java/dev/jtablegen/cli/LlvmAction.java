@@ -16,10 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** An action that is left to the user's llvm-tblgen, which gets the description as {@code .td}. */
 final class LlvmAction implements Backend {
   private static final String TOOL = "llvm-tblgen";
+  private static final String VERSION = "21";
 
   /** The actions of llvm-tblgen 21 that have no backend here. */
   static final List<String> ACTIONS =
@@ -169,6 +172,23 @@ final class LlvmAction implements Backend {
     new LlvmMessages(input, origins).report(printed, status, program, job.diagnostics());
     if (status == 0) {
       job.text().append(Files.readAllBytes(output));
+    } else if (tool.isEmpty()) {
+      noteVersion(program, job);
+    }
+  }
+
+  /** Systems often have an older llvm-tblgen on the path, whose errors then make no sense. */
+  private static void noteVersion(String program, Job job) throws IOException {
+    Process process = new ProcessBuilder(program, "--version").redirectErrorStream(true).start();
+    process.getOutputStream().close();
+    Matcher version =
+        Pattern.compile("LLVM version (\\d+)")
+            .matcher(new String(process.getInputStream().readAllBytes(), UTF_8));
+    if (version.find() && !version.group(1).equals(VERSION)) {
+      job.diagnostics()
+          .report(
+              CliProblem.LLVM_TBLGEN_VERSION.at(
+                  Location.NOWHERE, program, version.group(1), VERSION));
     }
   }
 
@@ -186,7 +206,7 @@ final class LlvmAction implements Backend {
 
   private static Optional<String> onPath() {
     for (String folder : System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1)) {
-      for (String name : List.of(TOOL, TOOL + ".exe", TOOL + "-21")) {
+      for (String name : List.of(TOOL, TOOL + ".exe", TOOL + "-" + VERSION)) {
         File file = new File(folder, name);
         if (!folder.isEmpty() && file.isFile() && file.canExecute()) {
           return Optional.of(file.getPath());
