@@ -12,6 +12,9 @@ final class Ancestry {
   final ClassDef[] parents;
   private @Nullable TermType type;
 
+  /** The last result of {@link #with}; defs with the same parents tend to come in runs. */
+  private @Nullable Ancestry extended;
+
   Ancestry(ClassDef[] parents, @Nullable TermType type) {
     this.parents = parents;
     this.type = type;
@@ -21,9 +24,13 @@ final class Ancestry {
     if (parents.length == 0) {
       return parent.asOnlyParent;
     }
+    if (extended != null && extended.parents[parents.length] == parent) {
+      return extended;
+    }
     ClassDef[] more = Arrays.copyOf(parents, parents.length + 1);
     more[parents.length] = parent;
-    return new Ancestry(more, null);
+    extended = new Ancestry(more, null);
+    return extended;
   }
 
   /** The type of a def with these parents. */

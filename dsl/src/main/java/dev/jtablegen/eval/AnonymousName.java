@@ -7,15 +7,19 @@ import dev.jtablegen.model.TextOutput;
  * every copy of a def but the first has to be renamed.
  */
 final class AnonymousName extends Term {
-  final int serial;
+  private final StringTerm text;
 
   AnonymousName(int serial) {
     super(TermType.STRING, Summary.FIELD | Summary.UNRESOLVED);
-    this.serial = serial;
+    this.text = spell(serial);
   }
 
-  String text() {
-    return "anonymous_" + serial;
+  static StringTerm spell(int serial) {
+    return StringTerm.of("anonymous_".concat(Integer.toString(serial)));
+  }
+
+  StringTerm text() {
+    return text;
   }
 
   @Override
@@ -25,6 +29,6 @@ final class AnonymousName extends Term {
 
   @Override
   public void printTo(TextOutput out) {
-    out.append(text());
+    out.append(text.text());
   }
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen.eval;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one binder's variables, in front of those of the binders around it. */
@@ -12,14 +13,13 @@ final class Bindings {
   private final @Nullable Term[] values;
 
   /** A default may mention other parameters, which are put into it when it is first used. */
-  private final boolean[] settled;
+  private @Nullable BitSet settled;
 
   Bindings(Binder binder, @Nullable Term[] values, @Nullable Bindings outer) {
     this.binder = binder;
     this.values = values;
     this.outer = outer;
     this.mask = binder.bit | (outer == null ? 0 : outer.mask);
-    this.settled = new boolean[values.length];
   }
 
   Term valueOf(VariableTerm variable, Pass pass) {
@@ -28,12 +28,13 @@ final class Bindings {
     if (value == null) {
       return variable;
     }
-    if (!settled[index] && (value.summary & pass.mask) != 0) {
+    if ((value.summary & pass.mask) != 0 && (settled == null || !settled.get(index))) {
       long seen = pass.seen;
       values[index] = null;
       value = pass.visit(value);
       values[index] = value;
-      settled[index] = true;
+      settled = settled == null ? new BitSet() : settled;
+      settled.set(index);
       pass.seen = seen;
     }
     return value;

@@ -19,21 +19,22 @@ final class BitOfTerm extends Term implements Value.BitOf {
 
   @Override
   Term substitute(Pass pass) {
-    return from(pass.visit(source));
+    return from(checked(source, pass.visit(source)));
   }
 
   /** The same bit of what the source has become. */
   Term from(Term newSource) {
-    if (newSource.is(source)) {
-      return this;
-    }
-    // An arm of !if can be an int although the whole is typed as bits; it must not be cut to fit.
+    return newSource.is(source) ? this : newSource.bit(index);
+  }
+
+  /** An arm of !if can be an int although the whole is typed as bits; it must not be cut to fit. */
+  static Term checked(Term source, Term newSource) {
     if (newSource instanceof IntTerm number
         && source.type.kind == Type.Kind.BITS
         && !number.fits(source.type.width)) {
-      return new Cast(source.type, Location.NOWHERE).unfolded(number).bit(index);
+      return new Cast(source.type, Location.NOWHERE).unfolded(number);
     }
-    return newSource.bit(index);
+    return newSource;
   }
 
   @Override

@@ -8,24 +8,15 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row of bits, lowest first. Up to 64 that are all known are packed into a number. */
-final class BitsTerm extends Term implements Value.Bits {
-  private final long packed;
-
-  /** Empty if the bits are packed. */
-  private final Term[] bits;
-
-  private BitsTerm(int width, long packed, Term[] bits, long summary) {
+/** A row of bits, lowest first. Its subclasses are three ways to store one. */
+abstract sealed class BitsTerm extends Term implements Value.Bits
+    permits PackedBits, SpreadBits, MixedBits {
+  BitsTerm(int width, long summary) {
     super(TermType.bits(width), summary);
-    this.packed = packed;
-    this.bits = bits;
   }
 
   static BitsTerm of(long value, int width) {
-    if (width > Long.SIZE) {
-      return spread(IntTerm.of(value), width);
-    }
-    return new BitsTerm(width, width == Long.SIZE ? value : value & ((1L << width) - 1), NONE, 0);
+    return width <= Long.SIZE ? new PackedBits(value, width) : of(bitsOf(IntTerm.of(value), width));
   }
 
   /** Takes over the array. */
@@ -44,14 +35,14 @@ final class BitsTerm extends Term implements Value.Bits {
         summary |= bit.summary;
       }
     }
-    return packs
-        ? new BitsTerm(bits.length, packed, NONE, 0)
-        : new BitsTerm(bits.length, 0, bits, summary);
+    return packs ? new PackedBits(packed, bits.length) : new MixedBits(bits, summary);
   }
 
   /** The lowest bits of any numeric term, one by one. */
   static BitsTerm spread(Term source, int width) {
-    return of(bitsOf(source, width));
+    boolean isOpaque =
+        !source.isResolved() && source.type.kind != Type.Kind.BIT && !(source instanceof BitsTerm);
+    return isOpaque && width > 0 ? new SpreadBits(source, width) : of(bitsOf(source, width));
   }
 
   static Term[] bitsOf(Term source, int width) {
@@ -62,85 +53,32 @@ final class BitsTerm extends Term implements Value.Bits {
     return bits;
   }
 
+  /** A bit whose index is within the width. */
+  abstract Term at(int index);
+
   @Override
-  Term substitute(Pass pass) {
-    Term[] changed = null;
-    Term source = this;
-    Term newSource = this;
-    for (int i = 0; i < bits.length; i++) {
-      Term bit = bits[i];
-      if (bit.summary == 0) {
-        continue;
-      }
-      Term next;
-      if (bit instanceof BitOfTerm selected) {
-        if (!selected.source.is(source)) {
-          source = selected.source;
-          newSource = pass.visit(source);
-        }
-        next = selected.from(newSource);
-      } else {
-        next = pass.visit(bit).bit(0);
-      }
-      if (!next.is(bit) && !(pass.keepsUnsetBits && next instanceof UnsetTerm)) {
-        changed = changed == null ? bits.clone() : changed;
-        changed[i] = next;
-      }
-    }
-    return changed == null ? this : of(changed);
+  public final Term bit(int index) {
+    return index < type.width ? at(index) : new BitOfTerm(this, index);
   }
 
   @Override
   List<Term> parts() {
-    return Arrays.asList(bits);
-  }
-
-  @Override
-  boolean isNumber() {
-    for (Term bit : bits) {
-      if (!(bit instanceof BitTerm)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  @Override
-  boolean fitsLong() {
-    return bits.length == 0 || (isNumber() && magnitude().bitLength() <= Long.SIZE);
-  }
-
-  @Override
-  long number() {
-    return bits.length == 0 ? packed : magnitude().longValue();
-  }
-
-  @Override
-  boolean isTrue() {
-    return bits.length == 0 ? packed != 0 : magnitude().signum() != 0;
+    return Arrays.asList(bitsOf(this, type.width));
   }
 
   /** The unsigned value of bits that are all known. */
-  BigInteger magnitude() {
+  final BigInteger magnitude() {
     byte[] bytes = new byte[type.width / Byte.SIZE + 1];
     for (int i = 0; i < type.width; i++) {
-      bytes[bytes.length - 1 - i / Byte.SIZE] |= (byte) (bit(i).number() << i % Byte.SIZE);
+      bytes[bytes.length - 1 - i / Byte.SIZE] |= (byte) (at(i).number() << i % Byte.SIZE);
     }
     return new BigInteger(bytes);
   }
 
   @Override
-  public Term bit(int index) {
-    if (index >= type.width) {
-      return new BitOfTerm(this, index);
-    }
-    return bits.length == 0 ? BitTerm.of((packed >> index & 1) != 0) : bits[index];
-  }
-
-  @Override
-  @Nullable Term convertTo(TermType target) {
+  final @Nullable Term convertTo(TermType target) {
     if (target.kind == Type.Kind.BIT) {
-      return type.width == 1 ? bit(0) : null;
+      return type.width == 1 ? at(0) : null;
     }
     if (target.kind == Type.Kind.INT) {
       return fitsLong() ? IntTerm.of(number()) : null;
@@ -149,15 +87,15 @@ final class BitsTerm extends Term implements Value.Bits {
   }
 
   @Override
-  public int width() {
+  public final int width() {
     return type.width;
   }
 
   @Override
-  public void printTo(TextOutput out) {
+  public final void printTo(TextOutput out) {
     out.append('{').append(' ');
     for (int i = type.width - 1; i >= 0; i--) {
-      bit(i).printTo(out);
+      at(i).printTo(out);
       if (i > 0) {
         out.append(',').append(' ');
       }
@@ -167,14 +105,11 @@ final class BitsTerm extends Term implements Value.Bits {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof BitsTerm that
-        && type.width == that.type.width
-        && packed == that.packed
-        && Arrays.equals(bits, that.bits);
+    return other instanceof BitsTerm that && parts().equals(that.parts());
   }
 
   @Override
   public int hashCode() {
-    return Long.hashCode(packed) + Arrays.hashCode(bits);
+    return parts().hashCode();
   }
 }

@@ -80,7 +80,7 @@ final class Cond extends Term {
 
   @Override
   Term substitute(Pass pass) {
-    Term[] next = arms.clone();
+    Term[] next = copy(arms, arms.length);
     boolean changed = false;
     boolean undecided = false;
     boolean chosen = false;

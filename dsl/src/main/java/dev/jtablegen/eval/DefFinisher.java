@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a def through its last pass, checks it, and adds it to the records and open defsets. */
@@ -13,13 +14,14 @@ final class DefFinisher {
 
   final List<Defset> defsets = new ArrayList<>();
   private final Evaluation evaluation;
+  private final Consumer<Draft> completion = this::complete;
 
   DefFinisher(Evaluation evaluation) {
     this.evaluation = evaluation;
   }
 
   void finish(Draft def) {
-    if (!evaluation.reporter.attempt(def, () -> complete(def))) {
+    if (!evaluation.reporter.attempt(def, completion)) {
       evaluation.unknownNames.lose(def.displayName());
     }
   }
@@ -29,11 +31,11 @@ final class DefFinisher {
     if (def.kind != Draft.Kind.ANONYMOUS_DEF || !(def.name instanceof AnonymousName provisional)) {
       return null;
     }
-    String name = provisional.text();
-    while (evaluation.records.def(name) != null) {
-      name = evaluation.nextAnonymousName().text();
+    StringTerm name = provisional.text();
+    while (evaluation.records.def(name.text()) != null) {
+      name = AnonymousName.spell(evaluation.anonymousNames++);
     }
-    return StringTerm.of(name);
+    return name;
   }
 
   private void complete(Draft draft) {

@@ -61,10 +61,7 @@ final class Draft implements Entry {
 
   private void takeFieldsOf(Draft original) {
     layout = original.layout;
-    values =
-        original.values.length == layout.size
-            ? original.values.clone()
-            : Arrays.copyOf(original.values, layout.size);
+    values = Term.copy(original.values, layout.size);
     openSlots =
         original.isPruned && original.openSlots != null
             ? original.openSlots
@@ -96,7 +93,7 @@ final class Draft implements Entry {
     int slot = layout.size;
     layout = layout.with(field);
     if (slot == values.length) {
-      values = Arrays.copyOf(values, slot + slot / 8 + 4);
+      values = Term.copy(values, 0, slot, slot + slot / 8 + 4);
     }
     values[slot] = FieldDef.unset(field.type);
     origins = new Origin(field.name, at, true, origins);
@@ -104,7 +101,9 @@ final class Draft implements Entry {
   }
 
   void addChecks(Check[] more) {
-    if (more.length > 0) {
+    if (checks.length == 0) {
+      checks = more;
+    } else if (more.length > 0) {
       checks = Arrays.copyOf(checks, checks.length + more.length);
       System.arraycopy(more, 0, checks, checks.length - more.length, more.length);
     }
@@ -130,7 +129,7 @@ final class Draft implements Entry {
     int oldSize = layout.size;
     layout = merge.layout;
     if (values.length < layout.size) {
-      values = Arrays.copyOf(values, layout.size);
+      values = Term.copy(values, 0, oldSize, layout.size);
     }
     int clash = -1;
     for (int i = 0; i < merge.slots.length; i++) {
@@ -170,10 +169,11 @@ final class Draft implements Entry {
     }
     isPruned = false;
     if (checks.length > 0) {
-      checks = checks.clone();
-      for (int i = 0; i < checks.length; i++) {
-        checks[i] = checks[i].substitute(pass);
+      Check[] next = new Check[checks.length];
+      for (int i = 0; i < next.length; i++) {
+        next[i] = checks[i].substitute(pass);
       }
+      checks = next;
     }
   }
 
@@ -184,15 +184,16 @@ final class Draft implements Entry {
 
   private int[] findOpenSlots() {
     int[] candidates = openSlots;
-    int[] found = new int[candidates == null ? layout.size : candidates.length];
+    int total = candidates == null ? layout.size : candidates.length;
+    int[] found = layout.scratch();
     int count = 0;
-    for (int i = 0; i < found.length; i++) {
+    for (int i = 0; i < total; i++) {
       int slot = candidates == null ? i : candidates[i];
       if (values[slot].summary != 0) {
         found[count++] = slot;
       }
     }
-    int[] open = count == found.length ? found : Arrays.copyOf(found, count);
+    int[] open = count == total && candidates != null ? candidates : Arrays.copyOf(found, count);
     openSlots = open;
     isPruned = true;
     return open;

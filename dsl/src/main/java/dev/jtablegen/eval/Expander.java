@@ -33,6 +33,8 @@ final class Expander {
       @Nullable Bindings bindings,
       @Nullable List<Entry> target,
       boolean isOutsideLoops) {
+    // The defs share one pass, and so the work on what they share, until one of them takes effect.
+    Pass shared = null;
     for (int i = 0; i < entries.size(); i++) {
       Entry entry = entries.get(i);
       if (entry instanceof Draft template) {
@@ -41,8 +43,12 @@ final class Expander {
           copy.defms = new DefmSite(defm, isOutsideLoops, copy.defms);
         }
         Step.expanded(copy, defm, bindings);
-        evaluation.reporter.attempt(
-            copy, () -> copy.apply(new ArgumentPass(evaluation, copy, bindings)));
+        Pass pass =
+            shared != null && target != null
+                ? shared
+                : new ArgumentPass(evaluation, copy, bindings);
+        shared = pass;
+        evaluation.reporter.attempt(copy, pass);
         deliver(copy, target);
       } else if (entry instanceof Check check) {
         Check copy = check.substitute(new ArgumentPass(evaluation, null, bindings));

@@ -11,6 +11,9 @@ final class FieldDef implements Field {
   final TermType type;
   private final boolean hasFieldKeyword;
 
+  /** The innermost pass that is working out the value of this field. */
+  @Nullable FieldPass inProgress;
+
   /** Belongs to {@link RecordPrinter}. */
   RecordPrinter.@Nullable Line printed;
 

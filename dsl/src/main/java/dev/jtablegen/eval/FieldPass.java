@@ -1,19 +1,20 @@
 package dev.jtablegen.eval;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The last pass over a def, which puts the values of its fields into one another. */
 final class FieldPass extends Pass {
-  /** Marks a field whose value is being worked out. */
-  private static final Term IN_PROGRESS = new UnsetTerm(null, "");
 
   private final Draft def;
   private final Term provisionalName;
   private final @Nullable Term finalName;
-  private @Nullable Term[] resolved = Term.NONE;
   private @Nullable Nested inLambdas;
   private @Nullable Nested inArguments;
-  private boolean metCycle;
+
+  /** Once a field has referred to itself: the values by slot, which depend on who asked first. */
+  private @Nullable Map<Integer, Term> afterCycle;
 
   /** If there is a {@code finalName}, it replaces the def's provisional one. */
   FieldPass(Evaluation evaluation, Draft def, @Nullable Term finalName) {
@@ -33,22 +34,28 @@ final class FieldPass extends Pass {
     if (value.summary == 0) {
       return value instanceof UnsetTerm ? reference : value;
     }
-    if (resolved.length == 0) {
-      resolved = new Term[def.layout.size];
+    if (def.layout.field(slot).inProgress != this) {
+      return resolve(slot, value);
     }
-    Term known = resolved[slot];
-    if (IN_PROGRESS.is(known)) {
-      metCycle = true;
-      return reference;
-    }
-    return known != null ? known : resolve(slot, value);
+    afterCycle = afterCycle == null ? new HashMap<>() : afterCycle;
+    return reference;
   }
 
   private Term resolve(int slot, Term value) {
-    resolved[slot] = IN_PROGRESS;
-    Term result = visit(value);
-    resolved[slot] = result;
-    if (metCycle) {
+    Term result = afterCycle == null ? null : afterCycle.get(slot);
+    if (result != null) {
+      return result;
+    }
+    FieldDef field = def.layout.field(slot);
+    FieldPass outer = field.inProgress;
+    field.inProgress = this;
+    try {
+      result = visit(value);
+    } finally {
+      field.inProgress = outer;
+    }
+    if (afterCycle != null) {
+      afterCycle.put(slot, result);
       // What was worked out while this field counted as unknown does not hold outside it.
       forget();
       inLambdas = null;
@@ -59,7 +66,7 @@ final class FieldPass extends Pass {
 
   @Override
   Term valueOf(AnonymousName name) {
-    return finalName != null && name.is(provisionalName) ? finalName : StringTerm.of(name.text());
+    return finalName != null && name.is(provisionalName) ? finalName : name.text();
   }
 
   @Override

@@ -15,11 +15,6 @@ final class FieldReference extends Term implements Value.Variable {
   }
 
   @Override
-  Term substitute(Pass pass) {
-    return pass.valueOf(this);
-  }
-
-  @Override
   Diagnostic explain(Location near) {
     return EvalProblem.UNRESOLVED_FIELD.at(
         near.equals(Location.NOWHERE) ? field.location : near, field.text);

@@ -3,7 +3,6 @@ package dev.jtablegen.eval;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +46,7 @@ final class Filter extends Term {
         kept[count++] = element;
       }
     }
-    return ListTerm.of(type, Arrays.copyOf(kept, count));
+    return ListTerm.of(type, copy(kept, count));
   }
 
   @Override

@@ -25,6 +25,7 @@ final class Layout {
 
   private @Nullable Map<String, Layout> extensions;
   private @Nullable Map<Layout, Merge> merges;
+  private int @Nullable [] scratch;
 
   /** The layout after inheriting, and the slot in it of each of the parent's fields. */
   static final class Merge {
@@ -45,6 +46,14 @@ final class Layout {
     this.size = size;
     this.fields = fields;
     this.table = table;
+  }
+
+  /** Room for a number for each slot, for use within one call. */
+  int[] scratch() {
+    if (scratch == null) {
+      scratch = new int[size];
+    }
+    return scratch;
   }
 
   FieldDef field(int slot) {

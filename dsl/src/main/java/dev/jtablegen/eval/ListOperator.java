@@ -134,6 +134,6 @@ final class ListOperator extends Primitive {
         kept[count++] = list.get(i);
       }
     }
-    return count == list.size ? list : ListTerm.of(list.type, Arrays.copyOf(kept, count));
+    return count == list.size ? list : ListTerm.of(list.type, Term.copy(kept, count));
   }
 }

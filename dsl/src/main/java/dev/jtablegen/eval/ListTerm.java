@@ -41,7 +41,7 @@ final class ListTerm extends Term implements Value.ListOf {
   }
 
   Term[] toArray() {
-    return Arrays.copyOfRange(buffer, from, from + size);
+    return copy(buffer, from, size, size);
   }
 
   ListTerm replace(int index, Term element) {
@@ -53,7 +53,7 @@ final class ListTerm extends Term implements Value.ListOf {
   ListTerm tail() {
     return summary == 0
         ? new ListTerm(type, buffer, from + 1, size - 1, 0)
-        : of(type, Arrays.copyOfRange(buffer, from + 1, from + size));
+        : of(type, copy(buffer, from + 1, size - 1, size - 1));
   }
 
   ListTerm concat(ListTerm right) {

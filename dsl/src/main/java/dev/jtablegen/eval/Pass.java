@@ -1,12 +1,13 @@
 package dev.jtablegen.eval;
 
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One substitution over terms. This class binds nothing itself, and so serves as the context in
  * which a new expression is folded. A term that is shared is substituted once in a pass.
  */
-class Pass {
+class Pass implements Consumer<Draft> {
   final Evaluation evaluation;
 
   /** The record that the terms belong to, if any. */
@@ -48,6 +49,11 @@ class Pass {
     this.stamp = evaluation.nextStamp();
   }
 
+  @Override
+  public final void accept(Draft draft) {
+    draft.apply(this);
+  }
+
   final Term visit(Term term) {
     if ((term.summary & mask) == 0) {
       seen |= term.summary;
@@ -57,9 +63,19 @@ class Pass {
   }
 
   private Term substitute(Term term) {
+    // Half of all visits end at a name, which is cheaper to look up again than to remember.
+    Term value =
+        term instanceof VariableTerm variable
+            ? valueOf(variable)
+            : term instanceof FieldReference reference ? valueOf(reference) : substituteOnce(term);
+    seen |= value.summary;
+    return value;
+  }
+
+  private Term substituteOnce(Term term) {
     Term memo = term.memo;
     if ((term.memoStamp & ~1) == stamp && memo != null) {
-      seen |= memo.summary | ((term.memoStamp & 1) != 0 ? Summary.FIELD : 0);
+      seen |= (term.memoStamp & 1) != 0 ? Summary.FIELD : 0;
       return memo;
     }
     long outer = seen;
@@ -67,7 +83,7 @@ class Pass {
     Term result = term.substitute(this);
     term.memo = result;
     term.memoStamp = stamp | ((seen & Summary.VARIABLES & ~Summary.LAMBDA_VARIABLES) != 0 ? 1 : 0);
-    seen |= outer | result.summary;
+    seen |= outer;
     return result;
   }
 
@@ -77,7 +93,7 @@ class Pass {
     for (int i = 0; i < terms.length; i++) {
       Term next = visit(terms[i]);
       if (!next.is(terms[i])) {
-        result = result == terms ? terms.clone() : result;
+        result = result == terms ? Term.copy(terms, terms.length) : result;
         result[i] = next;
       }
     }

@@ -3,6 +3,7 @@ package dev.jtablegen.eval;
 import dev.jtablegen.diagnostics.Location;
 import java.util.Locale;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
@@ -23,7 +24,9 @@ final class PosixRegex {
   static Predicate<String> compile(String regex, Location location) {
     try {
       Pattern pattern = Pattern.compile(new PosixRegex(regex).translate(), Pattern.DOTALL);
-      return text -> pattern.matcher(new Metered(text, regex, location)).find();
+      Metered metered = new Metered(regex, location);
+      Matcher matcher = pattern.matcher(metered);
+      return text -> matcher.reset(metered.over(text)).find();
     } catch (PatternSyntaxException e) {
       throw EvalProblem.BAD_REGEX.at(location, regex, e.getDescription()).toException();
     }
@@ -105,16 +108,20 @@ final class PosixRegex {
 
   /** Text that stops a search which takes exponential time. */
   private static final class Metered implements CharSequence {
-    private final String text;
     private final String regex;
     private final Location location;
+    private String text = "";
     private long readsLeft;
 
-    Metered(String text, String regex, Location location) {
-      this.text = text;
+    Metered(String regex, Location location) {
       this.regex = regex;
       this.location = location;
-      this.readsLeft = (long) text.length() * READS_PER_CHARACTER;
+    }
+
+    Metered over(String newText) {
+      text = newText;
+      readsLeft = (long) text.length() * READS_PER_CHARACTER;
+      return this;
     }
 
     @Override

@@ -31,7 +31,7 @@ final class RecordStatements {
     self.isIncomplete =
         !evaluation.reporter.attempt(
             draft,
-            () -> {
+            unused -> {
               Declarations.parameters(syntax.parameters(), self.signature, expressions);
               RecordBuilder builder = new RecordBuilder(draft, expressions);
               builder.addParents(syntax.parents(), self);
@@ -83,7 +83,7 @@ final class RecordStatements {
     boolean isBuilt =
         evaluation.reporter.attempt(
             draft,
-            () -> {
+            unused -> {
               builder.addParents(syntax.parents(), null);
               builder.applyLets(around.lets);
               builder.addMembers(syntax.members());
@@ -164,11 +164,10 @@ final class RecordStatements {
       Multiclass parent = usableMulticlass(reference.name());
       Arguments arguments =
           new ArgumentBuilder(around.expressions, reference, parent.signature).buildUnconverted();
-      new Expander(evaluation, around.finisher, false, null)
-          .expand(
-              parent.entries,
-              parent.signature.bind(arguments, self.signature.nameVariable),
-              self.entries);
+      around.inMulticlass.expand(
+          parent.entries,
+          parent.signature.bind(arguments, self.signature.nameVariable),
+          self.entries);
     }
   }
 
@@ -210,26 +209,21 @@ final class RecordStatements {
             .expand(parent.entries, parent.signature.bind(arguments, name), entries);
       }
     }
+    if (!around.lets.isEmpty()) {
+      forEachDef(entries, def -> new RecordBuilder(def, around.expressions).applyLets(around.lets));
+    }
     for (Entry entry : entries) {
-      if (!around.lets.isEmpty()) {
-        forEachDef(entry, def -> new RecordBuilder(def, around.expressions).applyLets(around.lets));
-      }
       around.add(entry);
     }
   }
 
   private void forEachDef(List<Entry> entries, Consumer<Draft> change) {
     for (Entry entry : entries) {
-      forEachDef(entry, change);
-    }
-  }
-
-  private void forEachDef(Entry entry, Consumer<Draft> change) {
-    if (entry instanceof Entry.Block block) {
-      forEachDef(block.entries(), change);
-    } else if (entry instanceof Draft def
-        && !evaluation.reporter.attempt(def, () -> change.accept(def))) {
-      throw EvalProblem.CONSEQUENCE.at(def.location).toException();
+      if (entry instanceof Entry.Block block) {
+        forEachDef(block.entries(), change);
+      } else if (entry instanceof Draft def && !evaluation.reporter.attempt(def, change)) {
+        throw EvalProblem.CONSEQUENCE.at(def.location).toException();
+      }
     }
   }
 }

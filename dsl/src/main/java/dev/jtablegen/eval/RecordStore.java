@@ -5,9 +5,7 @@ import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -25,21 +23,19 @@ final class RecordStore implements RecordSet {
   /** The top-level defvars and the defsets. */
   final Map<String, Scope.Local> variables = new HashMap<>();
 
-  private final Map<String, Def> defs = new HashMap<>();
-  private final List<Def> defsInOrder = new ArrayList<>();
+  private final DefTable defs = new DefTable();
   private List<DefRecord> sortedDefs = List.of();
 
   @Nullable Def def(String name) {
     return defs.get(name);
   }
 
-  Collection<String> defNames() {
-    return defs.keySet();
+  List<String> defNames() {
+    return defs.inOrder.stream().map(Def::name).toList();
   }
 
   void add(Def def) {
-    defs.put(def.name(), def);
-    defsInOrder.add(def);
+    defs.add(def);
     for (ClassDef parent : def.draft.ancestry.parents) {
       parent.directInstances.add(def);
     }
@@ -47,7 +43,7 @@ final class RecordStore implements RecordSet {
 
   /** Throws if a def, defset or top-level defvar has the name. */
   void requireUnusedGlobal(String name, Location location) {
-    if (defs.containsKey(name) || variables.containsKey(name)) {
+    if (defs.get(name) != null || variables.containsKey(name)) {
       throw EvalProblem.DUPLICATE_NAME
           .at(location, name, "a def or a global variable")
           .toException();
@@ -61,8 +57,8 @@ final class RecordStore implements RecordSet {
 
   @Override
   public synchronized List<DefRecord> defs() {
-    if (sortedDefs.size() != defs.size()) {
-      Def[] all = defsInOrder.toArray(new Def[0]);
+    if (sortedDefs.size() != defs.inOrder.size()) {
+      Def[] all = defs.inOrder.toArray(new Def[0]);
       Arrays.sort(all, (a, b) -> a.name().compareTo(b.name()));
       sortedDefs = List.of(all);
     }
@@ -71,7 +67,7 @@ final class RecordStore implements RecordSet {
 
   @Override
   public List<DefRecord> defsInOrder() {
-    return List.copyOf(defsInOrder);
+    return List.copyOf(defs.inOrder);
   }
 
   @Override
@@ -98,7 +94,7 @@ final class RecordStore implements RecordSet {
   }
 
   ListTerm instances(ClassDef ancestor) {
-    return ancestor.instances.update(defsInOrder);
+    return ancestor.instances.update(defs.inOrder);
   }
 
   @SuppressWarnings("unchecked")

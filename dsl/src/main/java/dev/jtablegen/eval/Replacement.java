@@ -25,17 +25,22 @@ final class Replacement extends Primitive {
     if (a instanceof StringTerm target
         && b instanceof StringTerm replacement
         && c instanceof StringTerm value) {
-      return replace(value.text(), target.text(), replacement.text(), pass);
+      return replace(value, target.text(), replacement.text(), pass);
     }
     return null;
   }
 
-  private Term replace(String text, String target, String replacement, Pass pass) {
+  private Term replace(StringTerm value, String target, String replacement, Pass pass) {
     if (target.isEmpty()) {
       throw failure(EvalProblem.EMPTY_PATTERN);
     }
+    String text = value.text();
+    int first = text.indexOf(target);
+    if (first < 0 && !value.isCode()) {
+      return value;
+    }
     long length = text.length();
-    for (int at = text.indexOf(target); at >= 0; at = text.indexOf(target, at + target.length())) {
+    for (int at = first; at >= 0; at = text.indexOf(target, at + target.length())) {
       length += replacement.length() - target.length();
     }
     pass.evaluation.limits.checkString(length, spelling, location);

@@ -7,6 +7,7 @@ import dev.jtablegen.diagnostics.Severity;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reports each mistake once, with the record that was being evaluated when it came to light. */
@@ -21,11 +22,11 @@ final class Reporter {
   }
 
   /** Does some work on a record, and returns whether it got to the end. */
-  boolean attempt(Draft record, Runnable work) {
+  boolean attempt(Draft record, Consumer<Draft> work) {
     Draft outer = subject;
     subject = record;
     try {
-      work.run();
+      work.accept(record);
       return true;
     } catch (DiagnosticException e) {
       report(e.diagnostic());

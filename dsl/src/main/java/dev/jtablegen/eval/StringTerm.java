@@ -53,6 +53,9 @@ final class StringTerm extends Term implements Value.Text {
     if (right.length() == 0 && code == isCode) {
       return this;
     }
+    if (length() == 0 && code == right.isCode) {
+      return right;
+    }
     if (total <= COPIED_LENGTH) {
       return of(text().concat(right.text()), code);
     }

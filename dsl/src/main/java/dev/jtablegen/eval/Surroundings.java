@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 final class Surroundings {
   final Evaluation evaluation;
   final DefFinisher finisher;
+  final Expander inMulticlass;
+  private final Expander atTopLevel;
 
   /** The enclosing lets, outermost first. */
   final List<Setting> lets = new ArrayList<>();
@@ -21,6 +23,8 @@ final class Surroundings {
   Surroundings(Evaluation evaluation) {
     this.evaluation = evaluation;
     this.finisher = new DefFinisher(evaluation);
+    this.atTopLevel = new Expander(evaluation, finisher, true, null);
+    this.inMulticlass = new Expander(evaluation, finisher, false, null);
     this.expressions = new ExpressionBuilder(evaluation, Scope.topLevel());
   }
 
@@ -54,7 +58,7 @@ final class Surroundings {
 
   /** A loop is unrolled once no other is around it; in a multiclass, as far as it can be. */
   void add(Entry entry) {
-    Expander expander = new Expander(evaluation, finisher, multiclass == null, null);
+    Expander expander = multiclass == null ? atTopLevel : inMulticlass;
     List<Entry> target = block != null ? block : multiclass != null ? multiclass.entries : null;
     if (entry instanceof Entry.Block && block == null) {
       expander.expand(List.of(entry), null, target);

@@ -31,6 +31,20 @@ abstract class Term implements Value {
     this.summary = summary;
   }
 
+  /**
+   * Copies terms to the start of a new array. {@code clone} and {@code Arrays.copyOf} call into the
+   * JVM until the optimising compiler has run, which is later than most evaluations end.
+   */
+  static Term[] copy(Term[] terms, int from, int count, int capacity) {
+    Term[] copy = new Term[capacity];
+    System.arraycopy(terms, from, copy, 0, count);
+    return copy;
+  }
+
+  static Term[] copy(Term[] terms, int count) {
+    return copy(terms, 0, count, count);
+  }
+
   /** Replaces the variables that the pass binds, and folds what that makes known. */
   Term substitute(Pass pass) {
     return this;

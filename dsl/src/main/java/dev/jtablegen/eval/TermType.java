@@ -37,6 +37,9 @@ final class TermType implements Type {
   final ClassDef[] classes;
   private final @Nullable TermType element;
 
+  /** Types compare by content, so threads may race to make this. */
+  private @Nullable TermType list;
+
   private TermType(Kind kind, int width, @Nullable TermType element, ClassDef[] classes) {
     this.kind = kind;
     this.width = width;
@@ -57,7 +60,10 @@ final class TermType implements Type {
   }
 
   TermType list() {
-    return new TermType(Kind.LIST, 0, this, NO_CLASSES);
+    if (list == null) {
+      list = new TermType(Kind.LIST, 0, this, NO_CLASSES);
+    }
+    return list;
   }
 
   boolean isNumeric() {

@@ -2,11 +2,11 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Words the errors for names that are not found, and hushes those that an earlier error lost. */
 final class UnknownNames {
@@ -37,17 +37,18 @@ final class UnknownNames {
         EvalProblem.UNKNOWN_NAME,
         at,
         name,
-        inScope,
-        records.defNames(),
-        records.variables.keySet());
+        () ->
+            Stream.of(inScope, records.defNames(), records.variables.keySet())
+                .flatMap(Collection::stream)
+                .toList());
   }
 
   Diagnostic def(Location at, String name) {
-    return unknown(EvalProblem.UNKNOWN_DEF, at, name, records.defNames());
+    return unknown(EvalProblem.UNKNOWN_DEF, at, name, records::defNames);
   }
 
   Diagnostic recordClass(Location at, String name) {
-    Diagnostic unknown = unknown(EvalProblem.UNKNOWN_CLASS, at, name, records.classes.keySet());
+    Diagnostic unknown = unknown(EvalProblem.UNKNOWN_CLASS, at, name, records.classes::keySet);
     Multiclass namesake = records.multiclasses.get(name);
     return namesake == null
         ? unknown
@@ -56,25 +57,19 @@ final class UnknownNames {
 
   Diagnostic multiclass(Location at, String name) {
     Diagnostic unknown =
-        unknown(EvalProblem.UNKNOWN_MULTICLASS, at, name, records.multiclasses.keySet());
+        unknown(EvalProblem.UNKNOWN_MULTICLASS, at, name, records.multiclasses::keySet);
     ClassDef namesake = records.classes.get(name);
     return namesake == null
         ? unknown
         : unknown.withNote(namesake.location(), "this is a class; use it with def");
   }
 
-  @SafeVarargs
   private Diagnostic unknown(
-      EvalProblem problem, Location at, String name, Collection<String>... known) {
+      EvalProblem problem, Location at, String name, Supplier<Collection<String>> known) {
     if (lost.contains(name) || lostPrefixes.stream().anyMatch(name::startsWith)) {
       return EvalProblem.CONSEQUENCE.at(at);
     }
-    List<String> candidates = new ArrayList<>();
-    if (searches++ < MAX_SEARCHES) {
-      for (Collection<String> names : known) {
-        candidates.addAll(names);
-      }
-    }
-    return problem.at(at, name).suggesting(name, candidates);
+    Diagnostic unknown = problem.at(at, name);
+    return searches++ < MAX_SEARCHES ? unknown.suggesting(name, known.get()) : unknown;
   }
 }

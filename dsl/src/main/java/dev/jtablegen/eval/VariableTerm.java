@@ -19,11 +19,6 @@ final class VariableTerm extends Term implements Value.Variable {
   }
 
   @Override
-  Term substitute(Pass pass) {
-    return pass.valueOf(this);
-  }
-
-  @Override
   Diagnostic explain(Location near) {
     return EvalProblem.UNBOUND_VARIABLE.at(near, name);
   }
