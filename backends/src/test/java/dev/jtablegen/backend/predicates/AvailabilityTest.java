@@ -15,8 +15,8 @@ final class AvailabilityTest {
       Samples.TARGET
           + """
           def : ProcessorModel<"w1", NoSchedModel, []>;
-          def : ProcessorModel<"w10", NoSchedModel, [Dot], [Wide]>;
           def : ProcessorModel<"w2", NoSchedModel, [Gen2]>;
+          def : ProcessorModel<"w10", NoSchedModel, [Dot], [Wide]>;
           def Odd : Predicate<"Subtarget->hasWide() || is(\\"</script>\\")">;
           def Either : Predicate<"x || !x">;
           def ADD : Op, Requires<[Either]>;

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.model.NameOrder;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -34,10 +33,9 @@ public final class Subtargets {
   public Subtargets(RecordSet records) {
     features = new Features(records);
     prover = new Prover(features);
-    for (DefRecord def : records.instancesOf("Processor")) {
+    for (DefRecord def : inOrderOfDefinition(records.instancesOf("Processor"))) {
       processors.add(new Processor(def, features));
     }
-    processors.sort((a, b) -> NameOrder.NUMERIC.compare(a.name(), b.name()));
     for (DefRecord def : inOrderOfDefinition(records.instancesOf("Predicate"))) {
       predicates.put(def, new Predicate(def, features));
     }
@@ -59,7 +57,7 @@ public final class Subtargets {
     return features;
   }
 
-  /** Sorted by name. */
+  /** In order of definition, which tends to be the order in which they were built. */
   public List<Processor> processors() {
     return Collections.unmodifiableList(processors);
   }
