@@ -95,12 +95,16 @@ abstract sealed class BitsTerm extends Term implements Value.Bits
   public final void printTo(TextOutput out) {
     out.append('{').append(' ');
     for (int i = type.width - 1; i >= 0; i--) {
-      at(i).printTo(out);
+      printBit(i, out);
       if (i > 0) {
         out.append(',').append(' ');
       }
     }
     out.append(' ').append('}');
+  }
+
+  void printBit(int index, TextOutput out) {
+    at(index).printTo(out);
   }
 
   @Override

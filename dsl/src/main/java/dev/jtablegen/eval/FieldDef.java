@@ -15,7 +15,7 @@ final class FieldDef implements Field {
   @Nullable FieldPass inProgress;
 
   /** Belongs to {@link RecordPrinter}. */
-  RecordPrinter.@Nullable Line printed;
+  RecordPrinter.@Nullable Memory printed;
 
   FieldDef(String name, TermType type, boolean hasFieldKeyword) {
     this.name = name;

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that take lists apart and put them together. */
@@ -102,13 +101,19 @@ final class ListOperator extends Primitive {
     if (!lists.type.element().isList()) {
       return lists;
     }
-    List<Term> flat = new ArrayList<>();
-    for (Term inner : lists.parts()) {
-      if (!(inner instanceof ListTerm list)) {
+    long size = 0;
+    for (int i = 0; i < lists.size; i++) {
+      if (!(lists.get(i) instanceof ListTerm list)) {
         return null;
       }
-      limits.checkList((long) flat.size() + list.size, spelling, location);
-      flat.addAll(list.parts());
+      size += list.size;
+    }
+    limits.checkList(size, spelling, location);
+    Term[] flat = new Term[(int) size];
+    for (int i = 0, at = 0; i < lists.size; i++) {
+      ListTerm list = (ListTerm) lists.get(i);
+      list.copyTo(flat, at);
+      at += list.size;
     }
     return ListTerm.of(lists.type.element(), flat);
   }

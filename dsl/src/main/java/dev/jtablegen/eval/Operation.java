@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** A {@link Primitive} whose operands do not determine its result yet. */
 final class Operation extends Term {
@@ -46,9 +45,10 @@ final class Operation extends Term {
 
   @Override
   List<Term> parts() {
-    return Stream.of(first, second, third)
-        .filter(operand -> !operand.is(Primitive.ABSENT))
-        .toList();
+    if (second.is(Primitive.ABSENT)) {
+      return List.of(first);
+    }
+    return third.is(Primitive.ABSENT) ? List.of(first, second) : List.of(first, second, third);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.model.TextOutput;
 import org.jspecify.annotations.Nullable;
 
 /** Up to 64 bits that are all known. */
@@ -14,6 +15,11 @@ final class PackedBits extends BitsTerm {
   @Override
   Term at(int index) {
     return BitTerm.of((value >> index & 1) != 0);
+  }
+
+  @Override
+  void printBit(int index, TextOutput out) {
+    out.append((value >> index & 1) == 0 ? '0' : '1');
   }
 
   @Override

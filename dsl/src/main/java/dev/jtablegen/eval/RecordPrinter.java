@@ -1,19 +1,30 @@
 package dev.jtablegen.eval;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.jtablegen.model.Field;
 import dev.jtablegen.model.TextOutput;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Prints records in the format of llvm-tblgen's {@code -print-records} and {@code !repr}. */
 final class RecordPrinter {
   /**
-   * The line last printed for a field; most records leave most fields at their defaults. It is
-   * immutable, so threads may race to replace it.
+   * What is worth keeping from one printing of a field to the next: most records leave most fields
+   * at their defaults. Threads may race on it, since any of their lines is right.
    */
-  static final class Line {
-    private final Term value;
-    private final byte[] text;
+  static final class Memory {
+    private final byte[] declaration;
+    private @Nullable Term lastValue;
+    private int run;
+    private @Nullable Line repeated;
+
+    Memory(FieldDef field) {
+      declaration = TextOutput.toBytes(out -> printDeclaration(field, UnsetTerm.LITERAL, out));
+    }
+  }
+
+  private static final class Line {
+    final Term value;
+    final byte[] text;
 
     Line(Term value, byte[] text) {
       this.value = value;
@@ -21,18 +32,15 @@ final class RecordPrinter {
     }
   }
 
-  private static final byte[] NOT_KEPT = {};
+  private static final int RUN_WORTH_KEEPING = 16;
 
   private RecordPrinter() {}
 
   static void printParameters(List<ParameterDef> parameters, TextOutput out) {
     for (int i = 0; i < parameters.size(); i++) {
       ParameterDef parameter = parameters.get(i);
-      printValue(
-          parameter.type(),
-          parameter.name(),
-          parameter.defaultValue(),
-          out.append(i == 0 ? "<" : ", "));
+      printTypeAndName(parameter, parameter.defaultValue(), out.append(i == 0 ? "<" : ", "));
+      parameter.defaultValue().printTo(out);
     }
     out.append(parameters.isEmpty() ? "" : ">");
   }
@@ -64,29 +72,48 @@ final class RecordPrinter {
   }
 
   private static void printOrRepeat(FieldDef field, Term value, TextOutput out) {
-    Line last = field.printed;
-    if (last == null || !last.value.is(value) || !value.isResolved()) {
-      printField(field, value, out);
-      field.printed = new Line(value, NOT_KEPT);
+    Memory memory = field.printed;
+    if (memory == null) {
+      memory = new Memory(field);
+      field.printed = memory;
+    }
+    Line repeated = memory.repeated;
+    if (repeated != null && repeated.value.is(value)) {
+      out.append(repeated.text);
       return;
     }
-    if (last.text.length == 0) {
-      last =
-          new Line(
-              value, TextOutput.capture(line -> printField(field, value, line)).getBytes(UTF_8));
-      field.printed = last;
+    if (memory.run >= RUN_WORTH_KEEPING && value.is(memory.lastValue) && value.isResolved()) {
+      byte[] declaration = memory.declaration;
+      memory.repeated =
+          new Line(value, TextOutput.toBytes(line -> printField(field, declaration, value, line)));
     }
-    out.append(last.text);
+    memory.run = value.is(memory.lastValue) ? memory.run + 1 : 0;
+    memory.lastValue = value;
+    printField(field, memory.declaration, value, out);
   }
 
-  private static void printField(FieldDef field, Term value, TextOutput out) {
-    printValue(
-        field.type, field.name, value, out.append(field.hasFieldKeyword() ? "  field " : "  "));
+  private static void printField(FieldDef field, byte[] declaration, Term value, TextOutput out) {
+    if (isCode(value)) {
+      printDeclaration(field, value, out);
+    } else {
+      out.append(declaration);
+    }
+    value.printTo(out);
     out.append(';').append('\n');
   }
 
-  private static void printValue(TermType type, String name, Term value, TextOutput out) {
-    out.append(value instanceof StringTerm string && string.isCode() ? "code" : type.toString());
-    value.printTo(out.append(' ').append(name).append(" = "));
+  private static void printDeclaration(FieldDef field, Term value, TextOutput out) {
+    printTypeAndName(field, value, out.append(field.hasFieldKeyword() ? "  field " : "  "));
+  }
+
+  private static void printTypeAndName(Field field, Term value, TextOutput out) {
+    out.append(isCode(value) ? "code" : field.type().toString())
+        .append(' ')
+        .append(field.name())
+        .append(" = ");
+  }
+
+  private static boolean isCode(Term value) {
+    return value instanceof StringTerm string && string.isCode();
   }
 }

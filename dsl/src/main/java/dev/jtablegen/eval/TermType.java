@@ -125,7 +125,7 @@ final class TermType implements Type {
       return other;
     }
     if (isRecord() && other.isRecord()) {
-      return nearestCommonClasses(other);
+      return other.isA(this) ? this : nearestCommonClasses(other);
     }
     if (convertsTo(other)) {
       return other;

@@ -32,11 +32,16 @@ public final class TextOutput {
 
   /** The text that {@code printer} writes. */
   public static String capture(Consumer<TextOutput> printer) {
+    return new String(toBytes(printer), UTF_8);
+  }
+
+  /** The UTF-8 that {@code printer} writes. */
+  public static byte[] toBytes(Consumer<TextOutput> printer) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     TextOutput out = new TextOutput(bytes, STRING_BUFFER);
     printer.accept(out);
     out.flush();
-    return bytes.toString(UTF_8);
+    return bytes.toByteArray();
   }
 
   /** The start of a value's spelling, short enough for a message however large the value is. */
