@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
 /** Works out the assignments to a field from the {@link Step}s of a finished def. */
 final class History {
   /** A value on its way down to a class: the parent that it came from, and the way to that. */
-  private record Route(Step.Write write, Step.@Nullable Binding parent, @Nullable Route before) {}
+  private record Route(
+      ClassDef owner, Step.Write write, Step.@Nullable Binding parent, @Nullable Route before) {}
 
   private final Evaluation evaluation;
-  private final Map<String, Map<Step, List<Route>>> routesInClasses = new HashMap<>();
-  private final IdentityHashMap<Term, Set<String>> fieldsRead = new IdentityHashMap<>();
+  private final Map<Step, Map<String, List<Route>>> routesInClasses = new HashMap<>();
+  private final IdentityHashMap<Term, List<String>> fieldsRead = new IdentityHashMap<>();
 
   History(Evaluation evaluation) {
     this.evaluation = evaluation;
@@ -35,13 +36,12 @@ final class History {
   }
 
   private synchronized List<Assignment> assignments(Draft def, String field) {
-    Map<Step, List<Route>> known = routesInClasses.computeIfAbsent(field, key -> new HashMap<>());
     List<Assignment> assignments = new ArrayList<>(4);
     for (Step step = def.steps; step != null; step = step.earlier) {
       if (step instanceof Step.Write write && write.field.equals(field)) {
         assignments.add(new Replay(def, step, write, null));
-      } else if (step instanceof Step.Binding binding && binding.parentSteps != null) {
-        List<Route> routes = routes(binding.parentSteps, field, known);
+      } else if (step instanceof Step.Binding binding) {
+        List<Route> routes = inherited(binding, field);
         for (int i = 0; i < routes.size(); i++) {
           assignments.add(new Replay(def, step, routes.get(i).write, routes.get(i)));
         }
@@ -51,36 +51,45 @@ final class History {
     return assignments;
   }
 
-  /** The values that a class gives a field, newest first. */
-  private static List<Route> routes(Step newest, String field, Map<Step, List<Route>> known) {
-    List<Route> routes = known.get(newest);
+  /** The values that a parent gives a field, newest first. */
+  private List<Route> inherited(Step.Binding from, String field) {
+    ClassDef parent = from.parent;
+    if (parent == null || from.parentSteps == null) {
+      return List.of();
+    }
+    Map<String, List<Route>> known =
+        routesInClasses.computeIfAbsent(from.parentSteps, key -> new HashMap<>());
+    List<Route> routes = known.get(field);
     if (routes == null) {
       routes = new ArrayList<>();
-      for (Step step = newest; step != null; step = step.earlier) {
+      for (Step step = parent.has(field) ? from.parentSteps : null;
+          step != null;
+          step = step.earlier) {
         if (step instanceof Step.Write write && write.field.equals(field)) {
-          routes.add(new Route(write, null, null));
-        } else if (step instanceof Step.Binding binding && binding.parentSteps != null) {
-          for (Route route : routes(binding.parentSteps, field, known)) {
-            routes.add(new Route(route.write, binding, route));
+          routes.add(new Route(parent, write, null, null));
+        } else if (step instanceof Step.Binding binding) {
+          for (Route route : inherited(binding, field)) {
+            routes.add(new Route(route.owner, route.write, binding, route));
           }
         }
       }
-      known.put(newest, routes);
+      known.put(field, routes);
     }
     return routes;
   }
 
-  private synchronized Set<String> fieldsReadBy(Term value) {
-    if (value.summary == 0) {
-      return Set.of();
+  private synchronized List<String> fieldsReadBy(Term value) {
+    if ((value.summary & Summary.FIELD) == 0) {
+      return List.of();
     }
-    Set<String> names = fieldsRead.get(value);
-    if (names == null) {
-      names = new LinkedHashSet<>();
+    List<String> known = fieldsRead.get(value);
+    if (known == null) {
+      Set<String> names = new LinkedHashSet<>();
       collectFields(value, names, Collections.newSetFromMap(new IdentityHashMap<>()));
-      fieldsRead.put(value, names);
+      known = List.copyOf(names);
+      fieldsRead.put(value, known);
     }
-    return Collections.unmodifiableSet(names);
+    return known;
   }
 
   private static void collectFields(Term term, Set<String> names, Set<Term> seen) {
@@ -173,12 +182,12 @@ final class History {
     }
 
     @Override
-    public boolean isInherited() {
-      return inParent != null;
+    public String className() {
+      return inParent == null ? "" : inParent.owner.name();
     }
 
     @Override
-    public Set<String> fieldsRead() {
+    public List<String> fieldsRead() {
       return fieldsReadBy(write.value);
     }
 

@@ -2,7 +2,6 @@ package dev.jtablegen.model;
 
 import dev.jtablegen.diagnostics.Location;
 import java.util.List;
-import java.util.Set;
 
 /** One time that a field of a def was given a value, whether or not the value lasted. */
 public interface Assignment {
@@ -31,10 +30,14 @@ public interface Assignment {
   boolean isConstant();
 
   /** The fields of the same record that are named where it is written. */
-  Set<String> fieldsRead();
+  List<String> fieldsRead();
 
-  /** Whether it was made in a class, and not on the def or what the def was copied from. */
-  boolean isInherited();
+  /** The class in which it is written; empty if it was made on the def. */
+  String className();
+
+  default boolean isInherited() {
+    return !className().isEmpty();
+  }
 
   /** The classes that it came through, starting with its own; none if it was made on the def. */
   List<Inheritance> inheritance();

@@ -86,3 +86,21 @@ def by_hand : GICombineRule<(defs root:$root),
 def Rehearsal : GICombiner<"RehearsalImpl", [times_one, undo_add, by_hand]>;
 
 dump "rehearsed " # !size(!instances<Operation>()) # " of " # !size(Operations);
+
+// A few warnings, so that the predicate checks get as far as the solver and their messages.
+def FeatureDeep : SubtargetFeature<"deep", "Deep", "true", "", [FeatureWide]>;
+def HasDeep : Predicate<"Subtarget->hasDeep() && fast()">, AssemblerPredicate<(any_of FeatureDeep, FeatureWide)>;
+def Narrow : Predicate<"!Subtarget->isWide() || !Subtarget->hasDeep() && slow()">;
+def NotWide : Predicate<"!Subtarget->isWide()">, AssemblerPredicate<(all_of (not FeatureWide))>;
+def : ProcessorModel<"first", NoSchedModel, []>;
+class Gated : Instruction {
+  let OutOperandList = (outs);
+  let InOperandList = (ins);
+  Predicate Gate = Narrow;
+  let Predicates = [Gate];
+}
+let Predicates = [HasDeep, NotWide] in def NEVER : Gated;
+let Predicates = [HasWide] in {
+  def LOSES_GATE : Gated;
+  def LOSES_REQUIRES : Gated, Requires<[Narrow]>;
+}

@@ -96,10 +96,7 @@ public final class Explanation {
           case ENCLOSING_LET -> "by the enclosing let";
           case BODY_LET -> "by the let";
         };
-    String owner =
-        assignment.isInherited()
-            ? " of class " + assignment.inheritance().get(0).parent().name()
-            : "";
+    String owner = assignment.isInherited() ? " of class " + assignment.className() : "";
     return how + owner + " at " + place(assignment.location());
   }
 

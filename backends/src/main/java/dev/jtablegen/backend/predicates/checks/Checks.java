@@ -6,8 +6,6 @@ import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Runs all the checks. */
 public final class Checks {
@@ -27,7 +25,10 @@ public final class Checks {
     Contradictions contradictions =
         new Contradictions(subtargets, records.findClass("Instruction"));
     LostPredicates lost = new LostPredicates(subtargets);
-    for (DefRecord def : withPredicates(records)) {
+    for (DefRecord def : records.defsInOrder()) {
+      if (!def.has(Subtargets.PREDICATES)) {
+        continue;
+      }
       Requirement requirement = subtargets.requirementOf(def);
       contradictions.check(def, requirement);
       lost.check(def, requirement);
@@ -39,15 +40,5 @@ public final class Checks {
   /** Reports the errors that would make a name in a feature string ambiguous. */
   public static void names(Subtargets subtargets, Diagnostics diagnostics) {
     new FeatureChecks(subtargets, diagnostics).checkNames();
-  }
-
-  private static List<DefRecord> withPredicates(RecordSet records) {
-    List<DefRecord> found = new ArrayList<>();
-    for (DefRecord def : records.defsInOrder()) {
-      if (def.has(Subtargets.PREDICATES)) {
-        found.add(def);
-      }
-    }
-    return found;
   }
 }

@@ -56,6 +56,9 @@ final class Disagreements {
     Formula assembler = switchedOff(predicate.assemblerCondition().get());
     Formula byGetters = subtargets.ties().resolveGetters(predicate.condition());
     Formula byOthers = switchedOff(subtargets.ties().resolveByOthers(predicate));
+    if (byOthers.equals(assembler)) {
+      return Optional.empty();
+    }
     // Two assembler predicates for one condition often differ only in sets of features that make no
     // sense, so where there are processors, it takes one of them to show a mistake.
     Formula condition = subtargets.processors().isEmpty() ? byOthers : byGetters;

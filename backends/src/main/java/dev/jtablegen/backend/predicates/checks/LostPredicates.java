@@ -6,7 +6,6 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.model.Type;
 import dev.jtablegen.model.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,12 +41,8 @@ final class LostPredicates {
 
   private static boolean holdsPredicates(DefRecord def, String field) {
     int index = def.indexOf(field);
-    if (index < 0) {
-      return false;
-    }
-    Type type = def.fields().get(index).type();
-    Type element = type.kind() == Type.Kind.LIST ? type.element() : type;
-    return element.kind() == Type.Kind.RECORD;
+    return index >= 0
+        && (def.valueAt(index) instanceof DefRecord || def.valueAt(index) instanceof Value.ListOf);
   }
 
   private void check(
@@ -74,11 +69,6 @@ final class LostPredicates {
 
   /** Whether a value is there to be replaced in the way that {@code next} replaces it. */
   private static boolean isDefault(String field, Assignment value, Assignment next) {
-    if (value.isConstant()
-        && value.value() instanceof Value.ListOf list
-        && list.elements().isEmpty()) {
-      return true;
-    }
     if (!value.isInherited()) {
       // The inner of two lets is meant to win. One around a defm wins though it is the outer.
       return value.laterInstantiations().size() == next.laterInstantiations().size();

@@ -33,9 +33,7 @@ final class Places {
   }
 
   private static String ownerOf(Assignment assignment) {
-    return assignment.isInherited() && assignment.kind() == Assignment.Kind.DECLARATION
-        ? assignment.inheritance().get(0).parent().name()
-        : "";
+    return assignment.kind() == Assignment.Kind.DECLARATION ? assignment.className() : "";
   }
 
   /** Adds a note for the statement that makes a def, unless its line is already shown. */

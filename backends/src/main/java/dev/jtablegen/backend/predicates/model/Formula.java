@@ -145,7 +145,33 @@ public final class Formula {
 
   /** What is left to decide on a processor: a constant, or a formula over terms. */
   public Formula on(Processor processor) {
-    return replace(atom -> atom.kind == Kind.FEATURE ? of(processor.has(atom.feature())) : atom);
+    if (!hasTerms) {
+      return of(holdsOn(processor));
+    }
+    return mapOperands(operand -> operand.on(processor));
+  }
+
+  /** Most formulas have no terms, and are put to every processor, so this allocates nothing. */
+  private boolean holdsOn(Processor processor) {
+    if (operands.isEmpty()) {
+      return kind == Kind.FEATURE ? processor.has(feature()) : kind == Kind.TRUE;
+    }
+    for (int i = 0; i < operands.size(); i++) {
+      if (operands.get(i).holdsOn(processor) == (kind != Kind.ALL)) {
+        return kind == Kind.ANY;
+      }
+    }
+    return kind != Kind.ANY;
+  }
+
+  /** Whether this only asks for some features and terms, and for the absence of others. */
+  boolean isConjunctionOfLiterals() {
+    for (Formula operand : kind == Kind.ALL ? operands : List.of(this)) {
+      if (!(operand.kind == Kind.NOT ? operand.not() : operand).operands.isEmpty()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A formula over features alone, under which this one holds whatever the terms are. */

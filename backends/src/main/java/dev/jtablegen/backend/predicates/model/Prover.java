@@ -27,7 +27,10 @@ public final class Prover {
     }
     Boolean answer = answers.get(formula);
     if (answer == null) {
-      answer = holdsAtAGuess(formula) || solver().solve(formula) != SatSolver.Outcome.NEVER;
+      answer =
+          holdsAtAGuess(formula)
+              || (!formula.isConjunctionOfLiterals()
+                  && solver().solve(formula) != SatSolver.Outcome.NEVER);
       answers.put(formula, answer);
     }
     return answer;
@@ -61,7 +64,10 @@ public final class Prover {
     return Optional.of(chosen);
   }
 
-  /** Most formulas hold once all that they ask for is turned on, and then no solver is loaded. */
+  /**
+   * Most formulas hold once all that they ask for is turned on, and then no solver is loaded. A
+   * conjunction of literals that fails so cannot hold at all.
+   */
   private boolean holdsAtAGuess(Formula formula) {
     Set<Formula> wanted = new HashSet<>();
     Set<Formula> unwanted = new HashSet<>();

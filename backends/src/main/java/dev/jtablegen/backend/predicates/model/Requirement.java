@@ -4,6 +4,8 @@ import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A list of predicates that must all hold. Defs with the same list share one of these. */
@@ -11,6 +13,7 @@ public final class Requirement {
   private final Subtargets subtargets;
   private final List<DefRecord> predicates;
   private final Formula formula;
+  private final Map<DefRecord, Boolean> implied = new ConcurrentHashMap<>();
   private @Nullable List<Availability> availability;
 
   Requirement(Subtargets subtargets, List<DefRecord> predicates) {
@@ -39,7 +42,8 @@ public final class Requirement {
   /** True only if it is proved that the predicate holds wherever this does. */
   public boolean implies(DefRecord predicate) {
     return predicates.contains(predicate)
-        || subtargets.prover().implies(formula, subtargets.meaningOf(predicate));
+        || implied.computeIfAbsent(
+            predicate, key -> subtargets.prover().implies(formula, subtargets.meaningOf(key)));
   }
 
   /** Whether some processor has it, or may have. */

@@ -96,9 +96,10 @@ public final class Subtargets {
 
   /** The predicates that a value is or lists. */
   public List<DefRecord> predicatesIn(Value value) {
-    List<DefRecord> found = new ArrayList<>();
-    for (Value element : value instanceof Value.ListOf list ? list.elements() : List.of(value)) {
-      if (element instanceof DefRecord def && predicates.containsKey(def)) {
+    List<Value> elements = value instanceof Value.ListOf list ? list.elements() : List.of(value);
+    List<DefRecord> found = new ArrayList<>(elements.size());
+    for (int i = 0; i < elements.size(); i++) {
+      if (elements.get(i) instanceof DefRecord def && predicates.containsKey(def)) {
         found.add(def);
       }
     }
