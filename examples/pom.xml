@@ -27,8 +27,6 @@
       <id>benchmarks</id>
       <modules>
         <module>benchmarks</module>
-        <module>lookup-benchmarks</module>
-        <module>combiner-benchmarks</module>
       </modules>
     </profile>
   </profiles>

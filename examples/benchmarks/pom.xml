@@ -22,6 +22,24 @@
     <dependency>
       <groupId>dev.jtablegen</groupId>
       <artifactId>jtablegen-processor</artifactId>
+      <!-- Its jar holds them all. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.jtablegen</groupId>
+      <artifactId>jtablegen-example-warp</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jtablegen</groupId>
+      <artifactId>jtablegen-example-warp</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -29,6 +29,11 @@ record Bench(Path checkout, Path source, Path llvmTblgen, Path work, Effort effo
     return checkout.resolve("jtblgen");
   }
 
+  /** Where LLVM's headers and library are installed. */
+  Path llvmPrefix() {
+    return llvmTblgen.resolveSibling("..").normalize();
+  }
+
   static Path jdk(String program) {
     return Path.of(System.getProperty("java.home"), "bin", program);
   }

@@ -22,6 +22,10 @@ public final class Benchmarks implements Callable<Integer> {
     ACTIONS,
     TOGETHER,
     MEMORY,
+    LOOKUPS,
+    REGISTERS,
+    COMBINER,
+    LOADING,
     PROCESSOR,
     DESCRIPTION,
     GROWTH
@@ -86,6 +90,7 @@ public final class Benchmarks implements Callable<Integer> {
     bench.run(bench.jtblgen(), "--version");
     Path output = Files.createDirectories(checkout.resolve(updateDocs ? "docs" : "target"));
     TargetRaces targets = new TargetRaces(bench);
+    GeneratedCode generated = new GeneratedCode(bench);
     boolean allMet = true;
     for (Section section : sections) {
       String name = section.name().toLowerCase(Locale.ROOT);
@@ -96,6 +101,10 @@ public final class Benchmarks implements Callable<Integer> {
         case ACTIONS -> targets.eachAction(table).write(output.resolve("performance.svg"));
         case TOGETHER -> targets.allActions(table);
         case MEMORY -> targets.memory(table);
+        case LOOKUPS -> generated.lookups(table);
+        case REGISTERS -> generated.registers(table);
+        case COMBINER -> new CombinerRaces(bench).measure(table);
+        case LOADING -> generated.firstUse(table);
         case PROCESSOR -> new JavaDescriptions(bench).processor(table);
         case DESCRIPTION -> new JavaDescriptions(bench).commandLine(table);
         case GROWTH -> new Growth(bench).measure(table);

@@ -9,7 +9,7 @@ import java.util.List;
 /** Time and memory at 1, 10 and 100 times a usual size. */
 final class Growth {
   /** For ten times the input, linear growth is 10, n log n about 13, and quadratic 100. */
-  private static final double GOAL = 15;
+  static final double GOAL = 15;
 
   /** A smaller rise than this cannot be told from noise. */
   private static final Usage NOISE = new Usage(0.02, 8);
@@ -29,7 +29,7 @@ final class Growth {
     this.include = "-I" + bench.source().resolve("llvm/include");
   }
 
-  void measure(Table table) throws InterruptedException {
+  void measure(Table table) {
     table.head("What grows", "Usual size", "1x", "10x", "100x", "Time grows", "Memory grows");
     for (GrowthCase grown : GrowthCase.ALL) {
       table.add(

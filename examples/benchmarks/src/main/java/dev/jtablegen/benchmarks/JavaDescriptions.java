@@ -33,7 +33,7 @@ final class JavaDescriptions {
     this.example = bench.checkout().resolve("examples/warp/src/main/java");
   }
 
-  void processor(Table table) throws InterruptedException {
+  void processor(Table table) {
     table.head("Sources", "`javac -proc:none`", "With the processor", "Added", "Ratio");
     table.add(
         "the example",
@@ -104,7 +104,7 @@ final class JavaDescriptions {
         .usage();
   }
 
-  void commandLine(Table table) throws InterruptedException {
+  void commandLine(Table table) {
     table.head("Input and action", "jtblgen");
     table.add(
         "`Warp.java -print-records`",

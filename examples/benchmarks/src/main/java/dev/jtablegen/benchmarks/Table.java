@@ -15,7 +15,7 @@ final class Table {
 
   /** Throws if a program fails, or two results differ. */
   interface Measurement {
-    Row take() throws IOException, InterruptedException;
+    Row take() throws Exception;
   }
 
   private final Pattern wanted;
@@ -34,15 +34,15 @@ final class Table {
     print("|---|" + "--:|".repeat(figures) + "---|---|");
   }
 
-  void add(String name, Measurement measurement) throws InterruptedException {
+  void add(String name, Measurement measurement) {
     if (!wanted.matcher(name).find()) {
       return;
     }
     Row row;
     try {
       row = measurement.take();
-    } catch (IOException e) {
-      System.err.println(e.getMessage());
+    } catch (Exception e) {
+      System.err.println(name + ": " + e);
       row = new Row("failed" + " |".repeat(figures - 1), "", false);
     }
     allMet &= row.met();

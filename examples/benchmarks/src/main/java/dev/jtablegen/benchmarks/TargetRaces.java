@@ -27,7 +27,7 @@ final class TargetRaces {
     this.bench = bench;
   }
 
-  Chart eachAction(Table table) throws IOException, InterruptedException {
+  Chart eachAction(Table table) throws IOException {
     Map<String, Race> races = new LinkedHashMap<>();
     for (String name :
         bench
@@ -53,7 +53,7 @@ final class TargetRaces {
     return chart;
   }
 
-  void allActions(Table table) throws IOException, InterruptedException {
+  void allActions(Table table) throws IOException {
     table.head("Input", "llvm-tblgen", "jtblgen", "Ratio");
     for (String name :
         bench.effort() == Effort.SMOKE
@@ -72,14 +72,13 @@ final class TargetRaces {
     addTogether(table, "Intrinsics", new Race(intrinsics(), actions), 3);
   }
 
-  private void addTogether(Table table, String name, Race race, double goal)
-      throws InterruptedException {
+  private void addTogether(Table table, String name, Race race, double goal) {
     table.add(
         name + ", " + race.actions().size() + " outputs", () -> timeRow(resultOf(race), goal));
   }
 
   /** Shows the runs of {@link #eachAction}, and makes those that it has not. */
-  void memory(Table table) throws IOException, InterruptedException {
+  void memory(Table table) throws IOException {
     table.head("Input and action", "llvm-tblgen", "jtblgen");
     for (String name : bench.effort().choose(List.of("MSP430"), LARGEST, LARGEST)) {
       for (var race : racesOf(name).entrySet()) {

@@ -103,6 +103,7 @@ public final class ImportedRules {
                 "dev.jtablegen.cli.Main",
                 file.toString()));
     includePath.forEach(path -> command.add("-I" + path));
+    command.add("-no-warn=shadowed-rule");
     List<String> asJava = List.of("-lang=java", "-package=imported", "-o", folder.toString());
     command.addAll(List.of("-gen-global-isel-combiner", "-combiners=" + combiner));
     command.addAll(asJava);

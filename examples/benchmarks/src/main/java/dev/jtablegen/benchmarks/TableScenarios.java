@@ -1,8 +1,10 @@
-package dev.jtablegen.benchmarks.lookups;
+package dev.jtablegen.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.jtablegen.benchmarks.lookups.Scenario.Part;
+import dev.jtablegen.benchmarks.Scenario.Code;
+import dev.jtablegen.benchmarks.Scenario.Part;
+import dev.jtablegen.benchmarks.Scenario.Query;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -18,6 +20,14 @@ final class TableScenarios {
   private static final List<String> WORDS =
       List.of("load", "store", "image", "atomic", "add", "mul", "cvt", "f32", "b64", "lds", "el1");
 
+  enum Sort {
+    INT,
+    DENSE,
+    ENUM,
+    COMPOUND,
+    STRING
+  }
+
   private final int rows;
   private final Random random = new Random(1);
 
@@ -25,18 +35,13 @@ final class TableScenarios {
     this.rows = rows;
   }
 
-  /**
-   * A scenario by one of {@code int}, {@code dense}, {@code enum}, {@code compound}, {@code
-   * string}.
-   */
-  Scenario named(String sort) {
+  Scenario of(Sort sort) {
     return switch (sort) {
-      case "int" -> table(sort, List.of(Part.NUMBER), draw(i -> "" + random.nextInt(1 << 30)));
-      case "dense" -> table(sort, List.of(Part.NUMBER), draw(i -> "" + i));
-      case "enum" -> table(sort, List.of(Part.ENUM), shuffled(draw(i -> "" + i)));
-      case "compound" -> table(sort, Collections.nCopies(3, Part.NUMBER), draw(i -> compoundKey()));
-      case "string" -> table(sort, List.of(Part.TEXT), draw(i -> mnemonic()));
-      default -> throw new IllegalArgumentException("no such sort of key: " + sort);
+      case INT -> table(sort, List.of(Part.NUMBER), draw(i -> "" + random.nextInt(1 << 30)));
+      case DENSE -> table(sort, List.of(Part.NUMBER), draw(i -> "" + i));
+      case ENUM -> table(sort, List.of(Part.ENUM), shuffled(draw(i -> "" + i)));
+      case COMPOUND -> table(sort, Collections.nCopies(3, Part.NUMBER), draw(i -> compoundKey()));
+      case STRING -> table(sort, List.of(Part.TEXT), draw(i -> mnemonic()));
     };
   }
 
@@ -59,7 +64,7 @@ final class TableScenarios {
     return copy;
   }
 
-  private Scenario table(String sort, List<Part> parts, List<String> keys) {
+  private Scenario table(Sort sort, List<Part> parts, List<String> keys) {
     Part part = parts.get(0);
     List<String> hits = new ArrayList<>(keys.subList(0, rows));
     String td = description(parts, hits);
@@ -68,23 +73,39 @@ final class TableScenarios {
     }
     String key = each(parts, "key%d[i]", ", ");
     String members = each(parts, part == Part.TEXT ? "const char *K%d;" : "unsigned K%d;", " ");
+    Code find =
+        new Code(
+            "var row = RowsTable.find(" + key + "); return row == null ? 0 : row.serial();",
+            "auto row = find(" + key + "); return row ? row->Serial : 0;");
+    List<Part> javaParts =
+        part == Part.ENUM && 2 * rows > LARGEST_JAVA_ENUM ? List.of(Part.NUMBER) : parts;
+    String firstKey =
+        switch (javaParts.get(0)) {
+          case NUMBER -> hits.get(0).replace(' ', ',');
+          case ENUM -> "Kind.forValue(" + hits.get(0) + ")";
+          case TEXT -> '"' + hits.get(0) + '"';
+        };
+    // With consecutive keys, llvm-tblgen's C++ indexes an array too.
+    double goal = sort == Sort.DENSE ? 1 : 2;
     return new Scenario(
-        sort + ", " + rows + " rows",
+        "%s key, %,d rows".formatted(sort.name().toLowerCase(Locale.ROOT), rows),
         td,
+        List.of(),
         "-gen-searchable-tables",
-        part == Part.ENUM && 2 * rows > LARGEST_JAVA_ENUM ? List.of(Part.NUMBER) : parts,
-        "var row = RowsTable.find(" + key + "); return row == null ? 0 : row.serial();",
-        """
+        javaParts,
+        new Code(
+            "",
+            """
         struct Row { unsigned Serial; %s };
-        unsigned serial(const Row *row) { return row ? row->Serial : 0; }
         #define GET_Kind_DECL
         #define GET_Rows_IMPL
         #include "out.inc"
         """
-            .formatted(members),
-        "serial(find(" + key + "))",
-        hits,
-        keys.subList(rows, keys.size()));
+                .formatted(members)),
+        "RowsTable.find(" + firstKey + ");",
+        List.of(
+            new Query("hits", find, generated -> hits, goal),
+            new Query("misses", find, generated -> keys.subList(rows, keys.size()), goal)));
   }
 
   private String description(List<Part> parts, List<String> keys) {

@@ -1,5 +1,7 @@
-package dev.jtablegen.benchmarks.lookups;
+package dev.jtablegen.benchmarks;
 
+import dev.jtablegen.benchmarks.Scenario.Code;
+import dev.jtablegen.benchmarks.Scenario.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,28 +17,31 @@ final class IntrinsicScenario {
 
   private IntrinsicScenario() {}
 
-  /** The "hits" are every name, plain and mangled; the "misses" have a letter changed. */
-  static Scenario of(Path llvm) throws IOException {
+  static Scenario of(Path llvmPrefix) throws IOException {
     Random random = new Random(1);
     List<String> names = new ArrayList<>();
     List<String> misspelt = new ArrayList<>();
     Matcher found =
-        NAME.matcher(Files.readString(llvm.resolve("include/llvm/IR/IntrinsicImpl.inc")));
+        NAME.matcher(Files.readString(llvmPrefix.resolve("include/llvm/IR/IntrinsicImpl.inc")));
     while (found.find()) {
       String name = found.group(1);
       names.addAll(List.of(name, name + ".v4f32.i64"));
       int at = random.nextInt("llvm.".length(), name.length());
       misspelt.add(name.substring(0, at) + "Q" + name.substring(at + 1));
     }
+    Code lookup =
+        new Code(
+            "return Intrinsics.lookup(key0[i]);", "return Intrinsic::lookupIntrinsicID(key0[i]);");
     return new Scenario(
-        "intrinsic names",
+        "intrinsics",
         "include \"llvm/IR/Intrinsics.td\"\n",
+        List.of(),
         "-gen-intrinsic-impl",
         List.of(Scenario.Part.TEXT),
-        "return Intrinsics.lookup(key0[i]);",
-        "#include \"llvm/IR/Intrinsics.h\"\n",
-        "Intrinsic::lookupIntrinsicID(key0[i])",
-        names,
-        misspelt);
+        new Code("", "#include \"llvm/IR/Intrinsics.h\"\n"),
+        "Intrinsics.lookup(\"llvm.abs.i32\");",
+        List.of(
+            new Query("plain and mangled names", lookup, generated -> names, 2),
+            new Query("misspelt names", lookup, generated -> misspelt, 2)));
   }
 }
