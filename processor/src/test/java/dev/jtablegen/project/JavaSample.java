@@ -12,7 +12,7 @@ record JavaSample(String name, boolean isWholeFile, String source) {
   private static final Pattern HEADER = Pattern.compile("(?m)^(package|import) .*;");
   private static final Pattern TYPE =
       Pattern.compile(
-          "(?m)^(?:@.*? )?(?:(?:public|final|abstract|sealed) )*(?:class|record|interface|enum) (\\w+)");
+          "(?m)^(?:@.*? )?(?:(?:public|final|abstract|sealed) )*(?:class|record|@?interface|enum) (\\w+)");
 
   /** A static method, whose body ends at the margin, or a static field. */
   private static final Pattern MEMBER =
