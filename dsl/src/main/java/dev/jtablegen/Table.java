@@ -17,7 +17,7 @@ public @interface Table {
   /** The name of the table, if not that of the type. */
   String name() default "";
 
-  /** The {@link RecordClass} whose defs are the rows. */
+  /** The {@link RecordClass} whose defs are the rows. By default it is the annotated type. */
   Class<?> rows() default void.class;
 
   /** Instead of {@link #rows}, the name of any class, or an expression for a list of defs. */

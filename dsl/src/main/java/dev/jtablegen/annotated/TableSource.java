@@ -5,6 +5,7 @@ import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Field;
 import dev.jtablegen.RecClass;
+import dev.jtablegen.RecordClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Table;
 import dev.jtablegen.TableBuilder;
@@ -53,11 +54,13 @@ final class TableSource {
     this.name = name;
     this.site = DeclarationSite.of(type.getName()).annotation(Table.class);
     Table table = type.getAnnotation(Table.class);
-    this.rowClass = choose(table, classes);
+    this.rowClass = choose(table, type, classes);
     if (!table.where().isEmpty()) {
       filter(texts.expression(table.where(), site.attribute("where", 0)));
     }
-    List<Member> computed = texts.computed(type);
+    // On a type that is a class too, the computed fields are that class's.
+    List<Member> computed =
+        type.isAnnotationPresent(RecordClass.class) ? List.of() : texts.computed(type);
     if (!computed.isEmpty()) {
       extend(computed);
     }
@@ -83,22 +86,24 @@ final class TableSource {
         : td.table(name, td.extension().expression(list).asRecList());
   }
 
-  private ClassRecord choose(Table table, RecordClasses classes) {
-    if (table.from().isEmpty() == (table.rows() == void.class)) {
+  private ClassRecord choose(Table table, Class<?> annotated, RecordClasses classes) {
+    boolean hasRows = table.rows() != void.class;
+    if (!table.from().isEmpty() && !hasRows) {
+      return td.records().findClass(table.from()).orElseGet(() -> evaluate(table.from()));
+    }
+    if (!table.from().isEmpty() || !(hasRows || RecordClasses.isRecordClass(annotated))) {
       throw misplaced(site, "a @Table needs either 'rows' or 'from'");
     }
-    if (table.from().isEmpty()) {
-      if (!RecordClasses.isRecordClass(table.rows())) {
-        throw AnnotationProblem.NOT_A_RECORD_CLASS
-            .at(texts.locate(site.attribute("rows", 0)), table.rows().getSimpleName())
-            .toException();
-      }
-      for (Property property : classes.define(table.rows())) {
-        property.annotation(Code.class).ifPresent(code -> codeFields.add(property.name()));
-      }
-      return defined(RecordClasses.nameOf(table.rows()));
+    Class<?> rows = hasRows ? table.rows() : annotated;
+    if (!RecordClasses.isRecordClass(rows)) {
+      throw AnnotationProblem.NOT_A_RECORD_CLASS
+          .at(texts.locate(site.attribute("rows", 0)), rows.getSimpleName())
+          .toException();
     }
-    return td.records().findClass(table.from()).orElseGet(() -> evaluate(table.from()));
+    for (Property property : classes.define(rows)) {
+      property.annotation(Code.class).ifPresent(code -> codeFields.add(property.name()));
+    }
+    return defined(RecordClasses.nameOf(rows));
   }
 
   private ClassRecord evaluate(String text) {

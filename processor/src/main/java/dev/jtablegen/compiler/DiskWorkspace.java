@@ -119,6 +119,15 @@ final class DiskWorkspace implements Workspace {
   }
 
   @Override
+  public void release() {
+    try {
+      libraries.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
   public Collection<String> usedLibraries() {
     return usedLibraries;
   }

@@ -45,7 +45,7 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
         || code.equals("compiler.err.static.imp.only.classes.and.interfaces")) {
       return;
     }
-    String message = found.getMessage(Locale.ROOT);
+    String message = inOneLine(found.getMessage(Locale.ROOT));
     int offset = (int) found.getPosition();
     if (!ProgramFiles.isSource(found.getSource()) || offset < 0) {
       diagnostics.report(CompilerProblem.JAVA_ERROR.at(Location.NOWHERE, message));
@@ -61,6 +61,12 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
             ? badPredicate(message, text, offset)
             : Optional.empty();
     diagnostics.report(better.orElseGet(() -> problem.at(text.at(offset), message)));
+  }
+
+  /** javac gives details on further lines, and a tag belongs on the first. */
+  private static String inOneLine(String message) {
+    return String.join(
+        "; ", message.lines().map(line -> line.strip().replaceAll(" +", " ")).toList());
   }
 
   private static boolean namesUnknownSymbol(String code) {

@@ -94,6 +94,7 @@ public final class JavaSource implements Source {
     if (!diagnostics.hasErrors()) {
       run(runner, diagnostics);
     }
+    workspace.release();
     includesFiles = !reader.dependencies().isEmpty();
     return statements;
   }

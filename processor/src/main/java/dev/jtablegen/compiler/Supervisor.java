@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Driver;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.InvocationTargetException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -20,7 +21,10 @@ import java.util.concurrent.TimeoutException;
 /** Runs the user's code on a thread of its own, and says where and how it failed. */
 final class Supervisor {
   private static final int MAX_CALLERS_SHOWN = 5;
-  private static final long GRACE_MILLISECONDS = 1000;
+  private static final Duration GRACE = Duration.ofSeconds(1);
+
+  /** A thread that uses less CPU time than this in {@link #GRACE} is waiting, not working. */
+  private static final Duration IDLE = Duration.ofMillis(10);
 
   private final ProgramLoader loader;
   private final JavaPlaces places;
@@ -41,7 +45,7 @@ final class Supervisor {
     thread.setContextClassLoader(loader);
     thread.start();
     try {
-      task.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
+      await(task, thread, timeout);
       return loader.refused().map(this::explain);
     } catch (ExecutionException e) {
       Optional<Guard.Stop> exit = loader.refused();
@@ -59,12 +63,31 @@ final class Supervisor {
     }
   }
 
+  /** On a busy machine, a thread that is still working gets the whole timeout in CPU time. */
+  @SuppressWarnings("deprecation") // Thread.threadId is newer than Java 17.
+  private static void await(FutureTask<?> task, Thread thread, Duration timeout)
+      throws ExecutionException, InterruptedException, TimeoutException {
+    long usedBefore = 0;
+    for (Duration wait = timeout; ; wait = GRACE) {
+      try {
+        task.get(wait.toNanos(), TimeUnit.NANOSECONDS);
+        return;
+      } catch (TimeoutException late) {
+        long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
+        if (!task.isDone() && (used >= timeout.toNanos() || used - usedBefore < IDLE.toNanos())) {
+          throw late;
+        }
+        usedBefore = used;
+      }
+    }
+  }
+
   /** A thread that is stuck where there is no guard, inside the JDK, is left behind. */
   private void abort(Thread thread) {
     loader.stop();
     thread.interrupt();
     try {
-      thread.join(GRACE_MILLISECONDS);
+      thread.join(GRACE.toMillis());
     } catch (InterruptedException cancelled) {
       Thread.currentThread().interrupt();
     }

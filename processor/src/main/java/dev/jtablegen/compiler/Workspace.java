@@ -21,6 +21,9 @@ public interface Workspace {
   /** The files in which the bindings of an import may be used. */
   Collection<SourceFile> sources() throws IOException;
 
+  /** Lets go of any files that it has open. */
+  default void release() {}
+
   /** The files behind what {@link #file} has returned, where a build needs to be told of them. */
   default Collection<String> usedLibraries() {
     return List.of();

@@ -46,8 +46,8 @@ final class CircularUse {
   static Optional<Diagnostic> suspectedIn(Attempt attempt) {
     for (Diagnostic error : attempt.messages()) {
       if (JavaErrors.isUnresolvedName(error)) {
-        // The last line names the class that the error is in.
-        String missing = error.message().split("\n\\s*location:", -1)[0];
+        // The last part names the class that the error is in.
+        String missing = error.message().split("; location:", -1)[0];
         Matcher name = Pattern.compile(GENERATED_NAME).matcher(missing);
         if (name.find() && isNamedIn(attempt, name.group(1), name.group())) {
           return Optional.of(ProcessorProblem.USES_GENERATED.at(error.location(), name.group()));

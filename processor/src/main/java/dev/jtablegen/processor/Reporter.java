@@ -38,8 +38,7 @@ final class Reporter {
   }
 
   static String headline(Diagnostic diagnostic) {
-    String[] lines = diagnostic.message().split("\n", 2);
-    return lines[0] + " [" + diagnostic.tag() + "]" + (lines.length > 1 ? "\n" + lines[1] : "");
+    return diagnostic.message() + " [" + diagnostic.tag() + "]";
   }
 
   void report(Attempt attempt, Predicate<Diagnostic> isRedundant) {

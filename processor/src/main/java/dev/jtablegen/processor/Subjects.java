@@ -1,5 +1,6 @@
 package dev.jtablegen.processor;
 
+import dev.jtablegen.Description;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.SourceFile;
@@ -14,6 +15,9 @@ import java.util.function.Predicate;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -55,9 +59,18 @@ final class Subjects {
   }
 
   private static boolean isInDescription(@Nullable Element element) {
-    return element instanceof TypeElement
-        && (element.getAnnotation(TableGen.class) != null
-            || isInDescription(element.getEnclosingElement()));
+    return element instanceof TypeElement type
+        && (type.getAnnotation(TableGen.class) != null
+            || isDescription(type.asType())
+            || isInDescription(type.getEnclosingElement()));
+  }
+
+  private static boolean isDescription(TypeMirror type) {
+    return type.getKind() == TypeKind.DECLARED
+        && ((DeclaredType) type).asElement() instanceof TypeElement element
+        && (element.getQualifiedName().contentEquals(Description.class.getName())
+            || isDescription(element.getSuperclass())
+            || element.getInterfaces().stream().anyMatch(Subjects::isDescription));
   }
 
   /** Forgets the annotated types that a description has included. */

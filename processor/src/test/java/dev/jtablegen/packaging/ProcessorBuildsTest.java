@@ -181,7 +181,7 @@ class ProcessorBuildsTest {
     assertThat(rows(17, "app/target/classes")).isEqualTo("helper2 import2 library2");
 
     Folders.edit(folder.resolve("app/src/main/java/app/All.java"), "\"Words\"", "\"Others\"");
-    assertThat(build.run().out()).containsMatch("Main.java.*cannot find symbol");
+    assertThat(build.run().out()).containsMatch("Main.java.*WordsTable does not exist");
   }
 
   @Test

@@ -8,7 +8,7 @@ import dev.jtablegen.processor.Build.Shown;
 import org.junit.jupiter.api.Test;
 
 /** Annotated classes under the processor: which set they join, and where their mistakes show. */
-class AnnotatedErrorsTest {
+class AnnotatedTypesTest {
   private static final String OP =
       "@RecordClass record Op(@Width(4) int opcode, String name, Boolean store) {}";
   private static final String DEFS =
@@ -44,6 +44,37 @@ class AnnotatedErrorsTest {
         """;
     assertThat(Build.of(description, LOADS, DEFS, OP, main("LoadsTable.rows().size()")).run())
         .isEqualTo("2");
+  }
+
+  @Test
+  void enumIsItsOwnTable() throws Exception {
+    String bytecodes =
+        """
+        @RecordClass
+        @Computed("string mnemonic = !tolower(NAME)")
+        @Table(key = "value", indexes = @Index(method = "named", key = "mnemonic"))
+        enum Bytecode {
+          IADD(0x60, Kind.INT), LADD(0x61, Kind.LONG);
+          enum Kind { INT, LONG }
+          @Width(8) final int value;
+          final Kind kind;
+          Bytecode(int value, Kind kind) { this.value = value; this.kind = kind; }
+        }
+        """;
+    assertThat(Build.of(bytecodes, main("BytecodeTable.named(\"ladd\")")).run())
+        .isEqualTo("Row[value=97, kind=LONG, mnemonic=ladd]");
+  }
+
+  @Test
+  void typesInADescriptionThatNothingIncludesAreLeftAlone() throws Exception {
+    String library =
+        """
+        class Library implements Description {
+          @RecordClass(parents = "Base") record Derived() {}
+          public void describe(Scope td) { td.recordClass("Base"); }
+        }
+        """;
+    assertThat(Build.of(library, main("1")).run()).isEqualTo("1");
   }
 
   @Test
