@@ -30,7 +30,9 @@ class DocumentedTagsTest {
     }
     assertThat(tags).containsAtLeast("missing-field", "unknown-flag");
     for (Path page : Product.pages()) {
-      ROW.matcher(Files.readString(page)).results().forEach(row -> tags.removeAll(Set.of(row.group(1).split("`, *`"))));
+      ROW.matcher(Files.readString(page))
+          .results()
+          .forEach(row -> tags.removeAll(Set.of(row.group(1).split("`, *`"))));
     }
     assertWithMessage("tags with no row in a table of docs/").that(tags).isEmpty();
   }
