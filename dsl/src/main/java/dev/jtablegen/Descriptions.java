@@ -26,6 +26,7 @@ public final class Descriptions {
   public static RecordSet evaluate(Description description, Path... includePath) {
     Diagnostics diagnostics = new Diagnostics();
     Evaluator evaluator = new Evaluator(diagnostics);
+    evaluator.keepHistory();
     TdReader reader = readerFor(description, includePath, diagnostics);
     DescriptionRunner runner =
         new DescriptionRunner(evaluator, reader, diagnostics, CallSite::approximate);

@@ -8,17 +8,33 @@ import java.util.Set;
 /** Collects the diagnostics of one run, from any thread, dropping exact repeats of a mistake. */
 public final class Diagnostics {
   private final List<Diagnostic> reported = new ArrayList<>();
-  private final Set<Diagnostic> mistakes = new HashSet<>();
+  private final Set<List<Object>> mistakes = new HashSet<>();
   private int errorCount;
 
   /** Starts with none. */
   public Diagnostics() {}
 
   public synchronized void report(Diagnostic diagnostic) {
-    if (diagnostic.severity() == Severity.NOTE || mistakes.add(diagnostic)) {
+    if (diagnostic.severity() == Severity.NOTE || mistakes.add(partsOf(diagnostic))) {
       reported.add(diagnostic);
       errorCount += diagnostic.severity() == Severity.ERROR ? 1 : 0;
     }
+  }
+
+  /** Linking a record's own hashCode would cost a short run more than all its messages do. */
+  private static List<Object> partsOf(Diagnostic diagnostic) {
+    List<Object> parts =
+        new ArrayList<>(
+            List.of(
+                diagnostic.severity(),
+                diagnostic.tag(),
+                diagnostic.location(),
+                diagnostic.message()));
+    for (Diagnostic.Note note : diagnostic.notes()) {
+      parts.add(note.location());
+      parts.add(note.message());
+    }
+    return parts;
   }
 
   public synchronized int errorCount() {

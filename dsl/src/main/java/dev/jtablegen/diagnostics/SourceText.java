@@ -32,10 +32,11 @@ public final class SourceText {
 
   private int lineIndex(int offset) {
     if (lineStarts.length == 0) {
-      lineStarts =
-          IntStream.rangeClosed(0, text.length())
-              .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
-              .toArray();
+      IntStream.Builder starts = IntStream.builder().add(0);
+      for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+        starts.add(end + 1);
+      }
+      lineStarts = starts.build().toArray();
     }
     int found = Arrays.binarySearch(lineStarts, offset);
     return found >= 0 ? found : -found - 2;

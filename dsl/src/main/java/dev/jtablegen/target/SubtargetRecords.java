@@ -7,7 +7,6 @@ import static dev.jtablegen.Td.recList;
 import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
 
-import dev.jtablegen.Dag;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Instance;
@@ -109,15 +108,15 @@ final class SubtargetRecords {
   }
 
   private Expr define(PredicateText text) {
-    // Only a compound starts with a parenthesis here, and it ends with the one that matches.
-    String cpp =
-        text.cpp().startsWith("(") ? text.cpp().substring(1, text.cpp().length() - 1) : text.cpp();
+    // Only "and" and "or" are in parentheses, and only they may top a dag that LLVM's printers
+    // read.
+    boolean isCompound = text.cpp().startsWith("(");
+    String cpp = isCompound ? text.cpp().substring(1, text.cpp().length() - 1) : text.cpp();
     Instance instance =
         text.features()
             .map(
                 features ->
-                    FEATURE_PREDICATE.of(
-                        cpp, features instanceof Dag ? features : def("all_of").of(features)))
+                    FEATURE_PREDICATE.of(cpp, isCompound ? features : def("all_of").of(features)))
             .orElseGet(() -> CODE_PREDICATE.of(cpp));
     if (!td.extension().isAtTopLevel()) {
       return instance;

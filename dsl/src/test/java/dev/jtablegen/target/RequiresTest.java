@@ -140,7 +140,7 @@ final class RequiresTest {
     assertThat(field(records, "OWN", "Predicates")).isEqualTo("[HasA, Small]");
     assertThat(field(records, "PAIR_x", "Predicates")).isEqualTo("[HasA]");
     assertThat(needs(records, "LOOP1")).contains("Subtarget->hasB() / (all_of FeatureB)");
-    assertThat(needs(records, "LET")).contains("!Subtarget->hasB() / (not FeatureB)");
+    assertThat(needs(records, "LET")).contains("!Subtarget->hasB() / (all_of (not FeatureB))");
   }
 
   @Test

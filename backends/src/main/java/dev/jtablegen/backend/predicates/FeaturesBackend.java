@@ -30,7 +30,8 @@ public final class FeaturesBackend implements Backend {
   @Override
   public boolean isCalledFor(RecordSet records) {
     return !records.instancesOf("SubtargetFeature").isEmpty()
-        || !records.instancesOf("Processor").isEmpty();
+        || (records.findClass("SubtargetFeature").isPresent()
+            && !records.instancesOf("Processor").isEmpty());
   }
 
   @Override

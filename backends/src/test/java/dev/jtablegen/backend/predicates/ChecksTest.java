@@ -43,6 +43,7 @@ final class ChecksTest {
         "def P : Predicate<\"a && !a ? b : c\">;",
         "def P : Predicate<\"f(a && !a) && g(\\\"&& !a\\\") && a\">;",
         "def P : Predicate<\"(a && !a\">;",
+        "def P : Predicate<\"a()\">, AssemblerPredicate<(all_of Dot)>; def Q : Predicate<\"!a()\">, AssemblerPredicate<(all_of Wide)>; def : ProcessorModel<\"generic\", NoSchedModel, []>;",
         "def L1 : SubtargetFeature<\"l1\", \"Level\", \"1\", \"\">; def P : Predicate<\"Subtarget->hasLevel()\">, AssemblerPredicate<(all_of Dot)>;",
         "def A : SubtargetFeature<\"\", \"A\", \"true\", \"\">; def B : SubtargetFeature<\"\", \"B\", \"true\", \"\">;",
         "def All : SubtargetFeature<\"all\", \"IsAll\", \"true\", \"\">; def P : Predicate<\"Subtarget->hasWide()\">, AssemblerPredicate<(any_of All, Wide)>; def Q : Predicate<\"Subtarget->hasDot()\">, AssemblerPredicate<(any_of All, Dot)>;",
@@ -192,6 +193,14 @@ final class ChecksTest {
                     2)
                 .severity())
         .isEqualTo(Severity.ERROR);
+  }
+
+  @Test
+  void leavesAloneClassesThatOnlyShareAName() {
+    String td =
+        "class Processor { int Name = 1; } def A : Processor; def B : Processor; class Predicate; def P : Predicate; def C { string Predicates = \"x\"; }";
+    assertThat(BackendTester.of(new CheckPredicatesBackend()).diagnostics(td)).isEmpty();
+    assertThat(new FeaturesBackend().isCalledFor(BackendTester.records(td))).isFalse();
   }
 
   @Test

@@ -78,9 +78,13 @@ final class Disagreements {
     return formula.replace(atom -> masterSwitches.contains(atom) ? Formula.FALSE : atom);
   }
 
+  /**
+   * A generic processor shows nothing, as a target's C++ fills in the features that it leaves out.
+   */
   private Optional<Processor> processorWith(Formula formula) {
     for (Processor processor : subtargets.processors()) {
-      if (formula.on(processor).kind() == Formula.Kind.TRUE) {
+      if (formula.on(processor).kind() == Formula.Kind.TRUE
+          && !processor.name().startsWith("generic")) {
         return Optional.of(processor);
       }
     }

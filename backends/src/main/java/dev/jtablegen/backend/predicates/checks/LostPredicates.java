@@ -99,7 +99,9 @@ final class LostPredicates {
     }
     for (String field : loser.fieldsRead()) {
       if (def.has(field) && subtargets.predicatesIn(def.get(field)).contains(predicate)) {
-        return new Overriding.Source(def.locationOf(field), "this '" + field + "'");
+        List<Assignment> history = def.historyOf(field);
+        return new Overriding.Source(
+            Places.of(history.get(history.size() - 1)), "this '" + field + "'");
       }
     }
     return new Overriding.Source(loser.location(), "this value");

@@ -12,7 +12,7 @@ import java.util.Set;
 /** Reads the dag of an {@code AssemblerPredicate}. */
 final class AssemblerCondition {
   private static final String FIELD = "AssemblerCondDag";
-  private static final int MAX_OPERANDS = 10_000;
+  private static final int MAX_OPERANDS = 2_000;
 
   private final DefRecord predicate;
   private final Features features;

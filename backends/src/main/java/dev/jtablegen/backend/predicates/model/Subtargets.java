@@ -33,8 +33,11 @@ public final class Subtargets {
   public Subtargets(RecordSet records) {
     features = new Features(records);
     prover = new Prover(features);
-    for (DefRecord def : inOrderOfDefinition(records.instancesOf("Processor"))) {
-      processors.add(new Processor(def, features));
+    // A description that is not of a target may well have a class named Processor.
+    if (records.findClass("SubtargetFeature").isPresent()) {
+      for (DefRecord def : inOrderOfDefinition(records.instancesOf("Processor"))) {
+        processors.add(new Processor(def, features));
+      }
     }
     for (DefRecord def : inOrderOfDefinition(records.instancesOf("Predicate"))) {
       predicates.put(def, new Predicate(def, features));
