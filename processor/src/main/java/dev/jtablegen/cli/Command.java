@@ -22,6 +22,7 @@ final class Command {
   static final String STANDARD_OUTPUT = "standard output";
 
   private final Console console;
+  private final List<JavaFolder> javaFolders = new ArrayList<>();
   private volatile @Nullable StagedFiles staged;
 
   Command(Console console) {
@@ -90,7 +91,13 @@ final class Command {
         report(driver, line.isOn(Flag.TIME_PHASES));
       }
       if (succeeded) {
+        for (JavaFolder folder : javaFolders) {
+          folder.stageList(files);
+        }
         files.commit();
+        for (JavaFolder folder : javaFolders) {
+          folder.removeStale();
+        }
       }
       return succeeded;
     }
@@ -106,7 +113,7 @@ final class Command {
               action.language(),
               action.javaPackage(),
               action.options(),
-              output(action, files)));
+              output(action, line.input(), files)));
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
     Optional<Evaluation> evaluation =
@@ -124,12 +131,17 @@ final class Command {
     return driver.generate(evaluation.get(), requests);
   }
 
-  private Output output(Action action, StagedFiles files) {
+  private Output output(Action action, String input, StagedFiles files) {
     if (action.output().isEmpty()) {
       return files.stream(STANDARD_OUTPUT, console.out());
     }
     Path path = Path.of(action.output().get());
-    return action.language() == Language.JAVA ? files.directory(path) : files.file(path);
+    if (action.language() == Language.TEXT) {
+      return files.file(path);
+    }
+    JavaFolder folder = new JavaFolder(path, input, action, files);
+    javaFolders.add(folder);
+    return folder;
   }
 
   private static void protectInputs(Evaluation evaluation, List<Action> actions)

@@ -108,6 +108,33 @@ class OutputsTest {
   }
 
   @Test
+  void removesOnlyItsOwnJavaThatIsNoLongerGenerated() throws IOException {
+    generateTables("mine.td", "Gone", "Adopted", "Kept");
+    generateTables("other.td", "Other");
+    Files.writeString(out.resolve("p/AdoptedTable.java"), "package p; class AdoptedTable {}");
+    generateTables("mine.td", "Kept");
+    assertThat(out.resolve("p").toFile().list((folder, name) -> name.endsWith(".java")))
+        .asList()
+        .containsExactly("AdoptedTable.java", "KeptTable.java", "OtherTable.java");
+  }
+
+  private void generateTables(String fileName, String... tables) throws IOException {
+    StringBuilder td = new StringBuilder("include \"llvm/TableGen/SearchableTable.td\"\n");
+    td.append("class Row { bit B = 1; } def : Row;\n");
+    for (String table : tables) {
+      td.append(
+          "def "
+              + table
+              + " : GenericTable { let FilterClass = \"Row\"; let Fields = [\"B\"]; }\n");
+    }
+    Path source = Files.writeString(sources.resolve(fileName), td);
+    assertThat(
+            Jtblgen.run(source, "-gen-searchable-tables", "-lang=java", "-package=p", "-o", out)
+                .status())
+        .isEqualTo(0);
+  }
+
+  @Test
   void keepsJavaInsideItsFolder() {
     assertThat(run("-scripted", "-then=../Up", "-lang=java", "-package=p", "-o", out).tags())
         .containsExactly("bad-java-file-name");
