@@ -86,7 +86,7 @@ final class Command {
         succeeded =
             conversion == null
                 ? stage(line, classPath, driver, files)
-                : conversion.stage(line, classPath, driver, files);
+                : conversion.stage(line, driver, files);
       } finally {
         report(driver, line.isOn(Flag.TIME_PHASES));
       }

@@ -6,6 +6,7 @@ import dev.jtablegen.backend.convert.ConvertProblem;
 import dev.jtablegen.backend.convert.Converter;
 import dev.jtablegen.backend.convert.Fingerprints;
 import dev.jtablegen.backend.host.Output;
+import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
@@ -18,6 +19,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,6 +32,9 @@ import java.util.Optional;
 final class ConvertCommand {
   static final String WORD = "convert";
   private static final int MAX_ERRORS = 10;
+
+  /** Converted Java has no loop that could fail to end, however slow the machine. */
+  private static final Duration NO_TIMEOUT = Duration.ofDays(1);
 
   private final Console console;
   private final List<Argument> common = new ArrayList<>();
@@ -61,8 +66,7 @@ final class ConvertCommand {
   }
 
   /** Stages the sources and the path of the entry point, and says whether all went well. */
-  boolean stage(CommandLine line, ClassPath classPath, Driver driver, StagedFiles files)
-      throws IOException {
+  boolean stage(CommandLine line, Driver driver, StagedFiles files) throws IOException {
     Action flags = line.actions().get(0);
     String javaPackage = flags.requirePackage(WORD);
     if (line.input().equals("-") || line.input().endsWith(".java")) {
@@ -90,7 +94,7 @@ final class ConvertCommand {
     }
     Map<String, String> sources = result.get().sources();
     progress("Compiling and checking " + sources.size() + " Java files");
-    check(result.get(), line, classPath).ifPresent(driver.diagnostics()::report);
+    check(result.get(), settings).ifPresent(driver.diagnostics()::report);
     if (driver.diagnostics().hasErrors()) {
       return false;
     }
@@ -131,17 +135,16 @@ final class ConvertCommand {
   }
 
   /** Evaluates the Java as a user would, from a folder of its own, and says what is wrong. */
-  private Optional<Diagnostic> check(Converter.Result result, CommandLine line, ClassPath classPath)
+  private Optional<Diagnostic> check(Converter.Result result, Settings settings)
       throws IOException {
     try (TemporaryFolder folder = new TemporaryFolder();
         StagedFiles copy = new StagedFiles(false)) {
       write(result.sources(), copy.directory(folder.path()));
       copy.commit();
-      Driver checker = new Driver(line.settings());
+      Driver checker = new Driver(settings);
       Optional<Evaluation> evaluation =
           checker.evaluate(
-              Inputs.open(
-                  folder.path().resolve(result.entry()).toString(), line, classPath, console.in()));
+              JavaInput.open(folder.path().resolve(result.entry()), List.of(), NO_TIMEOUT));
       if (evaluation.isEmpty()) {
         List<Diagnostic.Note> errors =
             checker.messages().stream()
