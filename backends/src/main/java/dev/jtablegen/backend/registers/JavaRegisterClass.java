@@ -83,21 +83,32 @@ final class JavaRegisterClass {
     TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), self);
     type.spec
         .addField(
+            PackedData.field(
+                    long[].class,
+                    "MEMBERS",
+                    CodeBlock.of("new long[$L]", info.classes.size() * wordsPerClass()))
+                .toBuilder()
+                .addJavadoc("For each class in turn, a bit for each register.\n")
+                .build())
+        .addField(
             FieldSpec.builder(list, "ALL", PRIVATE, STATIC, FINAL)
                 .initializer("createAll()")
                 .build())
         .addField(INT, "id", PRIVATE, FINAL)
-        .addField(long[].class, "members", PRIVATE, FINAL)
         .addField(long[].class, "subClasses", PRIVATE, FINAL)
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
                 .addParameter(INT, "id")
                 .addStatement("this.id = id")
-                .addStatement("this.members = setOf(Lists.POOL[Lists.ORDERS[id]])")
+                .addStatement("long[] members = setOf(Lists.POOL[Lists.ORDERS[id]])")
+                .addStatement(
+                    "$T.arraycopy(members, 0, MEMBERS, id * $L, members.length)",
+                    System.class,
+                    wordsPerClass())
                 .addStatement("this.subClasses = setOf(Lists.SUB_CLASSES[id])")
                 .build());
-    helper(
+    type.helper(
         list,
         "createAll()",
         """
@@ -110,7 +121,7 @@ final class JavaRegisterClass {
         self,
         info.classes.size(),
         List.class);
-    helper(
+    type.helper(
         TypeName.get(long[].class),
         "setOf(list)",
         """
@@ -127,6 +138,10 @@ final class JavaRegisterClass {
             .addJavadoc("Every class in order of id, in which super-classes come first.\n")
             .addModifiers(PUBLIC, STATIC)
             .build());
+  }
+
+  private int wordsPerClass() {
+    return info.graph.idLimit() / Long.SIZE + 1;
   }
 
   private void identity() {
@@ -148,7 +163,8 @@ final class JavaRegisterClass {
         BOOLEAN,
         "contains(register)",
         "Whether a register is a member.",
-        "return register >>> 6 < members.length && (members[register >>> 6] & 1L << register) != 0;");
+        "return register >>> 6 < $1L && (MEMBERS[id * $1L + (register >>> 6)] & 1L << register) != 0;",
+        wordsPerClass());
     type.query(INT, "size()", "The number of members.", "return size(0);");
     type.query(
         INT,
@@ -170,7 +186,7 @@ final class JavaRegisterClass {
         "register(order, position)",
         "One register of an allocation order.",
         "return element(element(Lists.ORDERS[id], order), position);");
-    helper(
+    type.helper(
         INT,
         "element(list, position)",
         "return Lists.POOL[list + $T.checkIndex(position, Lists.POOL[list - 1])];",
@@ -194,11 +210,10 @@ final class JavaRegisterClass {
         "Encodings",
         tables -> {
           tables.spec.addField(PackedData.field(long[][].class, "SORTED", CodeBlock.of("sort()")));
-          tables.spec.addMethod(
-              JavaType.method(
-                      TypeName.get(long[][].class),
-                      "sort()",
-                      """
+          tables.helper(
+              TypeName.get(long[][].class),
+              "sort()",
+              """
                       long[][] sorted = new long[ALL.size()][];
                       for ($T each : ALL) {
                         long[] entries = new long[each.size()];
@@ -210,11 +225,9 @@ final class JavaRegisterClass {
                       }
                       return sorted;
                       """,
-                      self,
-                      registers,
-                      Arrays.class)
-                  .addModifiers(PRIVATE, STATIC)
-                  .build());
+              self,
+              registers,
+              Arrays.class);
         });
     type.query(
         INT,
@@ -230,7 +243,7 @@ final class JavaRegisterClass {
     type.query(
         INT,
         "superRegister(subRegister, index)",
-        "The first member that has a register at an index.",
+        "The smallest member that has a register at an index.",
         """
         for (int i = 0, count = $1T.superRegisterCount(subRegister); i < count; i++) {
           int candidate = $1T.superRegisterAt(subRegister, i);
@@ -298,7 +311,8 @@ final class JavaRegisterClass {
         new JavaNames(
             "ALL",
             "id",
-            "members",
+            "MEMBERS",
+            "System",
             "subClasses",
             "Lists",
             "Names",
@@ -327,12 +341,7 @@ final class JavaRegisterClass {
                 .build());
       }
     }
-    helper(self, "byId(id)", "return id < 0 ? null : ALL.get(id);");
-  }
-
-  private void helper(TypeName returns, String signature, String body, Object... arguments) {
-    type.spec.addMethod(
-        JavaType.method(returns, signature, body, arguments).addModifiers(PRIVATE, STATIC).build());
+    type.helper(self, "byId(id)", "return id < 0 ? null : ALL.get(id);");
   }
 
   private int[] byClass(ToIntFunction<RegisterClass> value) {

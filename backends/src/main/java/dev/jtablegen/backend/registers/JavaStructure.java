@@ -3,16 +3,16 @@ package dev.jtablegen.backend.registers;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.backend.java.PackedData;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -22,9 +22,14 @@ import java.util.function.Function;
  * distance from a base, so all the tuples of one kind share their lists.
  */
 final class JavaStructure {
+  private static final int[] NONE = {};
+
   private final JavaType type;
   private final RegisterInfo info;
   private final ListPool lists = new ListPool();
+
+  /** These are added after the pool that they read, which is complete only at the end. */
+  private final List<FieldSpec> listTables = new ArrayList<>();
 
   JavaStructure(JavaType type, RegisterInfo info) {
     this.type = type;
@@ -36,48 +41,79 @@ final class JavaStructure {
     superRegisters();
     tuples();
     units();
+    overlap();
     type.table(
         "LISTS", "Lists that registers share, each directly after its length.", lists.toArray());
+    type.spec.addFields(listTables);
+    type.helper(
+        TypeName.get(int[][].class),
+        "listsAt(int[] starts)",
+        """
+        int[][] byStart = new int[LISTS.length + 1][];
+        int[][] lists = new int[starts.length][];
+        for (int i = 0; i < starts.length; i++) {
+          int start = starts[i];
+          if (byStart[start] == null) {
+            byStart[start] = $T.copyOfRange(LISTS, start, start + LISTS[start - 1]);
+          }
+          lists[i] = byStart[start];
+        }
+        return lists;
+        """,
+        Arrays.class);
   }
 
-  private int[] listStarts(ListPool pool, Function<Register, int[]> list) {
-    int none = pool.startOf(new int[0]);
+  /** Adds a table of an array for each register, after {@code ofNone} for no register. */
+  private void listTable(String name, String doc, int[] ofNone, Function<Register, int[]> list) {
     int[] starts =
-        JavaRegisterInfo.byRegister(info, register -> pool.startOf(list.apply(register)));
-    starts[0] = none;
-    return starts;
+        JavaRegisterInfo.byRegister(info, register -> lists.startOf(list.apply(register)));
+    starts[0] = lists.startOf(ofNone);
+    CodeBlock value = CodeBlock.of("listsAt($L)", type.data.ints(starts));
+    listTables.add(
+        PackedData.field(int[][].class, name, value).toBuilder().addJavadoc("$L\n", doc).build());
   }
 
   private void subRegisters() {
-    type.table(
+    listTable(
         "INDICES",
-        "Where in LISTS each register has its indices, ascending.",
-        listStarts(lists, register -> register.layout.indexIds));
-    type.table(
+        "Each register's indices, ascending.",
+        NONE,
+        register -> register.layout.indexIds);
+    listTable(
         "DISTANCES",
-        "Likewise its sub-registers, less its own number.",
-        listStarts(lists, JavaStructure::distances));
+        "Its sub-registers at those, less its own number.",
+        NONE,
+        JavaStructure::distances);
+    listTable(
+        "INDEX_SETS",
+        "For every 32 indices, a bit for each that it has, and how many it has below those.",
+        indexSet(Layout.EMPTY),
+        register -> indexSet(register.layout));
     type.query(
         INT,
         "subRegister(register, index)",
         "The sub-register at an index, however deep; at no index, the register itself.",
         """
-        if (index == 0) {
-          return register;
+        if (index <= 0 || index > INDEX_COUNT) {
+          return index == 0 ? register : 0;
         }
-        int list = INDICES[register];
-        int found = $T.binarySearch(LISTS, list, list + LISTS[list - 1], index);
-        return found < 0 ? 0 : subRegisterAt(register, found - list);
-        """,
-        Arrays.class);
+        int[] set = INDEX_SETS[register];
+        int word = (index >>> 5) * 2;
+        if ((set[word] >>> index & 1) == 0) {
+          return 0;
+        }
+        return subRegisterAt(register, set[word + 1] + Integer.bitCount(set[word] & (1 << index) - 1));
+        """);
     type.query(
         INT,
         "subRegisterIndex(register, subRegister)",
         "The index at which one register lies in another.",
         """
-        for (int i = 0, count = subRegisterCount(register); i < count; i++) {
-          if (subRegisterAt(register, i) == subRegister) {
-            return subRegisterIndexAt(register, i);
+        if (subRegister > 0 && subRegister <= REGISTER_COUNT && overlap(register, subRegister)) {
+          for (int i = 0, count = subRegisterCount(register); i < count; i++) {
+            if (subRegisterAt(register, i) == subRegister) {
+              return subRegisterIndexAt(register, i);
+            }
           }
         }
         return 0;
@@ -86,25 +122,29 @@ final class JavaStructure {
         INT,
         "subRegisterCount(register)",
         "The number of registers that lie in a register.",
-        "return LISTS[INDICES[register] - 1];");
+        "return DISTANCES[register].length;");
     type.query(
         INT,
         "subRegisterAt(register, position)",
         "One of the registers that lie in a register, in the order of their indices.",
-        "return register + element(DISTANCES[register], position);");
+        "return register + DISTANCES[register][position];");
     type.query(
         INT,
         "subRegisterIndexAt(register, position)",
         "The index of {@link #subRegisterAt}.",
-        "return element(INDICES[register], position);");
-    type.spec.addMethod(
-        JavaType.method(
-                INT,
-                "element(list, position)",
-                "return LISTS[list + $T.checkIndex(position, LISTS[list - 1])];",
-                Objects.class)
-            .addModifiers(PRIVATE, STATIC)
-            .build());
+        "return INDICES[register][position];");
+  }
+
+  /** A set in this form gives an index's position without a search. */
+  private int[] indexSet(Layout layout) {
+    int[] words = new int[(info.indices.all().size() / Integer.SIZE + 1) * 2];
+    for (int id : layout.indexIds) {
+      words[id / Integer.SIZE * 2] |= 1 << id;
+    }
+    for (int word = 2; word < words.length; word += 2) {
+      words[word + 1] = words[word - 1] + Integer.bitCount(words[word - 2]);
+    }
+    return words;
   }
 
   private static int[] distances(Register register) {
@@ -121,31 +161,33 @@ final class JavaStructure {
         "Supers",
         tables -> {
           tables.spec.addField(PackedData.field(char[][].class, "OF", CodeBlock.of("invert()")));
-          tables.spec.addMethod(
-              JavaType.method(
-                      TypeName.get(char[][].class),
-                      "invert()",
-                      """
+          tables.helper(
+              TypeName.get(char[][].class),
+              "invert()",
+              """
                       int[] counts = new int[REGISTER_COUNT + 1];
+                      int[] bySize = new int[REGISTER_COUNT + 1];
                       for (int outer = 1; outer <= REGISTER_COUNT; outer++) {
+                        bySize[outer] = subRegisterCount(outer) << 16 | outer;
                         for (int i = subRegisterCount(outer) - 1; i >= 0; i--) {
-                          counts[outer + LISTS[DISTANCES[outer] + i]]++;
+                          counts[outer + DISTANCES[outer][i]]++;
                         }
                       }
                       char[][] supers = new char[counts.length][];
                       for (int inner = 0; inner <= REGISTER_COUNT; inner++) {
                         supers[inner] = new char[counts[inner]];
                       }
-                      for (int outer = REGISTER_COUNT; outer > 0; outer--) {
+                      $T.sort(bySize);
+                      for (int rank = REGISTER_COUNT; rank > 0; rank--) {
+                        int outer = (char) bySize[rank];
                         for (int i = subRegisterCount(outer) - 1; i >= 0; i--) {
-                          int inner = outer + LISTS[DISTANCES[outer] + i];
+                          int inner = outer + DISTANCES[outer][i];
                           supers[inner][--counts[inner]] = (char) outer;
                         }
                       }
                       return supers;
-                      """)
-                  .addModifiers(PRIVATE, STATIC)
-                  .build());
+                      """,
+              Arrays.class);
         });
     type.query(
         INT,
@@ -155,7 +197,7 @@ final class JavaStructure {
     type.query(
         INT,
         "superRegisterAt(register, position)",
-        "One of the registers that a register lies in, in ascending order.",
+        "One of the registers that a register lies in; those with the fewest sub-registers come first.",
         "return Supers.OF[register][position];");
   }
 
@@ -211,54 +253,71 @@ final class JavaStructure {
 
   private void units() {
     type.table("FIRST_UNITS", JavaRegisterInfo.byRegister(info, register -> register.units[0]));
-    type.table(
+    listTable(
         "UNITS",
-        "Likewise its units, less the first of them.",
-        listStarts(
-            lists,
-            register ->
-                Arrays.stream(register.units).map(unit -> unit - register.units[0]).toArray()));
+        "Each register's units, less the first of them.",
+        NONE,
+        register -> Arrays.stream(register.units).map(unit -> unit - register.units[0]).toArray());
     Map<Long, Integer> masks = new LinkedHashMap<>();
-    type.table(
+    listTable(
         "UNIT_LANES",
-        "Likewise the lanes of its units, as positions in UNIT_MASKS.",
-        listStarts(
-            lists,
-            register ->
-                Arrays.stream(info.lanes.ofUnits(register))
-                    .mapToInt(mask -> masks.computeIfAbsent(mask, unused -> masks.size()))
-                    .toArray()));
+        "The lanes of those, as positions in UNIT_MASKS.",
+        NONE,
+        register ->
+            Arrays.stream(info.lanes.ofUnits(register))
+                .mapToInt(mask -> masks.computeIfAbsent(mask, unused -> masks.size()))
+                .toArray());
     type.table("UNIT_MASKS", masks.keySet().stream().mapToLong(Long::longValue).toArray());
     type.query(
         INT,
         "unitCount(register)",
         "The number of units, the atoms of overlap, that a register takes up.",
-        "return LISTS[UNITS[register] - 1];");
+        "return UNITS[register].length;");
     type.query(
         INT,
         "unitAt(register, position)",
         "One of a register's units, in ascending order.",
-        "return FIRST_UNITS[register] + element(UNITS[register], position);");
+        "return FIRST_UNITS[register] + UNITS[register][position];");
     type.query(
         LONG,
         "unitLanesAt(register, position)",
         "The lanes of a register that {@link #unitAt} stands for.",
-        "return UNIT_MASKS[element(UNIT_LANES[register], position)];");
+        "return UNIT_MASKS[UNIT_LANES[register][position]];");
+  }
+
+  private void overlap() {
+    long[] unitBits = new long[info.graph.idLimit()];
+    for (Register register : info.graph.registers) {
+      int[] units = register.units;
+      if (units[units.length - 1] - units[0] < Long.SIZE) {
+        for (int unit : units) {
+          unitBits[register.id] |= 1L << (unit - units[0]);
+        }
+      }
+    }
+    type.table("UNIT_BITS", unitBits);
     type.query(
         BOOLEAN,
         "overlap(a, b)",
         "Whether two registers share a unit, so that writing one changes the other.",
         """
-        int i = UNITS[a];
-        int j = UNITS[b];
-        int endA = i + LISTS[i - 1];
-        int endB = j + LISTS[j - 1];
+        // A bit for each unit from the first on, or 0 if they are too far apart for that.
+        long unitsOfA = UNIT_BITS[a];
+        long unitsOfB = UNIT_BITS[b];
         int shift = FIRST_UNITS[a] - FIRST_UNITS[b];
-        if (shift > LISTS[endB - 1] || -shift > LISTS[endA - 1]) {
-          return false;
+        if (unitsOfA == 0 || unitsOfB == 0) {
+          return listsMeet(UNITS[a], UNITS[b], shift);
         }
-        while (i < endA && j < endB) {
-          int difference = shift + LISTS[i] - LISTS[j];
+        int ifBelow = shift >> 31;
+        long ifNear = (Math.abs(shift) - 64) >> 31;
+        return (unitsOfA >>> (-shift & ifBelow) & unitsOfB >>> (shift & ~ifBelow) & ifNear) != 0;
+        """);
+    type.helper(
+        BOOLEAN,
+        "listsMeet(int[] a, int[] b, shift)",
+        """
+        for (int i = 0, j = 0; i < a.length && j < b.length; ) {
+          int difference = shift + a[i] - b[j];
           if (difference == 0) {
             return true;
           } else if (difference < 0) {

@@ -78,6 +78,12 @@ final class JavaType {
             .build());
   }
 
+  /** Adds a private static method. */
+  void helper(TypeName returns, String signature, String body, Object... arguments) {
+    spec.addMethod(
+        method(returns, signature, body, arguments).addModifiers(PRIVATE, STATIC).build());
+  }
+
   /**
    * Adds a method that takes a hardware mode last, if the target has modes, and one for the
    * default.
@@ -109,7 +115,8 @@ final class JavaType {
     String parameters = signature.substring(open + 1, signature.length() - 1);
     for (String parameter : parameters.isEmpty() ? new String[0] : parameters.split(",", -1)) {
       String name = parameter.substring(parameter.lastIndexOf(' ') + 1);
-      method.addParameter(parameter.contains("String ") ? STRING : TypeName.INT, name);
+      TypeName notText = TypeName.get(parameter.contains("int[] ") ? int[].class : int.class);
+      method.addParameter(parameter.contains("String ") ? STRING : notText, name);
     }
     return method.addCode(body.stripTrailing() + "\n", arguments);
   }

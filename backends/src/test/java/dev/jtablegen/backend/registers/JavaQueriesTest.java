@@ -95,6 +95,57 @@ final class JavaQueriesTest {
                             .isEqualTo(half(i, 1))));
   }
 
+  /** Rings that wrap have units far apart, and the two widths give more than 32 indices. */
+  @Test
+  void shortcutsAgreeWithTheListsOfPartsAndUnits() {
+    String td =
+        """
+        include "llvm/Target/Target.td"
+        def Chip : Target;
+        foreach i = 0...39 in def sub#i : SubRegIndex<32, !mul(i, 32)>;
+        foreach i = 0...69 in def R#i : Register<"r"#i>;
+        def Singles : RegisterClass<"", [i32], 32, (sequence "R%u", 0, 69)>;
+        foreach width = [2, 40] in
+          def Rings#width : RegisterTuples<!foreach(i, !range(width), !cast<SubRegIndex>("sub"#i)),
+                                           !foreach(i, !range(width), (rotl Singles, i))>;
+        def lo : SubRegIndex<16>;
+        def HALF : Register<"half">;
+        def SMALL : Register<"small"> { let SubRegs = [HALF]; let SubRegIndices = [lo]; }
+        def BIG : Register<"big"> { let SubRegs = [SMALL]; let SubRegIndices = [sub0]; }
+        def Mixed : RegisterClass<"", [i64], 32, (add BIG, SMALL)>;
+        """;
+    String probe =
+        """
+        package chip;
+        import static chip.ChipRegisters.*;
+        import java.util.*;
+        public class Probe {
+          public static Object ask() {
+            List<String> wrong = new ArrayList<>();
+            List<BitSet> units = new ArrayList<>();
+            for (int a = 0; a <= REGISTER_COUNT; a++) {
+              units.add(new BitSet());
+              for (int i = 0; i < unitCount(a); i++) units.get(a).set(unitAt(a, i));
+              for (int b = 0; b <= a; b++) {
+                boolean shared = units.get(a).intersects(units.get(b));
+                if (overlap(a, b) != shared || overlap(b, a) != shared) wrong.add(a + " with " + b);
+              }
+              int[] parts = new int[INDEX_COUNT + 40];
+              for (int i = 0; i < subRegisterCount(a); i++) {
+                parts[subRegisterIndexAt(a, i)] = subRegisterAt(a, i);
+              }
+              for (int index = 1; index < parts.length; index++) {
+                if (subRegister(a, index) != parts[index]) wrong.add(a + " at " + index);
+              }
+            }
+            return wrong + name(ChipRegisterClass.Mixed.superRegister(ChipReg.HALF, ChipSubReg.lo));
+          }
+        }
+        """;
+    GeneratedJava java = GeneratedJava.compile(folder, Fixtures.javaWith(td, "Probe", probe));
+    assertThat(java.call("chip.Probe", "ask")).isEqualTo("[]SMALL");
+  }
+
   @Test
   void namesThatJavaUsesOrForbidsStillCompile() {
     String td =
