@@ -23,6 +23,11 @@ public final class PerfectHash {
   private static final int ATTEMPTS_PER_SIZE = 16;
   private static final int MAX_ATTEMPTS = 4 * ATTEMPTS_PER_SIZE;
   private static final int TURN = 5;
+  private static final int TAG_BITS = 7;
+  private static final int TAG_MASK = (1 << TAG_BITS) - 1;
+
+  /** Below the bits that choose a slot, and above the lowest, which a product hardly mixes. */
+  private static final int TAG_SHIFT = 20;
 
   /** Hashes a key by starting from 0 and taking a {@link #step} for each part of it. */
   public interface Keys {
@@ -34,8 +39,10 @@ public final class PerfectHash {
   private final int slotBits;
   private final int[] displacements;
   private final int[] slots;
+  private final long[] hashes;
 
-  private PerfectHash(long multiplier, int bucketBits, int slotBits) {
+  private PerfectHash(long[] hashes, long multiplier, int bucketBits, int slotBits) {
+    this.hashes = hashes;
     this.multiplier = multiplier;
     this.bucketBits = bucketBits;
     this.slotBits = slotBits;
@@ -50,9 +57,10 @@ public final class PerfectHash {
     int bits = Math.max(2, 32 - Integer.numberOfLeadingZeros(count + count / 4));
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       int slotBits = bits + attempt / ATTEMPTS_PER_SIZE;
-      PerfectHash hash = new PerfectHash(multipliers.nextLong() | 1, slotBits - 1, slotBits);
+      PerfectHash hash =
+          new PerfectHash(hashes, multipliers.nextLong() | 1, slotBits - 1, slotBits);
       Arrays.setAll(hashes, index -> keys.hash(index, hash.multiplier));
-      if (hash.place(hashes)) {
+      if (hash.place()) {
         return hash;
       }
     }
@@ -119,6 +127,31 @@ public final class PerfectHash {
   }
 
   /**
+   * Adds tables whose slots also hold a few bits of their key's hash, so that most other keys are
+   * refused before a comparison has to fetch anything. The values must be below 2^24.
+   *
+   * @return statements that declare {@code found} as the number, or else return {@code none}
+   */
+  public CodeBlock addTaggedTables(
+      TypeSpec.Builder type,
+      PackedData data,
+      String hash,
+      int[] values,
+      String found,
+      CodeBlock none) {
+    int[] tagged = new int[values.length];
+    Arrays.setAll(
+        tagged, i -> (values[i] << TAG_BITS) | ((int) (hashes[i] >>> TAG_SHIFT) & TAG_MASK));
+    return CodeBlock.builder()
+        .addStatement("int $L = $L", found, addTables(type, data, "", hash, tagged))
+        .beginControlFlow("if ((($L ^ $L >>> $L) & $L) != 0)", found, hash, TAG_SHIFT, TAG_MASK)
+        .addStatement("return $L", none)
+        .endControlFlow()
+        .addStatement("$L >>>= $L", found, TAG_BITS)
+        .build();
+  }
+
+  /**
    * Adds {@code private static int method(String key)}, which returns the first index of the key in
    * {@code keys}, or -1.
    *
@@ -156,7 +189,7 @@ public final class PerfectHash {
   }
 
   /** Fills {@link #slots} with indices plus one, the fullest buckets first. */
-  private boolean place(long[] hashes) {
+  private boolean place() {
     int[] sizes = new int[displacements.length];
     int[] last = new int[displacements.length];
     int[] previous = new int[hashes.length];
@@ -174,7 +207,7 @@ public final class PerfectHash {
           for (int i = 0, key = last[bucket]; i < size; i++, key = previous[key]) {
             members[i] = key;
           }
-          if (!placeBucket(bucket, members, hashes)) {
+          if (!placeBucket(bucket, members)) {
             return false;
           }
         }
@@ -183,7 +216,7 @@ public final class PerfectHash {
     return true;
   }
 
-  private boolean placeBucket(int bucket, int[] members, long[] hashes) {
+  private boolean placeBucket(int bucket, int[] members) {
     int[] homes = new int[members.length];
     for (int i = 0; i < members.length; i++) {
       homes[i] = (int) (hashes[members[i]] >>> (64 - bucketBits - slotBits)) & (slots.length - 1);

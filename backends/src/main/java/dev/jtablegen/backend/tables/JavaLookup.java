@@ -157,7 +157,10 @@ final class JavaLookup {
     String at = locals.claim("at");
     String found = locals.claim("row");
     String result = returnsRange ? locals.claim("range") : found;
-    find.addStatement("int $L = $L", at, perfect.addTables(type, data, "", hash, positions));
+    find.addCode(
+        strings.isEmpty()
+            ? CodeBlock.of("int $L = $L;\n", at, perfect.addTables(type, data, "", hash, positions))
+            : perfect.addTaggedTables(type, data, hash, positions, at, none()));
     if (returnsRange) {
       type.addField(rangesField(data));
       find.addStatement("$T $L = RANGES.get($L)", listOf(row), result, at)
