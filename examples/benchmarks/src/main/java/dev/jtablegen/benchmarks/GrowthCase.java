@@ -76,7 +76,7 @@ record GrowthCase(String name, int usual, String action, IntFunction<String> td)
           new GrowthCase(
               "registers, with pairs and quads", 40, "-gen-register-info", GrowthCase::registers),
           new GrowthCase(
-              "rules", 100, "-gen-global-isel-combiner -combiners=Rules", GrowthCase::rules));
+              "rules", 30, "-gen-global-isel-combiner -combiners=Rules", GrowthCase::rules));
 
   private static GrowthCase evaluation(String name, int usual, IntFunction<String> td) {
     return new GrowthCase(name, usual, EVALUATE, td);
