@@ -1,11 +1,12 @@
 package dev.jtablegen;
 
+import dev.jtablegen.diagnostics.DeferredLocation;
+import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
 import java.lang.StackWalker.StackFrame;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A place where a description calls this API. It holds two stack frames, which the JVM turns into
  * names and lines only when asked. A host that has the source narrows it to a column.
  */
-public final class CallSite implements Location {
+public final class CallSite implements DeferredLocation {
   private static final StackWalker WALKER =
       StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), 8);
   private static final String API_PACKAGE = CallSite.class.getPackageName();
@@ -68,27 +69,12 @@ public final class CallSite implements Location {
 
   /** As much of this place as the class file tells: {@link #sourcePath} and the line. */
   public Location approximate() {
-    return new Line(sourcePath(), Math.max(caller.getLineNumber(), 1), 0, "");
+    return new FixedLocation(sourcePath(), Math.max(caller.getLineNumber(), 1), 0, "");
   }
 
   @Override
-  public String file() {
-    return placed().file();
-  }
-
-  @Override
-  public int line() {
-    return placed().line();
-  }
-
-  @Override
-  public int column() {
-    return placed().column();
-  }
-
-  @Override
-  public String lineText() {
-    return placed().lineText();
+  public Location placed() {
+    return session == null ? approximate() : session.places().apply(this);
   }
 
   @Override
@@ -159,12 +145,4 @@ public final class CallSite implements Location {
     return type.getPackageName().equals(packageName)
         && Objects.equals(type.getProtectionDomain(), CallSite.class.getProtectionDomain());
   }
-
-  private Location placed() {
-    Function<CallSite, Location> places =
-        session == null ? CallSite::approximate : session.places();
-    return places.apply(this);
-  }
-
-  private record Line(String file, int line, int column, String lineText) implements Location {}
 }

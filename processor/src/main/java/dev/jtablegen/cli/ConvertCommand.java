@@ -8,6 +8,7 @@ import dev.jtablegen.backend.convert.Fingerprints;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Driver;
@@ -168,7 +169,7 @@ final class ConvertCommand {
 
   /** A place that can still be shown when its file is gone. */
   private static Location snapshot(Location at, TemporaryFolder folder) {
-    return new Place(
+    return new FixedLocation(
         at.file().replace(folder.path() + File.separator, ""),
         at.line(),
         at.column(),

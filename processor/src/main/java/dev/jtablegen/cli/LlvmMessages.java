@@ -2,6 +2,7 @@ package dev.jtablegen.cli;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import java.util.ArrayList;
@@ -61,6 +62,6 @@ record LlvmMessages(String exported, List<Location> origins) {
     int line = Integer.parseInt(message.group(2));
     return message.group(1).equals(exported) && line >= 1 && line <= origins.size()
         ? origins.get(line - 1)
-        : new Place(message.group(1), line, Integer.parseInt(message.group(3)), lineText);
+        : new FixedLocation(message.group(1), line, Integer.parseInt(message.group(3)), lineText);
   }
 }
