@@ -1,14 +1,11 @@
 package dev.jtablegen.backend.target;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.text.Resources;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -75,16 +72,12 @@ public final class Opcodes {
   }
 
   private static List<String> fixedNames() {
-    try (InputStream in = requireNonNull(Opcodes.class.getResourceAsStream("fixed-opcodes.txt"))) {
-      List<String> names = new ArrayList<>();
-      for (String line : new String(in.readAllBytes(), UTF_8).split("\n", 0)) {
-        if (!line.startsWith("#")) {
-          names.addAll(List.of(line.strip().split(" ", 0)));
-        }
+    List<String> names = new ArrayList<>();
+    for (String line : Resources.text(Opcodes.class, "fixed-opcodes.txt").split("\n", 0)) {
+      if (!line.startsWith("#")) {
+        names.addAll(List.of(line.strip().split(" ", 0)));
       }
-      return names;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+    return names;
   }
 }

@@ -2,8 +2,8 @@ package dev.jtablegen.backend.combiner.table;
 
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.model.Rule;
-import dev.jtablegen.backend.combiner.text.Template;
 import dev.jtablegen.backend.cpp.CppText;
+import dev.jtablegen.backend.text.Template;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,15 +1,11 @@
 package dev.jtablegen.backend.predicates.availability;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jtablegen.backend.predicates.availability.AvailabilityTable.Row;
 import dev.jtablegen.backend.predicates.model.Availability;
 import dev.jtablegen.backend.predicates.model.Requirement;
 import dev.jtablegen.backend.records.JsonValues;
+import dev.jtablegen.backend.text.Resources;
 import dev.jtablegen.model.TextOutput;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -21,12 +17,7 @@ final class AvailabilityPage {
   private AvailabilityPage() {}
 
   static void write(AvailabilityTable table, TextOutput out) {
-    try (InputStream page =
-        requireNonNull(AvailabilityPage.class.getResourceAsStream("page.html"))) {
-      out.append(page.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    out.append(Resources.text(AvailabilityPage.class, "page.html"));
     // No string of the user's may end the script, or open a comment in it.
     String data = TextOutput.capture(text -> writeData(table, text)).replace("<", "\\u003c");
     out.append("<script>show(").append(data).append(");</script>\n");

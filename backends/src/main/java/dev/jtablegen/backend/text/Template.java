@@ -1,10 +1,5 @@
-package dev.jtablegen.backend.combiner.text;
+package dev.jtablegen.backend.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -21,11 +16,7 @@ public final class Template {
 
   /** Reads the resource of this name in the package of {@code neighbour}. */
   public Template(Class<?> neighbour, String name) {
-    try (InputStream in = Objects.requireNonNull(neighbour.getResourceAsStream(name), name)) {
-      text = new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    text = Resources.text(neighbour, name);
   }
 
   public void set(String hole, Object value) {
