@@ -21,16 +21,7 @@ final class InstanceList {
 
   /** Takes every def so far, in the order that they were made. */
   synchronized ListTerm update(List<Def> all) {
-    List<Def> added = new ArrayList<>();
-    if (seen < 0) {
-      collect(ancestor, added, new HashSet<>());
-    } else {
-      for (Def def : all.subList(seen, all.size())) {
-        if (def.type.derivesFrom(ancestor)) {
-          added.add(def);
-        }
-      }
-    }
+    List<Def> added = seen < 0 ? unsorted() : among(all.subList(seen, all.size()));
     seen = all.size();
     if (!added.isEmpty()) {
       merge(added);
@@ -39,6 +30,22 @@ final class InstanceList {
   }
 
   /** Walks down the classes, which takes time for the result alone. */
+  List<Def> unsorted() {
+    List<Def> found = new ArrayList<>();
+    collect(ancestor, found, new HashSet<>());
+    return found;
+  }
+
+  private List<Def> among(List<Def> defs) {
+    List<Def> found = new ArrayList<>();
+    for (Def def : defs) {
+      if (def.type.derivesFrom(ancestor)) {
+        found.add(def);
+      }
+    }
+    return found;
+  }
+
   private static void collect(ClassDef from, List<Def> found, Set<Object> visited) {
     for (Def def : from.directInstances) {
       if (def.draft.ancestry.parents.length == 1 || visited.add(def)) {

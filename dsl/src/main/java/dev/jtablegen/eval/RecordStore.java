@@ -93,6 +93,12 @@ final class RecordStore implements RecordSet {
     return found == null ? List.of() : Collections.unmodifiableList(defsOf(instances(found)));
   }
 
+  @Override
+  public List<DefRecord> unsortedInstancesOf(String className) {
+    ClassDef found = classes.get(className);
+    return found == null ? List.of() : Collections.unmodifiableList(found.instances.unsorted());
+  }
+
   ListTerm instances(ClassDef ancestor) {
     return ancestor.instances.update(defs.inOrder);
   }

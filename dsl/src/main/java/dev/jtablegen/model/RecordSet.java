@@ -27,4 +27,7 @@ public interface RecordSet {
    * class.
    */
   List<DefRecord> instancesOf(String className);
+
+  /** The same defs, for a caller that has an order of its own or needs none. */
+  List<DefRecord> unsortedInstancesOf(String className);
 }

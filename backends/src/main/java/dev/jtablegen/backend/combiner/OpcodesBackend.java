@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;
@@ -31,8 +32,8 @@ public final class OpcodesBackend implements Backend {
     if (records.instancesOf("Target").isEmpty()) {
       return false;
     }
-    for (DefRecord instruction : records.instancesOf("Instruction")) {
-      if (!instruction.findString("Namespace").orElse("").equals("TargetOpcode")) {
+    for (DefRecord instruction : records.unsortedInstancesOf("Instruction")) {
+      if (!Opcodes.isTargetIndependent(instruction)) {
         return true;
       }
     }

@@ -46,11 +46,7 @@ final class OpcodesClass {
 
   static void write(Job job) {
     Opcodes numbers = Opcodes.of(job);
-    List<DefRecord> instructions = numbers.instructions();
-    int count =
-        instructions.isEmpty()
-            ? 0
-            : numbers.opcodeOf(instructions.get(instructions.size() - 1)) + 1;
+    int count = numbers.limit();
     List<String> names = new ArrayList<>(Collections.nCopies(count, ""));
     int[] operands = new int[count];
     int[] results = new int[count];
@@ -58,7 +54,7 @@ final class OpcodesClass {
     JavaNames scope =
         new JavaNames("OPCODE_LIMIT", "NAMES", "OPERAND_COUNTS", "RESULT_COUNTS", "PROPERTY_BITS");
     List<FieldSpec> constants = new ArrayList<>();
-    for (DefRecord def : instructions) {
+    for (DefRecord def : numbers.instructions()) {
       int number = numbers.opcodeOf(def);
       Opcode opcode = Operations.opcode(def);
       names.set(number, def.name());

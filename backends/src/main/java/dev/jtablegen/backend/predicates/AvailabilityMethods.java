@@ -82,15 +82,11 @@ final class AvailabilityMethods {
   }
 
   private void addTables(TypeSpec.Builder type, PackedData data) {
-    List<DefRecord> instructions = opcodes.instructions();
-    int count =
-        instructions.isEmpty()
-            ? 0
-            : opcodes.opcodeOf(instructions.get(instructions.size() - 1)) + 1;
-    int[] listOfOpcode = new int[Math.max(count, opcodes.firstTargetOpcode())];
+
+    int[] listOfOpcode = new int[Math.max(opcodes.limit(), opcodes.firstTargetOpcode())];
     List<Integer> lists = new ArrayList<>(List.of(END));
     Map<Requirement, Integer> starts = new HashMap<>(Map.of(subtargets.requirement(List.of()), 0));
-    for (DefRecord instruction : instructions) {
+    for (DefRecord instruction : opcodes.instructions()) {
       listOfOpcode[opcodes.opcodeOf(instruction)] =
           starts.computeIfAbsent(
               subtargets.requirementOf(instruction), needed -> append(needed, lists));

@@ -2,6 +2,7 @@ package dev.jtablegen.backend.tables;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -59,7 +60,7 @@ enum RowOrder {
       appendText(key, quoted ? '"' + cell.foldedText() + '"' : cell.foldedText());
     } else if (this == LISTING && column.kind() == Column.Kind.INSTRUCTION) {
       DefRecord def = (DefRecord) cell.value();
-      appendText(key.append(def.has("isPseudo") && def.getBoolean("isPseudo") ? 0 : 1), def.name());
+      appendText(key.append(Opcodes.isPseudo(def) ? 0 : 1), def.name());
     } else {
       boolean signed = this == LISTING || column.kind() == Column.Kind.INT;
       long number = signed ? cell.number() ^ Long.MIN_VALUE : cell.number();

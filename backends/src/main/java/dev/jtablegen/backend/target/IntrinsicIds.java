@@ -39,7 +39,7 @@ public final class IntrinsicIds {
 
   private IntrinsicIds(RecordSet records) {
     List<Entry> sorted = new ArrayList<>();
-    for (DefRecord def : records.instancesOf("Intrinsic")) {
+    for (DefRecord def : records.unsortedInstancesOf("Intrinsic")) {
       String name = def.getString("LLVMName");
       if (name.isEmpty()) {
         name = NAME_PREFIX + enumeratorOf(def).replace('_', '.');

@@ -7,7 +7,6 @@ import dev.jtablegen.backend.text.Resources;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,20 +27,20 @@ public final class Opcodes {
     firstTargetOpcode = fixed.size();
     for (int opcode = 0; opcode < fixed.size(); opcode++) {
       DefRecord def = records.findDef(fixed.get(opcode)).orElse(null);
-      if (def != null && def.findString("Namespace").orElse("").equals("TargetOpcode")) {
+      if (def != null && isTargetIndependent(def)) {
         add(def, opcode);
       }
     }
     List<DefRecord> pseudos = new ArrayList<>();
     List<DefRecord> others = new ArrayList<>();
-    for (DefRecord def : records.instancesOf("Instruction")) {
+    for (DefRecord def : records.unsortedInstancesOf("Instruction")) {
       if (!opcodes.containsKey(def)) {
-        (def.has("isPseudo") && def.getBoolean("isPseudo") ? pseudos : others).add(def);
+        (isPseudo(def) ? pseudos : others).add(def);
       }
     }
     int next = firstTargetOpcode;
     for (List<DefRecord> group : List.of(pseudos, others)) {
-      group.sort(Comparator.comparing(DefRecord::name));
+      group.sort((a, b) -> a.name().compareTo(b.name()));
       for (DefRecord def : group) {
         add(def, next++);
       }
@@ -52,6 +51,15 @@ public final class Opcodes {
     return job.shared(Opcodes.class, asker -> new Opcodes(asker.records()));
   }
 
+  /** Whether an instruction is one of those that LLVM gives every target. */
+  public static boolean isTargetIndependent(DefRecord instruction) {
+    return instruction.findString("Namespace").orElse("").equals("TargetOpcode");
+  }
+
+  public static boolean isPseudo(DefRecord instruction) {
+    return instruction.has("isPseudo") && instruction.getBoolean("isPseudo");
+  }
+
   /** Every instruction, in order of opcode. */
   public List<DefRecord> instructions() {
     return List.copyOf(instructions);
@@ -59,6 +67,11 @@ public final class Opcodes {
 
   public int opcodeOf(DefRecord instruction) {
     return requireNonNull(opcodes.get(instruction), instruction.name());
+  }
+
+  /** One more than the highest opcode. */
+  public int limit() {
+    return instructions.isEmpty() ? 0 : opcodeOf(instructions.get(instructions.size() - 1)) + 1;
   }
 
   /** The number of target-independent opcodes. */

@@ -105,10 +105,7 @@ public final class JavaCombiners {
         "copy",
         job.records()
             .findDef("COPY")
-            .filter(
-                def ->
-                    def.isSubclassOf("Instruction")
-                        && def.getString("Namespace").equals("TargetOpcode"))
+            .filter(def -> def.isSubclassOf("Instruction") && Opcodes.isTargetIndependent(def))
             .map(def -> Integer.toString(Opcodes.of(job).opcodeOf(def)))
             .orElse("Integer.MIN_VALUE"));
     return template.render();

@@ -4,6 +4,7 @@ import dev.jtablegen.backend.predicates.model.Availability;
 import dev.jtablegen.backend.predicates.model.Processor;
 import dev.jtablegen.backend.predicates.model.Requirement;
 import dev.jtablegen.backend.predicates.model.Subtargets;
+import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
@@ -30,7 +31,7 @@ final class AvailabilityTable {
     target = records.instancesOf("Target").stream().map(DefRecord::name).findFirst().orElse("");
     processors = subtargets.processors().stream().map(Processor::name).toList();
     for (DefRecord def : records.instancesOf("Instruction")) {
-      if (!def.findString("Namespace").orElse("").equals("TargetOpcode")) {
+      if (!Opcodes.isTargetIndependent(def)) {
         rows.add(
             new Row(
                 def.name(),
