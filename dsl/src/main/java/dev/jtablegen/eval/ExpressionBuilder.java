@@ -86,8 +86,8 @@ final class ExpressionBuilder {
     } else if (expression instanceof Expression.BitSelection selection) {
       return Ranges.selectBits(build(selection.target(), null, isWord), selection, this);
     } else if (expression instanceof Expression.ListSelection selection) {
-      TermType hint = Ranges.isSlice(selection) ? expected : null;
-      return Ranges.selectElements(build(selection.target(), hint, isWord), selection, this);
+      TermType hint = Slices.isSlice(selection) ? expected : null;
+      return Slices.select(build(selection.target(), hint, isWord), selection, this);
     } else if (expression instanceof Expression.Foreach foreach) {
       return Lambdas.foreach(foreach, expected, this);
     } else if (expression instanceof Expression.Filter filter) {

@@ -19,62 +19,43 @@ final class Lambdas {
               syntax.source().location(), "the source of !foreach", "a list or a dag", source)
           .toException();
     }
-    Lambda lambda = open(syntax.variable().text(), syntax.body(), builder);
-    Scope scope = builder.scope.lambda();
-    declare(
-        scope,
-        lambda,
-        syntax.variable(),
-        ElementPass.ELEMENT,
-        isDag ? TermType.DAG : source.type.element());
-    Term body =
-        builder
-            .in(scope)
-            .build(
-                syntax.body(),
-                !isDag && expected != null && expected.isList() ? expected.element() : null);
-    if (!isDag && body instanceof UnsetTerm) {
-      throw body.explain(lambda.location()).toException();
+    Body inside = new Body(syntax.variable().text(), syntax.body(), builder);
+    if (isDag) {
+      inside.declare(syntax.variable(), ElementPass.ELEMENT, TermType.DAG);
+      return Foreach.of(inside.lambda, source, inside.build(null), TermType.DAG, builder.folding());
     }
-    return Foreach.of(
-        lambda, source, body, isDag ? TermType.DAG : body.type.list(), builder.folding());
+    inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
+    TermType hint = expected != null && expected.isList() ? expected.element() : null;
+    Term body = requireSet(inside.build(hint), syntax.body());
+    return Foreach.of(inside.lambda, source, body, body.type.list(), builder.folding());
   }
 
   static Term filter(Expression.Filter syntax, ExpressionBuilder builder) {
     Term source = list(syntax.source(), "!filter", builder);
-    Lambda lambda = open(syntax.variable().text(), syntax.predicate(), builder);
-    Scope scope = builder.scope.lambda();
-    declare(scope, lambda, syntax.variable(), ElementPass.ELEMENT, source.type.element());
-    Term predicate = builder.in(scope).build(syntax.predicate());
-    if (predicate instanceof UnsetTerm) {
-      throw predicate.explain(lambda.location()).toException();
-    }
+    Body inside = new Body(syntax.variable().text(), syntax.predicate(), builder);
+    inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
+    Term predicate = requireSet(inside.build(null), syntax.predicate());
     if (!predicate.type.isNumeric()) {
       throw EvalProblem.BAD_PREDICATE
-          .at(lambda.location(), predicate.brief(), predicate.type)
+          .at(syntax.predicate().location(), predicate.brief(), predicate.type)
           .toException();
     }
-    return Filter.of(lambda, source, predicate, source.type, builder.folding());
+    return Filter.of(inside.lambda, source, predicate, source.type, builder.folding());
   }
 
   static Term fold(Expression.Fold syntax, ExpressionBuilder builder) {
-    Term start = builder.build(syntax.start());
-    if (start instanceof UnsetTerm) {
-      throw start.explain(syntax.start().location()).toException();
-    }
+    Term start = requireSet(builder.build(syntax.start()), syntax.start());
     Term source = list(syntax.source(), "!foldl", builder);
-    Lambda lambda =
-        open(syntax.accumulator().text() + ", " + syntax.variable().text(), syntax.body(), builder);
-    Scope scope = builder.scope.lambda();
-    declare(scope, lambda, syntax.accumulator(), ElementPass.ACCUMULATOR, start.type);
-    declare(scope, lambda, syntax.variable(), ElementPass.ELEMENT, source.type.element());
-    Term body = builder.in(scope).build(syntax.body());
+    String variables = syntax.accumulator().text() + ", " + syntax.variable().text();
+    Body inside = new Body(variables, syntax.body(), builder);
+    inside.declare(syntax.accumulator(), ElementPass.ACCUMULATOR, start.type);
+    inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
+    Term body = inside.build(null);
     if (!body.type.equals(start.type)) {
-      throw Mismatch.of(
-              lambda.location(), "the body of !foldl", "of its start's type, " + start.type, body)
-          .toException();
+      String wanted = "of its start's type, " + start.type;
+      throw Mismatch.of(syntax.body().location(), "the body of !foldl", wanted, body).toException();
     }
-    return Fold.of(lambda, start, source, body, start.type, builder.folding());
+    return Fold.of(inside.lambda, start, source, body, start.type, builder.folding());
   }
 
   private static Term list(Expression syntax, String operator, ExpressionBuilder builder) {
@@ -86,28 +67,46 @@ final class Lambdas {
     return source;
   }
 
-  private static Lambda open(String variables, Expression body, ExpressionBuilder builder) {
-    int depth = builder.scope.lambdaDepth;
-    if (depth == Summary.LAMBDA_DEPTH) {
-      throw EvalProblem.NESTING_LIMIT
-          .at(body.location(), "!foreach, !filter and !foldl nest more than " + depth + " deep")
-          .toException();
+  private static Term requireSet(Term value, Expression written) {
+    if (value instanceof UnsetTerm) {
+      throw value.explain(written.location()).toException();
     }
-    return new Lambda(new Binder(Summary.lambdaBit(depth)), variables, body.location());
+    return value;
   }
 
-  private static void declare(
-      Scope scope, Lambda lambda, Identifier name, int index, TermType type) {
-    if (scope.record != null && scope.record.layout.slotOf(name.text()) >= 0) {
-      throw EvalProblem.DUPLICATE_NAME.at(name.location(), name.text(), "a field").toException();
+  /** The body of a lambda, and the scope that it is built in. */
+  private static final class Body {
+    final Lambda lambda;
+    private final Expression syntax;
+    private final ExpressionBuilder builder;
+
+    Body(String variables, Expression syntax, ExpressionBuilder outer) {
+      int depth = outer.scope.lambdaDepth;
+      if (depth == Summary.LAMBDA_DEPTH) {
+        throw EvalProblem.NESTING_LIMIT
+            .at(syntax.location(), "!foreach, !filter and !foldl nest more than " + depth + " deep")
+            .toException();
+      }
+      this.lambda = new Lambda(new Binder(Summary.lambdaBit(depth)), variables, syntax.location());
+      this.syntax = syntax;
+      this.builder = outer.in(outer.scope.lambda());
     }
-    if (scope.variable(name.text(), Meaning.LAMBDA_VARIABLE) != null) {
-      throw EvalProblem.DUPLICATE_NAME.at(name.location(), name.text(), "a variable").toException();
+
+    void declare(Identifier name, int index, TermType type) {
+      Scope scope = builder.scope;
+      String text = name.text();
+      if (scope.record != null && scope.record.layout.slotOf(text) >= 0) {
+        throw EvalProblem.DUPLICATE_NAME.at(name.location(), text, "a field").toException();
+      }
+      if (scope.variable(text, Meaning.LAMBDA_VARIABLE) != null) {
+        throw EvalProblem.DUPLICATE_NAME.at(name.location(), text, "a variable").toException();
+      }
+      Term variable = new VariableTerm(lambda.binder(), index, text, type);
+      scope.declare(text, variable, Meaning.LAMBDA_VARIABLE, name.location());
     }
-    scope.declare(
-        name.text(),
-        new VariableTerm(lambda.binder(), index, name.text(), type),
-        Meaning.LAMBDA_VARIABLE,
-        name.location());
+
+    Term build(@Nullable TermType expected) {
+      return builder.build(syntax, expected);
+    }
   }
 }

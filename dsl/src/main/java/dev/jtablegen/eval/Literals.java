@@ -27,25 +27,35 @@ final class Literals {
     List<Term> highestFirst = new ArrayList<>();
     for (Expression element : literal.elements()) {
       Term value = builder.build(element);
-      boolean isNamed = value instanceof VariableTerm || value instanceof FieldReference;
-      if (value.type.kind == Type.Kind.BITS
-          && (value instanceof BitsTerm || isNamed || value.type.width != 1)) {
+      if (standsForItsBits(value)) {
         builder.evaluation.limits.checkBits(
             (long) highestFirst.size() + value.type.width, literal.location());
         for (int i = value.type.width - 1; i >= 0; i--) {
           highestFirst.add(value.bit(i));
         }
-        continue;
+      } else {
+        highestFirst.add(asBit(value, element.location()));
       }
-      Term bit = value.castTo(TermType.BIT, element.location());
-      if (bit == null) {
-        throw Mismatch.of(element.location(), "an element of {...}", "a bit or bits", value)
-            .toException();
-      }
-      highestFirst.add(bit);
     }
     Collections.reverse(highestFirst);
     return BitsTerm.of(highestFirst.toArray(Term.NONE));
+  }
+
+  /** An unfolded operator of one bit is cast instead, which shows where a class is printed. */
+  private static boolean standsForItsBits(Term value) {
+    return value.type.kind == Type.Kind.BITS
+        && (value.type.width != 1
+            || value instanceof BitsTerm
+            || value instanceof VariableTerm
+            || value instanceof FieldReference);
+  }
+
+  private static Term asBit(Term value, Location location) {
+    Term bit = value.castTo(TermType.BIT, location);
+    if (bit == null) {
+      throw Mismatch.of(location, "an element of {...}", "a bit or bits", value).toException();
+    }
+    return bit;
   }
 
   /** Its type is the one written, or else that of its elements, or else the one expected. */

@@ -1,13 +1,11 @@
 package dev.jtablegen.eval;
 
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Range;
-import java.util.ArrayList;
 import java.util.List;
 
-/** Builds what is written as ranges: selected bits, slices of lists, and the values of loops. */
+/** Builds the ranges whose ends must be constants: those of selected bits, and of loops. */
 final class Ranges {
   private Ranges() {}
 
@@ -40,14 +38,13 @@ final class Ranges {
   }
 
   private static int constant(Term value, Expression written, int most) {
-    if (!(value instanceof IntTerm number) || number.value < 0 || number.value > most) {
-      boolean explains = value.hasFailed() || value instanceof UnsetTerm;
-      throw (explains
-              ? value.explain(written.location())
-              : EvalProblem.BAD_RANGE.at(written.location(), most, value.brief()))
-          .toException();
+    if (value instanceof IntTerm number && number.value >= 0 && number.value <= most) {
+      return (int) number.value;
     }
-    return (int) number.value;
+    if (value.hasFailed() || value instanceof UnsetTerm) {
+      throw value.explain(written.location()).toException();
+    }
+    throw EvalProblem.BAD_RANGE.at(written.location(), most, value.brief()).toException();
   }
 
   static Term selectBits(
@@ -65,69 +62,6 @@ final class Ranges {
       bits[i] = target.bit(positions[i]);
     }
     return BitsTerm.of(bits);
-  }
-
-  /** Whether a selection gives a list whatever the type of its index. */
-  static boolean isSlice(Expression.ListSelection selection) {
-    return selection.trailingComma()
-        || selection.ranges().size() > 1
-        || selection.ranges().get(0).last() != null;
-  }
-
-  static Term selectElements(
-      Term list, Expression.ListSelection selection, ExpressionBuilder builder) {
-    Location location = selection.location();
-    if (!list.type.isList()) {
-      throw Mismatch.of(selection.target().location(), "what is indexed", "a list", list)
-          .toException();
-    }
-    List<Term> pieces = new ArrayList<>();
-    List<Term> singles = new ArrayList<>();
-    for (Range range : selection.ranges()) {
-      Term piece = indexes(range, builder);
-      if (piece.type.isList()) {
-        gather(singles, pieces);
-        pieces.add(piece);
-      } else if (isSlice(selection)) {
-        singles.add(piece);
-      } else {
-        return new ListSelection(list.type.element(), location)
-            .apply(list, piece, builder.folding());
-      }
-    }
-    gather(singles, pieces);
-    Term all = pieces.get(0);
-    for (Term piece : pieces.subList(1, pieces.size())) {
-      all =
-          ListOperator.concatenation(TermType.INTS, location).apply(all, piece, builder.folding());
-    }
-    return new ListSelection(list.type, location).apply(list, all, builder.folding());
-  }
-
-  private static void gather(List<Term> singles, List<Term> pieces) {
-    if (!singles.isEmpty()) {
-      pieces.add(ListTerm.of(TermType.INTS, singles));
-      singles.clear();
-    }
-  }
-
-  private static Term indexes(Range range, ExpressionBuilder builder) {
-    Term first = builder.build(range.first());
-    if (range.last() == null) {
-      return first.type.equals(TermType.INTS) ? first : index(first, range.first());
-    }
-    return IntRange.inclusive(range.first().location())
-        .apply(
-            index(first, range.first()),
-            index(builder.build(range.last()), range.last()),
-            builder.folding());
-  }
-
-  private static Term index(Term value, Expression written) {
-    if (value.type.kind != Type.Kind.INT) {
-      throw Mismatch.of(written.location(), "an index", "an int", value).toException();
-    }
-    return value;
   }
 
   /** The list that a loop runs over. */
