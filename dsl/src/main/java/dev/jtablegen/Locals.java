@@ -20,6 +20,8 @@ final class Locals {
   /** The variable that every class and multiclass has. */
   static final String OWN_NAME = "NAME";
 
+  private static final String LAMBDA_VARIABLE = "_it";
+
   private record Binding(Variable variable, String name, @Nullable Binding hidden) {}
 
   private final RecordSet records;
@@ -50,15 +52,24 @@ final class Locals {
     return new Identifier(at, name);
   }
 
-  /** A name that nothing else has: a reused one could capture a variable of an argument. */
+  /** A name that nothing else has. In llvm-tblgen a lambda could capture a reused one. */
   String invent(String stem) {
     return "_" + stem + ++invented;
   }
 
-  /** Brings a variable into scope until {@link #restore}. */
+  /** Messages show it, so it is {@code _it} unless a lambda around this one has that. */
+  private String freeLambdaName() {
+    String name = LAMBDA_VARIABLE;
+    for (int depth = 2; isLocal(name); depth++) {
+      name = LAMBDA_VARIABLE + depth;
+    }
+    return name;
+  }
+
+  /** Brings a lambda's variable into scope until {@link #restore}. */
   Identifier bind(Variable variable) {
     String given = variable.name();
-    String name = given == null ? invent("it") : given;
+    String name = given == null ? freeLambdaName() : given;
     Identifier identifier = declare(name, "variable", variable.declaration());
     bindUnchecked(variable, name);
     return identifier;

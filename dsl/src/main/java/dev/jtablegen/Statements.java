@@ -136,7 +136,7 @@ final class Statements {
             ? span::toSyntax
             : in -> List.of(new Range(Operand.of(values, call, first).toSyntax(in), null));
     Variable variable = Variable.ofLoop(name, CallSite.argument(call, first + 1));
-    String spelling = name == null ? locals.invent("it") : name;
+    String spelling = name == null ? locals.invent("each") : name;
     List<Statement> statements =
         blocks.nest(
             Blocks.Kind.DEFERRED,

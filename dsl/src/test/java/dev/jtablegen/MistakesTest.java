@@ -96,6 +96,16 @@ class MistakesTest {
   }
 
   @Test
+  void aLambdasVariableIsSpeltAlikeWhateverCameBefore() {
+    Description mistake =
+        td -> {
+          td.readNumbers(range(2).map(i -> range(2).filter(j -> j.lt(i)).size()));
+          td.readDefs(OPS.filter(op -> op.get(SIZE).gt(4))); // here
+        };
+    assertThat(onlyError(mistake).message()).startsWith("the predicate !gt(_it.size, 4) of");
+  }
+
+  @Test
   void aFilterThatIsNeverUsedIsCheckedInEveryKindOfScope() {
     Runnable unused = () -> OPS.filter(op -> op.get(SIZE).gt(4)); // here
     onlyError(td -> unused.run());

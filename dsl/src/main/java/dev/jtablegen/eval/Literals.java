@@ -41,7 +41,7 @@ final class Literals {
     return BitsTerm.of(highestFirst.toArray(Term.NONE));
   }
 
-  /** An unfolded operator of one bit is cast instead, which shows where a class is printed. */
+  /** As in llvm-tblgen, an unfolded operator of one bit is cast to a bit instead. */
   private static boolean standsForItsBits(Term value) {
     return value.type.kind == Type.Kind.BITS
         && (value.type.width != 1
