@@ -22,9 +22,12 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
@@ -49,9 +52,12 @@ final class MissingNames {
   /** The missing types that belong in one of the packages, by qualified name. */
   Map<String, Placeholder> in(Collection<ParsedFile> files, Set<String> packages) {
     Map<String, Placeholder> missing = new TreeMap<>();
-    leftToJavac.clear();
-    for (ParsedFile file : files) {
-      new Scanner(file, packages, missing).scan(new TreePath(file.unit()), null);
+    // The first pass finds the missing supertypes, whose member types the second can then place.
+    for (int pass = 0; pass < 2; pass++) {
+      leftToJavac.clear();
+      for (ParsedFile file : files) {
+        new Scanner(file, packages, missing).scan(new TreePath(file.unit()), null);
+      }
     }
     return missing;
   }
@@ -134,7 +140,11 @@ final class MissingNames {
       if (type == null || type.getKind() != TypeKind.ERROR) {
         return null;
       }
-      Placeholder placeholder = placeholder(qualify(name.toString()));
+      String written = name.toString();
+      Placeholder placeholder = placeholder(qualify(written));
+      if (placeholder == null) {
+        placeholder = inherited(written);
+      }
       if (placeholder == null) {
         leaveToJavac(name);
         return null;
@@ -150,6 +160,39 @@ final class MissingNames {
         placeholder.beExtendedByClass();
       }
       return null;
+    }
+
+    /** Takes a name for a member type that a class around it inherits from a missing type. */
+    private @Nullable Placeholder inherited(String written) {
+      for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
+        if (path.getLeaf() instanceof ClassTree
+            && trees.getElement(path) instanceof TypeElement type) {
+          Placeholder supertype = missingSupertype(type.asType());
+          if (supertype != null && !singleImports.containsKey(written.split("\\.", 2)[0])) {
+            return supertype.member(written);
+          }
+        }
+      }
+      return null;
+    }
+
+    private @Nullable Placeholder missingSupertype(TypeMirror type) {
+      if (!(type instanceof DeclaredType declared
+          && declared.asElement() instanceof TypeElement element)) {
+        return null;
+      }
+      if (type.getKind() == TypeKind.ERROR) {
+        return packages.stream()
+            .map(each -> missing.get(ClassNames.qualify(each, element.getSimpleName().toString())))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+      }
+      return Stream.concat(Stream.of(element.getSuperclass()), element.getInterfaces().stream())
+          .map(this::missingSupertype)
+          .filter(Objects::nonNull)
+          .findFirst()
+          .orElse(null);
     }
 
     private String qualify(String written) {
@@ -171,15 +214,12 @@ final class MissingNames {
       for (String each : packages) {
         String prefix = ClassNames.qualify(each, "");
         String[] parts =
-            name.startsWith(prefix) ? name.substring(prefix.length()).split("\\.", -1) : null;
+            name.startsWith(prefix) ? name.substring(prefix.length()).split("\\.", 2) : null;
         if (parts != null
             && Character.isUpperCase(parts[0].charAt(0))
             && elements.getTypeElement(prefix + parts[0]) == null) {
-          Placeholder found = missing.computeIfAbsent(prefix + parts[0], key -> new Placeholder());
-          for (int i = 1; i < parts.length; i++) {
-            found = found.member(parts[i]);
-          }
-          return found;
+          Placeholder top = missing.computeIfAbsent(prefix + parts[0], key -> new Placeholder());
+          return parts.length == 1 ? top : top.member(parts[1]);
         }
       }
       return null;

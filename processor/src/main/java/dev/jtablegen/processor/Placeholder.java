@@ -10,8 +10,11 @@ final class Placeholder {
   private int typeParameters;
   private boolean isClass;
 
-  Placeholder member(String name) {
-    return members.computeIfAbsent(name, unused -> new Placeholder());
+  /** The member type at a path such as {@code Row.Kind}. */
+  Placeholder member(String path) {
+    String[] parts = path.split("\\.", 2);
+    Placeholder first = members.computeIfAbsent(parts[0], unused -> new Placeholder());
+    return parts.length == 1 ? first : first.member(parts[1]);
   }
 
   void takeTypeArguments(int count) {

@@ -72,9 +72,11 @@ class GenerationTest {
             package q;
             import static p.LoadsTable.find;
             import p.LoadsTable.Row;
-            import p.*;
-            class Far { Row row = find(1); StoresTable.Row other() { return StoresTable.find(1); } }
-            """)
+            import p.Combiner;
+            class Far extends Combiner<Row> { Row row = find(1); Inherited<Long> data; }
+            """,
+            "package q; class Farther extends Far { class Inner { AlsoInherited.Part part; } }",
+            "package r; import p.*; class Open { StoresTable.Row f() { return StoresTable.f(); } }")
         .failsWith("bits-overflow");
   }
 
