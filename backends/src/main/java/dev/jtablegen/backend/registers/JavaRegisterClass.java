@@ -83,29 +83,22 @@ final class JavaRegisterClass {
     TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), self);
     type.spec
         .addField(
-            PackedData.field(
-                    long[].class,
-                    "MEMBERS",
-                    CodeBlock.of("new long[$L]", info.classes.size() * wordsPerClass()))
-                .toBuilder()
-                .addJavadoc("For each class in turn, a bit for each register.\n")
-                .build())
-        .addField(
             FieldSpec.builder(list, "ALL", PRIVATE, STATIC, FINAL)
                 .initializer("createAll()")
                 .build())
         .addField(INT, "id", PRIVATE, FINAL)
+        .addField(long[].class, "members", PRIVATE, FINAL)
         .addField(long[].class, "subClasses", PRIVATE, FINAL)
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
                 .addParameter(INT, "id")
                 .addStatement("this.id = id")
-                .addStatement("long[] members = setOf(Lists.POOL[Lists.ORDERS[id]])")
+                .addComment("With room for every register, the test of the length is predictable.")
                 .addStatement(
-                    "$T.arraycopy(members, 0, MEMBERS, id * $L, members.length)",
-                    System.class,
-                    wordsPerClass())
+                    "this.members = $T.copyOf(setOf(Lists.POOL[Lists.ORDERS[id]]), $L)",
+                    Arrays.class,
+                    info.graph.idLimit() / Long.SIZE + 1)
                 .addStatement("this.subClasses = setOf(Lists.SUB_CLASSES[id])")
                 .build());
     type.helper(
@@ -140,10 +133,6 @@ final class JavaRegisterClass {
             .build());
   }
 
-  private int wordsPerClass() {
-    return info.graph.idLimit() / Long.SIZE + 1;
-  }
-
   private void identity() {
     type.lazily(
         "Names", tables -> tables.table("TEXT", info.classes.stream().map(c -> c.name).toList()));
@@ -163,8 +152,7 @@ final class JavaRegisterClass {
         BOOLEAN,
         "contains(register)",
         "Whether a register is a member.",
-        "return register >>> 6 < $1L && (MEMBERS[id * $1L + (register >>> 6)] & 1L << register) != 0;",
-        wordsPerClass());
+        "return register >>> 6 < members.length && (members[register >>> 6] & 1L << register) != 0;");
     type.query(INT, "size()", "The number of members.", "return size(0);");
     type.query(
         INT,
@@ -311,8 +299,7 @@ final class JavaRegisterClass {
         new JavaNames(
             "ALL",
             "id",
-            "MEMBERS",
-            "System",
+            "members",
             "subClasses",
             "Lists",
             "Names",
