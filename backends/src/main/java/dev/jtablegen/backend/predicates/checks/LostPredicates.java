@@ -84,13 +84,10 @@ final class LostPredicates {
   /**
    * A class that is reused where its own predicate cannot hold, as X86's SSE formats are for AVX.
    */
-  private boolean hadToGo(Assignment loser, DefRecord predicate, Requirement requirement) {
-    boolean isFixedInAClass =
-        Places.isRequires(loser)
-            ? loser.inheritance().size() > 1
-            : loser.isInherited() && loser.isConstant();
-    return isFixedInAClass
-        && !subtargets.prover().canHold(requirement.formula().and(subtargets.meaningOf(predicate)));
+  private static boolean hadToGo(Assignment loser, DefRecord predicate, Requirement requirement) {
+    return loser.isInherited()
+        && requirement.excludes(predicate)
+        && (Places.isRequires(loser) ? loser.inheritance().size() > 1 : loser.isConstant());
   }
 
   private Overriding.Source sourceOf(DefRecord def, Assignment loser, DefRecord predicate) {

@@ -14,6 +14,7 @@ public final class Requirement {
   private final List<DefRecord> predicates;
   private final Formula formula;
   private final Map<DefRecord, Boolean> implied = new ConcurrentHashMap<>();
+  private final Map<DefRecord, Boolean> excluded = new ConcurrentHashMap<>();
   private @Nullable List<Availability> availability;
 
   Requirement(Subtargets subtargets, List<DefRecord> predicates) {
@@ -44,6 +45,12 @@ public final class Requirement {
     return predicates.contains(predicate)
         || implied.computeIfAbsent(
             predicate, key -> subtargets.prover().implies(formula, subtargets.meaningOf(key)));
+  }
+
+  /** True only if it is proved that the predicate fails wherever this holds. */
+  public boolean excludes(DefRecord predicate) {
+    return excluded.computeIfAbsent(
+        predicate, key -> subtargets.prover().implies(formula, subtargets.meaningOf(key).not()));
   }
 
   /** Whether some processor has it, or may have. */
