@@ -8,7 +8,6 @@ import dev.jtablegen.Num;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.diagnostics.SourceText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,16 +50,16 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
       diagnostics.report(CompilerProblem.JAVA_ERROR.at(Location.NOWHERE, message));
       return;
     }
-    SourceText text = ProgramFiles.fileOf(found.getSource()).text();
+    SourceFile file = ProgramFiles.fileOf(found.getSource());
     CompilerProblem problem =
         namesUnknownSymbol(code)
             ? CompilerProblem.UNRESOLVED_JAVA_NAME
             : CompilerProblem.JAVA_ERROR;
     Optional<Diagnostic> better =
         code.equals("compiler.err.prob.found.req") && message.contains(Num.class.getName())
-            ? badPredicate(message, text, offset)
+            ? badPredicate(message, file, offset)
             : Optional.empty();
-    diagnostics.report(better.orElseGet(() -> problem.at(text.at(offset), message)));
+    diagnostics.report(better.orElseGet(() -> problem.at(file.text().at(offset), message)));
   }
 
   /** javac gives details on further lines, and a tag belongs on the first. */
@@ -77,9 +76,9 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
   }
 
   /** javac explains a string that is returned for a predicate by the bounds of a type variable. */
-  private static Optional<Diagnostic> badPredicate(String message, SourceText text, int offset) {
+  private static Optional<Diagnostic> badPredicate(String message, SourceFile file, int offset) {
     Matcher returned = Pattern.compile(RETURNED_TYPE).matcher(message);
-    if (!message.contains("lambda") || !returned.find() || !isInPredicate(text, offset)) {
+    if (!message.contains("lambda") || !returned.find() || !isInPredicate(file, offset)) {
       return Optional.empty();
     }
     String type = returned.group(1) != null ? returned.group(1) : returned.group(2);
@@ -87,12 +86,12 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
         type.equalsIgnoreCase("boolean")
             ? "; Java's ==, equals and && see no values here, so use eq(...) and and(...)"
             : "";
-    return Optional.of(CompilerProblem.BAD_PREDICATE.at(text.at(offset), type, advice));
+    return Optional.of(CompilerProblem.BAD_PREDICATE.at(file.text().at(offset), type, advice));
   }
 
   /** Whether the innermost lambda around an offset is a predicate. */
-  private static boolean isInPredicate(SourceText text, int offset) {
-    ParsedFile file = Javac.parse(text.text());
+  private static boolean isInPredicate(SourceFile source, int offset) {
+    ParsedFile file = Javac.parse(source.code());
     List<String> takers = new ArrayList<>(List.of(""));
     new TreeScanner<@Nullable Void, @Nullable Void>() {
       @Override

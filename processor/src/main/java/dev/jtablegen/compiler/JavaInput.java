@@ -26,7 +26,7 @@ public final class JavaInput {
    */
   public static JavaSource open(Path path, List<Path> classPath, Duration timeout) {
     SourceFile source = DiskWorkspace.open(path);
-    ParsedFile file = Javac.parse(source.text().text());
+    ParsedFile file = Javac.parse(source.code());
     String packageName = file.packageName();
     Workspace workspace = new DiskWorkspace(sourceRoot(path, packageName), packageName, classPath);
     Map<String, SourceFile> classes = new LinkedHashMap<>();

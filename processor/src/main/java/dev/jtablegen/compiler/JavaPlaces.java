@@ -88,7 +88,7 @@ final class JavaPlaces {
   }
 
   private ParsedFile parse(SourceFile source) {
-    return parsed.computeIfAbsent(source, unused -> Javac.parse(source.text().text()));
+    return parsed.computeIfAbsent(source, unused -> Javac.parse(source.code()));
   }
 
   private CompiledCalls readCalls(String className) {

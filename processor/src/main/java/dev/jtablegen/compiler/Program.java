@@ -59,7 +59,7 @@ final class Program {
       usedClasses.add(className);
     }
     usedSources.putIfAbsent(source.name(), source);
-    return source.text().text();
+    return source.code();
   }
 
   /** The class file as it was compiled, here or for a library. */

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class SourceFile {
   private final String name;
   private final Content content;
+  private @Nullable String code;
   private @Nullable SourceText text;
 
   /** Reads a file. */
@@ -28,11 +29,19 @@ public final class SourceFile {
     return name;
   }
 
-  /** The text, in which each character has the offset that it has in the file. */
+  /** What javac is to read: the file, with a space for any byte-order mark. */
+  synchronized String code() {
+    if (code == null) {
+      String whole = read();
+      code = whole.startsWith("\ufeff") ? " " + whole.substring(1) : whole;
+    }
+    return code;
+  }
+
+  /** The text for messages, in which each character has the offset that it has in the file. */
   public synchronized SourceText text() {
     if (text == null) {
-      String lines = read().replace("\r\n", " \n").replace('\r', '\n');
-      text = new SourceText(name, lines.startsWith("\ufeff") ? " " + lines.substring(1) : lines);
+      text = new SourceText(name, code().replace("\r\n", " \n").replace('\r', '\n'));
     }
     return text;
   }

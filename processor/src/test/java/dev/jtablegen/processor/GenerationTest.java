@@ -47,6 +47,13 @@ class GenerationTest {
   }
 
   @Test
+  void aTextBlockContinuesItsLineBeforeACrlf() {
+    String continued = "td.def(\"long\", op.of(\"\"\"\n  one \\\n  line\"\"\", 7));\n";
+    Build build = Build.of(ops(continued + TABLE).replace("\n", "\r\n"));
+    assertThat(build.generated("p/LoadsTable.java")).contains("\"one line\"");
+  }
+
+  @Test
   void misspeltActionAndOption() {
     Build action = Build.of(ops("@TableGen(generate = \"gen-searchable-table\") // here\n", TABLE));
     assertThat(action.failsWith("unknown-generator").message())
