@@ -10,6 +10,9 @@ import java.util.function.Function;
 
 /** One run of a {@link Backend}: what it reads, and where it writes. */
 public interface Job {
+  /** An option that every backend takes. It is on unless it is {@code 0} or {@code false}. */
+  String LONG_STRING_LITERALS = "long-string-literals";
+
   RecordSet records();
 
   /** The description that the records were evaluated from. */
@@ -22,7 +25,7 @@ public interface Job {
 
   Language language();
 
-  /** The value of one of {@link Backend#options}, or of {@code long-string-literals}. */
+  /** The value of one of {@link Backend#options}, or of {@link #LONG_STRING_LITERALS}. */
   Optional<String> option(String name);
 
   /** Where {@link Language#TEXT} goes. */

@@ -1,5 +1,6 @@
 package dev.jtablegen.cli;
 
+import dev.jtablegen.backend.Job;
 import java.util.Optional;
 
 /** The flags that belong to no backend. */
@@ -14,7 +15,7 @@ enum Flag {
   DEPENDENCIES("d", "FILE", "Write the included files to FILE, as a Make rule"),
   WRITE_IF_CHANGED("write-if-changed", "", "Leave an output untouched if it would not change"),
   LONG_STRING_LITERALS(
-      "long-string-literals", "", "With =0, write long C++ strings as arrays of char"),
+      Job.LONG_STRING_LITERALS, "", "With =0, write long C++ strings as arrays of char"),
   NO_WARN("no-warn", "TAG,...", "Hide the warnings that have these tags"),
   NO_WARN_ON_UNUSED(
       "no-warn-on-unused-template-args", "", "The same as -no-warn=unused-template-arg"),

@@ -4,6 +4,7 @@ import dev.jtablegen.Cpp;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.MemoryOutput;
 import dev.jtablegen.backend.host.Request;
@@ -129,7 +130,7 @@ final class Requests {
   /** Reads each {@code name=value}. As on the command line, repetitions are joined by commas. */
   private Map<String, String> options(
       String[] written, List<Backend> takers, IntFunction<DeclarationSite> sites) {
-    Set<String> known = new TreeSet<>(Set.of("long-string-literals"));
+    Set<String> known = new TreeSet<>(Set.of(Job.LONG_STRING_LITERALS));
     takers.forEach(backend -> known.addAll(backend.options()));
     Map<String, String> options = new HashMap<>();
     for (int i = 0; i < written.length; i++) {

@@ -2,6 +2,7 @@ package dev.jtablegen.backend.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.TextOutput;
 import java.io.File;
 import java.util.Set;
@@ -31,6 +32,11 @@ public final class CppText {
       """;
 
   private CppText() {}
+
+  static boolean avoidsLongStrings(Job job) {
+    String value = job.option(Job.LONG_STRING_LITERALS).orElse("");
+    return value.equals("0") || value.equalsIgnoreCase("false");
+  }
 
   /** The smallest {@code uintN_t} that holds a number. */
   public static String unsignedType(long largest) {

@@ -98,7 +98,7 @@ public final class SequenceTable {
   /** Writes a table from {@link #ofStrings} as the initializer of {@code declaration}. */
   public void defineStrings(Job job, String declaration) {
     TextOutput out = job.text();
-    if (job.option("long-string-literals").orElse("").equals("false")) {
+    if (CppText.avoidsLongStrings(job)) {
       out.append(declaration).append(" = {\n");
       write(out, unit -> writeCharacter(out, unit & 0xFF));
       out.append("  0\n};\n\n");

@@ -31,7 +31,7 @@ public final class StringTable {
     TextOutput out = job.text();
     out.append(CppText.ALLOW_LONG_STRINGS);
     out.append("static constexpr char ").append(name).append("Storage[] = ");
-    if (size > PORTABLE_SIZE && job.option("long-string-literals").orElse("").equals("false")) {
+    if (size > PORTABLE_SIZE && CppText.avoidsLongStrings(job)) {
       writeCharacters(out);
     } else {
       for (String text : offsets.keySet()) {

@@ -2,6 +2,8 @@ package dev.jtablegen.backend.registers;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.jtablegen.backend.BackendTester;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Spot checks that need no LLVM; {@link AgainstLlvmTest} compares every byte. */
@@ -12,6 +14,15 @@ final class RegisterCppTest {
   void numbersDeclaredRegistersByNameAndThenTuples() {
     assertThat(cpp).contains("  NoRegister,\n  CARRY = 1,\n  FLAGS = 2,\n  ZERO = 3,\n  H0 = 4,\n");
     assertThat(cpp).contains("  V7 = 35,\n  S0_S1 = 36,\n");
+  }
+
+  @Test
+  void longStringsAreTurnedOffByEitherSpelling() {
+    for (String off : List.of("0", "false")) {
+      BackendTester tester = BackendTester.of(new RegisterInfoBackend());
+      assertThat(tester.option("long-string-literals", off).text(Fixtures.CHIP))
+          .contains("'C', 'A', 'R', 'R', 'Y', 0,");
+    }
   }
 
   @Test

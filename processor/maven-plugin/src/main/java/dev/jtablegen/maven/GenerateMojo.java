@@ -1,6 +1,7 @@
 package dev.jtablegen.maven;
 
 import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.compiler.JavaInput;
@@ -157,7 +158,7 @@ public final class GenerateMojo extends AbstractMojo {
       throw new MojoFailureException(action.name + " needs the name of a package in <javaPackage>");
     }
     for (String option : action.options.keySet()) {
-      if (!backend.options().contains(option) && !option.equals("long-string-literals")) {
+      if (!backend.options().contains(option) && !option.equals(Job.LONG_STRING_LITERALS)) {
         throw new MojoFailureException(action.name + " has no option <" + option + ">");
       }
     }
