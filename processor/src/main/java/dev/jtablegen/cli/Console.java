@@ -14,9 +14,7 @@ import java.io.PrintStream;
 record Console(InputStream in, OutputStream out, PrintStream err) {
   void print(String text) throws IOException {
     try (StagedFiles files = new StagedFiles(false)) {
-      try (OutputStream stream = files.stream(Command.STANDARD_OUTPUT, out).open(Output.TEXT)) {
-        stream.write(text.getBytes(UTF_8));
-      }
+      files.stream(Command.STANDARD_OUTPUT, out).write(Output.TEXT, text);
       files.commit();
     }
   }

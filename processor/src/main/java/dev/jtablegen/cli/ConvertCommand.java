@@ -17,7 +17,6 @@ import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -100,10 +99,8 @@ final class ConvertCommand {
       return false;
     }
     write(sources, files.directory(root));
-    try (OutputStream out =
-        files.stream(Command.STANDARD_OUTPUT, console.out()).open(Output.TEXT)) {
-      out.write((root.resolve(result.get().entry()) + "\n").getBytes(UTF_8));
-    }
+    files.stream(Command.STANDARD_OUTPUT, console.out())
+        .write(Output.TEXT, root.resolve(result.get().entry()) + "\n");
     return true;
   }
 
@@ -129,9 +126,7 @@ final class ConvertCommand {
 
   private static void write(Map<String, String> sources, Output folder) throws IOException {
     for (Map.Entry<String, String> source : sources.entrySet()) {
-      try (OutputStream out = folder.open(source.getKey())) {
-        out.write(source.getValue().getBytes(UTF_8));
-      }
+      folder.write(source.getKey(), source.getValue());
     }
   }
 

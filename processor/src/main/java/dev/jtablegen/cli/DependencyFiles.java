@@ -1,11 +1,8 @@
 package dev.jtablegen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -42,9 +39,7 @@ final class DependencyFiles {
   void write(Collection<String> dependencies, StagedFiles files) throws IOException {
     for (Map.Entry<String, Set<String>> file : targetsByFile.entrySet()) {
       String rule = words(file.getValue()).substring(1) + ":" + words(dependencies) + "\n";
-      try (OutputStream out = files.file(Path.of(file.getKey())).open(Output.TEXT)) {
-        out.write(rule.getBytes(UTF_8));
-      }
+      files.file(Path.of(file.getKey())).write(Output.TEXT, rule);
     }
   }
 

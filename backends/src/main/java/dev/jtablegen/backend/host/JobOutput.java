@@ -1,7 +1,5 @@
 package dev.jtablegen.backend.host;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
@@ -52,15 +50,15 @@ final class JobOutput implements Closeable {
     }
     String folder =
         request.javaPackage().isEmpty() ? "" : request.javaPackage().replace('.', '/') + "/";
-    try (OutputStream out = request.output().open(folder + typeName + ".java")) {
-      out.write(ascii(Output.JAVA_HEADER + source));
+    try {
+      request.output().write(folder + typeName + ".java", ascii(Output.JAVA_HEADER + source));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   /** Unicode escapes make the source mean the same whatever encoding javac assumes. */
-  private static byte[] ascii(String source) {
+  private static String ascii(String source) {
     StringBuilder escaped = new StringBuilder(source.length());
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);
@@ -70,7 +68,7 @@ final class JobOutput implements Closeable {
         escaped.append("\\u").append(HexFormat.of().toHexDigits(c));
       }
     }
-    return escaped.toString().getBytes(US_ASCII);
+    return escaped.toString();
   }
 
   private void require(Language language) {

@@ -1,5 +1,7 @@
 package dev.jtablegen.backend.host;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -13,4 +15,11 @@ public interface Output {
 
   /** Opens {@link #TEXT}, or a relative path such as {@code com/acme/LoadsTable.java}. */
   OutputStream open(String name) throws IOException;
+
+  /** Writes a whole file, as UTF-8. */
+  default void write(String name, String text) throws IOException {
+    try (OutputStream out = open(name)) {
+      out.write(text.getBytes(UTF_8));
+    }
+  }
 }
