@@ -23,12 +23,12 @@ import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The Java class that numbers and describes a target's instructions. */
 final class OpcodesClass {
   /** A yes-or-no question about an opcode. Its position here is its bit. */
-  private record Property(
-      String method, String meaning, java.util.function.Predicate<Opcode> test) {}
+  private record Property(String method, String meaning, Predicate<Opcode> test) {}
 
   private static final List<Property> PROPERTIES =
       List.of(
@@ -74,10 +74,11 @@ final class OpcodesClass {
         JavaClasses.utilityClass(name.simpleName())
             .addJavadoc("The instructions, numbered as LLVM numbers them.\n");
     type.addField(
-        JavaClasses.constant(TypeName.INT, "OPCODE_LIMIT", count).toBuilder()
-            .addJavadoc(
-                "One more than the highest opcode. Not every number below it is an opcode.\n")
-            .build());
+        JavaClasses.constant(
+            TypeName.INT,
+            "OPCODE_LIMIT",
+            count,
+            "One more than the highest opcode. Not every number below it is an opcode."));
     List<TypeSpec> parts = JavaClasses.addConstants(type, name, constants);
     PackedData data = new PackedData(type);
     type.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));

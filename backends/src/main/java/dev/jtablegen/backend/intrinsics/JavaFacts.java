@@ -2,7 +2,6 @@ package dev.jtablegen.backend.intrinsics;
 
 import static dev.jtablegen.backend.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
@@ -13,6 +12,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.PackedData;
 import java.util.ArrayList;
@@ -71,8 +71,7 @@ final class JavaFacts {
 
   TypeSpec holder(List<Intrinsic> intrinsics) {
     MethodSpec loadInfos = infoLoader(intrinsics);
-    return TypeSpec.classBuilder("Facts")
-        .addModifiers(PRIVATE, STATIC, FINAL)
+    return JavaClasses.lazyHolder("Facts")
         .addField(
             FieldSpec.builder(ArrayTypeName.of(names.info), "INFOS", STATIC, FINAL)
                 .initializer("infos()")

@@ -1,7 +1,5 @@
 package dev.jtablegen.backend.intrinsics;
 
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -58,13 +56,11 @@ final class JavaIntrinsics {
   private TypeSpec build(int idLimit) {
     type.addJavadoc("The intrinsics, by the ids that LLVM's C++ gives them.\n");
     type.addField(
-        documented(
-            JavaClasses.constant(TypeName.INT, "NOT_INTRINSIC", 0),
-            "What a lookup returns if it finds nothing.\n"));
+        JavaClasses.constant(
+            TypeName.INT, "NOT_INTRINSIC", 0, "What a lookup returns if it finds nothing."));
     type.addField(
-        documented(
-            JavaClasses.constant(TypeName.INT, "ID_LIMIT", idLimit),
-            "One more than the highest id of any target.\n"));
+        JavaClasses.constant(
+            TypeName.INT, "ID_LIMIT", idLimit, "One more than the highest id of any target."));
     addIds();
     JavaNameLookup names = new JavaNameLookup(name.nestedClass("Names"), intrinsics, idLimit);
     JavaFacts facts = new JavaFacts(name, data);
@@ -79,10 +75,6 @@ final class JavaIntrinsics {
     return type.build();
   }
 
-  private static FieldSpec documented(FieldSpec field, String javadoc) {
-    return field.toBuilder().addJavadoc(javadoc).build();
-  }
-
   private void addIds() {
     JavaNames names = new JavaNames();
     List<FieldSpec> constants = new ArrayList<>();
@@ -91,12 +83,7 @@ final class JavaIntrinsics {
           JavaNames.identifier(intrinsic.entry().enumerator().toUpperCase(Locale.ROOT));
       constants.add(JavaClasses.constant(TypeName.INT, names.claim(constant), intrinsic.id()));
     }
-    TypeSpec.Builder ids =
-        JavaClasses.utilityClass("Ids")
-            .addJavadoc("The id of each intrinsic.\n")
-            .addModifiers(STATIC);
-    type.addTypes(JavaClasses.addConstants(ids, name.nestedClass("Ids"), constants));
-    type.addType(ids.build());
+    type.addTypes(JavaClasses.nestedConstants(name, "Ids", "The id of each intrinsic.", constants));
   }
 
   /** Targets may share a builtin's name; the sort keeps those together, in order of id. */
@@ -109,8 +96,7 @@ final class JavaIntrinsics {
     List<String> builtins = owners.stream().map(frontend::builtinOf).toList();
     ClassName holderName = name.nestedClass(JavaFacts.builtinsClass(frontend));
     TypeSpec.Builder holder =
-        TypeSpec.classBuilder(holderName)
-            .addModifiers(PRIVATE, STATIC, FINAL)
+        JavaClasses.lazyHolder(holderName.simpleName())
             .addField(PackedData.field(String[].class, "NAMES", data.strings(builtins)))
             .addField(
                 PackedData.field(

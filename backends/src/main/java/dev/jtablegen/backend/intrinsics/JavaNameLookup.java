@@ -1,7 +1,6 @@
 package dev.jtablegen.backend.intrinsics;
 
 import static dev.jtablegen.backend.target.IntrinsicIds.NAME_PREFIX;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -9,6 +8,7 @@ import static javax.lang.model.element.Modifier.STATIC;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.java.PerfectHash;
 import java.util.ArrayList;
@@ -95,8 +95,7 @@ final class JavaNameLookup {
       targetOf[intrinsic.id()] = targets.size() - 1;
     }
     TypeSpec.Builder type =
-        TypeSpec.classBuilder(holder)
-            .addModifiers(PRIVATE, STATIC, FINAL)
+        JavaClasses.lazyHolder(holder.simpleName())
             .addField(PackedData.field(String[].class, "NAMES", data.strings(List.of(names))))
             .addField(PackedData.field(String[].class, "TARGETS", data.strings(targets)))
             .addField(PackedData.field(int[].class, "TARGET_OF", data.ints(targetOf)))

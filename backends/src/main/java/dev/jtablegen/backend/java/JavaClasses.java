@@ -28,6 +28,11 @@ public final class JavaClasses {
         .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
   }
 
+  /** A nested class for tables, which the JVM loads only when one of them is needed. */
+  public static TypeSpec.Builder lazyHolder(String name) {
+    return TypeSpec.classBuilder(name).addModifiers(PRIVATE, STATIC, FINAL);
+  }
+
   public static TypeName listOf(TypeName element) {
     return ParameterizedTypeName.get(ClassName.get(List.class), element.box());
   }
@@ -37,6 +42,20 @@ public final class JavaClasses {
     return FieldSpec.builder(type, name, PUBLIC, STATIC, FINAL)
         .initializer("$L", JavaText.number(value))
         .build();
+  }
+
+  /** The same, with a line of Javadoc. */
+  public static FieldSpec constant(TypeName type, String name, long value, String javadoc) {
+    return constant(type, name, value).toBuilder().addJavadoc("$L\n", javadoc).build();
+  }
+
+  /** The types to nest in {@code outer} for a class {@code name} of any number of constants. */
+  public static List<TypeSpec> nestedConstants(
+      ClassName outer, String name, String javadoc, List<FieldSpec> constants) {
+    TypeSpec.Builder holder = utilityClass(name).addJavadoc("$L\n", javadoc).addModifiers(STATIC);
+    List<TypeSpec> types = addConstants(holder, outer.nestedClass(name), constants);
+    types.add(holder.build());
+    return types;
   }
 
   /**

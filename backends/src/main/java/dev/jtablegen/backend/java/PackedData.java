@@ -13,6 +13,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -44,6 +45,16 @@ public final class PackedData {
   /** A private static final field, for one of the arrays below. */
   public static FieldSpec field(Class<?> type, String name, CodeBlock value) {
     return FieldSpec.builder(type, name, PRIVATE, STATIC, FINAL).initializer(value).build();
+  }
+
+  /** Bit sets end to end, each padded to the same number of words. */
+  public static long[] words(List<BitSet> sets, int wordsPerSet) {
+    long[] words = new long[sets.size() * wordsPerSet];
+    for (int i = 0; i < sets.size(); i++) {
+      long[] set = sets.get(i).toLongArray();
+      System.arraycopy(set, 0, words, i * wordsPerSet, set.length);
+    }
+    return words;
   }
 
   /** An expression for a new {@code int[]}. */

@@ -87,7 +87,7 @@ public final class PerfectHash {
   }
 
   /** The expression for a first {@link #step}. */
-  public CodeBlock firstStepCode(Object part) {
+  private CodeBlock firstStepCode(Object part) {
     return CodeBlock.of("$L * $LL", part, multiplier);
   }
 
@@ -183,7 +183,7 @@ public final class PerfectHash {
   }
 
   /** The index at which each distinct key first occurs. */
-  public static int[] firstOfEach(int count, IntFunction<Object> key) {
+  private static int[] firstOfEach(int count, IntFunction<Object> key) {
     Set<Object> seen = new HashSet<>();
     return IntStream.range(0, count).filter(i -> seen.add(key.apply(i))).toArray();
   }

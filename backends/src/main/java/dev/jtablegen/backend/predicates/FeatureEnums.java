@@ -12,6 +12,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.backend.java.PackedData;
@@ -168,9 +169,8 @@ final class FeatureEnums {
   private TypeSpec closures(PackedData data) {
     Features features = subtargets.features();
     List<Processor> processors = subtargets.processors();
-    return TypeSpec.classBuilder("Closures")
+    return JavaClasses.lazyHolder("Closures")
         .addJavadoc("All that each feature and processor turns on, by ordinal.\n")
-        .addModifiers(PRIVATE, STATIC, FINAL)
         .addField(
             table(
                 "OF_FEATURE",
@@ -205,11 +205,7 @@ final class FeatureEnums {
   }
 
   private FieldSpec table(String name, PackedData data, List<BitSet> sets) {
-    long[] words = new long[sets.size() * wordsPerSet()];
-    for (int i = 0; i < sets.size(); i++) {
-      long[] set = sets.get(i).toLongArray();
-      System.arraycopy(set, 0, words, i * wordsPerSet(), set.length);
-    }
+    long[] words = PackedData.words(sets, wordsPerSet());
     return FieldSpec.builder(BitSet[].class, name, STATIC, FINAL)
         .initializer("split($L)", data.longs(words))
         .build();

@@ -9,17 +9,16 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.predicates.model.Formula;
 import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.backend.target.TargetTypes;
 import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -172,7 +171,7 @@ public final class FeatureSetClass {
     type.addMethod(
         MethodSpec.methodBuilder("toList")
             .addModifiers(PUBLIC)
-            .returns(ParameterizedTypeName.get(ClassName.get(List.class), enums.feature))
+            .returns(JavaClasses.listOf(enums.feature))
             .addStatement("$1T[] all = $1T.values()", enums.feature)
             .addStatement("return bits.stream().mapToObj(i -> all[i]).toList()")
             .build());

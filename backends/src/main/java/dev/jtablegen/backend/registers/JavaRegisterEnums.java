@@ -15,8 +15,8 @@ import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
+import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.model.DefRecord;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -165,11 +165,8 @@ final class JavaRegisterEnums {
         limit);
   }
 
-  /** Bit sets end to end, each padded to the same number of words. */
   private static long[] rows(List<BitSet> sets, int limit) {
-    return sets.stream()
-        .flatMapToLong(set -> Arrays.stream(Arrays.copyOf(set.toLongArray(), words(limit))))
-        .toArray();
+    return PackedData.words(sets, words(limit));
   }
 
   private static int words(int bits) {

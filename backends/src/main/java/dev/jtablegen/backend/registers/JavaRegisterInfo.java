@@ -116,8 +116,7 @@ final class JavaRegisterInfo {
   }
 
   private void count(String name, String doc, int value) {
-    type.spec.addField(
-        JavaClasses.constant(INT, name, value).toBuilder().addJavadoc("$L\n", doc).build());
+    type.spec.addField(JavaClasses.constant(INT, name, value, doc));
   }
 
   private void properties() {

@@ -1,6 +1,5 @@
 package dev.jtablegen.backend.registers;
 
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -10,6 +9,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.PackedData;
 import java.util.List;
@@ -63,7 +63,7 @@ final class JavaType {
 
   /** Adds a nested class for tables that are to be unpacked only if something asks for them. */
   void lazily(String name, Consumer<JavaType> tables) {
-    TypeSpec.Builder holder = TypeSpec.classBuilder(name).addModifiers(PRIVATE, STATIC, FINAL);
+    TypeSpec.Builder holder = JavaClasses.lazyHolder(name);
     tables.accept(new JavaType(holder, data));
     spec.addType(holder.build());
   }

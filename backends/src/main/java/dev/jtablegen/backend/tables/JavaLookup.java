@@ -2,7 +2,6 @@ package dev.jtablegen.backend.tables;
 
 import static dev.jtablegen.backend.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -13,6 +12,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.backend.java.PackedData;
@@ -81,7 +81,7 @@ final class JavaLookup {
   }
 
   TypeSpec indexClass(PackedData data) {
-    TypeSpec.Builder type = TypeSpec.classBuilder(index).addModifiers(PRIVATE, STATIC, FINAL);
+    TypeSpec.Builder type = JavaClasses.lazyHolder(index.simpleName());
     if (isDense()) {
       addArray(type);
     } else {

@@ -2,7 +2,6 @@ package dev.jtablegen.backend.tables;
 
 import static dev.jtablegen.backend.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -112,17 +111,13 @@ final class JavaTable {
           });
     }
     if (!constants.isEmpty()) {
-      TypeSpec.Builder holder =
-          JavaClasses.utilityClass(IDS)
-              .addJavadoc("LLVM's numbers for the instructions and intrinsics in this table.\n")
-              .addModifiers(STATIC);
-      type.addTypes(JavaClasses.addConstants(holder, name.nestedClass(IDS), constants));
-      type.addType(holder.build());
+      String javadoc = "LLVM's numbers for the instructions and intrinsics in this table.";
+      type.addTypes(JavaClasses.nestedConstants(name, IDS, javadoc, constants));
     }
   }
 
   private TypeSpec dataClass() {
-    TypeSpec.Builder holder = TypeSpec.classBuilder(DATA).addModifiers(PRIVATE, STATIC, FINAL);
+    TypeSpec.Builder holder = JavaClasses.lazyHolder(DATA);
     MethodSpec.Builder load =
         MethodSpec.methodBuilder("load").addModifiers(STATIC).returns(ArrayTypeName.of(row));
     List<CodeBlock> arguments = new ArrayList<>();

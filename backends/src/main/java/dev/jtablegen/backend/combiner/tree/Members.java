@@ -22,6 +22,7 @@ import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.backend.target.IntrinsicIds;
 import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.model.DefRecord;
+import java.math.BigInteger;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,7 +32,7 @@ import java.util.Map;
 final class Members {
   static final TypeVariableName INSTRUCTION = TypeVariableName.get("I");
   static final TypeVariableName VALUE = TypeVariableName.get("V");
-  static final TypeName VALUES = ParameterizedTypeName.get(ClassName.get(List.class), VALUE);
+  static final TypeName VALUES = JavaClasses.listOf(VALUE);
 
   /** A method takes 255 words, and a long is two. */
   private static final int MAX_PARAMETERS = 127;
@@ -83,9 +84,11 @@ final class Members {
     String name = fieldNames.claim(JavaNames.upperSnake(rule.name()));
     fields.put(
         "rule " + rule.name(),
-        JavaClasses.constant(TypeName.INT, name, number).toBuilder()
-            .addJavadoc("The number of the rule $L.\n", JavaText.comment(rule.name()))
-            .build());
+        JavaClasses.constant(
+            TypeName.INT,
+            name,
+            number,
+            "The number of the rule " + JavaText.comment(rule.name()) + "."));
     return name;
   }
 
@@ -165,7 +168,7 @@ final class Members {
       case "bool" -> ClassName.get(Boolean.class);
       case "int", "unsigned", "LLT" -> ClassName.get(Integer.class);
       case "int64_t", "uint64_t" -> ClassName.get(Long.class);
-      case "APInt" -> ClassName.get(java.math.BigInteger.class);
+      case "APInt" -> ClassName.get(BigInteger.class);
       default ->
           ClassName.get(type.startsWith("std::function<void(") ? Runnable.class : Object.class);
     };
