@@ -42,6 +42,20 @@ final class OpcodesClass {
           new Property(
               "hasEffects", "must stay even when nothing uses its results", Opcode::hasEffects));
 
+  /** The class's own fields, and the types that a constant would hide from its methods. */
+  private static final String[] RESERVED = {
+    "OPCODE_LIMIT",
+    "NAMES",
+    "OPERAND_COUNTS",
+    "RESULT_COUNTS",
+    "PROPERTY_BITS",
+    "INDEX_OF_NAME_SHIFTS",
+    "INDEX_OF_NAME_SLOTS",
+    "Long",
+    "StandardCharsets",
+    "String"
+  };
+
   private OpcodesClass() {}
 
   static void write(Job job) {
@@ -51,8 +65,7 @@ final class OpcodesClass {
     int[] operands = new int[count];
     int[] results = new int[count];
     int[] properties = new int[count];
-    JavaNames scope =
-        new JavaNames("OPCODE_LIMIT", "NAMES", "OPERAND_COUNTS", "RESULT_COUNTS", "PROPERTY_BITS");
+    JavaNames scope = new JavaNames(RESERVED);
     List<FieldSpec> constants = new ArrayList<>();
     for (DefRecord def : numbers.instructions()) {
       int number = numbers.opcodeOf(def);

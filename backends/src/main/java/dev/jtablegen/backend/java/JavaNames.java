@@ -30,6 +30,9 @@ public final class JavaNames {
           "Math",
           "System",
           "Override",
+          "Iterable",
+          "IllegalArgumentException",
+          "IllegalStateException",
           "Record",
           "Enum");
 

@@ -6,6 +6,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -32,6 +33,7 @@ final class CppTables {
   }
 
   private void writeEnum(Enumeration enumeration) {
+    requireName(enumeration.name(), enumeration.source().location(), "the name of the enum");
     openSection(enumeration.source(), "DECL");
     out.append("enum ").append(enumeration.name()).append(" {\n");
     for (Enumeration.Entry entry : enumeration.entries()) {
@@ -75,14 +77,21 @@ final class CppTables {
     out.append("  { ");
     for (Column column : table.columns()) {
       Cell cell = row.cell(column);
-      if (cell.text().indexOf('\0') >= 0) {
-        DefRecord def = row.def();
-        job.diagnostics()
-            .report(TableProblem.NUL_IN_CPP_STRING.at(def.location(), column.name(), def.name()));
-      }
+      checkCell(row.def(), column, cell);
       out.append(column.position() == 0 ? "" : ", ").append(CppCells.spell(column, cell));
     }
     out.append(" }");
+  }
+
+  private void checkCell(DefRecord def, Column column, Cell cell) {
+    if (cell.value() instanceof Value.ListOf) {
+      cell.elements().forEach(element -> checkCell(def, column, element));
+    } else if (column.kind() == Column.Kind.INSTRUCTION || column.kind() == Column.Kind.INTRINSIC) {
+      requireName(cell.text(), def.location(), "the " + column.name() + " of " + def.name());
+    } else if (cell.text().indexOf('\0') >= 0) {
+      job.diagnostics()
+          .report(TableProblem.NUL_IN_CPP_STRING.at(def.location(), column.name(), def.name()));
+    }
   }
 
   private void openSection(AnyRecord source, String part) {

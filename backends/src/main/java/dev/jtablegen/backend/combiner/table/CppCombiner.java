@@ -24,9 +24,9 @@ public final class CppCombiner {
     for (Combiner combiner : combiners) {
       DefRecord def = combiner.def();
       Listing table = MatchTable.of(combiner, pools, job);
-      String className = def.getString("Classname");
+      String className = CppSpelling.identifier(def, def.getString("Classname"));
       Template template = new Template(CppCombiner.class, "combiner.inc.template");
-      template.set("target", target);
+      template.set("target", CppSpelling.identifier(def, target));
       template.set("class", className);
       template.set("name", CppSpelling.identifier(def));
       template.set("option", def.name().toLowerCase(Locale.ROOT));
@@ -38,7 +38,7 @@ public final class CppCombiner {
       fillTypes(pools, template);
       fillConditions(pools, template);
       fillActions(pools, template);
-      CppText.banner(job.text(), CppText.comment(className) + " Combiner Match Table", "");
+      CppText.banner(job.text(), className + " Combiner Match Table", "");
       job.text().append(template.render());
     }
   }

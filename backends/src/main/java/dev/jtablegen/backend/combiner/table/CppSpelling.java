@@ -19,7 +19,7 @@ final class CppSpelling {
 
   static String opcode(Operation operation) {
     DefRecord def = operation.opcode().def();
-    return def.getString("Namespace") + "::" + identifier(def);
+    return qualified(def, def.getString("Namespace") + "::" + identifier(def));
   }
 
   static String intrinsic(DefRecord def) {
@@ -52,7 +52,7 @@ final class CppSpelling {
   static List<String> flags(List<DefRecord> flags) {
     List<String> names = new ArrayList<>();
     for (DefRecord flag : flags) {
-      names.add(flag.getString("EnumName"));
+      names.add(qualified(flag, flag.getString("EnumName")));
     }
     return names;
   }
@@ -99,6 +99,15 @@ final class CppSpelling {
   /** The name of a def that C++ will use as it is. */
   static String identifier(DefRecord def) {
     return identifier(def, def.name());
+  }
+
+  private static String qualified(DefRecord owner, String name) {
+    for (String part : name.split("::", -1)) {
+      if (!part.isEmpty()) {
+        identifier(owner, part);
+      }
+    }
+    return name;
   }
 
   static String identifier(DefRecord owner, String name) {

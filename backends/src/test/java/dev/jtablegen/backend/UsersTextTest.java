@@ -1,0 +1,150 @@
+package dev.jtablegen.backend;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import com.google.common.io.Resources;
+import dev.jtablegen.backend.combiner.CombinerBackend;
+import dev.jtablegen.backend.combiner.OpcodesBackend;
+import dev.jtablegen.backend.intrinsics.IntrinsicEnumsBackend;
+import dev.jtablegen.backend.predicates.FeaturesBackend;
+import dev.jtablegen.backend.registers.RegisterBankBackend;
+import dev.jtablegen.backend.registers.RegisterInfoBackend;
+import dev.jtablegen.backend.tables.SearchableTablesBackend;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** No name or string changes the meaning of the code that it is put in. */
+class UsersTextTest {
+  private static final String TEXT = "a\"b\\c*/\\u000a$L$T%s\n</script>../é😀{@link x}\\";
+  private static final String LITERAL =
+      '"' + TEXT.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n") + '"';
+
+  private static final Map<String, Backend> BACKENDS =
+      Map.of(
+          "registers", new RegisterInfoBackend(),
+          "banks", new RegisterBankBackend(),
+          "tables", new SearchableTablesBackend(),
+          "intrinsics", new IntrinsicEnumsBackend(),
+          "features", new FeaturesBackend(),
+          "opcodes", new OpcodesBackend(),
+          "combiners", new CombinerBackend());
+
+  /** Each makes something named {@code @}, where {@code ~} is a number of its own. */
+  private static final Map<String, String> NAMED =
+      Map.of(
+          "registers", "def @ : RegisterClass<\"Z\", [i32], 32, (add ZR0)>;",
+          "banks", "def @ : RegisterBank<@, [ZC]>;",
+          "tables", "def @ : GenericEnum { let FilterClass = \"ZK\"; }",
+          "features",
+              "def : SubtargetFeature<@, @, \"true\", @>; def : ProcessorModel<@, NoSchedModel, []>;",
+          "opcodes", "def @ : ZI;",
+          "combiners", "def @ : GICombiner<\"C~\", [zrule]>;");
+
+  @TempDir Path folder;
+
+  private static String target() throws IOException {
+    return Resources.toString(UsersTextTest.class.getResource("z.td"), StandardCharsets.UTF_8);
+  }
+
+  private static Map<String, String> generate(String javaPackage, String td) {
+    Map<String, String> sources = new TreeMap<>();
+    BACKENDS.values().forEach(b -> sources.putAll(BackendTester.of(b).java(javaPackage, td)));
+    return sources;
+  }
+
+  @Test
+  void stringsComeBackFromJavaAsTheyWere() throws IOException {
+    String defs =
+        """
+        let RegAltNameIndices = [ZAlt] in def Odd : Register<@, [@]>;
+        def : RegisterBank<@, [ZC]>;
+        def : SubtargetFeature<@, @, @, @>;
+        def : ProcessorModel<@, NoSchedModel, []>;
+        def Opaque : Predicate<@>;
+        def @ : ZI { let Predicates = [Opaque]; }
+        def : ZRow<3, @>;
+        let TargetPrefix = "z" in def int_z_b : Intrinsic<[], [], [], "llvm.z." # @>, ClangBuiltin<@>;
+        let Predicates = [Opaque] in
+          def odd : GICombineRule<(defs root:$d), (match (G_ADD $d, $x, 7), [{ return "*/ \\u00" == ${x}; }]), (apply (COPY $d, $x))>;
+        def Odds : GICombiner<@, [odd]>;
+        """;
+    GeneratedJava java =
+        GeneratedJava.compile(folder, generate("p", target() + defs.replace("@", LITERAL)));
+    assertThat(java.call("p.ZRegisters", "asmName", java.constant("p.ZReg", "Odd")))
+        .isEqualTo(TEXT);
+    assertThat(java.call("p.ZOpcodes", "name", java.call("p.ZOpcodes", "named", TEXT)))
+        .isEqualTo(TEXT);
+    assertThat(String.valueOf(java.call("p.ZRowsTable", "zbyText", TEXT))).contains(TEXT);
+    assertThat(
+            java.call(
+                "p.Intrinsics", "name", java.call("p.Intrinsics", "forClangBuiltin", "z", TEXT)))
+        .isEqualTo("llvm.z." + TEXT);
+    assertThat(java.call("p.ZFeatures$Feature", "named", TEXT)).isNotNull();
+  }
+
+  /** The names to try are taken from the generated code, so they keep up with it. */
+  @ParameterizedTest
+  @CsvSource({"registers", "banks", "tables", "features", "opcodes", "combiners"})
+  void namesThatGeneratedJavaUsesCanBeTheUsersToo(String kind) throws IOException {
+    Backend backend = BACKENDS.get(kind);
+    String target = target();
+    Map<String, String> sources = new TreeMap<>(generate("p", target));
+    String code =
+        String.join("\n", BackendTester.of(backend).java("p", target).values())
+            .replaceAll("(?s)/\\*.*?\\*/|\"[^\n]*\"", "");
+    Set<String> words = new TreeSet<>(List.of("java", "goto", "_", "toString", "values"));
+    // Each enum and combiner is a file, so those take only what could be the name of a type.
+    boolean isType = kind.equals("tables") || kind.equals("combiners");
+    Pattern.compile(isType ? "\\b[A-Z][a-z]\\w*" : "\\b[A-Za-z]\\w*")
+        .matcher(code)
+        .results()
+        .forEach(word -> words.add(word.group()));
+    var records = BackendTester.records(target);
+    words.removeIf(word -> records.findDef(word).isPresent() || word.matches("[Zz].*|Intrinsics"));
+    List<String> defs =
+        new ArrayList<>(List.of(NAMED.get(kind).replace("@", LITERAL).replace("~", "")));
+    for (String word : words) {
+      defs.add(NAMED.get(kind).replace("@", '"' + word + '"').replace("~", "" + defs.size()));
+    }
+    sources.putAll(BackendTester.of(backend).java("p", target + String.join("\n", defs)));
+    assertThat(
+            sources.keySet().stream().filter(path -> !path.matches("p/(?U)\\w+\\.java")).toList())
+        .isEmpty();
+    GeneratedJava.compile(folder, sources);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      registers | register-name-in-cpp | def @ : Register<"x">;
+      banks | register-name-in-cpp | def @ : RegisterBank<"x", [ZC]>;
+      tables | not-cpp-name | def @ : GenericEnum { let FilterClass = "ZK"; }
+      tables | not-cpp-name | def @ : ZI; def : ZRow<4, "q"> { let zi = !cast<Instruction>(@); }
+      tables | not-cpp-name | def "int_" # @ : Intrinsic<[]>; def : ZRow<4, "q"> { let zt = !cast<Intrinsic>("int_" # @); }
+      combiners | malformed-rule | def C : GICombiner<@, [zrule]>;
+      combiners | malformed-rule | def F : MIFlagEnum<@>; def C : GICombiner<"C", [ZCopies<(G_ADD $d, $x, $y, (MIFlags F))>]>;
+      combiners | malformed-rule | let Namespace = @ in def I : ZI; def C : GICombiner<"C", [ZCopies<(I $d, $x)>]>;
+      """)
+  void whatCppCannotSpellIsRefused(String kind, String tag, String defs) throws IOException {
+    BackendTester tester = BackendTester.of(BACKENDS.get(kind)).option("combiners", "C");
+    assertThat(
+            tester.diagnostics(target() + defs.replace("@", LITERAL)).stream()
+                .map(d -> d.tag())
+                .toList())
+        .contains(tag);
+  }
+}
