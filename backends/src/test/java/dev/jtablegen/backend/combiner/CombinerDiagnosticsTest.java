@@ -61,6 +61,7 @@ final class CombinerDiagnosticsTest {
           (G_ADD $d, 1:$x, 2:$x) | (COPY $d, $x) | never-matches | both 1 and 2
           (G_ZEXT i64:$d, i32:$x) | (G_ADD $d, $x, $x) | ill-typed-replacement | G_ADD
           (G_ZEXT $d, $x) | (G_ADD $d, $x, $x) | ill-typed-replacement | G_ADD
+          (G_SHL $d, $x, $n) | (G_SEXT_INREG $d, $x, $n) | ill-typed-replacement | needs an immediate
           (G_ZEXT $d, $x) | (G_TRUNC $d, $x) | ill-typed-replacement | G_TRUNC
           (G_ZEXT i64:$d, i32:$x) | (GIReplaceReg $d, $x) | ill-typed-replacement | i64 and i32
           (G_ZEXT $d, $x) | (GIReplaceReg $d, $x) | ill-typed-replacement | GIReplaceReg

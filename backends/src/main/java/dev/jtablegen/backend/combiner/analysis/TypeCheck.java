@@ -105,6 +105,14 @@ final class TypeCheck {
     int count = build.results().size() + build.inputs().size();
     for (Step.Input input : build.inputs()) {
       if (input instanceof Step.Named named) {
+        if (build.operation().kindOf(operands.size(), count).isImmediate()
+            && isValue(named.name())) {
+          fail(
+              build.operation().name()
+                  + " needs an immediate, but '$"
+                  + named.name()
+                  + "' is a value");
+        }
         operands.add(groupOf(named.name()));
       } else if (input instanceof Step.Constant constant) {
         operands.add(groupOf(constant.type()));
@@ -116,6 +124,17 @@ final class TypeCheck {
       }
     }
     constrain(build.operation(), operands);
+  }
+
+  /** Whether the name is sure to stand for something that is computed at run time. */
+  private boolean isValue(String name) {
+    Slot slot = variant.values().get(name);
+    if (slot == null) {
+      return true;
+    }
+    Matched owner = variant.instructions().get(slot.instruction());
+    Opcode.Kind kind = owner.operation().kindOf(slot.index(), owner.operands().size());
+    return kind.isGeneric() && !kind.isImmediate();
   }
 
   private void constrain(Operation operation, List<Group> operands) {
