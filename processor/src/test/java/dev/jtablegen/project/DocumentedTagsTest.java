@@ -21,8 +21,7 @@ class DocumentedTagsTest {
   void theManualExplainsEveryTag() throws IOException {
     Set<String> tags = new TreeSet<>();
     for (JavaClass type : Product.Classes.ALL) {
-      if (type.isEnum()
-          && type.getRawInterfaces().stream().anyMatch(i -> i.isEquivalentTo(Problem.class))) {
+      if (type.isEnum() && type.isAssignableTo(Problem.class)) {
         Stream.ofNullable(type.reflect().getEnumConstants())
             .flatMap(Stream::of)
             .forEach(problem -> tags.add(((Problem) problem).tag()));

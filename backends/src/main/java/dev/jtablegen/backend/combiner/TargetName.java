@@ -13,7 +13,7 @@ final class TargetName {
   static String forCpp(RecordSet records, DefRecord combiner) {
     List<DefRecord> targets = records.instancesOf("Target");
     if (targets.size() != 1) {
-      throw CombinerProblem.MALFORMED_RULE.in(
+      throw CombinerProblem.MALFORMED_RULE.thrownAbout(
           combiner, "needs exactly one def of Target, and there are " + targets.size());
     }
     return targets.get(0).name();

@@ -1,12 +1,10 @@
 package dev.jtablegen.backend.intrinsics;
 
-import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Severity;
-import dev.jtablegen.model.DefRecord;
 
 /** What can be wrong with intrinsics. */
-enum IntrinsicProblem implements Problem {
+enum IntrinsicProblem implements DefProblem {
   NO_INTRINSIC_CLASS("there is no class 'Intrinsic'; include \"llvm/IR/Intrinsics.td\""),
   UNKNOWN_INTRINSIC_PREFIX("no intrinsic has the target prefix '%s' (the prefixes are: %s)"),
   INTRINSIC_NAME("the intrinsic '%s' %s"),
@@ -48,13 +46,5 @@ enum IntrinsicProblem implements Problem {
   @Override
   public String template() {
     return template;
-  }
-
-  /** A diagnostic at an intrinsic's definition, whose name is the template's first argument. */
-  Diagnostic about(DefRecord intrinsic, Object... rest) {
-    Object[] arguments = new Object[rest.length + 1];
-    arguments[0] = intrinsic.name();
-    System.arraycopy(rest, 0, arguments, 1, rest.length);
-    return intrinsic.trace(at(intrinsic.location(), arguments));
   }
 }

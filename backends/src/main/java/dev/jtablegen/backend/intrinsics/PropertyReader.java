@@ -100,6 +100,6 @@ final class PropertyReader {
             kind == ArgumentAttribute.Kind.RANGE ? property.getLong("Upper") : 0);
       }
     }
-    throw IntrinsicProblem.UNKNOWN_PROPERTY.about(intrinsic, property.name()).toException();
+    throw IntrinsicProblem.UNKNOWN_PROPERTY.thrownAbout(intrinsic, property.name());
   }
 }

@@ -49,9 +49,7 @@ final class SignatureReader {
       boolean isVoidResult = resultCount == 1 && !type.def().name().equals("llvm_vararg_ty");
       if (type.isVoid() && (i < resultCount ? !isVoidResult : i < all.size() - 1)) {
         String place = i < resultCount ? "a result" : "parameter " + (i - resultCount);
-        throw IntrinsicProblem.MISPLACED_VARARG
-            .about(intrinsic, type.def().name(), place)
-            .toException();
+        throw IntrinsicProblem.MISPLACED_VARARG.thrownAbout(intrinsic, type.def().name(), place);
       }
     }
     return new Signature(all, resultCount, overloaded);
@@ -64,13 +62,11 @@ final class SignatureReader {
     int matched = type.def().getInt("Number");
     if (matched < 0 || matched >= overloads) {
       String has = overloads == 0 ? "none" : "only " + overloads;
-      throw IntrinsicProblem.NO_SUCH_OVERLOAD.about(intrinsic, matched, has).toException();
+      throw IntrinsicProblem.NO_SUCH_OVERLOAD.thrownAbout(intrinsic, matched, has);
     }
     IrType element = type.element();
     if (element != null && element.isMangled()) {
-      throw IntrinsicProblem.OVERLOADED_ELEMENT
-          .about(intrinsic, element.def().name())
-          .toException();
+      throw IntrinsicProblem.OVERLOADED_ELEMENT.thrownAbout(intrinsic, element.def().name());
     }
     if (element != null) {
       checkMatch(intrinsic, element, overloads);

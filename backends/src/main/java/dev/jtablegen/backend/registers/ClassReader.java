@@ -37,7 +37,7 @@ final class ClassReader {
       List<Register> alternative = sets.evaluate(set, def);
       for (Register register : alternative) {
         if (!read.members.contains(register.id)) {
-          throw RegisterProblem.ORDER_OUTSIDE_CLASS.thrownAt(def, def.name(), register.name);
+          throw RegisterProblem.ORDER_OUTSIDE_CLASS.thrownAbout(def, register.name);
         }
       }
       read.orders.add(alternative);
@@ -114,7 +114,7 @@ final class ClassReader {
         }
       }
     }
-    throw RegisterProblem.CLASS_WITHOUT_TYPE.thrownAt(def, def.name());
+    throw RegisterProblem.CLASS_WITHOUT_TYPE.thrownAbout(def);
   }
 
   private static int natural(DefRecord def, String field) {

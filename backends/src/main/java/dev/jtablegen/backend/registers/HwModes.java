@@ -43,12 +43,12 @@ final class HwModes {
     List<DefRecord> objects = choice.getDefs("Objects");
     @Nullable DefRecord[] chosen = new DefRecord[count()];
     if (modes.size() != objects.size()) {
-      throw RegisterProblem.MODE_LIST.thrownAt(choice, choice.name());
+      throw RegisterProblem.MODE_LIST.thrownAbout(choice);
     }
     for (int i = 0; i < modes.size(); i++) {
       int mode = names.indexOf(modes.get(i).name());
       if (mode < 0 || chosen[mode] != null) {
-        throw RegisterProblem.MODE_LIST.thrownAt(choice, choice.name());
+        throw RegisterProblem.MODE_LIST.thrownAbout(choice);
       }
       chosen[mode] = objects.get(i);
     }

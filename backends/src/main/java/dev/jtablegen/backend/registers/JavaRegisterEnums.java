@@ -141,8 +141,8 @@ final class JavaRegisterEnums {
   private static JavaType enumOf(ClassName name, String doc, List<DefRecord> constants) {
     if (constants.size() > MAX_CONSTANTS) {
       DefRecord surplus = constants.get(MAX_CONSTANTS);
-      throw RegisterProblem.REGISTER_LIMIT.thrownAt(
-          surplus, surplus.name(), MAX_CONSTANTS, "constants in a Java enum");
+      throw RegisterProblem.REGISTER_LIMIT.thrownAbout(
+          surplus, MAX_CONSTANTS, "constants in a Java enum");
     }
     TypeSpec.Builder spec = TypeSpec.enumBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", doc);
     JavaNames scope = new JavaNames("Tables", "Objects", "String", "StandardCharsets");

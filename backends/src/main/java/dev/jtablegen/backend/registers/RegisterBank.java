@@ -32,7 +32,7 @@ final class RegisterBank {
       visit(listed);
     }
     if (classes.isEmpty()) {
-      throw RegisterProblem.BANK_EMPTY.thrownAt(def, def.name());
+      throw RegisterProblem.BANK_EMPTY.thrownAbout(def);
     }
     for (RegisterClass other : info.classes) {
       if (other.name.equalsIgnoreCase(displayName)) {

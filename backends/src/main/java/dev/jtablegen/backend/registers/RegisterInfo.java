@@ -73,7 +73,7 @@ final class RegisterInfo {
     for (DefRecord def : owner.getDefs(field)) {
       RegisterClass found = classesByDef.get(def);
       if (found == null || found.artificial) {
-        throw RegisterProblem.CLASS_WITHOUT_REGISTERS.thrownAt(owner, owner.name(), def.name());
+        throw RegisterProblem.CLASS_WITHOUT_REGISTERS.thrownAbout(owner, def.name());
       }
       listed.add(found);
     }

@@ -1,13 +1,11 @@
 package dev.jtablegen.backend.registers;
 
-import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.model.DefRecord;
 
 /** What can be wrong with a description of registers. */
-enum RegisterProblem implements Problem {
+enum RegisterProblem implements DefProblem {
   MISSING_TARGET_DEF("there is no def of the class '%s'"),
   SEVERAL_TARGETS("'%s' is a second Target, after '%s'"),
   NOT_A_REGISTER("'%s' holds '%s', which is not a register"),
@@ -15,9 +13,9 @@ enum RegisterProblem implements Problem {
   REGISTER_FIELD_RANGE("the %2$s of '%1$s' is %3$d, but must be from %4$d to %5$d"),
   MODE_LIST("'%s' must name each mode once, and give one entry for each"),
   TUPLE_TOO_NARROW("'%s' needs at least two sets to make tuples of"),
-  TUPLE_EMPTY("'%s' makes no tuples, as its set for '%s' is empty", Severity.WARNING),
+  TUPLE_EMPTY(Severity.WARNING, "'%s' makes no tuples, as its set for '%s' is empty"),
   TUPLE_NAME_MISSING("'%s' gives %d names for %d tuples, so '%s' has none"),
-  TUPLE_NAME_SURPLUS("'%s' gives %d names for only %d tuples", Severity.WARNING),
+  TUPLE_NAME_SURPLUS(Severity.WARNING, "'%s' gives %d names for only %d tuples"),
   TUPLE_REDEFINED("'%s' defines the register '%s' a second time"),
   SAME_PARTS("'%s' is made of the same registers as '%s', so each would lie inside the other"),
   ALT_NAME_MISSING("'%s' lists the spelling '%s', but has no name for it"),
@@ -27,20 +25,20 @@ enum RegisterProblem implements Problem {
   SUBREG_CYCLE("'%s' is a part of itself"),
   SUBREG_UNREACHABLE("'%s' holds '%s', but no index is left for its sub-register '%s'"),
   SUBREG_OUTSIDE_PARENT(
-      "'%s' has %d bits%s, but its sub-register index '%s' reaches to bit %d", Severity.WARNING),
+      Severity.WARNING, "'%s' has %d bits%s, but its sub-register index '%s' reaches to bit %d"),
   INDEX_PARTS("the %2$s of '%1$s' must list %3$s"),
   COMPOSITION_REDEFINED("'%s' composes '%s' and '%s', as '%s' already does"),
   COMPOSITION_AMBIGUOUS(
-      "in '%s', the index '%s' and then '%s' lead to '%s', but elsewhere to '%s'",
-      Severity.WARNING),
+      Severity.WARNING,
+      "in '%s', the index '%s' and then '%s' lead to '%s', but elsewhere to '%s'"),
   TOO_MANY_LANES("'%s' needs a 65th lane, but a lane mask has 64 bits"),
   CLASS_WITHOUT_TYPE("the register class '%s' needs at least one value type"),
-  TYPE_WIDER_THAN_CLASS("'%s' holds %d bits%s, but its type '%s' needs %d", Severity.WARNING),
+  TYPE_WIDER_THAN_CLASS(Severity.WARNING, "'%s' holds %d bits%s, but its type '%s' needs %d"),
   ORDER_OUTSIDE_CLASS("an allocation order of '%s' holds '%s', which is not in the class"),
   CLASS_WITHOUT_REGISTERS("'%s' lists the class '%s', which has no real registers"),
   BANK_EMPTY("the register bank '%s' needs at least one class"),
   BANK_NAMED_AS_CLASS(
-      "the bank '%s' is named like the class '%s', which is ambiguous in MIR", Severity.WARNING),
+      Severity.WARNING, "the bank '%s' is named like the class '%s', which is ambiguous in MIR"),
   REGISTER_NAME_IN_CPP("'%s' cannot be a name in C++"),
   NO_PRESSURE_SET("no class is allocatable and has GeneratePressureSet, but LLVM needs one"),
   WEIGHTS_DIVERGE(
@@ -51,10 +49,10 @@ enum RegisterProblem implements Problem {
   private final Severity severity;
 
   RegisterProblem(String template) {
-    this(template, Severity.ERROR);
+    this(Severity.ERROR, template);
   }
 
-  RegisterProblem(String template, Severity severity) {
+  RegisterProblem(Severity severity, String template) {
     this.template = template;
     this.severity = severity;
   }
@@ -69,19 +67,10 @@ enum RegisterProblem implements Problem {
     return severity;
   }
 
-  /** A diagnostic at a def, with a note for each instantiation that made it. */
-  Diagnostic in(DefRecord def, Object... arguments) {
-    return def.trace(at(def.location(), arguments));
-  }
-
-  DiagnosticException thrownAt(DefRecord def, Object... arguments) {
-    return in(def, arguments).toException();
-  }
-
   /** Returns a number read from a field, once it is known to fit the tables that will hold it. */
   static int inRange(DefRecord def, String field, long value, int least, int most) {
     if (value < least || value > most) {
-      throw REGISTER_FIELD_RANGE.thrownAt(def, def.name(), field, value, least, most);
+      throw REGISTER_FIELD_RANGE.thrownAbout(def, field, value, least, most);
     }
     return (int) value;
   }

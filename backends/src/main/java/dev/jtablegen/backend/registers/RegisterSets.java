@@ -71,7 +71,7 @@ final class RegisterSets extends SetEvaluator<Register> {
   protected Register element(DefRecord def, DefRecord owner) {
     Register register = declared.get(def);
     if (register == null) {
-      throw RegisterProblem.NOT_A_REGISTER.thrownAt(owner, owner.name(), def.name());
+      throw RegisterProblem.NOT_A_REGISTER.thrownAbout(owner, def.name());
     }
     return register;
   }
@@ -105,18 +105,18 @@ final class RegisterSets extends SetEvaluator<Register> {
   private List<SubRegIndex> partIndices(DefRecord def, int parts) {
     List<SubRegIndex> listed = indices.listedIn(def, "SubRegIndices");
     if (listed.size() != parts) {
-      throw RegisterProblem.SUBREG_COUNT.thrownAt(def, def.name(), listed.size(), parts);
+      throw RegisterProblem.SUBREG_COUNT.thrownAbout(def, listed.size(), parts);
     }
     Set<SubRegIndex> seen = new HashSet<>();
     for (SubRegIndex index : listed) {
       if (!seen.add(index)) {
-        throw RegisterProblem.SUBREG_INDEX_REPEATED.thrownAt(def, def.name(), index.name);
+        throw RegisterProblem.SUBREG_INDEX_REPEATED.thrownAbout(def, index.name);
       }
     }
     if (parts > Long.SIZE) {
       SubRegIndex surplus = listed.get(Long.SIZE);
       throw RegisterProblem.TOO_MANY_LANES
-          .in(def, def.name())
+          .about(def)
           .withNote(surplus.origin.location(), "'" + surplus.name + "' would be that lane")
           .toException();
     }
@@ -128,7 +128,7 @@ final class RegisterSets extends SetEvaluator<Register> {
     List<Value> sets = def.getList("SubRegs");
     List<SubRegIndex> places = partIndices(def, sets.size());
     if (places.size() < 2) {
-      throw RegisterProblem.TUPLE_TOO_NARROW.thrownAt(def, def.name());
+      throw RegisterProblem.TUPLE_TOO_NARROW.thrownAbout(def);
     }
     List<List<Register>> columns = new ArrayList<>();
     int shortest = 0;
@@ -141,15 +141,12 @@ final class RegisterSets extends SetEvaluator<Register> {
     int count = columns.get(shortest).size();
     List<String> asmNames = def.getStrings("RegAsmNames");
     if (count == 0) {
-      diagnostics.report(
-          RegisterProblem.TUPLE_EMPTY.in(def, def.name(), places.get(shortest).name));
+      diagnostics.report(RegisterProblem.TUPLE_EMPTY.about(def, places.get(shortest).name));
     } else if (asmNames.size() > count) {
-      diagnostics.report(
-          RegisterProblem.TUPLE_NAME_SURPLUS.in(def, def.name(), asmNames.size(), count));
+      diagnostics.report(RegisterProblem.TUPLE_NAME_SURPLUS.about(def, asmNames.size(), count));
     } else if (!asmNames.isEmpty() && asmNames.size() < count) {
       String unnamed = nameOf(row(columns, asmNames.size()));
-      throw RegisterProblem.TUPLE_NAME_MISSING.thrownAt(
-          def, def.name(), asmNames.size(), count, unnamed);
+      throw RegisterProblem.TUPLE_NAME_MISSING.thrownAbout(def, asmNames.size(), count, unnamed);
     }
     List<Register> tuples = new ArrayList<>(count);
     for (int n = 0; n < count; n++) {
@@ -180,7 +177,7 @@ final class RegisterSets extends SetEvaluator<Register> {
       count += part.declaredParts;
     }
     if (count > Long.SIZE) {
-      throw RegisterProblem.TOO_MANY_LANES.thrownAt(def, def.name());
+      throw RegisterProblem.TOO_MANY_LANES.thrownAbout(def);
     }
     return count;
   }
@@ -199,12 +196,12 @@ final class RegisterSets extends SetEvaluator<Register> {
     // A def meets its own tuples again when a set asks for them after they failed.
     if (earlier != null && !(earlier.origin == def && earlier.parts[0] == register.parts[0])) {
       throw RegisterProblem.TUPLE_REDEFINED
-          .in(def, def.name(), register.name)
+          .about(def, register.name)
           .withNote(earlier.origin.location(), "'" + earlier.origin.name() + "' defines it too")
           .toException();
     }
     if (byName.size() > MAX_REGISTERS) {
-      throw RegisterProblem.REGISTER_LIMIT.thrownAt(def, def.name(), MAX_REGISTERS, "registers");
+      throw RegisterProblem.REGISTER_LIMIT.thrownAbout(def, MAX_REGISTERS, "registers");
     }
     return register;
   }

@@ -46,7 +46,7 @@ final class SubRegIndices {
     for (DefRecord def : owner.getDefs(field)) {
       SubRegIndex index = declared.get(def);
       if (index == null) {
-        throw RegisterProblem.INDEX_PARTS.thrownAt(owner, owner.name(), field, "only indices");
+        throw RegisterProblem.INDEX_PARTS.thrownAbout(owner, field, "only indices");
       }
       listed.add(index);
     }

@@ -1,6 +1,5 @@
 package dev.jtablegen.backend.sets;
 
-import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -53,7 +52,7 @@ public abstract class SetEvaluator<E> {
       return elements;
     }
     if (!open.add(set)) {
-      throw set.trace(SetProblem.SET_CYCLE.at(set.location(), set.name())).toException();
+      throw SetProblem.SET_CYCLE.thrownAbout(set);
     }
     try {
       elements = Collections.unmodifiableList(expand(set));
@@ -71,13 +70,13 @@ public abstract class SetEvaluator<E> {
     }
     try {
       if (++depth > MAX_DEPTH) {
-        throw fault(SetProblem.SET_DEPTH, owner, MAX_DEPTH);
+        throw SetProblem.SET_DEPTH.thrownAbout(owner, MAX_DEPTH);
       } else if (set instanceof Value.ListOf list) {
         return union(list.elements(), owner);
       } else if (set instanceof Value.Dag dag) {
         return apply(operatorOf(dag, owner), dag, owner);
       }
-      throw fault(SetProblem.NOT_A_SET, owner, TextOutput.abbreviate(set));
+      throw SetProblem.NOT_A_SET.thrownAbout(owner, TextOutput.abbreviate(set));
     } finally {
       depth--;
     }
@@ -169,14 +168,14 @@ public abstract class SetEvaluator<E> {
     }
     Optional<NameFormat> format = NameFormat.parse(text.text());
     if (format.isEmpty()) {
-      throw owner.trace(SetProblem.SEQUENCE_FORMAT.at(owner.location(), text.text())).toException();
+      throw SetProblem.SEQUENCE_FORMAT.thrownAt(owner, text.text());
     }
     List<DefRecord> defs = new ArrayList<>();
     for (long step = 0; step <= Math.abs(last - first) / stride; step++) {
       String name = format.get().name(first + step * stride * Long.signum(last - first));
       Optional<DefRecord> def = records.findDef(name);
       if (def.isEmpty()) {
-        throw fault(SetProblem.SEQUENCE_NAME, owner, name);
+        throw SetProblem.SEQUENCE_NAME.thrownAbout(owner, name);
       }
       defs.add(def.get());
     }
@@ -190,8 +189,10 @@ public abstract class SetEvaluator<E> {
             : TextOutput.abbreviate(dag.operator());
     SetOperator operator = SetOperator.BY_NAME.get(name);
     if (operator == null) {
-      Diagnostic unknown = SetProblem.UNKNOWN_SET_OPERATOR.at(owner.location(), owner.name(), name);
-      throw owner.trace(unknown.suggesting(name, SetOperator.BY_NAME.keySet())).toException();
+      throw SetProblem.UNKNOWN_SET_OPERATOR
+          .about(owner, name)
+          .suggesting(name, SetOperator.BY_NAME.keySet())
+          .toException();
     }
     return operator;
   }
@@ -205,14 +206,6 @@ public abstract class SetEvaluator<E> {
 
   private static DiagnosticException misused(Value.Dag dag, DefRecord owner) {
     String form = operatorOf(dag, owner).form();
-    return owner
-        .trace(
-            SetProblem.SET_ARGUMENTS.at(
-                owner.location(), owner.name(), TextOutput.abbreviate(dag), form))
-        .toException();
-  }
-
-  private static DiagnosticException fault(SetProblem problem, DefRecord owner, Object detail) {
-    return owner.trace(problem.at(owner.location(), owner.name(), detail)).toException();
+    return SetProblem.SET_ARGUMENTS.thrownAbout(owner, TextOutput.abbreviate(dag), form);
   }
 }

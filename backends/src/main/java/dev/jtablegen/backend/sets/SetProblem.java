@@ -1,9 +1,9 @@
 package dev.jtablegen.backend.sets;
 
-import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.backend.DefProblem;
 
 /** What can be wrong with a set expression. */
-enum SetProblem implements Problem {
+enum SetProblem implements DefProblem {
   NOT_A_SET("'%s' uses %s as a set, but a set is a def, a list or a dag"),
   UNKNOWN_SET_OPERATOR("'%s' uses '%s', which is not a set operator"),
   SET_ARGUMENTS("'%s' holds %s, but the form is %s"),

@@ -53,9 +53,7 @@ final class ColumnReader {
       DefRecord def = unset.get(0);
       String more =
           unset.size() == 1 ? "" : ", and neither do " + (unset.size() - 1) + " more defs";
-      throw def.trace(
-              TableProblem.UNSET_CELL.at(def.location(), def.name(), table.name(), name, more))
-          .toException();
+      throw TableProblem.UNSET_CELL.thrownAbout(def, table.name(), name, more);
     }
     for (DefRecord def : defs) {
       widen(def, def.get(name), 0);
@@ -219,7 +217,7 @@ final class ColumnReader {
     }
     OptionalLong number = value.toLong();
     if (number.isEmpty()) {
-      throw row.trace(TableProblem.WIDE_CELL.at(row.location(), name, row.name())).toException();
+      throw TableProblem.WIDE_CELL.thrownAt(row, name, row.name());
     }
     return new Cell(value, number.getAsLong(), "", List.of());
   }

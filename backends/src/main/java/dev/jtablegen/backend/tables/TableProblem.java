@@ -1,10 +1,10 @@
 package dev.jtablegen.backend.tables;
 
-import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Severity;
 
 /** What can be wrong with a table or an enum. */
-enum TableProblem implements Problem {
+enum TableProblem implements DefProblem {
   UNKNOWN_FILTER_CLASS("the FilterClass of '%s' is '%s', but there is no such class"),
   UNKNOWN_COLUMN("'%s' names the field '%s', which no def of '%s' has"),
   EMPTY_TABLE("the table '%s' has no rows: %s"),

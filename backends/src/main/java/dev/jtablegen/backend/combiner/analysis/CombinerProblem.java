@@ -1,13 +1,10 @@
 package dev.jtablegen.backend.combiner.analysis;
 
-import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Severity;
-import dev.jtablegen.model.DefRecord;
 
 /** What can be wrong with a combiner. The first argument of most messages is the def at fault. */
-public enum CombinerProblem implements Problem {
+public enum CombinerProblem implements DefProblem {
   NO_COMBINER("name the combiner to generate with -combiners=NAME; %s"),
   UNKNOWN_COMBINER("there is no GICombiner called '%s'"),
   MALFORMED_INSTRUCTION("the instruction '%s' %s"),
@@ -56,18 +53,5 @@ public enum CombinerProblem implements Problem {
   @Override
   public Severity severity() {
     return severity;
-  }
-
-  /** A diagnostic at {@code def}, whose name comes before the other arguments. */
-  public Diagnostic about(DefRecord def, Object... details) {
-    Object[] arguments = new Object[details.length + 1];
-    arguments[0] = def.name();
-    System.arraycopy(details, 0, arguments, 1, details.length);
-    return def.trace(at(def.location(), arguments));
-  }
-
-  /** {@link #about}, to be thrown. */
-  public DiagnosticException in(DefRecord def, Object... details) {
-    return about(def, details).toException();
   }
 }

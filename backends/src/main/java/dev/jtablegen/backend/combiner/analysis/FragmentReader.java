@@ -33,13 +33,13 @@ final class FragmentReader {
     readParameters("OutOperands", "outs");
     int outputs = parameters.size();
     if (outputs > 0 && root < 0) {
-      throw MALFORMED_FRAGMENT.in(def, "has outputs, so one of them must be its root");
+      throw MALFORMED_FRAGMENT.thrownAbout(def, "has outputs, so one of them must be its root");
     }
     readParameters("InOperands", "ins");
     List<Fragment.Alternative> alternatives = new ArrayList<>();
     for (Value alternative : def.getList("Alternatives")) {
       if (!(alternative instanceof Value.Dag dag) || !Dags.isDef(dag.operator(), "pattern")) {
-        throw MALFORMED_FRAGMENT.in(def, "must write each alternative as (pattern ...)");
+        throw MALFORMED_FRAGMENT.thrownAbout(def, "must write each alternative as (pattern ...)");
       }
       PatternList patterns =
           new PatternList(def, reader.read(dag, "alt" + alternatives.size() + "_pattern"));
@@ -50,7 +50,7 @@ final class FragmentReader {
       alternatives.add(new Fragment.Alternative(patterns, types));
     }
     if (alternatives.isEmpty()) {
-      throw MALFORMED_FRAGMENT.in(def, "has no alternatives");
+      throw MALFORMED_FRAGMENT.thrownAbout(def, "has no alternatives");
     }
     return new Fragment(def, parameters, outputs, root, alternatives);
   }
@@ -58,23 +58,24 @@ final class FragmentReader {
   private void readParameters(String field, String operator) {
     Value.Dag list = def.getDag(field);
     if (!Dags.isDef(list.operator(), operator)) {
-      throw MALFORMED_FRAGMENT.in(def, "must write its " + field + " as (" + operator + " ...)");
+      throw MALFORMED_FRAGMENT.thrownAbout(
+          def, "must write its " + field + " as (" + operator + " ...)");
     }
     boolean output = operator.equals("outs");
     for (int i = 0; i < list.arguments().size(); i++) {
       Value kind = list.arguments().get(i);
       String name = Dags.nameOf(list, i);
       if (name.isEmpty()) {
-        throw MALFORMED_FRAGMENT.in(def, "has a parameter without a name");
+        throw MALFORMED_FRAGMENT.thrownAbout(def, "has a parameter without a name");
       }
       if (!names.add(name)) {
-        throw DEFINED_TWICE.in(def, name);
+        throw DEFINED_TWICE.thrownAbout(def, name);
       }
       boolean number = !output && Dags.isDef(kind, "gi_imm");
       if (output && root < 0 && Dags.isDef(kind, "root")) {
         root = i;
       } else if (!number && !(kind instanceof Value.Unset) && !Dags.isDef(kind, "gi_mo")) {
-        throw MALFORMED_FRAGMENT.in(
+        throw MALFORMED_FRAGMENT.thrownAbout(
             def,
             "must declare '$" + name + "' as gi_mo or " + (output ? "as its one root" : "gi_imm"));
       }
@@ -85,15 +86,15 @@ final class FragmentReader {
   private void checkPatterns(PatternList alternative) {
     for (Pattern pattern : alternative.patterns()) {
       if (!(pattern instanceof Pattern.Instruction || pattern instanceof Pattern.Code)) {
-        throw MISPLACED_PATTERN.in(def, pattern.label() + " inside a fragment");
+        throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " inside a fragment");
       }
       if (pattern instanceof Pattern.Instruction instruction
           && !instruction.flags().copiedFrom().isEmpty()) {
-        throw MISPLACED_PATTERN.in(def, "copied flags inside a fragment");
+        throw MISPLACED_PATTERN.thrownAbout(def, "copied flags inside a fragment");
       }
       for (Pattern.Operand operand : pattern.operands()) {
         if (operand.type() != null && !(operand.type() instanceof OperandType.Fixed)) {
-          throw MISPLACED_PATTERN.in(def, operand.type() + " inside a fragment");
+          throw MISPLACED_PATTERN.thrownAbout(def, operand.type() + " inside a fragment");
         }
       }
     }
@@ -104,16 +105,16 @@ final class FragmentReader {
       String name = parameters.get(i).name();
       Pattern definition = alternative.definitionOf(name);
       if (i >= outputs && definition != null) {
-        throw MALFORMED_FRAGMENT.in(def, "defines its input '$" + name + "'");
+        throw MALFORMED_FRAGMENT.thrownAbout(def, "defines its input '$" + name + "'");
       }
       if (i < outputs && definition == null) {
-        throw MALFORMED_FRAGMENT.in(
+        throw MALFORMED_FRAGMENT.thrownAbout(
             def, "must define its output '$" + name + "' in every alternative");
       }
       if (i == root && definition != null) {
         for (Pattern.Operand result : definition.operands().subList(0, definition.results())) {
           if (!names.contains(result.name())) {
-            throw MALFORMED_FRAGMENT.in(
+            throw MALFORMED_FRAGMENT.thrownAbout(
                 def, "must output '$" + result.name() + "', as it is a result of its root");
           }
         }

@@ -54,7 +54,7 @@ public final class Operations {
             .findDef(name)
             .orElseThrow(
                 () ->
-                    MALFORMED_INSTRUCTION.in(
+                    MALFORMED_INSTRUCTION.thrownAbout(
                         def, "is called through " + name + ", which is not defined"));
     return new Operation(
         of(call).opcode(), def, properties.contains("IntrNoMem") && !convergent && !effects);
@@ -83,13 +83,15 @@ public final class Operations {
       DefRecord def, String field, String operator, List<Opcode.Kind> operands) {
     Value.Dag list = def.getDag(field);
     if (!Dags.isDef(list.operator(), operator)) {
-      throw MALFORMED_INSTRUCTION.in(def, "must write its " + field + " as (" + operator + " ...)");
+      throw MALFORMED_INSTRUCTION.thrownAbout(
+          def, "must write its " + field + " as (" + operator + " ...)");
     }
     boolean variable = false;
     for (Value argument : list.arguments()) {
       Value head = argument instanceof Value.Dag parts ? parts.operator() : argument;
       if (!(head instanceof DefRecord operand)) {
-        throw MALFORMED_INSTRUCTION.in(def, "has an operand without a type in its " + field);
+        throw MALFORMED_INSTRUCTION.thrownAbout(
+            def, "has an operand without a type in its " + field);
       }
       if (operand.name().equals("variable_ops")) {
         variable = true;

@@ -25,14 +25,14 @@ final class PatternList {
     this.patterns = patterns;
     for (Pattern pattern : patterns) {
       if (byName.put(pattern.name(), pattern) != null) {
-        throw DEFINED_TWICE.in(owner, pattern.name());
+        throw DEFINED_TWICE.thrownAbout(owner, pattern.name());
       }
       for (int i = 0; i < pattern.operands().size(); i++) {
         String name = pattern.operands().get(i).name();
         if (!name.isEmpty()) {
           operands.add(name);
           if (i < pattern.results() && definitions.put(name, pattern) != null) {
-            throw DEFINED_TWICE.in(owner, name);
+            throw DEFINED_TWICE.thrownAbout(owner, name);
           }
         }
       }
@@ -63,7 +63,7 @@ final class PatternList {
         OperandType earlier =
             operand.isNamed() && type != null ? types.putIfAbsent(operand.name(), type) : null;
         if (earlier != null && type != null && !earlier.toString().equals(type.toString())) {
-          throw CONFLICTING_TYPES.in(owner, operand.name(), earlier, type);
+          throw CONFLICTING_TYPES.thrownAbout(owner, operand.name(), earlier, type);
         }
       }
     }

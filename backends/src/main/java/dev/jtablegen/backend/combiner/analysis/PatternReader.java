@@ -41,7 +41,7 @@ final class PatternReader {
       throw malformed(list, "it is empty");
     }
     if (count > MAX_PATTERNS) {
-      throw COMBINER_LIMIT.in(owner, MAX_PATTERNS, "patterns");
+      throw COMBINER_LIMIT.thrownAbout(owner, MAX_PATTERNS, "patterns");
     }
     List<Pattern> patterns = new ArrayList<>();
     for (int i = 0; i < count; i++) {
@@ -97,7 +97,7 @@ final class PatternReader {
       }
     }
     if (operands.size() > MAX_OPERANDS) {
-      throw COMBINER_LIMIT.in(owner, MAX_OPERANDS, "operands in one pattern");
+      throw COMBINER_LIMIT.thrownAbout(owner, MAX_OPERANDS, "operands in one pattern");
     }
     int results = countResults(operation, operands.size());
     for (Pattern.Operand result : operands.subList(0, results)) {
@@ -121,20 +121,20 @@ final class PatternReader {
     if (!opcode.isVariadic()) {
       expectCount(opcode.def(), given, fixed);
     } else if (given < fixed) {
-      throw OPERAND_COUNT.in(owner, opcode.name(), given, "at least " + fixed);
+      throw OPERAND_COUNT.thrownAbout(owner, opcode.name(), given, "at least " + fixed);
     }
     return opcode.resultsAmong(given);
   }
 
   private void expectCount(DefRecord head, int given, int wanted) {
     if (given != wanted) {
-      throw OPERAND_COUNT.in(owner, head.name(), given, wanted);
+      throw OPERAND_COUNT.thrownAbout(owner, head.name(), given, wanted);
     }
   }
 
   private Pattern fragmentUse(Value.Dag dag, DefRecord head, String name) {
     if (owner.isSubclassOf("GICombinePatFrag")) {
-      throw MISPLACED_PATTERN.in(owner, head.name() + " inside a fragment");
+      throw MISPLACED_PATTERN.thrownAbout(owner, head.name() + " inside a fragment");
     }
     Fragment fragment = library.fragment(head);
     List<Pattern.Operand> operands = operands(dag, head, fragment.parameters().size());
@@ -274,6 +274,6 @@ final class PatternReader {
   }
 
   private DiagnosticException malformed(Value pattern, String reason) {
-    return MALFORMED_PATTERN.in(owner, TextOutput.abbreviate(pattern), reason);
+    return MALFORMED_PATTERN.thrownAbout(owner, TextOutput.abbreviate(pattern), reason);
   }
 }

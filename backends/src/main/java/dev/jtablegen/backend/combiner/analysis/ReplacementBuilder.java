@@ -42,7 +42,7 @@ final class ReplacementBuilder {
     for (Pattern pattern : patterns) {
       if (pattern instanceof Pattern.EraseRoot) {
         if (patterns.size() > 1 || rule.root().results() > 0) {
-          throw BAD_REPLACEMENT.in(
+          throw BAD_REPLACEMENT.thrownAbout(
               def, "can use GIEraseRoot only on its own, and on a root without results");
         }
         return List.of();
@@ -66,7 +66,7 @@ final class ReplacementBuilder {
     }
     for (Pattern pattern : patterns) {
       if (!done.contains(pattern.name())) {
-        throw UNCONNECTED_PATTERN.in(def, "new " + pattern.label());
+        throw UNCONNECTED_PATTERN.thrownAbout(def, "new " + pattern.label());
       }
     }
     return steps;
@@ -88,7 +88,8 @@ final class ReplacementBuilder {
     boolean ofRoot = matched != null && matched.name().equals(rule.root().name());
     if (!ofRoot
         && (pattern instanceof Pattern.ReplaceValue || rule.match().operands().contains(name))) {
-      throw BAD_REPLACEMENT.in(def, "replaces '$" + name + "', which is not a result of the root");
+      throw BAD_REPLACEMENT.thrownAbout(
+          def, "replaces '$" + name + "', which is not a result of the root");
     }
   }
 
@@ -98,7 +99,7 @@ final class ReplacementBuilder {
     Pattern namesake = rule.apply().named(rule.rootName());
     if (root.results() == 0) {
       if (namesake == null) {
-        throw BAD_REPLACEMENT.in(
+        throw BAD_REPLACEMENT.thrownAbout(
             def,
             "must erase the root, or have a pattern named '$"
                 + rule.rootName()
@@ -112,7 +113,7 @@ final class ReplacementBuilder {
       for (Slot result : variant.root().operands().subList(0, variant.root().results())) {
         Pattern definition = rule.apply().definitionOf(result.name());
         if (definition == null) {
-          throw BAD_REPLACEMENT.in(
+          throw BAD_REPLACEMENT.thrownAbout(
               def, "must define '$" + result.name() + "', a result of the root");
         }
         roots.add(definition);
@@ -120,7 +121,7 @@ final class ReplacementBuilder {
       }
     }
     if (!namesakeIsRoot) {
-      throw BAD_REPLACEMENT.in(
+      throw BAD_REPLACEMENT.thrownAbout(
           def,
           "names a pattern '$" + rule.rootName() + "' that defines none of the root's results");
     }
@@ -146,7 +147,7 @@ final class ReplacementBuilder {
 
   private void addDefinitionOf(Pattern.Operand input) {
     if (input.constant() != null) {
-      throw BAD_REPLACEMENT.in(
+      throw BAD_REPLACEMENT.thrownAbout(
           def, "cannot name a new constant, as it does with '$" + input.name() + "'");
     }
     Pattern definition = rule.apply().definitionOf(input.name());
@@ -156,7 +157,7 @@ final class ReplacementBuilder {
     }
     add(definition);
     if (!done.contains(definition.name())) {
-      throw CYCLIC_PATTERN.in(def, input.name(), "replacement");
+      throw CYCLIC_PATTERN.thrownAbout(def, input.name(), "replacement");
     }
   }
 
@@ -164,7 +165,7 @@ final class ReplacementBuilder {
     for (String source : pattern.flags().copiedFrom()) {
       for (Variant variant : variants) {
         if (!variant.named().containsKey(source)) {
-          throw BAD_REPLACEMENT.in(
+          throw BAD_REPLACEMENT.thrownAbout(
               def,
               "copies flags from '$" + source + "', which does not name a matched instruction");
         }
@@ -189,7 +190,7 @@ final class ReplacementBuilder {
     OperandType stated = rule.types().get(name);
     OperandType type = stated == null ? inference.ofName(name) : stated;
     if (type == null) {
-      throw MISSING_TYPE.in(def, "the new value '$" + name + "'");
+      throw MISSING_TYPE.thrownAbout(def, "the new value '$" + name + "'");
     }
     return new Step.Result(name, type);
   }
@@ -204,7 +205,7 @@ final class ReplacementBuilder {
         operand.type() == null ? inference.ofConstant(pattern, index) : operand.type();
     if (pattern.label().equals("G_CONSTANT")) {
       if (type == null) {
-        throw MISSING_TYPE.in(def, "the number in its G_CONSTANT");
+        throw MISSING_TYPE.thrownAbout(def, "the number in its G_CONSTANT");
       }
       return new Step.Immediate(value, type);
     }

@@ -58,7 +58,7 @@ final class RuleReader {
       checkInApply(rule, pattern);
     }
     if (!data.isEmpty() && !rule.hasActions()) {
-      throw MISPLACED_PATTERN.in(def, "match data, as no code applies it");
+      throw MISPLACED_PATTERN.thrownAbout(def, "match data, as no code applies it");
     }
     return rule;
   }
@@ -67,7 +67,7 @@ final class RuleReader {
   private String readDefs() {
     Value.Dag defs = def.getDag("Defs");
     if (!Dags.isDef(defs.operator(), "defs")) {
-      throw MALFORMED_RULE.in(def, "must start with (defs ...)");
+      throw MALFORMED_RULE.thrownAbout(def, "must start with (defs ...)");
     }
     List<String> roots = new ArrayList<>();
     Set<String> dataNames = new HashSet<>();
@@ -77,15 +77,16 @@ final class RuleReader {
       if (Dags.isDef(defs.arguments().get(i), "root")) {
         roots.add(name);
       } else if (kind == null) {
-        throw MALFORMED_RULE.in(def, "can declare only a root and GIDefMatchData in its defs");
+        throw MALFORMED_RULE.thrownAbout(
+            def, "can declare only a root and GIDefMatchData in its defs");
       } else if (dataNames.add(name)) {
         data.add(new Binding.Data(name, kind.getString("Type")));
       } else {
-        throw DEFINED_TWICE.in(def, name);
+        throw DEFINED_TWICE.thrownAbout(def, name);
       }
     }
     if (roots.size() != 1) {
-      throw MALFORMED_RULE.in(def, "must declare exactly one root");
+      throw MALFORMED_RULE.thrownAbout(def, "must declare exactly one root");
     }
     return roots.get(0);
   }
@@ -103,10 +104,10 @@ final class RuleReader {
         (pattern instanceof Pattern.Code ? apply : match).add(pattern);
       }
       if (match.isEmpty() || apply.isEmpty()) {
-        throw MALFORMED_RULE.in(def, "needs both a pattern and code in its (combine ...)");
+        throw MALFORMED_RULE.thrownAbout(def, "needs both a pattern and code in its (combine ...)");
       }
     } else {
-      throw MALFORMED_RULE.in(
+      throw MALFORMED_RULE.thrownAbout(
           def, "must have (match ...) and then (apply ...), or only (combine ...)");
     }
   }
@@ -116,7 +117,7 @@ final class RuleReader {
     Pattern root = named == null ? matched.definitionOf(name) : named;
     if (root == null) {
       throw matched.operands().contains(name)
-          ? BAD_ROOT.in(def, name, "is only an input; name a result or a pattern")
+          ? BAD_ROOT.thrownAbout(def, name, "is only an input; name a result or a pattern")
           : BAD_ROOT
               .about(def, name, "is not in its match")
               .suggesting(name, matched.operands())
@@ -124,21 +125,21 @@ final class RuleReader {
     }
     if (root instanceof Pattern.Code
         || (root instanceof Pattern.FragmentUse && root.results() == 0)) {
-      throw BAD_ROOT.in(def, name, "must be an instruction, not a condition");
+      throw BAD_ROOT.thrownAbout(def, name, "must be an instruction, not a condition");
     }
     return root;
   }
 
   private void checkInMatch(WrittenRule rule, Pattern pattern) {
     if (pattern instanceof Pattern.ReplaceValue || pattern instanceof Pattern.EraseRoot) {
-      throw MISPLACED_PATTERN.in(def, pattern.label() + " in its match");
+      throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " in its match");
     }
     if (pattern instanceof Pattern.AnyOpcode && !pattern.name().equals(rule.root().name())) {
-      throw MISPLACED_PATTERN.in(def, "wip_match_opcode anywhere but at its root");
+      throw MISPLACED_PATTERN.thrownAbout(def, "wip_match_opcode anywhere but at its root");
     }
     if (pattern instanceof Pattern.Instruction instruction
         && !instruction.flags().copiedFrom().isEmpty()) {
-      throw MISPLACED_PATTERN.in(def, "copied flags in its match");
+      throw MISPLACED_PATTERN.thrownAbout(def, "copied flags in its match");
     }
     if (pattern instanceof Pattern.Code code && !code.snippet().source().contains("return")) {
       library
@@ -148,10 +149,10 @@ final class RuleReader {
     for (int i = 0; i < pattern.operands().size(); i++) {
       OperandType type = rule.typeOf(pattern.operands().get(i));
       if (type instanceof OperandType.Like) {
-        throw MISPLACED_PATTERN.in(def, type + " on a matched operand");
+        throw MISPLACED_PATTERN.thrownAbout(def, type + " on a matched operand");
       }
       if (type instanceof OperandType.Pack && i < pattern.operands().size() - 1) {
-        throw MISPLACED_PATTERN.in(
+        throw MISPLACED_PATTERN.thrownAbout(
             def, "GIVariadic before the last operand of a matched " + pattern.label());
       }
     }
@@ -160,18 +161,19 @@ final class RuleReader {
 
   private void checkInApply(WrittenRule rule, Pattern pattern) {
     if (pattern instanceof Pattern.AnyOpcode || pattern instanceof Pattern.FragmentUse) {
-      throw MISPLACED_PATTERN.in(def, pattern.label() + " in its replacement");
+      throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " in its replacement");
     }
     if (pattern instanceof Pattern.Code != rule.hasActions()) {
-      throw MISPLACED_PATTERN.in(def, "both code and patterns in its replacement");
+      throw MISPLACED_PATTERN.thrownAbout(def, "both code and patterns in its replacement");
     }
     if (!rule.hasActions() && rule.root() instanceof Pattern.AnyOpcode) {
-      throw MISPLACED_PATTERN.in(def, "patterns in its replacement, as it matches only an opcode");
+      throw MISPLACED_PATTERN.thrownAbout(
+          def, "patterns in its replacement, as it matches only an opcode");
     }
     for (Pattern.Operand operand : pattern.operands()) {
       if (operand.type() instanceof OperandType.Like like
           && rule.types().get(like.operand()) instanceof OperandType.Pack) {
-        throw MISPLACED_PATTERN.in(def, like + ", as that stands for several operands");
+        throw MISPLACED_PATTERN.thrownAbout(def, like + ", as that stands for several operands");
       }
     }
     checkPacks(rule, pattern);
@@ -185,7 +187,7 @@ final class RuleReader {
     for (int i = 0; i < pattern.operands().size(); i++) {
       if (rule.typeOf(pattern.operands().get(i)) instanceof OperandType.Pack
           && (!variadic || i < pattern.results())) {
-        throw MISPLACED_PATTERN.in(
+        throw MISPLACED_PATTERN.thrownAbout(
             def,
             "GIVariadic on "
                 + (i < pattern.results()

@@ -26,7 +26,7 @@ final class SnippetReader {
       } else if (c == '$' && source.startsWith("{", at)) {
         int end = source.indexOf('}', at);
         if (end < 0) {
-          throw MALFORMED_RULE.in(owner, "has code with a '${' that is never closed");
+          throw MALFORMED_RULE.thrownAbout(owner, "has code with a '${' that is never closed");
         }
         texts.add(text.toString());
         text.setLength(0);

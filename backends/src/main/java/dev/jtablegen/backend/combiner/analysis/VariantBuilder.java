@@ -70,7 +70,7 @@ final class VariantBuilder {
         uses.add(use);
         count *= use.fragment().alternatives().size();
         if (count > limit) {
-          throw COMBINER_LIMIT.in(
+          throw COMBINER_LIMIT.thrownAbout(
               rule.def(),
               limit,
               "combinations of alternatives"
@@ -107,7 +107,7 @@ final class VariantBuilder {
     }
     Collections.sort(choices);
     if (nodes.size() > PatternReader.MAX_PATTERNS) {
-      throw COMBINER_LIMIT.in(rule.def(), PatternReader.MAX_PATTERNS, "patterns");
+      throw COMBINER_LIMIT.thrownAbout(rule.def(), PatternReader.MAX_PATTERNS, "patterns");
     }
   }
 
@@ -167,13 +167,13 @@ final class VariantBuilder {
     Slot first = values.get(name);
     Node definition = isResult ? null : definitions.get(name);
     if (definition != null && operand.constant() != null) {
-      throw DEFINED_TWICE.in(node.scope.owner(), written.name());
+      throw DEFINED_TWICE.thrownAbout(node.scope.owner(), written.name());
     }
     if (definition != null && definition.entered && !definition.left) {
-      throw CYCLIC_PATTERN.in(rule.def(), name, "match");
+      throw CYCLIC_PATTERN.thrownAbout(rule.def(), name, "match");
     }
     if (first != null && operand.type() instanceof OperandType.Pack) {
-      throw DEFINED_TWICE.in(rule.def(), name);
+      throw DEFINED_TWICE.thrownAbout(rule.def(), name);
     }
     Slot.Constant constant =
         operand.constant() == null
@@ -217,7 +217,7 @@ final class VariantBuilder {
   private Variant finish() {
     for (Node node : nodes.values()) {
       if (!node.entered) {
-        throw UNCONNECTED_PATTERN.in(node.scope.owner(), node.pattern.label());
+        throw UNCONNECTED_PATTERN.thrownAbout(node.scope.owner(), node.pattern.label());
       }
     }
     List<Call> conditions = new ArrayList<>();

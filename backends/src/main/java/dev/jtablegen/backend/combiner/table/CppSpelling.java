@@ -112,7 +112,7 @@ final class CppSpelling {
 
   static String identifier(DefRecord owner, String name) {
     if (!CppText.isIdentifier(name)) {
-      throw CombinerProblem.MALFORMED_RULE.in(
+      throw CombinerProblem.MALFORMED_RULE.thrownAbout(
           owner, "needs a name that C++ can spell, not '" + name + "'");
     }
     return name;

@@ -245,7 +245,7 @@ final class Rewrite {
     if (type instanceof OperandType.Like like) {
       Integer earlier = recordedTypes.putIfAbsent(like.operand(), -1 - recordedTypes.size());
       if (recordedTypes.size() > MAX_RECORDED_TYPES) {
-        throw CombinerProblem.COMBINER_LIMIT.in(
+        throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
             rule.def(), MAX_RECORDED_TYPES, "types to take from its match");
       }
       return line.value(1, earlier == null ? -recordedTypes.size() : earlier);

@@ -32,7 +32,7 @@ final class RuleSwitches {
     for (Rule rule : combiner.rules()) {
       String name = rule.name();
       if (!CppText.escape(name).equals(name) || name.contains("'")) {
-        throw CombinerProblem.MALFORMED_RULE.in(
+        throw CombinerProblem.MALFORMED_RULE.thrownAbout(
             rule.def(), "needs a name in ASCII, without quotes or backslashes");
       }
       switches.numbers.put(name, enumerators.size());

@@ -52,7 +52,7 @@ final class CombinerClass {
 
   static TypeSpec of(String name, Combiner combiner, Members members, Gates gates) {
     if (combiner.rules().size() > MAX_RULES) {
-      throw CombinerProblem.COMBINER_LIMIT.in(
+      throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
           combiner.def(), MAX_RULES, "rules for one Java class");
     }
     return new CombinerClass(members, gates).build(name, combiner);

@@ -154,7 +154,7 @@ final class Members {
 
   static void checkParameterCount(DefRecord owner, int count) {
     if (count > MAX_PARAMETERS) {
-      throw CombinerProblem.COMBINER_LIMIT.in(
+      throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
           owner, MAX_PARAMETERS, "operands to pass to one Java method");
     }
   }

@@ -91,7 +91,7 @@ final class RewriteMethod {
     for (int i = 0; i < build.inputs().size(); i++) {
       if (build.inputs().get(i) instanceof Step.Immediate number
           && build.operation().kindOf(results + i, results + build.inputs().size()).isGeneric()) {
-        throw CombinerProblem.MISSING_TYPE.in(
+        throw CombinerProblem.MISSING_TYPE.thrownAbout(
             rule.def(),
             "the constant " + number.value() + " of its new " + build.operation().name());
       }

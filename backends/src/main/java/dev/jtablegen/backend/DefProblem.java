@@ -1,0 +1,31 @@
+package dev.jtablegen.backend;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.model.DefRecord;
+
+/** A kind of mistake in a def. It is shown there, with a note for each defm that made the def. */
+public interface DefProblem extends Problem {
+  default Diagnostic in(DefRecord def, Object... arguments) {
+    return def.trace(at(def.location(), arguments));
+  }
+
+  /** As {@link #in}, for a template whose first argument is the def's name. */
+  default Diagnostic about(DefRecord def, Object... rest) {
+    Object[] arguments = new Object[rest.length + 1];
+    arguments[0] = def.name();
+    System.arraycopy(rest, 0, arguments, 1, rest.length);
+    return in(def, arguments);
+  }
+
+  /** {@link #in}, to be thrown. */
+  default DiagnosticException thrownAt(DefRecord def, Object... arguments) {
+    return in(def, arguments).toException();
+  }
+
+  /** {@link #about}, to be thrown. */
+  default DiagnosticException thrownAbout(DefRecord def, Object... rest) {
+    return about(def, rest).toException();
+  }
+}
