@@ -1,6 +1,7 @@
 package dev.jtablegen.backend.combiner.model;
 
 import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,6 +20,17 @@ public record Rule(
     List<Step> replacement) {
   public String name() {
     return def.name();
+  }
+
+  /** The predicates that have a condition. */
+  public List<DefRecord> testedPredicates() {
+    List<DefRecord> tested = new ArrayList<>();
+    for (DefRecord predicate : predicates) {
+      if (!predicate.getString("CondString").isEmpty()) {
+        tested.add(predicate);
+      }
+    }
+    return tested;
   }
 
   /** Whether hand-written code does the rewriting, rather than {@link #replacement}. */

@@ -5,7 +5,6 @@ import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.cpp.CppText;
 import dev.jtablegen.backend.text.Template;
 import dev.jtablegen.model.DefRecord;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +23,7 @@ final class FeatureBits {
 
   FeatureBits(Combiner combiner) {
     for (Rule rule : combiner.rules()) {
-      List<DefRecord> predicates = tested(rule);
+      List<DefRecord> predicates = rule.testedPredicates();
       for (DefRecord predicate : predicates) {
         bits.putIfAbsent(predicate, bits.size());
       }
@@ -32,17 +31,6 @@ final class FeatureBits {
         sets.add(predicates);
       }
     }
-  }
-
-  /** The predicates of a rule that have a condition. */
-  static List<DefRecord> tested(Rule rule) {
-    List<DefRecord> tested = new ArrayList<>();
-    for (DefRecord predicate : rule.predicates()) {
-      if (!predicate.getString("CondString").isEmpty()) {
-        tested.add(predicate);
-      }
-    }
-    return tested;
   }
 
   static String nameOf(List<DefRecord> set) {

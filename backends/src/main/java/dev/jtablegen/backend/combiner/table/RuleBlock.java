@@ -27,7 +27,7 @@ final class RuleBlock implements Block {
     defects = new KeptDefects(rule, diagnostics);
     defects.reportOmissions(variant);
     id = pools.nextEntryId();
-    List<DefRecord> predicates = FeatureBits.tested(rule);
+    List<DefRecord> predicates = rule.testedPredicates();
     if (!predicates.isEmpty()) {
       gates.add(Line.of("GIM_CheckFeatures").value(2, FeatureBits.nameOf(predicates)));
     }

@@ -40,8 +40,7 @@ final class Gates {
   }
 
   List<CodeBlock> of(Rule rule) {
-    return rule.predicates().stream()
-        .filter(predicate -> !predicate.getString("CondString").isEmpty())
+    return rule.testedPredicates().stream()
         .map(predicate -> tests.computeIfAbsent(predicate, this::test))
         .toList();
   }
