@@ -7,7 +7,6 @@ enum ProcessorProblem implements Problem {
   UNSUPPORTED_COMPILER(
       "descriptions can be evaluated only by javac; let the build tool compile them"),
   BAD_PROCESSOR_OPTION("-A%s takes %s, not '%s'"),
-  UNKNOWN_GENERATOR("no backend has the action '%s'"),
   WRONG_LANGUAGE("the action '%s' does not write %s"),
   UNKNOWN_GENERATOR_OPTION("no backend that could run here has the option '%s'"),
   USES_GENERATED(

@@ -10,6 +10,7 @@ import dev.jtablegen.backend.host.MemoryOutput;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.model.RecordSet;
@@ -113,18 +114,17 @@ final class Requests {
 
   private Optional<Backend> find(String written, Language language, DeclarationSite site) {
     String action = withoutDashes(written);
-    Optional<Backend> backend = backends.find(action);
-    if (backend.isEmpty()) {
-      diagnostics.report(
-          ProcessorProblem.UNKNOWN_GENERATOR
-              .at(source.locate(site), action)
-              .suggesting(action, backends.all().stream().map(Backend::action).toList()));
-    } else if (!backend.get().languages().contains(language)) {
+    try {
+      Backend backend = backends.require(action);
+      if (backend.languages().contains(language)) {
+        return Optional.of(backend);
+      }
       String wanted = language == Language.JAVA ? "Java" : "text";
       diagnostics.report(ProcessorProblem.WRONG_LANGUAGE.at(source.locate(site), action, wanted));
-      return Optional.empty();
+    } catch (DiagnosticException unknown) {
+      diagnostics.report(unknown.diagnostic().orAt(source.locate(site)));
     }
-    return backend;
+    return Optional.empty();
   }
 
   /** Reads each {@code name=value}. As on the command line, repetitions are joined by commas. */

@@ -56,7 +56,7 @@ class GenerationTest {
   @Test
   void misspeltActionAndOption() {
     Build action = Build.of(ops("@TableGen(generate = \"gen-searchable-table\") // here\n", TABLE));
-    assertThat(action.failsWith("unknown-generator").message())
+    assertThat(action.failsWith("unknown-action").message())
         .contains("did you mean 'gen-searchable-tables'");
     Build.of(ops("@TableGen(generate = \"dump-json\") // here\n", TABLE))
         .failsWith("wrong-language");
