@@ -9,7 +9,7 @@ import java.lang.annotation.RetentionPolicy;
 /**
  * Declares an intrinsic for each abstract method of an interface, as {@link IntrinsicGroup} does.
  * {@code readLane} is named {@code read.lane}. Java's primitive types stand for {@code i1} to
- * {@code f64}, and {@code ...} for a vararg; any other type needs a {@link Ir}.
+ * {@code f64}, and {@code ...} for a vararg; any other type needs an {@link Ir}.
  */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
