@@ -90,8 +90,8 @@ public final class Interpreter {
       case G_OR -> in[0] | in[1];
       case G_XOR -> in[0] ^ in[1];
       case G_SELECT -> (in[0] & 1) != 0 ? in[1] : in[2];
-      case G_FNEG -> in[0] ^ 1L << bits - 1;
-      case G_FABS -> in[0] & ~(1L << bits - 1);
+      case G_FNEG -> in[0] ^ (1L << (bits - 1));
+      case G_FABS -> in[0] & ~(1L << (bits - 1));
       case G_FSUB -> bitsOf(floatOf(in[0]) - floatOf(in[1]));
       case W_AND_NOT -> in[0] & ~in[1];
       case W_MAD -> in[0] * in[1] + in[2];
