@@ -14,7 +14,7 @@ import dev.jtablegen.diagnostics.Location;
 public record Limits(
     int recursionDepth, int listLength, int stringLength, int bitWidth, int records) {
   public static final Limits DEFAULT =
-      new Limits(10_000, 4_000_000, 32_000_000, 1_000_000, 4_000_000);
+      new Limits(10_000, 4_000_000, 32_000_000, 1_000_000, 2_000_000);
 
   void checkList(long length, String maker, Location location) {
     if (length > listLength) {
