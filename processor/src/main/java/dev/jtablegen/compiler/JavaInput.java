@@ -44,6 +44,14 @@ public final class JavaInput {
       }
     }
     if (classes.isEmpty()) {
+      // A syntax error can hide the classes, and is then the better message.
+      Diagnostics syntax = new Diagnostics();
+      Program program = new Program(workspace);
+      program.addSource("Unparsed", source);
+      Javac.compile(program, Map.of("Unparsed", source), syntax);
+      if (syntax.hasErrors()) {
+        throw syntax.all().get(0).toException();
+      }
       throw CompilerProblem.NO_CLASS.at(source.text().at(0)).toException();
     }
     return new JavaSource(new Subject(classes, null), workspace, timeout);

@@ -105,6 +105,9 @@ final class Supervisor {
     if (failure instanceof DiagnosticException e) {
       return e.diagnostic();
     }
+    if (failure instanceof OutOfMemoryError) {
+      return Driver.explain("the description", failure);
+    }
     StackTraceElement[] stack = failure.getStackTrace();
     if (failure instanceof Guard.Stop) {
       return at(stack, CompilerProblem.DESCRIPTION_EXITED, String.valueOf(failure.getMessage()));

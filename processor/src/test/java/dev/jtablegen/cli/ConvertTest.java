@@ -41,6 +41,28 @@ final class ConvertTest {
   }
 
   @Test
+  void textAndJavasOwnNamesStayText() throws IOException {
+    String text = "\"a\\\"\\\\u000a */ $L %s\\n</script>../é\\\\\"";
+    String td =
+        """
+        // \\u000a */ \\u00 $L
+        class String<string List = @> { string td = List; code goto = [{ \""" \\u000a $L }]; }
+        def @ : String<@>;
+        def java : String;
+        multiclass Td<int new> { def Override { int null = new; } }
+        defm this : Td<1>;
+        """;
+    Path original = write("src/Odd.td", td.replace("@", text));
+    convert(original);
+    String records = Jtblgen.run(original).out();
+    assertThat(Jtblgen.run(source("Odd")).out()).isEqualTo(records);
+    assertThat(Jtblgen.withInput(Jtblgen.run(original, "-gen-td").out()).out()).isEqualTo(records);
+    String importer =
+        "@dev.jtablegen.TableGen(imports = @dev.jtablegen.Import(\"Odd.td\")) class Use { Object def = OddTd.java; }";
+    assertThat(Jtblgen.run(write("src/Use.java", importer)).out()).isEqualTo(records);
+  }
+
+  @Test
   void keepsCommentsBesideWhatTheyDescribe() throws IOException {
     convert(
         write(

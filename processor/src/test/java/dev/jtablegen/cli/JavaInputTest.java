@@ -101,8 +101,28 @@ class JavaInputTest {
     assertThat(Jtblgen.run(write("A.java", "class A {}")).tags())
         .containsExactly("not-a-description");
     assertThat(Jtblgen.run(write("B.java", "class B { int }")).tags()).contains("java-error");
+    assertThat(
+            Jtblgen.run(write("D.java", "import\u00a0java.util.*;\nfinal\u00a0class\u00a0D {}"))
+                .err())
+        .contains("illegal character");
     Path latin = Files.writeString(root.resolve("C.java"), "class C {} // é", ISO_8859_1);
     assertThat(Jtblgen.run(latin).err()).contains("not UTF-8");
+  }
+
+  @Test
+  void aFileMeansTheSameHoweverItWasSaved() throws IOException {
+    Path main = description("@TableGen", "td.def(\"café\");");
+    Jtblgen clean = Jtblgen.run(main);
+    assertThat(clean.out()).contains("def café");
+    String text = Files.readString(main);
+    Files.writeString(main, '\uFEFF' + text.strip().replace("\n", "\r\n").replace("  ", "\t"));
+    assertThat(Jtblgen.run(main)).isEqualTo(clean);
+  }
+
+  @Test
+  void outOfMemorySaysWhatToRaise() throws IOException {
+    Path main = description("", "td.def(\"x\" + new long[Integer.MAX_VALUE].length);");
+    assertThat(Jtblgen.run(main).err()).containsMatch("-Xmx.* \\[out-of-memory]");
   }
 
   @Test
