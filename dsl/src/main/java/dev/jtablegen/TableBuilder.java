@@ -5,6 +5,7 @@ import static dev.jtablegen.Declarations.rec;
 import static dev.jtablegen.Declarations.recordClass;
 import static dev.jtablegen.Declarations.string;
 import static dev.jtablegen.Declarations.stringList;
+import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.TableRows.Column;
 import dev.jtablegen.diagnostics.Location;
@@ -93,9 +94,8 @@ public final class TableBuilder {
    */
   public TableBuilder earlyOut() {
     if (pending.mayChange()
-        && expect(latest != null, "earlyOut() follows the key(...) or index(...) that it is for")
-        && latest != null) {
-      latest.hasEarlyOut = true;
+        && expect(latest != null, "earlyOut() follows the key(...) or index(...) that it is for")) {
+      requireNonNull(latest).hasEarlyOut = true;
     }
     return this;
   }

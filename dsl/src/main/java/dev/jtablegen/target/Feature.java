@@ -36,7 +36,7 @@ public sealed class Feature extends Condition implements Expressible permits Gen
   /** Turning this feature on turns these on, and turning one of them off turns this off. */
   public Feature implies(Feature... features) {
     if (List.of(features).contains(this)) {
-      // No longer cycle can be written, as a feature is complete before the next is declared.
+      // Only this cycle can be written, as a feature is complete before the next is declared.
       subtargets
           .td
           .extension()

@@ -32,7 +32,7 @@ public record Test(Kind kind, String path, String other, long number, @Nullable 
     MOVABLE;
 
     /** Whether at most one test of this kind can hold at a path. */
-    public boolean isExclusive() {
+    private boolean isExclusive() {
       return compareTo(TYPE) <= 0;
     }
   }
