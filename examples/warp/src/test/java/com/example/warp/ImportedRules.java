@@ -59,7 +59,7 @@ public final class ImportedRules {
                 "-d",
                 folder.toString()));
     try (Stream<Path> files = Files.list(sources)) {
-      files.forEach(source -> javac.add(source.toString()));
+      files.map(Path::toString).filter(source -> source.endsWith(".java")).forEach(javac::add);
     }
     check(
         ToolProvider.getSystemJavaCompiler().run(null, null, null, javac.toArray(String[]::new)),
