@@ -19,6 +19,8 @@ enum CliProblem implements Problem {
   SEVERAL_INPUTS("one run has one input, but both '%s' and '%s' are given"),
   OUTPUT_IS_INPUT("the output %s would replace an input"),
   UNREADABLE_STANDARD_INPUT("cannot read standard input: %s"),
+  UNREADABLE_WORKING_DIRECTORY(
+      "Java takes the working directory to be %s, which does not exist; if its name is not ASCII, set LC_ALL=C.UTF-8"),
   LLVM_TBLGEN_NEEDED(
       "-%s is left to llvm-tblgen, which is not on PATH; install LLVM 21's, or name it with --llvm-tblgen=FILE"),
   LLVM_TBLGEN_VERSION("%s is from LLVM %s, not %s; name another with --llvm-tblgen=FILE"),

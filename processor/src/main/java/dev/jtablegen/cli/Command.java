@@ -4,10 +4,12 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.StagedFiles;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +35,11 @@ final class Command {
   int run(List<String> words) {
     String first = words.isEmpty() ? "" : words.get(0);
     try {
+      // Java would create a folder of the misread name, and put the outputs there.
+      String directory = System.getProperty("user.dir");
+      if (!new File(directory).isDirectory()) {
+        throw CliProblem.UNREADABLE_WORKING_DIRECTORY.at(Location.NOWHERE, directory).toException();
+      }
       if (first.equals(DiffCommand.WORD) || first.equals(ExplainCommand.WORD)) {
         return inquire(first, Argument.split(words.subList(1, words.size())));
       }

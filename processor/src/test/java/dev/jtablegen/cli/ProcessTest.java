@@ -66,6 +66,14 @@ class ProcessTest {
   }
 
   @Test
+  void writesNothingIfJavaMisreadsTheWorkingDirectory() throws Exception {
+    ProcessBuilder misread = prepare("-o", "file");
+    misread.command().add(1, "-Duser.dir=" + out.resolve("caf__"));
+    assertThat(errors(misread.start(), 1)).contains("[unreadable-working-directory]");
+    assertThat(out.toFile().list()).isEmpty();
+  }
+
+  @Test
   void failsOnAClosedPipe() throws Exception {
     Process process = start();
     process.getInputStream().close();
