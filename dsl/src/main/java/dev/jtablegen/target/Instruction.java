@@ -16,6 +16,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class Instruction implements Operation {
   private static final List<String> STATED_EITHER_WAY =
       List.of("hasSideEffects", "mayLoad", "mayStore");
+
+  /** An escaped dollar sign, or else a name as in {@code $a} and <code>${a:modifier}</code>. */
+  private static final Pattern OPERAND_IN_ASSEMBLY = Pattern.compile("[$\\\\]\\$|\\$\\{?(\\w+)");
 
   private final Target target;
   private final String name;
@@ -167,7 +172,18 @@ public final class Instruction implements Operation {
     extension.report(problem.at(extension.here(), name, detail));
   }
 
+  private void checkAssembly() {
+    Matcher mention = OPERAND_IN_ASSEMBLY.matcher(assembly);
+    while (mention.find()) {
+      String operand = mention.group(1);
+      if (operand != null && !operandNames.contains(operand)) {
+        report(TargetProblem.UNKNOWN_ASSEMBLY_OPERAND, operand);
+      }
+    }
+  }
+
   private void define() {
+    checkAssembly();
     if (variadic) {
       inputs.add(def("variable_ops"));
     }
