@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
 final class Evaluation {
+  /** So many take a few seconds, which is how soon a runaway fold is refused. */
+  private static final int MAX_PASSES = 100_000_000;
+
   final Limits limits;
   final Reporter reporter;
   final @Nullable Observer observer;
@@ -24,6 +27,7 @@ final class Evaluation {
   private int drafts;
   private int binders;
   private int stamp;
+  private boolean hasOverrun;
 
   Evaluation(Diagnostics diagnostics, Limits limits, @Nullable Observer observer) {
     this.limits = limits;
@@ -34,12 +38,11 @@ final class Evaluation {
   }
 
   int nextStamp() {
-    if (stamp == Integer.MAX_VALUE - 1) {
-      // Leaves enough stamps to refuse the remaining statements as well.
-      stamp -= 2;
+    if (stamp == 2 * MAX_PASSES) {
+      EvalProblem problem = hasOverrun ? EvalProblem.CONSEQUENCE : EvalProblem.NESTING_LIMIT;
+      hasOverrun = true;
       throw new Overrun(
-          EvalProblem.NESTING_LIMIT.at(
-              Location.NOWHERE, "evaluation takes more than a billion steps"));
+          problem.at(Location.NOWHERE, "evaluation takes more than " + MAX_PASSES + " steps"));
     }
     stamp += 2;
     return stamp;

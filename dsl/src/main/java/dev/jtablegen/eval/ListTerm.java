@@ -60,6 +60,9 @@ final class ListTerm extends Term implements Value.ListOf {
     if (right.size == 0) {
       return this;
     }
+    if (size == 0 && type.equals(right.type)) {
+      return right;
+    }
     int total = size + right.size;
     long both = summary | right.summary;
     int end = from + size;
