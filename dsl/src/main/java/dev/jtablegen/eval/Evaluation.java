@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
 final class Evaluation {
-  /** So many take a few seconds, which is how soon a runaway fold is refused. */
-  private static final int MAX_PASSES = 100_000_000;
+  /** LLVM's largest targets need under 15 million. Twice the limit must fit in a stamp. */
+  private static final int MAX_STEPS = 100_000_000;
 
   final Limits limits;
   final Reporter reporter;
@@ -27,7 +27,7 @@ final class Evaluation {
   private int drafts;
   private int binders;
   private int stamp;
-  private boolean hasOverrun;
+  private int stepsLeft = MAX_STEPS;
 
   Evaluation(Diagnostics diagnostics, Limits limits, @Nullable Observer observer) {
     this.limits = limits;
@@ -37,13 +37,21 @@ final class Evaluation {
     this.instances = new Instances(this);
   }
 
-  int nextStamp() {
-    if (stamp == 2 * MAX_PASSES) {
-      EvalProblem problem = hasOverrun ? EvalProblem.CONSEQUENCE : EvalProblem.NESTING_LIMIT;
-      hasOverrun = true;
-      throw new Overrun(
-          problem.at(Location.NOWHERE, "evaluation takes more than " + MAX_PASSES + " steps"));
+  /** Counts a pass, or one term's substitution. */
+  void step() {
+    if (--stepsLeft < 0) {
+      throw outOfSteps();
     }
+  }
+
+  private Overrun outOfSteps() {
+    EvalProblem problem = stepsLeft == -1 ? EvalProblem.NESTING_LIMIT : EvalProblem.CONSEQUENCE;
+    return new Overrun(
+        problem.at(Location.NOWHERE, "evaluation takes more than " + MAX_STEPS + " steps"));
+  }
+
+  int nextStamp() {
+    step();
     stamp += 2;
     return stamp;
   }

@@ -78,6 +78,7 @@ class Pass implements Consumer<Draft> {
       seen |= (term.memoStamp & 1) != 0 ? Summary.FIELD : 0;
       return memo;
     }
+    evaluation.step();
     long outer = seen;
     seen = 0;
     Term result = term.substitute(this);
