@@ -263,7 +263,8 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.jtablegen</arg>
+                    <!-- WarpIr is generated, and generated code depends on nothing, so it states nullness in prose. -->
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.jtablegen -XepOpt:NullAway:UnannotatedClasses=com.example.warp.WarpIr</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>
