@@ -13,6 +13,7 @@ import dev.jtablegen.Instance;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.UniqueNames;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -148,13 +149,9 @@ final class SubtargetRecords {
   }
 
   private String claim(String prefix, String wanted) {
-    String name = wanted;
-    for (int n = 2;
-        td.records().findDef(prefix + name).isPresent() || !claimed.add(prefix + name);
-        n++) {
-      name = wanted + "_" + n;
-    }
-    return name;
+    return new UniqueNames(
+            name -> td.records().findDef(prefix + name).isEmpty() && claimed.add(prefix + name))
+        .claim(wanted);
   }
 
   private void requireTopLevel(String what) {

@@ -3,6 +3,7 @@ package dev.jtablegen.backend.convert;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.UniqueNames;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.TypeSyntax;
 import java.util.ArrayDeque;
@@ -90,11 +91,9 @@ final class Environment {
 
   /** Makes a Java variable, which hides things from now on, as in its own initialiser. */
   Local newLocal(String wanted, TypeName type) {
-    String legal = JavaNames.identifier(wanted);
-    String name = legal;
-    for (int n = 2; reserved.contains(name) || !javaNames.add(name); n++) {
-      name = legal + "_" + n;
-    }
+    String name =
+        new UniqueNames(each -> !reserved.contains(each) && javaNames.add(each))
+            .claim(JavaNames.identifier(wanted));
     frames.element().javaNames().add(name);
     return new Local(name, type, frames.size());
   }

@@ -1,11 +1,10 @@
 package dev.jtablegen.backend.java;
 
+import dev.jtablegen.model.UniqueNames;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 
@@ -51,7 +50,7 @@ public final class JavaNames {
           "yield");
 
   private final Set<String> taken = new HashSet<>();
-  private final Map<String, Integer> repeats = new HashMap<>();
+  private final UniqueNames unique = new UniqueNames(name -> taken.add(keyOf(name)));
   private final boolean ignoresCase;
 
   /** A scope in which generated code already uses {@code reserved}. */
@@ -75,18 +74,17 @@ public final class JavaNames {
 
   /** Takes {@code identifier} or, if that is taken, the first free of {@code identifier_2}, .... */
   public String claim(String identifier) {
-    String name = identifier;
-    while (!taken.add(ignoresCase ? name.toLowerCase(Locale.ROOT) : name)) {
-      name = identifier + "_" + (1 + repeats.merge(identifier, 1, Integer::sum));
-    }
-    return name;
+    return unique.claim(identifier);
   }
 
   /** Takes the {@link #identifier} of a name or, if that is taken, of {@code name_suffix}. */
   public String claim(String name, String suffix) {
     String plain = identifier(name);
-    boolean isTaken = taken.contains(ignoresCase ? plain.toLowerCase(Locale.ROOT) : plain);
-    return claim(isTaken ? identifier(name + "_" + suffix) : plain);
+    return claim(taken.contains(keyOf(plain)) ? identifier(name + "_" + suffix) : plain);
+  }
+
+  private String keyOf(String identifier) {
+    return ignoresCase ? identifier.toLowerCase(Locale.ROOT) : identifier;
   }
 
   /** The name as written, with {@code _} for what Java forbids and after a reserved word. */

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.registers;
 
+import dev.jtablegen.model.UniqueNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

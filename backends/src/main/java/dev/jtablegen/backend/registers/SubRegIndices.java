@@ -3,6 +3,7 @@ package dev.jtablegen.backend.registers;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.model.UniqueNames;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
