@@ -24,7 +24,8 @@ public @interface Table {
   String from() default "";
 
   /**
-   * The predicate of a {@code !filter} over the rows. It sees each field by name, and {@code row}.
+   * The predicate of a {@code !filter} over the rows. It sees each field by name, and the def as
+   * {@code row}, or as {@code row_2} if a field has that name.
    */
   String where() default "";
 

@@ -53,6 +53,7 @@ public final class TableBuilder {
   private final List<Setting> settings = new ArrayList<>();
   private @Nullable Lookup key;
   private @Nullable Lookup latest;
+  private boolean hasFilter;
 
   TableBuilder(Scope td, String name, TableRows rows) {
     this.td = td;
@@ -111,7 +112,9 @@ public final class TableBuilder {
 
   /** {@code let FilterClassField = "field"}: keeps only the rows in which this bit is set. */
   public TableBuilder where(BitField field) {
-    if (pending.mayChange()) {
+    if (pending.mayChange()
+        && expect(!hasFilter, "a table has one where(...); for more, filter a list of its rows")) {
+      hasFilter = true;
       need(new Field<?>[] {field}, 0);
       settings.add(string("FilterClassField").is(field.name()));
     }

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.jtablegen.Td.UNSET;
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.binary;
+import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.intList;
 import static dev.jtablegen.Td.integer;
@@ -286,11 +287,14 @@ class MistakesTest {
     assertError("misplaced-call", td -> td.recordClass("C", c -> td.def("X"))); // here
     assertError("misplaced-call", td -> td.foreach(span(0, 1), i -> td.read(i))); // here
     assertError("misplaced-call", td -> td.table("T", OP).earlyOut().columns(ASM)); // here
+    BitField a = bit("a");
+    assertError("misplaced-call", td -> td.table("T", OP).columns(ASM).where(a).where(a)); // here
   }
 
   @Test
   void otherMistakesOfJavaDescriptions() {
     assertError("header-in-scope", td -> td.let(ASM, "", () -> td.enumeration("E", OP))); // here
+    assertError("type-mismatch", td -> td.dump(lit("a").asInt().add(1))); // here
     assertError("unnamed-def", td -> td.dump(td.def(OP.of(1)))); // here
     assertError("unreadable-value", td -> td.read(def("Odd").get(SIZE))); // here
     assertError("second-target", td -> Target.of(Target.of(td, "A").scope(), "B")); // here

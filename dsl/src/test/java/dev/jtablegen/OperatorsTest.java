@@ -19,6 +19,7 @@ import static dev.jtablegen.Td.integer;
 import static dev.jtablegen.Td.list;
 import static dev.jtablegen.Td.listFrom;
 import static dev.jtablegen.Td.listType;
+import static dev.jtablegen.Td.lit;
 import static dev.jtablegen.Td.mul;
 import static dev.jtablegen.Td.or;
 import static dev.jtablegen.Td.paste;
@@ -128,8 +129,26 @@ class OperatorsTest {
         arguments("!foreach(x, d, !subst(r1, r0, x))", D.map("x", x -> subst(R1, R0, x))));
   }
 
+  /** Each gives the methods of its type to an expression that had none, and adds no operator. */
+  static Stream<Arguments> changesOfJavaType() {
+    return Stream.of(
+        arguments("!add(n, 1)", N.asAny().asInt().add(1)),
+        arguments("!and(!eq(n, 6), true)", N.eq(6).asAny().asBit().and(lit(true))),
+        arguments("0b0110{2...1}", binary("0110").asAny().asBits().bits(2, 1)),
+        arguments("!toupper(s)", S.asAny().asStr().toUpper()),
+        arguments("!getdagname(d, 0)", D.asAny().asDag().argName(0)),
+        arguments("r.id", R.asAny().asRec().get(ID)),
+        arguments("!add(!head(ns), 1)", NS.asAny().asIntList().head().add(1)),
+        arguments("!xor([true][0], true)", list(true).asAny().asBitList().get(0).xor(lit(true))),
+        arguments("!head([0b01]){0}", list(binary("01")).asAny().asBitsList().head().bit(0)),
+        arguments("!toupper(!head([s]))", list(S).asAny().asStrList().head().toUpper()),
+        arguments("!getdagname(!head([d]), 0)", list(D).asAny().asDagList().head().argName(0)),
+        arguments("!head([r]).id", list(R).asAny().asRecList().head().get(ID)),
+        arguments("!size(!head([ns]))", list(NS).asAny().asAnyList().head().asIntList().size()));
+  }
+
   @ParameterizedTest(name = "{0}")
-  @MethodSource({"numbers", "strings", "lists", "recordsAndDags"})
+  @MethodSource({"numbers", "strings", "lists", "recordsAndDags", "changesOfJavaType"})
   void meansWhatItsTwinDoes(String phrase, Expr expression) {
     assertSameRecords(
         """

@@ -9,9 +9,11 @@ import dev.jtablegen.TableBuilder;
 import dev.jtablegen.Td;
 import dev.jtablegen.model.ClassRecord;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns one {@link Table} into calls of the fluent API. */
 final class AnnotatedTable {
@@ -41,12 +43,19 @@ final class AnnotatedTable {
     for (Index index : table.indexes()) {
       indexKeys.add(fields(index.key(), site.attribute("indexes", indexKeys.size()), "key"));
     }
-    for (Field<?> column : columns) {
-      enumerate(column);
-    }
+    // A row holds the fields of its keys too.
+    Stream.concat(Stream.of(columns, key), indexKeys.stream())
+        .flatMap(Arrays::stream)
+        .forEach(this::enumerate);
     TableBuilder builder = rows.table().columns(columns);
     if (key.length > 0) {
       at(site.attribute("key", 0), () -> builder.key(method(), key));
+    } else if (!table.method().isEmpty()) {
+      td.extension()
+          .report(
+              AnnotationProblem.MISPLACED_ANNOTATION.at(
+                  texts.locate(site.attribute("method", 0)),
+                  "'method' names the lookup by 'key', and this table has no key"));
     }
     if (table.earlyOut()) {
       at(site.attribute("earlyOut", 0), builder::earlyOut);
@@ -68,7 +77,7 @@ final class AnnotatedTable {
     if (!table.method().isEmpty()) {
       return table.method();
     }
-    return List.of(table.key()).stream()
+    return Arrays.stream(table.key())
         .map(field -> Character.toUpperCase(field.charAt(0)) + field.substring(1))
         .collect(Collectors.joining("And", "findBy", ""));
   }
@@ -92,12 +101,13 @@ final class AnnotatedTable {
   private void enumerate(Field<?> column) {
     rows.classOf(column)
         .filter(type -> !isNumbered(type, "Instruction") && !isNumbered(type, "Intrinsic"))
-        .filter(
-            type ->
-                td.records().instancesOf("GenericEnum").stream()
-                    .noneMatch(
-                        found -> found.findString("FilterClass").equals(Optional.of(type.name()))))
+        .filter(type -> !hasEnum(type))
         .ifPresent(type -> td.enumeration(type.name() + "Enum", Td.recordClass(type.name())));
+  }
+
+  private boolean hasEnum(ClassRecord type) {
+    return td.records().instancesOf("GenericEnum").stream()
+        .anyMatch(found -> found.findString("FilterClass").equals(Optional.of(type.name())));
   }
 
   private static boolean isNumbered(ClassRecord type, String base) {

@@ -121,7 +121,7 @@ public final class AnnotatedTypes {
         fresh.put(type, holdsDefs ? instances.register(type, false) : List.of());
       }
     }
-    fresh.forEach((type, constants) -> instances.registerElements(constants, type));
+    fresh.values().forEach(instances::registerElements);
     fresh.forEach((type, constants) -> attempt(type, () -> defineRecords(type, constants)));
     fresh.keySet().forEach(type -> attempt(type, () -> defineVariables(type)));
     fresh.keySet().forEach(type -> attempt(type, () -> defineChecksAndTable(type)));

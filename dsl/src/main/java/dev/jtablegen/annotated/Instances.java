@@ -10,6 +10,8 @@ import dev.jtablegen.Rec;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.TypeSyntax;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -22,7 +24,11 @@ import org.jspecify.annotations.Nullable;
 /** Makes defs of Java objects. An object refers to a def by being the very object that it names. */
 final class Instances {
   /** A static field, or an element of the list in one. */
-  record Constant(String name, @Nullable Object value, DeclarationSite site) {}
+  record Constant(String name, @Nullable Object value, Field field) {
+    DeclarationSite site() {
+      return DeclarationSite.of(field.getDeclaringClass().getName()).member(field.getName());
+    }
+  }
 
   private final Scope td;
   private final RecordClasses classes;
@@ -47,11 +53,11 @@ final class Instances {
             new Constant(
                 renamed == null ? field.getName() : renamed.value(),
                 Reflection.read(field, null),
-                DeclarationSite.of(holder.getName()).member(field.getName()));
+                field);
         constants.add(constant);
         // An enum constant is named by its own enum, whatever else holds it.
         if (enumConstantsOnly || !(constant.value() instanceof Enum<?>)) {
-          name(constant, holder);
+          name(constant);
         }
       }
     }
@@ -59,13 +65,13 @@ final class Instances {
   }
 
   /** Names the elements of lists, once every field has had its turn. */
-  void registerElements(List<Constant> constants, Class<?> holder) {
+  void registerElements(List<Constant> constants) {
     for (Constant constant : constants) {
       if (constant.value() instanceof List<?> elements) {
         int index = 0;
         for (Object element : elements) {
           if (element instanceof Record) {
-            name(new Constant(constant.name() + "_" + index, element, constant.site()), holder);
+            name(new Constant(constant.name() + "_" + index, element, constant.field()));
           }
           index++;
         }
@@ -73,7 +79,7 @@ final class Instances {
     }
   }
 
-  private void name(Constant constant, Class<?> holder) {
+  private void name(Constant constant) {
     Object value = constant.value();
     if (value != null
         && isInstance(value)
@@ -82,7 +88,9 @@ final class Instances {
       td.extension()
           .report(
               AnnotationProblem.LATE_DEFS.at(
-                  td.extension().locate(constant.site()), constant.name(), holder.getSimpleName()));
+                  td.extension().locate(constant.site()),
+                  constant.name(),
+                  constant.field().getDeclaringClass().getSimpleName()));
     }
   }
 
@@ -90,13 +98,19 @@ final class Instances {
   void define(Constant constant) {
     Object value = constant.value();
     Constant owner = value == null ? null : named.get(value);
-    if (value != null && owner != null && owner.site().equals(constant.site())) {
+    if (value != null && owner != null && owner.field().equals(constant.field())) {
       defOf(value);
       return;
     }
-    Object converted = convert(value, false, constant.site());
     Location at = td.extension().locate(constant.site());
-    td.extension().at(at, () -> td.defvar(Td.field(Td.INT, constant.name()), converted));
+    Object converted =
+        value instanceof List<?> elements
+                && elements.isEmpty()
+                && classes.typeOf(Property.of(constant.field())) instanceof TypeSyntax.ListOf type
+            ? td.extension().expression(new Expression.ListLiteral(at, List.of(), type.element()))
+            : convert(value, false, constant.site());
+    // A variable takes its type from its value, so that of this constant is never read.
+    td.extension().at(at, () -> td.defvar(Td.integer(constant.name()), converted));
   }
 
   /** The def of an object, which is anonymous if nothing has named it. */

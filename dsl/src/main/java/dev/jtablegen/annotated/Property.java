@@ -38,17 +38,19 @@ record Property(Member accessor, Type type, boolean isStored, List<Declaration> 
     Map<String, Property> found = new LinkedHashMap<>();
     if (type.isRecord()) {
       for (RecordComponent component : type.getRecordComponents()) {
-        add(found, component.getAccessor(), component.getGenericType(), true, component);
+        found.put(
+            component.getName(),
+            of(component.getAccessor(), component.getGenericType(), true, component));
       }
     } else if (type.isEnum() && type.isAnnotationPresent(RecordClass.class)) {
       for (Field field : type.getDeclaredFields()) {
         if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-          add(found, field, field.getGenericType(), true, field);
+          found.put(field.getName(), of(field));
         }
       }
     }
     for (Method method : ownMethods(type)) {
-      add(found, method, method.getGenericReturnType(), false, method);
+      found.putIfAbsent(method.getName(), of(method, method.getGenericReturnType(), false, method));
     }
     for (Class<?> parent : parentsOf(type)) {
       for (Property inherited : allOf(parent)) {
@@ -61,6 +63,10 @@ record Property(Member accessor, Type type, boolean isStored, List<Declaration> 
     return List.copyOf(found.values());
   }
 
+  static Property of(Field field) {
+    return of(field, field.getGenericType(), true, field);
+  }
+
   /** The nearest interfaces of a type that are record classes. */
   static List<Class<?>> parentsOf(Class<?> type) {
     List<Class<?>> parents = new ArrayList<>();
@@ -70,16 +76,11 @@ record Property(Member accessor, Type type, boolean isStored, List<Declaration> 
     return parents.stream().distinct().toList();
   }
 
-  private static void add(
-      Map<String, Property> found,
-      Member member,
-      Type type,
-      boolean isStored,
-      AnnotatedElement element) {
+  private static Property of(Member member, Type type, boolean isStored, AnnotatedElement element) {
     DeclarationSite site =
         DeclarationSite.of(member.getDeclaringClass().getName()).member(member.getName());
-    List<Declaration> declarations = new ArrayList<>(List.of(new Declaration(element, site)));
-    found.putIfAbsent(member.getName(), new Property(member, type, isStored, declarations));
+    return new Property(
+        member, type, isStored, new ArrayList<>(List.of(new Declaration(element, site))));
   }
 
   private static List<Method> ownMethods(Class<?> type) {

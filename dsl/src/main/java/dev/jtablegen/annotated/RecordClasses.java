@@ -74,6 +74,11 @@ final class RecordClasses {
     return all;
   }
 
+  /** The TableGen type of a member, whose classes are defined if they are not yet. */
+  TypeSyntax typeOf(Property property) {
+    return types.of(property);
+  }
+
   Set<Class<?>> defined() {
     return properties.keySet();
   }

@@ -16,6 +16,7 @@ import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Type;
+import dev.jtablegen.model.UniqueNames;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
@@ -35,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a {@link Table}: chosen, filtered, and extended by its computed columns. */
 final class TableSource {
-  private static final String ROW = "row";
 
   private final Scope td;
   private final Texts texts;
@@ -43,6 +43,10 @@ final class TableSource {
   private final DeclarationSite site;
   private final Set<String> codeFields = new HashSet<>();
   private final Map<String, Field<?>> fields = new LinkedHashMap<>();
+
+  /** The variable for the def of a row, which gives way to a field of its name. */
+  private final String rowVariable;
+
   private ClassRecord rowClass;
 
   /** Null where the rows are all the defs of the class, even later ones. */
@@ -54,7 +58,9 @@ final class TableSource {
     this.name = name;
     this.site = DeclarationSite.of(type.getName()).annotation(Table.class);
     Table table = type.getAnnotation(Table.class);
-    this.rowClass = choose(table, type, classes);
+    ClassRecord chosen = choose(table, type, classes);
+    this.rowClass = chosen;
+    this.rowVariable = new UniqueNames(word -> !chosen.has(word)).claim("row");
     if (!table.where().isEmpty()) {
       filter(texts.expression(table.where(), site.attribute("where", 0)));
     }
@@ -74,9 +80,12 @@ final class TableSource {
     return fields;
   }
 
-  /** The class of a field that holds a def. */
+  /** The class of a field that holds a def, or lists of them. */
   Optional<ClassRecord> classOf(Field<?> field) {
     Type type = rowClass.fields().get(rowClass.indexOf(field.name())).type();
+    while (type.kind() == Type.Kind.LIST) {
+      type = type.element();
+    }
     return type.kind() == Type.Kind.RECORD ? type.classes().stream().findFirst() : Optional.empty();
   }
 
@@ -124,12 +133,12 @@ final class TableSource {
     // An unknown name is taken for a field too, so that the error suggests one.
     Predicate<String> isField =
         word ->
-            !word.equals(ROW)
+            !word.equals(rowVariable)
                 && (rowClass.has(word)
                     || (records.findDef(word).isEmpty() && !records.globals().containsKey(word)));
     Expression ofRow =
         new Substitution(isField, field -> ofRow(field.location(), field.text())).in(predicate);
-    list = new Expression.Filter(at, new Identifier(at, ROW), elements(at), ofRow);
+    list = new Expression.Filter(at, new Identifier(at, rowVariable), elements(at), ofRow);
   }
 
   /** Copies each row into a class that has the computed fields too. */
@@ -144,7 +153,7 @@ final class TableSource {
     }
     members.addAll(computed);
     Member.Declaration row =
-        new Member.Declaration(rowType(at), new Identifier(at, ROW), null, false);
+        new Member.Declaration(rowType(at), new Identifier(at, rowVariable), null, false);
     RecClass extended = Td.recordClass(name + "Row");
     List<Value> elements =
         ((Value.ListOf) td.readValue(td.extension().expression(elements(at)))).elements();
@@ -170,8 +179,8 @@ final class TableSource {
     return new TypeSyntax.Named(new Identifier(at, rowClass.name()));
   }
 
-  private static Expression ofRow(Location at, String field) {
-    return new Expression.FieldAccess(at, new Expression.Name(at, ROW), field);
+  private Expression ofRow(Location at, String field) {
+    return new Expression.FieldAccess(at, new Expression.Name(at, rowVariable), field);
   }
 
   private ClassRecord defined(String className) {

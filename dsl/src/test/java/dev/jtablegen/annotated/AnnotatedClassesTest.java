@@ -298,6 +298,76 @@ class AnnotatedClassesTest {
         .containsExactly("label");
   }
 
+  interface Grid {
+    enum Colour {
+      RED
+    }
+
+    enum Side {
+      TOP
+    }
+
+    enum Mark {
+      DOT
+    }
+
+    @RecordClass
+    record Cell(int row, Colour colour, Side side, List<Mark> marks) {}
+
+    @Defs
+    interface Cells {
+      Cell A = new Cell(1, Colour.RED, Side.TOP, List.of(Mark.DOT));
+      Cell B = new Cell(2, Colour.RED, Side.TOP, List.of());
+      List<Cell> NONE = List.of();
+    }
+
+    @Table(
+        rows = Cell.class,
+        columns = "marks",
+        key = "colour",
+        indexes = @Index(method = "findBySide", key = "side"))
+    interface Keyed {}
+
+    @Table(rows = Cell.class, where = "!eq(row, 2)", columns = "label")
+    @Computed("string label = !cast<string>(row_2) # row")
+    interface Second {}
+  }
+
+  @Test
+  void keysAndListsOfDefsGetTheirEnums() {
+    DefRecord table =
+        Descriptions.evaluate(td -> td.include(Grid.class)).findDef("Keyed").orElseThrow();
+    assertThat(table.getString("TypeOf_colour")).isEqualTo("ColourEnum");
+    assertThat(table.getString("TypeOf_side")).isEqualTo("SideEnum");
+    assertThat(table.getString("TypeOf_marks")).isEqualTo("MarkEnum");
+  }
+
+  @Test
+  void aFieldMayBeCalledRow() {
+    List<DefRecord> rows =
+        Descriptions.evaluate(td -> td.include(Grid.class)).instancesOf("SecondRow");
+    assertThat(rows.stream().map(row -> row.getString("label")).toList()).containsExactly("B2");
+  }
+
+  @Test
+  void anEmptyListHasTheTypeOfItsField() {
+    RecordSet records = Descriptions.evaluate(td -> td.include(Grid.class));
+    assertThat(records.globals().get("NONE").type().toString()).isEqualTo("list<Cell>");
+  }
+
+  @Table(rows = Grid.Cell.class, method = "find")
+  interface Keyless {}
+
+  @Test
+  void aLookupWithoutAKeyIsAnError() {
+    var failure =
+        assertThrows(
+            InvalidDescriptionException.class,
+            () -> Descriptions.evaluate(td -> td.include(Keyless.class)));
+    assertThat(failure.diagnostics()).hasSize(1);
+    assertThat(failure.diagnostics().get(0).tag()).isEqualTo("misplaced-annotation");
+  }
+
   interface Order {
     @RecordClass
     record Item() {}
