@@ -6,7 +6,6 @@ import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Diagnostic;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -180,30 +179,29 @@ final class CombinerDiagnosticsTest {
         .isEqualTo(fault == null ? List.of() : List.of(fault));
   }
 
+  @Test
+  void theDefectThatTheTableKeepsIsReportedOnlyForIt() {
+    String td =
+        Toy.td(rule("r", "(G_UNMERGE_VALUES $a, $b, $v), (G_FNEG $d, $a)", "(G_FABS $d, $b)"));
+    assertThat(Toy.tester().diagnostics(td).get(0).render())
+        .containsMatch("any result of its G_UNMERGE_VALUES.*llvm-table-defect");
+    assertThat(Toy.tester().diagnostics(Language.JAVA, td)).isEmpty();
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          (pattern (G_FNEG i32:$r, $x)) | (f $d) | ignores the type
-          (pattern (G_FNEG $r, $s), (G_UADDO $s, $c, $x, $y)) | (f $d) | any result of its G_UADDO
-          (pattern (G_FNEG $r, $x), "return g(${x});"), (pattern (G_FABS $r, $x), "return g(${x});") | (G_ABS $d, $a), (f $a) | before it has found
-          (pattern (G_FNEG $r, $x), (G_FNEG $x, $y)), (pattern (G_FABS $r, $x), "return g(${r});") | (G_ADD $d, $a, $t), (f $a), (G_ABS $t, $b), (f $b) | the wrong root
+          (G_BUILD_VECTOR i32:$d, $x, $y) | [{ act(); }] | needs a vector.*never-matches
+          (G_BUILD_VECTOR $d, v2i32:$x, $y) | [{ act(); }] | needs a vector.*never-matches
+          (G_BUILD_VECTOR $d, $x, $y), (G_BUILD_VECTOR $y, $a, $b) | [{ act(); }] | needs a vector.*never-matches
+          (G_FNEG $d, $x) | (G_SEXT_INREG $d, $x, (i32 8)) | makes 8 a value.*ill-typed-replacement
           """)
-  void aDefectThatTheTableKeepsIsReportedOnlyForIt(
-      String alternatives, String match, String words) {
-    String td =
-        Toy.td(
-            "def f : GICombinePatFrag<(outs root:$r), (ins), ["
-                + alternatives
-                + "]>;\n"
-                + rule("r", match, "[{ act(); }]"));
-    assertThat(
-            Toy.tester().diagnostics(td).stream()
-                .map(Diagnostic::render)
-                .collect(Collectors.joining()))
-        .containsMatch(words + ".*llvm-table-defect");
-    assertThat(Toy.tester().diagnostics(Language.JAVA, td)).isEmpty();
+  void vectorsAndImmediatesStandWhereTheirOpcodesHaveThem(
+      String match, String apply, String words) {
+    assertThat(Toy.tester().diagnostics(Toy.td(rule("r", match, apply))).get(0).render())
+        .containsMatch(words);
   }
 
   @Test

@@ -5,6 +5,8 @@ import static com.google.common.truth.Truth.assertThat;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class MatchTableTest {
   @Test
@@ -116,6 +118,59 @@ final class MatchTableTest {
     assertThat(table.indexOf("GIM_RecordInsn")).isLessThan(table.indexOf("GIM_CheckIsSameOperand"));
     assertThat(table.indexOf("GIM_RecordInsn"))
         .isLessThan(table.indexOf("GIM_CheckCxxInsnPredicate"));
+  }
+
+  @Test
+  void aFragmentsTypeForItsParameterIsChecked() {
+    String table =
+        table(
+            """
+            def f : GICombinePatFrag<(outs root:$r), (ins $x), [(pattern (G_ZEXT i64:$r, i8:$x))]>;
+            def r : Rule<(match (f $d, $x)), (apply (G_SEXT $d, $x))>;
+            """);
+    assertThat(table).contains("GIM_RootCheckType, /*Op*/0, /*Type*/GILLT_s64");
+    assertThat(table).contains("GIM_RootCheckType, /*Op*/1, /*Type*/GILLT_s8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"G_UADDO $a, $b, $x, $y", "G_UNMERGE_VALUES $a, $b, $x"})
+  void theFirstOfSeveralResultsIsToldFromTheOthers(String pattern) {
+    assertThat(
+            table(
+                "def r : Rule<(match ("
+                    + pattern
+                    + "), (G_ZEXT $d, $a)), (apply (G_SEXT $d, $x))>;"))
+        .contains(
+            "GIM_CheckIsSameOperandIgnoreCopies, /*MI*/1, /*OpIdx*/0, /*OtherMI*/0, /*OtherOpIdx*/1");
+  }
+
+  @Test
+  void aFragmentsConditionWaitsForItsOperands() {
+    String table =
+        table(
+            """
+            def f : GICombinePatFrag<(outs root:$r), (ins), [
+                (pattern (G_FNEG $r, $x), "return g(${x});"), (pattern (G_FABS $r, $x), "return g(${x});")]>;
+            def r : Rule<(match (G_ABS $d, $a), (f $a)), (apply [{ act(); }])>;
+            """);
+    assertThat(table.indexOf("GIM_RecordInsn"))
+        .isLessThan(table.indexOf("GIM_CheckCxxInsnPredicate"));
+  }
+
+  @Test
+  void aFragmentsConditionFindsItsRootInEachAlternative() {
+    String text =
+        Toy.tester()
+            .text(
+                Toy.td(
+                    """
+            def f : GICombinePatFrag<(outs root:$r), (ins), [
+                (pattern (G_FNEG $r, $x), (G_FNEG $x, $y)), (pattern (G_FABS $r, $x), "return g(${r});")]>;
+            def r : Rule<(match (G_ADD $d, $a, $t), (f $a), (G_ABS $t, $b), (f $b)), (apply [{ act(); }])>;
+            """));
+    // The G_ABS is found after the one or two instructions that give $a.
+    assertThat(text).contains("return g(State.MIs[2]->getOperand(1));");
+    assertThat(text).contains("return g(State.MIs[3]->getOperand(1));");
   }
 
   @Test

@@ -30,7 +30,9 @@ public enum CombinerProblem implements DefProblem {
       Severity.WARNING,
       "'%s' never fires in the listed order: earlier rules, such as '%s', take all that it matches"),
   LISTED_TWICE(Severity.WARNING, "'%s' is listed twice in '%s'; only its first place counts"),
-  LLVM_TABLE_DEFECT(Severity.WARNING, "the match table for '%s', like llvm-tblgen's, %s"),
+  LLVM_TABLE_DEFECT(
+      Severity.WARNING,
+      "the match table for '%s', like llvm-tblgen's, takes any result of its %s for '$%s'; rewrite in an action to have that checked"),
   SUSPICIOUS_SNIPPET(Severity.WARNING, "a snippet of '%s' %s");
 
   private final Severity severity;

@@ -149,7 +149,7 @@ final class SelfRewrite {
             || (term.constant != null
                 && term.constant.value() == wanted.value()
                 && term.constant.isImmediate() == wanted.isImmediate()))
-        && (type == null || (term.type != null && term.type.code() == type.code()))
+        && (type == null || type.isLike(term.type))
         && (slot.definition() < 0
             || matches(variant.instructions().get(slot.definition()), term.definition, bound));
   }

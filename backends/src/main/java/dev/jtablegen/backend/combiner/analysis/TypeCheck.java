@@ -10,6 +10,7 @@ import dev.jtablegen.backend.combiner.model.Variant;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one variant of a rule says about which values have which types, and whether it can all hold.
  */
-final class TypeCheck {
+public final class TypeCheck {
   private static final Set<String> WIDENING = Set.of("G_ZEXT", "G_SEXT", "G_ANYEXT", "G_FPEXT");
   private static final Set<String> NARROWING = Set.of("G_TRUNC", "G_FPTRUNC");
 
@@ -38,13 +39,21 @@ final class TypeCheck {
 
   private record Conversion(String opcode, Group narrow, Group wide) {}
 
+  /** A {@code G_BUILD_VECTOR}, by its result and one of its inputs. */
+  private record Lanes(Group vector, Group element) {}
+
   private final Variant variant;
   private final Map<String, Group> groups = new HashMap<>();
   private final List<Conversion> conversions = new ArrayList<>();
+  private final List<Lanes> vectors = new ArrayList<>();
   private @Nullable String conflict;
 
   /** Starts with what the match says. */
   TypeCheck(Variant variant) {
+    this(variant, true);
+  }
+
+  private TypeCheck(Variant variant, boolean withFragmentTypes) {
     this.variant = variant;
     for (Matched instruction : variant.instructions()) {
       List<Group> operands = new ArrayList<>();
@@ -53,12 +62,19 @@ final class TypeCheck {
         operands.add(group);
         String reason = "'$" + slot.name() + "' cannot be both";
         join(group, groupOf(slot.type()), reason);
-        join(group, groupOf(slot.fragmentType()), reason);
+        if (withFragmentTypes) {
+          join(group, groupOf(slot.fragmentType()), reason);
+        }
       }
       if (!instruction.anyOperands()) {
         constrain(instruction.operation(), operands);
       }
     }
+  }
+
+  /** Whether a match is impossible even without the types that fragments give their parameters. */
+  public static boolean failsWithoutFragmentTypes(Variant variant) {
+    return new TypeCheck(variant, false).conflict() != null;
   }
 
   /** Adds what the replacement says. */
@@ -67,6 +83,7 @@ final class TypeCheck {
       if (step instanceof Step.Replace replace) {
         join(groupOf(replace.old()), groupOf(replace.with()), "GIReplaceReg cannot swap");
         checkConversions("GIReplaceReg");
+        checkVectors();
       } else {
         add((Step.Build) step);
       }
@@ -88,9 +105,8 @@ final class TypeCheck {
 
   boolean haveOneType(Slot a, Slot b) {
     OperandType.Fixed first = typeOf(a);
-    OperandType.Fixed second = typeOf(b);
     return groupOf(a).leader().equals(groupOf(b).leader())
-        || (first != null && second != null && first.code() == second.code());
+        || (first != null && first.isLike(typeOf(b)));
   }
 
   private void add(Step.Build build) {
@@ -104,26 +120,32 @@ final class TypeCheck {
     }
     int count = build.results().size() + build.inputs().size();
     for (Step.Input input : build.inputs()) {
-      if (input instanceof Step.Named named) {
-        if (build.operation().kindOf(operands.size(), count).isImmediate()
-            && isValue(named.name())) {
-          fail(
-              build.operation().name()
-                  + " needs an immediate, but '$"
-                  + named.name()
-                  + "' is a value");
-        }
-        operands.add(groupOf(named.name()));
-      } else if (input instanceof Step.Constant constant) {
-        operands.add(groupOf(constant.type()));
-      } else if (input instanceof Step.Immediate immediate) {
-        if (build.operation().kindOf(operands.size(), count).isGeneric()) {
-          fail(build.operation().name() + " needs a type for the constant " + immediate.value());
-        }
-        operands.add(groupOf(immediate.type()));
-      }
+      operands.add(
+          inputOf(
+              build.operation().name(), build.operation().kindOf(operands.size(), count), input));
     }
     constrain(build.operation(), operands);
+  }
+
+  /** Checks that an input is a value or an immediate as its place demands. */
+  private Group inputOf(String operation, Opcode.Kind kind, Step.Input input) {
+    if (input instanceof Step.Named named) {
+      if (kind.isImmediate() && isValue(named.name())) {
+        fail(operation + " needs an immediate, but '$" + named.name() + "' is a value");
+      }
+      return groupOf(named.name());
+    }
+    if (input instanceof Step.Constant constant) {
+      if (kind.isImmediate()) {
+        fail(operation + " needs an immediate, but a type makes " + constant.value() + " a value");
+      }
+      return groupOf(constant.type());
+    }
+    Step.Immediate immediate = (Step.Immediate) input;
+    if (kind.isGeneric()) {
+      fail(operation + " needs a type for the constant " + immediate.value());
+    }
+    return groupOf(immediate.type());
   }
 
   /** Whether the name is sure to stand for something that is computed at run time. */
@@ -166,7 +188,27 @@ final class TypeCheck {
       int wide = WIDENING.contains(name) ? 0 : 1;
       conversions.add(new Conversion(name, operands.get(1 - wide), operands.get(wide)));
     }
+    if (operands.size() > 1 && name.equals("G_BUILD_VECTOR")) {
+      vectors.add(new Lanes(operands.get(0), operands.get(1)));
+    }
     checkConversions(name);
+    checkVectors();
+  }
+
+  private void checkVectors() {
+    Set<Group> elements = new HashSet<>();
+    for (Lanes each : vectors) {
+      elements.add(each.element().leader());
+    }
+    for (Lanes each : vectors) {
+      Group vector = each.vector().leader();
+      OperandType.Fixed element = each.element().leader().type;
+      if (elements.contains(vector)
+          || (vector.type != null && vector.type.lanes() == 0)
+          || (element != null && element.lanes() > 0)) {
+        fail("G_BUILD_VECTOR needs a vector for its result, and scalars for its inputs");
+      }
+    }
   }
 
   /** Checks that extensions and truncations are still possible after what {@code name} demands. */
@@ -199,7 +241,7 @@ final class TypeCheck {
   private void join(Group a, Group b, String reason) {
     Group first = a.leader();
     Group second = b.leader();
-    if (first.type != null && second.type != null && first.type.code() != second.type.code()) {
+    if (first.type != null && second.type != null && !first.type.isLike(second.type)) {
       fail(reason + " " + first.type + " and " + second.type);
     } else if (!first.equals(second)) {
       second.mergedInto = first;

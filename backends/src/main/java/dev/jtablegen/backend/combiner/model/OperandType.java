@@ -1,5 +1,7 @@
 package dev.jtablegen.backend.combiner.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a pattern says of an operand's type. {@code toString} gives its TableGen spelling. */
 public sealed interface OperandType {
   /**
@@ -16,6 +18,11 @@ public sealed interface OperandType {
     /** A number for the size and shape. It sorts scalars first, then vectors by their lanes. */
     public int code() {
       return (scalable ? 1 << SCALABLE_SHIFT : 0) | lanes << LANES_SHIFT | bits;
+    }
+
+    /** Whether the other type matches the same values. */
+    public boolean isLike(@Nullable OperandType other) {
+      return other instanceof Fixed fixed && fixed.code() == code();
     }
 
     @Override

@@ -24,6 +24,18 @@ public record Variant(
     return instructions.get(0);
   }
 
+  /** Whether a fragment gives a type to one of its parameters. */
+  public boolean hasFragmentTypes() {
+    for (Matched instruction : instructions) {
+      for (Slot slot : instruction.operands()) {
+        if (slot.fragmentType() != null) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   /** Where the match binds a name that it is known to bind. */
   public Slot value(String name) {
     return Objects.requireNonNull(values.get(name), name);

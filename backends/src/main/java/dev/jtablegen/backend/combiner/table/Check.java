@@ -48,11 +48,6 @@ record Check(
     return new Check(kind, line, line.toString(), choice, null);
   }
 
-  /** Whether this is code that needs more than the root to have been found. */
-  boolean isDeepCondition() {
-    return kind == Kind.CODE && !line.toString().equals(identity);
-  }
-
   boolean isSharedWith(@Nullable Check other) {
     return identity != null && other != null && identity.equals(other.identity);
   }

@@ -9,18 +9,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param own those on the instruction itself, the opcode's first
  * @param exactCount the check of its number of operands, if the opcode leaves that open
+ * @param trustsFirstResult whether the first operand is taken to be the value that led here
  */
 record InstructionChecks(
-    String opcode, List<Check> own, @Nullable Check exactCount, List<OperandChecks> operands) {
+    String opcode,
+    List<Check> own,
+    @Nullable Check exactCount,
+    List<OperandChecks> operands,
+    boolean trustsFirstResult) {
 
   /** Moves the cheap checks that rules have in common to just after the opcode's. */
-  void bringSharedChecksForward(boolean isRoot) {
+  void bringSharedChecksForward() {
     List<Check> early = new ArrayList<>();
     if (exactCount != null) {
       early.add(exactCount);
     }
-    if (!isRoot) {
-      // LLVM takes the first operand to be the value that led here.
+    if (trustsFirstResult) {
       operands.get(0).take(Check.Kind.SAME_OPERAND);
     }
     for (OperandChecks operand : operands) {
@@ -28,7 +32,7 @@ record InstructionChecks(
       early.addAll(operand.take(Check.Kind.TYPE));
       for (Check check : operand.checks()) {
         if (check.nested() != null) {
-          check.nested().bringSharedChecksForward(false);
+          check.nested().bringSharedChecksForward();
         }
       }
     }

@@ -1,23 +1,25 @@
 package dev.jtablegen.backend.combiner.table;
 
 import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
+import dev.jtablegen.backend.combiner.analysis.TypeCheck;
 import dev.jtablegen.backend.combiner.model.Call;
 import dev.jtablegen.backend.combiner.model.Matched;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Slot;
 import dev.jtablegen.backend.combiner.model.Snippet;
+import dev.jtablegen.backend.combiner.model.Step;
 import dev.jtablegen.backend.combiner.model.Variant;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The four places where llvm-tblgen's table does not do what a rule says, and where LLVM's own
- * tests pin its bytes. Each is kept only in the narrow form that those tests have, and draws a
- * warning.
+ * Decides where a table keeps a defect of llvm-tblgen's, because LLVM's own tests pin those bytes.
+ * Three are kept only where they cannot change a match. The fourth can, and draws a warning.
  */
 final class KeptDefects {
   private final Rule rule;
@@ -28,35 +30,42 @@ final class KeptDefects {
     this.diagnostics = diagnostics;
   }
 
-  /** Warns of the checks that the table leaves out of a variant. */
-  void reportOmissions(Variant variant) {
-    for (Matched instruction : variant.instructions()) {
-      for (Slot slot : instruction.operands()) {
-        if (slot.fragmentType() != null && slot.type() == null) {
-          report(
-              "ignores the type that a fragment gives to '$"
-                  + slot.name()
-                  + "'; state it in the rule");
-        }
-        if (slot.index() == 0
-            && slot.repeats() != null
-            && instruction.results() > 1
-            && instruction.operation().intrinsic() == null) {
-          report(
-              "takes any result of its "
-                  + instruction.operation().name()
-                  + " for '$"
-                  + slot.name()
-                  + "'; test for that in a condition");
-        }
-      }
-    }
+  /**
+   * Whether to leave out the types that fragments give to their parameters: only if the variant
+   * matches nothing even without them.
+   */
+  boolean omitsFragmentTypes(Variant variant) {
+    return variant.hasFragmentTypes() && TypeCheck.failsWithoutFragmentTypes(variant);
   }
 
   /**
-   * The code of a condition. A fragment's finds the fragment's root where the first variant has it.
+   * Whether to take the first result of an instruction below the root for the value that led there,
+   * without a check. That is sound if it is the only result. It is not, but is pinned, if the
+   * results are variable and the replacement reads the later ones alone.
    */
-  String condition(Variant variant, Call condition) {
+  boolean trustsFirstResult(Matched instruction) {
+    if (instruction.results() <= 1) {
+      return true;
+    }
+    List<Slot> results = instruction.operands().subList(0, instruction.results());
+    boolean pinned =
+        results.get(0).repeats() != null
+            && instruction.operation().opcode().extraAreResults()
+            && !isReadByReplacement(results.get(0))
+            && results.stream().skip(1).allMatch(this::isReadByReplacement);
+    if (pinned) {
+      diagnostics.report(
+          CombinerProblem.LLVM_TABLE_DEFECT.about(
+              rule.def(), instruction.operation().name(), results.get(0).name()));
+    }
+    return pinned;
+  }
+
+  /** The code of a condition. A dummy finds its fragment's root where the first variant has it. */
+  String codeOf(Variant variant, Call condition) {
+    if (!isDummy(condition.snippet())) {
+      return CppSpelling.code(variant, condition);
+    }
     Set<String> roots = new HashSet<>();
     for (int i = 0; i < condition.arguments().size(); i++) {
       if (isFragmentRoot(condition.snippet(), i)
@@ -65,39 +74,48 @@ final class KeptDefects {
       }
     }
     Variant first = rule.variants().get(0);
-    String kept =
-        CppSpelling.indent(
-            condition.expand(
-                binding ->
-                    binding instanceof Slot slot && roots.contains(slot.name())
-                        ? CppSpelling.binding(first, first.value(slot.name()))
-                        : CppSpelling.binding(variant, binding)));
-    if (!kept.equals(CppSpelling.code(variant, condition))) {
-      report(
-          "gives a condition of '"
-              + condition.snippet().owner().name()
-              + "' the wrong root in some alternatives; move the condition to the rule");
-    }
-    return kept;
+    return CppSpelling.indent(
+        condition.expand(
+            binding ->
+                binding instanceof Slot slot && roots.contains(slot.name())
+                    ? CppSpelling.binding(first, first.value(slot.name()))
+                    : CppSpelling.binding(variant, binding)));
   }
 
   /**
-   * The identity of a check that reads below the root: only a fragment's is shared, within its
-   * rule.
+   * The identity of a condition that reads below the root. A shared check runs before that is
+   * found, so only a dummy is shared, within its rule.
    */
   @Nullable String identityOfDeep(Call condition, Line line) {
-    return condition.snippet().owner().equals(rule.def()) ? null : line + rule.name();
+    return isDummy(condition.snippet()) ? line + rule.name() : null;
   }
 
-  void reportSharedDeepCondition() {
-    report(
-        "runs a fragment's condition before it has found the operands; move the condition to the rule");
+  /**
+   * Whether this is a fragment's {@code return} that no semicolon ends. No C++ compiler takes a
+   * table that holds one, so the table never runs.
+   */
+  private boolean isDummy(Snippet snippet) {
+    return !snippet.owner().equals(rule.def())
+        && snippet.source().startsWith("return ")
+        && !snippet.source().contains(";");
   }
 
-  private boolean isFragmentRoot(Snippet snippet, int reference) {
-    if (snippet.owner().equals(rule.def())) {
-      return false;
+  private boolean isReadByReplacement(Slot slot) {
+    for (Step step : rule.replacement()) {
+      if (step instanceof Step.Build build) {
+        for (Step.Input input : build.inputs()) {
+          if (input instanceof Step.Named named && named.name().equals(slot.name())) {
+            return true;
+          }
+        }
+      } else if (((Step.Replace) step).with().equals(slot.name())) {
+        return true;
+      }
     }
+    return false;
+  }
+
+  private static boolean isFragmentRoot(Snippet snippet, int reference) {
     Value.Dag outputs = snippet.owner().getDag("OutOperands");
     for (int i = 0; i < outputs.arguments().size(); i++) {
       if (outputs.arguments().get(i) instanceof DefRecord kind && kind.name().equals("root")) {
@@ -105,9 +123,5 @@ final class KeptDefects {
       }
     }
     return false;
-  }
-
-  private void report(String defect) {
-    diagnostics.report(CombinerProblem.LLVM_TABLE_DEFECT.about(rule.def(), defect));
   }
 }

@@ -20,24 +20,33 @@ final class MatchChecks {
   private final Pools pools;
   private final Opcodes opcodes;
   private final Map<String, Integer> recordedTypes;
+  private final KeptDefects defects;
+  private final boolean omitsFragmentTypes;
 
   /** {@code recordedTypes} numbers the operands whose types the replacement needs. */
-  MatchChecks(Variant variant, Pools pools, Opcodes opcodes, Map<String, Integer> recordedTypes) {
+  MatchChecks(
+      Variant variant,
+      Pools pools,
+      Opcodes opcodes,
+      Map<String, Integer> recordedTypes,
+      KeptDefects defects) {
     this.variant = variant;
     this.pools = pools;
     this.opcodes = opcodes;
     this.recordedTypes = recordedTypes;
+    this.defects = defects;
+    this.omitsFragmentTypes = defects.omitsFragmentTypes(variant);
   }
 
   /** All the checks, ending with {@code conditions}. */
-  InstructionChecks with(List<Call> conditions, KeptDefects defects) {
+  InstructionChecks with(List<Call> conditions) {
     InstructionChecks root = instruction(variant.root());
     for (Call condition : conditions) {
       Line line =
           Line.of("GIM_CheckCxxInsnPredicate")
               .index("MI", 0)
               .note("FnId")
-              .value(2, pools.condition(defects.condition(variant, condition)));
+              .value(2, pools.condition(defects.codeOf(variant, condition)));
       root.own()
           .add(
               readsOnlyTheRoot(condition)
@@ -98,7 +107,10 @@ final class MatchChecks {
     } else if (operation.opcode().isVariadic() && !operands.isEmpty()) {
       exactCount = count("", index, operands.size());
     }
-    return new InstructionChecks(operation.opcode().name(), own, exactCount, operands);
+    boolean trustsFirstResult =
+        index > 0 && operation.intrinsic() == null && defects.trustsFirstResult(matched);
+    return new InstructionChecks(
+        operation.opcode().name(), own, exactCount, operands, trustsFirstResult);
   }
 
   private static void addFlags(
@@ -141,16 +153,13 @@ final class MatchChecks {
       checks.add(constant(slot, constant));
     }
     if (first == null && slot.type() instanceof OperandType.Fixed type) {
-      Line line =
-          slot.instruction() == 0
-              ? Line.of("GIM_RootCheckType").index("Op", position)
-              : on("GIM_CheckType", slot, "Op");
-      String name = pools.type(type);
-      checks.add(
-          Check.choosing(
-              Check.Kind.TYPE,
-              line.note("Type").value(1, name),
-              new Check.Choice(position, type.code(), name)));
+      checks.add(type(slot, type));
+    }
+    if (!omitsFragmentTypes
+        && slot.fragmentType() instanceof OperandType.Fixed type
+        && !type.isLike(slot.type())
+        && !(first != null && type.isLike(first.fragmentType()))) {
+      checks.add(type(slot, type));
     }
     if (slot.definition() >= 0) {
       checks.add(definition(slot));
@@ -163,6 +172,19 @@ final class MatchChecks {
               on("GIM_RecordRegType", slot, "Op").note("TempTypeIdx").value(1, recorded)));
     }
     return checks;
+  }
+
+  private Check type(Slot slot, OperandType.Fixed type) {
+    int position = CppSpelling.position(variant, slot);
+    Line line =
+        slot.instruction() == 0
+            ? Line.of("GIM_RootCheckType").index("Op", position)
+            : on("GIM_CheckType", slot, "Op");
+    String name = pools.type(type);
+    return Check.choosing(
+        Check.Kind.TYPE,
+        line.note("Type").value(1, name),
+        new Check.Choice(position, type.code(), name));
   }
 
   private Check same(Slot slot, Slot first) {

@@ -42,7 +42,7 @@ final class MatchTable {
   private static List<Block> byOpcode(List<RuleBlock> rules) {
     Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
     for (RuleBlock rule : rules) {
-      rule.root().bringSharedChecksForward(true);
+      rule.root().bringSharedChecksForward();
       groups.computeIfAbsent(rule.root().opcode(), opcode -> new ArrayList<>()).add(rule);
     }
     List<Block> blocks = new ArrayList<>();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One variant of a rule. */
 final class RuleBlock implements Block {
   private final int id;
-  private final KeptDefects defects;
+
   private final List<Line> gates = new ArrayList<>();
   private final InstructionChecks root;
   private final List<Line> rewrite;
@@ -24,8 +24,7 @@ final class RuleBlock implements Block {
       Pools pools,
       Opcodes opcodes,
       Diagnostics diagnostics) {
-    defects = new KeptDefects(rule, diagnostics);
-    defects.reportOmissions(variant);
+
     id = pools.nextEntryId();
     List<DefRecord> predicates = rule.testedPredicates();
     if (!predicates.isEmpty()) {
@@ -34,8 +33,13 @@ final class RuleBlock implements Block {
     gates.add(Line.of("GIM_CheckSimplePredicate").value(2, RuleSwitches.enumerator(number)));
     Rewrite replacement = new Rewrite(rule, variant, pools);
     root =
-        new MatchChecks(variant, pools, opcodes, replacement.recordedTypes())
-            .with(replacement.tableConditions(), defects);
+        new MatchChecks(
+                variant,
+                pools,
+                opcodes,
+                replacement.recordedTypes(),
+                new KeptDefects(rule, diagnostics))
+            .with(replacement.tableConditions());
     rewrite =
         replacement.lines(
             "Combiner Rule #"
@@ -61,10 +65,6 @@ final class RuleBlock implements Block {
 
   @Override
   public void dropFirst() {
-    Check first = root.first();
-    if (first != null && first.isDeepCondition()) {
-      defects.reportSharedDeepCondition();
-    }
     root.dropFirst();
   }
 
