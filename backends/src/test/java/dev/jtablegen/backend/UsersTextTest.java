@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.io.Resources;
 import dev.jtablegen.backend.combiner.CombinerBackend;
-import dev.jtablegen.backend.combiner.OpcodesBackend;
+import dev.jtablegen.backend.instructions.OpcodesBackend;
 import dev.jtablegen.backend.intrinsics.IntrinsicEnumsBackend;
 import dev.jtablegen.backend.predicates.FeaturesBackend;
 import dev.jtablegen.backend.registers.RegisterBankBackend;

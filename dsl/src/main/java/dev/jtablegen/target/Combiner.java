@@ -97,7 +97,13 @@ public final class Combiner {
   }
 
   private Combiner add(String ruleName, Rule rule) {
-    td.extension().at(td.extension().here(), new RuleRecords(td, ruleName, rule)::define);
+    td.extension()
+        .at(
+            td.extension().here(),
+            () -> {
+              RuleNumbers.check(td, ruleName, rule);
+              new RuleRecords(td, ruleName, rule).define();
+            });
     return include(ruleName);
   }
 

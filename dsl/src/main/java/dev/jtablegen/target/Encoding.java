@@ -1,18 +1,21 @@
 package dev.jtablegen.target;
 
+import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.bits;
 import static dev.jtablegen.Td.integer;
 
 import dev.jtablegen.BitsField;
 import dev.jtablegen.Body;
+import dev.jtablegen.Def;
+import dev.jtablegen.Expr;
 import dev.jtablegen.Extension;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** The bits of one instruction, laid out in the field {@code Inst} as LLVM's encoders read it. */
 final class Encoding {
@@ -21,12 +24,15 @@ final class Encoding {
   /** Some bits, and the number or operand that they hold. */
   private record Part(int high, int low, Object content) {}
 
+  /** The field of an operand, and the call that placed it. */
+  private record Placed(BitsField field, Location call) {}
+
   private final Extension extension;
   private final String instruction;
   private final int width;
   private final BitSet taken = new BitSet();
   private final List<Part> parts = new ArrayList<>();
-  private final Map<String, BitsField> operands = new LinkedHashMap<>();
+  private final Map<String, Placed> operands = new LinkedHashMap<>();
 
   Encoding(Extension extension, String instruction, int width) {
     this.extension = extension;
@@ -50,14 +56,31 @@ final class Encoding {
     }
   }
 
-  void place(int high, int low, String operand, Set<String> known) {
-    if (!known.contains(operand)) {
-      extension.report(problem("it has no operand '" + operand + "'").suggesting(operand, known));
+  void place(int high, int low, String operand, Map<String, Expr> kinds) {
+    if (!kinds.containsKey(operand)) {
+      extension.report(
+          problem("it has no operand '" + operand + "'").suggesting(operand, kinds.keySet()));
     } else if (operands.containsKey(operand)) {
       extension.report(problem("'" + operand + "' already has its bits"));
     } else if (take(high, low)) {
-      BitsField field = bits(high - low + 1L, operand);
-      operands.put(operand, field);
+      int size = high - low + 1;
+      int needed =
+          kinds.get(operand) instanceof Def kind ? Immediates.widthOf(kind.name()).orElse(0) : 0;
+      if (needed > size) {
+        extension.report(
+            problem(
+                "'"
+                    + operand
+                    + "' has "
+                    + size
+                    + " bits, but its immediate needs "
+                    + needed
+                    + "; declare it with immediate("
+                    + size
+                    + ")"));
+      }
+      BitsField field = bits(size, operand);
+      operands.put(operand, new Placed(field, extension.here()));
       parts.add(new Part(high, low, field));
     }
   }
@@ -65,7 +88,11 @@ final class Encoding {
   void define(Body body) {
     BitsField inst = bits(width, "Inst");
     body.let(integer("Size"), width / Byte.SIZE);
-    operands.values().forEach(body::field);
+    // Only a backend can work out the members of a register class, so it checks their fields.
+    body.field(bit("HoldsWholeOperands"), true);
+    for (Placed operand : operands.values()) {
+      extension.at(operand.call(), () -> body.field(operand.field()));
+    }
     body.openField(inst, 0);
     for (Part part : parts) {
       body.let(inst.bits(part.high(), part.low()), part.content());

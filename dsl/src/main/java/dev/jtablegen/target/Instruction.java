@@ -12,8 +12,10 @@ import dev.jtablegen.Expressible;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Pending;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
@@ -34,7 +36,7 @@ public final class Instruction implements Operation {
   private final Target target;
   private final String name;
   private final Pending pending;
-  private final Set<String> operandNames = new LinkedHashSet<>();
+  private final Map<String, Expr> kinds = new LinkedHashMap<>();
   private final List<Object> results = new ArrayList<>();
   private final List<Object> inputs = new ArrayList<>();
   private final Set<String> properties = new LinkedHashSet<>();
@@ -112,7 +114,13 @@ public final class Instruction implements Operation {
 
   /** Starts an encoding of this many bits, which are 0 until {@link #bits} sets them. */
   public Instruction encoding(int width) {
-    return change(() -> encoding = new Encoding(target.scope().extension(), name, width));
+    return change(
+        () -> {
+          if (encoding != null) {
+            report(TargetProblem.BAD_ENCODING, "it has an encoding already");
+          }
+          encoding = new Encoding(target.scope().extension(), name, width);
+        });
   }
 
   /** <code>let Inst{high...low} = value</code>. */
@@ -120,9 +128,12 @@ public final class Instruction implements Operation {
     return encode(started -> started.fix(high, low, value));
   }
 
-  /** Puts an operand, which must have been added, in these bits of the encoding. */
+  /**
+   * Puts an operand, which must have been added, in these bits of the encoding. They must have room
+   * for its immediate, or for every register of its class.
+   */
   public Instruction bits(int high, int low, String operand) {
-    return encode(started -> started.place(high, low, operand, operandNames));
+    return encode(started -> started.place(high, low, operand, kinds));
   }
 
   /** The name of its def. */
@@ -159,7 +170,7 @@ public final class Instruction implements Operation {
 
   private void add(List<Object> operands, Expressible kind, String... names) {
     for (String operand : names) {
-      if (operandNames.add(operand)) {
+      if (kinds.putIfAbsent(operand, kind.toExpr()) == null) {
         operands.add(kind.toExpr().as(operand));
       } else {
         report(TargetProblem.OPERAND_NAMED_TWICE, operand);
@@ -176,7 +187,7 @@ public final class Instruction implements Operation {
     Matcher mention = OPERAND_IN_ASSEMBLY.matcher(assembly);
     while (mention.find()) {
       String operand = mention.group(1);
-      if (operand != null && !operandNames.contains(operand)) {
+      if (operand != null && !kinds.containsKey(operand)) {
         report(TargetProblem.UNKNOWN_ASSEMBLY_OPERAND, operand);
       }
     }

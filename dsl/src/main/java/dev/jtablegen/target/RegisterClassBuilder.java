@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 
 /** A class of any registers, which are allocated in the order given. */
 public final class RegisterClassBuilder extends RegisterSet {
+  private final RegisterRecords records;
   private final Def name;
   private final List<ValueType> types = new ArrayList<>();
   private final List<Consumer<DefBuilder>> settings = new ArrayList<>();
@@ -27,6 +28,7 @@ public final class RegisterClassBuilder extends RegisterSet {
       ValueType type,
       RegisterSet members,
       int alignment) {
+    this.records = records;
     this.name = def(className);
     this.types.add(type);
     this.alignment = alignment;
@@ -34,7 +36,7 @@ public final class RegisterClassBuilder extends RegisterSet {
         records
             .td
             .extension()
-            .pending("the register class '" + name.name() + "'", () -> define(records, members));
+            .pending("the register class '" + name.name() + "'", () -> define(members));
   }
 
   /** More types that its registers can hold. */
@@ -47,7 +49,7 @@ public final class RegisterClassBuilder extends RegisterSet {
 
   /** The size of its registers, where that is not the size of the first type. */
   public RegisterClassBuilder bits(int size) {
-    bits = size;
+    bits = records.inRange("the size", size, 1, Integer.MAX_VALUE);
     return let(RegisterRecords.SIZE, size);
   }
 
@@ -79,7 +81,7 @@ public final class RegisterClassBuilder extends RegisterSet {
     return List.of(name);
   }
 
-  private void define(RegisterRecords records, RegisterSet members) {
+  private void define(RegisterSet members) {
     int size = bits != 0 ? bits : records.bitsOf(types.get(0));
     alignment = alignment != 0 ? alignment : Integer.lowestOneBit(size);
     DefBuilder registerClass = records.registerClass(name, types, alignment, members);

@@ -51,6 +51,14 @@ public final class Target {
     return new Instruction(this, instructionName);
   }
 
+  /**
+   * The kind of operand that holds a number of this many bits, as {@link OperandKind#IMM8} does of
+   * eight. Ask for it before the instruction that has it.
+   */
+  public Def immediate(int bits) {
+    return Immediates.ofWidth(td, bits);
+  }
+
   /** The combiner of this name, which has no rules when it is first asked for. */
   public Combiner combiner(String combinerName) {
     return Combiner.of(td, combinerName);

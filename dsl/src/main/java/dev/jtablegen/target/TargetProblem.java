@@ -9,8 +9,11 @@ enum TargetProblem implements Problem {
   NO_ROOM_FOR_TUPLE("no tuple of width %d fits where it may start in the %d registers '%s'"),
   TUPLE_CLASS_TAKEN(
       "there is a class '%s' already; select from it with registerClass(...), or tell other tuples apart with suffixed(...)"),
+  TUPLE_OVERLAPS_ITSELF(
+      "a tuple of width %d would wrap round to a register that it has already, as there are %d registers '%s'"),
   NO_SUCH_WIDTH("these tuples of '%s' have no width %d, only %s"),
   BANK_OF_SET("the bank '%s' takes classes; make one of this set with registerClass(...)"),
+  IMMEDIATE_WIDTH("an immediate has from 1 to 64 bits, not %d"),
   BAD_ENCODING("cannot encode '%s': %s"),
   BAD_RULE("cannot write the rule '%s': %s"),
   BAD_SUBTARGET_NAME("%s needs a name of letters and digits, with '-', '_' or '.' between them"),

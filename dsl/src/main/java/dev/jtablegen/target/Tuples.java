@@ -6,6 +6,7 @@ import dev.jtablegen.Pending;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -120,18 +121,13 @@ public final class Tuples extends RegisterSet {
     RegisterRecords records = file.records;
     for (int width : widths) {
       int[] firsts = firsts(width);
+      String className = classOf(width).name();
       if (firsts.length == 0) {
-        records
-            .td
-            .extension()
-            .report(
-                TargetProblem.NO_ROOM_FOR_TUPLE.at(
-                    pending.location(), width, file.count, file.prefix));
-      } else if (records.td.records().findDef(classOf(width).name()).isPresent()) {
-        records
-            .td
-            .extension()
-            .report(TargetProblem.TUPLE_CLASS_TAKEN.at(pending.location(), classOf(width).name()));
+        report(TargetProblem.NO_ROOM_FOR_TUPLE, width, file.count, file.prefix);
+      } else if (Set.copyOf(numbers(firsts[0], width)).size() < width) {
+        report(TargetProblem.TUPLE_OVERLAPS_ITSELF, width, file.count, file.prefix);
+      } else if (records.td.records().findDef(className).isPresent()) {
+        report(TargetProblem.TUPLE_CLASS_TAKEN, className);
       } else {
         List<RegisterSet> parts =
             IntStream.range(0, width).mapToObj(part -> column(part, firsts)).toList();
@@ -141,6 +137,10 @@ public final class Tuples extends RegisterSet {
         file.passOnAllocation(records.tupleClass(classOf(width), held, file.bits, parts, names));
       }
     }
+  }
+
+  private void report(TargetProblem problem, Object... arguments) {
+    file.records.td.extension().report(problem.at(pending.location(), arguments));
   }
 
   /** The number of the first register of each tuple. These are evenly spaced. */

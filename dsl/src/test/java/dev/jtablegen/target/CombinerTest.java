@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.target.Flag.FM_NO_INFS;
 import static dev.jtablegen.target.Flag.FM_NSZ;
 import static dev.jtablegen.target.Generic.COPY;
+import static dev.jtablegen.target.Generic.G_ABS;
 import static dev.jtablegen.target.Generic.G_ADD;
 import static dev.jtablegen.target.Generic.G_FABS;
 import static dev.jtablegen.target.Generic.G_FNEG;
@@ -15,8 +16,10 @@ import static dev.jtablegen.target.Rule.imm;
 import static dev.jtablegen.target.Rule.match;
 import static dev.jtablegen.target.Rule.matchOpcode;
 import static dev.jtablegen.target.ValueType.I32;
+import static dev.jtablegen.target.ValueType.I8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.jtablegen.Description;
 import dev.jtablegen.Descriptions;
 import dev.jtablegen.InvalidDescriptionException;
 import dev.jtablegen.Twins;
@@ -25,6 +28,8 @@ import dev.jtablegen.model.RecordSet;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class CombinerTest {
 
@@ -144,6 +149,54 @@ final class CombinerTest {
     assertThat(error((d, x) -> match(COPY.of(d, x)).run("f(); g", x)))
         .contains("is not the name of a method");
     assertThat(error((d, x) -> match(COPY.of(d, x)).run("f", imm(1)))).contains("not numbers");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "8, -128, 255",
+    "12, -2048, 4095",
+    "1, -1, 1",
+    "63, -4611686018427387904, 9223372036854775807"
+  })
+  void anImmediateFitsSignedOrUnsigned(int bits, long least, long most) {
+    holding(bits, least, most);
+    assertThrows(InvalidDescriptionException.class, () -> holding(bits, least - 1, most));
+    assertThrows(InvalidDescriptionException.class, () -> holding(bits, least, most + 1));
+  }
+
+  private static void holding(int bits, long matched, long built) {
+    Descriptions.evaluate(
+        td -> {
+          Target target = Target.of(td, "T");
+          var kind = target.immediate(bits);
+          var load = target.instruction("LI").out("dst").in(kind, "n");
+          target
+              .combiner("C")
+              .rule("r", d -> match(load.of(d, imm(matched))).apply(load.of(d, imm(built))));
+        });
+  }
+
+  @Test
+  void aConstantFitsItsType() {
+    assertThat(error((d, x) -> match(G_ADD.of(d, x, imm(1000).as(I8))).replace(d, x)))
+        .endsWith("1000 does not fit in the 8 bits of operand 2 of G_ADD");
+    assertThat(error((d, x) -> match(G_ADD.of(d.as(I8.vector(4)), x, imm(256))).replace(d, x)))
+        .contains("8 bits");
+    assertThat(error((d, x) -> match(G_ABS.of(d.as(I8), x)).replace(d, imm(-129))))
+        .contains("8 bits");
+  }
+
+  @Test
+  void aConstantFitsTheParameterOfAnIntrinsic() {
+    Description rules =
+        td -> {
+          Target target = Target.of(td, "T");
+          var call = target.intrinsics().declare("f").returns(I32).takes(I8);
+          target.combiner("C").rule("r", d -> match(call.of(d, imm(256))).replace(d, imm(0)));
+        };
+    assertThat(assertThrows(InvalidDescriptionException.class, () -> Descriptions.evaluate(rules)))
+        .hasMessageThat()
+        .contains("256 does not fit in the 8 bits of operand 1 of int_t_f");
   }
 
   private static String error(Rule.Of2 rule) {

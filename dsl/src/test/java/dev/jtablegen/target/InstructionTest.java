@@ -30,6 +30,7 @@ final class InstructionTest {
           let mayStore = false;
           let isConvergent = true;
           let Size = 2;
+          bit HoldsWholeOperands = true;
           bits<8> offset;
           field bits<16> Inst = 0;
           let Inst{15...12} = 9;
@@ -63,6 +64,29 @@ final class InstructionTest {
     assertThat(error(it -> it.encoding(8).bits(3, 0, "sorce"))).contains("did you mean 'source'");
     assertThat(error(it -> it.encoding(8).bits(3, 0, "source").bits(7, 4, "source")))
         .contains("already has its bits");
+  }
+
+  @Test
+  void anImmediateNeedsAllItsBits() {
+    assertThat(error(it -> it.in(IMM8, "n").encoding(8).bits(6, 0, "n")))
+        .contains("'n' has 7 bits, but its immediate needs 8");
+  }
+
+  @Test
+  void anImmediateHasAnyWidth() {
+    Twins.assertSameRecords(
+        """
+        include "llvm/Target/Target.td"
+        def TInstrInfo : InstrInfo;
+        def T : Target { let InstructionSet = TInstrInfo; }
+        def i12imm : Operand<i16> { let OperandType = "OPERAND_IMMEDIATE"; }
+        """,
+        td -> List.of(12, 8, 12).forEach(Target.of(td, "T")::immediate));
+  }
+
+  @Test
+  void hasOneEncoding() {
+    assertThat(error(it -> it.encoding(8).encoding(16))).contains("an encoding already");
   }
 
   @Test

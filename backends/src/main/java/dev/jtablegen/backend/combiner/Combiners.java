@@ -7,7 +7,6 @@ import dev.jtablegen.backend.combiner.analysis.RuleLibrary;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.table.CppCombiner;
 import dev.jtablegen.backend.combiner.tree.JavaCombiners;
-import dev.jtablegen.backend.target.TargetTypes;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -31,9 +30,9 @@ final class Combiners {
       return;
     }
     if (job.language() == Language.JAVA) {
-      JavaCombiners.write(job, TargetTypes.prefix(job.records()), combiners);
+      JavaCombiners.write(job, combiners);
     } else {
-      CppCombiner.write(job, TargetName.forCpp(job.records(), chosen.get(0)), combiners);
+      CppCombiner.write(job, combiners);
     }
   }
 

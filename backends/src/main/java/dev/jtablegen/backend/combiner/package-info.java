@@ -1,4 +1,4 @@
-/** Generates combiners, and the opcodes that they work on. */
+/** Generates combiners. */
 @NullMarked
 package dev.jtablegen.backend.combiner;
 

@@ -68,7 +68,8 @@ public final class IntrinsicIds {
     return requireNonNull(byDef.get(intrinsic), intrinsic.name());
   }
 
-  private static String enumeratorOf(DefRecord def) {
+  /** The name of an intrinsic in C++. */
+  public static String enumeratorOf(DefRecord def) {
     return def.name().substring(def.name().startsWith(DEF_PREFIX) ? DEF_PREFIX.length() : 0);
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.GeneratedJava;
+import dev.jtablegen.backend.instructions.OpcodesBackend;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;

@@ -17,19 +17,13 @@ import static dev.jtablegen.target.Rule.match;
 import static dev.jtablegen.target.ValueType.I1;
 import static dev.jtablegen.target.ValueType.I64;
 
-import dev.jtablegen.CallSite;
 import dev.jtablegen.Description;
-import dev.jtablegen.DescriptionRunner;
+import dev.jtablegen.backend.Exports;
 import dev.jtablegen.backend.GeneratedJava;
-import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.target.Target;
 import dev.jtablegen.target.ValueType;
-import dev.jtablegen.td.TdPrinter;
-import dev.jtablegen.td.TdReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,16 +70,7 @@ final class VocabularyTest {
 
   @BeforeAll
   static void compile(@TempDir Path folder) throws IOException {
-    Diagnostics diagnostics = new Diagnostics();
-    Evaluator evaluator = new Evaluator(diagnostics);
-    var runner =
-        new DescriptionRunner(
-            evaluator,
-            new TdReader(List.of(), List.of(), diagnostics),
-            diagnostics,
-            CallSite::approximate);
-    runner.run(RULES);
-    exported = TdPrinter.print(runner.statements(), evaluator.records()).text();
+    exported = Exports.toTd(RULES);
     java =
         Toy.compile(
             folder,

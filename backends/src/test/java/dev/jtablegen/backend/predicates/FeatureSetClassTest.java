@@ -4,7 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.GeneratedJava;
-import dev.jtablegen.backend.combiner.OpcodesBackend;
+import dev.jtablegen.backend.instructions.OpcodesBackend;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

@@ -167,6 +167,10 @@ final class RegisterVocabularyTest {
     assertRefused("register-type", target -> target.registers("s", 8, new ValueType("i33")));
     assertRefused("register-type", target -> target.registerClass("C", ValueType.UNTYPED));
     assertRefused("no-room-for-tuple", target -> target.registers("s", 8, I32).tuples(8, 9));
+    assertRefused(
+        "tuple-overlaps-itself",
+        target -> target.registers("s", 4, I32).tuples(3).spacedBy(2).wrapping());
+    assertRefused("register-argument", target -> target.registerClass("C", I32).bits(-8));
     assertRefused("tuple-class-taken", target -> target.registers("s", 8, I32).tuples(2, 2));
     assertRefused("no-such-width", target -> target.registers("s", 8, I32).tuples(2).ofWidth(4));
     assertRefused(

@@ -7,7 +7,7 @@ import dev.jtablegen.diagnostics.Severity;
 public enum CombinerProblem implements DefProblem {
   NO_COMBINER("name the combiner to generate with -combiners=NAME; %s"),
   UNKNOWN_COMBINER("there is no GICombiner called '%s'"),
-  MALFORMED_INSTRUCTION("the instruction '%s' %s"),
+
   MALFORMED_RULE("'%s' %s"),
   MALFORMED_PATTERN("'%s' has a pattern that cannot be read, %s: %s"),
   MALFORMED_FRAGMENT("the fragment '%s' %s"),

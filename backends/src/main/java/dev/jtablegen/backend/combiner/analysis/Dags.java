@@ -12,6 +12,11 @@ final class Dags {
     return value instanceof DefRecord def && def.name().equals(name);
   }
 
+  /** The value, if it is a dag whose operator is the def of this name. */
+  static Value.@Nullable Dag headedBy(Value value, String operator) {
+    return value instanceof Value.Dag dag && isDef(dag.operator(), operator) ? dag : null;
+  }
+
   static @Nullable DefRecord instanceOf(Value value, String className) {
     return value instanceof DefRecord def && def.isSubclassOf(className) ? def : null;
   }

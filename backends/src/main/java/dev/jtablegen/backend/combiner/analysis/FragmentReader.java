@@ -38,7 +38,8 @@ final class FragmentReader {
     readParameters("InOperands", "ins");
     List<Fragment.Alternative> alternatives = new ArrayList<>();
     for (Value alternative : def.getList("Alternatives")) {
-      if (!(alternative instanceof Value.Dag dag) || !Dags.isDef(dag.operator(), "pattern")) {
+      Value.Dag dag = Dags.headedBy(alternative, "pattern");
+      if (dag == null) {
         throw MALFORMED_FRAGMENT.thrownAbout(def, "must write each alternative as (pattern ...)");
       }
       PatternList patterns =

@@ -1,10 +1,10 @@
 package dev.jtablegen.backend.combiner.analysis;
 
 import dev.jtablegen.backend.combiner.model.Flags;
-import dev.jtablegen.backend.combiner.model.Opcode;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Operation;
 import dev.jtablegen.backend.combiner.model.Snippet;
+import dev.jtablegen.backend.instructions.Opcode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

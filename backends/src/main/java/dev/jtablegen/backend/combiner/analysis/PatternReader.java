@@ -6,9 +6,9 @@ import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.MISPLACED_
 import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.OPERAND_COUNT;
 
 import dev.jtablegen.backend.combiner.model.Flags;
-import dev.jtablegen.backend.combiner.model.Opcode;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Operation;
+import dev.jtablegen.backend.instructions.Opcode;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the dags of a rule or fragment into patterns, each checked on its own. */
 final class PatternReader {
@@ -87,8 +86,8 @@ final class PatternReader {
     List<Pattern.Operand> operands = new ArrayList<>();
     Flags flags = null;
     for (int i = 0; i < dag.arguments().size(); i++) {
-      if (!(dag.arguments().get(i) instanceof Value.Dag inner
-          && Dags.isDef(inner.operator(), "MIFlags"))) {
+      Value.Dag inner = Dags.headedBy(dag.arguments().get(i), "MIFlags");
+      if (inner == null) {
         operands.add(operand(dag, i));
       } else if (flags == null) {
         flags = flags(inner);
@@ -171,8 +170,7 @@ final class PatternReader {
   private List<Pattern.Operand> operands(Value.Dag dag, DefRecord head, int wanted) {
     List<Pattern.Operand> operands = new ArrayList<>();
     for (int i = 0; i < dag.arguments().size(); i++) {
-      if (dag.arguments().get(i) instanceof Value.Dag inner
-          && Dags.isDef(inner.operator(), "MIFlags")) {
+      if (Dags.headedBy(dag.arguments().get(i), "MIFlags") != null) {
         throw malformed(dag, "only an instruction has flags");
       }
       operands.add(operand(dag, i));
@@ -221,29 +219,12 @@ final class PatternReader {
       }
       return new OperandType.Pack(min, max);
     }
-    OperandType.Fixed fixed = fixedType(type);
+    OperandType.Fixed fixed = OperandType.Fixed.of(type);
     if (fixed == null) {
       throw malformed(
           pattern, "'" + type.name() + "' is not an integer, floating-point or vector type");
     }
     return fixed;
-  }
-
-  /** The size and shape of a {@code ValueType}, if it has them. */
-  static OperandType.@Nullable Fixed fixedType(DefRecord type) {
-    if (!type.isSubclassOf("ValueType")
-        || !(type.getBoolean("isInteger") || type.getBoolean("isFP"))) {
-      return null;
-    }
-    int lanes = Math.max(1, type.getInt("nElem"));
-    int bits = type.getInt("Size") / lanes;
-    boolean scalable = type.getBoolean("isScalable");
-    boolean fits =
-        bits < 1 << OperandType.Fixed.LANES_SHIFT
-            && lanes < 1 << (OperandType.Fixed.SCALABLE_SHIFT - OperandType.Fixed.LANES_SHIFT);
-    return bits > 0 && fits
-        ? new OperandType.Fixed(type.name(), bits, lanes > 1 || scalable ? lanes : 0, scalable)
-        : null;
   }
 
   private Flags flags(Value.Dag list) {
@@ -252,7 +233,8 @@ final class PatternReader {
     Set<String> copied = new LinkedHashSet<>();
     for (int i = 0; i < list.arguments().size(); i++) {
       Value argument = list.arguments().get(i);
-      if (argument instanceof Value.Dag negation && Dags.isDef(negation.operator(), "not")) {
+      Value.Dag negation = Dags.headedBy(argument, "not");
+      if (negation != null) {
         for (Value negated : negation.arguments()) {
           clear.add(flag(list, negated));
         }

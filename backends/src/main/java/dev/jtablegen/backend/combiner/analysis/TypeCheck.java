@@ -1,12 +1,12 @@
 package dev.jtablegen.backend.combiner.analysis;
 
 import dev.jtablegen.backend.combiner.model.Matched;
-import dev.jtablegen.backend.combiner.model.Opcode;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Operation;
 import dev.jtablegen.backend.combiner.model.Slot;
 import dev.jtablegen.backend.combiner.model.Step;
 import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.instructions.Opcode;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -179,7 +179,7 @@ public final class TypeCheck {
       signature.addAll(operation.intrinsic().getDefs("ParamTypes"));
       for (int i = 0; i < signature.size(); i++) {
         join(
-            groupOf(signature.get(i).findDef("VT").map(PatternReader::fixedType).orElse(null)),
+            groupOf(signature.get(i).findDef("VT").map(OperandType.Fixed::of).orElse(null)),
             operands.get(i),
             "operand " + i + " of " + name + " cannot be both");
       }

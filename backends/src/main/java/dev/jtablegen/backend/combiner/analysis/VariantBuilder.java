@@ -35,19 +35,19 @@ final class VariantBuilder {
   /** An instruction pattern in its scope. */
   private static final class Node {
     final Pattern.Instruction pattern;
-    final Scope scope;
+    final MatchScope scope;
     boolean entered;
     boolean left;
 
-    Node(Pattern.Instruction pattern, Scope scope) {
+    Node(Pattern.Instruction pattern, MatchScope scope) {
       this.pattern = pattern;
       this.scope = scope;
     }
   }
 
   private final WrittenRule rule;
-  private final Scope ruleScope;
-  private final Map<String, Scope> fragments = new HashMap<>();
+  private final MatchScope ruleScope;
+  private final Map<String, MatchScope> fragments = new HashMap<>();
   private final List<String> choices = new ArrayList<>();
   private final Map<String, Node> nodes = new LinkedHashMap<>();
   private final Map<String, Node> definitions = new HashMap<>();
@@ -56,7 +56,7 @@ final class VariantBuilder {
   private final Map<String, Slot> values = new HashMap<>();
   private final Map<String, Integer> named = new HashMap<>();
   private final Map<String, Binding> bindings = new HashMap<>();
-  private final List<Scope> walkedFragments = new ArrayList<>();
+  private final List<MatchScope> walkedFragments = new ArrayList<>();
   private int entered;
 
   /** Every variant of a rule. The first fragment's choice changes slowest. */
@@ -93,13 +93,13 @@ final class VariantBuilder {
 
   private VariantBuilder(WrittenRule rule, List<Pattern.FragmentUse> uses, int choice) {
     this.rule = rule;
-    this.ruleScope = new Scope(rule);
+    this.ruleScope = new MatchScope(rule);
     addNodes(ruleScope);
     int rest = choice;
     for (int i = uses.size() - 1; i >= 0; i--) {
       Pattern.FragmentUse use = uses.get(i);
       int alternatives = use.fragment().alternatives().size();
-      Scope scope = new Scope(rule, use, rest % alternatives);
+      MatchScope scope = new MatchScope(rule, use, rest % alternatives);
       choices.add(use.name() + "[" + rest % alternatives + "]");
       fragments.put(use.name(), scope);
       addNodes(scope);
@@ -111,7 +111,7 @@ final class VariantBuilder {
     }
   }
 
-  private void addNodes(Scope scope) {
+  private void addNodes(MatchScope scope) {
     for (Pattern pattern : scope.patterns().patterns()) {
       if (pattern instanceof Pattern.Instruction instruction) {
         Node node = new Node(instruction, scope);
@@ -221,13 +221,13 @@ final class VariantBuilder {
       }
     }
     List<Call> conditions = new ArrayList<>();
-    for (Scope fragment : walkedFragments) {
+    for (MatchScope fragment : walkedFragments) {
       addCalls(fragment, fragment.patterns(), conditions);
     }
     for (Pattern pattern : rule.match().patterns()) {
       if (pattern instanceof Pattern.FragmentUse use) {
         checkArgumentsAreBound(use);
-        Scope fragment = Objects.requireNonNull(fragments.get(use.name()));
+        MatchScope fragment = Objects.requireNonNull(fragments.get(use.name()));
         if (use.results() == 0) {
           addCalls(fragment, fragment.patterns(), conditions);
         }
@@ -256,7 +256,7 @@ final class VariantBuilder {
     }
   }
 
-  private void addCalls(Scope scope, PatternList patterns, List<Call> calls) {
+  private void addCalls(MatchScope scope, PatternList patterns, List<Call> calls) {
     for (Pattern pattern : patterns.patterns()) {
       if (pattern instanceof Pattern.Code code) {
         calls.add(call(scope, code.snippet()));
@@ -264,7 +264,7 @@ final class VariantBuilder {
     }
   }
 
-  private Call call(Scope scope, Snippet snippet) {
+  private Call call(MatchScope scope, Snippet snippet) {
     List<Binding> arguments = new ArrayList<>();
     for (String name : snippet.references()) {
       Pattern.Operand passed = scope.argument(name);

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.combiner.model;
 
+import dev.jtablegen.backend.instructions.Opcode;
 import dev.jtablegen.model.DefRecord;
 import org.jspecify.annotations.Nullable;
 

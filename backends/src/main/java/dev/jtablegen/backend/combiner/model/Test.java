@@ -33,7 +33,7 @@ public record Test(Kind kind, String path, String other, long number, @Nullable 
 
     /** Whether at most one test of this kind can hold at a path. */
     private boolean isExclusive() {
-      return compareTo(TYPE) <= 0;
+      return this == OPCODE || this == INTRINSIC || this == OPERAND_COUNT || this == TYPE;
     }
   }
 

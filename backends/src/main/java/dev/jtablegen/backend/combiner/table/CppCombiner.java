@@ -1,11 +1,13 @@
 package dev.jtablegen.backend.combiner.table;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.cpp.CppText;
 import dev.jtablegen.backend.text.Template;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,14 +21,14 @@ public final class CppCombiner {
   private CppCombiner() {}
 
   /** Writes each combiner in turn. */
-  public static void write(Job job, String target, List<Combiner> combiners) {
+  public static void write(Job job, List<Combiner> combiners) {
     Pools pools = new Pools();
     for (Combiner combiner : combiners) {
       DefRecord def = combiner.def();
       Listing table = MatchTable.of(combiner, pools, job);
       String className = CppSpelling.identifier(def, def.getString("Classname"));
       Template template = new Template(CppCombiner.class, "combiner.inc.template");
-      template.set("target", CppSpelling.identifier(def, target));
+      template.set("target", targetName(job.records(), def));
       template.set("class", className);
       template.set("name", CppSpelling.identifier(def));
       template.set("option", def.name().toLowerCase(Locale.ROOT));
@@ -41,6 +43,16 @@ public final class CppCombiner {
       CppText.banner(job.text(), className + " Combiner Match Table", "");
       job.text().append(template.render());
     }
+  }
+
+  /** What starts the name of the subtarget's class. */
+  private static String targetName(RecordSet records, DefRecord combiner) {
+    List<DefRecord> targets = records.instancesOf("Target");
+    if (targets.size() != 1) {
+      throw CombinerProblem.MALFORMED_RULE.thrownAbout(
+          combiner, "needs exactly one def of Target, and there are " + targets.size());
+    }
+    return CppSpelling.identifier(combiner, targets.get(0).name());
   }
 
   private static void fillTypes(Pools pools, Template template) {

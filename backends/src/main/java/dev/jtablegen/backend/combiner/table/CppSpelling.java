@@ -23,19 +23,11 @@ final class CppSpelling {
   }
 
   static String intrinsic(DefRecord def) {
-    return "Intrinsic::"
-        + identifier(def)
-            .substring(
-                def.name().startsWith(IntrinsicIds.DEF_PREFIX)
-                    ? IntrinsicIds.DEF_PREFIX.length()
-                    : 0);
+    return "Intrinsic::" + identifier(def, IntrinsicIds.enumeratorOf(def));
   }
 
   static String enumerator(OperandType.Fixed type) {
-    return "GILLT_"
-        + (type.lanes() == 0 ? "" : (type.scalable() ? "nxv" : "v") + type.lanes())
-        + "s"
-        + type.bits();
+    return "GILLT_" + OperandType.Fixed.shapeOf(type.code());
   }
 
   static String constructor(OperandType.Fixed type) {

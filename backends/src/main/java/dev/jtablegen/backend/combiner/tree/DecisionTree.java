@@ -143,7 +143,7 @@ final class DecisionTree {
     return switch (test.kind()) {
       case OPCODE -> members.opcode(defOf(test));
       case INTRINSIC -> members.intrinsic(defOf(test));
-      case TYPE -> members.type(test.number());
+      case TYPE -> members.type((int) test.number());
       default -> JavaText.number(test.number());
     };
   }

@@ -10,6 +10,7 @@ import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.backend.predicates.FeatureSetClass;
 import dev.jtablegen.backend.target.Opcodes;
+import dev.jtablegen.backend.target.TargetTypes;
 import dev.jtablegen.backend.text.Template;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -27,8 +28,8 @@ public final class JavaCombiners {
 
   private JavaCombiners() {}
 
-  /** {@code prefix} starts the names of the shared types. */
-  public static void write(Job job, String prefix, List<Combiner> combiners) {
+  public static void write(Job job, List<Combiner> combiners) {
+    String prefix = TargetTypes.prefix(job.records());
     ClassName ir = ClassName.get(job.javaPackage(), prefix + "Ir");
     ClassName driver = ClassName.get(job.javaPackage(), prefix + "CombinerDriver");
     Map<DefRecord, String> flags = flagNames(job);

@@ -26,6 +26,7 @@ import java.math.BigInteger;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 
 /** The constants and fields of one combiner's class, each made when it is first needed. */
@@ -107,13 +108,11 @@ final class Members {
   }
 
   /** The constant for a type's {@link OperandType.Fixed#code}. */
-  String type(long code) {
-    long bits = code % (1 << OperandType.Fixed.LANES_SHIFT);
-    long lanes = code % (1 << OperandType.Fixed.SCALABLE_SHIFT) >> OperandType.Fixed.LANES_SHIFT;
-    String shape =
-        lanes == 0 ? "" : (code >> OperandType.Fixed.SCALABLE_SHIFT == 0 ? "V" : "NXV") + lanes;
+  String type(int code) {
     return constant(
-        "type " + code, shape + "S" + bits, CodeBlock.of("0x$L", Long.toHexString(code)));
+        "type " + code,
+        OperandType.Fixed.shapeOf(code).toUpperCase(Locale.ROOT),
+        CodeBlock.of("0x$L", Integer.toHexString(code)));
   }
 
   CodeBlock flag(DefRecord def) {

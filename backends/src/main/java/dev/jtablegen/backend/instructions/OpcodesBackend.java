@@ -1,4 +1,4 @@
-package dev.jtablegen.backend.combiner;
+package dev.jtablegen.backend.instructions;
 
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
@@ -42,6 +42,9 @@ public final class OpcodesBackend implements Backend {
 
   @Override
   public void run(Job job) {
+    for (DefRecord instruction : job.records().instancesOf("Instruction")) {
+      RegisterFields.check(job, instruction);
+    }
     OpcodesClass.write(job);
   }
 }

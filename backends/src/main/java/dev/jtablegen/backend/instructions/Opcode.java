@@ -1,4 +1,4 @@
-package dev.jtablegen.backend.combiner.model;
+package dev.jtablegen.backend.instructions;
 
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
@@ -27,6 +27,10 @@ public record Opcode(
    */
   public record Kind(String name, boolean isGeneric, boolean isImmediate) {
     public static final Kind UNKNOWN = new Kind("OPERAND_UNKNOWN", false, false);
+  }
+
+  public static Opcode of(DefRecord instruction) {
+    return OpcodeReader.read(instruction);
   }
 
   public String name() {

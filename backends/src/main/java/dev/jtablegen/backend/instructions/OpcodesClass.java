@@ -1,4 +1,4 @@
-package dev.jtablegen.backend.combiner;
+package dev.jtablegen.backend.instructions;
 
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -11,8 +11,6 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.backend.combiner.analysis.Operations;
-import dev.jtablegen.backend.combiner.model.Opcode;
 import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.PackedData;
@@ -69,7 +67,7 @@ final class OpcodesClass {
     List<FieldSpec> constants = new ArrayList<>();
     for (DefRecord def : numbers.instructions()) {
       int number = numbers.opcodeOf(def);
-      Opcode opcode = Operations.opcode(def);
+      Opcode opcode = Opcode.of(def);
       names.set(number, def.name());
       operands[number] = opcode.operands().size();
       results[number] = opcode.results();

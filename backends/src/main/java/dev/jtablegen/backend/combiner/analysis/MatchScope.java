@@ -9,20 +9,20 @@ import org.jspecify.annotations.Nullable;
  * Where a pattern of a match stands: in the rule itself, or in the chosen alternative of a
  * fragment, whose names are its own.
  */
-final class Scope {
+final class MatchScope {
   private final WrittenRule rule;
   private final Pattern.@Nullable FragmentUse use;
   private final PatternList patterns;
   private final Map<String, OperandType> types;
 
-  Scope(WrittenRule rule) {
+  MatchScope(WrittenRule rule) {
     this.rule = rule;
     this.use = null;
     this.patterns = rule.match();
     this.types = rule.types();
   }
 
-  Scope(WrittenRule rule, Pattern.FragmentUse use, int alternative) {
+  MatchScope(WrittenRule rule, Pattern.FragmentUse use, int alternative) {
     Fragment.Alternative chosen = use.fragment().alternatives().get(alternative);
     this.rule = rule;
     this.use = use;

@@ -1,0 +1,43 @@
+package dev.jtablegen.target;
+
+import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.Td.string;
+
+import dev.jtablegen.Def;
+import dev.jtablegen.Scope;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The kinds of operand that hold a number. Each is named after its width, as {@code i8imm} is. */
+final class Immediates {
+  private static final Pattern NAME = Pattern.compile("i(\\d{1,2})imm");
+
+  private Immediates() {}
+
+  /** The kind of this width, which is defined on first use. */
+  static Def ofWidth(Scope td, int bits) {
+    if (bits < 1 || bits > Long.SIZE) {
+      throw TargetProblem.IMMEDIATE_WIDTH.at(td.extension().here(), bits).toException();
+    }
+    Def kind = def("i" + bits + "imm");
+    if (td.records().findDef(kind.name()).isEmpty()) {
+      if (!td.extension().isAtTopLevel()) {
+        throw TargetProblem.NOT_AT_TOP_LEVEL
+            .at(td.extension().here(), "the immediate of " + bits + " bits")
+            .toException();
+      }
+      int typeBits = Math.max(Byte.SIZE, Integer.highestOneBit(2 * bits - 1));
+      td.def(kind, recordClass("Operand").of(def("i" + typeBits)))
+          .let(string("OperandType"), "OPERAND_IMMEDIATE");
+    }
+    return kind;
+  }
+
+  /** The width of the kind that has this name, if it is one of these. */
+  static OptionalInt widthOf(String kind) {
+    Matcher name = NAME.matcher(kind);
+    return name.matches() ? OptionalInt.of(Integer.parseInt(name.group(1))) : OptionalInt.empty();
+  }
+}
