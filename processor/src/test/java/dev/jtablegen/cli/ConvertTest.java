@@ -12,6 +12,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A conversion that succeeds has compiled its Java and compared the records. */
 final class ConvertTest {
@@ -161,12 +163,44 @@ final class ConvertTest {
     convert(
         write(
             "src/Big.td",
-            "class C<list<int> l> { list<int> L = l; }\nforeach base = [1] in {\n"
+            "class C<list<int> l> { list<int> List = l; }\nforeach base = [1] in {\n"
                 + defs
                 + "def Long : C<["
                 + numbers
                 + ", base]>;\n}"));
     assertThat(java("Big")).containsMatch("private static void part\\d\\(Scope td, Int base\\)");
+  }
+
+  @Test
+  void fieldsOfTypesThatAreSpeltAlikeStayApart() throws IOException {
+    convert(
+        write(
+            "src/Alike.td",
+            """
+        class Reg;
+        class RegList;
+        def A { list<Reg> x = []; }
+        def B { RegList x = ?; }
+        """));
+    assertThat(java("Alike")).contains("x = recList(\"Reg\", \"x\")");
+    assertThat(java("Alike")).contains("x_RegList = rec(\"RegList\", \"x\")");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"R0, list(R0)", "Size, let(Size", "Reg, 'def(R0, Reg)'"})
+  void renamingAConstantMakesJavacFailAtItsUses(String constant, String use) throws IOException {
+    write("src/Regs.td", "class Reg { int Size = 4; }\ndef R0 : Reg;");
+    convert(
+        write(
+            "src/Main.td",
+            "include \"Regs.td\"\ndef User : Reg { let Size = 8; list<Reg> regs = [R0]; }"));
+    Files.writeString(source("Regs"), java("Regs").replace(" " + constant + " = ", " Renamed = "));
+
+    Jtblgen run = Jtblgen.run(source("Main"));
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).containsMatch("Main.java:\\d+:\\d+: error: cannot find symbol");
+    assertThat(run.err()).contains("variable " + constant);
+    assertThat(run.err()).contains(use);
   }
 
   @Test

@@ -99,7 +99,7 @@ public final class ImportedNames {
 
   private Constant constant(
       String name, String kind, String javaType, String method, @Nullable AnyRecord record) {
-    String initializer = method + "(" + JavaText.literal(name) + ")";
+    String initializer = method + "(" + JavaText.literalSource(name) + ")";
     return new Constant(names.claim(name, kind), javaType, initializer, "", record);
   }
 

@@ -86,11 +86,21 @@ sealed interface Code {
       int width,
       int bytes)
       implements Code {
+    /** For the call itself, and the array that it may need. */
+    private static final int OWN_BYTES = 7;
+
+    /** Up to this many, each index in a variadic array is pushed by a one-byte instruction. */
+    private static final int FEW_ARGUMENTS = 6;
+
+    private static final int BYTES_PER_EARLY_ELEMENT = 3;
+
     static Call of(@Nullable Code receiver, String name, List<Code> arguments, boolean isStep) {
       int width = ownWidth(name, arguments) + (receiver == null ? 0 : receiver.width() + 1);
-      int bytes = 7 + (receiver == null ? 0 : receiver.bytes());
+      int bytes = OWN_BYTES + (receiver == null ? 0 : receiver.bytes());
       for (Code argument : arguments) {
-        bytes += argument.bytes() + (arguments.size() > 6 ? BYTES_PER_ELEMENT : 3);
+        bytes +=
+            argument.bytes()
+                + (arguments.size() > FEW_ARGUMENTS ? BYTES_PER_ELEMENT : BYTES_PER_EARLY_ELEMENT);
       }
       return new Call(receiver, name, arguments, isStep, Math.min(width, BROKEN), bytes);
     }

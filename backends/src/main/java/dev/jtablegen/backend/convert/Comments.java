@@ -45,7 +45,7 @@ final class Comments {
     }
     waiting.forEach(comment -> lines.add(line(comment)));
     inside = outer;
-    return tidy(lines);
+    return Line.tidy(lines);
   }
 
   /** Converts the arguments of one call. */
@@ -85,24 +85,6 @@ final class Comments {
           before.isEmpty() && after.isEmpty() ? code : new Code.Commented(before, code, after));
     }
     return arguments;
-  }
-
-  /** The lines without doubled, leading or trailing blank ones. */
-  static List<Line> tidy(List<Line> lines) {
-    List<Line> tidy = new ArrayList<>();
-    for (Line line : lines) {
-      if (!isBlank(line) || (!tidy.isEmpty() && !isBlank(tidy.get(tidy.size() - 1)))) {
-        tidy.add(line);
-      }
-    }
-    if (!tidy.isEmpty() && isBlank(tidy.get(tidy.size() - 1))) {
-      tidy.remove(tidy.size() - 1);
-    }
-    return tidy;
-  }
-
-  static boolean isBlank(Line line) {
-    return line instanceof Line.Comment comment && comment.text().isEmpty();
   }
 
   private static boolean isBefore(Location a, Location b) {

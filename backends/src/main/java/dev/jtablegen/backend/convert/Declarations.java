@@ -82,13 +82,14 @@ final class Declarations {
   /** Fields that have the same name and type share a constant, in the first file that has one. */
   Symbol field(String name, TypeSyntax type, Location use) {
     List<Symbol> known = fields.computeIfAbsent(name, unused -> new ArrayList<>());
+    Symbol wanted = new Symbol(Symbol.Kind.FIELD, name, type, use.file(), known.size());
     for (Symbol field : known) {
-      if (field.typeWord().equals(Types.word(type))) {
+      if (field.key().equals(wanted.key())) {
         return field;
       }
     }
-    known.add(new Symbol(Symbol.Kind.FIELD, name, type, use.file(), known.size()));
-    return known.get(known.size() - 1);
+    known.add(wanted);
+    return wanted;
   }
 
   List<Symbol> fields(String name) {

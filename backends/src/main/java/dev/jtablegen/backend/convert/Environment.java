@@ -31,7 +31,7 @@ final class Environment {
   final Comments comments = new Comments();
 
   /** The parameter of {@code describe}. */
-  final Local scope = new Local("td", Sort.dslType("Scope"), 0);
+  final Local scope = new Local("td", Types.dsl("Scope"), 0);
 
   private final Constants constants;
   private final Set<String> reserved;
@@ -54,6 +54,15 @@ final class Environment {
 
   Unit unit() {
     return unit;
+  }
+
+  /** A call on the parameter of {@code describe}. */
+  Code td(String method, List<Code> arguments) {
+    return scope.use().call(method, arguments);
+  }
+
+  Code td(String method, Code... arguments) {
+    return td(method, List.of(arguments));
   }
 
   /** Converts an included file, whose class cannot see the variables of this one. */
@@ -82,6 +91,11 @@ final class Environment {
     return new Splitter(unit, frames.size()).block(lines);
   }
 
+  /** A lambda whose body is a block of the current scope's lines. */
+  Code lambda(List<Local> parameters, List<Line> lines) {
+    return new Code.Lambda(parameters, block(lines));
+  }
+
   /**
    * The arguments for an {@code Object...}, of which there may be more than one method can hold.
    */
@@ -99,12 +113,12 @@ final class Environment {
   }
 
   Local newLocal(String wanted, Sort sort) {
-    return newLocal(wanted, Sort.dslType(sort.javaName));
+    return newLocal(wanted, sort.javaType());
   }
 
   /** Has a name of the {@code .td} mean a Java variable. */
   void bind(String name, Local local, Sort sort) {
-    local.type = Sort.dslType(sort.javaName);
+    local.type = sort.javaType();
     frames.element().variables().put(name, new Variable(local, sort));
   }
 

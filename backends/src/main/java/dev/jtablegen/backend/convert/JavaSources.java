@@ -30,14 +30,14 @@ final class JavaSources {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(unit.name)
             .addJavadoc("Converted from $L.\n", fileName(unit.file))
-            .addSuperinterface(Sort.dslType("Description"));
+            .addSuperinterface(Types.dsl("Description"));
     annotation.ifPresent(settings -> type.addAnnotation(settings).addModifiers(Modifier.PUBLIC));
     type.addModifiers(Modifier.FINAL);
     type.addMethod(
         MethodSpec.methodBuilder("describe")
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
-            .addParameter(Sort.dslType("Scope"), "td")
+            .addParameter(Types.dsl("Scope"), "td")
             .addCode("$L", Layout.of(unit.body))
             .build());
     for (Unit.Part part : unit.parts) {
@@ -82,7 +82,7 @@ final class JavaSources {
   /** Has the processor check the description, and generate nothing until it is asked to. */
   static AnnotationSpec annotation(Collection<String> macros, Collection<String> suppressedTags) {
     AnnotationSpec.Builder annotation =
-        AnnotationSpec.builder(Sort.dslType("TableGen")).addMember("generate", "{}");
+        AnnotationSpec.builder(Types.dsl("TableGen")).addMember("generate", "{}");
     macros.forEach(macro -> annotation.addMember("macros", "$S", macro));
     suppressedTags.forEach(tag -> annotation.addMember("suppress", "$S", tag));
     return annotation.build();
@@ -96,7 +96,7 @@ final class JavaSources {
     JavaFile.Builder file =
         JavaFile.builder(name.packageName(), type.build())
             .skipJavaLangImports(true)
-            .addStaticImport(Sort.dslType("Td"), "*");
+            .addStaticImport(Types.dsl("Td"), "*");
     imports.forEach(holder -> file.addStaticImport(holder, "*"));
     return file.build().toString();
   }

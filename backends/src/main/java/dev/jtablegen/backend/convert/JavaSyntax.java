@@ -31,8 +31,7 @@ final class JavaSyntax {
   }
 
   static Code string(String text) {
-    String literal = JavaText.literal(text).toString();
-    return new Code.Text(literal.replaceFirst("^java\\.lang\\.", ""));
+    return new Code.Text(JavaText.literalSource(text));
   }
 
   /** A text block if the code has several lines, with every space kept. */

@@ -28,10 +28,10 @@ final class OperatorConverter {
       case LOGTWO -> method(operation, Sort.INT, Sort.INT, "log2");
       case IF, COND -> choice(operation);
       case CAST, ISA, EXISTS, INSTANCES, GETDAGOP, GETDAGARG -> withType(operation);
-      case INITIALIZED -> rest(values.value(first(operation)), operation, Sort.BIT, "isSet");
-      case REPR -> rest(values.value(first(operation)), operation, Sort.STR, own);
-      case SIZE -> rest(sized(first(operation)), operation, Sort.INT, own);
-      case EMPTY -> rest(sized(first(operation)), operation, Sort.BIT, "isEmpty");
+      case INITIALIZED -> methodOn(values.value(first(operation)), operation, Sort.BIT, "isSet");
+      case REPR -> methodOn(values.value(first(operation)), operation, Sort.STR, own);
+      case SIZE -> methodOn(sized(first(operation)), operation, Sort.INT, own);
+      case EMPTY -> methodOn(sized(first(operation)), operation, Sort.BIT, "isEmpty");
       case STRCONCAT -> function(operation, Sort.STR, own);
       case SUBSTR -> method(operation, Sort.STR, Sort.STR, own);
       case FIND -> method(operation, Sort.STR, Sort.INT, own);
@@ -46,8 +46,8 @@ final class OperatorConverter {
               ? onList(operation)
               : function(operation, Sort.INT_LIST, own);
       case DAG -> function(operation, Sort.DAG, "dagOf");
-      case CON -> withArguments(operation, Sort.DAG, "concat");
-      case SETDAGOP -> withArguments(operation, Sort.REC, "withOperator");
+      case CON -> dagMethod(operation, Sort.DAG, "concat");
+      case SETDAGOP -> dagMethod(operation, Sort.REC, "withOperator");
       case GETDAGNAME -> method(operation, Sort.DAG, Sort.STR, "argName");
       case SETDAGARG -> method(operation, Sort.DAG, Sort.DAG, "withArg");
       case SETDAGNAME -> method(operation, Sort.DAG, Sort.DAG, "withArgName");
@@ -66,16 +66,18 @@ final class OperatorConverter {
     return new JavaValue(Code.function(name, values.arguments(operation.operands())), result);
   }
 
+  /** A method of the first operand, which gets the Java type {@code receiver}. */
   private JavaValue method(Operation operation, Sort receiver, Sort result, String name) {
-    return rest(values.value(first(operation)).as(receiver), operation, result, name);
+    return methodOn(values.value(first(operation)).as(receiver), operation, result, name);
   }
 
-  private JavaValue rest(JavaValue receiver, Operation operation, Sort result, String name) {
+  /** The same, where the first operand is already converted. */
+  private JavaValue methodOn(JavaValue receiver, Operation operation, Sort result, String name) {
     return receiver.call(result, name, values.arguments(others(operation)));
   }
 
   /** A method of a dag whose arguments have a Java type. */
-  private JavaValue withArguments(Operation operation, Sort argument, String name) {
+  private JavaValue dagMethod(Operation operation, Sort argument, String name) {
     JavaValue dag = values.value(first(operation)).as(Sort.DAG);
     return dag.call(
         Sort.DAG,
@@ -160,23 +162,21 @@ final class OperatorConverter {
     TypeSyntax type = environment.declarations.expand(Objects.requireNonNull(operation.type()));
     Sort sort = Sort.of(type);
     if (operation.operator() == Operator.CAST && sort == Sort.STR) {
-      return rest(values.value(first(operation)), operation, sort, "toStr");
+      return methodOn(values.value(first(operation)), operation, sort, "toStr");
     }
     Code typeValue = environment.type(type);
-    boolean findsDef =
-        operation.operator() == Operator.CAST
-            && sort == Sort.REC
-            && environment.observations.sortOf(first(operation)) == Sort.STR;
-    if (findsDef
-        || operation.operator() == Operator.EXISTS
-        || operation.operator() == Operator.INSTANCES) {
-      String name = findsDef ? "named" : operation.operator().spelling().substring(1);
-      Sort result =
-          findsDef ? Sort.REC : operation.operator() == Operator.EXISTS ? Sort.BIT : Sort.REC_LIST;
-      return new JavaValue(typeValue.call(name, values.arguments(operation.operands())), result);
+    Operator operator = operation.operator();
+    if (operator == Operator.EXISTS) {
+      return onClass(typeValue, operation, Sort.BIT, "exists");
+    } else if (operator == Operator.INSTANCES) {
+      return onClass(typeValue, operation, Sort.REC_LIST, "instances");
+    } else if (operator == Operator.CAST
+        && sort == Sort.REC
+        && environment.observations.sortOf(first(operation)) == Sort.STR) {
+      return onClass(typeValue, operation, Sort.REC, "named");
     }
     JavaValue receiver = values.value(first(operation));
-    return switch (operation.operator()) {
+    return switch (operator) {
       case CAST -> receiver.call(sort, "cast", List.of(typeValue));
       case ISA -> receiver.call(Sort.BIT, "isa", List.of(typeValue));
       case GETDAGOP -> receiver.as(Sort.DAG).call(Sort.REC, "operator", List.of(typeValue));
@@ -188,6 +188,10 @@ final class OperatorConverter {
                   "arg",
                   List.of(typeValue, values.value(operation.operands().get(1)).code()));
     };
+  }
+
+  private JavaValue onClass(Code recordClass, Operation operation, Sort result, String name) {
+    return new JavaValue(recordClass.call(name, values.arguments(operation.operands())), result);
   }
 
   private JavaValue subst(List<Expression> operands) {
@@ -203,13 +207,13 @@ final class OperatorConverter {
   private JavaValue onList(Operation operation) {
     JavaValue list = values.asList(first(operation));
     return switch (operation.operator()) {
-      case HEAD -> rest(list, operation, list.sort().element(), "head");
-      case TAIL -> rest(list, operation, list.sort(), "tail");
-      case LISTCONCAT -> rest(list, operation, list.sort(), "concat");
-      case LISTREMOVE -> rest(list, operation, list.sort(), "without");
-      case LISTFLATTEN -> rest(list, operation, Sort.ANY_LIST, "flatten");
-      case INTERLEAVE -> rest(list, operation, Sort.STR, "join");
-      default -> rest(list, operation, Sort.INT_LIST, "indices");
+      case HEAD -> methodOn(list, operation, list.sort().element(), "head");
+      case TAIL -> methodOn(list, operation, list.sort(), "tail");
+      case LISTCONCAT -> methodOn(list, operation, list.sort(), "concat");
+      case LISTREMOVE -> methodOn(list, operation, list.sort(), "without");
+      case LISTFLATTEN -> methodOn(list, operation, Sort.ANY_LIST, "flatten");
+      case INTERLEAVE -> methodOn(list, operation, Sort.STR, "join");
+      default -> methodOn(list, operation, Sort.INT_LIST, "indices");
     };
   }
 

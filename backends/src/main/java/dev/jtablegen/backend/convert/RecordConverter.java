@@ -30,12 +30,12 @@ final class RecordConverter {
     return environment.inScope(
         () -> {
           if (definition.parameters().isEmpty() && fitsChain(definition.members(), true)) {
-            Code chain = environment.scope.use().call("recordClass", name);
+            Code chain = environment.td("recordClass", name);
             List<Code> parents = classParents(definition.parents());
             return chain(
                 parents.isEmpty() ? chain : chain.step("extend", parents), definition.members());
           }
-          Local self = environment.newLocal("self", Sort.dslType("ClassBody"));
+          Local self = environment.newLocal("self", Types.dsl("ClassBody"));
           List<Line> lines = new ArrayList<>();
           parameters(self, definition.parameters(), lines);
           if (!definition.parents().isEmpty()) {
@@ -43,10 +43,7 @@ final class RecordConverter {
                 new Line.Statement(self.use().call("extend", classParents(definition.parents()))));
           }
           lines.addAll(members(self, definition.members()));
-          return environment
-              .scope
-              .use()
-              .call("recordClass", name, new Code.Lambda(List.of(self), environment.block(lines)));
+          return environment.td("recordClass", name, environment.lambda(List.of(self), lines));
         });
   }
 
@@ -63,14 +60,13 @@ final class RecordConverter {
     return environment.inScope(
         () -> {
           arguments.addAll(classParents(def.parents()));
-          Code start = environment.scope.use().call("def", arguments);
+          Code start = environment.td("def", arguments);
           if (fitsChain(def.members(), false)) {
             return chain(start, def.members());
           }
-          Local self = environment.newLocal("self", Sort.dslType("Body"));
+          Local self = environment.newLocal("self", Types.dsl("Body"));
           return start.call(
-              "body",
-              new Code.Lambda(List.of(self), environment.block(members(self, def.members()))));
+              "body", environment.lambda(List.of(self), members(self, def.members())));
         });
   }
 
@@ -145,7 +141,7 @@ final class RecordConverter {
               TypeSyntax type = declarations.expand(parameter.type());
               Local local = environment.newLocal(name, Sort.of(type));
               List<Code> arguments =
-                  new ArrayList<>(List.of(Types.field(type, name, environment::recordClass)));
+                  new ArrayList<>(List.of(Types.parameter(type, name, environment::recordClass)));
               if (parameter.value() != null) {
                 arguments.add(values.value(parameter.value()).code());
               }
@@ -172,26 +168,21 @@ final class RecordConverter {
       return localVariable(owner, defvar);
     }
 
-    Code call;
+    return new Line.Statement(call(owner.use(), member));
+  }
+
+  private Code call(Code owner, Member member) {
     if (member instanceof Member.Assignment assignment) {
-      call = owner.use().call("let", assignment(assignment));
+      return owner.call("let", assignment(assignment));
     } else if (member instanceof Member.Declaration declaration) {
-      call =
-          owner
-              .use()
-              .call(declaration.hasFieldKeyword() ? "openField" : "field", field(declaration));
+      return owner.call(declaration.hasFieldKeyword() ? "openField" : "field", field(declaration));
     } else if (member instanceof Statement.Assert assertion) {
-      call =
-          owner
-              .use()
-              .call(
-                  "check",
-                  values.value(assertion.condition()).as(Sort.BIT).code(),
-                  values.value(assertion.message()).code());
-    } else {
-      call = owner.use().call("dump", values.value(((Statement.Dump) member).message()).code());
+      return owner.call(
+          "check",
+          values.value(assertion.condition()).as(Sort.BIT).code(),
+          values.value(assertion.message()).code());
     }
-    return new Line.Statement(call);
+    return owner.call("dump", values.value(((Statement.Dump) member).message()).code());
   }
 
   private Line localVariable(Local owner, Statement.Defvar defvar) {

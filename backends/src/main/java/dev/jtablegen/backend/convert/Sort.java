@@ -27,8 +27,8 @@ enum Sort {
     this.javaName = javaName;
   }
 
-  static ClassName dslType(String name) {
-    return ClassName.get("dev.jtablegen", name);
+  ClassName javaType() {
+    return Types.dsl(javaName);
   }
 
   static Sort of(Type type) {

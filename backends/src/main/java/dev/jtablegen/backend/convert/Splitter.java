@@ -43,20 +43,22 @@ final class Splitter {
     if (Code.function("", arguments).bytes() <= METHOD_BYTES / 2) {
       return arguments;
     }
+    // The types are named in full, since a constant or variable may be called List.
     List<Code> calls = new ArrayList<>();
     int start = 0;
     int bytes = 0;
     for (int end = 1; end <= arguments.size(); end++) {
       bytes += arguments.get(end - 1).bytes() + Code.BYTES_PER_ELEMENT;
       if (bytes > METHOD_BYTES / 2 || end == arguments.size()) {
-        calls.add(extract(Code.function("List.<Object>of", arguments.subList(start, end))));
+        calls.add(
+            extract(Code.function("java.util.List.<Object>of", arguments.subList(start, end))));
         start = end;
         bytes = 0;
       }
     }
     return List.of(
         Code.function("java.util.stream.Stream.of", calls)
-            .call("flatMap", new Code.Text("List::stream"))
+            .call("flatMap", new Code.Text("java.util.List::stream"))
             .call("toArray"));
   }
 
@@ -103,7 +105,7 @@ final class Splitter {
     if (runBytes == 0) {
       kept.addAll(moved);
     } else {
-      kept.add(new Line.Statement(extract(new Code.Block(Comments.tidy(moved)))));
+      kept.add(new Line.Statement(extract(new Code.Block(Line.tidy(moved)))));
     }
     moved.clear();
     runBytes = 0;

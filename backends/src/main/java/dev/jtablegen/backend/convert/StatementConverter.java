@@ -53,14 +53,14 @@ final class StatementConverter {
     int header = 0;
     while (header < lines.size()
         && lines.get(header) instanceof Line.Comment
-        && !Comments.isBlank(lines.get(header))) {
+        && !lines.get(header).isBlank()) {
       header++;
     }
-    header = header < lines.size() && Comments.isBlank(lines.get(header)) ? header : 0;
+    header = header < lines.size() && lines.get(header).isBlank() ? header : 0;
     Unit unit = environment.unit();
     unit.header =
         lines.subList(0, header).stream().map(line -> ((Line.Comment) line).text()).toList();
-    unit.body = environment.block(Comments.tidy(lines.subList(header, lines.size())));
+    unit.body = environment.block(Line.tidy(lines.subList(header, lines.size())));
   }
 
   /** Makes an entry point that includes the main file with some of its includes replaced. */
@@ -70,12 +70,12 @@ final class StatementConverter {
     for (Statement.Include include : plan.replaced) {
       lines.add(
           new Line.Statement(
-              td(
+              environment.td(
                   "replaceInclude",
                   JavaSyntax.string(include.name()),
                   instance(plan.classFor(include).orElseThrow()))));
     }
-    lines.add(new Line.Statement(td("include", JavaSyntax.string(mainFile))));
+    lines.add(new Line.Statement(environment.td("include", JavaSyntax.string(mainFile))));
     environment.unit().body = new Code.Block(lines);
   }
 
@@ -88,10 +88,6 @@ final class StatementConverter {
         skim(statement.nested());
       }
     }
-  }
-
-  private Code td(String method, Code... arguments) {
-    return environment.scope.use().call(method, arguments);
   }
 
   private static Code instance(ClassName type) {
@@ -112,7 +108,8 @@ final class StatementConverter {
                     defvar.location());
             lines.add(
                 new Line.Statement(
-                    td("defvar", variable.code(), values.value(defvar.value()).code())));
+                    environment.td(
+                        "defvar", variable.code(), values.value(defvar.value()).code())));
           } else if (statement instanceof Member member) {
             lines.add(records.member(environment.scope, member));
           } else {
@@ -130,7 +127,7 @@ final class StatementConverter {
         arguments.add(values.value(defm.name()).asArgument(Sort.STR).code());
       }
       arguments.addAll(records.multiclassParents(defm.parents(), true));
-      return environment.scope.use().call("defm", arguments);
+      return environment.td("defm", arguments);
     } else if (statement instanceof Statement.ClassDefinition definition) {
       return records.recordClass(definition);
     } else if (statement instanceof Statement.Multiclass multiclass) {
@@ -141,7 +138,7 @@ final class StatementConverter {
       return loop(loop);
     } else if (statement instanceof Statement.If conditional) {
       Code chain =
-          td(
+          environment.td(
               "when",
               values.value(conditional.condition()).as(Sort.BIT).code(),
               scoped(conditional.then()));
@@ -149,14 +146,15 @@ final class StatementConverter {
           ? chain
           : chain.call("otherwise", scoped(conditional.otherwise()));
     } else if (statement instanceof Statement.Defset defset) {
-      return td(
+      return environment.td(
           "defset",
           environment
               .variable(defset.name(), declarations.expand(defset.type()), defset.location())
               .code(),
-          lambda(List.of(), lines(defset.body(), false), true));
+          environment.lambda(List.of(), lines(defset.body(), false)));
     } else if (statement instanceof Statement.Deftype deftype) {
-      return td("deftype", JavaSyntax.string(deftype.name()), environment.type(deftype.type()));
+      return environment.td(
+          "deftype", JavaSyntax.string(deftype.name()), environment.type(deftype.type()));
     }
     return include((Statement.Include) statement);
   }
@@ -164,28 +162,18 @@ final class StatementConverter {
   private Code include(Statement.Include include) {
     if (!plan.isConverted(include.file())) {
       skim(include.body());
-      return td("include", JavaSyntax.string(include.name()));
+      return environment.td("include", JavaSyntax.string(include.name()));
     }
     Optional<ClassName> own = plan.classFor(include);
     own.ifPresent(
         name -> environment.inUnit(newUnit(name, include.file()), () -> file(include.body())));
-    return td(
+    return environment.td(
         own.isPresent() ? "include" : "includeOnce",
         instance(own.orElse(plan.holderFor(include.file()))));
   }
 
   private Code scoped(List<Statement> body) {
-    return environment.inScope(() -> lambda(List.of(), lines(body, true), true));
-  }
-
-  private Code lambda(List<Local> parameters, List<Line> lines, boolean hasBraces) {
-    boolean isOneCall =
-        !hasBraces
-            && lines.size() == 1
-            && lines.get(0) instanceof Line.Statement only
-            && only.variable() == null;
-    return new Code.Lambda(
-        parameters, isOneCall ? ((Line.Statement) lines.get(0)).code() : environment.block(lines));
+    return environment.inScope(() -> environment.lambda(List.of(), lines(body, true)));
   }
 
   private Code multiclass(Statement.Multiclass multiclass) {
@@ -193,7 +181,7 @@ final class StatementConverter {
     return environment.inScope(
         () -> {
           isInMulticlass = true;
-          Local header = environment.newLocal("multi", Sort.dslType("Header"));
+          Local header = environment.newLocal("multi", Types.dsl("Header"));
           List<Line> lines = new ArrayList<>();
           records.parameters(header, multiclass.parameters(), lines);
           if (!multiclass.parents().isEmpty()) {
@@ -205,7 +193,7 @@ final class StatementConverter {
           }
           lines.addAll(lines(multiclass.body(), true));
           isInMulticlass = false;
-          return td("multiclass", name, lambda(List.of(header), lines, true));
+          return environment.td("multiclass", name, environment.lambda(List.of(header), lines));
         });
   }
 
@@ -213,7 +201,7 @@ final class StatementConverter {
     boolean leaksVariable = !let.hasBraces() && declaresVariable(let);
     if (let.assignments().size() == 1 && !leaksVariable) {
       List<Code> pair = records.assignment(let.assignments().get(0));
-      return td("let", pair.get(0), pair.get(1), letBody(let));
+      return environment.td("let", pair.get(0), pair.get(1), letBody(let));
     }
     List<Code> settings =
         environment.comments.arguments(
@@ -224,16 +212,20 @@ final class StatementConverter {
               return pair.get(0).call("is", pair.get(1));
             });
     return environment
-        .scope
-        .use()
-        .call("let", settings)
+        .td("let", settings)
         .call(leaksVariable ? "inOuterScope" : "in", letBody(let));
   }
 
   private Code letBody(Statement.Let let) {
-    return let.hasBraces()
-        ? scoped(let.body())
-        : lambda(List.of(), lines(let.body(), false), false);
+    if (let.hasBraces()) {
+      return scoped(let.body());
+    }
+    List<Line> lines = lines(let.body(), false);
+    return lines.size() == 1
+            && lines.get(0) instanceof Line.Statement only
+            && only.variable() == null
+        ? new Code.Lambda(List.of(), only.code())
+        : environment.lambda(List.of(), lines);
   }
 
   private static boolean declaresVariable(Statement statement) {
@@ -271,11 +263,11 @@ final class StatementConverter {
         () -> {
           Local variable = environment.newLocal(name, sort);
           environment.bind(name, variable, sort);
-          return td(
+          return environment.td(
               "foreach",
               JavaSyntax.string(name),
               source.code(),
-              lambda(List.of(variable), lines(loop.body(), true), true));
+              environment.lambda(List.of(variable), lines(loop.body(), true)));
         });
   }
 }

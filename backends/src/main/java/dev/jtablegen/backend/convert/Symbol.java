@@ -26,7 +26,7 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
 
   /** Equal for the symbols that share a constant. */
   String key() {
-    return kind + " " + name + " " + typeWord() + " " + sort();
+    return kind + " " + name + (type == null ? "" : " " + Types.key(type));
   }
 
   Sort sort() {
@@ -34,7 +34,7 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
   }
 
   ClassName javaType() {
-    return Sort.dslType(
+    return Types.dsl(
         switch (kind) {
           case DEF -> "Def";
           case CLASS -> "RecClass";
@@ -46,7 +46,7 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
   /** It mentions no other constant, since Java initialises classes in no fixed order. */
   Code initializer() {
     if (type != null) {
-      return Types.field(type, name, JavaSyntax::string);
+      return Types.field(type, name);
     }
     String factory = kind == Kind.DEF ? "def" : kind == Kind.CLASS ? "recordClass" : "multiclass";
     return Code.function(factory, JavaSyntax.string(name));

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.convert;
 
+import com.palantir.javapoet.ClassName;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Identifier;
@@ -10,6 +11,11 @@ import java.util.function.Function;
 /** Spells types, which have no aliases in them, for the DSL. */
 final class Types {
   private Types() {}
+
+  /** A class or interface of the DSL. */
+  static ClassName dsl(String name) {
+    return ClassName.get("dev.jtablegen", name);
+  }
 
   /** A declaration's type for a value; where none fits, only the name will matter. */
   static TypeSyntax of(Type type) {
@@ -27,7 +33,17 @@ final class Types {
     };
   }
 
-  /** A word that tells types apart, such as {@code bits5} or {@code RegisterList}. */
+  /**
+   * Equal for types that are one, unlike {@link #word}: a class may be called {@code RegisterList}.
+   */
+  static String key(TypeSyntax type) {
+    if (type instanceof TypeSyntax.ListOf list) {
+      return "list<" + key(list.element()) + ">";
+    }
+    return type instanceof TypeSyntax.Bits bits ? "bits<" + bits.width() + ">" : word(type);
+  }
+
+  /** A word for a type within a Java name, such as {@code bits5} or {@code RegisterList}. */
   static String word(TypeSyntax type) {
     if (type instanceof TypeSyntax.Primitive primitive) {
       return primitive == TypeSyntax.Primitive.CODE
@@ -53,23 +69,36 @@ final class Types {
     return classes.apply(word(type));
   }
 
-  /** A field or parameter of that type, such as {@code bits(5, "rd")}. */
-  static Code field(TypeSyntax type, String name, Function<String, Code> classes) {
+  /** A parameter of that type, such as {@code rec(Register, "rd")}. */
+  static Code parameter(TypeSyntax type, String name, Function<String, Code> classes) {
+    return field(type, name, classes, classes);
+  }
+
+  /** A field of that type that mentions no constant, such as {@code rec("Register", "rd")}. */
+  static Code field(TypeSyntax type, String name) {
+    return field(
+        type,
+        name,
+        JavaSyntax::string,
+        each -> Code.function("recordClass", JavaSyntax.string(each)));
+  }
+
+  private static Code field(
+      TypeSyntax type,
+      String name,
+      Function<String, Code> classArgument,
+      Function<String, Code> classAsType) {
     Code quoted = JavaSyntax.string(name);
     boolean isList = type instanceof TypeSyntax.ListOf;
     TypeSyntax element = type instanceof TypeSyntax.ListOf list ? list.element() : type;
     String suffix = isList ? "List" : "";
     if (element instanceof TypeSyntax.ListOf) {
-      Function<String, Code> asType =
-          each ->
-              classes.apply(each) instanceof Code.Text text && text.text().startsWith("\"")
-                  ? Code.function("recordClass", text)
-                  : classes.apply(each);
-      return Code.function("anyList", value(element, asType), quoted);
+
+      return Code.function("anyList", value(element, classAsType), quoted);
     } else if (element instanceof TypeSyntax.Bits bits) {
       return Code.function("bits" + suffix, width(bits), quoted);
     } else if (element instanceof TypeSyntax.Named) {
-      return Code.function("rec" + suffix, classes.apply(word(element)), quoted);
+      return Code.function("rec" + suffix, classArgument.apply(word(element)), quoted);
     } else if (type == TypeSyntax.Primitive.INT || type == TypeSyntax.Primitive.CODE) {
       return Code.function(type == TypeSyntax.Primitive.INT ? "integer" : "codeField", quoted);
     }

@@ -12,6 +12,13 @@ final class Unit {
   /** A method that was split off a larger one: a block, or else a list to return. */
   record Part(String name, List<Local> parameters, Code body) {}
 
+  /** Below the 65,535 entries of a class's constant pool. */
+  private static final int POOL_ENTRIES = 60_000;
+
+  private static final int ENTRIES_PER_STRING = 2;
+  private static final int ENTRIES_PER_CONSTANT = 3;
+  private static final int ENTRIES_PER_LAMBDA = 7;
+
   final ClassName name;
   final String file;
   final List<Part> parts = new ArrayList<>();
@@ -38,10 +45,14 @@ final class Unit {
     for (Part part : parts) {
       lambdas += count(part.body(), texts);
     }
-    int entries = texts.stream().mapToInt(text -> text.startsWith("\"") ? 2 : 3).sum();
-    return entries + 7 * lambdas > 60_000;
+    int entries =
+        texts.stream()
+            .mapToInt(text -> text.startsWith("\"") ? ENTRIES_PER_STRING : ENTRIES_PER_CONSTANT)
+            .sum();
+    return entries + ENTRIES_PER_LAMBDA * lambdas > POOL_ENTRIES;
   }
 
+  /** Counts the lambdas in some code, and collects its literals and constants. */
   private static int count(Code code, Set<String> texts) {
     if (code instanceof Code.Text text) {
       texts.add(text.text());

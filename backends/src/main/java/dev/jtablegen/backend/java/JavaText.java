@@ -21,6 +21,13 @@ public final class JavaText {
         : CodeBlock.of("$T.join(\"\",\n$L)", String.class, constants(text));
   }
 
+  /** The same as text, for source in which nothing hides {@code String}. */
+  public static String literalSource(String text) {
+    return text.length() <= CONSTANT_LENGTH
+        ? quoted(text, 0, text.length())
+        : "String.join(\"\",\n" + constants(text) + ")";
+  }
+
   /** An {@code int} literal if the number fits one, or else a {@code long} literal. */
   public static String number(long value) {
     return value == (int) value ? Long.toString(value) : value + "L";
