@@ -32,6 +32,9 @@ class MavenPluginTest {
 
     Folders.edit(included, "Opcod<", "Opcode<");
     Folders.edit(project.resolve("pom.xml"), "Opcodes.inc", "Renamed.inc");
+    // Maven reads an empty element as null.
+    Folders.edit(
+        project.resolve("pom.xml"), "</file>", "</file><options><long-string-literals/></options>");
     build.succeed();
     assertThat(lookUp(project)).isEqualTo("0x64 is lsub\n");
     assertThat(header.getParent().toFile().list()).asList().containsExactly("Renamed.inc");

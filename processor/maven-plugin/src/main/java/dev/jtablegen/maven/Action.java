@@ -1,7 +1,9 @@
 package dev.jtablegen.maven;
 
 import java.io.File;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -19,5 +21,12 @@ public final class Action {
   /** Maven calls this for the short form, {@code <action>gen-searchable-tables</action>}. */
   public void set(String name) {
     this.name = name;
+  }
+
+  /** The options, with the empty string where Maven gives null for an empty element. */
+  Map<String, String> optionValues() {
+    Map<String, String> values = new HashMap<>(options);
+    values.replaceAll((option, value) -> Objects.requireNonNullElse(value, ""));
+    return values;
   }
 }

@@ -137,10 +137,14 @@ public final class GenerateMojo extends AbstractMojo {
                   backend,
                   Language.JAVA,
                   javaPackage,
-                  action.options,
+                  action.optionValues(),
                   files.directory(outputDirectory.toPath()))
               : new Request(
-                  backend, Language.TEXT, "", action.options, files.file(action.file.toPath())));
+                  backend,
+                  Language.TEXT,
+                  "",
+                  action.optionValues(),
+                  files.file(action.file.toPath())));
     }
     return requests;
   }
