@@ -13,8 +13,12 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * Spells arrays of any size for one generated class and the classes nested in it. A method holds
@@ -32,11 +36,8 @@ public final class PackedData {
   private static final String LAST_DIGITS = "`abcdefghijklmnopqrstuvwxyz{|]^_";
 
   private final TypeSpec.Builder owner;
+  private final Set<String> readers = new HashSet<>();
   private int literals;
-  private boolean unpacksInts;
-  private boolean unpacksLongs;
-  private boolean unpacksStrings;
-  private boolean unpacksLists;
 
   public PackedData(TypeSpec.Builder owner) {
     this.owner = owner;
@@ -60,17 +61,14 @@ public final class PackedData {
   /** An expression for a new {@code int[]}. */
   public CodeBlock ints(int[] values) {
     long[] wide = new long[values.length];
-    for (int i = 0; i < values.length; i++) {
-      wide[i] = values[i];
-    }
+    Arrays.setAll(wide, i -> values[i]);
     if (spellsOut(values.length)) {
       return numberLiterals(int.class, wide);
     }
-    if (!unpacksInts) {
-      unpacksInts = true;
-      owner.addMethod(numberReader("unpackInts", int[].class));
-    }
-    return call("unpackInts", CodeBlock.of("$L", values.length), pack(wide));
+    return call(
+        reader("unpackInts", name -> numberReader(name, int[].class)),
+        CodeBlock.of("$L", values.length),
+        pack(wide));
   }
 
   /** An expression for a new {@code long[]}. */
@@ -78,11 +76,10 @@ public final class PackedData {
     if (spellsOut(values.length)) {
       return numberLiterals(long.class, values);
     }
-    if (!unpacksLongs) {
-      unpacksLongs = true;
-      owner.addMethod(numberReader("unpackLongs", long[].class));
-    }
-    return call("unpackLongs", CodeBlock.of("$L", values.length), pack(values));
+    return call(
+        reader("unpackLongs", name -> numberReader(name, long[].class)),
+        CodeBlock.of("$L", values.length),
+        pack(values));
   }
 
   /** An expression for a new {@code String[]}. */
@@ -90,21 +87,23 @@ public final class PackedData {
     if (spellsOut(values.size())) {
       return literals(String.class, values.stream().map(JavaText::literal).toList());
     }
-    if (!unpacksStrings) {
-      unpacksStrings = true;
-      owner.addMethod(stringReader());
-    }
+    String reader = reader("unpackStrings", PackedData::stringReader);
     int[] lengths = values.stream().mapToInt(String::length).toArray();
-    return call("unpackStrings", ints(lengths), String.join("", values));
+    return call(reader, ints(lengths), String.join("", values));
   }
 
   /** An expression that cuts a generated list into a list of unmodifiable lists. */
   public CodeBlock slices(Object list, int[] lengths) {
-    if (!unpacksLists) {
-      unpacksLists = true;
-      owner.addMethod(slicer());
+    return CodeBlock.of(
+        "$L($L, $L)", reader("unpackLists", PackedData::slicer), list, ints(lengths));
+  }
+
+  /** Gives the class the method of this name unless it has it, and returns the name. */
+  private String reader(String name, Function<String, MethodSpec> method) {
+    if (readers.add(name)) {
+      owner.addMethod(method.apply(name));
     }
-    return CodeBlock.of("unpackLists($L, $L)", list, ints(lengths));
+    return name;
   }
 
   private boolean spellsOut(int count) {
@@ -177,10 +176,10 @@ public final class PackedData {
         .build();
   }
 
-  private static MethodSpec slicer() {
+  private static MethodSpec slicer(String name) {
     TypeVariableName element = TypeVariableName.get("T");
     TypeName slices = listOf(listOf(element));
-    return MethodSpec.methodBuilder("unpackLists")
+    return MethodSpec.methodBuilder(name)
         .addModifiers(PRIVATE, STATIC)
         .addTypeVariable(element)
         .returns(slices)
@@ -194,8 +193,8 @@ public final class PackedData {
         .build();
   }
 
-  private static MethodSpec stringReader() {
-    return MethodSpec.methodBuilder("unpackStrings")
+  private static MethodSpec stringReader(String name) {
+    return MethodSpec.methodBuilder(name)
         .addModifiers(PRIVATE, STATIC)
         .returns(String[].class)
         .addParameter(int[].class, "lengths")

@@ -11,14 +11,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
-/**
- * Finds without a branch the one key that a query can be, by hashing and displacing: the top bits
- * of a key's hash choose a bucket, and the bucket's displacement sends the next bits to a slot that
- * no other key has.
- */
+/** Generates code that finds, without a branch, the one key that a query can be. */
 public final class PerfectHash {
   private static final int ATTEMPTS_PER_SIZE = 16;
   private static final int MAX_ATTEMPTS = 4 * ATTEMPTS_PER_SIZE;
@@ -35,19 +30,11 @@ public final class PerfectHash {
   }
 
   private final long multiplier;
-  private final int bucketBits;
-  private final int slotBits;
-  private final int[] displacements;
-  private final int[] slots;
-  private final long[] hashes;
+  private final HashSlots table;
 
-  private PerfectHash(long[] hashes, long multiplier, int bucketBits, int slotBits) {
-    this.hashes = hashes;
+  private PerfectHash(long multiplier, HashSlots table) {
     this.multiplier = multiplier;
-    this.bucketBits = bucketBits;
-    this.slotBits = slotBits;
-    this.displacements = new int[1 << bucketBits];
-    this.slots = new int[1 << slotBits];
+    this.table = table;
   }
 
   /** Separates {@code count} keys, no two of them equal. */
@@ -56,19 +43,18 @@ public final class PerfectHash {
     long[] hashes = new long[count];
     int bits = Math.max(2, 32 - Integer.numberOfLeadingZeros(count + count / 4));
     for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      int slotBits = bits + attempt / ATTEMPTS_PER_SIZE;
-      PerfectHash hash =
-          new PerfectHash(hashes, multipliers.nextLong() | 1, slotBits - 1, slotBits);
-      Arrays.setAll(hashes, index -> keys.hash(index, hash.multiplier));
-      if (hash.place()) {
-        return hash;
+      long multiplier = multipliers.nextLong() | 1;
+      Arrays.setAll(hashes, index -> keys.hash(index, multiplier));
+      HashSlots table = new HashSlots(hashes, bits + attempt / ATTEMPTS_PER_SIZE);
+      if (table.place()) {
+        return new PerfectHash(multiplier, table);
       }
     }
     throw new IllegalArgumentException("the keys are not distinct");
   }
 
   /** Separates distinct strings, which are hashed by {@link #stepOver}. */
-  public static PerfectHash ofStrings(List<String> keys) {
+  private static PerfectHash ofStrings(List<String> keys) {
     return of(keys.size(), (index, multiplier) -> stepOver(0, keys.get(index), multiplier));
   }
 
@@ -111,17 +97,18 @@ public final class PerfectHash {
   /** The same, for a variable of another name. */
   public CodeBlock addTables(
       TypeSpec.Builder type, PackedData data, String prefix, String hash, int[] values) {
+    int[] slots = table.slots;
     int[] found = new int[slots.length];
     for (int slot = 0; slot < slots.length && values.length > 0; slot++) {
       found[slot] = values[Math.max(0, slots[slot] - 1)];
     }
-    type.addField(PackedData.field(int[].class, prefix + "SHIFTS", data.ints(displacements)));
+    type.addField(PackedData.field(int[].class, prefix + "SHIFTS", data.ints(table.displacements)));
     type.addField(PackedData.field(int[].class, prefix + "SLOTS", data.ints(found)));
     return CodeBlock.of(
         "$1LSLOTS[((int) ($5L >>> $2L) ^ $1LSHIFTS[(int) ($5L >>> $3L)]) & $4L]",
         prefix,
-        64 - bucketBits - slotBits,
-        64 - bucketBits,
+        64 - table.bucketBits - table.slotBits,
+        64 - table.bucketBits,
         slots.length - 1,
         hash);
   }
@@ -141,7 +128,7 @@ public final class PerfectHash {
       CodeBlock none) {
     int[] tagged = new int[values.length];
     Arrays.setAll(
-        tagged, i -> (values[i] << TAG_BITS) | ((int) (hashes[i] >>> TAG_SHIFT) & TAG_MASK));
+        tagged, i -> (values[i] << TAG_BITS) | ((int) (table.hashes[i] >>> TAG_SHIFT) & TAG_MASK));
     return CodeBlock.builder()
         .addStatement("int $L = $L", found, addTables(type, data, "", hash, tagged))
         .beginControlFlow("if ((($L ^ $L >>> $L) & $L) != 0)", found, hash, TAG_SHIFT, TAG_MASK)
@@ -168,7 +155,7 @@ public final class PerfectHash {
       type.addMethod(lookup.addStatement("return -1").build());
       return;
     }
-    int[] firsts = firstOfEach(keys.size(), keys::get);
+    int[] firsts = firstOfEach(keys);
     PerfectHash hash = ofStrings(Arrays.stream(firsts).mapToObj(keys::get).toList());
     String prefix = JavaNames.upperSnake(method) + "_";
     type.addMethod(
@@ -183,65 +170,8 @@ public final class PerfectHash {
   }
 
   /** The index at which each distinct key first occurs. */
-  private static int[] firstOfEach(int count, IntFunction<Object> key) {
-    Set<Object> seen = new HashSet<>();
-    return IntStream.range(0, count).filter(i -> seen.add(key.apply(i))).toArray();
-  }
-
-  /** Fills {@link #slots} with indices plus one, the fullest buckets first. */
-  private boolean place() {
-    int[] sizes = new int[displacements.length];
-    int[] last = new int[displacements.length];
-    int[] previous = new int[hashes.length];
-    int largest = 0;
-    for (int key = 0; key < hashes.length; key++) {
-      int bucket = (int) (hashes[key] >>> (64 - bucketBits));
-      previous[key] = last[bucket];
-      last[bucket] = key;
-      largest = Math.max(largest, ++sizes[bucket]);
-    }
-    for (int size = largest; size > 0; size--) {
-      int[] members = new int[size];
-      for (int bucket = 0; bucket < sizes.length; bucket++) {
-        if (sizes[bucket] == size) {
-          for (int i = 0, key = last[bucket]; i < size; i++, key = previous[key]) {
-            members[i] = key;
-          }
-          if (!placeBucket(bucket, members)) {
-            return false;
-          }
-        }
-      }
-    }
-    return true;
-  }
-
-  private boolean placeBucket(int bucket, int[] members) {
-    int[] homes = new int[members.length];
-    for (int i = 0; i < members.length; i++) {
-      homes[i] = (int) (hashes[members[i]] >>> (64 - bucketBits - slotBits)) & (slots.length - 1);
-    }
-    for (int shift = 0; shift < slots.length; shift++) {
-      if (areFree(homes, shift)) {
-        displacements[bucket] = shift;
-        for (int i = 0; i < members.length; i++) {
-          if (slots[homes[i] ^ shift] != 0) {
-            return false; // Two members have one home, which no displacement mends.
-          }
-          slots[homes[i] ^ shift] = members[i] + 1;
-        }
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean areFree(int[] homes, int shift) {
-    for (int home : homes) {
-      if (slots[home ^ shift] != 0) {
-        return false;
-      }
-    }
-    return true;
+  private static int[] firstOfEach(List<String> keys) {
+    Set<String> seen = new HashSet<>();
+    return IntStream.range(0, keys.size()).filter(i -> seen.add(keys.get(i))).toArray();
   }
 }
