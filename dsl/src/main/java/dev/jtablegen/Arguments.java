@@ -34,21 +34,13 @@ final class Arguments {
     }
   }
 
-  /** Abandons the description if something that a call cannot do without is null. */
-  static <T> T required(@Nullable T argument, String what) {
-    if (argument == null) {
-      throw DslProblem.NULL_ARGUMENT.at(CallSite.here(), what, "").toException();
-    }
-    return argument;
-  }
-
   static Arguments of(@Nullable Parent parent) {
     if (parent instanceof Instance instance) {
       return instance.arguments();
     } else if (parent instanceof Multiclass.Call call) {
       return call.arguments();
     }
-    return new Arguments(required(parent, "the class or multiclass").name());
+    return new Arguments(Require.nonNull(parent, "the class or multiclass").name());
   }
 
   String name() {

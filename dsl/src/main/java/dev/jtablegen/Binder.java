@@ -59,7 +59,7 @@ final class Binder implements Term {
       BiFunction<A, E, ?> lambda) {
     Location call = CallSite.here();
     Location place = CallSite.argument(call, names.size() + 1);
-    Arguments.required(lambda, "the lambda");
+    Require.nonNull(lambda, "the lambda");
     Variable accumulator = new Variable(names.isEmpty() ? null : names.get(0), place);
     Variable variable = new Variable(names.isEmpty() ? null : names.get(1), place);
     Operand first = Operand.of(start, call, 0);
@@ -122,7 +122,7 @@ final class Binder implements Term {
       Function<E, ?> lambda,
       Shape shape) {
     Location place = CallSite.argument(call, name == null ? 0 : 1);
-    Arguments.required(lambda, "the lambda");
+    Require.nonNull(lambda, "the lambda");
     Variable variable = new Variable(name, place);
     Operand list = Operand.of(source, call);
     return create(

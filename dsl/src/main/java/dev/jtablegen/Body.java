@@ -13,24 +13,22 @@ public sealed class Body permits ClassBody {
 
   /** {@code type name;}. */
   public final void field(Field<?> field) {
-    draft.addField(field, null, false, CallSite.argument(draft.callInLambda(), 0));
+    draft.addField(field, false, draft.callInLambda());
   }
 
   /** {@code type name = value;}. */
   public final void field(Field<?> field, Object value) {
-    Location call = draft.callInLambda();
-    draft.addField(field, Operand.of(value, call, 1), false, CallSite.argument(call, 0));
+    draft.addField(field, value, false, draft.callInLambda());
   }
 
   /** {@code field type name;}: one that may stay unresolved in a def, as an encoding does. */
   public final void openField(Field<?> field) {
-    draft.addField(field, null, true, CallSite.argument(draft.callInLambda(), 0));
+    draft.addField(field, true, draft.callInLambda());
   }
 
   /** {@code field type name = value;}. */
   public final void openField(Field<?> field, Object value) {
-    Location call = draft.callInLambda();
-    draft.addField(field, Operand.of(value, call, 1), true, CallSite.argument(call, 0));
+    draft.addField(field, value, true, draft.callInLambda());
   }
 
   /** {@code let field = value;}, or with {@code FIELD.bits(7, 4)} for some of its bits. */
@@ -42,13 +40,12 @@ public sealed class Body permits ClassBody {
   public final <T extends Expr> T defvar(String name, Typed<T> value) {
     Location call = draft.callInLambda();
     Sort<T> sort = Sort.of(value);
-    return sort.wrap(draft.addVariable(Arguments.required(name, "the name"), value, call));
+    return sort.wrap(draft.addVariable(Require.nonNull(name, "the name"), value, call));
   }
 
   /** {@code assert condition, message;}, checked when a def is complete. */
   public final void check(Num condition, Object message) {
-    Location call = draft.callInLambda();
-    draft.addMember(() -> Statements.check(condition, message, call, draft.locals()));
+    draft.addCheck(condition, message, draft.callInLambda());
   }
 
   /** {@code dump message;}. */

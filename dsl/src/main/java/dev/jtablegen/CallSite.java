@@ -57,7 +57,7 @@ public final class CallSite implements DeferredLocation {
   }
 
   /** The caller's source file below its source root, such as {@code com/example/Ops.java}. */
-  public String sourcePath() {
+  private String sourcePath() {
     Class<?> type = caller.getDeclaringClass();
     String name = caller.getFileName();
     if (name == null) {
@@ -67,7 +67,7 @@ public final class CallSite implements DeferredLocation {
     return folder.isEmpty() ? name : folder + "/" + name;
   }
 
-  /** As much of this place as the class file tells: {@link #sourcePath} and the line. */
+  /** As much of this place as the class file tells: the path of its source, and the line. */
   public Location approximate() {
     return new FixedLocation(sourcePath(), Math.max(caller.getLineNumber(), 1), 0, "");
   }

@@ -15,7 +15,7 @@ public final class ClassBuilder extends RecClass {
     Location call = blocks.begin();
     String what = "class '" + name + "'";
     Draft parts = new Draft(blocks, CallSite.argument(call, 0), what);
-    for (int i = 0; i < Arguments.required(fields, "the field").length; i++) {
+    for (int i = 0; i < Require.nonNull(fields, "the field").length; i++) {
       parts.addFieldParameter(fields[i], null, CallSite.argument(call, i + 1));
     }
     draft = parts;
@@ -42,7 +42,7 @@ public final class ClassBuilder extends RecClass {
   /** {@code type name;}. */
   public ClassBuilder field(Field<?> field) {
     if (pending.mayChange()) {
-      draft.addField(field, null, false, CallSite.argument(CallSite.here(), 0));
+      draft.addField(field, false, CallSite.here());
     }
     return this;
   }
@@ -50,8 +50,7 @@ public final class ClassBuilder extends RecClass {
   /** {@code type name = value;}. */
   public ClassBuilder field(Field<?> field, Object value) {
     if (pending.mayChange()) {
-      Location call = CallSite.here();
-      draft.addField(field, Operand.of(value, call, 1), false, CallSite.argument(call, 0));
+      draft.addField(field, value, false, CallSite.here());
     }
     return this;
   }
@@ -67,8 +66,7 @@ public final class ClassBuilder extends RecClass {
   /** {@code assert condition, message;}, checked for each def of the class. */
   public ClassBuilder check(Num condition, Object message) {
     if (pending.mayChange()) {
-      Location call = CallSite.here();
-      draft.addMember(() -> Statements.check(condition, message, call, draft.locals()));
+      draft.addCheck(condition, message, CallSite.here());
     }
     return this;
   }

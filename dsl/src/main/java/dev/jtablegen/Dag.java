@@ -34,13 +34,13 @@ public class Dag extends Expr implements Typed<Dag>, Element<DagList> {
 
   /** {@code !getdagop<type>(this)}. */
   public final Rec operator(TdType<Rec> type) {
-    Arguments.required(type, "the type");
+    Require.nonNull(type, "the type");
     return new Rec(Terms.typedMethod(Operator.GETDAGOP, type, this));
   }
 
   /** {@code !getdagarg<type>(this, key)}. */
   public final <T extends Expr> T arg(TdType<T> type, Object key) {
-    Arguments.required(type, "the type");
+    Require.nonNull(type, "the type");
     return type.sort().wrap(Terms.typedMethod(Operator.GETDAGARG, type, this, key));
   }
 

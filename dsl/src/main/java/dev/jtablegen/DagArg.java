@@ -31,7 +31,7 @@ public final class DagArg {
 
   DagArg(Expr value, String name) {
     this.value = value;
-    this.name = Arguments.required(name, "the name");
+    this.name = Require.nonNull(name, "the name");
   }
 
   /** The dag {@code (value:$name a, b)}, whose operator has a name. */

@@ -34,22 +34,23 @@ public abstract class Declarations {
 
   /** The type {@code list<element>}. */
   public static <L extends Expr> TdType<L> listType(TdType<? extends Element<L>> element) {
-    return element.list(Arguments.required(element, "the type").sort().list());
+    Require.nonNull(element, "the type");
+    return element.list(element.sort().list());
   }
 
   /** The class of this name. */
   public static RecClass recordClass(String name) {
-    return new RecClass(Arguments.required(name, "the name"));
+    return new RecClass(Require.nonNull(name, "the name"));
   }
 
   /** The multiclass of this name. */
   public static Multiclass multiclass(String name) {
-    return new Multiclass(Arguments.required(name, "the name"));
+    return new Multiclass(Require.nonNull(name, "the name"));
   }
 
   /** The def of this name. */
   public static Def def(String name) {
-    return new Def(Arguments.required(name, "the name"));
+    return new Def(Require.nonNull(name, "the name"));
   }
 
   /** {@code int name}. */
@@ -134,16 +135,16 @@ public abstract class Declarations {
 
   /** {@code type name}, for a type that {@link Scope#deftype} names. */
   public static AnyField field(TdType<?> type, String name) {
-    return new AnyField(typed(Arguments.required(type, "the type").withSort(Sort.ANY), name));
+    return new AnyField(typed(Require.nonNull(type, "the type").withSort(Sort.ANY), name));
   }
 
   private static <T extends Expr> Terms.FieldName<T> typed(TdType<T> type, String name) {
     return new Terms.FieldName<>(
-        Arguments.required(name, "the name"), Arguments.required(type, "the type"));
+        Require.nonNull(name, "the name"), Require.nonNull(type, "the type"));
   }
 
   private static <L extends Expr> Terms.FieldName<L> listOf(
       TdType<?> element, Sort<L> sort, String name) {
-    return typed(Arguments.required(element, "the type").list(sort), name);
+    return typed(Require.nonNull(element, "the type").list(sort), name);
   }
 }

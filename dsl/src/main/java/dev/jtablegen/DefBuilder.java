@@ -49,15 +49,14 @@ public final class DefBuilder extends Rec {
   /** {@code type name = value;}. */
   public DefBuilder field(Field<?> field, Object value) {
     if (pending.mayChange()) {
-      Location call = CallSite.here();
-      draft.addField(field, Operand.of(value, call, 1), false, CallSite.argument(call, 0));
+      draft.addField(field, value, false, CallSite.here());
     }
     return this;
   }
 
   /** <code>{ ... }</code>: any items, such as variables and assertions. */
   public DefBuilder body(Consumer<Body> items) {
-    Arguments.required(items, "the lambda");
+    Require.nonNull(items, "the lambda");
     if (pending.mayChange()) {
       draft.fillRecord(() -> items.accept(new Body(draft)));
     }

@@ -17,8 +17,8 @@ final class DefName implements Term {
   DefName(Blocks.Block block, @Nullable Operand name, Parent[] parents) {
     this.block = block;
     this.name = name;
-    boolean hasParent = Arguments.required(parents, "the class").length > 0;
-    this.firstParent = hasParent ? Arguments.required(parents[0], "the class").name() : null;
+    boolean hasParent = Require.nonNull(parents, "the class").length > 0;
+    this.firstParent = hasParent ? Require.nonNull(parents[0], "the class").name() : null;
   }
 
   boolean isAnonymous() {
@@ -33,7 +33,7 @@ final class DefName implements Term {
   /** The name as the def's statement has it. */
   Expression write(Locals locals) {
     int mentions = locals.ownNameMentions();
-    Expression written = Arguments.required(name, "the name").toSyntax(locals);
+    Expression written = Require.nonNull(name, "the name").toSyntax(locals);
     getsPrefix = block.isInMulticlass && locals.ownNameMentions() == mentions;
     if (written instanceof Expression.StringLiteral text) {
       literal = text.text();

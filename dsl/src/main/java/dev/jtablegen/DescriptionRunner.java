@@ -58,6 +58,7 @@ public final class DescriptionRunner {
     scope.extension().locateDeclarationsWith(places);
   }
 
+  /** The place of a declaration, for a message of the host's own. */
   public Location locate(DeclarationSite site) {
     return scope.extension().locate(site);
   }

@@ -68,13 +68,13 @@ final class Draft {
   Location callInLambda() {
     Location call = CallSite.here();
     if (!isInLambda) {
-      throw DslProblem.LATE_CHANGE.at(call, what).withNote(location, "it began here").toException();
+      throw Pending.lateChange(call, what, location).toException();
     }
     return call;
   }
 
   void addParents(Parent[] more, Location call, int firstIndex) {
-    Arguments.required(more, "the class or multiclass");
+    Require.nonNull(more, "the class or multiclass");
     for (int i = 0; i < more.length; i++) {
       Parent parent = more[i];
       Location at = CallSite.argument(call, firstIndex + i);
@@ -102,22 +102,37 @@ final class Draft {
     addMember(() -> setting.toSyntax(locals));
   }
 
-  void addField(Field<?> field, @Nullable Operand value, boolean isOpen, Location at) {
-    String name = Arguments.required(field, "the field").name();
+  void addCheck(Num condition, Object message, Location call) {
+    addMember(() -> Statements.check(condition, message, call, locals));
+  }
+
+  /** Declares the field that is the first argument of {@code call}. */
+  void addField(Field<?> field, boolean isOpen, Location call) {
+    declareField(field, null, isOpen, CallSite.argument(call, 0));
+  }
+
+  /** The same, with the value that is its second. */
+  void addField(Field<?> field, Object value, boolean isOpen, Location call) {
+    declareField(field, Operand.of(value, call, 1), isOpen, CallSite.argument(call, 0));
+  }
+
+  private void declareField(Field<?> field, @Nullable Operand value, boolean isOpen, Location at) {
+    String name = Require.nonNull(field, "the field").name();
     addMember(() -> declaration(field, name, value, isOpen, at));
   }
 
   /** Adds a parameter, and brings it into scope. */
   <T extends Expr> T addParameter(Field<T> field, @Nullable Operand fallback, Location at) {
-    String name = Arguments.required(field, "the parameter").name();
+    String name = Require.nonNull(field, "the parameter").name();
     append(parameters, inHeader(() -> declaration(field, name, fallback, false, at)));
     return field.type().sort().wrap(bind(name, at));
   }
 
   /** Adds a field, and a parameter that gives it its value. */
   void addFieldParameter(Field<?> field, @Nullable Operand fallback, Location at) {
-    String parameter = Locals.parameterFor(Arguments.required(field, "the field").name());
-    addField(field, new Operand((in, use) -> new Expression.Name(use, parameter), at), false, at);
+    String parameter = Locals.parameterFor(Require.nonNull(field, "the field").name());
+    declareField(
+        field, new Operand((in, use) -> new Expression.Name(use, parameter), at), false, at);
     if (!hasMistake) {
       append(parameters, inHeader(() -> declaration(field, parameter, fallback, false, at)));
     }

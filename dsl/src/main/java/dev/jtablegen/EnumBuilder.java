@@ -17,7 +17,7 @@ public final class EnumBuilder {
   private final Pending pending;
 
   EnumBuilder(Scope td, String name, RecClass constants) {
-    Arguments.required(name, "the name");
+    Require.nonNull(name, "the name");
     pending = td.extension().pending("enum '" + name + "'", () -> define(td, name, constants));
   }
 
@@ -33,7 +33,7 @@ public final class EnumBuilder {
 
   private EnumBuilder set(String setting, Field<?> field) {
     if (pending.mayChange()) {
-      settings.add(string(setting).is(Arguments.required(field, "the field").name()));
+      settings.add(string(setting).is(Require.nonNull(field, "the field").name()));
     }
     return this;
   }

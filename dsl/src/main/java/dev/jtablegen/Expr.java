@@ -24,7 +24,7 @@ public abstract class Expr {
 
   /** {@code !cast<type>(this)}. */
   public final <T extends Expr> T cast(TdType<T> type) {
-    Arguments.required(type, "the type");
+    Require.nonNull(type, "the type");
     return type.sort().wrap(Terms.typedMethod(Operator.CAST, type, this));
   }
 
@@ -35,7 +35,7 @@ public abstract class Expr {
 
   /** {@code !isa<type>(this)}. */
   public final Bit isa(TdType<?> type) {
-    return new Bit(Terms.typedMethod(Operator.ISA, Arguments.required(type, "the type"), this));
+    return new Bit(Terms.typedMethod(Operator.ISA, Require.nonNull(type, "the type"), this));
   }
 
   /** {@code !initialized(this)}: whether the value is other than {@code ?}. */

@@ -137,7 +137,7 @@ public final class Extension {
     return block.runsNow && !block.isInLet && !block.isInDefset;
   }
 
-  /** Whether a class that is defined so far has a field. */
+  /** Whether a class of this name is defined so far, and has the field. */
   public boolean hasField(String className, String field) {
     return blocks.evaluator().records().findClass(className).filter(c -> c.has(field)).isPresent();
   }
@@ -145,7 +145,7 @@ public final class Extension {
   /** Runs {@code body} with each of its statements changed, in place of any earlier change. */
   public void rewriting(UnaryOperator<Statement> change, Runnable body) {
     blocks.begin();
-    Arguments.required(body, "the lambda");
+    Require.nonNull(body, "the lambda");
     blocks.rewriting(change, body);
   }
 

@@ -187,7 +187,7 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
   }
 
   private <R extends Expr> R mapped(@Nullable String variable, Function<E, Element<R>> body) {
-    Arguments.required(body, "the lambda");
+    Require.nonNull(body, "the lambda");
     // The type of the result is known only once the lambda has run.
     List<Element<R>> result = new ArrayList<>(1);
     Term term =
@@ -199,7 +199,7 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
               result.add(body.apply(each));
               return result.get(0);
             });
-    return Sort.listOf(Arguments.required(result.get(0), "the lambda's result")).wrap(term);
+    return Sort.listOf(Require.nonNull(result.get(0), "the lambda's result")).wrap(term);
   }
 
   private Term selection(Span span, boolean trailingComma) {

@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 
 /**
@@ -32,16 +33,17 @@ public final class Pending {
     if (equals(block.pending)) {
       return true;
     }
-    blocks
-        .session()
-        .report(
-            DslProblem.LATE_CHANGE.at(CallSite.here(), what).withNote(location, "it began here"));
+    blocks.session().report(lateChange(CallSite.here(), what, location));
     return false;
   }
 
   /** Reports that the statement lacks a required call, such as {@code "columns(...)"}. */
   public void reportUnfinished(String missing) {
     blocks.session().report(DslProblem.UNFINISHED_BUILDER.at(location, what, missing));
+  }
+
+  static Diagnostic lateChange(Location call, String what, Location began) {
+    return DslProblem.LATE_CHANGE.at(call, what).withNote(began, "it began here");
   }
 
   /** Ends the statement without its effect, for a last call that completes it itself. */

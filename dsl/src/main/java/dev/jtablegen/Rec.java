@@ -12,7 +12,7 @@ public class Rec extends Expr implements Typed<Rec>, Element<RecList> {
 
   /** {@code this.field}. */
   public final <T extends Expr> T get(Field<T> field) {
-    String name = Arguments.required(field, "the field").name();
+    String name = Require.nonNull(field, "the field").name();
     Location call = CallSite.here();
     return field
         .type()

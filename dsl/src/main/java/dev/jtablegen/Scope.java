@@ -34,13 +34,13 @@ public final class Scope {
   /** {@code include "file"}. */
   public void include(String file) {
     Location at = CallSite.argument(blocks.begin(), 0);
-    extension.include(Arguments.required(file, "the file"), at);
+    extension.include(Require.nonNull(file, "the file"), at);
   }
 
   /** Runs another description here, after those of its imports that are not included yet. */
   public void include(Description description) {
     Location call = blocks.begin();
-    Class<?> type = Arguments.required(description, "the description").getClass();
+    Class<?> type = Require.nonNull(description, "the description").getClass();
     included.add(type);
     TableGen settings = type.getAnnotation(TableGen.class);
     for (Import file : settings == null ? new Import[0] : settings.imports()) {
@@ -61,22 +61,22 @@ public final class Scope {
    */
   public void include(Class<?>... types) {
     Location call = blocks.begin();
-    annotatedTypes().include(List.of(Arguments.required(types, "the type")), call);
+    annotatedTypes().include(List.of(Require.nonNull(types, "the type")), call);
   }
 
   /** The class that a {@link RecordClass} stands for, which is defined here if it is not yet. */
   public RecClass classOf(Class<?> type) {
-    return annotatedTypes().classOf(Arguments.required(type, "the type"));
+    return annotatedTypes().classOf(Require.nonNull(type, "the type"));
   }
 
   /** The def that a constant of {@link Defs} stands for, once that type is included. */
   public Rec defOf(Record constant) {
-    return annotatedTypes().defOf(Arguments.required(constant, "the constant"));
+    return annotatedTypes().defOf(Require.nonNull(constant, "the constant"));
   }
 
   /** The def that an enum constant stands for. Its enum is defined here if it is not yet. */
   public Rec defOf(Enum<?> constant) {
-    return annotatedTypes().defOf(Arguments.required(constant, "the constant"));
+    return annotatedTypes().defOf(Require.nonNull(constant, "the constant"));
   }
 
   /**
@@ -86,17 +86,17 @@ public final class Scope {
    */
   public void replaceInclude(String file, Description description) {
     blocks.begin();
-    Arguments.required(description, "the description");
+    Require.nonNull(description, "the description");
     extension
         .reader()
         .replace(
-            Arguments.required(file, "the file"),
+            Require.nonNull(file, "the file"),
             at -> blocks.nest(Blocks.Kind.DEFERRED, () -> includeOnce(description)));
   }
 
   /** Includes a description unless one of its class already was, as an include guard would. */
   public void includeOnce(Description description) {
-    if (!included.contains(Arguments.required(description, "the description").getClass())) {
+    if (!included.contains(Require.nonNull(description, "the description").getClass())) {
       include(description);
     }
   }
@@ -106,12 +106,12 @@ public final class Scope {
    * these fields.
    */
   public ClassBuilder recordClass(String name, Field<?>... fields) {
-    return new ClassBuilder(blocks, Arguments.required(name, "the name"), fields);
+    return new ClassBuilder(blocks, Require.nonNull(name, "the name"), fields);
   }
 
   /** As {@link #recordClass(String, Field...)}, for a class that has a constant. */
   public ClassBuilder recordClass(RecClass recordClass, Field<?>... fields) {
-    return recordClass(Arguments.required(recordClass, "the class").name(), fields);
+    return recordClass(Require.nonNull(recordClass, "the class").name(), fields);
   }
 
   /** <code>class Name&lt;parameters&gt; : parents { body }</code>, in full. */
@@ -121,23 +121,23 @@ public final class Scope {
 
   /** As {@link #recordClass(String, Consumer)}, for a class that has a constant. */
   public RecClass recordClass(RecClass recordClass, Consumer<ClassBody> body) {
-    statements.recordClass(Arguments.required(recordClass, "the class").name(), body);
+    statements.recordClass(Require.nonNull(recordClass, "the class").name(), body);
     return recordClass;
   }
 
   /** {@code def name : A, B<1>;}. */
   public DefBuilder def(String name, Parent... parents) {
-    return namedDef(Arguments.required(name, "the name"), parents);
+    return namedDef(Require.nonNull(name, "the name"), parents);
   }
 
   /** {@code def name : A, B<1>;}, for a def that has a constant. */
   public DefBuilder def(Def def, Parent... parents) {
-    return namedDef(Arguments.required(def, "the def").name(), parents);
+    return namedDef(Require.nonNull(def, "the def").name(), parents);
   }
 
   /** {@code def a # b : A, B<1>;}, with a computed name. */
   public DefBuilder def(Str name, Parent... parents) {
-    return namedDef(Arguments.required(name, "the name"), parents);
+    return namedDef(Require.nonNull(name, "the name"), parents);
   }
 
   /** {@code def : A, B<1>;}: an anonymous def. */
@@ -155,18 +155,18 @@ public final class Scope {
 
   /** As {@link #multiclass(String, Consumer)}, for a multiclass that has a constant. */
   public Multiclass multiclass(Multiclass multiclass, Consumer<Header> body) {
-    statements.multiclass(Arguments.required(multiclass, "the multiclass").name(), body);
+    statements.multiclass(Require.nonNull(multiclass, "the multiclass").name(), body);
     return multiclass;
   }
 
   /** {@code defm name : M<1>, C;}: multiclasses, then any classes for all their defs. */
   public void defm(String name, Parent... parents) {
-    statements.defm(Arguments.required(name, "the name"), parents);
+    statements.defm(Require.nonNull(name, "the name"), parents);
   }
 
   /** {@code defm a # b : M<1>, C;}, with a computed name. */
   public void defm(Str name, Parent... parents) {
-    statements.defm(Arguments.required(name, "the name"), parents);
+    statements.defm(Require.nonNull(name, "the name"), parents);
   }
 
   /** {@code defm : M<1>, C;}. */
@@ -184,8 +184,8 @@ public final class Scope {
   public LetBuilder let(Setting... settings) {
     Location call = blocks.begin();
     List<Setting> all = new ArrayList<>();
-    for (Setting setting : Arguments.required(settings, "the setting")) {
-      all.add(Arguments.required(setting, "the setting"));
+    for (Setting setting : Require.nonNull(settings, "the setting")) {
+      all.add(Require.nonNull(setting, "the setting"));
     }
     return new LetBuilder(blocks, statements, call, all);
   }
@@ -195,12 +195,12 @@ public final class Scope {
    * stands for every element. Where Java already has the values, a Java loop is simpler.
    */
   public <E extends Expr> void foreach(ListExpr<E, ?> list, Consumer<E> body) {
-    statements.loop(null, list, Arguments.required(list, "the list").elementSort(), body);
+    statements.loop(null, list, Require.nonNull(list, "the list").elementSort(), body);
   }
 
   /** As {@link #foreach(ListExpr, Consumer)}, with the name of the variable. */
   public <E extends Expr> void foreach(String variable, ListExpr<E, ?> list, Consumer<E> body) {
-    statements.loop(variable, list, Arguments.required(list, "the list").elementSort(), body);
+    statements.loop(variable, list, Require.nonNull(list, "the list").elementSort(), body);
   }
 
   /** <code>foreach i = 0...7 in { statements }</code>. */
@@ -226,7 +226,7 @@ public final class Scope {
 
   /** As {@link #defset(String, TdType, Runnable)}, for a set that has a constant. */
   public void defset(RecListField set, Runnable body) {
-    statements.defset(Arguments.required(set, "the set").name(), set.type(), body);
+    statements.defset(Require.nonNull(set, "the set").name(), set.type(), body);
   }
 
   /** {@code defvar name = value;}, which evaluates it here, and not again at each use. */
@@ -236,16 +236,16 @@ public final class Scope {
 
   /** {@code defvar name = value;}, for a variable that has a constant. */
   public void defvar(Field<?> variable, Object value) {
-    statements.variable(Arguments.required(variable, "the variable").name(), value);
+    statements.variable(Require.nonNull(variable, "the variable").name(), value);
   }
 
   /** {@code deftype name = type;}. Within Java, a variable names a type as well. */
   public <T extends Expr> TdType<T> deftype(String name, TdType<T> type) {
     Location at = CallSite.argument(blocks.begin(), 0);
-    Arguments.required(type, "the type");
+    Require.nonNull(type, "the type");
     blocks.add(
         at,
-        Arguments.required(name, "the name"),
+        Require.nonNull(name, "the name"),
         () ->
             new Statement.Deftype(at, Locals.declare(name, "type", at).text(), type.toSyntax(at)));
     return type.alias(name);
@@ -269,12 +269,12 @@ public final class Scope {
    * for each def of a class, also those defined later.
    */
   public TableBuilder table(String name, RecClass rows) {
-    return new TableBuilder(this, name, TableRows.ofClass(Arguments.required(rows, "the class")));
+    return new TableBuilder(this, name, TableRows.ofClass(Require.nonNull(rows, "the class")));
   }
 
   /** A lookup table with a row for each def of a list, which is evaluated here. */
   public TableBuilder table(String name, RecList rows) {
-    Arguments.required(rows, "the list");
+    Require.nonNull(rows, "the list");
     return new TableBuilder(this, name, TableRows.ofList(blocks, rows));
   }
 
@@ -283,7 +283,7 @@ public final class Scope {
    * each def of a class. A later table's column of that class holds this enum.
    */
   public EnumBuilder enumeration(String name, RecClass constants) {
-    return new EnumBuilder(this, name, Arguments.required(constants, "the class"));
+    return new EnumBuilder(this, name, Require.nonNull(constants, "the class"));
   }
 
   /** Evaluates a number here. If that fails, the description goes no further. */

@@ -55,6 +55,6 @@ public final class Setting {
     } else if (assignable instanceof BitsField.Slice slice) {
       return slice.target();
     }
-    return new Target(((Field<?>) Arguments.required(assignable, "the field")).name(), null);
+    return new Target(((Field<?>) Require.nonNull(assignable, "the field")).name(), null);
   }
 }

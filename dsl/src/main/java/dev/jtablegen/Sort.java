@@ -46,7 +46,7 @@ final class Sort<T extends Expr> {
 
   @SuppressWarnings("unchecked") // Each class of expression declares the sort that it returns.
   static <T extends Expr> Sort<T> of(Typed<T> expression) {
-    return (Sort<T>) ((Expr) Arguments.required(expression, "the expression")).sort();
+    return (Sort<T>) ((Expr) Require.nonNull(expression, "the expression")).sort();
   }
 
   /** The sort of a list of this sort, which {@link Element} ties to {@code L} for the caller. */
@@ -56,7 +56,7 @@ final class Sort<T extends Expr> {
   }
 
   static <L extends Expr> Sort<L> listOf(Element<L> element) {
-    return ((Expr) Arguments.required(element, "the element")).sort().list();
+    return ((Expr) Require.nonNull(element, "the element")).sort().list();
   }
 
   @SuppressWarnings("unchecked") // Each constant pairs its kind with its class.

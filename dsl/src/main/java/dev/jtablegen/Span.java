@@ -28,7 +28,7 @@ public final class Span {
   static Span ofArguments(Object... arguments) {
     Location call = CallSite.here();
     List<Piece> pieces = new ArrayList<>();
-    for (int i = 0; i < Arguments.required(arguments, "the index").length; i++) {
+    for (int i = 0; i < Require.nonNull(arguments, "the index").length; i++) {
       if (arguments[i] instanceof Span span) {
         pieces.addAll(span.pieces);
       } else {

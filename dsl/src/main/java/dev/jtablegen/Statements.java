@@ -37,7 +37,7 @@ final class Statements {
 
   void recordClass(String name, Consumer<ClassBody> body) {
     Location at = CallSite.argument(blocks.begin(), 0);
-    Arguments.required(body, "the lambda");
+    Require.nonNull(body, "the lambda");
     Draft draft = new Draft(blocks, at, "class '" + name + "'");
     draft.fillRecord(
         () -> {
@@ -49,7 +49,7 @@ final class Statements {
 
   void multiclass(String name, Consumer<Header> body) {
     Location at = CallSite.argument(blocks.begin(), 0);
-    Arguments.required(body, "the lambda");
+    Require.nonNull(body, "the lambda");
     Draft draft = new Draft(blocks, at, "multiclass '" + name + "'");
     List<Statement> statements =
         blocks.nest(
@@ -84,7 +84,7 @@ final class Statements {
   }
 
   void let(Location call, List<Setting> settings, Runnable body, boolean hasBraces) {
-    Arguments.required(body, "the lambda");
+    Require.nonNull(body, "the lambda");
     List<Member.Assignment> assignments = new ArrayList<>();
     for (Setting setting : settings) {
       Member.Assignment assignment = blocks.attempt(() -> setting.toSyntax(locals));
@@ -111,7 +111,7 @@ final class Statements {
 
   void defset(String name, TdType<?> listType, Runnable body) {
     Location at = CallSite.argument(blocks.begin(), 0);
-    Arguments.required(body, "the lambda");
+    Require.nonNull(body, "the lambda");
     TypeSyntax type = listType.toSyntax(at);
     blocks.attempt(() -> Locals.declare(name, "defset", at));
     List<Statement> statements = new ArrayList<>();
@@ -128,8 +128,8 @@ final class Statements {
   /** Takes the values from a list or a {@link Span}, and a null name to invent one. */
   <E extends Expr> void loop(@Nullable String name, Object values, Sort<E> sort, Consumer<E> body) {
     Location call = blocks.begin();
-    Arguments.required(body, "the lambda");
-    Arguments.required(values, "the span");
+    Require.nonNull(body, "the lambda");
+    Require.nonNull(values, "the span");
     int first = name == null ? 0 : 1;
     Function<Locals, List<Range>> ranges =
         values instanceof Span span
@@ -156,7 +156,7 @@ final class Statements {
   /** Makes a defvar, and returns the term that refers to it. */
   Term variable(String name, Object value) {
     Location call = blocks.begin();
-    Arguments.required(name, "the name");
+    Require.nonNull(name, "the name");
     blocks.add(call, name, () -> defvar(name, value, call, locals));
     if (blocks.current().isGlobal) {
       return new Terms.Global(name);

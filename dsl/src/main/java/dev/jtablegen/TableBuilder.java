@@ -9,13 +9,10 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.TableRows.Column;
 import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.syntax.TypeSyntax;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,7 +54,7 @@ public final class TableBuilder {
 
   TableBuilder(Scope td, String name, TableRows rows) {
     this.td = td;
-    this.name = Arguments.required(name, "the name");
+    this.name = Require.nonNull(name, "the name");
     this.rows = rows;
     this.pending = td.extension().pending("table '" + name + "'", this::define);
   }
@@ -139,9 +136,9 @@ public final class TableBuilder {
   private List<Column> need(Field<?>[] fields, int firstIndex) {
     Location call = CallSite.here();
     List<Column> named = new ArrayList<>();
-    for (Field<?> field : Arguments.required(fields, "the field")) {
+    for (Field<?> field : Require.nonNull(fields, "the field")) {
       Location at = CallSite.argument(call, firstIndex + named.size());
-      Column column = new Column(Arguments.required(field, "the field"), at);
+      Column column = new Column(Require.nonNull(field, "the field"), at);
       needed.putIfAbsent(field.name(), column);
       named.add(column);
     }
@@ -149,7 +146,7 @@ public final class TableBuilder {
   }
 
   private Lookup lookup(String method, Field<?>[] fields) {
-    Arguments.required(method, "the name");
+    Require.nonNull(method, "the name");
     List<Column> named = need(fields, 1);
     keyColumns.addAll(named);
     latest = new Lookup(method, names(named), CallSite.here());
@@ -176,7 +173,7 @@ public final class TableBuilder {
   }
 
   private void defineOver(RecClass rowClass) {
-    Map<String, String> types = columnTypes();
+    Map<String, String> types = ColumnTypes.of(columns, td.records());
     DefBuilder table = td.def(name, GENERIC_TABLE).let(FILTER_CLASS, rowClass.name());
     td.extension()
         .at(columns.get(0).location(), () -> table.let(stringList("Fields"), names(columns)));
@@ -203,40 +200,5 @@ public final class TableBuilder {
                       .let(stringList("Key"), index.key)
                       .let(bit("EarlyOut"), index.hasEarlyOut));
     }
-  }
-
-  /** The {@code TypeOf_} fields, which the Java types of the columns make plain. */
-  private Map<String, String> columnTypes() {
-    Map<String, String> types = new LinkedHashMap<>();
-    for (Column column : columns) {
-      TypeSyntax type = column.field().type().toSyntax(column.location());
-      while (type instanceof TypeSyntax.ListOf list) {
-        type = list.element();
-      }
-      if (type == TypeSyntax.Primitive.CODE) {
-        types.put(column.field().name(), "code");
-      } else if (type instanceof TypeSyntax.Named named) {
-        enumOf(named.name().text()).ifPresent(found -> types.put(column.field().name(), found));
-      }
-    }
-    return types;
-  }
-
-  /** The enum of a class, or else that of its nearest ancestor to have one. */
-  private Optional<String> enumOf(String className) {
-    return enumOfExactly(className)
-        .or(
-            () ->
-                td.records().findClass(className).stream()
-                    .flatMap(found -> found.superclasses().stream())
-                    .flatMap(ancestor -> enumOfExactly(ancestor.name()).stream())
-                    .reduce((farther, nearer) -> nearer));
-  }
-
-  private Optional<String> enumOfExactly(String className) {
-    return td.records().instancesOf(EnumBuilder.GENERIC_ENUM.name()).stream()
-        .filter(found -> found.findString(FILTER_CLASS.name()).equals(Optional.of(className)))
-        .map(DefRecord::name)
-        .findFirst();
   }
 }

@@ -36,12 +36,12 @@ public final class Td extends Declarations {
 
   /** <code>[{ text }]</code>: a string that backends treat as code. */
   public static Str code(String text) {
-    return new Str(Terms.text(Arguments.required(text, "the text"), true, CallSite.here()));
+    return new Str(Terms.text(Require.nonNull(text, "the text"), true, CallSite.here()));
   }
 
   /** {@code 0b0110}, written {@code binary("0110")}: as many bits as it has digits. */
   public static Bits binary(String digits) {
-    String plain = Arguments.required(digits, "the digits").replace("_", "");
+    String plain = Require.nonNull(digits, "the digits").replace("_", "");
     if (plain.isEmpty() || !plain.replace("0", "").replace("1", "").isEmpty()) {
       Location at = CallSite.argument(CallSite.here(), 0);
       String what = "\"" + digits + "\"";
@@ -94,7 +94,7 @@ public final class Td extends Declarations {
       TdType<? extends Element<L>> type, Iterable<?> elements) {
     Location call = CallSite.here();
     List<Operand> operands =
-        Operand.each(Arguments.required(elements, "the collection"), CallSite.argument(call, 1));
+        Operand.each(Require.nonNull(elements, "the collection"), CallSite.argument(call, 1));
     return listType(type).sort().wrap(Terms.list(call, operands, type));
   }
 
@@ -182,7 +182,7 @@ public final class Td extends Declarations {
   /** {@code parameter = value}, as a named argument of a class or multiclass. */
   public static Setting named(String parameter, Object value) {
     Location call = CallSite.here();
-    Setting.Target target = new Setting.Target(Arguments.required(parameter, "the name"), null);
+    Setting.Target target = new Setting.Target(Require.nonNull(parameter, "the name"), null);
     return new Setting(target, call, Operand.of(value, call, 1));
   }
 

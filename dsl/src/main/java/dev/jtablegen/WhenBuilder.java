@@ -15,7 +15,7 @@ public final class WhenBuilder {
     Location call = blocks.begin();
     this.blocks = blocks;
     this.condition = Operand.of(condition, call, 0);
-    this.then = blocks.nest(Blocks.Kind.DEFERRED, Arguments.required(body, "the lambda"));
+    this.then = blocks.nest(Blocks.Kind.DEFERRED, Require.nonNull(body, "the lambda"));
     this.pending = new Pending(blocks, call, "this td.when", () -> finish(List.of()));
   }
 
@@ -23,7 +23,7 @@ public final class WhenBuilder {
   public void otherwise(Runnable body) {
     if (pending.mayChange()) {
       pending.cancel();
-      finish(blocks.nest(Blocks.Kind.DEFERRED, Arguments.required(body, "the lambda")));
+      finish(blocks.nest(Blocks.Kind.DEFERRED, Require.nonNull(body, "the lambda")));
     }
   }
 
