@@ -3,6 +3,7 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.td.TdReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.concurrent.CompletionException;
 
 /** Evaluates a description outside javac, so that a test can assert on its records or debug it. */
 public final class Descriptions {
-  private static final long STACK_BYTES = 1L << 30;
 
   private Descriptions() {}
 
@@ -52,9 +52,7 @@ public final class Descriptions {
 
   private static void onLargeStack(Runnable work) {
     try {
-      CompletableFuture.runAsync(
-              work, task -> new Thread(null, task, "jtablegen", STACK_BYTES).start())
-          .join();
+      CompletableFuture.runAsync(work, task -> DeepStack.start("evaluation", task)).join();
     } catch (CompletionException wrapper) {
       if (wrapper.getCause() instanceof Error error) {
         throw error;

@@ -12,7 +12,7 @@ final class BitOfTerm extends Term implements Value.BitOf {
   private final int index;
 
   BitOfTerm(Term source, int index) {
-    super(TermType.BIT, source.summary | Summary.UNRESOLVED);
+    super(TermType.BIT, source.summary | Summary.UNRESOLVED, source.weight);
     this.source = source;
     this.index = index;
   }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** A row of bits, lowest first. Its subclasses are three ways to store one. */
 abstract sealed class BitsTerm extends Term implements Value.Bits
     permits PackedBits, SpreadBits, MixedBits {
-  BitsTerm(int width, long summary) {
-    super(TermType.bits(width), summary);
+  BitsTerm(int width, long summary, long weight) {
+    super(TermType.bits(width), summary, weight);
   }
 
   static BitsTerm of(long value, int width) {

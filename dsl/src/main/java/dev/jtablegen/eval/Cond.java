@@ -19,7 +19,10 @@ final class Cond extends Term {
   private final Location location;
 
   private Cond(Term[] arms, TermType type, Location location, Term undecided) {
-    super(type, (Summary.of(arms) & ~Summary.FAILED) | undecided.summary | Summary.UNRESOLVED);
+    super(
+        type,
+        (Summary.of(arms) & ~Summary.FAILED) | undecided.summary | Summary.UNRESOLVED,
+        weightOf(arms));
     this.arms = arms;
     this.location = location;
   }

@@ -85,7 +85,7 @@ final class DagOperator extends Primitive {
       return null;
     }
     return switch (operator) {
-      case CON -> b instanceof DagTerm other ? concat(dag, other, pass.evaluation.limits) : null;
+      case CON -> b instanceof DagTerm other ? join(dag, other, pass.evaluation) : null;
       case GETDAGOP -> operatorOf(dag);
       case SETDAGOP -> b instanceof Def ? new DagTerm(b, null, dag.arguments, dag.names) : null;
       default ->
@@ -115,7 +115,7 @@ final class DagOperator extends Primitive {
         : null;
   }
 
-  private @Nullable Term concat(DagTerm left, DagTerm right, Limits limits) {
+  private @Nullable Term join(DagTerm left, DagTerm right, Evaluation evaluation) {
     if (!isDefOrUnset(left.operator) || !isDefOrUnset(right.operator)) {
       return null;
     }
@@ -123,9 +123,12 @@ final class DagOperator extends Primitive {
     if (right.operator instanceof Def && !right.operator.is(shared)) {
       throw failure(EvalProblem.DAG_OPERATORS_DIFFER, left.brief(), right.brief());
     }
-    limits.checkList((long) left.arguments.size + right.arguments.size, spelling, location);
+
     return new DagTerm(
-        shared, null, left.arguments.concat(right.arguments), left.names.concat(right.names));
+        shared,
+        null,
+        concat(left.arguments, right.arguments, evaluation),
+        left.names.concat(right.names));
   }
 
   private static boolean isDefOrUnset(Term term) {

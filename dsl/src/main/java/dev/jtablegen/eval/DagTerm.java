@@ -20,7 +20,10 @@ final class DagTerm extends Term implements Value.Dag {
   final ListTerm names;
 
   DagTerm(Term operator, @Nullable String operatorName, ListTerm arguments, ListTerm names) {
-    super(TermType.DAG, operator.summary | arguments.summary);
+    super(
+        TermType.DAG,
+        operator.summary | arguments.summary,
+        (long) operator.weight + arguments.weight + names.weight);
     this.operator = operator;
     this.operatorName = operatorName;
     this.arguments = arguments;

@@ -43,7 +43,7 @@ final class Draft implements Entry {
     this.kind = kind;
     this.name = name;
     this.location = location;
-    this.id = evaluation.nextRecordId(location);
+    this.id = evaluation.budget.nextRecord(location);
     this.layout = evaluation.emptyLayout;
     this.steps = evaluation.firstStep;
   }

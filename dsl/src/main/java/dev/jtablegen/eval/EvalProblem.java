@@ -48,8 +48,8 @@ enum EvalProblem implements Problem {
   ASSERTION_FAILED("assertion failed: %s"),
   RECURSION_LIMIT(
       "'%s' is instantiated within itself or others more than %d deep; if the recursion does end, raise -max-recursion-depth"),
-  SIZE_LIMIT("%s would have %d %s, and the limit is %d; raise it with -max-%s"),
-  NESTING_LIMIT("%s"),
+  SIZE_LIMIT("%s would have more than %d %s; if that is meant, raise -%s"),
+  NESTING_LIMIT("the expressions of this statement nest too deeply to evaluate"),
   UNREACHABLE_ARM(
       Severity.WARNING, "this arm of !cond follows one that is always true, so it is never chosen"),
   UNUSED_TEMPLATE_ARG(Severity.WARNING, "unused template argument: %s"),

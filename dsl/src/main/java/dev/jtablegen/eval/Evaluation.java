@@ -1,15 +1,12 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.diagnostics.Location;
 import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
 final class Evaluation {
-  /** LLVM's largest targets need under 15 million. Twice the limit must fit in a stamp. */
-  private static final int MAX_STEPS = 100_000_000;
-
   final Limits limits;
+  final Budget budget;
   final Reporter reporter;
   final @Nullable Observer observer;
   final RecordStore records = new RecordStore();
@@ -24,41 +21,24 @@ final class Evaluation {
   @Nullable Step firstStep;
 
   int anonymousNames;
-  private int drafts;
+
   private int binders;
   private int stamp;
-  private int stepsLeft = MAX_STEPS;
 
   Evaluation(Diagnostics diagnostics, Limits limits, @Nullable Observer observer) {
     this.limits = limits;
+    this.budget = new Budget(limits);
     this.observer = observer;
     this.reporter = new Reporter(diagnostics);
     this.types = new TypeResolver(records, unknownNames, limits);
     this.instances = new Instances(this);
   }
 
-  /** Counts a pass, or one term's substitution. */
-  void step() {
-    if (--stepsLeft < 0) {
-      throw outOfSteps();
-    }
-  }
-
-  private Overrun outOfSteps() {
-    EvalProblem problem = stepsLeft == -1 ? EvalProblem.NESTING_LIMIT : EvalProblem.CONSEQUENCE;
-    return new Overrun(
-        problem.at(Location.NOWHERE, "evaluation takes more than " + MAX_STEPS + " steps"));
-  }
-
+  /** Each costs a step, and twice the most steps fit in an int. */
   int nextStamp() {
-    step();
+    budget.step();
     stamp += 2;
     return stamp;
-  }
-
-  int nextRecordId(Location location) {
-    limits.checkRecords(++drafts, location);
-    return drafts;
   }
 
   AnonymousName nextAnonymousName() {

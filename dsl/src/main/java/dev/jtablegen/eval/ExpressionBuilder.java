@@ -55,7 +55,7 @@ final class ExpressionBuilder {
     Term term =
         expression instanceof Expression.Name name
             ? lookUp(name, isWord)
-            : compound(expression, expected, isWord);
+            : evaluation.budget.admit(compound(expression, expected, isWord));
     if (evaluation.observer != null) {
       evaluation.observer.typed(expression, term.type);
     }

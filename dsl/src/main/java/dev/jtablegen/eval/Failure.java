@@ -13,7 +13,7 @@ final class Failure extends Term {
   private final Diagnostic diagnostic;
 
   Failure(Term expression, Diagnostic diagnostic) {
-    super(expression.type, Summary.FAILED | Summary.UNRESOLVED);
+    super(expression.type, Summary.FAILED | Summary.UNRESOLVED, expression.weight);
     this.expression = expression;
     this.diagnostic = diagnostic;
   }

@@ -13,7 +13,8 @@ final class FieldAccess extends Term {
   private FieldAccess(Term target, FieldName field, TermType type) {
     super(
         type,
-        target.summary | Summary.UNRESOLVED | (target instanceof Def ? Summary.INSTANTIATES : 0));
+        target.summary | Summary.UNRESOLVED | (target instanceof Def ? Summary.INSTANTIATES : 0),
+        1L + target.weight);
     this.target = target;
     this.field = field;
   }

@@ -22,7 +22,8 @@ final class Filter extends Term {
         type,
         source.summary
             | lambda.summarize(predicate)
-            | (undecided == null ? 0 : undecided.verdict.summary & Summary.FAILED));
+            | (undecided == null ? 0 : undecided.verdict.summary & Summary.FAILED),
+        1L + source.weight + predicate.weight);
     this.lambda = lambda;
     this.source = source;
     this.predicate = predicate;
@@ -52,7 +53,7 @@ final class Filter extends Term {
   @Override
   Term substitute(Pass pass) {
     Term newSource = pass.visit(source);
-    Term newPredicate = pass.visitBody(predicate, lambda.binder());
+    Term newPredicate = pass.visitBody(predicate, lambda);
     return newSource.is(source) && newPredicate.is(predicate)
         ? this
         : of(lambda, newSource, newPredicate, type, pass);

@@ -13,7 +13,10 @@ final class Fold extends Term {
   private final Term body;
 
   private Fold(Lambda lambda, Term start, Term source, Term body, TermType type) {
-    super(type, start.summary | source.summary | lambda.summarize(body));
+    super(
+        type,
+        start.summary | source.summary | lambda.summarize(body),
+        1L + start.weight + source.weight + body.weight);
     this.lambda = lambda;
     this.start = start;
     this.source = source;
@@ -39,7 +42,7 @@ final class Fold extends Term {
   Term substitute(Pass pass) {
     Term newStart = pass.visit(start);
     Term newSource = pass.visit(source);
-    Term newBody = pass.visitBody(body, lambda.binder());
+    Term newBody = pass.visitBody(body, lambda);
     if (newStart.is(start) && newSource.is(source) && newBody.is(body)) {
       return this;
     }

@@ -12,7 +12,7 @@ final class Foreach extends Term {
   private final Term body;
 
   private Foreach(Lambda lambda, Term source, Term body, TermType type) {
-    super(type, source.summary | lambda.summarize(body));
+    super(type, source.summary | lambda.summarize(body), 1L + source.weight + body.weight);
     this.lambda = lambda;
     this.source = source;
     this.body = body;
@@ -48,7 +48,7 @@ final class Foreach extends Term {
   @Override
   Term substitute(Pass pass) {
     Term newSource = pass.visit(source);
-    Term newBody = pass.visitBody(body, lambda.binder());
+    Term newBody = pass.visitBody(body, lambda);
     return newSource.is(source) && newBody.is(body)
         ? this
         : of(lambda, newSource, newBody, type, pass);

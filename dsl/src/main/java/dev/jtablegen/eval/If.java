@@ -16,10 +16,8 @@ final class If extends Term {
   private If(Term condition, Term then, Term otherwise, TermType type, Location location) {
     super(
         type,
-        condition.summary
-            | Summary.guarded(then)
-            | Summary.guarded(otherwise)
-            | Summary.UNRESOLVED);
+        condition.summary | Summary.guarded(then) | Summary.guarded(otherwise) | Summary.UNRESOLVED,
+        1L + condition.weight + then.weight + otherwise.weight);
     this.condition = condition;
     this.then = then;
     this.otherwise = otherwise;

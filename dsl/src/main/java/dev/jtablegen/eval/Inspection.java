@@ -43,7 +43,13 @@ final class Inspection extends Primitive {
   @Override
   @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
     if (operator == Operator.REPR) {
-      return a.isResolved() ? represent(a) : null;
+      if (!a.isResolved()) {
+        return null;
+      }
+      pass.evaluation.limits.checkString(a.weight, spelling, location);
+      StringTerm text = represent(a);
+      pass.evaluation.budget.spendOnCharacters(text.length());
+      return text;
     }
     if (operator == Operator.INITIALIZED) {
       return a.isResolved() ? IntTerm.of(!(a instanceof UnsetTerm)) : null;

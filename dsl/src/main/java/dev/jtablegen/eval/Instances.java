@@ -1,6 +1,7 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -52,7 +53,7 @@ final class Instances {
     if (instance != null) {
       return instance;
     }
-    if (depth >= evaluation.limits.recursionDepth()) {
+    if (depth >= evaluation.limits.get(Limit.RECURSION_DEPTH)) {
       throw new Overrun(EvalProblem.RECURSION_LIMIT.at(arguments.location, target.name(), depth));
     }
     depth++;

@@ -12,7 +12,10 @@ final class Instantiation extends Term {
   final Arguments arguments;
 
   Instantiation(ClassDef target, Arguments arguments) {
-    super(target.type, Summary.of(arguments.values) | Summary.UNRESOLVED | Summary.INSTANTIATES);
+    super(
+        target.type,
+        Summary.of(arguments.values) | Summary.UNRESOLVED | Summary.INSTANTIATES,
+        weightOf(arguments.values));
     this.target = target;
     this.arguments = arguments;
   }

@@ -49,8 +49,7 @@ final class IntRange extends Primitive {
       throw failure(EvalProblem.ARITHMETIC, spelling, "cannot step by 0");
     }
     long count = count(start, end, step);
-    pass.evaluation.limits.checkList(count, spelling, location);
-    Term[] elements = new Term[(int) count];
+    Term[] elements = newElements(count, pass.evaluation);
     for (int i = 0; i < elements.length; i++) {
       elements[i] = IntTerm.of(start + i * step);
     }

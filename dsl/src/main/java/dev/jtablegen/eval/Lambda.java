@@ -5,13 +5,19 @@ import dev.jtablegen.diagnostics.Location;
 /**
  * What stays the same in a {@code !foreach}, {@code !filter} or {@code !foldl} from pass to pass.
  *
+ * @param ownBit the bit of a summary that means its variables alone, or 0
  * @param variables as they are printed, separated by commas
  * @param location that of the body
  */
-record Lambda(Binder binder, String variables, Location location) {
+record Lambda(Binder binder, long ownBit, String variables, Location location) {
+  /** A lambda within {@code depth} others. */
+  Lambda(int depth, String variables, Location location) {
+    this(new Binder(Summary.lambdaBit(depth)), Summary.ownLambdaBit(depth), variables, location);
+  }
+
   /** The summary that a body gives to the operator around it. */
   long summarize(Term body) {
-    return (Summary.guarded(body) & ~binder.bit) | Summary.UNRESOLVED;
+    return (Summary.guarded(body) & ~ownBit) | Summary.UNRESOLVED;
   }
 
   /** Turns a result that has failed into a failure that names the element. */

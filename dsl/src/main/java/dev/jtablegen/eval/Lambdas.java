@@ -81,13 +81,7 @@ final class Lambdas {
     private final ExpressionBuilder builder;
 
     Body(String variables, Expression syntax, ExpressionBuilder outer) {
-      int depth = outer.scope.lambdaDepth;
-      if (depth == Summary.LAMBDA_DEPTH) {
-        throw EvalProblem.NESTING_LIMIT
-            .at(syntax.location(), "!foreach, !filter and !foldl nest more than " + depth + " deep")
-            .toException();
-      }
-      this.lambda = new Lambda(new Binder(Summary.lambdaBit(depth)), variables, syntax.location());
+      this.lambda = new Lambda(outer.scope.lambdaDepth, variables, syntax.location());
       this.syntax = syntax;
       this.builder = outer.in(outer.scope.lambda());
     }

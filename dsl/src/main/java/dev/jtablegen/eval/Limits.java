@@ -1,50 +1,58 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 
-/**
- * How large a description may grow before it is refused.
- *
- * @param recursionDepth of classes that are instantiated while instantiating others
- * @param listLength in elements, of a list, a range or a dag
- * @param stringLength in characters
- * @param bitWidth of a {@code bits} type
- * @param records made in all, counting the copies of a def in each multiclass and loop around it
- */
-public record Limits(
-    int recursionDepth, int listLength, int stringLength, int bitWidth, int records) {
-  public static final Limits DEFAULT =
-      new Limits(10_000, 4_000_000, 32_000_000, 1_000_000, 2_000_000);
+/** How large a description may grow before it is refused. */
+public final class Limits {
+  public static final Limits DEFAULT = new Limits(defaults());
+
+  /** By the ordinal of the limit. */
+  private final int[] values;
+
+  private Limits(int[] values) {
+    this.values = values;
+  }
+
+  private static int[] defaults() {
+    int[] values = new int[Limit.values().length];
+    for (Limit limit : Limit.values()) {
+      values[limit.ordinal()] = limit.byDefault();
+    }
+    return values;
+  }
+
+  public int get(Limit limit) {
+    return values[limit.ordinal()];
+  }
+
+  /** These limits with one changed, to a value below a billion. */
+  public Limits with(Limit limit, int value) {
+    int[] changed = values.clone();
+    changed[limit.ordinal()] = value;
+    return new Limits(changed);
+  }
 
   void checkList(long length, String maker, Location location) {
-    if (length > listLength) {
-      throw EvalProblem.SIZE_LIMIT
-          .at(location, maker, length, "elements", listLength, "list-length")
-          .toException();
-    }
+    check(Limit.LIST_LENGTH, length, maker, location);
   }
 
   void checkString(long length, String maker, Location location) {
-    if (length > stringLength) {
-      throw EvalProblem.SIZE_LIMIT
-          .at(location, maker, length, "characters", stringLength, "string-length")
-          .toException();
-    }
+    check(Limit.STRING_LENGTH, length, maker, location);
   }
 
   void checkBits(long width, Location location) {
-    if (width > bitWidth) {
-      throw EvalProblem.SIZE_LIMIT
-          .at(location, "this", width, "bits", bitWidth, "bit-width")
-          .toException();
+    check(Limit.BIT_WIDTH, width, "this", location);
+  }
+
+  private void check(Limit limit, long amount, String subject, Location location) {
+    if (amount > get(limit)) {
+      throw passed(limit, subject, location).toException();
     }
   }
 
-  void checkRecords(int count, Location location) {
-    if (count > records) {
-      throw new Overrun(
-          EvalProblem.SIZE_LIMIT.at(
-              location, "the description", count, "records", records, "records"));
-    }
+  Diagnostic passed(Limit limit, String subject, Location location) {
+    return EvalProblem.SIZE_LIMIT.at(location, subject, get(limit), limit.unit(), limit.flag());
   }
 }

@@ -61,15 +61,15 @@ final class ListOperator extends Primitive {
 
   @Override
   @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
-    Limits limits = pass.evaluation.limits;
+    Evaluation evaluation = pass.evaluation;
     if (operator == Operator.LISTSPLAT) {
-      return b.fitsLong() && !(a instanceof UnsetTerm) ? repeat(a, b.number(), limits) : null;
+      return b.fitsLong() && !(a instanceof UnsetTerm) ? repeat(a, b.number(), evaluation) : null;
     }
     if (!(a instanceof ListTerm list)) {
       return null;
     }
     if (operator == Operator.LISTFLATTEN) {
-      return flatten(list, limits);
+      return flatten(list, evaluation);
     }
     if (operator == Operator.HEAD || operator == Operator.TAIL) {
       if (list.size == 0) {
@@ -81,23 +81,22 @@ final class ListOperator extends Primitive {
       return null;
     }
     if (operator == Operator.LISTREMOVE) {
+      evaluation.budget.spendOnElements((long) list.size + other.size);
       return remove(list, other);
     }
-    limits.checkList((long) list.size + other.size, spelling, location);
-    return list.concat(other);
+    return concat(list, other, evaluation);
   }
 
-  private Term repeat(Term element, long count, Limits limits) {
+  private Term repeat(Term element, long count, Evaluation evaluation) {
     if (count < 0) {
       throw failure(EvalProblem.NEGATIVE_COUNT, spelling, count);
     }
-    limits.checkList(count, spelling, location);
-    Term[] elements = new Term[(int) count];
+    Term[] elements = newElements(count, evaluation);
     Arrays.fill(elements, element);
     return ListTerm.of(element.type.list(), elements);
   }
 
-  private @Nullable Term flatten(ListTerm lists, Limits limits) {
+  private @Nullable Term flatten(ListTerm lists, Evaluation evaluation) {
     if (!lists.type.element().isList()) {
       return lists;
     }
@@ -108,8 +107,7 @@ final class ListOperator extends Primitive {
       }
       size += list.size;
     }
-    limits.checkList(size, spelling, location);
-    Term[] flat = new Term[(int) size];
+    Term[] flat = newElements(size, evaluation);
     for (int i = 0, at = 0; i < lists.size; i++) {
       ListTerm list = (ListTerm) lists.get(i);
       list.copyTo(flat, at);

@@ -20,7 +20,7 @@ final class ListSelection extends Primitive {
     if (!(b instanceof ListTerm indexes)) {
       return element(list, b);
     }
-    Term[] chosen = new Term[indexes.size];
+    Term[] chosen = newElements(indexes.size, pass.evaluation);
     for (int i = 0; i < chosen.length; i++) {
       Term element = element(list, indexes.get(i));
       if (element == null) {

@@ -20,8 +20,8 @@ final class ListTerm extends Term implements Value.ListOf {
   private final int from;
   private int hash;
 
-  private ListTerm(TermType type, Term[] buffer, int from, int size, long summary) {
-    super(type, summary);
+  private ListTerm(TermType type, Term[] buffer, int from, int size, long summary, long weight) {
+    super(type, summary, weight);
     this.buffer = buffer;
     this.from = from;
     this.size = size;
@@ -29,7 +29,13 @@ final class ListTerm extends Term implements Value.ListOf {
 
   /** Takes over the array. */
   static ListTerm of(TermType listType, Term... elements) {
-    return new ListTerm(listType, elements, 0, elements.length, Summary.of(elements));
+    long summary = 0;
+    long weight = 1;
+    for (Term element : elements) {
+      summary |= element.summary;
+      weight += element.weight;
+    }
+    return new ListTerm(listType, elements, 0, elements.length, summary, weight);
   }
 
   static ListTerm of(TermType listType, List<? extends Term> elements) {
@@ -52,7 +58,7 @@ final class ListTerm extends Term implements Value.ListOf {
 
   ListTerm tail() {
     return summary == 0
-        ? new ListTerm(type, buffer, from + 1, size - 1, 0)
+        ? new ListTerm(type, buffer, from + 1, size - 1, 0, weight - get(0).weight)
         : of(type, copy(buffer, from + 1, size - 1, size - 1));
   }
 
@@ -65,22 +71,28 @@ final class ListTerm extends Term implements Value.ListOf {
     }
     int total = size + right.size;
     long both = summary | right.summary;
+    long together = weight - 1L + right.weight;
     int end = from + size;
     if (size >= right.size && end + right.size <= buffer.length && buffer[end] == null) {
       right.copyTo(buffer, end);
-      return new ListTerm(type, buffer, from, total, both);
+      return new ListTerm(type, buffer, from, total, both, together);
     }
     if (size <= right.size
         && size <= right.from
         && (size == 0 || right.buffer[right.from - 1] == null)) {
       copyTo(right.buffer, right.from - size);
-      return new ListTerm(type, right.buffer, right.from - size, total, both);
+      return new ListTerm(type, right.buffer, right.from - size, total, both, together);
     }
     int spare = total < GROWING_SIZE ? 0 : total / 2;
     Term[] joined = new Term[total + 2 * spare];
     copyTo(joined, spare);
     right.copyTo(joined, spare + size);
-    return new ListTerm(type, joined, spare, total, both);
+    return new ListTerm(type, joined, spare, total, both, together);
+  }
+
+  /** How many elements were copied to join this list from those two. */
+  int copiedFrom(ListTerm left, ListTerm right) {
+    return size - (buffer == left.buffer ? left.size : buffer == right.buffer ? right.size : 0);
   }
 
   void copyTo(Term[] target, int at) {
@@ -89,6 +101,7 @@ final class ListTerm extends Term implements Value.ListOf {
 
   @Override
   ListTerm substitute(Pass pass) {
+    pass.evaluation.budget.spendOnElements(size);
     Term[] changed = null;
     for (int i = 0; i < size; i++) {
       Term element = get(i);

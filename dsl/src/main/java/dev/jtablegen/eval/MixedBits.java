@@ -5,7 +5,7 @@ final class MixedBits extends BitsTerm {
   private final Term[] bits;
 
   MixedBits(Term[] bits, long summary) {
-    super(bits.length, summary);
+    super(bits.length, summary, weightOf(bits));
     this.bits = bits;
   }
 

@@ -13,7 +13,10 @@ final class Operation extends Term {
   private final Term third;
 
   Operation(Primitive primitive, Term first, Term second, Term third) {
-    super(primitive.type, summarize(primitive, first, second, third));
+    super(
+        primitive.type,
+        summarize(primitive, first, second, third),
+        (long) first.weight + second.weight + third.weight);
     this.primitive = primitive;
     this.first = first;
     this.second = second;

@@ -8,7 +8,7 @@ final class PackedBits extends BitsTerm {
   private final long value;
 
   PackedBits(long value, int width) {
-    super(width, 0);
+    super(width, 0, width);
     this.value = width == Long.SIZE ? value : value & ((1L << width) - 1);
   }
 

@@ -78,10 +78,10 @@ class Pass implements Consumer<Draft> {
       seen |= (term.memoStamp & 1) != 0 ? Summary.FIELD : 0;
       return memo;
     }
-    evaluation.step();
+    evaluation.budget.step();
     long outer = seen;
     seen = 0;
-    Term result = term.substitute(this);
+    Term result = evaluation.budget.admit(term.substitute(this));
     term.memo = result;
     term.memoStamp = stamp | ((seen & Summary.VARIABLES & ~Summary.LAMBDA_VARIABLES) != 0 ? 1 : 0);
     seen |= outer;
@@ -102,12 +102,12 @@ class Pass implements Consumer<Draft> {
   }
 
   /** Visits the body of a lambda, whose own variables do not count as unbound outside it. */
-  final Term visitBody(Term body, Binder lambda) {
+  final Term visitBody(Term body, Lambda lambda) {
     Pass inner = forLambdaBodies();
     long outer = seen;
     inner.seen = 0;
     Term result = inner.visit(body);
-    seen = outer | (inner.seen & ~lambda.bit);
+    seen = outer | (inner.seen & ~lambda.ownBit());
     return result;
   }
 

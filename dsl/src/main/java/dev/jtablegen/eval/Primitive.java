@@ -69,6 +69,21 @@ abstract class Primitive {
     return new Operation(this, a, ABSENT, ABSENT);
   }
 
+  /** Room for the elements of a result, if the limits allow so many. */
+  final Term[] newElements(long count, Evaluation evaluation) {
+    evaluation.limits.checkList(count, spelling, location);
+    evaluation.budget.spendOnElements(count);
+    return new Term[(int) count];
+  }
+
+  /** Joins two lists, if the limits allow it. */
+  final ListTerm concat(ListTerm left, ListTerm right, Evaluation evaluation) {
+    evaluation.limits.checkList((long) left.size + right.size, spelling, location);
+    ListTerm joined = left.concat(right);
+    evaluation.budget.spendOnElements(joined.copiedFrom(left, right));
+    return joined;
+  }
+
   final DiagnosticException failure(EvalProblem problem, Object... arguments) {
     return problem.at(location, arguments).toException();
   }

@@ -35,6 +35,7 @@ final class Replacement extends Primitive {
       throw failure(EvalProblem.EMPTY_PATTERN);
     }
     String text = value.text();
+    pass.evaluation.budget.spendOnCharacters(text.length());
     int first = text.indexOf(target);
     if (first < 0 && !value.isCode()) {
       return value;

@@ -1,6 +1,7 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.Type;
@@ -54,7 +55,8 @@ final class Setting {
   private static int[] positions(Member.Assignment syntax, ExpressionBuilder builder) {
     return syntax.bits().isEmpty()
         ? WHOLE
-        : Ranges.bitPositions(syntax.bits(), builder.evaluation.limits.bitWidth(), builder);
+        : Ranges.bitPositions(
+            syntax.bits(), builder.evaluation.limits.get(Limit.BIT_WIDTH), builder);
   }
 
   private static int slotOf(FieldName field, Draft record) {

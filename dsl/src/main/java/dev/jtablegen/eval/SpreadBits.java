@@ -5,7 +5,7 @@ final class SpreadBits extends BitsTerm {
   final Term source;
 
   SpreadBits(Term source, int width) {
-    super(width, source.summary);
+    super(width, source.summary, (long) width * source.weight);
     this.source = source;
   }
 

@@ -40,11 +40,7 @@ final class StatementRunner {
     } catch (Overrun e) {
       abandon(statement, e.diagnostic);
     } catch (StackOverflowError e) {
-      abandon(
-          statement,
-          EvalProblem.NESTING_LIMIT.at(
-              statement.location(),
-              "the expressions of this statement nest too deeply to evaluate"));
+      abandon(statement, EvalProblem.NESTING_LIMIT.at(statement.location()));
     }
   }
 

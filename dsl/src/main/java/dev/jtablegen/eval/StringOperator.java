@@ -62,6 +62,9 @@ final class StringOperator extends Primitive {
 
   @Override
   @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
+    if (operator != Operator.STRCONCAT) {
+      pass.evaluation.budget.spendOnCharacters(a.weight);
+    }
     if (operator == Operator.INTERLEAVE) {
       return a instanceof ListTerm list && b instanceof StringTerm separator
           ? interleave(list, separator.text(), pass)
@@ -107,6 +110,7 @@ final class StringOperator extends Primitive {
       }
       pass.evaluation.limits.checkString(joined.length(), spelling, location);
     }
+    pass.evaluation.budget.spendOnCharacters(joined.length());
     return StringTerm.of(joined.toString(), isCode);
   }
 

@@ -22,24 +22,24 @@ final class StringTerm extends Term implements Value.Text {
   /** A {@link String} or {@link Halves}; one field, so that threads may race to join them. */
   private Object content;
 
-  private record Halves(StringTerm left, StringTerm right, int length, int bytes) {}
+  private record Halves(StringTerm left, StringTerm right, int bytes) {}
 
-  private StringTerm(Object content, boolean isCode) {
-    super(TermType.STRING, 0);
+  private StringTerm(Object content, int length, boolean isCode) {
+    super(TermType.STRING, 0, 1L + length);
     this.content = content;
     this.isCode = isCode;
   }
 
   static StringTerm of(String text) {
-    return new StringTerm(text, false);
+    return of(text, false);
   }
 
   static StringTerm of(String text, boolean isCode) {
-    return new StringTerm(text, isCode);
+    return new StringTerm(text, text.length(), isCode);
   }
 
   int length() {
-    return content instanceof Halves halves ? halves.length : text().length();
+    return weight - 1;
   }
 
   /** The length in UTF-8. */
@@ -59,7 +59,7 @@ final class StringTerm extends Term implements Value.Text {
     if (total <= COPIED_LENGTH) {
       return of(text().concat(right.text()), code);
     }
-    return new StringTerm(new Halves(this, right, total, byteLength() + right.byteLength()), code);
+    return new StringTerm(new Halves(this, right, byteLength() + right.byteLength()), total, code);
   }
 
   @Override

@@ -5,10 +5,8 @@ package dev.jtablegen.eval;
  * whose summary shares no bit with its mask, and a constant's summary is 0.
  */
 final class Summary {
-  /**
-   * How deep lambdas nest. Each depth has a bit of its own, so a lambda can clear its variables.
-   */
-  static final int LAMBDA_DEPTH = 28;
+  /** So many depths of lambdas have a bit each, which a lambda can clear for what is around it. */
+  private static final int LAMBDA_DEPTH = 28;
 
   private static final int PARAMETER_BITS = 30;
 
@@ -38,7 +36,12 @@ final class Summary {
   private Summary() {}
 
   static long lambdaBit(int depth) {
-    return 1L << depth;
+    return 1L << Math.min(depth, LAMBDA_DEPTH - 1);
+  }
+
+  /** The deepest lambdas share a bit, which only the outermost of them can clear. */
+  static long ownLambdaBit(int depth) {
+    return depth < LAMBDA_DEPTH ? lambdaBit(depth) : 0;
   }
 
   /** Classes, multiclasses and loops take turns; sharing a bit only costs a needless visit. */

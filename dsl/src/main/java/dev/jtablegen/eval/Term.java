@@ -21,14 +21,30 @@ abstract class Term implements Value {
   /** See {@link Summary}. */
   final long summary;
 
+  /** Its parts and characters if it were written out, so counting a shared part at each use. */
+  final int weight;
+
   /** The pass that last changed this term, and what it made of it; both belong to {@link Pass}. */
   int memoStamp;
 
   @Nullable Term memo;
 
   Term(TermType type, long summary) {
+    this(type, summary, 1);
+  }
+
+  Term(TermType type, long summary, long weight) {
     this.type = type;
     this.summary = summary;
+    this.weight = weight > Integer.MAX_VALUE ? Integer.MAX_VALUE : (int) weight;
+  }
+
+  static long weightOf(Term[] terms) {
+    long weight = 1;
+    for (Term term : terms) {
+      weight += term.weight;
+    }
+    return weight;
   }
 
   /**

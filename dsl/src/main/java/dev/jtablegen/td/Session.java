@@ -1,5 +1,6 @@
 package dev.jtablegen.td;
 
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ final class Session {
   final Map<String, Function<Location, List<Statement>>> replacements = new HashMap<>();
   final IncludePath includePath;
   final boolean keepsComments;
+  int maxNesting = Limit.NESTING.byDefault();
 
   Session(IncludePath includePath, List<String> givenMacros, boolean keepsComments) {
     this.givenMacros = givenMacros;

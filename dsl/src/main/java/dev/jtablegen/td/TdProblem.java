@@ -16,7 +16,8 @@ enum TdProblem implements Problem {
   MISPLACED_STATEMENT("%s is not allowed inside %s"),
   EMPTY_MULTICLASS("a multiclass must contain at least one def"),
   SEMICOLON_AFTER_BODY("a body in braces takes no semicolon after it"),
-  NESTED_TOO_DEEPLY("this is nested more than %d levels deep"),
+  NESTED_TOO_DEEPLY(
+      "this is nested more than %d levels deep; if that is meant, raise -max-nesting"),
   UNREADABLE_FILE("cannot read '%s': %s"),
   INCLUDE_NOT_FOUND("cannot find '%s' on the include path"),
   INCLUDE_CYCLE("'%s' includes itself without end; guard it with #ifndef and #define"),

@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
 import java.nio.file.Path;
@@ -26,9 +27,6 @@ import org.jspecify.annotations.Nullable;
 public final class TdReader {
   /** What the names of the prelude's files start with. */
   public static final String PRELUDE = "<prelude>/";
-
-  /** Room for {@link TokenStream#MAX_NESTING} levels; only what is used is ever touched. */
-  private static final long STACK_BYTES = 64L << 20;
 
   private final Session session;
   private final Diagnostics diagnostics;
@@ -59,6 +57,11 @@ public final class TdReader {
   public static TdReader keepingComments(
       List<Path> includePath, Collection<String> macros, Diagnostics diagnostics) {
     return new TdReader(includePath, macros, diagnostics, true);
+  }
+
+  /** Changes how deeply what is read from now on may nest. */
+  public void limitNesting(int levels) {
+    idleSession().maxNesting = levels;
   }
 
   /** The statements of a main file. */
@@ -136,9 +139,7 @@ public final class TdReader {
     StatementStream out = new StatementStream(diagnostics);
     Reading task = new Reading(idleSession(), file, out);
     if (session.replacements.isEmpty()) {
-      reading = new Thread(null, task, "jtablegen-reader", STACK_BYTES);
-      reading.setDaemon(true);
-      reading.start();
+      reading = DeepStack.start("reader", task);
     } else {
       task.run();
     }

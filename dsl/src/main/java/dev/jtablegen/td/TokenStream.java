@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * are <em>passed</em>, and it collects them when the statement ends.
  */
 final class TokenStream {
-  static final int MAX_NESTING = 10_000;
+
   private static final int MAX_INCLUDE_DEPTH = 1_000;
   private static final int MAX_INCLUDES = 100_000;
 
@@ -267,8 +267,8 @@ final class TokenStream {
 
   /** Goes one level deeper into the tree, and returns the level to {@link #ascendTo} afterwards. */
   int descend() {
-    if (nesting == MAX_NESTING) {
-      throw TdProblem.NESTED_TOO_DEEPLY.at(location(), MAX_NESTING).toException();
+    if (nesting == session.maxNesting) {
+      throw TdProblem.NESTED_TOO_DEEPLY.at(location(), nesting).toException();
     }
     return nesting++;
   }

@@ -9,6 +9,7 @@ import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.td.TdReader;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -22,7 +23,7 @@ record Evaluated(RecordSet records, List<Diagnostic> diagnostics) {
 
   static Evaluated of(String td, Limits limits) {
     FutureTask<Evaluated> task = new FutureTask<>(() -> onThisThread(td, limits));
-    new Thread(null, task, "evaluation", 512L << 20).start();
+    DeepStack.start("evaluation", task);
     try {
       return task.get();
     } catch (InterruptedException | ExecutionException e) {

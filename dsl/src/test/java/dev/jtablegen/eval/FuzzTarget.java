@@ -3,10 +3,19 @@ package dev.jtablegen.eval;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Limit;
 
 /** The entry point for Jazzer: any text must give records that print, or errors that render. */
 public final class FuzzTarget {
-  private static final Limits SMALL = new Limits(100, 300, 10_000, 600, 3_000);
+  private static final Limits SMALL =
+      Limits.DEFAULT
+          .with(Limit.RECURSION_DEPTH, 100)
+          .with(Limit.LIST_LENGTH, 300)
+          .with(Limit.STRING_LENGTH, 10_000)
+          .with(Limit.BIT_WIDTH, 600)
+          .with(Limit.VALUE_SIZE, 1_000_000)
+          .with(Limit.RECORDS, 3_000)
+          .with(Limit.STEPS, 1_000_000);
 
   private FuzzTarget() {}
 

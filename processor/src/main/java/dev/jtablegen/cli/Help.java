@@ -2,8 +2,9 @@ package dev.jtablegen.cli;
 
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.driver.Backends;
-import dev.jtablegen.driver.LimitFlags;
+import dev.jtablegen.eval.Limits;
 import java.util.Objects;
 import java.util.TreeSet;
 
@@ -47,8 +48,10 @@ final class Help {
     text.append("\nEvery other action of llvm-tblgen, such as -gen-instr-info, is left to it.\n");
     flags(text.append("\nOptions of any action:\n"), true);
     flags(text.append("\nFlags for the whole run:\n"), false);
-    text.append("\nLimits:\n");
-    LimitFlags.NAMES.forEach(limit -> row(text, "-" + limit + " N", ""));
+    text.append("\nLimits, with their defaults:\n");
+    for (Limit limit : Limit.values()) {
+      row(text, "-" + limit.flag() + " N", Limits.DEFAULT.get(limit) + " " + limit.unit());
+    }
     return text.toString();
   }
 

@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Driver;
+import dev.jtablegen.syntax.DeepStack;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.InvocationTargetException;
 import java.time.Duration;
@@ -40,10 +41,13 @@ final class Supervisor {
   /** Returns what went wrong, if anything did. */
   Optional<Diagnostic> run(Callable<?> userCode, Duration timeout) {
     FutureTask<?> task = new FutureTask<>(userCode);
-    Thread thread = new Thread(null, task, "jtablegen description", Driver.STACK_BYTES);
-    thread.setDaemon(true);
-    thread.setContextClassLoader(loader);
-    thread.start();
+    Thread thread =
+        DeepStack.start(
+            "description",
+            () -> {
+              Thread.currentThread().setContextClassLoader(loader);
+              task.run();
+            });
     try {
       await(task, thread, timeout);
       return loader.refused().map(this::explain);

@@ -4,6 +4,7 @@ import dev.jtablegen.backend.host.Generation;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.eval.Evaluator;
@@ -22,10 +23,6 @@ import java.util.concurrent.Callable;
  * whatever goes wrong ends up in {@link #messages}.
  */
 public final class Driver {
-  /**
-   * The stack of a thread that evaluates. Only the pages that a recursion touches are committed.
-   */
-  public static final long STACK_BYTES = 512L << 20;
 
   private static final int MAX_ERRORS_SHOWN = 200;
 
@@ -71,6 +68,7 @@ public final class Driver {
 
   private Evaluation evaluateHere(Source source, boolean keepsHistory, boolean placesAsLlvm) {
     TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
+    reader.limitNesting(settings.limits().get(Limit.NESTING));
     Evaluator evaluator = new Evaluator(diagnostics, settings.limits());
     if (keepsHistory) {
       evaluator.keepHistory();

@@ -1,22 +1,26 @@
 package dev.jtablegen.driver;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Limits;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The names by which every host lets users change the evaluator's {@link Limits}. */
 public final class LimitFlags {
-  /** In the order of the components of {@link Limits}. */
-  public static final List<String> NAMES =
-      List.of(
-          "max-recursion-depth",
-          "max-list-length",
-          "max-string-length",
-          "max-bit-width",
-          "max-records");
+  /** In the order of {@link Limit}'s constants. */
+  public static final List<String> NAMES = names();
 
   private LimitFlags() {}
+
+  private static List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (Limit limit : Limit.values()) {
+      names.add(limit.flag());
+    }
+    return List.copyOf(names);
+  }
 
   /**
    * Changes one limit.
@@ -34,14 +38,6 @@ public final class LimitFlags {
     if (!value.matches("[1-9][0-9]{0,8}")) {
       throw DriverProblem.BAD_LIMIT.at(Location.NOWHERE, name, value).toException();
     }
-    int[] values = {
-      limits.recursionDepth(),
-      limits.listLength(),
-      limits.stringLength(),
-      limits.bitWidth(),
-      limits.records()
-    };
-    values[index] = Integer.parseInt(value);
-    return new Limits(values[0], values[1], values[2], values[3], values[4]);
+    return limits.with(Limit.values()[index], Integer.parseInt(value));
   }
 }

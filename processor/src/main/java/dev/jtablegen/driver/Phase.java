@@ -5,6 +5,7 @@ import static dev.jtablegen.diagnostics.Location.NOWHERE;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.syntax.DeepStack;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -29,9 +30,7 @@ final class Phase<T> implements Runnable {
 
   static <T> Phase<T> start(String name, Callable<T> work) {
     Phase<T> phase = new Phase<>(name, work);
-    Thread thread = new Thread(null, phase, "jtablegen " + name, Driver.STACK_BYTES);
-    thread.setDaemon(true);
-    thread.start();
+    DeepStack.start(name, phase);
     return phase;
   }
 

@@ -3,6 +3,7 @@ package dev.jtablegen.backend.convert;
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.eval.Limits;
@@ -58,6 +59,7 @@ public final class Converter {
     this.diagnostics = diagnostics;
     mainFile = options.input().toString();
     reader = TdReader.keepingComments(options.includePath(), options.macros(), diagnostics);
+    reader.limitNesting(options.limits().get(Limit.NESTING));
   }
 
   /** Returns nothing if it reported an error. */

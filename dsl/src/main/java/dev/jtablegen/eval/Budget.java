@@ -1,0 +1,63 @@
+package dev.jtablegen.eval;
+
+import dev.jtablegen.diagnostics.Limit;
+import dev.jtablegen.diagnostics.Location;
+
+/** Ends an evaluation that runs away: in its work, its records or the size of one value. */
+final class Budget {
+  private static final int ELEMENTS_PER_STEP = 4;
+  private static final int CHARACTERS_PER_STEP = 16;
+
+  private final Limits limits;
+  private final int maxWeight;
+  private long stepsLeft;
+  private boolean isSpent;
+  private int records;
+
+  Budget(Limits limits) {
+    this.limits = limits;
+    this.maxWeight = limits.get(Limit.VALUE_SIZE);
+    this.stepsLeft = limits.get(Limit.STEPS);
+  }
+
+  /** Counts a pass, or one term's substitution. */
+  void step() {
+    if (--stepsLeft < 0) {
+      throw outOfSteps();
+    }
+  }
+
+  /** Counts the work of an operator that goes through so many elements. */
+  void spendOnElements(long count) {
+    stepsLeft -= count / ELEMENTS_PER_STEP;
+  }
+
+  void spendOnCharacters(long count) {
+    stepsLeft -= count / CHARACTERS_PER_STEP;
+  }
+
+  private Overrun outOfSteps() {
+    boolean isFirst = !isSpent;
+    isSpent = true;
+    return new Overrun(
+        isFirst
+            ? limits.passed(Limit.STEPS, "the description", Location.NOWHERE)
+            : EvalProblem.CONSEQUENCE.at(Location.NOWHERE));
+  }
+
+  /** Refuses a term that sharing keeps small in memory, but that nothing could print or walk. */
+  Term admit(Term term) {
+    if (term.weight > maxWeight) {
+      throw new Overrun(limits.passed(Limit.VALUE_SIZE, "a value", Location.NOWHERE));
+    }
+    return term;
+  }
+
+  /** Counts a record, and returns its serial number. */
+  int nextRecord(Location location) {
+    if (++records > limits.get(Limit.RECORDS)) {
+      throw new Overrun(limits.passed(Limit.RECORDS, "the description", location));
+    }
+    return records;
+  }
+}
