@@ -4,22 +4,24 @@ import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Limits;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 
 /** The names by which every host lets users change the evaluator's {@link Limits}. */
 public final class LimitFlags {
-  /** In the order of {@link Limit}'s constants. */
-  public static final List<String> NAMES = names();
+  private static final Map<String, Limit> BY_NAME = byName();
+
+  public static final Set<String> NAMES = BY_NAME.keySet();
 
   private LimitFlags() {}
 
-  private static List<String> names() {
-    List<String> names = new ArrayList<>();
+  private static Map<String, Limit> byName() {
+    Map<String, Limit> limits = new HashMap<>();
     for (Limit limit : Limit.values()) {
-      names.add(limit.flag());
+      limits.put(limit.flag(), limit);
     }
-    return List.copyOf(names);
+    return Map.copyOf(limits);
   }
 
   /**
@@ -28,8 +30,8 @@ public final class LimitFlags {
    * @throws DiagnosticException if there is no such limit, or the value is no positive number
    */
   public static Limits set(Limits limits, String name, String value) {
-    int index = NAMES.indexOf(name);
-    if (index < 0) {
+    Limit limit = BY_NAME.get(name);
+    if (limit == null) {
       throw DriverProblem.UNKNOWN_LIMIT
           .at(Location.NOWHERE, name)
           .suggesting(name, NAMES)
@@ -38,6 +40,6 @@ public final class LimitFlags {
     if (!value.matches("[1-9][0-9]{0,8}")) {
       throw DriverProblem.BAD_LIMIT.at(Location.NOWHERE, name, value).toException();
     }
-    return limits.with(Limit.values()[index], Integer.parseInt(value));
+    return limits.with(limit, Integer.parseInt(value));
   }
 }

@@ -3,12 +3,12 @@ package dev.jtablegen.processor;
 import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
-import dev.jtablegen.compiler.Workspace;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.Settings;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,9 +19,8 @@ import java.util.Optional;
 record Attempt(
     Subject subject, JavaSource source, List<Diagnostic> messages, List<GeneratedFile> files) {
 
-  static Attempt make(Subject subject, Workspace workspace, Options options) {
-    JavaSource source = new JavaSource(subject, workspace, options.timeout());
-    Driver driver = new Driver(options.settings());
+  static Attempt make(Subject subject, JavaSource source, Settings settings) {
+    Driver driver = new Driver(settings);
     List<GeneratedFile> files = List.of();
     try {
       Optional<Evaluation> evaluation = driver.evaluate(source);

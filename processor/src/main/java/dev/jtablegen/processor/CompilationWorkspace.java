@@ -115,6 +115,21 @@ final class CompilationWorkspace implements Workspace {
         && !rootClasses.contains(className);
   }
 
+  /** The top-level types of a package that belong to this build, but are not being compiled. */
+  List<TypeElement> leftOutOf(String packageName) {
+    return typesIn(packageName).stream()
+        .filter(type -> mayBeStale(type.getQualifiedName().toString()))
+        .filter(
+            type ->
+                trees.getPath(type) != null
+                    || find(
+                            StandardLocation.CLASS_OUTPUT,
+                            packageName,
+                            type.getSimpleName() + ".class")
+                        .isPresent())
+        .toList();
+  }
+
   @Override
   public Map<String, SourceFile> sourcesIn(String packageName) {
     Map<String, SourceFile> found = new HashMap<>();

@@ -117,6 +117,9 @@ final class MissingNames {
 
     @Override
     public @Nullable Void visitAnnotation(AnnotationTree tree, @Nullable Void unused) {
+      if (isMissing(new TreePath(getCurrentPath(), tree.getAnnotationType()))) {
+        leaveToJavac(tree);
+      }
       return null;
     }
 
@@ -136,8 +139,7 @@ final class MissingNames {
     }
 
     private @Nullable Void visitName(Tree name) {
-      TypeMirror type = trees.getTypeMirror(getCurrentPath());
-      if (type == null || type.getKind() != TypeKind.ERROR) {
+      if (!isMissing(getCurrentPath())) {
         return null;
       }
       String written = name.toString();
@@ -160,6 +162,11 @@ final class MissingNames {
         placeholder.beExtendedByClass();
       }
       return null;
+    }
+
+    private boolean isMissing(TreePath name) {
+      TypeMirror type = trees.getTypeMirror(name);
+      return type != null && type.getKind() == TypeKind.ERROR;
     }
 
     /** Takes a name for a member type that a class around it inherits from a missing type. */

@@ -12,6 +12,9 @@ enum ProcessorProblem implements Problem {
   USES_GENERATED(
       "a description cannot use '%s', which is generated from it; move this use to a class that the"
           + " description does not depend on"),
+  PARTIAL_COMPILATION(
+      "the annotated types of a package are evaluated together, but '%s' is not being compiled;"
+          + " compile all of them, or delete its class file if its source is gone"),
   CANNOT_GENERATE("cannot generate '%s': %s");
 
   private final String template;

@@ -2,9 +2,11 @@ package dev.jtablegen.processor;
 
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -82,7 +84,13 @@ final class Rounds {
   }
 
   private Attempt attempt(Subject subject) {
-    return outputs.writeBindings(Attempt.make(subject, workspace, options));
+    JavaSource source = new JavaSource(subject, workspace, options.timeout());
+    Optional<String> missing = subjects.missingFrom(subject);
+    if (missing.isPresent()) {
+      Diagnostic error = ProcessorProblem.PARTIAL_COMPILATION.at(Location.NOWHERE, missing.get());
+      return new Attempt(subject, source, List.of(error), List.of());
+    }
+    return outputs.writeBindings(Attempt.make(subject, source, options.settings()));
   }
 
   private boolean isUsedByWaiting(SourceFile file) {

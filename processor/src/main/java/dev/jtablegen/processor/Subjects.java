@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import javax.annotation.processing.RoundEnvironment;
@@ -71,6 +72,29 @@ final class Subjects {
         && (element.getQualifiedName().contentEquals(Description.class.getName())
             || isDescription(element.getSuperclass())
             || element.getInterfaces().stream().anyMatch(Subjects::isDescription));
+  }
+
+  /**
+   * A type that may add to the set of a package's annotated types, or take some for itself, and
+   * that javac was not given. An IDE compiles only what was edited.
+   */
+  Optional<String> missingFrom(Subject subject) {
+    return subject.annotation() != null
+        ? Optional.empty()
+        : workspace.leftOutOf(subject.packageName()).stream()
+            .filter(Subjects::isOrHoldsAnnotated)
+            .map(type -> type.getQualifiedName().toString())
+            .sorted()
+            .findFirst();
+  }
+
+  private static boolean isOrHoldsAnnotated(TypeElement type) {
+    return type.getAnnotationMirrors().stream()
+            .anyMatch(
+                mirror ->
+                    mirror.getAnnotationType().toString().startsWith(TableGenProcessor.ANNOTATIONS))
+        || ElementFilter.typesIn(type.getEnclosedElements()).stream()
+            .anyMatch(Subjects::isOrHoldsAnnotated);
   }
 
   /** Forgets the annotated types that a description has included. */

@@ -18,12 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** Evaluates descriptions while javac compiles them, and generates what their records call for. */
 @AutoService(Processor.class)
 public final class TableGenProcessor extends AbstractProcessor {
+  /** What the names of our annotations start with. */
+  static final String ANNOTATIONS = "dev.jtablegen.";
+
   private @Nullable Rounds rounds;
   private boolean hasStarted;
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of("dev.jtablegen.*");
+    return Set.of(ANNOTATIONS + "*");
   }
 
   @Override

@@ -123,6 +123,33 @@ class EarlierBuildTest {
   }
 
   @Test
+  void someOfAPackagesAnnotatedTypesAreNotEvaluatedAlone() throws Exception {
+    String op = "@RecordClass record Op(int n) {}";
+    String first = "@Defs interface First { Op A = new Op(1); }";
+    String second = "class Second { @Defs interface Inner { Op B = new Op(2); } }";
+    String table = "@Table(rows = Op.class) interface Loads {}";
+    String user = main("LoadsTable.rows()");
+    assertThat(compile(op, first, second, table, user)).isEmpty();
+
+    String log = compile(op, first, table);
+    assertThat(log).containsMatch("First.java:1: error: .*'p.Second'.*\\[partial-compilation]");
+    assertThat(log).contains("1 error");
+    assertThat(run()).isEqualTo("[Row[n=1], Row[n=2]]");
+
+    Files.delete(classes.resolve("p/Second.class"));
+    assertThat(compile(op, first, table, user)).isEmpty();
+    assertThat(run()).isEqualTo("[Row[n=1]]");
+  }
+
+  @Test
+  void annotatedTypeIsNotEvaluatedWithoutTheDescriptionThatIncludesIt() throws Exception {
+    String included = "@RecordClass enum Flag { A, B }";
+    assertThat(compile(ops("td.include(Flag.class);"), included)).isEmpty();
+    assertThat(compile(included))
+        .containsMatch("Flag.java:1: error: .*'p.Ops'.*\\[partial-compilation]");
+  }
+
+  @Test
   void libraryIsGuardedAndItsErrorsAreAtTheDescription() throws Exception {
     compile("package lib; public class Quit { public static void now() { System.exit(1); } }");
     assertThat(compile(ops("lib.Quit.now();")))

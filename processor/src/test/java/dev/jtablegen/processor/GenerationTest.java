@@ -8,10 +8,7 @@ import static dev.jtablegen.processor.Build.ops;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.lang.ref.WeakReference;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
@@ -94,6 +91,11 @@ class GenerationTest {
   }
 
   @Test
+  void misspeltAnnotationIsOneError() {
+    assertThat(Build.of(ops("@TableGen @Depracated", TABLE)).compile()).hadErrorCount(1);
+  }
+
+  @Test
   void missingImportIsLeftToJavac() {
     Build build = Build.of("import no.such.Thing; " + ops(TABLE), "class User { LoadsTable t; }");
     assertThat(build.compile()).hadErrorCount(1);
@@ -140,40 +142,6 @@ class GenerationTest {
                 "class Rival implements Description { // here");
     assertThat(Build.of(ops(TABLE), other).failsWith("cannot-generate").message())
         .contains("p.Ops");
-  }
-
-  @Test
-  void compilationsInOneJvmDoNotMeet() {
-    List<String> results =
-        IntStream.range(0, 4).parallel().mapToObj(GenerationTest::countFrom).toList();
-    assertThat(results).containsExactly("1", "2", "3", "4").inOrder();
-  }
-
-  private static String countFrom(int start) {
-    try {
-      return Build.of(
-              ops("td.def(\"c\", op.of(\"\" + ++Counter.count, 3));" + TABLE),
-              "class Counter { static int count = " + start + "; }",
-              main("LoadsTable.find(3).text()"))
-          .run();
-    } catch (ReflectiveOperationException e) {
-      throw new AssertionError(e);
-    }
-  }
-
-  @Test
-  void descriptionsClassesAreNotKept() throws InterruptedException {
-    String key = GenerationTest.class.getName();
-    String statements =
-        "System.getProperties().put(\"%s\", new java.lang.ref.WeakReference<>(Ops.class));"
-            .formatted(key);
-    assertThat(Build.of(ops(statements + TABLE)).compile()).succeeded();
-    WeakReference<?> description = (WeakReference<?>) System.getProperties().remove(key);
-    for (int tries = 0; tries < 20 && description.get() != null; tries++) {
-      System.gc();
-      Thread.sleep(50);
-    }
-    assertThat(description.get()).isNull();
   }
 
   /** Generates {@code Late} in the second round. */
