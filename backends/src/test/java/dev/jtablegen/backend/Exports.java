@@ -15,6 +15,7 @@ import java.util.List;
 public final class Exports {
   private Exports() {}
 
+  /** As {@code -gen-td} exports it. */
   public static String toTd(Description description) {
     Diagnostics diagnostics = new Diagnostics();
     Evaluator evaluator = new Evaluator(diagnostics);

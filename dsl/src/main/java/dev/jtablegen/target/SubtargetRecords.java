@@ -40,7 +40,7 @@ final class SubtargetRecords {
 
   final Scope td;
   private final Set<String> claimed = new HashSet<>();
-  private final Map<String, Expr> predicatesByCpp = new HashMap<>();
+  private final Map<String, Expr> predicates = new HashMap<>();
   private @Nullable Generation lastGeneration;
 
   private SubtargetRecords(Scope td) {
@@ -97,15 +97,11 @@ final class SubtargetRecords {
    */
   Expr predicateFor(Condition condition) {
     if (condition instanceof KnownPredicate known) {
-      return predicatesByCpp.computeIfAbsent("def " + known.toDef().name(), key -> known.toDef());
+      return predicates.computeIfAbsent("def " + known.toDef().name(), key -> known.toDef());
     }
     PredicateText text = condition.spell();
-    Expr predicate = predicatesByCpp.get(text.cpp());
-    if (predicate == null) {
-      predicate = define(text);
-      predicatesByCpp.put(text.cpp(), predicate);
-    }
-    return predicate;
+    // The name tells apart predicates that differ only for the assembler.
+    return predicates.computeIfAbsent(text.name() + " " + text.cpp(), key -> define(text));
   }
 
   private Expr define(PredicateText text) {

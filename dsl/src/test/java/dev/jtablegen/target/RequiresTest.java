@@ -91,6 +91,30 @@ final class RequiresTest {
   }
 
   @Test
+  void predicatesWithOneConditionKeepTheirOwnAssemblerPredicates() {
+    RecordSet records =
+        evaluate(
+            target -> {
+              for (String name : List.of("A", "B")) {
+                var feature = target.feature(name);
+                target
+                    .scope()
+                    .def(
+                        "Asm" + name,
+                        recordClass("Predicate").of("true"),
+                        recordClass("AssemblerPredicate").of(def("all_of").of(feature)));
+                target.requires(
+                    not(target.predicate(def("Asm" + name))),
+                    () -> target.instruction("NO_" + name));
+              }
+            });
+    assertThat(needs(records, "NO_A"))
+        .containsExactly("!(true) / (all_of (not (all_of FeatureA)))");
+    assertThat(needs(records, "NO_B"))
+        .containsExactly("!(true) / (all_of (not (all_of FeatureB)))");
+  }
+
+  @Test
   void scopesAddWithoutDuplicatesAndKeepTheNamespace() {
     RecordSet records =
         evaluate(

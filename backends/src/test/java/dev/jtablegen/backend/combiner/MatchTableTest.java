@@ -98,6 +98,17 @@ final class MatchTableTest {
   }
 
   @Test
+  void anIntrinsicMayStartWithADigit() {
+    assertThat(
+            table(
+                """
+            def int_1st : Intrinsic<[llvm_i32_ty], [llvm_i32_ty], [IntrNoMem]>;
+            def r : Rule<(match (int_1st $d, $x)), (apply (COPY $d, $x))>;
+            """))
+        .contains("Intrinsic::1st");
+  }
+
+  @Test
   void aMatchedResultCanBeUsedTwice() {
     String table =
         table(

@@ -1,21 +1,12 @@
 package dev.jtablegen.backend.registers;
 
-import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.CallSite;
-import dev.jtablegen.Description;
-import dev.jtablegen.DescriptionRunner;
 import dev.jtablegen.backend.BackendTester;
-import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.eval.Evaluator;
-import dev.jtablegen.td.TdPrinter;
-import dev.jtablegen.td.TdReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** What the register tests share. */
@@ -25,17 +16,6 @@ final class Fixtures {
   static final String CHIP = resource("Chip.td");
 
   private Fixtures() {}
-
-  /** A Java description as {@code -gen-td} exports it. */
-  static String exported(Description description) {
-    Diagnostics diagnostics = new Diagnostics();
-    Evaluator evaluator = new Evaluator(diagnostics);
-    TdReader reader = new TdReader(List.of(), List.of(), diagnostics);
-    var runner = new DescriptionRunner(evaluator, reader, diagnostics, CallSite::approximate);
-    runner.run(description);
-    assertThat(diagnostics.all()).isEmpty();
-    return TdPrinter.print(runner.statements(), evaluator.records()).text();
-  }
 
   static String resource(String name) {
     try (InputStream in = Fixtures.class.getResourceAsStream(name)) {

@@ -11,6 +11,7 @@ import dev.jtablegen.Description;
 import dev.jtablegen.Descriptions;
 import dev.jtablegen.InvalidDescriptionException;
 import dev.jtablegen.Scope;
+import dev.jtablegen.backend.Exports;
 import dev.jtablegen.backend.GeneratedJava;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.model.RecordSet;
@@ -128,7 +129,7 @@ final class RegisterVocabularyTest {
   @Test
   void annotationMeansWhatTheCallsDo() {
     String calls =
-        Fixtures.exported(
+        Exports.toTd(
             td -> {
               var target = Target.of(td, "Chip");
               var file = target.registers("s", 8, I32).encodedFrom(16).dwarfFrom(32);
@@ -137,7 +138,7 @@ final class RegisterVocabularyTest {
               target.registerClass("Low", I64, pairs.first(2));
               target.registerBank("Scalar", file, pairs, triples);
             });
-    String annotated = Fixtures.exported(td -> td.include(Scalars.class));
+    String annotated = Exports.toTd(td -> td.include(Scalars.class));
 
     assertThat(Fixtures.INFO.text(annotated)).isEqualTo(Fixtures.INFO.text(calls));
     assertThat(Fixtures.BANKS.text(annotated)).isEqualTo(Fixtures.BANKS.text(calls));
@@ -198,7 +199,7 @@ final class RegisterVocabularyTest {
   }
 
   private GeneratedJava generate(Description description) {
-    String td = Fixtures.exported(description);
+    String td = Exports.toTd(description);
     return GeneratedJava.compile(folder, Fixtures.javaWith(td, "Probe", PROBE));
   }
 

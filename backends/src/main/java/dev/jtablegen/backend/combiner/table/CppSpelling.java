@@ -23,7 +23,9 @@ final class CppSpelling {
   }
 
   static String intrinsic(DefRecord def) {
-    return "Intrinsic::" + identifier(def, IntrinsicIds.enumeratorOf(def));
+    // Only the def's name is checked: LLVM's own tests have intrinsics that start with a digit.
+    identifier(def);
+    return "Intrinsic::" + IntrinsicIds.enumeratorOf(def);
   }
 
   static String enumerator(OperandType.Fixed type) {
