@@ -7,7 +7,9 @@ import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.backend.java.PackedData;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -30,24 +32,29 @@ final class JavaClassRelations {
   }
 
   private void hierarchy() {
+    int words = Bits.wordsFor(info.classes.size());
+    List<BitSet> sets = info.classes.stream().map(each -> each.subClasses).toList();
+    type.lazily("Hierarchy", tables -> tables.table("SUB_CLASSES", PackedData.words(sets, words)));
     withOther(
         BOOLEAN,
         "hasSubClass()",
         "Whether another class, or this one, can stand in wherever this one is wanted.",
-        "return other.id >>> 6 < subClasses.length && (subClasses[other.id >>> 6] & 1L << other.id) != 0;");
+        "return (Hierarchy.SUB_CLASSES[id * $L + (other.id >>> 6)] >>> other.id & 1) != 0;",
+        words);
     withOther(
         self,
         "commonSubClass()",
         "The largest class that can stand in for both.",
         """
-        for (int i = 0; i < subClasses.length && i < other.subClasses.length; i++) {
-          long shared = subClasses[i] & other.subClasses[i];
+        for (int i = 0; i < $1L; i++) {
+          long shared = Hierarchy.SUB_CLASSES[id * $1L + i] & Hierarchy.SUB_CLASSES[other.id * $1L + i];
           if (shared != 0) {
             return byId(i * 64 + Long.numberOfTrailingZeros(shared));
           }
         }
         return null;
-        """);
+        """,
+        words);
     type.query(
         INT,
         "subClassCount()",
@@ -60,9 +67,10 @@ final class JavaClassRelations {
         "return byId(element(Lists.SUB_CLASSES[id], position));");
   }
 
-  private void withOther(TypeName returns, String signature, String doc, String body) {
+  private void withOther(
+      TypeName returns, String signature, String doc, String body, Object... arguments) {
     type.spec.addMethod(
-        JavaType.method(returns, signature, body)
+        JavaType.method(returns, signature, body, arguments)
             .addJavadoc("$L\n", doc)
             .addModifiers(PUBLIC)
             .addParameter(self, "other")

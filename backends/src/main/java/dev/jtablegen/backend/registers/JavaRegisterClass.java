@@ -21,7 +21,9 @@ import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.PackedData;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
 
@@ -53,7 +55,8 @@ final class JavaRegisterClass {
         """);
     instances();
     identity();
-    members();
+    membership();
+    orders();
     lookups();
     properties();
     new JavaClassRelations(type, info, self).add();
@@ -87,19 +90,11 @@ final class JavaRegisterClass {
                 .initializer("createAll()")
                 .build())
         .addField(INT, "id", PRIVATE, FINAL)
-        .addField(long[].class, "members", PRIVATE, FINAL)
-        .addField(long[].class, "subClasses", PRIVATE, FINAL)
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(PRIVATE)
                 .addParameter(INT, "id")
                 .addStatement("this.id = id")
-                .addComment("With room for every register, the test of the length is predictable.")
-                .addStatement(
-                    "this.members = $T.copyOf(setOf(Lists.POOL[Lists.ORDERS[id]]), $L)",
-                    Arrays.class,
-                    info.graph.idLimit() / Long.SIZE + 1)
-                .addStatement("this.subClasses = setOf(Lists.SUB_CLASSES[id])")
                 .build());
     type.helper(
         list,
@@ -114,18 +109,6 @@ final class JavaRegisterClass {
         self,
         info.classes.size(),
         List.class);
-    type.helper(
-        TypeName.get(long[].class),
-        "setOf(list)",
-        """
-        int[] pool = Lists.POOL;
-        $1T bits = new $1T();
-        for (int i = pool[list - 1] - 1; i >= 0; i--) {
-          bits.set(pool[list + i]);
-        }
-        return bits.toLongArray();
-        """,
-        BitSet.class);
     type.spec.addMethod(
         JavaType.method(list, "all()", "return ALL;")
             .addJavadoc("Every class in order of id, in which super-classes come first.\n")
@@ -147,12 +130,42 @@ final class JavaRegisterClass {
             .build());
   }
 
-  private void members() {
+  /** Most registers are in the same classes as many others, and share a row that stays in cache. */
+  private void membership() {
+    BitSet[] holders = new BitSet[info.graph.idLimit()];
+    Arrays.setAll(holders, id -> new BitSet());
+    for (RegisterClass holder : info.classes) {
+      for (int member : holder.memberIds) {
+        holders[member].set(holder.id);
+      }
+    }
+    int words = Bits.wordsFor(info.classes.size());
+    Map<BitSet, Integer> starts = new LinkedHashMap<>();
+    int[] rowOf = new int[holders.length];
+    Arrays.setAll(
+        rowOf, id -> starts.computeIfAbsent(holders[id], unseen -> starts.size() * words));
+    // With a mask for its length, the table is read without a check of its bounds.
+    int mask = Bits.maskFor(starts.size() * words - 1);
+    long[] rows = Arrays.copyOf(PackedData.words(List.copyOf(starts.keySet()), words), mask + 1);
+    type.lazily(
+        "Members",
+        tables -> {
+          tables.table("ROW_OF", "Where in ROWS each register has a bit for each class.", rowOf);
+          tables.table("ROWS", rows);
+        });
     type.query(
         BOOLEAN,
         "contains(register)",
         "Whether a register is a member.",
-        "return register >>> 6 < members.length && (members[register >>> 6] & 1L << register) != 0;");
+        """
+        return register >= 0 && register < $L
+            && (Members.ROWS[Members.ROW_OF[register] + (id >>> 6) & $L] >>> id & 1) != 0;
+        """,
+        rowOf.length,
+        mask);
+  }
+
+  private void orders() {
     type.query(INT, "size()", "The number of members.", "return size(0);");
     type.query(
         INT,
@@ -202,17 +215,17 @@ final class JavaRegisterClass {
               TypeName.get(long[][].class),
               "sort()",
               """
-                      long[][] sorted = new long[ALL.size()][];
-                      for ($T each : ALL) {
-                        long[] entries = new long[each.size()];
-                        for (int i = 0; i < entries.length; i++) {
-                          entries[i] = (long) $T.encoding(each.register(i)) << 32 | i;
-                        }
-                        $T.sort(entries);
-                        sorted[each.id] = entries;
-                      }
-                      return sorted;
-                      """,
+              long[][] sorted = new long[ALL.size()][];
+              for ($T each : ALL) {
+                long[] entries = new long[each.size()];
+                for (int i = 0; i < entries.length; i++) {
+                  entries[i] = (long) $T.encoding(each.register(i)) << 32 | i;
+                }
+                $T.sort(entries);
+                sorted[each.id] = entries;
+              }
+              return sorted;
+              """,
               self,
               registers,
               Arrays.class);
@@ -299,8 +312,8 @@ final class JavaRegisterClass {
         new JavaNames(
             "ALL",
             "id",
-            "members",
-            "subClasses",
+            "Members",
+            "Hierarchy",
             "Lists",
             "Names",
             "Encodings",

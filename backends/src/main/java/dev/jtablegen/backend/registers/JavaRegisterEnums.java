@@ -159,17 +159,13 @@ final class JavaRegisterEnums {
         method + "(" + member + ")",
         doc,
         "return (Tables.SETS[ordinal() * $1L + ($2T.checkIndex($3L, $4L) >>> 6)] & 1L << $3L) != 0;",
-        words(limit),
+        Bits.wordsFor(limit),
         Objects.class,
         member,
         limit);
   }
 
   private static long[] rows(List<BitSet> sets, int limit) {
-    return PackedData.words(sets, words(limit));
-  }
-
-  private static int words(int bits) {
-    return (bits + Long.SIZE - 1) / Long.SIZE;
+    return PackedData.words(sets, Bits.wordsFor(limit));
   }
 }

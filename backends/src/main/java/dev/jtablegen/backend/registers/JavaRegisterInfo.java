@@ -111,6 +111,7 @@ final class JavaRegisterInfo {
       dwarf();
     }
     new JavaStructure(type, info).add();
+    new JavaWalks(type, info).add();
     new JavaIndices(type, info).add();
     JavaTypes.write(job, type.spec.build());
   }

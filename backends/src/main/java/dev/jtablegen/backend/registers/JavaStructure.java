@@ -24,6 +24,9 @@ import java.util.function.Function;
 final class JavaStructure {
   private static final int[] NONE = {};
 
+  /** {@link JavaWalks} holds units, and counts of them, in a {@code char}. */
+  private static final int MAX_UNITS = Character.MAX_VALUE;
+
   private final JavaType type;
   private final RegisterInfo info;
   private final ListPool lists = new ListPool();
@@ -38,7 +41,6 @@ final class JavaStructure {
 
   void add() {
     subRegisters();
-    superRegisters();
     tuples();
     units();
     overlap();
@@ -102,7 +104,8 @@ final class JavaStructure {
         if ((set[word] >>> index & 1) == 0) {
           return 0;
         }
-        return subRegisterAt(register, set[word + 1] + Integer.bitCount(set[word] & (1 << index) - 1));
+        int position = set[word + 1] + Integer.bitCount(set[word] & (1 << index) - 1);
+        return register + DISTANCES[register][position];
         """);
     type.query(
         INT,
@@ -110,24 +113,15 @@ final class JavaStructure {
         "The index at which one register lies in another.",
         """
         if (subRegister > 0 && subRegister <= REGISTER_COUNT && overlap(register, subRegister)) {
-          for (int i = 0, count = subRegisterCount(register); i < count; i++) {
-            if (subRegisterAt(register, i) == subRegister) {
+          int[] distances = DISTANCES[register];
+          for (int i = 0; i < distances.length; i++) {
+            if (distances[i] == subRegister - register) {
               return subRegisterIndexAt(register, i);
             }
           }
         }
         return 0;
         """);
-    type.query(
-        INT,
-        "subRegisterCount(register)",
-        "The number of registers that lie in a register.",
-        "return DISTANCES[register].length;");
-    type.query(
-        INT,
-        "subRegisterAt(register, position)",
-        "One of the registers that lie in a register, in the order of their indices.",
-        "return register + DISTANCES[register][position];");
     type.query(
         INT,
         "subRegisterIndexAt(register, position)",
@@ -153,52 +147,6 @@ final class JavaStructure {
       distances[i] = register.subRegisters[i].id - register.id;
     }
     return distances;
-  }
-
-  /** These lists differ near the ends of a register file, so they are worked out, not stored. */
-  private void superRegisters() {
-    type.lazily(
-        "Supers",
-        tables -> {
-          tables.spec.addField(PackedData.field(char[][].class, "OF", CodeBlock.of("invert()")));
-          tables.helper(
-              TypeName.get(char[][].class),
-              "invert()",
-              """
-                      int[] counts = new int[REGISTER_COUNT + 1];
-                      int[] bySize = new int[REGISTER_COUNT + 1];
-                      for (int outer = 1; outer <= REGISTER_COUNT; outer++) {
-                        bySize[outer] = subRegisterCount(outer) << 16 | outer;
-                        for (int i = subRegisterCount(outer) - 1; i >= 0; i--) {
-                          counts[outer + DISTANCES[outer][i]]++;
-                        }
-                      }
-                      char[][] supers = new char[counts.length][];
-                      for (int inner = 0; inner <= REGISTER_COUNT; inner++) {
-                        supers[inner] = new char[counts[inner]];
-                      }
-                      $T.sort(bySize);
-                      for (int rank = REGISTER_COUNT; rank > 0; rank--) {
-                        int outer = (char) bySize[rank];
-                        for (int i = subRegisterCount(outer) - 1; i >= 0; i--) {
-                          int inner = outer + DISTANCES[outer][i];
-                          supers[inner][--counts[inner]] = (char) outer;
-                        }
-                      }
-                      return supers;
-                      """,
-              Arrays.class);
-        });
-    type.query(
-        INT,
-        "superRegisterCount(register)",
-        "The number of registers that a register lies in.",
-        "return Supers.OF[register].length;");
-    type.query(
-        INT,
-        "superRegisterAt(register, position)",
-        "One of the registers that a register lies in; those with the fewest sub-registers come first.",
-        "return Supers.OF[register][position];");
   }
 
   private void tuples() {
@@ -252,6 +200,11 @@ final class JavaStructure {
   }
 
   private void units() {
+    if (info.graph.units.count() > MAX_UNITS) {
+      Register root = info.graph.units.roots(MAX_UNITS).get(0);
+      throw RegisterProblem.REGISTER_LIMIT.thrownAt(
+          root.origin, root.name, MAX_UNITS, "register units in Java");
+    }
     type.table("FIRST_UNITS", JavaRegisterInfo.byRegister(info, register -> register.units[0]));
     listTable(
         "UNITS",
@@ -268,16 +221,6 @@ final class JavaStructure {
                 .mapToInt(mask -> masks.computeIfAbsent(mask, unused -> masks.size()))
                 .toArray());
     type.table("UNIT_MASKS", masks.keySet().stream().mapToLong(Long::longValue).toArray());
-    type.query(
-        INT,
-        "unitCount(register)",
-        "The number of units, the atoms of overlap, that a register takes up.",
-        "return UNITS[register].length;");
-    type.query(
-        INT,
-        "unitAt(register, position)",
-        "One of a register's units, in ascending order.",
-        "return FIRST_UNITS[register] + UNITS[register][position];");
     type.query(
         LONG,
         "unitLanesAt(register, position)",

@@ -1,10 +1,12 @@
 package dev.jtablegen.backend.registers;
 
+import static java.util.Map.entry;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -13,12 +15,22 @@ import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.PackedData;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import javax.lang.model.element.Modifier;
 
 /** A generated type that is made of tables, and of short methods over them. */
 final class JavaType {
   static final TypeName STRING = ClassName.get(String.class);
+
+  private static final Map<String, Class<?>> PARAMETER_TYPES =
+      Map.ofEntries(
+          entry("", int.class),
+          entry("String", String.class),
+          entry("int[]", int[].class),
+          entry("int[][]", int[][].class),
+          entry("char[][]", char[][].class));
 
   final TypeSpec.Builder spec;
   final PackedData data;
@@ -96,13 +108,13 @@ final class JavaType {
     String position = modes.count() == 1 ? row : row + " * " + modes.count();
     query(returns, signature, doc, "return " + value + ";", position);
     if (modes.count() > 1) {
-      String withMode = signature.replace("()", "(mode)").replace("index)", "index, mode)");
+      String withMode = signature.replace(")", signature.endsWith("()") ? "mode)" : ", mode)");
       query(
           returns,
           withMode,
           "The same in a hardware mode.",
           "return " + value + ";",
-          position + " + mode");
+          CodeBlock.of("$L + $T.checkIndex(mode, $L)", position, Objects.class, modes.count()));
     }
   }
 
@@ -114,9 +126,9 @@ final class JavaType {
         MethodSpec.methodBuilder(signature.substring(0, open)).returns(returns);
     String parameters = signature.substring(open + 1, signature.length() - 1);
     for (String parameter : parameters.isEmpty() ? new String[0] : parameters.split(",", -1)) {
-      String name = parameter.substring(parameter.lastIndexOf(' ') + 1);
-      TypeName notText = TypeName.get(parameter.contains("int[] ") ? int[].class : int.class);
-      method.addParameter(parameter.contains("String ") ? STRING : notText, name);
+      int space = parameter.lastIndexOf(' ');
+      Class<?> declared = PARAMETER_TYPES.get(parameter.substring(0, space + 1).strip());
+      method.addParameter(Objects.requireNonNull(declared), parameter.substring(space + 1));
     }
     return method.addCode(body.stripTrailing() + "\n", arguments);
   }

@@ -18,10 +18,10 @@ import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.java.PerfectHash;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Builds one lookup in Java: an array if its key is one dense number, or else a perfect hash. */
@@ -128,81 +128,63 @@ final class JavaLookup {
   }
 
   private void addHash(TypeSpec.Builder type, PackedData data) {
-    Map<JavaColumn, JavaStringKey> strings = new HashMap<>();
+    List<JavaKeyPart> parts = new ArrayList<>();
     for (JavaColumn column : key) {
-      if (column.column().isString()) {
-        strings.put(
-            column,
-            new JavaStringKey(
-                distinct.stream().map(each -> each.cell(column.column()).foldedText()).toList()));
-      }
+      List<Cell> cells = distinct.stream().map(each -> each.cell(column.column())).toList();
+      parts.add(JavaKeyPart.of(column, cells, locals));
     }
     PerfectHash perfect =
-        PerfectHash.of(distinct.size(), (i, by) -> hashOf(distinct.get(i), strings, by));
+        PerfectHash.of(distinct.size(), (i, by) -> hashOf(distinct.get(i), parts, by));
     String hash = locals.claim("hash");
     MethodSpec.Builder find = signature("find").addStatement("long $L = 0", hash);
-    for (JavaColumn column : key) {
-      JavaStringKey string = strings.get(column);
-      if (string != null) {
-        find.addCode(string.hashingCode(perfect, hash, column.name(), locals, none()));
-      } else {
-        find.addStatement("$L = $L", hash, perfect.stepCode(hash, column.number(column.name())));
-      }
-    }
-    boolean returnsRange = lookup.style().returnsRange();
+    parts.forEach(part -> find.addCode(part.hashingCode(perfect, hash, none())));
+
     int[] positions =
-        IntStream.range(0, distinct.size())
-            .map(run -> returnsRange ? run : lookup.rowsOfRun(run).get(0))
-            .toArray();
+        IntStream.range(0, distinct.size()).map(run -> lookup.rowsOfRun(run).get(0)).toArray();
     String at = locals.claim("at");
     String found = locals.claim("row");
-    String result = returnsRange ? locals.claim("range") : found;
     find.addCode(
-        strings.isEmpty()
-            ? CodeBlock.of("int $L = $L;\n", at, perfect.addTables(type, data, "", hash, positions))
-            : perfect.addTaggedTables(type, data, hash, positions, at, none()));
-    if (returnsRange) {
-      type.addField(rangesField(data));
-      find.addStatement("$T $L = RANGES.get($L)", listOf(row), result, at)
-          .addStatement("$T $L = $L.get(0)", row, found, result);
-    } else {
-      find.addStatement("$T $L = $T.ROWS[$L]", row, found, rows, at);
-    }
+            lookup.key().stream().anyMatch(Column::isString)
+                ? perfect.addTaggedTables(type, data, hash, positions, at, none())
+                : CodeBlock.of(
+                    "int $L = $L;\n", at, perfect.addTables(type, data, "", hash, positions)))
+        .addStatement("$T $L = $T.ROWS[$L]", row, found, rows, at);
+
+    JavaKeyPart.Candidates candidates =
+        new JavaKeyPart.Candidates(type, CodeBlock.of("$T.ROWS", rows), row, at, found);
     List<CodeBlock> checks = new ArrayList<>();
-    for (JavaColumn column : key) {
-      String held = found + "." + column.name();
-      if (column.column().isString()) {
-        List<Row> candidates = returnsRange ? distinct : table.rows();
-        List<String> texts = candidates.stream().map(r -> r.cell(column.column()).text()).toList();
-        checks.add(JavaStringKey.comparison(type, data, column, held, texts, at));
-      } else {
-        checks.add(CodeBlock.of("$L == $L", column.number(column.name()), column.number(held)));
-      }
+    Set<MethodSpec> helpers = new LinkedHashSet<>();
+    for (JavaKeyPart part : parts) {
+      checks.add(part.comparison(candidates));
+      helpers.addAll(part.helpers());
+    }
+    String result = found;
+    if (lookup.style().returnsRange()) {
+      type.addField(rangesField(data));
+      result = "RANGES.get(" + at + ")";
     }
     find.addStatement("return $L ? $L : $L", CodeBlock.join(checks, "$W&& "), result, none());
-    type.addMethod(find.build());
-    if (!strings.isEmpty()) {
-      type.addMethods(JavaStringKey.helpers());
-    }
+    type.addMethod(find.build()).addMethods(helpers);
   }
 
-  private long hashOf(Row each, Map<JavaColumn, JavaStringKey> strings, long multiplier) {
+  private long hashOf(Row each, List<JavaKeyPart> parts, long multiplier) {
     long hash = 0;
-    for (JavaColumn column : key) {
-      Cell cell = each.cell(column.column());
-      JavaStringKey string = strings.get(column);
-      hash =
-          string != null
-              ? string.hash(hash, cell.foldedText(), multiplier)
-              : PerfectHash.step(hash, cell.number(), multiplier);
+    for (int i = 0; i < parts.size(); i++) {
+      hash = parts.get(i).hash(hash, each.cell(lookup.key().get(i)), multiplier);
     }
     return hash;
   }
 
-  /** Only a primary lookup returns ranges, so the rows of each are side by side in the table. */
+  /**
+   * The range that starts at each row. Only a primary lookup returns ranges, so the rows of each
+   * are side by side in the table.
+   */
   private FieldSpec rangesField(PackedData data) {
-    int[] lengths =
-        IntStream.range(0, distinct.size()).map(run -> lookup.rowsOfRun(run).size()).toArray();
+    int[] lengths = new int[table.rows().size()];
+    for (int run = 0; run < distinct.size(); run++) {
+      List<Integer> range = lookup.rowsOfRun(run);
+      lengths[range.get(0)] = range.size();
+    }
     return FieldSpec.builder(listOf(listOf(row)), "RANGES", STATIC, FINAL)
         .initializer(data.slices(CodeBlock.of("$T.LIST", rows), lengths))
         .build();

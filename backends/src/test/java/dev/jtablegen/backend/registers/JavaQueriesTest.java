@@ -138,6 +138,13 @@ final class JavaQueriesTest {
                 if (subRegister(a, index) != parts[index]) wrong.add(a + " at " + index);
               }
             }
+            for (ChipRegisterClass outer : ChipRegisterClass.all()) {
+              BitSet members = new BitSet();
+              for (int i = 0; i < outer.size(); i++) members.set(outer.register(i));
+              for (int a = 0; a <= REGISTER_COUNT + 70; a++) {
+                if (outer.contains(a) != members.get(a)) wrong.add(a + " in " + outer);
+              }
+            }
             return wrong + name(ChipRegisterClass.Mixed.superRegister(ChipReg.HALF, ChipSubReg.lo));
           }
         }

@@ -1,6 +1,7 @@
 package dev.jtablegen.backend.tables;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -12,6 +13,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class JavaTablesTest {
   private final Path folder;
@@ -52,6 +55,54 @@ final class JavaTablesTest {
             "[Row[mask=4294967295, new_=true, text=*/ \\u000a $L \"é\", stages=[[1, 2], []],"
                 + " reaches=[Local, Global], none=[], guard=isWide()]]");
     assertThat(java.call("p.Spaces", "forValue", 1)).isEqualTo(java.constant("p.Spaces", "Local"));
+  }
+
+  @Test
+  void findsCompoundKeysThatDifferOnlyInTheirOutermostBits() {
+    GeneratedJava java =
+        compile(
+            """
+        class Pair<int a, int b> { int A = a; int B = b; }
+        foreach n = 0...7 in { def : Pair<!shl(1, !sub(63, n)), 0>; def : Pair<0, !shl(1, n)>; }
+        def Pairs : GenericTable {
+          let FilterClass = "Pair"; let Fields = ["A", "B"];
+          let PrimaryKey = ["A", "B"]; let PrimaryKeyName = "find";
+        }
+        """);
+
+    assertThat(String.valueOf(java.call("p.PairsTable", "find", 0L, 16L)))
+        .isEqualTo("Row[a=0, b=16]");
+    assertThat(java.call("p.PairsTable", "find", Long.MIN_VALUE, 0L)).isNotNull();
+    assertThat(java.call("p.PairsTable", "find", Long.MIN_VALUE, 16L)).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 7, 8, 15, 16, 39, 40})
+  void aStringKeyIgnoresTheCaseOfLettersAndNothingElse(int length) {
+    String name = "z@a{A[Z`".repeat(5).substring(0, length);
+    GeneratedJava java =
+        compile(
+            """
+        class Named<string n> { string Name = n; }
+        def : Named<"%s">; def : Named<"q">;
+        def Names : GenericTable { let FilterClass = "Named"; let Fields = ["Name"]; }
+        def find : SearchIndex { let Table = Names; let Key = ["Name"]; }
+        """
+                .formatted(name));
+
+    for (int at = 0; at < length; at++) {
+      for (int flip : new int[] {0, 1, 0x20, 0x80, 0x100}) {
+        char[] key = name.toCharArray();
+        key[at] = (char) (key[at] ^ flip);
+        boolean matches = flip == 0 || (flip == 0x20 && Character.isLetter(key[at]));
+        assertWithMessage(new String(key))
+            .that(java.call("p.NamesTable", "find", new String(key)) != null)
+            .isEqualTo(matches);
+      }
+    }
+    for (String other : List.of("", "qq", name + "z", name.substring(0, length - 1))) {
+      assertWithMessage(other).that(java.call("p.NamesTable", "find", other)).isNull();
+    }
   }
 
   @Test
