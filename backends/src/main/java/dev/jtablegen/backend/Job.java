@@ -1,6 +1,7 @@
 package dev.jtablegen.backend;
 
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.syntax.Statement;
@@ -35,7 +36,12 @@ public interface Job {
   String javaPackage();
 
   /** Writes the source of a top-level type of {@link #javaPackage}, with its package line. */
-  void writeJava(String typeName, String source);
+  default void writeJava(String typeName, String source) {
+    writeJava(typeName, source, Location.NOWHERE);
+  }
+
+  /** The same, where a fault in the type's name is reported at the record that asks for it. */
+  void writeJava(String typeName, String source, Location origin);
 
   /**
    * Computes an analysis once for all the jobs of a run. Others that ask for it meanwhile wait, and

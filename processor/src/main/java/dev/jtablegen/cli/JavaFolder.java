@@ -3,6 +3,7 @@ package dev.jtablegen.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.host.Output;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -44,9 +45,9 @@ final class JavaFolder implements Output {
   }
 
   @Override
-  public OutputStream open(String name) throws IOException {
+  public OutputStream open(String name, Location origin) throws IOException {
     written.add(name.substring(name.lastIndexOf('/') + 1));
-    return root.open(name);
+    return root.open(name, origin);
   }
 
   /** Comes after the action has run. */

@@ -3,6 +3,7 @@ package dev.jtablegen.driver;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
+import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
@@ -15,10 +16,12 @@ final class Replacement {
   private static final int MAX_LINKS = 40;
 
   private final Path path;
+  private final Location origin;
   private final Path target;
   private final Path temporary;
 
-  Replacement(Path path) {
+  Replacement(Path path, Location origin) {
+    this.origin = origin;
     this.path = path;
     try {
       this.target = locate(path.toAbsolutePath());
@@ -52,6 +55,10 @@ final class Replacement {
   }
 
   /** The path as the user spelt it. */
+  Location origin() {
+    return origin;
+  }
+
   Path path() {
     return path;
   }

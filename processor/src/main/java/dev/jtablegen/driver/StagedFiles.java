@@ -2,14 +2,18 @@ package dev.jtablegen.driver;
 
 import static dev.jtablegen.diagnostics.Location.NOWHERE;
 
+import dev.jtablegen.backend.host.Clashes;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +41,7 @@ public final class StagedFiles implements AutoCloseable {
     boolean isSpecial = Files.exists(path) && !Files.isRegularFile(path);
     return isSpecial || namesOpenStream(path)
         ? spool(path.toString(), () -> Files.newOutputStream(path, StandardOpenOption.APPEND))
-        : name -> replace(path);
+        : (name, origin) -> replace(path, origin);
   }
 
   /**
@@ -51,7 +55,7 @@ public final class StagedFiles implements AutoCloseable {
 
   /** Java files under a source root. */
   public Output directory(Path root) {
-    return name -> replace(root.resolve(name));
+    return (name, origin) -> replace(root.resolve(name), origin);
   }
 
   /** Text for a stream, which gets its outputs in the order of these calls and is left open. */
@@ -62,14 +66,14 @@ public final class StagedFiles implements AutoCloseable {
   private synchronized Output spool(String title, Spool.Destination destination) {
     Spool spool = new Spool(title, destination);
     spools.add(spool);
-    return name -> spool.open();
+    return (name, origin) -> spool.open();
   }
 
-  private synchronized OutputStream replace(Path path) throws IOException {
+  private synchronized OutputStream replace(Path path, Location origin) throws IOException {
     if (closed) {
       throw new IOException("the run was abandoned");
     }
-    Replacement replacement = new Replacement(path);
+    Replacement replacement = new Replacement(path, origin);
     replacements.add(replacement);
     return replacement.open();
   }
@@ -96,10 +100,18 @@ public final class StagedFiles implements AutoCloseable {
     for (Replacement replacement : replacements) {
       Replacement rival = byTarget.put(replacement.target(), replacement);
       if (rival != null && !rival.hasSameContent(replacement)) {
-        throw DriverProblem.OUTPUT_CLASH.at(NOWHERE, replacement.path()).toException();
+        throw clash(rival, replacement);
       }
     }
     return List.copyOf(byTarget.values());
+  }
+
+  /** The error is at the later record, whichever job ran first. */
+  private static DiagnosticException clash(Replacement a, Replacement b) {
+    List<Location> origins = Arrays.asList(a.origin(), b.origin());
+    origins.sort(Comparator.comparing(Location::file).thenComparingInt(Location::line));
+    return Clashes.between(DriverProblem.OUTPUT_CLASH.at(origins.get(1), b.path()), origins.get(0))
+        .toException();
   }
 
   /** May be called from any thread, as when the process is told to stop. */

@@ -2,11 +2,11 @@ package dev.jtablegen.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.backend.host.Clashes;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.Javac;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
@@ -24,7 +24,7 @@ import javax.tools.StandardLocation;
 
 /** Hands generated files to javac. */
 final class Outputs {
-  private record Written(String owner, String content) {}
+  private record Written(String owner, GeneratedFile file) {}
 
   private final Filer filer;
   private final SourceVersion version;
@@ -64,12 +64,7 @@ final class Outputs {
     List<Diagnostic> errors = new ArrayList<>();
     Map<String, byte[]> classFiles = precompileIfNeeded(files);
     for (GeneratedFile file : files) {
-      write(attempt.subject().mainClass(), file, classFiles)
-          .map(
-              reason ->
-                  ProcessorProblem.CANNOT_GENERATE.at(
-                      Location.NOWHERE, file.className().orElse(file.path()), reason))
-          .ifPresent(errors::add);
+      write(attempt.subject().mainClass(), file, classFiles).ifPresent(errors::add);
     }
     return errors.isEmpty() ? attempt : attempt.failingWith(errors);
   }
@@ -96,21 +91,30 @@ final class Outputs {
   }
 
   /** Returns why it could not. */
-  private Optional<String> write(String owner, GeneratedFile file, Map<String, byte[]> classFiles) {
-    Written earlier = written.putIfAbsent(file.path(), new Written(owner, file.content()));
+  private Optional<Diagnostic> write(
+      String owner, GeneratedFile file, Map<String, byte[]> classFiles) {
+    Written earlier = written.putIfAbsent(file.path(), new Written(owner, file));
     if (earlier != null) {
-      return earlier.content().equals(file.content())
+      return earlier.file().content().equals(file.content())
           ? Optional.empty()
-          : Optional.of(earlier.owner() + " generates another of that name");
+          : Optional.of(
+              Clashes.between(
+                  refusal(file, earlier.owner() + " generates another of that name"),
+                  earlier.file().origin()));
     }
     try {
       create(file, classFiles);
       return Optional.empty();
     } catch (FilerException taken) {
-      return Optional.of("this compilation already has one of that name");
+      return Optional.of(refusal(file, "this compilation already has one of that name"));
     } catch (IOException | IllegalArgumentException e) {
-      return Optional.of(String.valueOf(e.getMessage()));
+      return Optional.of(refusal(file, String.valueOf(e.getMessage())));
     }
+  }
+
+  private static Diagnostic refusal(GeneratedFile file, String reason) {
+    return ProcessorProblem.CANNOT_GENERATE.at(
+        file.origin(), file.className().orElse(file.path()), reason);
   }
 
   private void create(GeneratedFile file, Map<String, byte[]> classFiles) throws IOException {

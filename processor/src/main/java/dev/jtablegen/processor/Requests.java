@@ -12,6 +12,7 @@ import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
@@ -66,9 +67,13 @@ final class Requests {
     List<GeneratedFile> files = new ArrayList<>();
     for (Pending each : pending) {
       if (each.request().language() == Language.TEXT) {
-        files.add(new GeneratedFile(each.textFile(), each.output().text()));
+        files.add(new GeneratedFile(each.textFile(), each.output().text(), Location.NOWHERE));
       } else {
-        each.output().files().forEach((path, text) -> files.add(new GeneratedFile(path, text)));
+        each.output()
+            .files()
+            .forEach(
+                (path, text) ->
+                    files.add(new GeneratedFile(path, text, each.output().originOf(path))));
       }
     }
     return files;

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -138,6 +140,31 @@ class OutputsTest {
   void keepsJavaInsideItsFolder() {
     assertThat(run("-scripted", "-then=../Up", "-lang=java", "-package=p", "-o", out).tags())
         .containsExactly("bad-java-file-name");
+  }
+
+  @Test
+  void blamesTheRecordsBehindTwoClassesOfOneName() throws IOException {
+    Path source =
+        Files.writeString(
+            sources.resolve("Chip.td"),
+            """
+        include "llvm/Target/Target.td"
+        include "llvm/TableGen/SearchableTable.td"
+        def Chip : Target;
+        def R0 : Register<"r0">;
+        def All : RegisterClass<"", [i32], 32, (add R0)>;
+        def ChipReg : GenericEnum { let FilterClass = "Register"; }
+        """);
+    List<Object> arguments = new ArrayList<>(List.of(source));
+    for (String action : List.of("-gen-register-info", "-gen-searchable-tables")) {
+      arguments.addAll(List.of(action, "-lang=java", "-package=p", "-o", out));
+    }
+
+    Jtblgen result = Jtblgen.run(arguments.toArray());
+
+    assertThat(result.tags()).containsExactly("output-clash");
+    assertThat(result.err()).contains("Chip.td:6:5: error");
+    assertThat(result.err()).contains("Chip.td:3:5: note");
   }
 
   @Test

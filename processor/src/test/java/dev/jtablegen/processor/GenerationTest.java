@@ -136,10 +136,8 @@ class GenerationTest {
   @Test
   void twoDescriptionsCannotGenerateOneClass() {
     String other =
-        ops("td.def(op.of(\"z\", 3));" + TABLE)
-            .replace(
-                "class Ops implements Description {",
-                "class Rival implements Description { // here");
+        ops("td.def(op.of(\"z\", 3));" + TABLE + " // here\n")
+            .replace("class Ops implements", "class Rival implements");
     assertThat(Build.of(ops(TABLE), other).failsWith("cannot-generate").message())
         .contains("p.Ops");
   }

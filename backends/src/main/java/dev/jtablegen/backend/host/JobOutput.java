@@ -1,5 +1,7 @@
 package dev.jtablegen.backend.host;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
@@ -7,10 +9,10 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Map;
 import javax.lang.model.SourceVersion;
 
 /** Writes a job's text or Java types to its {@link Output}. */
@@ -19,7 +21,7 @@ final class JobOutput implements Closeable {
   private final Request request;
   private final OutputStream stream;
   private final TextOutput text;
-  private final Set<String> typeNames = new HashSet<>();
+  private final Map<String, Location> origins = new HashMap<>();
 
   JobOutput(Request request) throws IOException {
     this.request = request;
@@ -35,23 +37,25 @@ final class JobOutput implements Closeable {
     return text;
   }
 
-  void writeJava(String typeName, String source) {
+  void writeJava(String typeName, String source, Location origin) {
     require(Language.JAVA);
     if (!SourceVersion.isIdentifier(typeName) || SourceVersion.isKeyword(typeName)) {
       throw HostProblem.BAD_JAVA_FILE_NAME
-          .at(Location.NOWHERE, request.backend().action(), typeName)
+          .at(origin, request.backend().action(), typeName)
           .toException();
     }
     // Names that differ only in case are one file on macOS and Windows.
-    if (!typeNames.add(typeName.toLowerCase(Locale.ROOT))) {
-      throw HostProblem.DUPLICATE_JAVA_FILE
-          .at(Location.NOWHERE, request.backend().action(), typeName)
+    Location rival = origins.putIfAbsent(typeName.toLowerCase(Locale.ROOT), origin);
+    if (rival != null) {
+      throw Clashes.between(
+              HostProblem.DUPLICATE_JAVA_FILE.at(origin, request.backend().action(), typeName),
+              rival)
           .toException();
     }
     String folder =
         request.javaPackage().isEmpty() ? "" : request.javaPackage().replace('.', '/') + "/";
-    try {
-      request.output().write(folder + typeName + ".java", ascii(Output.JAVA_HEADER + source));
+    try (OutputStream file = request.output().open(folder + typeName + ".java", origin)) {
+      file.write(ascii(Output.JAVA_HEADER + source).getBytes(US_ASCII));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -3,6 +3,7 @@ package dev.jtablegen.backend.host;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.syntax.Statement;
@@ -53,8 +54,8 @@ record RunningJob(Generation generation, Request request, JobOutput output, Diag
   }
 
   @Override
-  public void writeJava(String typeName, String source) {
-    output.writeJava(typeName, source);
+  public void writeJava(String typeName, String source, Location origin) {
+    output.writeJava(typeName, source, origin);
   }
 
   @Override

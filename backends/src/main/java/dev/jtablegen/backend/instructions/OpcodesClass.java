@@ -9,10 +9,10 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.JavaTypes;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.java.PerfectHash;
 import dev.jtablegen.backend.target.Opcodes;
@@ -98,8 +98,8 @@ final class OpcodesClass {
     type.addField(PackedData.field(int[].class, "PROPERTY_BITS", data.ints(properties)));
     addQueries(type);
     PerfectHash.addIndexOf(type, data, "indexOfName", names, CodeBlock.of("NAMES[index]"));
-    JavaTypes.write(job, type.build());
-    parts.forEach(part -> JavaTypes.write(job, part));
+    JavaTypes.write(job, type.build(), TargetTypes.origin(job.records()));
+    parts.forEach(part -> JavaTypes.write(job, part, TargetTypes.origin(job.records())));
   }
 
   private static void addQueries(TypeSpec.Builder type) {

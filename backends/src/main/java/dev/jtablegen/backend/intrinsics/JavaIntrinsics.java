@@ -9,12 +9,13 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.JavaTypes;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.java.PerfectHash;
+import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -50,7 +51,9 @@ final class JavaIntrinsics {
     }
     String name = JavaNames.upperCamel(String.join("_", prefixes) + "_Intrinsics");
     JavaIntrinsics writer = new JavaIntrinsics(ClassName.get(job.javaPackage(), name), chosen);
-    JavaTypes.write(job, writer.build(set.all().size() + 1));
+    Location origin =
+        chosen.isEmpty() ? Location.NOWHERE : chosen.get(chosen.size() - 1).def().location();
+    JavaTypes.write(job, writer.build(set.all().size() + 1), origin);
   }
 
   private TypeSpec build(int idLimit) {

@@ -10,9 +10,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaClasses;
+import dev.jtablegen.backend.java.JavaTypes;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.predicates.model.Formula;
 import dev.jtablegen.backend.predicates.model.Subtargets;
@@ -73,7 +73,8 @@ public final class FeatureSetClass {
     addChanges(type);
     addQueries(type);
     new AvailabilityMethods(job, name, enums).addTo(type, constructor, data);
-    JavaTypes.write(job, type.addMethod(constructor.build()).build());
+    JavaTypes.write(
+        job, type.addMethod(constructor.build()).build(), TargetTypes.origin(job.records()));
   }
 
   private MethodSpec.Builder returningSet(String method, String javadoc) {

@@ -15,9 +15,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.JavaTypes;
 import dev.jtablegen.backend.java.PackedData;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -61,7 +61,7 @@ final class JavaRegisterClass {
     properties();
     new JavaClassRelations(type, info, self).add();
     constants();
-    JavaTypes.write(job, type.spec.build());
+    JavaTypes.write(job, type.spec.build(), info.target.location());
   }
 
   private void instances() {

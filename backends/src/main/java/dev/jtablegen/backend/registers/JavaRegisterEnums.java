@@ -11,10 +11,10 @@ import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
+import dev.jtablegen.backend.java.JavaTypes;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
@@ -91,7 +91,7 @@ final class JavaRegisterEnums {
               String.join(
                   ", ", bank.classes.stream().filter(c -> c.declared).map(c -> c.name).toList())));
     }
-    JavaTypes.write(job, type.spec.build());
+    JavaTypes.write(job, type.spec.build(), info.target.location());
   }
 
   static void writeCalleeSaved(Job job, RegisterInfo info) {
@@ -135,7 +135,7 @@ final class JavaRegisterEnums {
         "register",
         "Whether all of a register keeps its value across a call.",
         info.graph.idLimit());
-    JavaTypes.write(job, type.spec.build());
+    JavaTypes.write(job, type.spec.build(), info.target.location());
   }
 
   private static JavaType enumOf(ClassName name, String doc, List<DefRecord> constants) {

@@ -7,10 +7,10 @@ import static javax.lang.model.element.Modifier.STATIC;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaClasses;
 import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.JavaTypes;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -85,9 +85,9 @@ final class JavaRegisterInfo {
     }
     TypeSpec.Builder holder = JavaClasses.utilityClass(name.simpleName()).addJavadoc("$L\n", doc);
     for (TypeSpec part : JavaClasses.addConstants(holder, name, fields)) {
-      JavaTypes.write(job, part);
+      JavaTypes.write(job, part, info.target.location());
     }
-    JavaTypes.write(job, holder.build());
+    JavaTypes.write(job, holder.build(), info.target.location());
   }
 
   private void queries() {
@@ -113,7 +113,7 @@ final class JavaRegisterInfo {
     new JavaStructure(type, info).add();
     new JavaWalks(type, info).add();
     new JavaIndices(type, info).add();
-    JavaTypes.write(job, type.spec.build());
+    JavaTypes.write(job, type.spec.build(), info.target.location());
   }
 
   private void count(String name, String doc, int value) {

@@ -1,9 +1,9 @@
 package dev.jtablegen.backend.tables;
 
 import com.palantir.javapoet.ClassName;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.backend.java.JavaTypes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +28,7 @@ final class JavaTables {
       String name = names.claim(JavaNames.upperCamel(enumeration.name()));
       JavaEnum javaEnum = new JavaEnum(ClassName.get(job.javaPackage(), name), enumeration);
       enums.put(enumeration, javaEnum);
-      javaEnum.types().forEach(type -> JavaTypes.write(job, type));
+      javaEnum.types().forEach(type -> JavaTypes.write(job, type, enumeration.source().location()));
     }
     for (int i = 0; i < tableNames.size(); i++) {
       Table table = set.tables().get(i);
@@ -39,7 +39,8 @@ final class JavaTables {
                 TableProblem.TOO_MANY_COLUMNS.at(
                     table.source().location(), table.name(), count, MAX_COLUMNS));
       } else {
-        JavaTypes.write(job, new JavaTable(tableNames.get(i), table, enums).type());
+        JavaTypes.write(
+            job, new JavaTable(tableNames.get(i), table, enums).type(), table.source().location());
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.jtablegen.backend.target;
 
 import dev.jtablegen.backend.java.JavaNames;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.List;
@@ -13,5 +14,11 @@ public final class TargetTypes {
   public static String prefix(RecordSet records) {
     List<DefRecord> targets = records.instancesOf("Target");
     return targets.isEmpty() ? "" : JavaNames.upperCamel(targets.get(0).name());
+  }
+
+  /** The record that asks for those types. */
+  public static Location origin(RecordSet records) {
+    List<DefRecord> targets = records.instancesOf("Target");
+    return targets.isEmpty() ? Location.NOWHERE : targets.get(0).location();
   }
 }

@@ -1,13 +1,13 @@
 package dev.jtablegen.backend.combiner.tree;
 
 import com.palantir.javapoet.ClassName;
-import dev.jtablegen.backend.JavaTypes;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.java.JavaNames;
 import dev.jtablegen.backend.java.JavaText;
+import dev.jtablegen.backend.java.JavaTypes;
 import dev.jtablegen.backend.predicates.FeatureSetClass;
 import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.backend.target.TargetTypes;
@@ -33,9 +33,9 @@ public final class JavaCombiners {
     ClassName ir = ClassName.get(job.javaPackage(), prefix + "Ir");
     ClassName driver = ClassName.get(job.javaPackage(), prefix + "CombinerDriver");
     Map<DefRecord, String> flags = flagNames(job);
-    job.writeJava(ir.simpleName(), irSource(ir, flags));
+    job.writeJava(ir.simpleName(), irSource(ir, flags), TargetTypes.origin(job.records()));
     String driverSource = driverSource(job, ir, driver);
-    job.writeJava(driver.simpleName(), driverSource);
+    job.writeJava(driver.simpleName(), driverSource, TargetTypes.origin(job.records()));
     List<String> inherited =
         MEMBER.matcher(driverSource).results().map(member -> member.group(1)).toList();
 
@@ -60,7 +60,8 @@ public final class JavaCombiners {
       JavaTypes.write(
           job,
           CombinerClass.of(
-              types.claim(JavaNames.upperCamel(combiner.name())), combiner, members, gates));
+              types.claim(JavaNames.upperCamel(combiner.name())), combiner, members, gates),
+          combiner.def().location());
       needsFeatures |= gates.needsFeatures();
     }
     if (needsFeatures) {
