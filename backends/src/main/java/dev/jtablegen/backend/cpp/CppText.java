@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.TextOutput;
-import java.io.File;
 import java.util.Set;
 
 /** Pieces of C++ text, as llvm-tblgen spells them. */
@@ -47,12 +46,8 @@ public final class CppText {
     return "uint" + bits + "_t";
   }
 
-  /**
-   * Writes the comment that opens a generated file.
-   *
-   * @param inputFile the path for the "From:" line, or the empty string for no such line
-   */
-  public static void banner(TextOutput out, String title, String inputFile) {
+  /** Writes the comment that opens a generated file. */
+  public static void banner(TextOutput out, String title) {
     line(out, "/*===- TableGen'erated file ", "-", "*- C++ -*-===*\\");
     boxed(out, "");
     for (int start = 0; start < title.length(); start += BANNER_TEXT_WIDTH) {
@@ -60,9 +55,6 @@ public final class CppText {
     }
     boxed(out, "");
     boxed(out, "Automatically generated file, do not edit!");
-    if (!inputFile.isEmpty()) {
-      boxed(out, "From: " + new File(inputFile).getName());
-    }
     boxed(out, "");
     line(out, "\\*===", "-", "===*/");
     out.append('\n');

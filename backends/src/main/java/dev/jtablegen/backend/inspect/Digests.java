@@ -42,7 +42,7 @@ final class Digests {
 
   /** Of a record's name, ancestors and fields; the order of the fields does not count. */
   long ofContents(AnyRecord record) {
-    long digest = mix(mix(RECORD, record.name()), Shapes.of(record));
+    long digest = mix(mix(RECORD, record.name()), Spellings.shape(record));
     List<Field> fields = record.fields();
     for (int i = 0; i < fields.size(); i++) {
       digest += mix(ofField(fields.get(i)), of(record.valueAt(i)));

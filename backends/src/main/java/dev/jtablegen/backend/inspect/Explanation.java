@@ -52,14 +52,11 @@ public final class Explanation {
     return explanation.lines;
   }
 
-  static String place(Location location) {
-    return location.file() + ":" + location.line();
-  }
-
   private void addHeading() {
-    lines.add("def " + def.name() + Shapes.of(def));
-    lines.add("  defined at " + place(def.location()));
-    def.instantiations().forEach(defm -> lines.add("  instantiated by the defm at " + place(defm)));
+    lines.add("def " + def.name() + Spellings.shape(def));
+    lines.add("  defined at " + Spellings.place(def.location()));
+    def.instantiations()
+        .forEach(defm -> lines.add("  instantiated by the defm at " + Spellings.place(defm)));
   }
 
   private void addWithInputs(String field) {
@@ -97,7 +94,7 @@ public final class Explanation {
           case BODY_LET -> "by the let";
         };
     String owner = assignment.isInherited() ? " of class " + assignment.className() : "";
-    return how + owner + " at " + place(assignment.location());
+    return how + owner + " at " + Spellings.place(assignment.location());
   }
 
   private void addDetails(Assignment assignment) {
@@ -109,12 +106,13 @@ public final class Explanation {
       lines.add("    computed from " + String.join(", ", assignment.fieldsRead()));
     }
     for (Assignment.Inheritance step : assignment.inheritance()) {
-      lines.add("    inherited from " + step.parent().name() + " at " + place(step.location()));
+      lines.add(
+          "    inherited from " + step.parent().name() + " at " + Spellings.place(step.location()));
     }
   }
 
   private String spell(Value value) {
-    return RecordChanges.oneLine(isDetailed ? value.toString() : TextOutput.abbreviate(value));
+    return Spellings.oneLine(isDetailed ? value.toString() : TextOutput.abbreviate(value));
   }
 
   /** Goes back through the assignments to one field, and knows which bits later ones have set. */

@@ -80,7 +80,8 @@ public final class RecordChanges {
     for (DefRecord def : defs) {
       if (counts.merge(digests.of(def), -1, Integer::sum) < 0) {
         left.computeIfAbsent(
-                Digests.withoutNumbers(def.name()) + Shapes.of(def), kind -> new ArrayList<>())
+                Digests.withoutNumbers(def.name()) + Spellings.shape(def),
+                kind -> new ArrayList<>())
             .add(def);
       }
     }
@@ -94,15 +95,15 @@ public final class RecordChanges {
     return "def "
         + def.name()
         + (Digests.isNumbered(def)
-            ? Shapes.of(def) + " at " + Explanation.place(def.location())
+            ? Spellings.shape(def) + " at " + Spellings.place(def.location())
             : "");
   }
 
   private void describe(AnyRecord before, AnyRecord after) {
     lines.add("~ " + title(after));
-    if (!Digests.withoutNumbers(Shapes.of(before))
-        .equals(Digests.withoutNumbers(Shapes.of(after)))) {
-      addChange("", before.name() + Shapes.of(before), after.name() + Shapes.of(after));
+    if (!Digests.withoutNumbers(Spellings.shape(before))
+        .equals(Digests.withoutNumbers(Spellings.shape(after)))) {
+      addChange("", before.name() + Spellings.shape(before), after.name() + Spellings.shape(after));
     }
     for (Field field : before.fields()) {
       if (!after.has(field.name())) {
@@ -130,7 +131,7 @@ public final class RecordChanges {
         + " "
         + field.name()
         + " = "
-        + oneLine(TextOutput.abbreviate(record.get(field.name())));
+        + Spellings.oneLine(TextOutput.abbreviate(record.get(field.name())));
   }
 
   private void addChange(String label, String before, String after) {
@@ -146,11 +147,7 @@ public final class RecordChanges {
   private static String excerpt(String text, int start) {
     int end = Math.min(text.length(), start + MAX_VALUE_LENGTH);
     return (start > 0 ? "..." : "")
-        + oneLine(text.substring(start, end))
+        + Spellings.oneLine(text.substring(start, end))
         + (end < text.length() ? "..." : "");
-  }
-
-  static String oneLine(String text) {
-    return text.replace("\r", "\\r").replace("\n", "\\n");
   }
 }

@@ -1,7 +1,6 @@
 package dev.jtablegen.backend.intrinsics;
 
 import dev.jtablegen.backend.cpp.CppText;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,9 +46,9 @@ final class CppAttributes {
             .values()
             .forEach(set -> argumentSets.putIfAbsent(set, argumentSets.size()));
       }
+      requireRoom(intrinsics.get(i), layouts.size(), "combinations of argument attributes");
+      requireRoom(intrinsics.get(i), functionSets.size(), "combinations of function attributes");
     }
-    requireRoom(layouts.size(), "combinations of argument attributes");
-    requireRoom(functionSets.size(), "combinations of function attributes");
     writeSets();
     out.append("\nstatic constexpr uint16_t IntrinsicsToAttributesMap[] = {");
     for (int i = 0; i < layoutOf.length; i++) {
@@ -197,11 +196,9 @@ final class CppAttributes {
     return order != 0 ? order : a.arguments().size() - b.arguments().size();
   }
 
-  private static void requireRoom(int count, String what) {
+  private static void requireRoom(Intrinsic latest, int count, String what) {
     if (count > MAX_SETS) {
-      throw IntrinsicProblem.INTRINSIC_TABLE_LIMIT
-          .at(Location.NOWHERE, count, what, MAX_SETS)
-          .toException();
+      throw IntrinsicProblem.INTRINSIC_TABLE_LIMIT.thrownAbout(latest.def(), MAX_SETS, what);
     }
   }
 }

@@ -20,7 +20,7 @@ final class CppEnums {
     String prefix = job.option(IntrinsicSet.PREFIX_OPTION).orElse("");
     List<Intrinsic> intrinsics = set.ofTarget(prefix);
     TextOutput out = job.text();
-    CppText.banner(out, TITLE, "");
+    CppText.banner(out, TITLE);
     if (prefix.isEmpty()) {
       out.append("#ifdef GET_INTRINSIC_ENUM_VALUES\n");
       writeEnumerators(job, intrinsics);

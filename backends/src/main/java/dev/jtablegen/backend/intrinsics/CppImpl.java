@@ -17,7 +17,7 @@ final class CppImpl {
   private CppImpl() {}
 
   static void write(Job job, IntrinsicSet set) {
-    CppText.banner(job.text(), CppEnums.TITLE, "");
+    CppText.banner(job.text(), CppEnums.TITLE);
     writeTypeCodes(job);
     writeTargets(job.text(), set);
     writeNames(job, set.all());

@@ -2,7 +2,6 @@ package dev.jtablegen.backend.intrinsics;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.cpp.SequenceTable;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -44,9 +43,8 @@ final class CppSignatures {
       } else if (table.offsetOf(~entry) <= MAX_ENTRY) {
         out.append("(1U<<15) | ").append(table.offsetOf(~entry));
       } else {
-        throw IntrinsicProblem.INTRINSIC_TABLE_LIMIT
-            .at(Location.NOWHERE, table.size(), "bytes of signatures", MAX_ENTRY + 1)
-            .toException();
+        throw IntrinsicProblem.INTRINSIC_TABLE_LIMIT.thrownAbout(
+            intrinsic.def(), MAX_ENTRY + 1, "bytes of signatures");
       }
       out.append(", ");
     }

@@ -24,7 +24,7 @@ enum IntrinsicProblem implements DefProblem {
       Severity.WARNING,
       "'%s' uses the type '%s', which its C++ signature leaves out as LLVM has no code for it"),
   SIGNATURE_LIMIT("'%s' has %d %s, but LLVM can encode at most %d"),
-  INTRINSIC_TABLE_LIMIT("the intrinsics need %d %s, but LLVM's tables hold at most %d");
+  INTRINSIC_TABLE_LIMIT("'%s' brings the intrinsics past the %d %s that LLVM's tables hold");
 
   private final Severity severity;
   private final String template;

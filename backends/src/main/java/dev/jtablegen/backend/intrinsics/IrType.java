@@ -16,7 +16,7 @@ record IrType(
     DefRecord def, Kind kind, String name, int matched, int number, @Nullable IrType element) {
 
   static final String POINTER = "ptr";
-  static final String VOID = "isVoid";
+  private static final String VOID = "isVoid";
 
   /** The sorts of type, with the class in LLVM's header of those that derive from another. */
   enum Kind {

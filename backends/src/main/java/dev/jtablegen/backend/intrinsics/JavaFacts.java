@@ -52,9 +52,9 @@ final class JavaFacts {
   private final Pool<List<ArgumentAttribute>> attributeLists = new Pool<>();
   private final Pool<Integer> flagSets = new Pool<>();
 
-  JavaFacts(ClassName outer, PackedData data) {
+  JavaFacts(ClassName outer, JavaFactTypes names, PackedData data) {
     this.outer = outer;
-    this.names = new JavaFactTypes(outer);
+    this.names = names;
     this.data = data;
   }
 

@@ -66,10 +66,11 @@ final class JavaIntrinsics {
             TypeName.INT, "ID_LIMIT", idLimit, "One more than the highest id of any target."));
     addIds();
     JavaNameLookup names = new JavaNameLookup(name.nestedClass("Names"), intrinsics, idLimit);
-    JavaFacts facts = new JavaFacts(name, data);
+    JavaFactTypes factTypes = new JavaFactTypes(name);
+    JavaFacts facts = new JavaFacts(name, factTypes, data);
     type.addMethods(names.publicMethods());
     type.addMethod(facts.publicMethod());
-    type.addTypes(new JavaFactTypes(name).all());
+    type.addTypes(factTypes.all());
     type.addType(names.holder(data));
     type.addType(facts.holder(intrinsics));
     for (Frontend frontend : Frontend.values()) {

@@ -10,8 +10,8 @@ import java.util.Map;
 final class MemoryEffects {
   static final int NONE = 0;
   static final int ANY = 0b11_11_11_11;
-  static final int READS = 0b01_01_01_01;
-  static final int WRITES = 0b10_10_10_10;
+  private static final int READS = 0b01_01_01_01;
+  private static final int WRITES = 0b10_10_10_10;
 
   /** What each property leaves possible. */
   static final Map<String, Integer> LIMITS =

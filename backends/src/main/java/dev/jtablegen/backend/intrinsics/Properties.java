@@ -9,8 +9,4 @@ import java.util.List;
  * @param memory the {@link MemoryEffects}
  * @param arguments sorted
  */
-record Properties(int flags, int memory, List<ArgumentAttribute> arguments) {
-  boolean has(FunctionAttribute attribute) {
-    return (flags & attribute.bit()) != 0;
-  }
-}
+record Properties(int flags, int memory, List<ArgumentAttribute> arguments) {}

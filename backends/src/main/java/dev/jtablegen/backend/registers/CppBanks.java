@@ -18,7 +18,7 @@ final class CppBanks {
 
   void write() {
     CppOutput.checkNames(info, "RegisterBank", "RegisterClass", "HwMode");
-    CppText.banner(out.text, "Register Bank Source Fragments", "");
+    CppText.banner(out.text, "Register Bank Source Fragments");
     declarations();
     out.print("#ifdef GET_TARGET_REGBANK_IMPL\n#undef GET_TARGET_REGBANK_IMPL\n");
     out.print("namespace llvm {\nnamespace $T {\n");

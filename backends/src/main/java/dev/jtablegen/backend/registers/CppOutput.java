@@ -41,7 +41,7 @@ final class CppOutput {
 
   /** Opens one of the parts of the file that a macro selects. */
   void openPart(String title, String macro) {
-    CppText.banner(text, title, "");
+    CppText.banner(text, title);
     print("\n#ifdef $1\n#undef $1\n\n", macro);
   }
 

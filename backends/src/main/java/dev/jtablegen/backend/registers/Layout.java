@@ -1,7 +1,5 @@
 package dev.jtablegen.backend.registers;
 
-import java.util.Arrays;
-
 /** The indices that a register has. Registers with the same ones share a layout. */
 final class Layout {
   static final Layout EMPTY = new Layout(0, new int[0], new SubRegIndex[0]);
@@ -17,10 +15,5 @@ final class Layout {
     this.id = id;
     this.indexIds = indexIds;
     this.indices = indices;
-  }
-
-  /** Where an index is in {@link #indices}; negative if it is not there. */
-  int positionOf(SubRegIndex index) {
-    return Arrays.binarySearch(indexIds, index.id);
   }
 }

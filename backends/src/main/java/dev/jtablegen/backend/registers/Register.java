@@ -3,7 +3,6 @@ package dev.jtablegen.backend.registers;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A declared register, or one tuple of a {@code RegisterTuples}. */
 final class Register {
@@ -53,10 +52,5 @@ final class Register {
     this.traits = traits;
     this.isTuple = isTuple;
     this.covered = isTuple || origin.getBoolean("CoveredBySubRegs");
-  }
-
-  @Nullable Register subRegister(SubRegIndex index) {
-    int position = layout.positionOf(index);
-    return position < 0 ? null : subRegisters[position];
   }
 }

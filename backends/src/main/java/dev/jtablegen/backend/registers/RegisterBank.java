@@ -13,7 +13,7 @@ final class RegisterBank {
   /** In place of the id of a class's bank. */
   static final int NONE = -1;
 
-  static final int SEVERAL = -2;
+  private static final int SEVERAL = -2;
 
   final DefRecord def;
   final String displayName;

@@ -13,7 +13,7 @@ final class RegisterGraph {
   final RegisterUnits units = new RegisterUnits();
 
   /** Every register, each after its sub-registers. */
-  final List<Register> innermostFirst = new ArrayList<>();
+  private final List<Register> innermostFirst = new ArrayList<>();
 
   private final SubRegIndices indices;
   private final SubRegisterMap map;

@@ -51,11 +51,7 @@ final class SubRegIndex {
 
   /** The one index that leads where this and then {@code inner} do. */
   @Nullable SubRegIndex then(SubRegIndex inner) {
-    return then(inner.id);
-  }
-
-  @Nullable SubRegIndex then(int inner) {
-    return inner < compositions.length ? compositions[inner] : null;
+    return inner.id < compositions.length ? compositions[inner.id] : null;
   }
 
   /** Whether nothing lies inside this index, which makes it a lane. */

@@ -68,6 +68,20 @@ final class IntrinsicChecksTest {
   }
 
   @Test
+  void blamesTheIntrinsicThatOverfillsATable() {
+    String family =
+        "foreach n = 1001...1256 in def int_warp_x#n : W<[P], [], [Dereferenceable<RetIndex, n>]>;";
+
+    List<Diagnostic> reported =
+        BackendTester.of(new IntrinsicImplBackend()).diagnostics(PREAMBLE + family);
+
+    assertThat(reported.stream().map(Diagnostic::tag).toList())
+        .containsExactly("intrinsic-table-limit");
+    assertThat(reported.get(0).location().line()).isEqualTo(8);
+    assertThat(reported.get(0).message()).contains("'int_warp_x1256'");
+  }
+
+  @Test
   void anUnknownPrefixListsTheKnownOnes() {
     List<Diagnostic> reported =
         BackendTester.of(new IntrinsicEnumsBackend())

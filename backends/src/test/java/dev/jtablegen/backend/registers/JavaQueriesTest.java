@@ -163,7 +163,7 @@ final class JavaQueriesTest {
         def "int" : Register<"">;
         def "a b" : Register<"">;
         def a_b : Register<"">;
-        foreach name = ["ALL", "Lists", "String", "Long", "id", "ChipRegisters", "java"] in
+        foreach name = ["ALL", "Lists", "Members", "Hierarchy", "String", "Long", "id", "ChipRegisters", "java"] in
           def "" # name : RegisterClass<"", [i32], 32, (add NONE)>;
         def Tables : CalleeSavedRegs<(add NONE)>;
         """;

@@ -40,7 +40,7 @@ public final class CppCombiner {
       fillTypes(pools, template);
       fillConditions(pools, template);
       fillActions(pools, template);
-      CppText.banner(job.text(), className + " Combiner Match Table", "");
+      CppText.banner(job.text(), className + " Combiner Match Table");
       job.text().append(template.render());
     }
   }

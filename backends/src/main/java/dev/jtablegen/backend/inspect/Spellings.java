@@ -1,15 +1,16 @@
 package dev.jtablegen.backend.inspect;
 
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.ClassRecord;
 import java.util.StringJoiner;
 
-/** Spells what a record has besides its name and fields. */
-final class Shapes {
-  private Shapes() {}
+/** How both reports spell what they show. */
+final class Spellings {
+  private Spellings() {}
 
-  /** Its parameters and parents, as in {@code <int C:n = 1> : A, B}. */
-  static String of(AnyRecord record) {
+  /** A record's parameters and parents, as in {@code <int C:n = 1> : A, B}. */
+  static String shape(AnyRecord record) {
     StringJoiner parameters = new StringJoiner(", ", "<", ">").setEmptyValue("");
     if (record instanceof ClassRecord recordClass) {
       for (ClassRecord.Parameter parameter : recordClass.parameters()) {
@@ -22,5 +23,13 @@ final class Shapes {
       parents.add(parent.name());
     }
     return parameters.toString() + parents;
+  }
+
+  static String place(Location location) {
+    return location.file() + ":" + location.line();
+  }
+
+  static String oneLine(String text) {
+    return text.replace("\r", "\\r").replace("\n", "\\n");
   }
 }
