@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place where a description calls this API. It holds two stack frames, which the JVM turns into
- * names and lines only when asked. A host that has the source narrows it to a column.
+ * A place where a description calls this API. It holds a stack frame, which the JVM turns into a
+ * name and a line only when asked. A host that has the source narrows it to a column.
  */
 public final class CallSite implements DeferredLocation {
   private static final StackWalker WALKER =
@@ -23,19 +23,15 @@ public final class CallSite implements DeferredLocation {
   private static final int WHOLE_CALL = -1;
 
   private final StackFrame caller;
-  private final StackFrame called;
+
   private final boolean isDirect;
   private final int argument;
   private final @Nullable Session session;
 
-  private CallSite(
-      StackFrame caller,
-      StackFrame called,
-      boolean isDirect,
-      int argument,
-      @Nullable Session session) {
+  private CallSite(StackFrame caller, boolean isDirect, int argument, @Nullable Session session) {
+
     this.caller = caller;
-    this.called = called;
+
     this.isDirect = isDirect;
     this.argument = argument;
     this.session = session;
@@ -44,11 +40,6 @@ public final class CallSite implements DeferredLocation {
   /** The frame of the description's code that made the call. */
   public StackFrame caller() {
     return caller;
-  }
-
-  /** The name of the method that it called, such as {@code filter}. */
-  public String calledMethod() {
-    return called.getMethodName();
   }
 
   /** Which argument is meant, counted from 0 as written, or -1 for the call itself. */
@@ -107,7 +98,7 @@ public final class CallSite implements DeferredLocation {
   /** An argument of {@code call}, if that call went straight to the method that asks. */
   static Location argument(Location call, int index) {
     return call instanceof CallSite site && site.isDirect
-        ? new CallSite(site.caller, site.called, false, index, site.session)
+        ? new CallSite(site.caller, false, index, site.session)
         : call;
   }
 
@@ -123,7 +114,7 @@ public final class CallSite implements DeferredLocation {
 
   private static Location firstOutsideApi(Stream<StackFrame> stack, @Nullable Session session) {
     Iterator<StackFrame> frames = stack.iterator();
-    StackFrame called = frames.next();
+
     boolean isDirect = true;
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
@@ -132,11 +123,10 @@ public final class CallSite implements DeferredLocation {
         if (type.getClassLoader() != null
             && !isOurs(type, VOCABULARY_PACKAGE)
             && !isOurs(type, ANNOTATED_PACKAGE)) {
-          return new CallSite(frame, called, isDirect, WHOLE_CALL, session);
+          return new CallSite(frame, isDirect, WHOLE_CALL, session);
         }
         isDirect = false;
       }
-      called = frame;
     }
     return NOWHERE;
   }
