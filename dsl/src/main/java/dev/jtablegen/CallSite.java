@@ -23,15 +23,12 @@ public final class CallSite implements DeferredLocation {
   private static final int WHOLE_CALL = -1;
 
   private final StackFrame caller;
-
   private final boolean isDirect;
   private final int argument;
   private final @Nullable Session session;
 
   private CallSite(StackFrame caller, boolean isDirect, int argument, @Nullable Session session) {
-
     this.caller = caller;
-
     this.isDirect = isDirect;
     this.argument = argument;
     this.session = session;
@@ -114,7 +111,6 @@ public final class CallSite implements DeferredLocation {
 
   private static Location firstOutsideApi(Stream<StackFrame> stack, @Nullable Session session) {
     Iterator<StackFrame> frames = stack.iterator();
-
     boolean isDirect = true;
     while (frames.hasNext()) {
       StackFrame frame = frames.next();

@@ -346,7 +346,6 @@ class MistakesTest {
     Diagnostic error = onlyError(td -> td.def("X", OP.of(1)).let(ASM, 1.5)); // here
 
     CallSite site = (CallSite) error.location();
-
     assertThat(site.argument()).isEqualTo(1);
     assertThat(site.caller().getDeclaringClass()).isEqualTo(MistakesTest.class);
   }

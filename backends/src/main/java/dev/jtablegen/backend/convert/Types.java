@@ -93,7 +93,6 @@ final class Types {
     TypeSyntax element = type instanceof TypeSyntax.ListOf list ? list.element() : type;
     String suffix = isList ? "List" : "";
     if (element instanceof TypeSyntax.ListOf) {
-
       return Code.function("anyList", value(element, classAsType), quoted);
     } else if (element instanceof TypeSyntax.Bits bits) {
       return Code.function("bits" + suffix, width(bits), quoted);
