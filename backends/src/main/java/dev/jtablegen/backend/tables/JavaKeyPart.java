@@ -1,6 +1,5 @@
 package dev.jtablegen.backend.tables;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -10,7 +9,7 @@ import java.util.List;
 
 /** How a hashed lookup treats one column of its key. The column's name is that of its parameter. */
 interface JavaKeyPart {
-  /** The part that suits a column which holds these cells. */
+  /** The part that suits a column which holds these cells, one for each row of the table. */
   static JavaKeyPart of(JavaColumn column, List<Cell> cells, JavaNames locals) {
     if (!column.column().isString()) {
       return new JavaNumberPart(column);
@@ -27,7 +26,7 @@ interface JavaKeyPart {
   CodeBlock hashingCode(PerfectHash perfect, String hash, CodeBlock none);
 
   /** The test of whether the parameter matches the one candidate. */
-  CodeBlock comparison(Candidates candidates);
+  CodeBlock comparison(Candidate candidate);
 
   /** The methods that the code above calls. Other parts may ask for the same ones. */
   default List<MethodSpec> helpers() {
@@ -35,13 +34,11 @@ interface JavaKeyPart {
   }
 
   /**
-   * The rows that a hash can lead to, in generated code.
+   * The one row that a hash leads to, in generated code.
    *
-   * @param index the class of the lookup
-   * @param rows the array of them
-   * @param at the variable that holds the position of the one that it led to
-   * @param row the variable that holds that row
+   * @param index the class of the lookup, to which a part may add tables
+   * @param at the variable that holds the row's position
+   * @param row the variable that holds the row
    */
-  record Candidates(
-      TypeSpec.Builder index, CodeBlock rows, ClassName rowType, String at, String row) {}
+  record Candidate(TypeSpec.Builder index, String at, String row) {}
 }

@@ -130,7 +130,7 @@ final class JavaLookup {
   private void addHash(TypeSpec.Builder type, PackedData data) {
     List<JavaKeyPart> parts = new ArrayList<>();
     for (JavaColumn column : key) {
-      List<Cell> cells = distinct.stream().map(each -> each.cell(column.column())).toList();
+      List<Cell> cells = table.rows().stream().map(each -> each.cell(column.column())).toList();
       parts.add(JavaKeyPart.of(column, cells, locals));
     }
     PerfectHash perfect =
@@ -150,12 +150,11 @@ final class JavaLookup {
                     "int $L = $L;\n", at, perfect.addTables(type, data, "", hash, positions)))
         .addStatement("$T $L = $T.ROWS[$L]", row, found, rows, at);
 
-    JavaKeyPart.Candidates candidates =
-        new JavaKeyPart.Candidates(type, CodeBlock.of("$T.ROWS", rows), row, at, found);
+    JavaKeyPart.Candidate candidate = new JavaKeyPart.Candidate(type, at, found);
     List<CodeBlock> checks = new ArrayList<>();
     Set<MethodSpec> helpers = new LinkedHashSet<>();
     for (JavaKeyPart part : parts) {
-      checks.add(part.comparison(candidates));
+      checks.add(part.comparison(candidate));
       helpers.addAll(part.helpers());
     }
     String result = found;

@@ -40,8 +40,8 @@ record JavaNumberPart(JavaColumn column) implements JavaKeyPart {
   }
 
   @Override
-  public CodeBlock comparison(Candidates candidates) {
-    String held = candidates.row() + "." + column.name();
+  public CodeBlock comparison(Candidate candidate) {
+    String held = candidate.row() + "." + column.name();
     return CodeBlock.of("$L == $L", column.number(column.name()), column.number(held));
   }
 

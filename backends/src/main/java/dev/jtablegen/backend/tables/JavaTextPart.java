@@ -30,9 +30,9 @@ record JavaTextPart(JavaColumn column, JavaNames locals) implements JavaKeyPart 
   }
 
   @Override
-  public CodeBlock comparison(Candidates candidates) {
+  public CodeBlock comparison(Candidate candidate) {
     return CodeBlock.of(
-        "($1L.equals($2L.$1L) || matches($1L, $2L.$1L))", column.name(), candidates.row());
+        "($1L.equals($2L.$1L) || matches($1L, $2L.$1L))", column.name(), candidate.row());
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.jtablegen.backend.tables;
 
 import static javax.lang.model.element.Modifier.STATIC;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.jtablegen.backend.java.JavaNames;
@@ -16,12 +15,23 @@ import java.util.List;
  * length, and then its characters in upper case, with the last repeated up to the longest string's
  * length. So a lookup reads its key once, takes no branch that depends on the key's length or case,
  * and fetches no string to compare with.
+ *
+ * <p>A row's words are worked out when a lookup first reaches it, as doing so for all rows would
+ * slow the first use of a large table. Threads may race to store the same word, as they do for
+ * {@link String#hashCode}.
  */
 final class JavaWordsPart implements JavaKeyPart {
   /** Every key costs as much as the longest, which beyond this outweighs the branches saved. */
   private static final int MAX_LENGTH = 39;
 
+  /**
+   * Set in both halves of every word, so that none equals a {@code long} that is unwritten, or that
+   * another thread has half written.
+   */
+  private static final long WHOLE = 0x8000000080000000L;
+
   private final JavaColumn column;
+  private final int rowCount;
   private final int longest;
 
   /** The variable for each word of the key. */
@@ -29,6 +39,7 @@ final class JavaWordsPart implements JavaKeyPart {
 
   JavaWordsPart(JavaColumn column, List<Cell> cells, JavaNames locals) {
     this.column = column;
+    this.rowCount = cells.size();
     this.longest = cells.stream().mapToInt(cell -> cell.text().length()).max().orElseThrow();
     for (int word = 0; start(word) < longest; word++) {
       words.add(locals.claim("word" + word));
@@ -50,11 +61,11 @@ final class JavaWordsPart implements JavaKeyPart {
     String text = cell.foldedText();
     long result = hash;
     for (int word = 0; word < words.size(); word++) {
-      long packed = word == 0 ? text.length() : 0;
+      long packed = text.length();
       for (int i = start(word); i < end(word); i++) {
         packed = packed << Byte.SIZE | text.charAt(Math.min(i, text.length() - 1));
       }
-      result = JavaNumberPart.hashWide(result, packed, multiplier);
+      result = JavaNumberPart.hashWide(result, packed | WHOLE, multiplier);
     }
     return result;
   }
@@ -67,75 +78,85 @@ final class JavaWordsPart implements JavaKeyPart {
             .addStatement("return $L", none)
             .endControlFlow();
     for (int word = 0; word < words.size(); word++) {
-      code.addStatement("long $L = $L", words.get(word), packing(column.name(), word))
+      code.addStatement(
+              "long $L = pack($L, $L, $L)", words.get(word), column.name(), start(word), end(word))
           .add(JavaNumberPart.hashWideCode(perfect, hash, words.get(word)));
     }
     return code.build();
   }
 
   @Override
-  public CodeBlock comparison(Candidates candidates) {
+  public CodeBlock comparison(Candidate candidate) {
     String table = "WORDS_" + column.column().position();
-    String loader = "words" + column.column().position();
-    MethodSpec.Builder load =
-        MethodSpec.methodBuilder(loader)
-            .addModifiers(STATIC)
-            .returns(long[].class)
-            .addParameter(ArrayTypeName.of(candidates.rowType()), "rows")
-            .addStatement("long[] words = new long[rows.length * $L]", words.size())
-            .beginControlFlow("for (int i = 0; i < rows.length; i++)");
+    CodeBlock empty = CodeBlock.of("new long[$L]", rowCount * words.size());
+    candidate.index().addField(PackedData.field(long[].class, table, empty));
+    String first = candidate.at() + " * " + words.size();
     List<CodeBlock> tests = new ArrayList<>();
     for (int word = 0; word < words.size(); word++) {
-      load.addStatement(
-          "words[$L] = $L", position("i", word), packing("rows[i]." + column.name(), word));
-      tests.add(
-          CodeBlock.of("$L == $L[$L]", words.get(word), table, position(candidates.at(), word)));
+      tests.add(CodeBlock.of("$L == $L[$L + $L]", words.get(word), table, first, word));
     }
-    candidates
-        .index()
-        .addMethod(load.endControlFlow().addStatement("return words").build())
-        .addField(
-            PackedData.field(
-                long[].class, table, CodeBlock.of("$L($L)", loader, candidates.rows())));
-    return CodeBlock.join(tests, "$W&& ");
+    CodeBlock equal = CodeBlock.join(tests, "$W&& ");
+    return CodeBlock.of(
+        "($L$W|| fill($L, $L, $L.$L, $L)$W&& $L)",
+        equal,
+        table,
+        first,
+        candidate.row(),
+        column.name(),
+        longest,
+        equal);
   }
 
   @Override
   public List<MethodSpec> helpers() {
-    return List.of(
-        MethodSpec.methodBuilder("pack")
-            .addJavadoc(
-                "Appends characters to a word, in upper case; gives -1 if any is not ASCII.\n")
-            .addModifiers(STATIC)
-            .returns(long.class)
-            .addParameter(long.class, "word")
-            .addParameter(String.class, "key")
-            .addParameter(int.class, "start")
-            .addParameter(int.class, "end")
-            .addCode(
-                """
-                int last = key.length() - 1;
+    return List.of(packMethod(), fillMethod());
+  }
+
+  private static MethodSpec packMethod() {
+    return MethodSpec.methodBuilder("pack")
+        .addJavadoc("Shifts characters into a word, in upper case; gives -1 if any is not ASCII.\n")
+        .addModifiers(STATIC)
+        .returns(long.class)
+        .addParameter(String.class, "text")
+        .addParameter(int.class, "start")
+        .addParameter(int.class, "end")
+        .addCode(
+            """
+                long word = text.length();
                 int any = 0;
                 for (int i = start; i < end; i++) {
-                  char c = key.charAt($T.min(i, last));
+                  char c = text.charAt($T.min(i, text.length() - 1));
                   any |= c;
                   word = word << 8 | c;
                 }
                 // The sums set the top bit of each byte from 'a' up, and of each above 'z'.
                 long isLower = (word + 0x1F1F1F1F1F1F1F1FL) & ~(word + 0x0505050505050505L) & 0x8080808080808080L;
-                return any < 0x80 ? word - (isLower >>> 2) : -1;
+                return any < 0x80 ? word - (isLower >>> 2) | 0x$LL : -1;
                 """,
-                Math.class)
-            .build());
+            Math.class,
+            Long.toHexString(WHOLE))
+        .build();
   }
 
-  private CodeBlock packing(String text, int word) {
-    return CodeBlock.of(
-        "pack($L, $L, $L, $L)", word == 0 ? text + ".length()" : "0", text, start(word), end(word));
-  }
-
-  private String position(String row, int word) {
-    return row + " * " + words.size() + " + " + word;
+  private static MethodSpec fillMethod() {
+    return MethodSpec.methodBuilder("fill")
+        .addJavadoc(
+            "Stores the words of a row's text. Returns true, so that a condition goes on.\n")
+        .addModifiers(STATIC)
+        .returns(boolean.class)
+        .addParameter(long[].class, "words")
+        .addParameter(int.class, "at")
+        .addParameter(String.class, "text")
+        .addParameter(int.class, "longest")
+        .addCode(
+            """
+                for (int start = 0, end = 7; start < longest; start = end, end += 8) {
+                  words[at++] = pack(text, start, $T.min(end, longest));
+                }
+                return true;
+                """,
+            Math.class)
+        .build();
   }
 
   /** The first character of a word. The length takes up one byte of the first. */
