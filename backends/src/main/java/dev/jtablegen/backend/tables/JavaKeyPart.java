@@ -14,9 +14,21 @@ interface JavaKeyPart {
     if (!column.column().isString()) {
       return new JavaNumberPart(column);
     }
-    return JavaWordsPart.suits(cells)
-        ? new JavaWordsPart(column, cells, locals)
-        : new JavaTextPart(column, locals);
+    JavaKeyPart whole =
+        JavaWordsPart.suits(cells)
+            ? new JavaWordsPart(column, cells, locals)
+            : new JavaTextPart(column, locals);
+    return JavaSampledPart.around(whole, column, cells);
+  }
+
+  /** Statements that read the parameter into variables, or else return {@code none}. */
+  default CodeBlock readingCode(CodeBlock none) {
+    return CodeBlock.of("");
+  }
+
+  /** Whether hashing needs those variables. If not, they wait until there is a candidate. */
+  default boolean readsToHash() {
+    return true;
   }
 
   /** Mixes a cell into a hash. */

@@ -137,7 +137,15 @@ final class JavaLookup {
         PerfectHash.of(distinct.size(), (i, by) -> hashOf(distinct.get(i), parts, by));
     String hash = locals.claim("hash");
     MethodSpec.Builder find = signature("find").addStatement("long $L = 0", hash);
-    parts.forEach(part -> find.addCode(part.hashingCode(perfect, hash, none())));
+    CodeBlock.Builder deferred = CodeBlock.builder();
+    for (JavaKeyPart part : parts) {
+      if (part.readsToHash()) {
+        find.addCode(part.readingCode(none()));
+      } else {
+        deferred.add(part.readingCode(none()));
+      }
+      find.addCode(part.hashingCode(perfect, hash, none()));
+    }
 
     int[] positions =
         IntStream.range(0, distinct.size()).map(run -> lookup.rowsOfRun(run).get(0)).toArray();
@@ -148,7 +156,8 @@ final class JavaLookup {
                 ? perfect.addTaggedTables(type, data, hash, positions, at, none())
                 : CodeBlock.of(
                     "int $L = $L;\n", at, perfect.addTables(type, data, "", hash, positions)))
-        .addStatement("$T $L = $T.ROWS[$L]", row, found, rows, at);
+        .addStatement("$T $L = $T.ROWS[$L]", row, found, rows, at)
+        .addCode(deferred.build());
 
     JavaKeyPart.Candidate candidate = new JavaKeyPart.Candidate(type, at, found);
     List<CodeBlock> checks = new ArrayList<>();

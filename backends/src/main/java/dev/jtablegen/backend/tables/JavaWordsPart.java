@@ -12,16 +12,16 @@ import java.util.List;
 
 /**
  * A column of short ASCII strings, each of which is packed into the same few {@code long}s: its
- * length, and then its characters in upper case, with the last repeated up to the longest string's
- * length. So a lookup reads its key once, takes no branch that depends on the key's length or case,
- * and fetches no string to compare with.
+ * length, and then its characters in upper case, with the last repeated to the end of its word. So
+ * a lookup reads its key once, takes no branch for a character or its case, and fetches no string
+ * to compare with.
  *
  * <p>A row's words are worked out when a lookup first reaches it, as doing so for all rows would
  * slow the first use of a large table. Threads may race to store the same word, as they do for
  * {@link String#hashCode}.
  */
 final class JavaWordsPart implements JavaKeyPart {
-  /** Every key costs as much as the longest, which beyond this outweighs the branches saved. */
+  /** Five words. Every row takes as many as the longest. */
   private static final int MAX_LENGTH = 39;
 
   /**
@@ -61,10 +61,7 @@ final class JavaWordsPart implements JavaKeyPart {
     String text = cell.foldedText();
     long result = hash;
     for (int word = 0; word < words.size(); word++) {
-      long packed = text.length();
-      for (int i = start(word); i < end(word); i++) {
-        packed = packed << Byte.SIZE | text.charAt(Math.min(i, text.length() - 1));
-      }
+      long packed = start(word) < text.length() ? pack(text, word) : 0;
       result = JavaNumberPart.hashWide(result, packed | WHOLE, multiplier);
     }
     return result;
@@ -72,6 +69,13 @@ final class JavaWordsPart implements JavaKeyPart {
 
   @Override
   public CodeBlock hashingCode(PerfectHash perfect, String hash, CodeBlock none) {
+    return words.stream()
+        .map(word -> JavaNumberPart.hashWideCode(perfect, hash, word))
+        .collect(CodeBlock.joining(""));
+  }
+
+  @Override
+  public CodeBlock readingCode(CodeBlock none) {
     CodeBlock.Builder code =
         CodeBlock.builder()
             .beginControlFlow("if ($1L.isEmpty() || $1L.length() > $2L)", column.name(), longest)
@@ -79,8 +83,7 @@ final class JavaWordsPart implements JavaKeyPart {
             .endControlFlow();
     for (int word = 0; word < words.size(); word++) {
       code.addStatement(
-              "long $L = pack($L, $L, $L)", words.get(word), column.name(), start(word), end(word))
-          .add(JavaNumberPart.hashWideCode(perfect, hash, words.get(word)));
+          "long $L = pack($L, $L, $L)", words.get(word), column.name(), start(word), end(word));
     }
     return code.build();
   }
@@ -122,17 +125,20 @@ final class JavaWordsPart implements JavaKeyPart {
         .addParameter(int.class, "end")
         .addCode(
             """
-                long word = text.length();
-                int any = 0;
-                for (int i = start; i < end; i++) {
-                  char c = text.charAt($T.min(i, text.length() - 1));
-                  any |= c;
-                  word = word << 8 | c;
-                }
-                // The sums set the top bit of each byte from 'a' up, and of each above 'z'.
-                long isLower = (word + 0x1F1F1F1F1F1F1F1FL) & ~(word + 0x0505050505050505L) & 0x8080808080808080L;
-                return any < 0x80 ? word - (isLower >>> 2) | 0x$LL : -1;
-                """,
+            if (start >= text.length()) {
+              return 0x$2LL;
+            }
+            long word = text.length();
+            int any = 0;
+            for (int i = start; i < end; i++) {
+              char c = text.charAt($1T.min(i, text.length() - 1));
+              any |= c;
+              word = word << 8 | c;
+            }
+            // The sums set the top bit of each byte from 'a' up, and of each above 'z'.
+            long isLower = (word + 0x1F1F1F1F1F1F1F1FL) & ~(word + 0x0505050505050505L) & 0x8080808080808080L;
+            return any < 0x80 ? word - (isLower >>> 2) | 0x$2LL : -1;
+            """,
             Math.class,
             Long.toHexString(WHOLE))
         .build();
@@ -157,6 +163,14 @@ final class JavaWordsPart implements JavaKeyPart {
                 """,
             Math.class)
         .build();
+  }
+
+  private long pack(String folded, int word) {
+    long packed = folded.length();
+    for (int i = start(word); i < end(word); i++) {
+      packed = packed << Byte.SIZE | folded.charAt(Math.min(i, folded.length() - 1));
+    }
+    return packed;
   }
 
   /** The first character of a word. The length takes up one byte of the first. */

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -103,6 +105,32 @@ final class JavaTablesTest {
     for (String other : List.of("", "qq", name + "z", name.substring(0, length - 1))) {
       assertWithMessage(other).that(java.call("p.NamesTable", "find", other)).isNull();
     }
+  }
+
+  /** Each string differs from another in one place alone, so no few places tell them apart. */
+  @ParameterizedTest
+  @ValueSource(ints = {12, 41})
+  void findsStringsThatMustBeHashedWhole(int length) {
+    List<String> names =
+        IntStream.range(0, length)
+            .mapToObj(at -> "a".repeat(at) + "b" + "a".repeat(length - at - 1))
+            .toList();
+    GeneratedJava java =
+        compile(
+            """
+        class Named<string n> { string Name = n; }
+        foreach name = ["b", "%s"] in def : Named<name>;
+        def Names : GenericTable { let FilterClass = "Named"; let Fields = ["Name"]; }
+        def find : SearchIndex { let Table = Names; let Key = ["Name"]; }
+        """
+                .formatted(String.join("\", \"", names)));
+
+    for (String name : names) {
+      assertThat(String.valueOf(java.call("p.NamesTable", "find", name.toUpperCase(Locale.ROOT))))
+          .isEqualTo("Row[name=" + name + "]");
+    }
+    assertThat(java.call("p.NamesTable", "find", "B")).isNotNull();
+    assertThat(java.call("p.NamesTable", "find", "a".repeat(length))).isNull();
   }
 
   @Test
