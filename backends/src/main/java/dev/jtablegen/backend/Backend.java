@@ -36,6 +36,11 @@ public interface Backend {
     return false;
   }
 
+  /** Whether it calls {@link Job#description}, which a run otherwise need not keep. */
+  default boolean readsDescription() {
+    return false;
+  }
+
   /** Whether it prints the locations of anonymous defs, and they must be llvm-tblgen's. */
   default boolean printsLlvmLocations() {
     return false;

@@ -16,7 +16,7 @@ public interface Job {
 
   RecordSet records();
 
-  /** The description that the records were evaluated from. */
+  /** What the records were evaluated from, for a backend that {@link Backend#readsDescription}. */
   List<Statement> description();
 
   /** The path of the main input as the user spelt it. */

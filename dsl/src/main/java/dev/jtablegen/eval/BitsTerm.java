@@ -16,7 +16,9 @@ abstract sealed class BitsTerm extends Term implements Value.Bits
   }
 
   static BitsTerm of(long value, int width) {
-    return width <= Long.SIZE ? new PackedBits(value, width) : of(bitsOf(IntTerm.of(value), width));
+    return width <= Long.SIZE
+        ? PackedBits.pack(value, width)
+        : of(bitsOf(IntTerm.of(value), width));
   }
 
   /** Takes over the array. */
@@ -35,7 +37,7 @@ abstract sealed class BitsTerm extends Term implements Value.Bits
         summary |= bit.summary;
       }
     }
-    return packs ? new PackedBits(packed, bits.length) : new MixedBits(bits, summary);
+    return packs ? PackedBits.pack(packed, bits.length) : new MixedBits(bits, summary);
   }
 
   /** The lowest bits of any numeric term, one by one. */

@@ -48,9 +48,13 @@ final class Budget {
   /** Refuses a term that sharing keeps small in memory, but that nothing could print or walk. */
   Term admit(Term term) {
     if (term.weight > maxWeight) {
-      throw new Overrun(limits.passed(Limit.VALUE_SIZE, "a value", Location.NOWHERE));
+      throw tooLarge();
     }
     return term;
+  }
+
+  private Overrun tooLarge() {
+    return new Overrun(limits.passed(Limit.VALUE_SIZE, "a value", Location.NOWHERE));
   }
 
   /** Counts a record, and returns its serial number. */

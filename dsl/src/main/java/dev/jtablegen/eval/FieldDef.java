@@ -10,6 +10,7 @@ final class FieldDef implements Field {
   final String name;
   final TermType type;
   private final boolean hasFieldKeyword;
+  private final int nameHash;
 
   /** The innermost pass that is working out the value of this field. */
   @Nullable FieldPass inProgress;
@@ -19,6 +20,7 @@ final class FieldDef implements Field {
 
   FieldDef(String name, TermType type, boolean hasFieldKeyword) {
     this.name = name;
+    this.nameHash = name.hashCode();
     this.type = type;
     this.hasFieldKeyword = hasFieldKeyword;
   }
@@ -33,6 +35,11 @@ final class FieldDef implements Field {
       return cast;
     }
     return BitsTerm.spread(cast, type.width);
+  }
+
+  /** Mostly decides without reading the characters, which are seldom in the cache. */
+  boolean isNamed(String other) {
+    return nameHash == other.hashCode() && name.equals(other);
   }
 
   static Term unset(TermType type) {

@@ -1,6 +1,7 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Location;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One mention of a field. It remembers the slot where it last found the field, since the records
@@ -9,6 +10,7 @@ import dev.jtablegen.diagnostics.Location;
 final class FieldName {
   final String text;
   final Location location;
+  private @Nullable Layout lastLayout;
   private int lastSlot;
 
   FieldName(String text, Location location) {
@@ -18,11 +20,14 @@ final class FieldName {
 
   /** The slot of the field, or -1. */
   int slotIn(Layout layout) {
-    if (layout.holds(lastSlot, text)) {
-      return lastSlot;
+    return layout == lastLayout ? lastSlot : search(layout);
+  }
+
+  private int search(Layout layout) {
+    if (lastSlot < 0 || !layout.holds(lastSlot, text)) {
+      lastSlot = layout.slotOf(text);
     }
-    int slot = layout.slotOf(text);
-    lastSlot = Math.max(slot, 0);
-    return slot;
+    lastLayout = layout;
+    return lastSlot;
   }
 }

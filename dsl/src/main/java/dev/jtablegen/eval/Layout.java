@@ -2,7 +2,6 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.model.Field;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +25,7 @@ final class Layout {
   private @Nullable Map<String, Layout> extensions;
   private @Nullable Map<Layout, Merge> merges;
   private int @Nullable [] scratch;
+  private @Nullable List<Field> view;
 
   /** The layout after inheriting, and the slot in it of each of the parent's fields. */
   static final class Merge {
@@ -60,8 +60,14 @@ final class Layout {
     return fields[slot];
   }
 
+  /** The same list for all records of this layout, unless threads race to make it. */
   List<Field> fields() {
-    return Collections.unmodifiableList(Arrays.asList(fields).subList(0, size));
+    List<Field> known = view;
+    if (known == null) {
+      known = List.of(Arrays.copyOf(fields, size));
+      view = known;
+    }
+    return known;
   }
 
   List<String> names() {
@@ -69,7 +75,7 @@ final class Layout {
   }
 
   boolean holds(int slot, String name) {
-    return slot < size && fields[slot].name.equals(name);
+    return slot < size && fields[slot].isNamed(name);
   }
 
   /** The slot of a field, or -1. */

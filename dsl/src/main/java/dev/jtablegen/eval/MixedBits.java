@@ -44,7 +44,7 @@ final class MixedBits extends BitsTerm {
         unpacked[i] = next;
       }
     }
-    return !changed ? this : unpacked == null ? new PackedBits(packed, bits.length) : of(unpacked);
+    return !changed ? this : unpacked == null ? PackedBits.pack(packed, bits.length) : of(unpacked);
   }
 
   private Term[] unpack(long packed, int count) {

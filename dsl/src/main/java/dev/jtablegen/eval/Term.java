@@ -36,7 +36,7 @@ abstract class Term implements Value {
   Term(TermType type, long summary, long weight) {
     this.type = type;
     this.summary = summary;
-    this.weight = weight > Integer.MAX_VALUE ? Integer.MAX_VALUE : (int) weight;
+    this.weight = (int) Math.min(weight, Integer.MAX_VALUE);
   }
 
   static long weightOf(Term[] terms) {

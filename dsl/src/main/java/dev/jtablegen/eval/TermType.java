@@ -54,7 +54,8 @@ final class TermType implements Type {
   }
 
   static TermType record(ClassDef... classes) {
-    ClassDef[] sorted = classes.clone();
+    ClassDef[] sorted = new ClassDef[classes.length];
+    System.arraycopy(classes, 0, sorted, 0, sorted.length);
     Arrays.sort(sorted);
     return new TermType(Kind.RECORD, 0, null, sorted);
   }

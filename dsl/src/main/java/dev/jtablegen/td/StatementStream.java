@@ -3,11 +3,10 @@ package dev.jtablegen.td;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.syntax.Statement;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.concurrent.CancellationException;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Statements that one thread adds while another iterates. Diagnostics travel between them and are
@@ -17,22 +16,22 @@ final class StatementStream implements Iterable<Statement> {
   private static final int BATCH = 32;
 
   private final Diagnostics diagnostics;
+  private final Pace pace;
 
-  // The producer's own.
-  private Object[] items = new Object[BATCH];
-  private int size;
+  /** The producer's own. */
+  private List<Object> filling = new ArrayList<>(BATCH);
 
-  // Guarded by this.
-  private Object[] sharedItems = items;
-  private int sharedSize;
+  // Guarded by the pace.
+  private final List<List<Object>> batches = new ArrayList<>();
   private boolean isClosed;
 
-  StatementStream(Diagnostics diagnostics) {
+  StatementStream(Diagnostics diagnostics, Pace pace) {
     this.diagnostics = diagnostics;
+    this.pace = pace;
   }
 
   StatementStream newStream() {
-    return new StatementStream(diagnostics);
+    return new StatementStream(diagnostics, pace);
   }
 
   void add(Statement statement) {
@@ -49,24 +48,27 @@ final class StatementStream implements Iterable<Statement> {
   }
 
   private void append(Object item) {
-    if (size == items.length) {
-      items = Arrays.copyOf(items, size * 2);
-    }
-    items[size++] = item;
-    if (size % BATCH == 0) {
+    filling.add(item);
+    if (filling.size() == BATCH) {
       flush();
     }
   }
 
-  synchronized void flush() {
-    sharedItems = items;
-    sharedSize = size;
-    notifyAll();
+  void flush() {
+    handOver(false);
   }
 
-  synchronized void close() {
-    isClosed = true;
-    flush();
+  void close() {
+    handOver(true);
+  }
+
+  private void handOver(boolean isLast) {
+    synchronized (pace) {
+      batches.add(filling);
+      isClosed = isLast;
+      pace.produced();
+    }
+    filling = new ArrayList<>(BATCH);
   }
 
   @Override
@@ -74,20 +76,15 @@ final class StatementStream implements Iterable<Statement> {
     return new Cursor();
   }
 
-  static CancellationException interrupted() {
-    Thread.currentThread().interrupt();
-    return new CancellationException("interrupted while reading");
-  }
-
   private final class Cursor implements Iterator<Statement> {
-    private @Nullable Object[] seen = {};
-    private int seenSize;
+    private Object[] batch = {};
     private int index;
+    private int nextBatch;
 
     @Override
     public boolean hasNext() {
-      while (index < seenSize || awaitMore()) {
-        Object item = seen[index];
+      while (index < batch.length || awaitMore()) {
+        Object item = batch[index];
         if (item instanceof Diagnostic diagnostic) {
           diagnostics.report(diagnostic);
           index++;
@@ -104,25 +101,33 @@ final class StatementStream implements Iterable<Statement> {
 
     @Override
     public Statement next() {
-      if (hasNext() && seen[index++] instanceof Statement statement) {
-        return statement;
+      if (!hasNext()) {
+        throw new NoSuchElementException();
       }
-      throw new NoSuchElementException();
+      return (Statement) batch[index++];
     }
 
     private boolean awaitMore() {
-      synchronized (StatementStream.this) {
-        try {
-          while (index == sharedSize && !isClosed) {
-            StatementStream.this.wait();
+      synchronized (pace) {
+        while (index == batch.length && (nextBatch < batches.size() || !isClosed)) {
+          if (nextBatch == batches.size()) {
+            pace.awaitChange();
+          } else {
+            take();
           }
-        } catch (InterruptedException e) {
-          throw interrupted();
         }
-        seen = sharedItems;
-        seenSize = sharedSize;
-        return index < seenSize;
+        return index < batch.length;
       }
+    }
+
+    private void take() {
+      batch = batches.get(nextBatch).toArray();
+      index = 0;
+      if (pace.isOnePass) {
+        batches.set(nextBatch, List.of());
+      }
+      nextBatch++;
+      pace.consumed();
     }
   }
 }

@@ -31,6 +31,8 @@ public final class TdReader {
   private final Session session;
   private final Diagnostics diagnostics;
   private @Nullable Thread reading;
+  private Pace pace = new Pace(false);
+  private boolean isOnePass;
 
   public TdReader(List<Path> includePath, Collection<String> macros, Diagnostics diagnostics) {
     this(includePath, macros, diagnostics, false);
@@ -62,6 +64,26 @@ public final class TdReader {
   /** Changes how deeply what is read from now on may nest. */
   public void limitNesting(int levels) {
     idleSession().maxNesting = levels;
+  }
+
+  /**
+   * Says that what is read from now on is iterated only once, which saves the memory of keeping it.
+   * The caller must {@link #finish}.
+   */
+  public void forgetOnceIterated() {
+    isOnePass = true;
+  }
+
+  /** Waits until the last file has been read to its end. */
+  public void finish() {
+    pace.release();
+    if (reading != null) {
+      try {
+        reading.join();
+      } catch (InterruptedException e) {
+        throw Pace.interrupted();
+      }
+    }
   }
 
   /** The statements of a main file. */
@@ -136,8 +158,10 @@ public final class TdReader {
   }
 
   private Iterable<Statement> parse(SourceFile file) {
-    StatementStream out = new StatementStream(diagnostics);
-    Reading task = new Reading(idleSession(), file, out);
+    finish();
+    pace = new Pace(isOnePass && session.replacements.isEmpty());
+    StatementStream out = new StatementStream(diagnostics, pace);
+    Reading task = new Reading(session, file, out);
     if (session.replacements.isEmpty()) {
       reading = DeepStack.start("reader", task);
     } else {
@@ -148,13 +172,7 @@ public final class TdReader {
 
   /** The session, once the file before has been read to its end. */
   private Session idleSession() {
-    if (reading != null) {
-      try {
-        reading.join();
-      } catch (InterruptedException e) {
-        throw StatementStream.interrupted();
-      }
-    }
+    finish();
     return session;
   }
 

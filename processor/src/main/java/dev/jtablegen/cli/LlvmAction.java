@@ -135,6 +135,11 @@ final class LlvmAction implements Backend {
   }
 
   @Override
+  public boolean readsDescription() {
+    return true;
+  }
+
+  @Override
   public void run(Job job) {
     String program =
         tool.or(LlvmAction::onPath).orElseThrow(() -> CliProblem.LLVM_TBLGEN_NEEDED.refuse(action));

@@ -37,25 +37,19 @@ public final class Driver {
     this.settings = settings;
   }
 
-  /** Returns nothing if there is an error. */
+  /** Evaluates for any backends. Returns nothing if there is an error. */
   public Optional<Evaluation> evaluate(Source source) {
-    return evaluate(source, true, false);
+    return evaluate(source, Needs.UNKNOWN);
   }
 
-  /** Evaluates for these requests alone, which saves keeping history unless one reads it. */
+  /** Evaluates for these requests alone, which saves keeping what none of them reads. */
   public Optional<Evaluation> evaluate(Source source, List<Request> requests) {
-    boolean keepsHistory = false;
-    boolean placesAsLlvm = false;
-    for (Request request : requests) {
-      keepsHistory |= request.backend().readsHistory();
-      placesAsLlvm |= request.backend().printsLlvmLocations();
-    }
-    return evaluate(source, keepsHistory, placesAsLlvm);
+    return evaluate(source, Needs.of(requests));
   }
 
-  private Optional<Evaluation> evaluate(Source source, boolean keepsHistory, boolean placesAsLlvm) {
+  private Optional<Evaluation> evaluate(Source source, Needs needs) {
     settings = source.adjust(settings);
-    return perform("evaluation", () -> evaluateHere(source, keepsHistory, placesAsLlvm));
+    return perform("evaluation", () -> evaluateHere(source, needs));
   }
 
   /** Does some work with a deep stack, and returns nothing if there is an error. */
@@ -66,17 +60,25 @@ public final class Driver {
     return diagnostics.hasErrors() ? Optional.empty() : result;
   }
 
-  private Evaluation evaluateHere(Source source, boolean keepsHistory, boolean placesAsLlvm) {
+  private Evaluation evaluateHere(Source source, Needs needs) {
     TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
     reader.limitNesting(settings.limits().get(Limit.NESTING));
     Evaluator evaluator = new Evaluator(diagnostics, settings.limits());
-    if (keepsHistory) {
+    if (!needs.description() && source.iteratesOnce()) {
+      reader.forgetOnceIterated();
+    }
+    if (needs.history()) {
       evaluator.keepHistory();
     }
-    if (placesAsLlvm) {
+    if (needs.llvmLocations()) {
       evaluator.placeInstancesAsLlvmDoes();
     }
-    Iterable<Statement> description = source.evaluate(reader, evaluator, diagnostics);
+    Iterable<Statement> description;
+    try {
+      description = source.evaluate(reader, evaluator, diagnostics);
+    } finally {
+      reader.finish();
+    }
     SortedSet<String> dependencies = new TreeSet<>(reader.dependencies());
     dependencies.addAll(source.dependencies());
     return new Evaluation(source.name(), evaluator.records(), description, dependencies);

@@ -22,6 +22,11 @@ public interface Source {
   /** Has the evaluator execute each statement, and returns them. */
   Iterable<Statement> evaluate(TdReader reader, Evaluator evaluator, Diagnostics diagnostics);
 
+  /** Whether {@link #evaluate} goes through the statements that it reads just once. */
+  default boolean iteratesOnce() {
+    return false;
+  }
+
   /** The files that {@link #evaluate} read, besides itself and those that the reader included. */
   default Collection<String> dependencies() {
     return List.of();
@@ -38,6 +43,11 @@ public interface Source {
       @Override
       public String name() {
         return name;
+      }
+
+      @Override
+      public boolean iteratesOnce() {
+        return true;
       }
 
       @Override

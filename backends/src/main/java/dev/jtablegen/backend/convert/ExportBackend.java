@@ -19,6 +19,11 @@ public final class ExportBackend implements Backend {
   }
 
   @Override
+  public boolean readsDescription() {
+    return true;
+  }
+
+  @Override
   public void run(Job job) {
     job.text().append(TdPrinter.print(job.description(), job.records()).text());
   }

@@ -23,6 +23,9 @@ record RunningJob(Generation generation, Request request, JobOutput output, Diag
 
   @Override
   public List<Statement> description() {
+    if (!request.backend().readsDescription()) {
+      throw new IllegalStateException("no description was kept; see Backend.readsDescription");
+    }
     List<Statement> statements = new ArrayList<>();
     generation.description.forEach(statements::add);
     return statements;

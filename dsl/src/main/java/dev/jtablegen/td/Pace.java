@@ -1,0 +1,55 @@
+package dev.jtablegen.td;
+
+import java.util.concurrent.CancellationException;
+
+/**
+ * The lock of the streams of one reading. If their statements are wanted only once, it keeps the
+ * producer just ahead, so that a statement is garbage before the collector would have to copy it.
+ */
+final class Pace {
+  private static final int MAX_BATCHES_AHEAD = 32;
+
+  final boolean isOnePass;
+  private boolean holdsBack;
+  private int ahead;
+
+  Pace(boolean isOnePass) {
+    this.isOnePass = isOnePass;
+    this.holdsBack = isOnePass;
+  }
+
+  synchronized void produced() {
+    notifyAll();
+    if (++ahead == MAX_BATCHES_AHEAD) {
+      while (holdsBack && ahead > MAX_BATCHES_AHEAD / 2) {
+        awaitChange();
+      }
+    }
+  }
+
+  synchronized void consumed() {
+    if (--ahead == MAX_BATCHES_AHEAD / 2) {
+      notifyAll();
+    }
+  }
+
+  /** Lets the producer run to its end, whether or not anyone iterates. */
+  synchronized void release() {
+    holdsBack = false;
+    notifyAll();
+  }
+
+  @SuppressWarnings("WaitNotInLoop") // The loops are the callers'.
+  synchronized void awaitChange() {
+    try {
+      wait();
+    } catch (InterruptedException e) {
+      throw interrupted();
+    }
+  }
+
+  static CancellationException interrupted() {
+    Thread.currentThread().interrupt();
+    return new CancellationException("interrupted while reading");
+  }
+}
