@@ -52,7 +52,10 @@ final class ArgumentBuilder {
     }
     requireTheRestOptional(values.length - named.size());
     return new Arguments(
-        signature, values, named.toArray(NO_PARAMETERS), reference.name().location());
+        signature,
+        values,
+        named.isEmpty() ? NO_PARAMETERS : named.toArray(NO_PARAMETERS),
+        reference.name().location());
   }
 
   private ParameterDef parameterFor(Reference.Argument argument, int position) {

@@ -82,7 +82,9 @@ final class RecordBuilder {
       }
     }
     writer.flush();
-    record.addChecks(checks.toArray(Draft.NO_CHECKS));
+    if (!checks.isEmpty()) {
+      record.addChecks(checks.toArray(Draft.NO_CHECKS));
+    }
   }
 
   private void add(Member member) {

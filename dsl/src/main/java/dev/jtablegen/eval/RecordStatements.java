@@ -15,11 +15,13 @@ final class RecordStatements {
   private final Surroundings around;
   private final Evaluation evaluation;
   private final RecordStore records;
+  private final Consumer<Draft> enclosingLets;
 
   RecordStatements(Surroundings around) {
     this.around = around;
     this.evaluation = around.evaluation;
     this.records = evaluation.records;
+    this.enclosingLets = def -> new RecordBuilder(def, around.expressions).applyLets(around.lets);
   }
 
   void defineClass(Statement.ClassDefinition syntax) {
@@ -80,18 +82,24 @@ final class RecordStatements {
     RecordBuilder builder =
         new RecordBuilder(
             draft, around.expressions.in(around.expressions.scope.inside(draft, null)));
-    boolean isBuilt =
-        evaluation.reporter.attempt(
-            draft,
-            unused -> {
-              builder.addParents(syntax.parents(), null);
-              builder.applyLets(around.lets);
-              builder.addMembers(syntax.members());
-            });
+    boolean isBuilt = evaluation.reporter.attempt(draft, new Filling(builder, syntax, around.lets));
     if (isBuilt) {
       around.add(draft);
     }
     return isBuilt;
+  }
+
+  /**
+   * Not a lambda, each of which costs a call into the JVM until the optimising compiler has run.
+   */
+  private record Filling(RecordBuilder builder, Statement.Def syntax, List<Setting> lets)
+      implements Consumer<Draft> {
+    @Override
+    public void accept(Draft def) {
+      builder.addParents(syntax.parents(), null);
+      builder.applyLets(lets);
+      builder.addMembers(syntax.members());
+    }
   }
 
   private Term name(Expression written) {
@@ -210,7 +218,7 @@ final class RecordStatements {
       }
     }
     if (!around.lets.isEmpty()) {
-      forEachDef(entries, def -> new RecordBuilder(def, around.expressions).applyLets(around.lets));
+      forEachDef(entries, enclosingLets);
     }
     for (Entry entry : entries) {
       around.add(entry);
