@@ -2,6 +2,8 @@ package dev.jtablegen.model;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -91,19 +93,28 @@ public interface AnyRecord {
   }
 
   default List<Long> getLongs(String field) {
-    return getList(field).stream().map(v -> FieldReader.number(this, field, v)).toList();
+    List<Long> numbers = new ArrayList<>();
+    for (Value element : getList(field)) {
+      numbers.add(FieldReader.number(this, field, element));
+    }
+    return Collections.unmodifiableList(numbers);
   }
 
   default List<String> getStrings(String field) {
-    return getList(field).stream()
-        .map(v -> FieldReader.as(Value.Text.class, this, field, v).text())
-        .toList();
+    List<String> texts = new ArrayList<>();
+    for (Value element : getList(field)) {
+      texts.add(FieldReader.as(Value.Text.class, this, field, element).text());
+    }
+    return Collections.unmodifiableList(texts);
   }
 
   default List<DefRecord> getDefs(String field) {
-    return getList(field).stream()
-        .map(v -> FieldReader.as(DefRecord.class, this, field, v))
-        .toList();
+    List<Value> elements = getList(field);
+    DefRecord[] defs = new DefRecord[elements.size()];
+    for (int i = 0; i < defs.length; i++) {
+      defs[i] = FieldReader.as(DefRecord.class, this, field, elements.get(i));
+    }
+    return List.of(defs);
   }
 
   /** Reads a string that may be missing or unset. */

@@ -2,6 +2,7 @@ package dev.jtablegen.backend.intrinsics;
 
 import dev.jtablegen.backend.cpp.CppText;
 import dev.jtablegen.model.TextOutput;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,27 +36,16 @@ final class CppAttributes {
   }
 
   void write() {
-    int[] layoutOf = new int[intrinsics.size()];
-    for (int i = 0; i < layoutOf.length; i++) {
-      Properties properties = intrinsics.get(i).properties();
-      functionSets.putIfAbsent(functionKey(properties), functionSets.size());
-      Integer known = layouts.putIfAbsent(properties, layouts.size());
-      layoutOf[i] = known != null ? known : layouts.size() - 1;
-      if (known == null) {
-        setsOf(properties)
-            .values()
-            .forEach(set -> argumentSets.putIfAbsent(set, argumentSets.size()));
+    IdentityHashMap<Properties, String> entries = new IdentityHashMap<>();
+    for (Intrinsic intrinsic : intrinsics) {
+      if (!entries.containsKey(intrinsic.properties())) {
+        entries.put(intrinsic.properties(), number(intrinsic));
       }
-      requireRoom(intrinsics.get(i), layouts.size(), "combinations of argument attributes");
-      requireRoom(intrinsics.get(i), functionSets.size(), "combinations of function attributes");
     }
     writeSets();
     out.append("\nstatic constexpr uint16_t IntrinsicsToAttributesMap[] = {");
-    for (int i = 0; i < layoutOf.length; i++) {
-      Intrinsic intrinsic = intrinsics.get(i);
-      out.append("\n    ")
-          .append(functionSets.getOrDefault(functionKey(intrinsic.properties()), 0));
-      out.append(" << 8 | ").append(layoutOf[i]);
+    for (Intrinsic intrinsic : intrinsics) {
+      out.append("\n    ").append(entries.getOrDefault(intrinsic.properties(), ""));
       out.append(", // ").append(CppText.comment(intrinsic.name()));
     }
     out.append(
@@ -75,6 +65,20 @@ final class CppAttributes {
         """);
     layouts.forEach(this::writeLayout);
     out.append("  }\n}\n#endif // GET_INTRINSIC_ATTRIBUTES\n\n");
+  }
+
+  /** Numbers those of an intrinsic's sets that are new, and returns its entry in the table. */
+  private String number(Intrinsic intrinsic) {
+    Properties properties = intrinsic.properties();
+    functionSets.putIfAbsent(functionKey(properties), functionSets.size());
+    if (layouts.putIfAbsent(properties, layouts.size()) == null) {
+      setsOf(properties)
+          .values()
+          .forEach(set -> argumentSets.putIfAbsent(set, argumentSets.size()));
+    }
+    requireRoom(intrinsic, layouts.size(), "combinations of argument attributes");
+    requireRoom(intrinsic, functionSets.size(), "combinations of function attributes");
+    return functionSets.get(functionKey(properties)) + " << 8 | " + layouts.get(properties);
   }
 
   private void writeSets() {
@@ -115,8 +119,13 @@ final class CppAttributes {
         .forEach(
             (position, set) ->
                 list.add(
-                    "{%1$s, getIntrinsicArgAttributeSet(C, %2$s, FT->getContainedType(%1$s))}"
-                        .formatted(position, argumentSets.get(set))));
+                    "{"
+                        + position
+                        + ", getIntrinsicArgAttributeSet(C, "
+                        + argumentSets.get(set)
+                        + ", FT->getContainedType("
+                        + position
+                        + "))}"));
     if (hasFunctionSet(properties)) {
       list.add("{AttributeList::FunctionIndex, getIntrinsicFnAttributeSet(C, FnAttrID)}");
     }

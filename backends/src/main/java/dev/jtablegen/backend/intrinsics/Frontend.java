@@ -2,15 +2,13 @@ package dev.jtablegen.backend.intrinsics;
 
 /** A compiler whose builtins can stand for intrinsics. */
 enum Frontend {
-  CLANG("Clang", "ClangBuiltinName"),
-  MS("MS", "MSBuiltinName");
+  CLANG("Clang"),
+  MS("MS");
 
   private final String title;
-  private final String field;
 
-  Frontend(String title, String field) {
+  Frontend(String title) {
     this.title = title;
-    this.field = field;
   }
 
   String title() {
@@ -19,6 +17,6 @@ enum Frontend {
 
   /** The builtin's name, or the empty string. */
   String builtinOf(Intrinsic intrinsic) {
-    return intrinsic.def().findString(field).orElse("");
+    return this == CLANG ? intrinsic.clangBuiltin() : intrinsic.msBuiltin();
   }
 }

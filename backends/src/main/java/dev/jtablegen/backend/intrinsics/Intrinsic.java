@@ -4,7 +4,21 @@ import dev.jtablegen.backend.target.IntrinsicIds;
 import dev.jtablegen.model.DefRecord;
 
 /** One checked intrinsic. */
-record Intrinsic(IntrinsicIds.Entry entry, Signature signature, Properties properties) {
+record Intrinsic(
+    IntrinsicIds.Entry entry,
+    Signature signature,
+    Properties properties,
+    String clangBuiltin,
+    String msBuiltin) {
+  Intrinsic(IntrinsicIds.Entry entry, Signature signature, Properties properties) {
+    this(
+        entry,
+        signature,
+        properties,
+        entry.def().findString("ClangBuiltinName").orElse(""),
+        entry.def().findString("MSBuiltinName").orElse(""));
+  }
+
   DefRecord def() {
     return entry.def();
   }

@@ -8,6 +8,7 @@ import static dev.jtablegen.backend.intrinsics.FunctionAttribute.WILL_RETURN;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -33,6 +34,8 @@ final class PropertyReader {
   private final List<DefRecord> defaults = new ArrayList<>();
   private final Map<String, FunctionAttribute> flagsByName = new HashMap<>();
   private final Map<DefRecord, ArgumentAttribute> attributes = new HashMap<>();
+  private final Map<Value, Properties> withDefaults = new HashMap<>();
+  private final Map<Value, Properties> withoutDefaults = new HashMap<>();
 
   PropertyReader(Job job) {
     this.diagnostics = job.diagnostics();
@@ -46,12 +49,25 @@ final class PropertyReader {
     }
   }
 
+  /** Intrinsics that list the same properties share the result. */
   Properties read(DefRecord intrinsic) {
-    List<DefRecord> properties = new ArrayList<>(intrinsic.getDefs("IntrProperties"));
-    reportOpposites(intrinsic, properties);
-    if (!intrinsic.getBoolean("DisableDefaultAttributes")) {
-      properties.addAll(defaults);
+    boolean takesDefaults = !intrinsic.getBoolean("DisableDefaultAttributes");
+    Map<Value, Properties> known = takesDefaults ? withDefaults : withoutDefaults;
+    Value written = intrinsic.get("IntrProperties");
+    Properties result = known.get(written);
+    if (result == null) {
+      List<DefRecord> properties = new ArrayList<>(intrinsic.getDefs("IntrProperties"));
+      boolean isSound = checkOpposites(intrinsic, properties);
+      properties.addAll(takesDefaults ? defaults : List.of());
+      result = sumUp(intrinsic, properties);
+      if (isSound) {
+        known.put(written, result);
+      }
     }
+    return result;
+  }
+
+  private Properties sumUp(DefRecord intrinsic, List<DefRecord> properties) {
     int flags = NO_UNWIND.bit();
     int memory = MemoryEffects.ANY;
     List<ArgumentAttribute> arguments = new ArrayList<>();
@@ -79,15 +95,18 @@ final class PropertyReader {
     return new Properties(flags, memory, arguments);
   }
 
-  private void reportOpposites(DefRecord intrinsic, List<DefRecord> properties) {
+  private boolean checkOpposites(DefRecord intrinsic, List<DefRecord> properties) {
+    boolean isSound = true;
     List<String> names = new ArrayList<>(properties.size());
     properties.forEach(property -> names.add(property.name()));
     for (List<String> pair : OPPOSITES) {
       if (names.contains(pair.get(0)) && names.contains(pair.get(1))) {
         diagnostics.report(
             IntrinsicProblem.CONTRADICTORY_PROPERTIES.about(intrinsic, pair.get(0), pair.get(1)));
+        isSound = false;
       }
     }
+    return isSound;
   }
 
   private static ArgumentAttribute argumentAttribute(DefRecord intrinsic, DefRecord property) {
