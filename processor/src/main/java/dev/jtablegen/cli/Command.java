@@ -8,6 +8,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.File;
 import java.io.IOException;
@@ -124,7 +125,8 @@ final class Command {
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
     Optional<Evaluation> evaluation =
-        driver.evaluate(Inputs.open(line.input(), line, classPath, console.in()), requests);
+        driver.evaluate(
+            Inputs.open(line.input(), line, classPath, console.in()), Needs.toServe(requests));
     if (evaluation.isEmpty()) {
       return false;
     }

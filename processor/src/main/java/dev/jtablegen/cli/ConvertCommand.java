@@ -13,6 +13,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.File;
@@ -140,7 +141,8 @@ final class ConvertCommand {
       Driver checker = new Driver(settings);
       Optional<Evaluation> evaluation =
           checker.evaluate(
-              JavaInput.open(folder.path().resolve(result.entry()), List.of(), NO_TIMEOUT));
+              JavaInput.open(folder.path().resolve(result.entry()), List.of(), NO_TIMEOUT),
+              Needs.RECORDS);
       if (evaluation.isEmpty()) {
         List<Diagnostic.Note> errors =
             checker.messages().stream()

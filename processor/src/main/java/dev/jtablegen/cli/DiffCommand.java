@@ -4,6 +4,7 @@ import dev.jtablegen.backend.inspect.RecordChanges;
 import dev.jtablegen.backend.predicates.availability.AvailabilityChanges;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.model.RecordSet;
 import java.io.IOException;
@@ -82,7 +83,7 @@ final class DiffCommand {
     Driver driver =
         new Driver(
             new Settings(includePath, common.macros(), common.suppressedTags(), common.limits()));
-    Optional<Evaluation> evaluation = driver.evaluate(inquiry.open(input), List.of());
+    Optional<Evaluation> evaluation = driver.evaluate(inquiry.open(input), Needs.RECORDS);
     inquiry.report(driver);
     if (evaluation.isPresent()) {
       refuseHiddenIncludes(evaluation.get(), own);

@@ -2,6 +2,7 @@ package dev.jtablegen.cli;
 
 import dev.jtablegen.backend.inspect.Explanation;
 import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.Needs;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,7 @@ final class ExplainCommand {
     Driver driver = new Driver(inquiry.line.settings());
     Optional<List<String>> lines =
         driver
-            .evaluate(inquiry.open(words.get(0)))
+            .evaluate(inquiry.open(words.get(0)), Needs.HISTORY)
             .flatMap(
                 evaluation ->
                     driver.perform(

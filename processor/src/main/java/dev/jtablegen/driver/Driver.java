@@ -37,17 +37,8 @@ public final class Driver {
     this.settings = settings;
   }
 
-  /** Evaluates for any backends. Returns nothing if there is an error. */
-  public Optional<Evaluation> evaluate(Source source) {
-    return evaluate(source, Needs.UNKNOWN);
-  }
-
-  /** Evaluates for these requests alone, which saves keeping what none of them reads. */
-  public Optional<Evaluation> evaluate(Source source, List<Request> requests) {
-    return evaluate(source, Needs.of(requests));
-  }
-
-  private Optional<Evaluation> evaluate(Source source, Needs needs) {
+  /** Returns nothing if there is an error. */
+  public Optional<Evaluation> evaluate(Source source, Needs needs) {
     settings = source.adjust(settings);
     return perform("evaluation", () -> evaluateHere(source, needs));
   }

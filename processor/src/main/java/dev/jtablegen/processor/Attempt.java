@@ -8,6 +8,7 @@ import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import java.util.List;
 import java.util.Optional;
@@ -23,10 +24,10 @@ record Attempt(
     Driver driver = new Driver(settings);
     List<GeneratedFile> files = List.of();
     try {
-      Optional<Evaluation> evaluation = driver.evaluate(source);
+      Backends backends = new Backends(Attempt.class.getClassLoader());
+      Requests requests = new Requests(subject, source, backends, driver.diagnostics());
+      Optional<Evaluation> evaluation = driver.evaluate(source, Needs.of(requests.candidates()));
       if (evaluation.isPresent()) {
-        Backends backends = new Backends(Attempt.class.getClassLoader());
-        Requests requests = new Requests(subject, source, backends, driver.diagnostics());
         requests.addAll(evaluation.get().records());
         if (!driver.diagnostics().hasErrors()
             && driver.generate(evaluation.get(), requests.all())) {

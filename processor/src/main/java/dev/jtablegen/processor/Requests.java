@@ -1,5 +1,7 @@
 package dev.jtablegen.processor;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.jtablegen.Cpp;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.TableGen;
@@ -25,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /** The backends that a description's records and annotation ask for, and what they write. */
 final class Requests {
@@ -41,6 +44,22 @@ final class Requests {
     this.source = source;
     this.backends = backends;
     this.diagnostics = diagnostics;
+  }
+
+  /** The backends that may turn out to be asked for, once the records are known. */
+  List<Backend> candidates() {
+    TableGen settings = subject.settings();
+    Set<String> named =
+        Stream.concat(Stream.of(settings.generate()), Stream.of(settings.cpp()).map(Cpp::action))
+            .map(Requests::withoutDashes)
+            .collect(toSet());
+    return backends.all().stream()
+        .filter(
+            backend ->
+                named.contains(backend.action())
+                    || (named.contains(TableGen.AUTO)
+                        && backend.languages().contains(Language.JAVA)))
+        .toList();
   }
 
   void addAll(RecordSet records) {

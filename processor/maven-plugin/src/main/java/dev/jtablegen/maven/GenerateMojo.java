@@ -12,6 +12,7 @@ import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.LimitFlags;
+import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.Source;
 import dev.jtablegen.driver.StagedFiles;
@@ -88,7 +89,7 @@ public final class GenerateMojo extends AbstractMojo {
     try (StagedFiles files = new StagedFiles(true)) {
       List<Request> requests = requests(files);
       Driver driver = new Driver(settings());
-      Optional<Evaluation> evaluation = driver.evaluate(source(), requests);
+      Optional<Evaluation> evaluation = driver.evaluate(source(), Needs.toServe(requests));
       boolean succeeded = evaluation.isPresent() && driver.generate(evaluation.get(), requests);
       driver.messages().forEach(this::log);
       if (!succeeded) {
