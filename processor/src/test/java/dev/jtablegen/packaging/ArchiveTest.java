@@ -85,6 +85,22 @@ class ArchiveTest {
   }
 
   @Test
+  void theHeapGrowsInASmallContainerAndItsEndIsAMessage(Release release) throws Exception {
+    Path input =
+        Files.writeString(
+            folder.resolve("a.td"),
+            "class C<int n> { list<int> L = [n, n]; } foreach i = 0...399999 in def : C<i>;");
+    Tool jtblgen =
+        new Tool(folder, release.home().resolve("bin/jtblgen"), input, "-null-backend")
+            .with("JTBLGEN_CACHE", input.resolve("impossible"));
+    assertThat(jtblgen.with("JTBLGEN_OPTS", "-XX:MaxRAM=600m").run())
+        .isEqualTo(new Tool.Outcome(0, "", ""));
+    Tool.Outcome starved = jtblgen.with("JTBLGEN_OPTS", "-Xmx48m").run();
+    assertThat(starved.status()).isEqualTo(1);
+    assertThat(starved.err()).containsMatch("raise it with -Xmx.*\\[out-of-memory]");
+  }
+
+  @Test
   void eachArtifactHasSourcesJavadocAndAModuleName(Release release) {
     List<String> modules = List.of("dsl", "backends", "processor", "maven-plugin");
     for (String module : modules) {
