@@ -95,7 +95,7 @@ class ArchiveTest {
             .with("JTBLGEN_CACHE", input.resolve("impossible"));
     assertThat(jtblgen.with("JTBLGEN_OPTS", "-XX:MaxRAM=600m").run())
         .isEqualTo(new Tool.Outcome(0, "", ""));
-    Tool.Outcome starved = jtblgen.with("JTBLGEN_OPTS", "-Xmx48m").run();
+    Tool.Outcome starved = jtblgen.with("JTBLGEN_OPTS", "-Xmx100m").run();
     assertThat(starved.status()).isEqualTo(1);
     assertThat(starved.err()).containsMatch("raise it with -Xmx.*\\[out-of-memory]");
   }
