@@ -2,7 +2,9 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.model.ClassRecord;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The direct parents of a record, shared by its copies. */
@@ -12,8 +14,8 @@ final class Ancestry {
   final ClassDef[] parents;
   private @Nullable TermType type;
 
-  /** The last result of {@link #with}; defs with the same parents tend to come in runs. */
-  private @Nullable Ancestry extended;
+  /** The results of {@link #with}. */
+  private @Nullable Map<ClassDef, Ancestry> extensions;
 
   Ancestry(ClassDef[] parents, @Nullable TermType type) {
     this.parents = parents;
@@ -24,12 +26,16 @@ final class Ancestry {
     if (parents.length == 0) {
       return parent.asOnlyParent;
     }
-    if (extended != null && extended.parents[parents.length] == parent) {
-      return extended;
+    if (extensions == null) {
+      extensions = new HashMap<>(2);
     }
-    ClassDef[] more = Arrays.copyOf(parents, parents.length + 1);
-    more[parents.length] = parent;
-    extended = new Ancestry(more, null);
+    Ancestry extended = extensions.get(parent);
+    if (extended == null) {
+      ClassDef[] more = Arrays.copyOf(parents, parents.length + 1);
+      more[parents.length] = parent;
+      extended = new Ancestry(more, null);
+      extensions.put(parent, extended);
+    }
     return extended;
   }
 

@@ -224,18 +224,22 @@ final class Draft implements Entry {
     return def;
   }
 
-  /** Frees what only passes need. */
+  /** Frees what only passes need. The def stands for its name from now on. */
   void seal() {
+    name = asDef();
     openSlots = null;
     checks = NO_CHECKS;
   }
 
   @Nullable String nameText() {
-    return name instanceof StringTerm text ? text.text() : null;
+    return name instanceof StringTerm text
+        ? text.text()
+        : name instanceof Def self ? self.name() : null;
   }
 
   String displayName() {
-    return name instanceof StringTerm text ? text.text() : name.brief();
+    String text = nameText();
+    return text != null ? text : name.brief();
   }
 
   /** Adds notes that name this record and the defms that made it. */

@@ -1,6 +1,8 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostics;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
@@ -22,6 +24,7 @@ final class Evaluation {
 
   int anonymousNames;
 
+  private final Map<ListTerm, ListTerm> sharedLists = new HashMap<>();
   private int binders;
   private int stamp;
 
@@ -39,6 +42,12 @@ final class Evaluation {
     budget.step();
     stamp += 2;
     return stamp;
+  }
+
+  /** The first list that equalled this constant one, so that the collector has fewer to copy. */
+  ListTerm shared(ListTerm list) {
+    ListTerm first = sharedLists.putIfAbsent(list, list);
+    return first == null ? list : first;
   }
 
   AnonymousName nextAnonymousName() {

@@ -15,6 +15,7 @@ final class Expander {
   private final boolean isFinal;
 
   private final @Nullable Location defm;
+  private @Nullable DefmSite lastSite;
 
   Expander(Evaluation evaluation, DefFinisher finisher, boolean isFinal, @Nullable Location defm) {
     this.evaluation = evaluation;
@@ -40,7 +41,7 @@ final class Expander {
       if (entry instanceof Draft template) {
         Draft copy = template.copy(evaluation);
         if (defm != null) {
-          copy.defms = new DefmSite(defm, isOutsideLoops, copy.defms);
+          copy.defms = siteAround(copy.defms, defm, isOutsideLoops);
         }
         Step.expanded(copy, defm, bindings);
         Pass pass =
@@ -57,6 +58,15 @@ final class Expander {
         unroll((Entry.Block) entry, bindings, target);
       }
     }
+  }
+
+  /** Neighbouring defs mostly came through the same defms, and so can share the chain. */
+  @SuppressWarnings("ReferenceEquality")
+  private DefmSite siteAround(@Nullable DefmSite inner, Location at, boolean isListed) {
+    if (lastSite == null || lastSite.inner() != inner || lastSite.isListed() != isListed) {
+      lastSite = new DefmSite(at, isListed, inner);
+    }
+    return lastSite;
   }
 
   private void unroll(

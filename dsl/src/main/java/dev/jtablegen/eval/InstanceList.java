@@ -5,11 +5,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** The defs that derive from one class, sorted, and brought up to date when they are asked for. */
 final class InstanceList {
   private final ClassDef ancestor;
   private ListTerm sorted;
+
+  /** The defs that are not in that list yet. */
+  private final List<Def> pending = new ArrayList<>(0);
 
   /** How many of all the defs have been looked at, or -1 before the first request. */
   private int seen = -1;
@@ -21,12 +25,32 @@ final class InstanceList {
 
   /** Takes every def so far, in the order that they were made. */
   synchronized ListTerm update(List<Def> all) {
-    List<Def> added = seen < 0 ? unsorted() : among(all.subList(seen, all.size()));
-    seen = all.size();
-    if (!added.isEmpty()) {
-      merge(added);
+    catchUp(all);
+    if (!pending.isEmpty()) {
+      merge(pending);
+      pending.clear();
     }
     return sorted;
+  }
+
+  /** As {@link #update}, for the defs whose names pass a test. Only those are sorted. */
+  synchronized List<Term> matching(List<Def> all, Predicate<String> test) {
+    catchUp(all);
+    List<Term> chosen = new ArrayList<>();
+    for (List<? extends Term> defs : List.of(sorted.parts(), pending)) {
+      for (Term def : defs) {
+        if (test.test(((Def) def).name())) {
+          chosen.add(def);
+        }
+      }
+    }
+    chosen.sort(InstanceList::compare);
+    return chosen;
+  }
+
+  private void catchUp(List<Def> all) {
+    pending.addAll(seen < 0 ? unsorted() : among(all.subList(seen, all.size())));
+    seen = all.size();
   }
 
   /** Walks down the classes, which takes time for the result alone. */

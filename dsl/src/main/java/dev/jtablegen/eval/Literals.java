@@ -81,7 +81,7 @@ final class Literals {
     if (type == null) {
       throw EvalProblem.UNTYPED_LIST.at(literal.location()).toException();
     }
-    return ListTerm.of(type.list(), elements);
+    return elements.length == 0 ? type.emptyList() : ListTerm.of(type.list(), elements);
   }
 
   private static void requireElement(Term element, @Nullable TermType type, Location location) {
@@ -103,6 +103,9 @@ final class Literals {
       names[i] = argument.name() == null ? UnsetTerm.LITERAL : StringTerm.of(argument.name());
     }
     return new DagTerm(
-        operator, literal.operator().name(), DagTerm.row(arguments), DagTerm.row(names));
+        operator,
+        literal.operator().name(),
+        DagTerm.row(arguments),
+        builder.evaluation.shared(DagTerm.row(names)));
   }
 }

@@ -3,9 +3,6 @@ package dev.jtablegen.eval;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Operator;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** {@code !isa}, {@code !exists} and {@code !instances}. */
@@ -81,18 +78,10 @@ final class RecordQuery extends Primitive {
   }
 
   private Term instances(String pattern, RecordStore records) {
-    ListTerm all = records.instances(subject.classes[0]);
-    if (pattern.equals(ANY_NAME)) {
-      return all;
-    }
-    Predicate<String> matches = PosixRegex.compile(pattern, location);
-    List<Term> chosen = new ArrayList<>();
-    for (Term each : all.parts()) {
-      if (each instanceof Def def && matches.test(def.name())) {
-        chosen.add(def);
-      }
-    }
-    return ListTerm.of(type, chosen);
+    ClassDef ancestor = subject.classes[0];
+    return pattern.equals(ANY_NAME)
+        ? records.instances(ancestor)
+        : ListTerm.of(type, records.instances(ancestor, PosixRegex.compile(pattern, location)));
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is declared at the top level. */
@@ -101,6 +102,10 @@ final class RecordStore implements RecordSet {
 
   ListTerm instances(ClassDef ancestor) {
     return ancestor.instances.update(defs.inOrder);
+  }
+
+  List<Term> instances(ClassDef ancestor, Predicate<String> name) {
+    return ancestor.instances.matching(defs.inOrder, name);
   }
 
   @SuppressWarnings("unchecked")

@@ -6,6 +6,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Member;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code let} whose value is built, ready to be applied to any number of records. */
 final class Setting {
@@ -18,6 +19,8 @@ final class Setting {
 
   /** Where each bit of the value goes; empty if it is for the whole field. */
   private final int[] bits;
+
+  private @Nullable Origin lastOrigin;
 
   private Setting(Assignment.Kind kind, Member.Assignment syntax, int[] bits, Term value) {
     this.kind = kind;
@@ -85,7 +88,7 @@ final class Setting {
     Draft record = writer.record;
     int slot = slotOf(field, record);
     builder.observeField(record, slot, field.location);
-    record.origins = new Origin(field.text, field.location, false, record.origins);
+    record.origins = originAfter(record.origins);
     Step.wrote(record, field.text, kind, field.location, value, bits);
     if (bits.length == 0) {
       writer.discard(slot);
@@ -93,6 +96,15 @@ final class Setting {
     } else {
       setBits(record.layout.field(slot).type, slot, writer);
     }
+  }
+
+  /** The records under one let mostly have the same history, and so can share it. */
+  @SuppressWarnings("ReferenceEquality")
+  private Origin originAfter(@Nullable Origin earlier) {
+    if (lastOrigin == null || lastOrigin.earlier() != earlier) {
+      lastOrigin = new Origin(field.text, field.location, false, earlier);
+    }
+    return lastOrigin;
   }
 
   private void setBits(TermType type, int slot, FieldWriter writer) {

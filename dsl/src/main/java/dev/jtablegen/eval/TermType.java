@@ -37,8 +37,9 @@ final class TermType implements Type {
   final ClassDef[] classes;
   private final @Nullable TermType element;
 
-  /** Types compare by content, so threads may race to make this. */
+  // These compare by content, so threads may race to make them.
   private @Nullable TermType list;
+  private @Nullable ListTerm emptyList;
 
   private TermType(Kind kind, int width, @Nullable TermType element, ClassDef[] classes) {
     this.kind = kind;
@@ -65,6 +66,14 @@ final class TermType implements Type {
       list = new TermType(Kind.LIST, 0, this, NO_CLASSES);
     }
     return list;
+  }
+
+  /** The list with no elements of this type. */
+  ListTerm emptyList() {
+    if (emptyList == null) {
+      emptyList = ListTerm.of(list());
+    }
+    return emptyList;
   }
 
   boolean isNumeric() {
