@@ -63,29 +63,27 @@ class Pass implements Consumer<Draft> {
   }
 
   private Term substitute(Term term) {
+    Term value = term.memo;
     // Half of all visits end at a name, which is cheaper to look up again than to remember.
-    Term value =
-        term instanceof VariableTerm variable
-            ? valueOf(variable)
-            : term instanceof FieldReference reference ? valueOf(reference) : substituteOnce(term);
+    if (term instanceof VariableTerm variable) {
+      value = valueOf(variable);
+    } else if (term instanceof FieldReference reference) {
+      value = valueOf(reference);
+    } else if ((term.memoStamp & ~1) == stamp && value != null) {
+      seen |= (term.memoStamp & 1) != 0 ? Summary.FIELD : 0;
+    } else {
+      Budget budget = evaluation.budget;
+      budget.step();
+      long outer = seen;
+      seen = 0;
+      value = budget.admit(term.substitute(this));
+      term.memo = value;
+      term.memoStamp =
+          stamp | ((seen & Summary.VARIABLES & ~Summary.LAMBDA_VARIABLES) != 0 ? 1 : 0);
+      seen |= outer;
+    }
     seen |= value.summary;
     return value;
-  }
-
-  private Term substituteOnce(Term term) {
-    Term memo = term.memo;
-    if ((term.memoStamp & ~1) == stamp && memo != null) {
-      seen |= (term.memoStamp & 1) != 0 ? Summary.FIELD : 0;
-      return memo;
-    }
-    evaluation.budget.step();
-    long outer = seen;
-    seen = 0;
-    Term result = evaluation.budget.admit(term.substitute(this));
-    term.memo = result;
-    term.memoStamp = stamp | ((seen & Summary.VARIABLES & ~Summary.LAMBDA_VARIABLES) != 0 ? 1 : 0);
-    seen |= outer;
-    return result;
   }
 
   /** Returns the same array if no element changes. */
