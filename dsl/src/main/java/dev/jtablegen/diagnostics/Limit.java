@@ -11,7 +11,7 @@ public enum Limit {
   BIT_WIDTH(1_000_000, "bits"),
   VALUE_SIZE(200_000_000, "parts and characters if written out"),
   RECORDS(2_000_000, "records"),
-  STEPS(100_000_000, "steps of evaluation");
+  STEPS(50_000_000, "steps of evaluation");
 
   private final int byDefault;
   private final String unit;

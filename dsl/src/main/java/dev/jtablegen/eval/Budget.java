@@ -5,7 +5,7 @@ import dev.jtablegen.diagnostics.Location;
 
 /** Ends an evaluation that runs away: in its work, its records or the size of one value. */
 final class Budget {
-  private static final int ELEMENTS_PER_STEP = 4;
+
   private static final int CHARACTERS_PER_STEP = 16;
 
   private final Limits limits;
@@ -23,26 +23,31 @@ final class Budget {
   /** Counts a pass, or one term's substitution. */
   void step() {
     if (--stepsLeft < 0) {
-      throw outOfSteps();
+      throw exhausted(Limit.STEPS, Location.NOWHERE);
     }
   }
 
   /** Counts the work of an operator that goes through so many elements. */
   void spendOnElements(long count) {
-    stepsLeft -= count / ELEMENTS_PER_STEP;
+    stepsLeft -= count;
   }
 
   void spendOnCharacters(long count) {
     stepsLeft -= count / CHARACTERS_PER_STEP;
   }
 
-  private Overrun outOfSteps() {
+  /** Whether the steps or the records have run out, so that nothing more can be evaluated. */
+  boolean isSpent() {
+    return isSpent;
+  }
+
+  private Overrun exhausted(Limit limit, Location location) {
     boolean isFirst = !isSpent;
     isSpent = true;
     return new Overrun(
         isFirst
-            ? limits.passed(Limit.STEPS, "the description", Location.NOWHERE)
-            : EvalProblem.CONSEQUENCE.at(Location.NOWHERE));
+            ? limits.passed(limit, "the description", location)
+            : EvalProblem.CONSEQUENCE.at(location));
   }
 
   /** Refuses a term that sharing keeps small in memory, but that nothing could print or walk. */
@@ -60,7 +65,7 @@ final class Budget {
   /** Counts a record, and returns its serial number. */
   int nextRecord(Location location) {
     if (++records > limits.get(Limit.RECORDS)) {
-      throw new Overrun(limits.passed(Limit.RECORDS, "the description", location));
+      throw exhausted(Limit.RECORDS, location);
     }
     return records;
   }

@@ -30,22 +30,28 @@ final class RecordStatements {
     ExpressionBuilder expressions =
         around.expressions.in(around.expressions.scope.inside(draft, self.signature));
     int errors = evaluation.reporter.errorCount();
-    self.isIncomplete =
-        !evaluation.reporter.attempt(
-            draft,
-            unused -> {
-              Declarations.parameters(syntax.parameters(), self.signature, expressions);
-              RecordBuilder builder = new RecordBuilder(draft, expressions);
-              builder.addParents(syntax.parents(), self);
-              builder.applyLets(around.lets);
-              builder.addMembers(syntax.members());
-              int failed = draft.firstFailure();
-              if (failed >= 0) {
-                evaluation.reporter.report(draft.explain(failed, draft.get(failed)));
-              }
-            });
+    boolean isBuilt = false;
+    try {
+      isBuilt = evaluation.reporter.attempt(draft, unused -> fill(self, syntax, expressions));
+    } finally {
+      self.isIncomplete = !isBuilt;
+    }
     if (evaluation.reporter.errorCount() == errors) {
       Declarations.warnOfUnusedParameters(self.signature, evaluation.reporter);
+    }
+  }
+
+  private void fill(
+      ClassDef self, Statement.ClassDefinition syntax, ExpressionBuilder expressions) {
+    Draft draft = self.draft;
+    Declarations.parameters(syntax.parameters(), self.signature, expressions);
+    RecordBuilder builder = new RecordBuilder(draft, expressions);
+    builder.addParents(syntax.parents(), self);
+    builder.applyLets(around.lets);
+    builder.addMembers(syntax.members());
+    int failed = draft.firstFailure();
+    if (failed >= 0) {
+      evaluation.reporter.report(draft.explain(failed, draft.get(failed)));
     }
   }
 

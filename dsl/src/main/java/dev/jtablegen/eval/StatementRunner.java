@@ -33,6 +33,10 @@ final class StatementRunner {
   }
 
   void run(Statement statement) {
+    if (evaluation.budget.isSpent()) {
+      evaluation.unknownNames.loseAllStartingWith("");
+      return;
+    }
     try {
       dispatch(statement);
     } catch (DiagnosticException e) {

@@ -7,6 +7,7 @@ import dev.jtablegen.diagnostics.Limit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LimitsTest {
   private static final Limits SMALL =
@@ -45,6 +46,20 @@ class LimitsTest {
     Diagnostic error = Evaluated.of(td, SMALL).onlyError();
     assertThat(error.message()).endsWith("-max-" + flag);
     assertThat(error.location().line()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "!size(!listsplat(!range(100), 100))",
+        "!foldl(0, !range(100), a, b, !foldl(a, !range(100), c, d, !add(c, d)))"
+      })
+  void whatFollowsARunawayClassDrawsNoMoreErrors(String runaway) {
+    String td =
+        "class C { int A = "
+            + runaway
+            + "; int B = 1; } def X : C { let B = 2; } def Y { int N = X.B; }";
+    assertThat(Evaluated.of(td, SMALL).onlyError().tag()).isEqualTo("size-limit");
   }
 
   @Test
