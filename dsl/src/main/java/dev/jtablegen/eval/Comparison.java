@@ -30,8 +30,11 @@ final class Comparison extends Primitive {
 
   /** An object that equals that of every term that {@code !eq} finds equal, or else null. */
   static @Nullable Object identity(Term term) {
+    if (term instanceof IntTerm) {
+      return term;
+    }
     if (term.isNumber()) {
-      return term.fitsLong() ? (Object) term.number() : exact(term);
+      return term.fitsLong() ? IntTerm.of(term.number()) : exact(term);
     }
     return term instanceof StringTerm string ? string.text() : term instanceof Def ? term : null;
   }

@@ -125,7 +125,9 @@ final class ListOperator extends Primitive {
       return null;
     }
     Collection<Object> identities =
-        unwanted.size <= SHORT_LIST ? new ArrayList<>(unwanted.size) : new HashSet<>();
+        unwanted.size <= SHORT_LIST
+            ? new ArrayList<>(unwanted.size)
+            : new HashSet<>(2 * unwanted.size);
     for (int i = 0; i < unwanted.size; i++) {
       identities.add(Comparison.identity(unwanted.get(i)));
     }

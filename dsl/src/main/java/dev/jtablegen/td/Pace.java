@@ -33,6 +33,13 @@ final class Pace {
     }
   }
 
+  /** Whatever the producer is ahead by lies in a stream that the consumer has left unread. */
+  synchronized void awaitProducer() {
+    ahead = 0;
+    notifyAll();
+    awaitChange();
+  }
+
   /** Lets the producer run to its end, whether or not anyone iterates. */
   synchronized void release() {
     holdsBack = false;
@@ -40,7 +47,7 @@ final class Pace {
   }
 
   @SuppressWarnings("WaitNotInLoop") // The loops are the callers'.
-  synchronized void awaitChange() {
+  private void awaitChange() {
     try {
       wait();
     } catch (InterruptedException e) {

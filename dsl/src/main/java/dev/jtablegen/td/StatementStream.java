@@ -111,7 +111,7 @@ final class StatementStream implements Iterable<Statement> {
       synchronized (pace) {
         while (index == batch.length && (nextBatch < batches.size() || !isClosed)) {
           if (nextBatch == batches.size()) {
-            pace.awaitChange();
+            pace.awaitProducer();
           } else {
             take();
           }

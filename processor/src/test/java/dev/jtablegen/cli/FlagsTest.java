@@ -117,6 +117,9 @@ class FlagsTest {
       max-string-length   | defvar a = !interleave(!range(8), "--");
       max-bit-width       | def A { bits<20> b; }
       max-records         | foreach i = 1...20 in def;
+      max-nesting         | defvar a = [[[[[[[[[[[[1]]]]]]]]]]]];
+      max-value-size      | defvar a = !listsplat([1, 2, 3], 4);
+      max-steps           | defvar a = !foreach(i, !range(9), !add(i, 1));
       """)
   void changesEachLimit(String limit, String td) {
     assertThat(run(td, "-" + limit + " 100").status()).isEqualTo(0);

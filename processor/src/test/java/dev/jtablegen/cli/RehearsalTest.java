@@ -1,5 +1,6 @@
 package dev.jtablegen.cli;
 
+import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.io.IOException;
@@ -9,6 +10,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RehearsalTest {
+  @Test
+  void theWarmUpEvaluatesCleanly() {
+    assertThat(Jtblgen.withInput(WarmUp.TD, "-null-backend")).isEqualTo(new Jtblgen(0, "", ""));
+  }
+
   /** A rehearsal that fails early breaks nothing, and so would slow every start unnoticed. */
   @Test
   void everyActionSucceeds(@TempDir Path folder) throws IOException {
