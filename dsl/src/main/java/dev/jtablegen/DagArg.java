@@ -19,7 +19,7 @@ public final class DagArg {
     Expression.DagPart toSyntax(Locals locals) {
       if (name != null && !Names.isDagName(name)) {
         throw DslProblem.UNSPELLABLE_NAME
-            .at(value.location(), name, "dag's argument")
+            .at(value.location(), name, "dag's argument", Locals.SPELLING)
             .toException();
       }
       return new Expression.DagPart(value.toSyntax(locals), name);

@@ -24,8 +24,7 @@ enum DslProblem implements Problem {
       "this expression has more than %,d %s; evaluate parts of it with td.defvar()"),
   NULL_ARGUMENT("%s is null%s"),
   NOT_A_VALUE("%s is not a TableGen value; %s"),
-  UNSPELLABLE_NAME(
-      "'%s' cannot name a %s: use letters, digits and underscores, and no TableGen keyword"),
+  UNSPELLABLE_NAME("'%s' cannot name a %s: %s"),
   UNNAMED_DEF("this def cannot be used as a value, because %s"),
   UNREADABLE_VALUE("expected %s to read, but the value is %s"),
   UNKNOWN_COLUMN("'%s' has no field '%s' for table '%s'");

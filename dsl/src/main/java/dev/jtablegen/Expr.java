@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
  * String}, or a Java {@code List} of those.
  */
 public abstract class Expr {
+  /** A noncharacter of Unicode: no real text has it, and a change of case keeps it. */
+  static final String TEXT_MARK = "<\uFDD0";
+
   /** What an expression leaves in a Java string, by which that mistake is found. */
-  static final String AS_TEXT = "<unevaluated TableGen expression>";
+  static final String AS_TEXT = TEXT_MARK + "unevaluated TableGen expression>";
 
   private final Term term;
 

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The local variables that are in scope where a statement is being made. */
 final class Locals {
+  static final String SPELLING =
+      "use ASCII letters, digits and underscores, and start with no digit";
+
   /** The variable that every class and multiclass has. */
   static final String OWN_NAME = "NAME";
 
@@ -47,7 +50,9 @@ final class Locals {
   /** Checks that an exported {@code .td} file could hold {@code name}. */
   static Identifier declare(String name, String what, Location at) {
     if (!Names.isIdentifier(name)) {
-      throw DslProblem.UNSPELLABLE_NAME.at(at, name, what).toException();
+      String advice =
+          Names.isKeyword(name) ? "it is a keyword of TableGen; write '" + name + "_'" : SPELLING;
+      throw DslProblem.UNSPELLABLE_NAME.at(at, name, what, advice).toException();
     }
     return new Identifier(at, name);
   }

@@ -8,6 +8,7 @@ import dev.jtablegen.syntax.Expression.IntLiteral;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A Java value that was passed to the API, and where. Whatever is wrong with it shows on use. */
@@ -92,11 +93,16 @@ record Operand(Term term, Location location) {
       String what = "class '" + recordClass.name() + "'";
       return DslProblem.NOT_A_VALUE.at(at, what, "call of(...) to make an instance");
     } else if (value instanceof Enum<?> constant) {
-      return DslProblem.NOT_A_VALUE.at(at, "enum constant " + constant.name(), "pass its name()");
+      return DslProblem.NOT_A_VALUE.at(
+          at, "enum constant " + constant.name(), "pass its name(), or td.defOf(...) for its def");
+    } else if (value instanceof Record && value.getClass().isAnnotationPresent(RecordClass.class)) {
+      String what = "an instance of " + value.getClass().getSimpleName();
+      return DslProblem.NOT_A_VALUE.at(
+          at, what, "pass td.defOf(...) for its def, and hold several in a List");
     }
     return DslProblem.NOT_A_VALUE.at(
         at,
-        "a " + value.getClass().getSimpleName(),
+        "a " + (value instanceof Map<?, ?> ? "Map" : value.getClass().getSimpleName()),
         "pass an expression, a whole number, a boolean, a String or a List of those");
   }
 }

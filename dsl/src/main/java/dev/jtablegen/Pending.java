@@ -13,6 +13,7 @@ public final class Pending {
   private final Location location;
   private final String what;
   private final Runnable effect;
+  private boolean wasChangedLate;
 
   Pending(Blocks blocks, Location location, String what, Runnable effect) {
     this.blocks = blocks;
@@ -33,7 +34,11 @@ public final class Pending {
     if (equals(block.pending)) {
       return true;
     }
-    blocks.session().report(lateChange(CallSite.here(), what, location));
+    // The rest of a chain of calls is late too.
+    if (!wasChangedLate) {
+      wasChangedLate = true;
+      blocks.session().report(lateChange(CallSite.here(), what, location));
+    }
     return false;
   }
 

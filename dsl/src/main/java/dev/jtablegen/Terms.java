@@ -73,7 +73,7 @@ final class Terms {
   }
 
   static Term text(String text, boolean isCode, Location at) {
-    return text.contains(Expr.AS_TEXT)
+    return text.contains(Expr.TEXT_MARK)
         ? mistake(DslProblem.EXPRESSION_IN_STRING.at(at))
         : (locals, use) -> new Expression.StringLiteral(use, text, isCode);
   }

@@ -85,7 +85,7 @@ final class AnnotatedTable {
   private Field<?>[] fields(String[] names, DeclarationSite owner, String attribute) {
     Field<?>[] fields = new Field<?>[names.length];
     for (int i = 0; i < names.length; i++) {
-      Field<?> field = rows.fields().get(names[i]);
+      Field<?> field = rows.fields().get(Property.fieldName(names[i]));
       if (field == null) {
         throw AnnotationProblem.UNKNOWN_TABLE_FIELD
             .at(texts.locate(owner.attribute(attribute, i)), name, names[i])

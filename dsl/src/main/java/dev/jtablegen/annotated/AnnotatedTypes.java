@@ -138,11 +138,18 @@ public final class AnnotatedTypes {
     return instances.defOf(instance);
   }
 
-  /** The binary names of the types so far. */
+  /**
+   * The binary names of the types that have joined this set of records. A class that was only
+   * mentioned has not, if it has a table or defs that are still to be made.
+   */
   public Set<String> names() {
     Set<String> names = new TreeSet<>();
     included.forEach(type -> names.add(type.getName()));
-    classes.defined().forEach(type -> names.add(type.getName()));
+    for (Class<?> type : classes.defined()) {
+      if (!type.isAnnotationPresent(Table.class) && !type.isAnnotationPresent(Defs.class)) {
+        names.add(type.getName());
+      }
+    }
     return names;
   }
 

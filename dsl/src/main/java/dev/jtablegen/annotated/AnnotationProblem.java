@@ -9,6 +9,8 @@ enum AnnotationProblem implements Problem {
   NOT_A_RECORD_CLASS("%s is not a record, enum or interface with @RecordClass"),
   UNSUPPORTED_JAVA_TYPE("%s has no TableGen type; %s"),
   MISPLACED_ANNOTATION("%s"),
+  DUPLICATE_DEF(
+      "%s and %s would both be the def '%s'; rename one, or give it another name with @Named"),
   LATE_DEFS("'%s' was used as a value before %s was included; include that first"),
   UNKNOWN_TABLE_FIELD("the rows of table '%s' have no field '%s'");
 

@@ -16,8 +16,10 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -28,11 +30,16 @@ final class Instances {
     DeclarationSite site() {
       return DeclarationSite.of(field.getDeclaringClass().getName()).member(field.getName());
     }
+
+    String javaName() {
+      return field.getDeclaringClass().getSimpleName() + "." + name;
+    }
   }
 
   private final Scope td;
   private final RecordClasses classes;
   private final IdentityHashMap<Object, Constant> named = new IdentityHashMap<>();
+  private final Map<String, Constant> byName = new HashMap<>();
   private final Set<Object> anonymous = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Set<Object> defined = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -59,9 +66,23 @@ final class Instances {
         if (enumConstantsOnly || !(constant.value() instanceof Enum<?>)) {
           name(constant);
         }
+      } else if (lacksStatic(field)) {
+        Location at =
+            td.extension().locate(DeclarationSite.of(holder.getName()).member(field.getName()));
+        td.extension()
+            .report(
+                AnnotationProblem.MISPLACED_ANNOTATION.at(
+                    at,
+                    "@Defs sees only static fields; make this one static, or private if it is no def"));
       }
     }
     return constants;
+  }
+
+  private static boolean lacksStatic(Field field) {
+    return (field.getModifiers() & (Modifier.STATIC | Modifier.PRIVATE)) == 0
+        && !field.isSynthetic()
+        && !field.getDeclaringClass().isEnum();
   }
 
   /** Names the elements of lists, once every field has had its turn. */
@@ -123,13 +144,22 @@ final class Instances {
       anonymous.add(value);
       return instance(value, type, null);
     }
+    Constant first = byName.computeIfAbsent(constant.name(), unused -> constant);
+    boolean isSecond = !first.field().equals(constant.field());
+    // The second of a name gets another, so that its uses are not reported too.
+    String name = isSecond ? constant.javaName() : constant.name();
     if (defined.add(value)) {
-      td.extension()
-          .at(
-              td.extension().locate(constant.site()),
-              () -> td.def(constant.name(), instance(value, type, constant.site())));
+      Location at = td.extension().locate(constant.site());
+      if (isSecond) {
+        td.extension()
+            .report(
+                AnnotationProblem.DUPLICATE_DEF
+                    .at(at, constant.javaName(), first.javaName(), first.name())
+                    .withNote(td.extension().locate(first.site()), "it was first defined here"));
+      }
+      td.extension().at(at, () -> td.def(name, instance(value, type, constant.site())));
     }
-    return Td.def(constant.name());
+    return Td.def(name);
   }
 
   private Instance instance(Object value, Class<?> type, @Nullable DeclarationSite site) {

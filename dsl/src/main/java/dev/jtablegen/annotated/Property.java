@@ -4,6 +4,7 @@ import dev.jtablegen.Computed;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Named;
 import dev.jtablegen.RecordClass;
+import dev.jtablegen.td.Names;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Field;
@@ -109,7 +110,12 @@ record Property(Member accessor, Type type, boolean isStored, List<Declaration> 
   }
 
   String name() {
-    return annotation(Named.class).map(Named::value).orElse(accessor.getName());
+    return annotation(Named.class).map(Named::value).orElse(fieldName(accessor.getName()));
+  }
+
+  /** TableGen reserves words that are good names in Java, such as {@code code} and {@code in}. */
+  static String fieldName(String javaName) {
+    return Names.isKeyword(javaName) ? javaName + "_" : javaName;
   }
 
   DeclarationSite site() {

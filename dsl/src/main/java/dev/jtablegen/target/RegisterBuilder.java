@@ -77,9 +77,8 @@ public final class RegisterBuilder extends RegisterSet {
   }
 
   private void define() {
-    if (name.isEmpty()) {
+    if (RegisterRecords.isUnnamed(name)) {
       pending.reportUnfinished("named(...)");
-      return;
     }
     List<Def> indices =
         parts.isEmpty() ? List.of() : records.indices(records.bitsOf(partType), parts.size());

@@ -121,9 +121,8 @@ public final class RegisterFile extends RegisterSet {
   }
 
   private void define() {
-    if (stem.isEmpty()) {
+    if (RegisterRecords.isUnnamed(stem)) {
       pending.reportUnfinished("named(...)");
-      return;
     }
     records.td.foreach(
         "number",

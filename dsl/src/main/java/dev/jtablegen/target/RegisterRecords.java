@@ -26,6 +26,7 @@ import java.util.Optional;
 
 /** Makes the records of LLVM's classes that the register vocabulary comes down to. */
 final class RegisterRecords {
+  private static final String UNNAMED = "_unnamed_";
   static final RecClass REGISTER = recordClass("Register");
   static final StrField NAMESPACE = string("Namespace");
   static final BitsField ENCODING = bits(16, "HWEncoding");
@@ -46,7 +47,15 @@ final class RegisterRecords {
 
   /** The name of a def for a register that assembly spells so: {@code %r} gives {@code R}. */
   static String defName(String asmName) {
-    return asmName.replaceAll("^[^A-Za-z_]+", "").replaceAll("\\W", "_").toUpperCase(Locale.ROOT);
+    String name =
+        asmName.replaceAll("^[^A-Za-z_]+", "").replaceAll("\\W", "_").toUpperCase(Locale.ROOT);
+    // A stand-in is defined after the error, so that the uses are not reported too.
+    return name.isEmpty() ? UNNAMED + Integer.toHexString(asmName.hashCode()) + "_" : name;
+  }
+
+  /** Whether {@code name} shows that the assembly gave none, and none was chosen. */
+  static boolean isUnnamed(String name) {
+    return name.isEmpty() || name.startsWith(UNNAMED);
   }
 
   /** Returns an argument of the running call, which ends the description if it is out of range. */

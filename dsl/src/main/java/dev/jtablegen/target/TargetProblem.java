@@ -26,7 +26,8 @@ enum TargetProblem implements Problem {
   NOT_A_PREDICATE("no Predicate named '%s' is defined yet"),
   NOT_AT_TOP_LEVEL("declare %s outside any let, defset, foreach, when or multiclass"),
   OPERAND_NAMED_TWICE("'%s' has two operands called '%s'"),
-  UNKNOWN_ASSEMBLY_OPERAND("the assembly of '%s' names '%s', which is not one of its operands"),
+  UNKNOWN_ASSEMBLY_OPERAND(
+      "the assembly of '%s' names '%s', which is not one of its operands; a dollar sign is written $$"),
   UNKNOWN_AXIS("the family '%s' has no axis '%s'"),
   UNKNOWN_MEMBER("the family has no member '%s' to leave out"),
   NO_IR_TYPE("'%s' is no type of the IR; give one with @IntrinsicDefs.Ir"),

@@ -22,12 +22,17 @@ public final class Names {
       int radix = text.charAt(digits) == 'x' ? 16 : text.charAt(digits) == 'b' ? 2 : 0;
       return digits + 1 == text.length() || Character.digit(text.charAt(digits + 1), radix) < 0;
     }
+    return !isKeyword(text);
+  }
+
+  /** Whether {@code text} is a word that the language reserves, such as {@code code}. */
+  public static boolean isKeyword(String text) {
     for (Token token : Token.values()) {
       if (token.keyword.equals(text)) {
-        return false;
+        return !text.isEmpty();
       }
     }
-    return true;
+    return false;
   }
 
   /** The name, or else an error at its place if it is no identifier. */

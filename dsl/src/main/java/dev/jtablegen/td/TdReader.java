@@ -137,7 +137,9 @@ public final class TdReader {
       }
       return Optional.of(expression);
     } catch (DiagnosticException e) {
-      diagnostics.report(e.diagnostic());
+      String advice =
+          "this string is TableGen, in which operators are written as in !and(!gt(a, 1), !not(b))";
+      diagnostics.report(e.diagnostic().withNote(e.diagnostic().location(), advice));
       return Optional.empty();
     }
   }

@@ -97,7 +97,8 @@ final class InstructionTest {
   @Test
   void assemblyNamesOnlyOperands() {
     assertThat(error(it -> it.assembly("i $$a \\$b ${source:x} ${:comment} $sorce")))
-        .isEqualTo("the assembly of 'I' names 'sorce', which is not one of its operands");
+        .isEqualTo(
+            "the assembly of 'I' names 'sorce', which is not one of its operands; a dollar sign is written $$");
   }
 
   private static String error(Consumer<Instruction> mistake) {

@@ -16,6 +16,8 @@ enum CompilerProblem implements Problem {
   EXPRESSION_IDENTITY(
       "%s compares the Java objects, not the values that they stand for; use %s(...), or read the"
           + " values into Java first"),
+  UNUSED_VALUE(
+      "%s(...) only makes a value, which nothing uses; it takes a statement of the Scope, such as td.def(...), to define or set anything"),
   DESCRIPTION_THREW("the description threw %s"),
   DESCRIPTION_EXITED("a description may not call %s"),
   DESCRIPTION_RECURSES("the description ran out of stack; look for a recursion that does not end"),

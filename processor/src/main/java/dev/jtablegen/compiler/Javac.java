@@ -71,7 +71,7 @@ public final class Javac {
             log,
             diagnostics,
             task -> {
-              task.addTaskListener(new EqualityCheck(task, program, diagnostics));
+              task.addTaskListener(new SilentMistakes(task, program, diagnostics));
               return task.call();
             });
     if (!succeeded && diagnostics.errorCount() == earlierErrors) {

@@ -11,6 +11,7 @@ import dev.jtablegen.compiler.ParsedFile;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Statement;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,14 +47,14 @@ final class Reporter {
     if (!attempt.messages().isEmpty()) {
       findIncludes(attempt.source().statements(), null, includes);
     }
-    for (Diagnostic diagnostic : attempt.messages()) {
-      if (!isRedundant.test(diagnostic)) {
-        Location anchor = anchor(diagnostic, includes);
-        if (anchor == null) {
-          anchor = attempt.source().locate(DeclarationSite.of(attempt.subject().mainClass()));
-        }
-        print(diagnostic, anchor);
+    List<Diagnostic> wanted = new ArrayList<>(attempt.messages());
+    wanted.removeIf(isRedundant);
+    for (Diagnostic diagnostic : Repeats.fold(wanted)) {
+      Location anchor = anchor(diagnostic, includes);
+      if (anchor == null) {
+        anchor = attempt.source().locate(DeclarationSite.of(attempt.subject().mainClass()));
       }
+      print(diagnostic, anchor);
     }
   }
 

@@ -33,6 +33,7 @@ final class Rounds {
   private final Reporter reporter;
   private final MavenRebuilds mavenRebuilds;
   private final MissingNames missingNames;
+  private final SplitTables splitTables;
   private final List<Attempt> waiting = new ArrayList<>();
   private final List<Attempt> finished = new ArrayList<>();
 
@@ -45,6 +46,7 @@ final class Rounds {
     this.outputs = new Outputs(environment, workspace);
     this.placeholders = new Placeholders(environment.getFiler());
     this.reporter = new Reporter(environment.getMessager(), trees, workspace);
+    this.splitTables = new SplitTables(environment.getElementUtils(), environment.getTypeUtils());
     this.missingNames = new MissingNames(environment.getElementUtils(), trees);
   }
 
@@ -90,7 +92,16 @@ final class Rounds {
       Diagnostic error = ProcessorProblem.PARTIAL_COMPILATION.at(Location.NOWHERE, missing.get());
       return new Attempt(subject, source, List.of(error), List.of());
     }
-    return outputs.writeBindings(Attempt.make(subject, source, options.settings()));
+    Attempt attempt = Attempt.make(subject, source, options.settings());
+    // An attempt that did not compile has no types.
+    if (subject.annotation() == null && !source.annotatedTypes().isEmpty()) {
+      List<Diagnostic> split =
+          splitTables.in(attempt, subjects.annotatedTypesOf(subject.packageName()));
+      if (!split.isEmpty()) {
+        return attempt.failingWith(split);
+      }
+    }
+    return outputs.writeBindings(attempt);
   }
 
   private boolean isUsedByWaiting(SourceFile file) {

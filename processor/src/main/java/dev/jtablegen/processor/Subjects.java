@@ -7,11 +7,13 @@ import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
@@ -30,6 +32,7 @@ final class Subjects {
   private final Elements elements;
   private final CompilationWorkspace workspace;
   private final List<AnnotatedType> loose = new ArrayList<>();
+  private final Map<String, Map<String, String>> namesByPackage = new HashMap<>();
 
   Subjects(Elements elements, CompilationWorkspace workspace) {
     this.elements = elements;
@@ -50,6 +53,9 @@ final class Subjects {
               .ifPresent(settings -> descriptions.add(new Subject(Map.of(name, file), settings)));
         } else if (file != null && !isInDescription(type)) {
           loose.add(new AnnotatedType(name, file));
+          namesByPackage
+              .computeIfAbsent(ClassNames.packageOf(name), unused -> new TreeMap<>())
+              .put(name, type.getQualifiedName().toString());
         }
       }
     }
@@ -95,6 +101,11 @@ final class Subjects {
                     mirror.getAnnotationType().toString().startsWith(TableGenProcessor.ANNOTATIONS))
         || ElementFilter.typesIn(type.getEnclosedElements()).stream()
             .anyMatch(Subjects::isOrHoldsAnnotated);
+  }
+
+  /** The types of a package that are outside descriptions: qualified names by binary names. */
+  Map<String, String> annotatedTypesOf(String packageName) {
+    return namesByPackage.getOrDefault(packageName, Map.of());
   }
 
   /** Forgets the annotated types that a description has included. */

@@ -175,4 +175,86 @@ class AnnotatedTypesTest {
             "@Table(rows = Op.class, where = \"two\") interface B {}");
     assertThat(build.compile()).hadErrorCount(2);
   }
+
+  private static String description(String statement) {
+    return "@TableGen class All implements Description { public void describe(Scope td) { "
+        + statement
+        + " }}";
+  }
+
+  @Test
+  void tableThatLostDefsToADescription() {
+    String more = "@Defs interface More { List<Op> ALL = List.of(new Op(3, \"fetch\", false)); }";
+    for (String included : new String[] {"More.class", "Ops.class, More.class"}) {
+      Build build =
+          Build.of(
+              OP, DEFS, more, LOADS + " // here", description("td.include(" + included + ");"));
+      assertThat(build.failsWith("split-table").message()).contains("defs of More");
+    }
+  }
+
+  @Test
+  void descriptionMayTakeDefsOfAnotherClass() throws Exception {
+    String other = "@Defs @RecordClass record Other() { static final Other ONE = new Other(); }";
+    Build build =
+        Build.of(
+            OP,
+            DEFS,
+            LOADS,
+            other,
+            description("td.include(Other.class);"),
+            main("LoadsTable.rows().size()"));
+    assertThat(build.run()).isEqualTo("1");
+  }
+
+  @Test
+  void classKeepsItsTableWhenADescriptionOnlyMentionsIt() throws Exception {
+    String mode =
+        "@RecordClass @Table enum Mode { WIDE(2); final int size; Mode(int n) { size = n; } }";
+    Build build = Build.of(mode, description("td.defOf(Mode.WIDE);"), main("ModeTable.rows()"));
+    assertThat(build.run()).isEqualTo("[Row[size=2]]");
+  }
+
+  @Test
+  void fieldsMayBeNamedAsKeywordsOfTableGen() throws Exception {
+    Build build =
+        Build.of(
+            "@RecordClass record Port(int code, boolean in) {}",
+            "@Defs interface Ports { Port A = new Port(1, true), B = new Port(2, false); }",
+            "@Table(rows = Port.class, where = \"in_\", key = \"code\") interface Inputs {}",
+            main("InputsTable.findByCode(1).code() + \" \" + InputsTable.rows()"));
+    assertThat(build.run()).isEqualTo("1 [Row[code=1, in=true]]");
+  }
+
+  @Test
+  void constantOfTheSameNameInTwoEnums() throws Exception {
+    String use =
+        "@Defs @RecordClass record Use(Mode mode, Carry carry) { static final Use U = new Use(Mode.NONE, Carry.NONE); }";
+    Build clash = Build.of(use, "enum Mode { NONE }", "enum Carry { NONE } // here");
+    assertThat(clash.failsWith("duplicate-def").message()).contains("Carry.NONE and Mode.NONE");
+    Build renamed =
+        Build.of(
+            use,
+            "enum Mode { NONE }",
+            "enum Carry { @Named(\"NO_CARRY\") NONE }",
+            "@Table(rows = Use.class) interface Uses {}",
+            main("UsesTable.rows()"));
+    assertThat(renamed.run()).isEqualTo("[Row[mode=NONE, carry=NO_CARRY]]");
+  }
+
+  @Test
+  void defThatIsNotStatic() {
+    Shown error =
+        error(
+            "misplaced-annotation",
+            "@Defs class More { final Op nop = new Op(0, \"\", true); } // here");
+    assertThat(error.pointsAt()).startsWith("nop");
+  }
+
+  @Test
+  void javaOperatorInAString() {
+    Shown error =
+        error("syntax", "@Table(rows = Op.class, where = \"opcode > 1\") interface T {} // here");
+    assertThat(error.message()).contains("!gt(a, 1)");
+  }
 }

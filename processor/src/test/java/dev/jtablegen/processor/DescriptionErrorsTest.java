@@ -6,6 +6,8 @@ import static dev.jtablegen.processor.Build.ops;
 
 import dev.jtablegen.processor.Build.Shown;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each mistake in a fluent description is one compile error, at the expression that makes it. */
 class DescriptionErrorsTest {
@@ -203,5 +205,89 @@ class DescriptionErrorsTest {
             }
             """)
         .failsWith("cannot-instantiate");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "op.of(\"z\", 3);",
+        "def(\"c\");",
+        "recordClass(\"Other\");",
+        "TEXT.is(\"z\");",
+        "multiclass(\"M\").of(1);",
+        "List.of(3, 4).forEach(n -> op.of(\"z\", n));"
+      })
+  void valueInPlaceOfAStatement(String statement) {
+    error("unused-value", statement + " // here");
+  }
+
+  @Test
+  void valueThatALambdaOrASwitchReturnsIsUsed() {
+    String statements =
+        """
+        List.of(3).stream().map(n -> op.of("z", n)).forEach(parent -> td.def("c", parent));
+        td.def("d", switch ("".length()) { case 0 -> op.of("v", 4); default -> op.of("w", 5); });
+        """;
+    assertThat(Build.of(ops(statements)).compile()).succeededWithoutWarnings();
+  }
+
+  @Test
+  void mistakeInALoopIsOneError() {
+    Shown error =
+        error(
+            "bits-overflow",
+            "for (int i = 0; i < 20; i++) td.def(\"c\" + i, op.of(\"z\", i)); // here");
+    assertThat(error.message())
+        .startsWith("16 does not fit in the type bits<4> (and 3 more like it)");
+  }
+
+  @Test
+  void expressionInAStringWhoseCaseWasChanged() {
+    error(
+        "expression-in-string",
+        "td.def(\"c\", op.of((\"\" + TEXT).toUpperCase(Locale.ROOT), 3)); // here");
+  }
+
+  @Test
+  void keywordAsAName() {
+    Shown error = error("unspellable-name", "td.recordClass(\"C\", integer(\"code\")); // here");
+    assertThat(error.message()).contains("keyword of TableGen; write 'code_'");
+  }
+
+  @Test
+  void chainOfLateChangesIsOneError() {
+    error(
+        "late-change",
+        """
+        var first = td.table("T", op).columns(TEXT);
+        td.def("c");
+        first.key("find", CODE4) // here
+            .earlyOut();
+        """);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"register(\"$\")", "registers(\"$\", 4, type)"})
+  void usesOfRegistersThatLackANameAreNoErrors(String call) {
+    error(
+        "unfinished-builder",
+        """
+        var type = dev.jtablegen.target.ValueType.I32;
+        var target = dev.jtablegen.target.Target.of(td, "Mips");
+        target.registerClass("All", type, target.%s); // here
+        """
+            .formatted(call));
+  }
+
+  @Test
+  void keysThatDifferOnlyInCase() {
+    Build build =
+        Build.of(
+            ops(
+                """
+        td.def("c", op.of("X", 3)); // here
+        td.table("T", op).columns(CODE4).key("find", TEXT);
+        """));
+    assertThat(build.warnsOf("duplicate-key").message()).contains("string keys ignore case");
   }
 }

@@ -122,19 +122,29 @@ final class LookupReader {
       return;
     }
     Row found = firstPair.get(0);
-    DefRecord lost = firstPair.get(1).def();
+    Row other = firstPair.get(1);
+    DefRecord lost = other.def();
     DefRecord later = found.def().id() > lost.id() ? found.def() : lost;
     String key =
         lookup.key().stream()
             .map(column -> column.name() + " = " + spell(found.cell(column)))
             .collect(joining(", "));
     String more = hidden == 1 ? "" : "; it hides " + hidden + " rows in all";
+    if (lookup.key().stream()
+        .anyMatch(column -> differInCase(found.cell(column), other.cell(column)))) {
+      more += "; string keys ignore case";
+    }
     Diagnostic warning = TableProblem.DUPLICATE_KEY.at(later.location(), key, lookup.name(), more);
     diagnostics.report(
         later.trace(
             later.equals(lost)
                 ? warning.withNote(found.def().location(), "it finds this row")
                 : warning.withNote(lost.location(), "it never finds this row")));
+  }
+
+  /** For cells that a lookup takes to be equal. */
+  private static boolean differInCase(Cell a, Cell b) {
+    return a.value() instanceof Value.Text && !a.text().equals(b.text());
   }
 
   private boolean isSame(Row a, Row b) {

@@ -1,7 +1,10 @@
 package dev.jtablegen.compiler;
 
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
@@ -9,25 +12,37 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import dev.jtablegen.Assignable;
+import dev.jtablegen.Bindings;
+import dev.jtablegen.Declarations;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Field;
+import dev.jtablegen.Parent;
+import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Diagnostics;
+import java.util.Objects;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 import org.jspecify.annotations.Nullable;
 
-/** Finds {@code ==} between expressions, which compiles and is silently false. */
-final class EqualityCheck extends TreePathScanner<@Nullable Void, @Nullable Void>
+/**
+ * Finds Java that compiles and silently does not do what it seems to: {@code ==} between
+ * expressions, and a call that looks like a statement but only makes a value.
+ */
+final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Void>
     implements TaskListener {
   private final JavacTask task;
   private final Trees trees;
   private final Program program;
   private final Diagnostics diagnostics;
 
-  EqualityCheck(JavacTask task, Program program, Diagnostics diagnostics) {
+  SilentMistakes(JavacTask task, Program program, Diagnostics diagnostics) {
     this.task = task;
     this.trees = Trees.instance(task);
     this.program = program;
@@ -56,14 +71,59 @@ final class EqualityCheck extends TreePathScanner<@Nullable Void, @Nullable Void
               .getSourcePositions()
               .getEndPosition(getCurrentPath().getCompilationUnit(), tree.getLeftOperand());
       String operator = isEqual ? "==" : "!=";
-      String file = getCurrentPath().getCompilationUnit().getSourceFile().getName();
-      SourceFile source = program.sourceNamed(file);
+      SourceFile source = currentSource();
       int offset = Math.max(source.text().text().indexOf(operator, (int) left), 0);
       diagnostics.report(
           CompilerProblem.EXPRESSION_IDENTITY.at(
               source.text().at(offset), operator, isEqual ? "eq" : "ne"));
     }
     return super.visitBinary(tree, null);
+  }
+
+  @Override
+  public @Nullable Void visitMethodInvocation(MethodInvocationTree call, @Nullable Void unused) {
+    if (isDropped(getCurrentPath())
+        && trees.getElement(getCurrentPath()) instanceof ExecutableElement method
+        && onlyMakesValue(method)) {
+      int offset =
+          (int)
+              trees
+                  .getSourcePositions()
+                  .getStartPosition(getCurrentPath().getCompilationUnit(), call);
+      diagnostics.report(
+          CompilerProblem.UNUSED_VALUE.at(
+              currentSource().text().at(offset), method.getSimpleName()));
+    }
+    return super.visitMethodInvocation(call, null);
+  }
+
+  private SourceFile currentSource() {
+    return program.sourceNamed(getCurrentPath().getCompilationUnit().getSourceFile().getName());
+  }
+
+  /** Whether it is a statement, or the body of a lambda that returns nothing. */
+  private boolean isDropped(TreePath call) {
+    TreePath parent = call.getParentPath();
+    if (!(parent.getLeaf() instanceof LambdaExpressionTree)) {
+      return parent.getLeaf() instanceof ExpressionStatementTree;
+    }
+    return task.getTypes().asElement(trees.getTypeMirror(parent)) instanceof TypeElement function
+        && ElementFilter.methodsIn(task.getElements().getAllMembers(function)).stream()
+            .anyMatch(
+                method ->
+                    method.getModifiers().contains(Modifier.ABSTRACT)
+                        && method.getReturnType().getKind() == TypeKind.VOID);
+  }
+
+  /** A function of {@link Td} or of an import's bindings, or the arguments of a statement. */
+  private boolean onlyMakesValue(ExecutableElement method) {
+    TypeMirror owner = Objects.requireNonNull(method.getEnclosingElement()).asType();
+    if (method.getModifiers().contains(Modifier.STATIC)) {
+      return is(owner, Declarations.class) || is(owner, Bindings.class);
+    }
+    return method.getSimpleName().contentEquals("of")
+        ? is(owner, Parent.class)
+        : method.getSimpleName().contentEquals("is") && is(owner, Assignable.class);
   }
 
   private boolean comparesExpressions(BinaryTree tree) {
