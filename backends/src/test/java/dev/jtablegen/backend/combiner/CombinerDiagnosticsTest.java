@@ -31,6 +31,7 @@ final class CombinerDiagnosticsTest {
           (G_FNEG $d, $x) | [{ f(${x); }] | malformed-rule | never closed
           (G_FNEG $d, ?) | (G_IMPLICIT_DEF $d) | malformed-pattern | operand 1
           (G_FNEG $d, untyped:$x) | (COPY $d, $x) | malformed-pattern | untyped
+          (G_FREEZE $d, PtrValueType<i64, 1>:$x) | (COPY $d, $x) | malformed-pattern | is a pointer type
           (G_FNEG 1:$d, $x) | (COPY $d, $x) | malformed-pattern | result
           (G_FNEG $d, $x, (MIFlags 3)) | (COPY $d, $x) | malformed-pattern | MIFlagEnum
           (G_FNEG $e, $x) | (COPY $e, $x) | bad-root | not in its match

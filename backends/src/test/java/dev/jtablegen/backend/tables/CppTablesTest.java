@@ -27,6 +27,23 @@ final class CppTablesTest {
   }
 
   @Test
+  void rowsThatSortAlikeKeepTheOrderOfTheirNames() {
+    String cpp =
+        cpp(
+            """
+            class Spelling<string text> { string Text = text; }
+            foreach i = 29...10 in {
+              def b#i : Spelling<"r"#i>;
+              def a#i : Spelling<"R"#i>;
+            }
+            def Spellings : GenericTable { let FilterClass = "Spelling"; let Fields = ["Text"]; }
+            """);
+    for (int i = 10; i < 30; i++) {
+      assertThat(cpp).contains("{ \"R" + i + "\" }, // " + 2 * (i - 10) + "\n");
+    }
+  }
+
+  @Test
   void writesAnEnumATableAndBothKindsOfLookup() {
     assertThat(cpp(UNITS))
         .isEqualTo(

@@ -219,6 +219,13 @@ final class PatternReader {
       }
       return new OperandType.Pack(min, max);
     }
+    if (type.isSubclassOf("PtrValueType")) {
+      throw malformed(
+          pattern,
+          "'"
+              + type.name()
+              + "' is a pointer type, which a pattern cannot state; test for it in a condition, or copy it with GITypeOf");
+    }
     OperandType.Fixed fixed = OperandType.Fixed.of(type);
     if (fixed == null) {
       throw malformed(
