@@ -11,6 +11,8 @@ enum AnnotationProblem implements Problem {
   MISPLACED_ANNOTATION("%s"),
   DUPLICATE_DEF(
       "%s and %s would both be the def '%s'; rename one, or give it another name with @Named"),
+  DUPLICATE_NAME(
+      "%s and %s would both be the class '%s'; give one another name with @RecordClass(name = ...)"),
   LATE_DEFS("'%s' was used as a value before %s was included; include that first"),
   UNKNOWN_TABLE_FIELD("the rows of table '%s' have no field '%s'");
 

@@ -76,6 +76,11 @@ final class PropertyTypes {
     if (NUMBERS.contains(type)) {
       Location at = texts.locate(property.siteOf(Width.class));
       Optional<Width> width = property.annotation(Width.class);
+      if (width.isPresent() && width.get().value() < 0) {
+        throw AnnotationProblem.MISPLACED_ANNOTATION
+            .at(at, "a width cannot be negative")
+            .toException();
+      }
       return Optional.of(
           width.isPresent() ? new TypeSyntax.Bits(at, width.get().value()) : Primitive.INT);
     }

@@ -30,6 +30,7 @@ final class RecordClasses {
   private final Consumer<Class<?>> whenDefined;
   private final PropertyTypes types;
   private final Map<Class<?>, List<Property>> properties = new HashMap<>();
+  private final Map<String, Class<?>> typesByName = new HashMap<>();
   private final Set<Class<?>> undeclared = new HashSet<>();
 
   RecordClasses(Extension extension, Texts texts, Consumer<Class<?>> whenDefined) {
@@ -99,6 +100,13 @@ final class RecordClasses {
       throw AnnotationProblem.NOT_A_RECORD_CLASS.at(at, type.getSimpleName()).toException();
     }
     checkComputedMethods(type);
+    // TableGen would take a first class that has no fields for a declaration of the second.
+    Class<?> first = typesByName.putIfAbsent(nameOf(type), type);
+    if (first != null) {
+      throw AnnotationProblem.DUPLICATE_NAME
+          .at(at, type.getName(), first.getName(), nameOf(type))
+          .toException();
+    }
     // Where fields are out of scope, in the header, their names stand for their parameters.
     Substitution inHeader =
         new Substitution(

@@ -257,4 +257,29 @@ class AnnotatedTypesTest {
         error("syntax", "@Table(rows = Op.class, where = \"opcode > 1\") interface T {} // here");
     assertThat(error.message()).contains("!gt(a, 1)");
   }
+
+  @Test
+  void twoTypesOfOneSimpleName() throws Exception {
+    String use =
+        "@Defs @RecordClass record Use(A.Kind a, B.Kind b) { static final Use U = new Use(A.Kind.X, B.Kind.Y); }";
+    String table = "@Table(rows = Use.class) interface Uses {}";
+    String first = "class A { enum Kind { X } }";
+    Build.of(use, table, first, "class B { enum Kind { Y } } // here").failsWith("duplicate-name");
+    Build renamed =
+        Build.of(
+            use,
+            table,
+            first,
+            "class B { @RecordClass(name = \"Sort\") enum Kind { Y } }",
+            main("List.of(KindEnum.values()) + \" \" + List.of(SortEnum.values())"));
+    assertThat(renamed.run()).isEqualTo("[X] [Y]");
+  }
+
+  @Test
+  void negativeWidthIsNotReportedAtTheTableToo() {
+    Build.of(
+            "@RecordClass record Odd(@Width(-1) int n) {} // here",
+            "@Table(rows = Odd.class, key = \"n\") interface Odds {}")
+        .failsWith("misplaced-annotation");
+  }
 }
