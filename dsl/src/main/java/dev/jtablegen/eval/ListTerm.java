@@ -29,6 +29,7 @@ final class ListTerm extends Term implements Value.ListOf {
 
   /** Takes over the array. */
   static ListTerm of(TermType listType, Term... elements) {
+    // One loop for Summary.of and weightOf, as most passes make a list.
     long summary = 0;
     long weight = 1;
     for (Term element : elements) {

@@ -27,7 +27,14 @@ final class RecordBuilder {
   }
 
   /** The record is the class {@code self}, or else a def. */
-  void addParents(List<Reference> parents, @Nullable ClassDef self) {
+  void fill(
+      @Nullable ClassDef self, List<Reference> parents, List<Setting> lets, List<Member> members) {
+    addParents(parents, self);
+    applyLets(lets);
+    addMembers(members);
+  }
+
+  private void addParents(List<Reference> parents, @Nullable ClassDef self) {
     for (Reference reference : parents) {
       ClassDef parent = expressions.usableClass(reference.name());
       Arguments arguments = new ArgumentBuilder(expressions, reference, parent.signature).build();
@@ -65,7 +72,7 @@ final class RecordBuilder {
     writer.flush();
   }
 
-  void addMembers(List<Member> members) {
+  private void addMembers(List<Member> members) {
     for (Member member : members) {
       if (member instanceof Member.Declaration declaration) {
         declare(declaration);

@@ -45,10 +45,8 @@ final class RecordStatements {
       ClassDef self, Statement.ClassDefinition syntax, ExpressionBuilder expressions) {
     Draft draft = self.draft;
     Declarations.parameters(syntax.parameters(), self.signature, expressions);
-    RecordBuilder builder = new RecordBuilder(draft, expressions);
-    builder.addParents(syntax.parents(), self);
-    builder.applyLets(around.lets);
-    builder.addMembers(syntax.members());
+    new RecordBuilder(draft, expressions)
+        .fill(self, syntax.parents(), around.lets, syntax.members());
     int failed = draft.firstFailure();
     if (failed >= 0) {
       evaluation.reporter.report(draft.explain(failed, draft.get(failed)));
@@ -102,9 +100,7 @@ final class RecordStatements {
       implements Consumer<Draft> {
     @Override
     public void accept(Draft def) {
-      builder.addParents(syntax.parents(), null);
-      builder.applyLets(lets);
-      builder.addMembers(syntax.members());
+      builder.fill(null, syntax.parents(), lets, syntax.members());
     }
   }
 

@@ -55,8 +55,7 @@ final class TermType implements Type {
   }
 
   static TermType record(ClassDef... classes) {
-    ClassDef[] sorted = new ClassDef[classes.length];
-    System.arraycopy(classes, 0, sorted, 0, sorted.length);
+    ClassDef[] sorted = classes.clone();
     Arrays.sort(sorted);
     return new TermType(Kind.RECORD, 0, null, sorted);
   }

@@ -4,7 +4,6 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
@@ -39,7 +38,7 @@ final class Command {
       // Java would create a folder of the misread name, and put the outputs there.
       String directory = System.getProperty("user.dir");
       if (!new File(directory).isDirectory()) {
-        throw CliProblem.UNREADABLE_WORKING_DIRECTORY.at(Location.NOWHERE, directory).toException();
+        throw CliProblem.UNREADABLE_WORKING_DIRECTORY.refuse(directory);
       }
       if (first.equals(DiffCommand.WORD) || first.equals(ExplainCommand.WORD)) {
         return inquire(first, Argument.split(words.subList(1, words.size())));

@@ -54,11 +54,11 @@ final class Replacement {
     return Objects.requireNonNull(file.getParent());
   }
 
-  /** The path as the user spelt it. */
   Location origin() {
     return origin;
   }
 
+  /** The path as the user spelt it. */
   Path path() {
     return path;
   }
