@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
 final class Evaluation {
+  private static final int SHORT_STRING = 12;
+
   final Limits limits;
   final Budget budget;
   final Reporter reporter;
@@ -25,6 +27,7 @@ final class Evaluation {
   int anonymousNames;
 
   private final Map<ListTerm, ListTerm> sharedLists = new HashMap<>();
+  private final @Nullable StringTerm[] recentStrings = new StringTerm[1 << 10];
   private int binders;
   private int stamp;
 
@@ -48,6 +51,20 @@ final class Evaluation {
   ListTerm shared(ListTerm list) {
     ListTerm first = sharedLists.putIfAbsent(list, list);
     return first == null ? list : first;
+  }
+
+  /** Shares the short strings that a table repeats on every line, for the same reason. */
+  StringTerm shared(String text) {
+    if (text.length() > SHORT_STRING) {
+      return StringTerm.of(text);
+    }
+    int slot = text.hashCode() & (recentStrings.length - 1);
+    StringTerm recent = recentStrings[slot];
+    if (recent == null || !recent.text().equals(text)) {
+      recent = StringTerm.of(text);
+      recentStrings[slot] = recent;
+    }
+    return recent;
   }
 
   AnonymousName nextAnonymousName() {

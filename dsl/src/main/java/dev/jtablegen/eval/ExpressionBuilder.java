@@ -66,7 +66,9 @@ final class ExpressionBuilder {
     if (expression instanceof Expression.IntLiteral number) {
       return IntTerm.of(number.value());
     } else if (expression instanceof Expression.StringLiteral string) {
-      return StringTerm.of(string.text(), string.isCode());
+      return string.isCode()
+          ? StringTerm.of(string.text(), true)
+          : evaluation.shared(string.text());
     } else if (expression instanceof Expression.Operation operation) {
       return new Call(operation, expected, this).build();
     } else if (expression instanceof Expression.Dag dag) {

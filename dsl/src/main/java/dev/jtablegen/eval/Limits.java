@@ -3,29 +3,35 @@ package dev.jtablegen.eval;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
-import java.util.HashMap;
-import java.util.Map;
 
 /** How large a description may grow before it is refused. */
+@SuppressWarnings("EnumOrdinal") // As an EnumMap would, without boxing on every operator.
 public final class Limits {
-  public static final Limits DEFAULT = new Limits(Map.of());
+  public static final Limits DEFAULT = new Limits(defaults());
 
-  private final Map<Limit, Integer> changed;
+  private final int[] values;
 
-  private Limits(Map<Limit, Integer> changed) {
-    this.changed = changed;
+  private Limits(int[] values) {
+    this.values = values;
+  }
+
+  private static int[] defaults() {
+    int[] values = new int[Limit.values().length];
+    for (Limit limit : Limit.values()) {
+      values[limit.ordinal()] = limit.byDefault();
+    }
+    return values;
   }
 
   public int get(Limit limit) {
-    Integer value = changed.isEmpty() ? null : changed.get(limit);
-    return value == null ? limit.byDefault() : value;
+    return values[limit.ordinal()];
   }
 
   /** These limits with one changed, to a value below a billion. */
   public Limits with(Limit limit, int value) {
-    Map<Limit, Integer> more = new HashMap<>(changed);
-    more.put(limit, value);
-    return new Limits(more);
+    int[] changed = values.clone();
+    changed[limit.ordinal()] = value;
+    return new Limits(changed);
   }
 
   void checkList(long length, String maker, Location location) {

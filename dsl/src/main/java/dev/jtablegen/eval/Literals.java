@@ -100,7 +100,8 @@ final class Literals {
     for (int i = 0; i < arguments.length; i++) {
       Expression.DagPart argument = literal.arguments().get(i);
       arguments[i] = builder.build(argument.value());
-      names[i] = argument.name() == null ? UnsetTerm.LITERAL : StringTerm.of(argument.name());
+      names[i] =
+          argument.name() == null ? UnsetTerm.LITERAL : builder.evaluation.shared(argument.name());
     }
     return new DagTerm(
         operator,

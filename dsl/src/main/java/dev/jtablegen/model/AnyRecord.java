@@ -73,23 +73,32 @@ public interface AnyRecord {
   }
 
   default String getString(String field) {
-    return FieldReader.as(Value.Text.class, this, field, get(field)).text();
+    return FieldReader.text(this, field, get(field));
   }
 
   default Value.Bits getBits(String field) {
-    return FieldReader.as(Value.Bits.class, this, field, get(field));
+    if (get(field) instanceof Value.Bits bits) {
+      return bits;
+    }
+    throw FieldReader.unusable(this, field, get(field), "bits");
   }
 
   default Value.Dag getDag(String field) {
-    return FieldReader.as(Value.Dag.class, this, field, get(field));
+    if (get(field) instanceof Value.Dag dag) {
+      return dag;
+    }
+    throw FieldReader.unusable(this, field, get(field), "a dag");
   }
 
   default DefRecord getDef(String field) {
-    return FieldReader.as(DefRecord.class, this, field, get(field));
+    return FieldReader.def(this, field, get(field));
   }
 
   default List<Value> getList(String field) {
-    return FieldReader.as(Value.ListOf.class, this, field, get(field)).elements();
+    if (get(field) instanceof Value.ListOf list) {
+      return list.elements();
+    }
+    throw FieldReader.unusable(this, field, get(field), "a list");
   }
 
   default List<Long> getLongs(String field) {
@@ -103,7 +112,7 @@ public interface AnyRecord {
   default List<String> getStrings(String field) {
     List<String> texts = new ArrayList<>();
     for (Value element : getList(field)) {
-      texts.add(FieldReader.as(Value.Text.class, this, field, element).text());
+      texts.add(FieldReader.text(this, field, element));
     }
     return Collections.unmodifiableList(texts);
   }
@@ -112,18 +121,20 @@ public interface AnyRecord {
     List<Value> elements = getList(field);
     DefRecord[] defs = new DefRecord[elements.size()];
     for (int i = 0; i < defs.length; i++) {
-      defs[i] = FieldReader.as(DefRecord.class, this, field, elements.get(i));
+      defs[i] = FieldReader.def(this, field, elements.get(i));
     }
     return List.of(defs);
   }
 
   /** Reads a string that may be missing or unset. */
   default Optional<String> findString(String field) {
-    return has(field) && !isUnset(field) ? Optional.of(getString(field)) : Optional.empty();
+    Value value = FieldReader.ifSet(this, field);
+    return value == null ? Optional.empty() : Optional.of(FieldReader.text(this, field, value));
   }
 
   /** Reads a def that may be missing or unset. */
   default Optional<DefRecord> findDef(String field) {
-    return has(field) && !isUnset(field) ? Optional.of(getDef(field)) : Optional.empty();
+    Value value = FieldReader.ifSet(this, field);
+    return value == null ? Optional.empty() : Optional.of(FieldReader.def(this, field, value));
   }
 }

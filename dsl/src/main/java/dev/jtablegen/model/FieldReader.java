@@ -1,31 +1,31 @@
 package dev.jtablegen.model;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
-import java.util.Map;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the values that {@link AnyRecord}'s getters hand out. */
 final class FieldReader {
-  private static final Map<Class<?>, String> SORTS =
-      Map.of(
-          Value.Text.class,
-          "a string",
-          Value.Bits.class,
-          "bits",
-          Value.Dag.class,
-          "a dag",
-          Value.ListOf.class,
-          "a list",
-          DefRecord.class,
-          "a def");
-
   private FieldReader() {}
 
-  static <T> T as(Class<T> sort, AnyRecord record, String field, Value value) {
-    if (!sort.isInstance(value)) {
-      throw unusable(record, field, value, SORTS.getOrDefault(sort, "a value"));
+  static @Nullable Value ifSet(AnyRecord record, String field) {
+    int index = record.indexOf(field);
+    Value value = index < 0 ? null : record.valueAt(index);
+    return value instanceof Value.Unset ? null : value;
+  }
+
+  static String text(AnyRecord record, String field, Value value) {
+    if (value instanceof Value.Text text) {
+      return text.text();
     }
-    return sort.cast(value);
+    throw unusable(record, field, value, "a string");
+  }
+
+  static DefRecord def(AnyRecord record, String field, Value value) {
+    if (value instanceof DefRecord def) {
+      return def;
+    }
+    throw unusable(record, field, value, "a def");
   }
 
   static long number(AnyRecord record, String field, Value value) {
@@ -51,8 +51,7 @@ final class FieldReader {
         .toException();
   }
 
-  private static DiagnosticException unusable(
-      AnyRecord record, String field, Value value, String wanted) {
+  static DiagnosticException unusable(AnyRecord record, String field, Value value, String wanted) {
     return ModelProblem.UNUSABLE_FIELD
         .at(record.location(), field, record.name(), wanted, TextOutput.abbreviate(value))
         .withNote(record.locationOf(field), "the field gets its value here")

@@ -135,7 +135,7 @@ final class Lexer {
   }
 
   private static boolean isDigit(char c, int radix) {
-    return c < 128 && Character.digit(c, radix) >= 0;
+    return radix == 10 ? isDigit(c) : c < 128 && Character.digit(c, radix) >= 0;
   }
 
   private Token end() {
@@ -158,7 +158,7 @@ final class Lexer {
       c = in[++at];
     }
     position = at;
-    Words.Word word = words.get(in, from, at - from, hash);
+    Words.Word word = words.get(source, from, at, hash);
     text = word.text;
     return word.token;
   }

@@ -8,28 +8,13 @@ final class Words {
   static final class Word {
     final String text;
     final Token token;
-    private final char[] chars;
     private final int hash;
     private @Nullable Word next;
 
-    private Word(String text, Token token) {
+    private Word(String text, Token token, int hash) {
       this.text = text;
       this.token = token;
-      chars = text.toCharArray();
-      hash = text.hashCode();
-    }
-
-    private boolean matches(char[] source, int start, int length) {
-      char[] own = chars;
-      if (own.length != length) {
-        return false;
-      }
-      for (int i = 0; i < length; i++) {
-        if (own[i] != source[start + i]) {
-          return false;
-        }
-      }
-      return true;
+      this.hash = hash;
     }
   }
 
@@ -39,19 +24,21 @@ final class Words {
   Words() {
     for (Token token : Token.values()) {
       if (!token.keyword.isEmpty()) {
-        add(new Word(token.keyword, token));
+        add(new Word(token.keyword, token, token.keyword.hashCode()));
       }
     }
   }
 
   /** The word at {@code start}, whose {@link String#hashCode} the caller found while scanning. */
-  Word get(char[] source, int start, int length, int hash) {
+  Word get(String source, int start, int end, int hash) {
     for (Word word = buckets[bucket(hash)]; word != null; word = word.next) {
-      if (word.hash == hash && word.matches(source, start, length)) {
+      if (word.hash == hash
+          && word.text.length() == end - start
+          && source.startsWith(word.text, start)) {
         return word;
       }
     }
-    Word word = new Word(new String(source, start, length), Token.IDENTIFIER);
+    Word word = new Word(source.substring(start, end), Token.IDENTIFIER, hash);
     add(word);
     return word;
   }

@@ -10,7 +10,22 @@ import java.util.List;
  * @param text a string, or the name of an enumerator, an instruction or an intrinsic
  * @param elements those of a list
  */
-record Cell(Value value, long number, String text, List<Cell> elements) {
+record Cell(Value value, Shape shape, long number, String text, List<Cell> elements) {
+  /** The sort of the value, kept here since in a large table the value is seldom in the cache. */
+  enum Shape {
+    BIT,
+    BITS,
+    INT,
+    STRING,
+    CODE,
+    DEF,
+    LIST
+  }
+
+  Cell(Value value, Shape shape, long number, String text) {
+    this(value, shape, number, text, List.of());
+  }
+
   /** The text as lookups compare it: ASCII letters in upper case, and all else as it is. */
   String foldedText() {
     return fold(text);
@@ -20,7 +35,7 @@ record Cell(Value value, long number, String text, List<Cell> elements) {
     char[] folded = text.toCharArray();
     for (int i = 0; i < folded.length; i++) {
       if (folded[i] >= 'a' && folded[i] <= 'z') {
-        folded[i] = Character.toUpperCase(folded[i]);
+        folded[i] = (char) (folded[i] - 'a' + 'A');
       }
     }
     return new String(folded);

@@ -3,6 +3,7 @@ package dev.jtablegen.backend.tables;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.tables.Cell.Shape;
 import dev.jtablegen.backend.tables.Column.Kind;
 import dev.jtablegen.backend.target.IntrinsicIds;
 import dev.jtablegen.backend.target.Opcodes;
@@ -15,6 +16,7 @@ import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column from the defs of a table: first its type, then its cells. */
@@ -25,6 +27,7 @@ final class ColumnReader {
   private final AnyRecord table;
   private final String name;
   private final List<DefRecord> defs;
+  private final Value[] values;
   private @Nullable Enumeration enumeration;
   private Kind enumKind = Kind.ENUM;
   private boolean isCode;
@@ -37,6 +40,7 @@ final class ColumnReader {
     this.table = table;
     this.name = name;
     this.defs = defs;
+    this.values = new Value[defs.size()];
   }
 
   Column column(int position, EnumReader enums) {
@@ -44,8 +48,12 @@ final class ColumnReader {
       readTypeOf(enums);
     }
     List<DefRecord> unset = new ArrayList<>();
-    for (DefRecord def : defs) {
-      if (!def.has(name) || !isKnown(def.get(name))) {
+    for (int row = 0; row < values.length; row++) {
+      DefRecord def = defs.get(row);
+      int index = def.indexOf(name);
+      if (index >= 0 && isKnown(def.valueAt(index))) {
+        values[row] = def.valueAt(index);
+      } else {
         unset.add(def);
       }
     }
@@ -55,19 +63,19 @@ final class ColumnReader {
           unset.size() == 1 ? "" : ", and neither do " + (unset.size() - 1) + " more defs";
       throw TableProblem.UNSET_CELL.thrownAbout(def, table.name(), name, more);
     }
-    for (DefRecord def : defs) {
-      widen(def, def.get(name), 0);
+    for (int row = 0; row < values.length; row++) {
+      widen(row, values[row], 0);
     }
     Kind found = kind != null ? kind : declaredKind();
     return new Column(name, position, depth, found, width, isCode, enumeration);
   }
 
-  List<Cell> cells(Column column) {
+  Cell[] cells(Column column) {
     Opcodes opcodes = column.kind() == Kind.INSTRUCTION ? Opcodes.of(job) : null;
     IntrinsicIds ids = column.kind() == Kind.INTRINSIC ? IntrinsicIds.of(job) : null;
-    List<Cell> cells = new ArrayList<>(defs.size());
-    for (DefRecord def : defs) {
-      cells.add(cell(def, def.get(name), opcodes, ids));
+    Cell[] cells = new Cell[values.length];
+    for (int row = 0; row < cells.length; row++) {
+      cells[row] = cell(row, values[row], opcodes, ids);
     }
     return cells;
   }
@@ -91,36 +99,38 @@ final class ColumnReader {
   }
 
   private static boolean isKnown(Value value) {
-    if (value instanceof Value.Bits bits && bits.toLong().isEmpty()) {
-      for (int i = 0; i < bits.width(); i++) {
-        if (!(bits.bit(i) instanceof Value.Bit)) {
-          return false;
-        }
-      }
-      return true;
-    }
-    if (value instanceof Value.ListOf list) {
-      return list.elements().stream().allMatch(ColumnReader::isKnown);
-    }
-    return value instanceof Value.Text
-        || value instanceof DefRecord
-        || value instanceof Value.Dag
-        || value.toLong().isPresent();
+    return switch (value.type().kind()) {
+      case BITS ->
+          value.toLong().isPresent() || (value instanceof Value.Bits wide && areKnown(wide));
+      case BIT, INT -> value.toLong().isPresent();
+      case STRING -> value instanceof Value.Text;
+      case LIST ->
+          value instanceof Value.ListOf list
+              && list.elements().stream().allMatch(ColumnReader::isKnown);
+      case RECORD -> value instanceof DefRecord;
+      case DAG -> value instanceof Value.Dag;
+      case UNSET -> false;
+    };
+  }
+
+  private static boolean areKnown(Value.Bits bits) {
+    return IntStream.range(0, bits.width()).allMatch(i -> bits.bit(i) instanceof Value.Bit);
   }
 
   /** Makes the column's type take in one more value, found inside {@code level} lists. */
-  private void widen(DefRecord row, Value value, int level) {
-    boolean isList = value instanceof Value.ListOf;
+  private void widen(int row, Value value, int level) {
+    Type type = value.type();
+    boolean isList = type.kind() == Type.Kind.LIST;
     if (isList ? kind != null && level >= depth : level < depth) {
       throw unfit(row, value, "other rows nest lists differently");
     }
-    if (value instanceof Value.ListOf list) {
+    if (isList) {
       depth = Math.max(depth, level + 1);
-      list.elements().forEach(element -> widen(row, element, level + 1));
+      ((Value.ListOf) value).elements().forEach(element -> widen(row, element, level + 1));
       return;
     }
     Kind own = kindOf(row, value);
-    width = Math.max(width, value instanceof Value.Bits bits ? bits.width() : 1);
+    width = Math.max(width, type.kind() == Type.Kind.BITS ? type.width() : 1);
     if (kind == null || kind == own) {
       kind = own;
     } else if (isNumber(kind) && isNumber(own)) {
@@ -130,15 +140,16 @@ final class ColumnReader {
     }
   }
 
-  private Kind kindOf(DefRecord row, Value value) {
+  private Kind kindOf(int row, Value value) {
     if (enumeration != null) {
       if (!(value instanceof DefRecord def) || enumeration.positionOf(def) < 0) {
         throw unfit(row, value, "that is not in the enum '" + enumeration.name() + "'");
       }
       return enumKind;
     }
-    if (value instanceof DefRecord def) {
-      Kind own = kindOfClass(def);
+    Type type = value.type();
+    if (type.kind() == Type.Kind.RECORD) {
+      Kind own = kindOfClass((DefRecord) value);
       if (own == Kind.ENUM) {
         throw unfit(
             row,
@@ -150,10 +161,10 @@ final class ColumnReader {
       }
       return own;
     }
-    if (value instanceof Value.Dag) {
+    if (type.kind() == Type.Kind.DAG) {
       throw unfit(row, value, "a table holds no dags");
     }
-    return kindOfType(value.type());
+    return kindOfType(type);
   }
 
   /** The kind of a column whose lists are all empty. */
@@ -196,33 +207,49 @@ final class ColumnReader {
     return kind == Kind.BIT || kind == Kind.BITS || kind == Kind.INT;
   }
 
-  private Cell cell(
-      DefRecord row, Value value, @Nullable Opcodes opcodes, @Nullable IntrinsicIds ids) {
-    if (value instanceof Value.ListOf list) {
-      List<Cell> elements = list.elements().stream().map(e -> cell(row, e, opcodes, ids)).toList();
-      return new Cell(value, 0, "", elements);
-    }
-    if (value instanceof Value.Text text) {
-      return new Cell(value, 0, text.text(), List.of());
-    }
-    if (value instanceof DefRecord def) {
-      if (opcodes != null) {
-        return new Cell(value, opcodes.opcodeOf(def), def.name(), List.of());
+  private Cell cell(int row, Value value, @Nullable Opcodes opcodes, @Nullable IntrinsicIds ids) {
+    return switch (value.type().kind()) {
+      case BIT -> numberCell(row, value, Shape.BIT);
+      case BITS -> numberCell(row, value, Shape.BITS);
+      case INT -> numberCell(row, value, Shape.INT);
+      case STRING -> {
+        Value.Text text = (Value.Text) value;
+        yield new Cell(value, isCode || text.isCode() ? Shape.CODE : Shape.STRING, 0, text.text());
       }
-      if (ids != null) {
-        return new Cell(value, ids.entryOf(def).id(), ids.entryOf(def).enumerator(), List.of());
+      case LIST -> {
+        List<Value> elements = ((Value.ListOf) value).elements();
+        yield new Cell(
+            value,
+            Shape.LIST,
+            0,
+            "",
+            elements.stream().map(e -> cell(row, e, opcodes, ids)).toList());
       }
-      Enumeration.Entry entry = requireNonNull(enumeration).entryOf(def);
-      return new Cell(value, entry.value(), entry.name(), List.of());
-    }
-    OptionalLong number = value.toLong();
-    if (number.isEmpty()) {
-      throw TableProblem.WIDE_CELL.thrownAt(row, name, row.name());
-    }
-    return new Cell(value, number.getAsLong(), "", List.of());
+      default -> defCell((DefRecord) value, opcodes, ids);
+    };
   }
 
-  private DiagnosticException unfit(DefRecord row, Value value, String why) {
+  private Cell numberCell(int row, Value value, Shape shape) {
+    OptionalLong number = value.toLong();
+    if (number.isEmpty()) {
+      throw TableProblem.WIDE_CELL.thrownAt(defs.get(row), name, defs.get(row).name());
+    }
+    return new Cell(value, shape, number.getAsLong(), "");
+  }
+
+  private Cell defCell(DefRecord def, @Nullable Opcodes opcodes, @Nullable IntrinsicIds ids) {
+    if (opcodes != null) {
+      return new Cell(def, Shape.DEF, opcodes.opcodeOf(def), def.name());
+    }
+    if (ids != null) {
+      return new Cell(def, Shape.DEF, ids.entryOf(def).id(), ids.entryOf(def).enumerator());
+    }
+    Enumeration.Entry entry = requireNonNull(enumeration).entryOf(def);
+    return new Cell(def, Shape.DEF, entry.value(), entry.name());
+  }
+
+  private DiagnosticException unfit(int position, Value value, String why) {
+    DefRecord row = defs.get(position);
     String spelt = TextOutput.abbreviate(value);
     return row.trace(
             TableProblem.COLUMN_TYPE

@@ -1,7 +1,6 @@
 package dev.jtablegen.backend.tables;
 
 import dev.jtablegen.backend.cpp.CppText;
-import dev.jtablegen.model.Value;
 import java.util.Locale;
 import java.util.StringJoiner;
 
@@ -10,25 +9,20 @@ final class CppCells {
   private CppCells() {}
 
   static String spell(Column column, Cell cell) {
-    Value value = cell.value();
-    if (value instanceof Value.ListOf) {
-      StringJoiner list = new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
-      cell.elements().forEach(element -> list.add(spell(column, element)));
-      return list.toString();
-    }
-    if (value instanceof Value.Text text) {
-      return column.isCode() || text.isCode() ? cell.text() : CppText.quote(cell.text());
-    }
-    if (value instanceof Value.Bit bit) {
-      return Boolean.toString(bit.isSet());
-    }
-    if (value instanceof Value.Bits) {
-      return "0x" + Long.toHexString(cell.number()).toUpperCase(Locale.ROOT);
-    }
-    if (value instanceof Value.Int) {
-      return decimal(cell.number());
-    }
-    return column.kind() == Column.Kind.INTRINSIC ? "Intrinsic::" + cell.text() : cell.text();
+    return switch (cell.shape()) {
+      case BIT -> Boolean.toString(cell.number() != 0);
+      case BITS -> "0x" + Long.toHexString(cell.number()).toUpperCase(Locale.ROOT);
+      case INT -> decimal(cell.number());
+      case STRING -> CppText.quote(cell.text());
+      case CODE -> cell.text();
+      case DEF ->
+          column.kind() == Column.Kind.INTRINSIC ? "Intrinsic::" + cell.text() : cell.text();
+      case LIST -> {
+        StringJoiner list = new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
+        cell.elements().forEach(element -> list.add(spell(column, element)));
+        yield list.toString();
+      }
+    };
   }
 
   /** C++ has no negative literals, and the lowest number's magnitude is no {@code int64_t}. */

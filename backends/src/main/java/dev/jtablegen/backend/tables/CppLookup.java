@@ -78,7 +78,7 @@ final class CppLookup {
     if (!isCounted || lookup.key().size() > 1) {
       return false;
     }
-    for (int i = 1; i < lookup.order().size(); i++) {
+    for (int i = 1; i < lookup.ranking().order().size(); i++) {
       if (sortedCell(i, first).number() != sortedCell(0, first).number() + i) {
         return false;
       }
@@ -92,7 +92,7 @@ final class CppLookup {
       outer.add(table.rowType());
     }
     if (style.earlyOut() || isConsecutive) {
-      outer.addAll(List.of(bound(0), bound(lookup.order().size() - 1)));
+      outer.addAll(List.of(bound(0), bound(lookup.ranking().order().size() - 1)));
     }
     for (Column column : lookup.key()) {
       if (!style.isPrimary()
@@ -107,7 +107,7 @@ final class CppLookup {
     out.append("  struct " + searchedType + " {\n" + members("const char *"));
     out.append("    unsigned " + rowMember + ";\n  };\n");
     out.append("  static const struct " + searchedType + " " + searched + "[] = {\n");
-    for (int position : lookup.order()) {
+    for (int position : lookup.ranking().order()) {
       out.append("    { ");
       for (Column column : lookup.key()) {
         out.append(indexEntry(column, table.rows().get(position).cell(column))).append(", ");
@@ -128,7 +128,7 @@ final class CppLookup {
   private void writeRangeCheck() {
     String cast = cast(first);
     String key = cast + names.parameter(first);
-    String bounds = cast + bound(0) + ", " + cast + bound(lookup.order().size() - 1);
+    String bounds = cast + bound(0) + ", " + cast + bound(lookup.ranking().order().size() - 1);
     String none =
         style.returnsRange() ? "llvm::make_range(" + array + ", " + array + ")" : "nullptr";
     out.append("  if (" + key + " != std::clamp(" + key + ", " + bounds + "))\n");
@@ -228,6 +228,6 @@ final class CppLookup {
   }
 
   private Cell sortedCell(int rank, Column column) {
-    return table.rows().get(lookup.order().get(rank)).cell(column);
+    return table.rows().get(lookup.ranking().order().get(rank)).cell(column);
   }
 }

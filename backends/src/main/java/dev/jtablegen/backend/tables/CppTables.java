@@ -6,7 +6,6 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
-import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
@@ -84,7 +83,7 @@ final class CppTables {
   }
 
   private void checkCell(DefRecord def, Column column, Cell cell) {
-    if (cell.value() instanceof Value.ListOf) {
+    if (cell.shape() == Cell.Shape.LIST) {
       cell.elements().forEach(element -> checkCell(def, column, element));
     } else if (column.kind() == Column.Kind.INSTRUCTION || column.kind() == Column.Kind.INTRINSIC) {
       requireName(cell.text(), def.location(), "the " + column.name() + " of " + def.name());

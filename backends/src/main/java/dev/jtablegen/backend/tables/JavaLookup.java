@@ -49,7 +49,10 @@ final class JavaLookup {
     this.row = index.peerClass(JavaTable.ROW);
     this.rows = index.peerClass(JavaTable.DATA);
     lookup.key().forEach(column -> key.add(columns.get(column.position())));
-    lookup.runs().forEach(start -> distinct.add(table.rows().get(lookup.order().get(start))));
+    lookup
+        .ranking()
+        .runs()
+        .forEach(start -> distinct.add(table.rows().get(lookup.ranking().order().get(start))));
     key.forEach(column -> locals.claim(column.name()));
     Column first = lookup.key().get(0);
     bounds = distinct.stream().mapToLong(each -> each.cell(first).number()).summaryStatistics();
@@ -148,7 +151,9 @@ final class JavaLookup {
     }
 
     int[] positions =
-        IntStream.range(0, distinct.size()).map(run -> lookup.rowsOfRun(run).get(0)).toArray();
+        IntStream.range(0, distinct.size())
+            .map(run -> lookup.ranking().rowsOfRun(run).get(0))
+            .toArray();
     String at = locals.claim("at");
     String found = locals.claim("row");
     find.addCode(
@@ -190,7 +195,7 @@ final class JavaLookup {
   private FieldSpec rangesField(PackedData data) {
     int[] lengths = new int[table.rows().size()];
     for (int run = 0; run < distinct.size(); run++) {
-      List<Integer> range = lookup.rowsOfRun(run);
+      List<Integer> range = lookup.ranking().rowsOfRun(run);
       lengths[range.get(0)] = range.size();
     }
     return FieldSpec.builder(listOf(listOf(row)), "RANGES", STATIC, FINAL)

@@ -19,6 +19,7 @@ final class LookupReader {
   private final List<Column> columns;
   private final List<Lookup> lookups = new ArrayList<>();
   private List<Row> rows;
+  private boolean areArranged;
 
   LookupReader(Diagnostics diagnostics, AnyRecord table, List<Column> columns, List<Row> rows) {
     this.diagnostics = diagnostics;
@@ -28,6 +29,7 @@ final class LookupReader {
   }
 
   Table table(String rowType) {
+    arrangeWithoutKey();
     return new Table(table, rowType, columns, rows, List.copyOf(lookups));
   }
 
@@ -52,22 +54,43 @@ final class LookupReader {
       }
       key.add(column);
     }
+    Ranking ranking;
     if (style.isPrimary()) {
-      rows = RowOrder.SEARCH.sort(rows, key);
+      ranking = arrange(key);
+    } else {
+      arrangeWithoutKey();
+      ranking = RowOrder.SEARCH.rank(rows, key);
     }
-    String[] sortKeys = RowOrder.SEARCH.sortKeys(rows, key);
-    List<Integer> order = RowOrder.ascending(sortKeys);
-    List<Integer> runs = new ArrayList<>();
-    for (int i = 0; i < order.size(); i++) {
-      if (i == 0 || !sortKeys[order.get(i)].equals(sortKeys[order.get(i - 1)])) {
-        runs.add(i);
-      }
-    }
-    Lookup lookup = new Lookup(name, location, key, style, order, runs);
-    if (!style.returnsRange() && runs.size() < rows.size()) {
+    Lookup lookup = new Lookup(name, location, key, style, ranking);
+    if (!style.returnsRange() && ranking.runs().size() < rows.size()) {
       reportHiddenRows(lookup);
     }
     lookups.add(lookup);
+  }
+
+  /** Sorts the rows by a primary key, and as llvm-tblgen lists them where that does not decide. */
+  private Ranking arrange(List<Column> key) {
+    Ranking ranking = RowOrder.SEARCH.rank(rows, key);
+    List<Row> sorted = new ArrayList<>(rows.size());
+    List<Integer> order = new ArrayList<>(rows.size());
+    for (int position : ranking.order()) {
+      order.add(sorted.size());
+      sorted.add(rows.get(position));
+    }
+    for (int run = 0; run < ranking.runs().size(); run++) {
+      int start = ranking.runs().get(run);
+      RowOrder.LISTING.sort(sorted.subList(start, ranking.endOfRun(run)), columns);
+    }
+    rows = sorted;
+    areArranged = true;
+    return new Ranking(order, ranking.runs());
+  }
+
+  private void arrangeWithoutKey() {
+    if (!areArranged) {
+      RowOrder.LISTING.sort(rows, columns);
+      areArranged = true;
+    }
   }
 
   private Column column(String name, String lookup, Location location) {
@@ -97,7 +120,7 @@ final class LookupReader {
         return "an early-out key cannot start with a string";
       }
       for (Row row : rows) {
-        if (column.isCode() || ((Value.Text) row.cell(column).value()).isCode()) {
+        if (row.cell(column).shape() == Cell.Shape.CODE) {
           return "in '" + row.def().name() + "' it holds code, whose value only a compiler knows";
         }
       }
@@ -109,12 +132,13 @@ final class LookupReader {
   private void reportHiddenRows(Lookup lookup) {
     List<Row> firstPair = List.of();
     int hidden = 0;
-    for (int run = 0; run < lookup.runs().size(); run++) {
-      List<Integer> sharing = lookup.rowsOfRun(run);
-      Row found = rows.get(sharing.get(0));
-      for (int position : sharing.subList(1, sharing.size())) {
-        if (!isSame(found, rows.get(position)) && hidden++ == 0) {
-          firstPair = List.of(found, rows.get(position));
+    for (int run = 0; run < lookup.ranking().runs().size(); run++) {
+      List<Integer> sharing = lookup.ranking().rowsOfRun(run);
+      for (int i = 1; i < sharing.size(); i++) {
+        Row found = rows.get(sharing.get(0));
+        Row other = rows.get(sharing.get(i));
+        if (!isSame(found, other) && hidden++ == 0) {
+          firstPair = List.of(found, other);
         }
       }
     }

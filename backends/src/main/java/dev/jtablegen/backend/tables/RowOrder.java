@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.model.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Orders rows, by spelling some of their cells as one string that sorts as they should. */
@@ -19,44 +19,51 @@ enum RowOrder {
   /** How the generated C++ compares keys. */
   SEARCH;
 
-  /** The string by which each row sorts. */
-  String[] sortKeys(List<Row> rows, List<Column> columns) {
-    String[] keys = new String[rows.size()];
+  private record Keyed(String key, int position) implements Comparable<Keyed> {
+    @Override
+    public int compareTo(Keyed other) {
+      return key.compareTo(other.key);
+    }
+  }
+
+  Ranking rank(List<Row> rows, List<Column> columns) {
+    Keyed[] keyed = new Keyed[rows.size()];
     StringBuilder key = new StringBuilder();
-    for (int i = 0; i < keys.length; i++) {
+    for (int i = 0; i < keyed.length; i++) {
       key.setLength(0);
       for (Column column : columns) {
         append(key, column, rows.get(i).cell(column));
       }
-      keys[i] = key.toString();
+      keyed[i] = new Keyed(key.toString(), i);
     }
-    return keys;
+    Arrays.sort(keyed);
+    Ranking ranking = new Ranking(new ArrayList<>(keyed.length), new ArrayList<>());
+    for (int i = 0; i < keyed.length; i++) {
+      ranking.order().add(keyed[i].position);
+      if (i == 0 || !keyed[i].key.equals(keyed[i - 1].key)) {
+        ranking.runs().add(i);
+      }
+    }
+    return ranking;
   }
 
-  /** The positions of the keys in ascending order, with ties as they were. */
-  static List<Integer> ascending(String[] keys) {
-    List<Integer> order = new ArrayList<>(keys.length);
-    for (int i = 0; i < keys.length; i++) {
-      order.add(i);
+  /** Sorts in place, with ties as they were. */
+  void sort(List<Row> rows, List<Column> columns) {
+    if (rows.size() > 1) {
+      List<Row> before = List.copyOf(rows);
+      List<Integer> order = rank(before, columns).order();
+      for (int i = 0; i < order.size(); i++) {
+        rows.set(i, before.get(order.get(i)));
+      }
     }
-    order.sort((a, b) -> keys[a].compareTo(keys[b]));
-    return order;
-  }
-
-  List<Row> sort(List<Row> rows, List<Column> columns) {
-    List<Row> sorted = new ArrayList<>(rows.size());
-    for (int position : ascending(sortKeys(rows, columns))) {
-      sorted.add(rows.get(position));
-    }
-    return sorted;
   }
 
   private void append(StringBuilder key, Column column, Cell cell) {
-    if (cell.value() instanceof Value.ListOf) {
+    if (cell.shape() == Cell.Shape.LIST) {
       cell.elements().forEach(element -> append(key.append('\1'), column, element));
       key.append('\0');
-    } else if (cell.value() instanceof Value.Text text) {
-      boolean quoted = this == LISTING && !column.isCode() && !text.isCode();
+    } else if (cell.shape() == Cell.Shape.STRING || cell.shape() == Cell.Shape.CODE) {
+      boolean quoted = this == LISTING && cell.shape() == Cell.Shape.STRING;
       appendText(key, quoted ? '"' + cell.foldedText() + '"' : cell.foldedText());
     } else if (this == LISTING && column.kind() == Column.Kind.INSTRUCTION) {
       DefRecord def = (DefRecord) cell.value();

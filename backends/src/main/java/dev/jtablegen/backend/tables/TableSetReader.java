@@ -146,7 +146,7 @@ final class TableSetReader {
   /** Reports the mistake in each column, and gives up on the table if there is any. */
   private LookupReader readRows(AnyRecord table, List<String> names, List<DefRecord> defs) {
     List<Column> columns = new ArrayList<>();
-    List<List<Cell>> cells = new ArrayList<>();
+    List<Cell[]> cells = new ArrayList<>();
     DiagnosticException failure = null;
     for (String name : names) {
       try {
@@ -164,13 +164,12 @@ final class TableSetReader {
     }
     List<Row> rows = new ArrayList<>(defs.size());
     for (int i = 0; i < defs.size(); i++) {
-      List<Cell> own = new ArrayList<>(columns.size());
-      for (List<Cell> column : cells) {
-        own.add(column.get(i));
+      Cell[] own = new Cell[cells.size()];
+      for (int column = 0; column < own.length; column++) {
+        own[column] = cells.get(column)[i];
       }
-      rows.add(new Row(defs.get(i), own));
+      rows.add(new Row(defs.get(i), List.of(own)));
     }
-    return new LookupReader(
-        job.diagnostics(), table, columns, RowOrder.LISTING.sort(rows, columns));
+    return new LookupReader(job.diagnostics(), table, columns, rows);
   }
 }

@@ -25,31 +25,29 @@ public final class IntrinsicIds {
    * One intrinsic.
    *
    * @param name as in {@code llvm.warp.load}
+   * @param enumerator the name in C++, as in {@code warp_load}
    * @param target the target prefix, or the empty string
    */
-  public record Entry(DefRecord def, int id, String name, String target) {
-    /** The name in C++, as in {@code warp_load}. */
-    public String enumerator() {
-      return enumeratorOf(def);
-    }
-  }
+  public record Entry(DefRecord def, int id, String name, String enumerator, String target) {}
 
   private final List<Entry> entries;
-  private final Map<DefRecord, Entry> byDef = new HashMap<>();
+  private final Map<DefRecord, Entry> byDef;
 
   private IntrinsicIds(RecordSet records) {
     List<Entry> sorted = new ArrayList<>();
     for (DefRecord def : records.unsortedInstancesOf("Intrinsic")) {
       String name = def.getString("LLVMName");
+      String enumerator = enumeratorOf(def);
       if (name.isEmpty()) {
-        name = NAME_PREFIX + enumeratorOf(def).replace('_', '.');
+        name = NAME_PREFIX.concat(enumerator.replace('_', '.'));
       }
-      sorted.add(new Entry(def, 0, name, def.getString("TargetPrefix")));
+      sorted.add(new Entry(def, 0, name, enumerator, def.getString("TargetPrefix")));
     }
     sorted.sort(IntrinsicIds::compare);
+    byDef = new HashMap<>(2 * sorted.size());
     for (int i = 0; i < sorted.size(); i++) {
       Entry entry = sorted.get(i);
-      sorted.set(i, new Entry(entry.def, i + 1, entry.name, entry.target));
+      sorted.set(i, new Entry(entry.def, i + 1, entry.name, entry.enumerator, entry.target));
       byDef.put(entry.def, sorted.get(i));
     }
     entries = List.copyOf(sorted);
