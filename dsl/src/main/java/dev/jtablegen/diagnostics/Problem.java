@@ -10,7 +10,10 @@ public interface Problem {
   /** The name of the constant, from which the tag follows. */
   String name();
 
-  /** The message, as a {@link String#format} template. */
+  /**
+   * The message, as a {@link String#format} template. A warning spells a number with {@code %s}, as
+   * {@code %d} loads locale data, which a short run would feel.
+   */
   String template();
 
   default Severity severity() {

@@ -3,23 +3,40 @@ package dev.jtablegen.eval;
 import dev.jtablegen.model.TextOutput;
 
 /**
- * The provisional name of an unnamed def or defm. It becomes a string only in the last pass, since
- * every copy of a def but the first has to be renamed.
+ * The provisional name of an unnamed def or defm. It is settled only in the last pass, since every
+ * copy of a def but the first has to be renamed, and is spelt only if someone reads it.
  */
 final class AnonymousName extends Term {
-  private final StringTerm text;
+  static final String PREFIX = "anonymous_";
+
+  final int serial;
 
   AnonymousName(int serial) {
     super(TermType.STRING, Summary.FIELD | Summary.UNRESOLVED);
-    this.text = spell(serial);
+    this.serial = serial;
   }
 
-  static StringTerm spell(int serial) {
-    return StringTerm.of("anonymous_".concat(Integer.toString(serial)));
+  static String spell(int serial) {
+    return PREFIX.concat(Integer.toString(serial));
   }
 
-  StringTerm text() {
-    return text;
+  /** The inverse of {@link #spell}, or -1. */
+  static int serialOf(String name) {
+    int digits = name.length() - PREFIX.length();
+    if (!name.startsWith(PREFIX)
+        || digits == 0
+        || digits > 9
+        || (digits > 1 && name.charAt(PREFIX.length()) == '0')) {
+      return -1;
+    }
+    int serial = 0;
+    for (int i = PREFIX.length(); i < name.length(); i++) {
+      if (name.charAt(i) < '0' || name.charAt(i) > '9') {
+        return -1;
+      }
+      serial = serial * 10 + name.charAt(i) - '0';
+    }
+    return serial;
   }
 
   @Override
@@ -29,6 +46,6 @@ final class AnonymousName extends Term {
 
   @Override
   public void printTo(TextOutput out) {
-    out.append(text.text());
+    out.append(PREFIX).append(serial);
   }
 }

@@ -11,12 +11,18 @@ import org.jspecify.annotations.Nullable;
 /** A def, and the value that refers to it. */
 final class Def extends Term implements DefRecord, DraftView {
   final Draft draft;
-  private final String name;
 
-  Def(Draft draft, String name) {
+  /** The number of an anonymous def, or -1. */
+  final int serial;
+
+  /** Null until the name of an anonymous def is first read. Threads may race to spell it. */
+  private @Nullable String name;
+
+  Def(Draft draft) {
     super(draft.ancestry.type(), 0);
     this.draft = draft;
-    this.name = name;
+    this.serial = draft.serial();
+    this.name = serial < 0 ? draft.displayName() : null;
   }
 
   @Override
@@ -26,12 +32,17 @@ final class Def extends Term implements DefRecord, DraftView {
 
   @Override
   public String name() {
-    return name;
+    String known = name;
+    if (known == null) {
+      known = AnonymousName.spell(serial);
+      name = known;
+    }
+    return known;
   }
 
   @Override
   public boolean isAnonymous() {
-    return draft.kind == Draft.Kind.ANONYMOUS_DEF;
+    return serial >= 0;
   }
 
   @Override
@@ -56,12 +67,12 @@ final class Def extends Term implements DefRecord, DraftView {
 
   @Override
   public void printDefinitionTo(TextOutput out) {
-    RecordPrinter.printBody(draft, out.append(name));
+    RecordPrinter.printBody(draft, out.append(name()));
   }
 
   @Override
   public void printTo(TextOutput out) {
-    out.append(name);
+    out.append(name());
   }
 
   @Override

@@ -26,20 +26,18 @@ final class DefFinisher {
     }
   }
 
-  /** A new name for an anonymous def whose own is taken, as by an earlier copy of it. */
-  static @Nullable Term replacementName(Draft def, Evaluation evaluation) {
-    if (def.kind != Draft.Kind.ANONYMOUS_DEF || !(def.name instanceof AnonymousName provisional)) {
-      return null;
+  /**
+   * The last pass. It first renames an anonymous def whose name is taken, as by an earlier copy.
+   */
+  static void resolveFields(Draft def, Evaluation evaluation) {
+    Term provisionalName = def.name;
+    while (evaluation.records.anonymous.isTaken(def.serial())) {
+      def.name = evaluation.nextAnonymousName();
     }
-    StringTerm name = provisional.text();
-    while (evaluation.records.def(name.text()) != null) {
-      name = AnonymousName.spell(evaluation.anonymousNames++);
-    }
-    return name;
+    def.apply(new FieldPass(evaluation, def, provisionalName));
   }
 
-  private void complete(Draft draft) {
-    draft.apply(new FieldPass(evaluation, draft, replacementName(draft, evaluation)));
+  private void requireNewName(Draft draft) {
     String name = draft.nameText();
     if (name == null) {
       throw draft.name.explain(draft.location).toException();
@@ -52,6 +50,13 @@ final class DefFinisher {
                   .at(draft.location, name)
                   .withNote(earlier.location(), "it was first defined here"))
           .toException();
+    }
+  }
+
+  private void complete(Draft draft) {
+    resolveFields(draft, evaluation);
+    if (draft.kind != Draft.Kind.ANONYMOUS_DEF) {
+      requireNewName(draft);
     }
     requireResolved(draft);
     for (Check check : draft.checks) {

@@ -5,11 +5,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The defs by name. Most searches are for a name that is new, and a {@code HashMap} of this size
- * pays several cache misses for each; here the hashes lie side by side.
+ * The named defs. Most searches are for a name that is new, and a {@code HashMap} of this size pays
+ * several cache misses for each; here the hashes lie side by side.
  */
 final class DefTable {
-  final List<Def> inOrder = new ArrayList<>();
+  private final List<Def> inOrder = new ArrayList<>();
 
   /** Open-addressed: a name's hash in the high half, and in the low half its position + 1. */
   private long[] entries = new long[1 << 12];

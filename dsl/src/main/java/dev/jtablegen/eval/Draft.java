@@ -151,7 +151,7 @@ final class Draft implements Entry {
 
   /** Takes the name, the fields in order, and then the checks through a pass. */
   void apply(Pass pass) {
-    name = pass.visit(name);
+    name = kind == Kind.ANONYMOUS_DEF ? name : pass.visit(name);
     long mask = pass.mask;
     for (int slot : openSlots()) {
       Term value = values[slot];
@@ -219,7 +219,7 @@ final class Draft implements Entry {
   /** The value that refers to this def. Its parents must all be known. */
   Def asDef() {
     if (def == null) {
-      def = new Def(this, displayName());
+      def = new Def(this);
     }
     return def;
   }
@@ -231,7 +231,15 @@ final class Draft implements Entry {
     checks = NO_CHECKS;
   }
 
+  /** The number in the name of an anonymous def that is not sealed yet, or -1. */
+  int serial() {
+    return kind == Kind.ANONYMOUS_DEF && name instanceof AnonymousName own ? own.serial : -1;
+  }
+
   @Nullable String nameText() {
+    if (serial() >= 0) {
+      return AnonymousName.spell(serial());
+    }
     return name instanceof StringTerm text
         ? text.text()
         : name instanceof Def self ? self.name() : null;

@@ -9,19 +9,18 @@ final class FieldPass extends Pass {
 
   private final Draft def;
   private final Term provisionalName;
-  private final @Nullable Term finalName;
+
   private @Nullable Nested inLambdas;
   private @Nullable Nested inArguments;
 
   /** Once a field has referred to itself: the values by slot, which depend on who asked first. */
   private @Nullable Map<Integer, Term> afterCycle;
 
-  /** If there is a {@code finalName}, it replaces the def's provisional one. */
-  FieldPass(Evaluation evaluation, Draft def, @Nullable Term finalName) {
+  /** Takes the name that the fields were built with, which the def may since have lost. */
+  FieldPass(Evaluation evaluation, Draft def, Term provisionalName) {
     super(evaluation, def, Summary.FIELD, true, true);
     this.def = def;
-    this.provisionalName = def.name;
-    this.finalName = finalName;
+    this.provisionalName = provisionalName;
   }
 
   @Override
@@ -66,7 +65,8 @@ final class FieldPass extends Pass {
 
   @Override
   Term valueOf(AnonymousName name) {
-    return finalName != null && name.is(provisionalName) ? finalName : name.text();
+    boolean isOwn = name.is(provisionalName) && def.serial() >= 0;
+    return StringTerm.of(AnonymousName.spell(isOwn ? def.serial() : name.serial));
   }
 
   @Override

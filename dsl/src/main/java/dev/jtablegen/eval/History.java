@@ -155,7 +155,7 @@ final class History {
           value = new ArgumentPass(evaluation, def, pass.bindings).visit(value);
         }
       }
-      return value.summary == 0 ? value : new FieldPass(evaluation, def, null).visit(value);
+      return value.summary == 0 ? value : new FieldPass(evaluation, def, def.name).visit(value);
     }
 
     /** The passes that the value went through, or would have, in order. */

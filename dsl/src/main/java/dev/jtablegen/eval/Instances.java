@@ -77,7 +77,7 @@ final class Instances {
     Bindings bindings = target.signature.bind(arguments, null);
     Step.inherited(draft, target, arguments.location, bindings);
     draft.apply(new ArgumentPass(evaluation, draft, bindings));
-    draft.apply(new FieldPass(evaluation, draft, DefFinisher.replacementName(draft, evaluation)));
+    DefFinisher.resolveFields(draft, evaluation);
     int failed = draft.firstFailure();
     if (failed >= 0) {
       return new Failure(

@@ -5,6 +5,7 @@ import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -24,19 +25,28 @@ final class RecordStore implements RecordSet {
   /** The top-level defvars and the defsets. */
   final Map<String, Scope.Local> variables = new HashMap<>();
 
-  private final DefTable defs = new DefTable();
+  final AnonymousDefs anonymous = new AnonymousDefs();
+  private final DefTable named = new DefTable();
+  private final List<Def> inOrder = new ArrayList<>();
   private List<DefRecord> sortedDefs = List.of();
 
   @Nullable Def def(String name) {
-    return defs.get(name);
+    Def def = named.get(name);
+    return def != null ? def : anonymous.get(name);
   }
 
   List<String> defNames() {
-    return defs.inOrder.stream().map(Def::name).toList();
+    return inOrder.stream().map(Def::name).toList();
   }
 
   void add(Def def) {
-    defs.add(def);
+    inOrder.add(def);
+    if (def.isAnonymous()) {
+      anonymous.add(def);
+    } else {
+      named.add(def);
+      anonymous.avoid(def.name());
+    }
     for (ClassDef parent : def.draft.ancestry.parents) {
       parent.directInstances.add(def);
     }
@@ -44,7 +54,7 @@ final class RecordStore implements RecordSet {
 
   /** Throws if a def, defset or top-level defvar has the name. */
   void requireUnusedGlobal(String name, Location location) {
-    if (defs.get(name) != null || variables.containsKey(name)) {
+    if (def(name) != null || variables.containsKey(name)) {
       throw EvalProblem.DUPLICATE_NAME
           .at(location, name, "a def or a global variable")
           .toException();
@@ -58,8 +68,8 @@ final class RecordStore implements RecordSet {
 
   @Override
   public synchronized List<DefRecord> defs() {
-    if (sortedDefs.size() != defs.inOrder.size()) {
-      Def[] all = defs.inOrder.toArray(new Def[0]);
+    if (sortedDefs.size() != inOrder.size()) {
+      Def[] all = inOrder.toArray(new Def[0]);
       Arrays.sort(all, (a, b) -> a.name().compareTo(b.name()));
       sortedDefs = List.of(all);
     }
@@ -68,7 +78,7 @@ final class RecordStore implements RecordSet {
 
   @Override
   public List<DefRecord> defsInOrder() {
-    return List.copyOf(defs.inOrder);
+    return List.copyOf(inOrder);
   }
 
   @Override
@@ -85,7 +95,7 @@ final class RecordStore implements RecordSet {
 
   @Override
   public Optional<DefRecord> findDef(String name) {
-    return Optional.ofNullable(defs.get(name));
+    return Optional.ofNullable(def(name));
   }
 
   @Override
@@ -101,11 +111,11 @@ final class RecordStore implements RecordSet {
   }
 
   ListTerm instances(ClassDef ancestor) {
-    return ancestor.instances.update(defs.inOrder);
+    return ancestor.instances.update(inOrder);
   }
 
   List<Term> instances(ClassDef ancestor, Predicate<String> name) {
-    return ancestor.instances.matching(defs.inOrder, name);
+    return ancestor.instances.matching(inOrder, name);
   }
 
   @SuppressWarnings("unchecked")

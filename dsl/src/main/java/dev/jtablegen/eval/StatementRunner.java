@@ -213,7 +213,7 @@ final class StatementRunner {
       return word.text();
     }
     return name == null
-        ? "anonymous_"
+        ? AnonymousName.PREFIX
         : name instanceof Expression.StringLiteral string ? string.text() : "";
   }
 }

@@ -39,6 +39,25 @@ class RecordsTest {
   }
 
   @Test
+  void anAnonymousDefAvoidsANameThatIsTakenAndIsFoundByItsOwn() {
+    Evaluated evaluated =
+        Evaluated.cleanly(
+            """
+        class A<int n> { int N = n; string Own = NAME; }
+        def anonymous_1 : A<10>;
+        def anonymous_02 : A<11>;
+        foreach n = 0...2 in def : A<n>;
+        def Probe {
+          list<int> Found = !foreach(n, ["0", "1", "2", "02", "3"], !cast<A>("anonymous_" # n).N);
+          list<bit> Others = !foreach(n, ["", "00", "4", "4294967296", "1x"], !exists<A>("anonymous_" # n));
+        }
+        """);
+    assertThat(evaluated.get("Probe.Found")).isEqualTo("[0, 10, 1, 11, 2]");
+    assertThat(evaluated.get("Probe.Others")).isEqualTo("[0, 0, 0, 0, 0]");
+    assertThat(evaluated.get("anonymous_3.Own")).isEqualTo("\"anonymous_3\"");
+  }
+
+  @Test
   void anEncodingKeepsItsReferencesToOperands() {
     Evaluated evaluated =
         Evaluated.cleanly(

@@ -104,3 +104,6 @@ let Predicates = [HasWide] in {
   def LOSES_GATE : Gated;
   def LOSES_REQUIRES : Gated, Requires<[Narrow]>;
 }
+
+// An output of megabytes is written by a thread of its own.
+def Long { string Text = !interleave(!listsplat(!interleave(!listsplat("text", 500), " "), 2000), " "); }

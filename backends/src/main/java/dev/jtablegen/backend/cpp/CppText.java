@@ -94,6 +94,16 @@ public final class CppText {
 
   /** Text for a comment of either kind, which it can neither end nor continue. */
   public static String comment(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c < ' ' || c == '*' || c == '\\') {
+        return defuse(text);
+      }
+    }
+    return text;
+  }
+
+  private static String defuse(String text) {
     String line = text.replace('\n', ' ').replace('\r', ' ').replace("*/", "* /");
     return line.stripTrailing().endsWith("\\") ? line + "." : line;
   }

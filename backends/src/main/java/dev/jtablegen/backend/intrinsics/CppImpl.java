@@ -5,6 +5,7 @@ import dev.jtablegen.backend.cpp.CppText;
 import dev.jtablegen.backend.cpp.StringTable;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -63,8 +64,9 @@ final class CppImpl {
 
   private static void writeNames(Job job, List<Intrinsic> intrinsics) {
     StringTable names = new StringTable();
-    names.offsetOf(NOT_INTRINSIC);
-    intrinsics.forEach(intrinsic -> names.offsetOf(intrinsic.name()));
+    int first = names.offsetOf(NOT_INTRINSIC);
+    int[] offsets = new int[intrinsics.size()];
+    Arrays.setAll(offsets, i -> names.offsetOf(intrinsics.get(i).name()));
     TextOutput out = job.text();
     out.append(
         """
@@ -75,13 +77,15 @@ final class CppImpl {
         """);
     names.define(job, "IntrinsicNameTable");
     out.append("\nstatic constexpr unsigned IntrinsicNameOffsetTable[] = {\n");
-    writeOffset(out, names, NOT_INTRINSIC);
-    intrinsics.forEach(intrinsic -> writeOffset(out, names, intrinsic.name()));
+    writeOffset(out, first, NOT_INTRINSIC);
+    for (int i = 0; i < offsets.length; i++) {
+      writeOffset(out, offsets[i], intrinsics.get(i).name());
+    }
     out.append("\n}; // IntrinsicNameOffsetTable\n\n#endif\n\n");
   }
 
-  private static void writeOffset(TextOutput out, StringTable names, String name) {
-    out.append("  ").append(names.offsetOf(name));
+  private static void writeOffset(TextOutput out, int offset, String name) {
+    out.append("  ").append(offset);
     out.append(", // ").append(CppText.comment(name)).append('\n');
   }
 

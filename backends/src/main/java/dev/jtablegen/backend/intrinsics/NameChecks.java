@@ -29,12 +29,7 @@ final class NameChecks {
   }
 
   void check() {
-    for (Intrinsic intrinsic : set.all()) {
-      String fault = faultInNameOf(intrinsic);
-      if (!fault.isEmpty()) {
-        diagnostics.report(IntrinsicProblem.INTRINSIC_NAME.about(intrinsic.def(), fault));
-      }
-    }
+    set.byTarget().forEach(this::checkSpelling);
     for (List<Intrinsic> group : set.byTarget().values()) {
       checkAgainstShorterNames(group);
       for (Frontend frontend : Frontend.values()) {
@@ -43,21 +38,34 @@ final class NameChecks {
     }
   }
 
-  private String faultInNameOf(Intrinsic intrinsic) {
+  private void checkSpelling(String target, List<Intrinsic> group) {
+    String start = target.isEmpty() ? NAME_PREFIX : NAME_PREFIX + target + ".";
+    String faultInPrefix =
+        CppText.isIdentifier(target)
+            ? ""
+            : "has the prefix '" + target + "', which must be one word";
+    for (Intrinsic intrinsic : group) {
+      String fault = faultInStartOf(intrinsic, start);
+      if (fault.isEmpty()) {
+        fault = target.isEmpty() ? faultOfNoTarget(intrinsic.name()) : faultInPrefix;
+      }
+      if (!fault.isEmpty()) {
+        diagnostics.report(IntrinsicProblem.INTRINSIC_NAME.about(intrinsic.def(), fault));
+      }
+    }
+  }
+
+  private static String faultInStartOf(Intrinsic intrinsic, String start) {
     String name = intrinsic.name();
-    String target = intrinsic.target();
     if (!intrinsic.def().name().startsWith(DEF_PREFIX)) {
       return "must be a def whose name starts with '" + DEF_PREFIX + "'";
     }
-    String start = target.isEmpty() ? NAME_PREFIX : NAME_PREFIX + target + ".";
-    if (!name.startsWith(start)) {
-      return "is named '" + name + "', which must start with '" + start + "'";
-    }
-    if (!target.isEmpty()) {
-      return CppText.isIdentifier(target)
-          ? ""
-          : "has the prefix '" + target + "', which must be one word";
-    }
+    return name.startsWith(start)
+        ? ""
+        : "is named '" + name + "', which must start with '" + start + "'";
+  }
+
+  private String faultOfNoTarget(String name) {
     String first = componentAt(name, NAME_PREFIX.length());
     return !first.isEmpty() && set.byTarget().containsKey(first)
         ? "is named as one of target '" + first + "' would be, but has no TargetPrefix"

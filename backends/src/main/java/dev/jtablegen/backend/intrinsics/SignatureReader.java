@@ -39,10 +39,10 @@ final class SignatureReader {
 
   private Signature readNew(DefRecord intrinsic) {
     List<IrType> all = new ArrayList<>();
-    intrinsic.getDefs("RetTypes").forEach(def -> all.add(typeOf(def)));
+    List<IrType> overloaded = new ArrayList<>();
+    addTypes(intrinsic.getDefs("RetTypes"), all, overloaded);
     int resultCount = all.size();
-    intrinsic.getDefs("ParamTypes").forEach(def -> all.add(typeOf(def)));
-    List<IrType> overloaded = all.stream().filter(IrType::isAny).toList();
+    addTypes(intrinsic.getDefs("ParamTypes"), all, overloaded);
     for (int i = 0; i < all.size(); i++) {
       IrType type = all.get(i);
       checkMatch(intrinsic, type, overloaded.size());
@@ -55,8 +55,18 @@ final class SignatureReader {
     return new Signature(all, resultCount, overloaded);
   }
 
+  private void addTypes(List<DefRecord> defs, List<IrType> all, List<IrType> overloaded) {
+    for (DefRecord def : defs) {
+      IrType type = typeOf(def);
+      all.add(type);
+      if (type.isAny()) {
+        overloaded.add(type);
+      }
+    }
+  }
+
   private static void checkMatch(DefRecord intrinsic, IrType type, int overloads) {
-    if (!type.def().isSubclassOf(Kind.SAME.className)) {
+    if (type.matched() < 0) {
       return;
     }
     int matched = type.def().getInt("Number");

@@ -15,7 +15,7 @@ enum RegisterProblem implements DefProblem {
   TUPLE_TOO_NARROW("'%s' needs at least two sets to make tuples of"),
   TUPLE_EMPTY(Severity.WARNING, "'%s' makes no tuples, as its set for '%s' is empty"),
   TUPLE_NAME_MISSING("'%s' gives %d names for %d tuples, so '%s' has none"),
-  TUPLE_NAME_SURPLUS(Severity.WARNING, "'%s' gives %d names for only %d tuples"),
+  TUPLE_NAME_SURPLUS(Severity.WARNING, "'%s' gives %s names for only %s tuples"),
   TUPLE_REDEFINED("'%s' defines the register '%s' a second time"),
   SAME_PARTS("'%s' is made of the same registers as '%s', so each would lie inside the other"),
   ALT_NAME_MISSING("'%s' lists the spelling '%s', but has no name for it"),
@@ -25,7 +25,7 @@ enum RegisterProblem implements DefProblem {
   SUBREG_CYCLE("'%s' is a part of itself"),
   SUBREG_UNREACHABLE("'%s' holds '%s', but no index is left for its sub-register '%s'"),
   SUBREG_OUTSIDE_PARENT(
-      Severity.WARNING, "'%s' has %d bits%s, but its sub-register index '%s' reaches to bit %d"),
+      Severity.WARNING, "'%s' has %s bits%s, but its sub-register index '%s' reaches to bit %s"),
   INDEX_PARTS("the %2$s of '%1$s' must list %3$s"),
   COMPOSITION_REDEFINED("'%s' composes '%s' and '%s', as '%s' already does"),
   COMPOSITION_AMBIGUOUS(
@@ -33,7 +33,7 @@ enum RegisterProblem implements DefProblem {
       "in '%s', the index '%s' and then '%s' lead to '%s', but elsewhere to '%s'"),
   TOO_MANY_LANES("'%s' needs a 65th lane, but a lane mask has 64 bits"),
   CLASS_WITHOUT_TYPE("the register class '%s' needs at least one value type"),
-  TYPE_WIDER_THAN_CLASS(Severity.WARNING, "'%s' holds %d bits%s, but its type '%s' needs %d"),
+  TYPE_WIDER_THAN_CLASS(Severity.WARNING, "'%s' holds %s bits%s, but its type '%s' needs %s"),
   ORDER_OUTSIDE_CLASS("an allocation order of '%s' holds '%s', which is not in the class"),
   CLASS_WITHOUT_REGISTERS("'%s' lists the class '%s', which has no real registers"),
   BANK_EMPTY("the register bank '%s' needs at least one class"),
