@@ -15,7 +15,7 @@ public final class Value {
   final @Nullable Long immediate;
 
   /** How many times each instruction reads this value. */
-  final Map<Inst, Integer> users = new LinkedHashMap<>();
+  final Map<Inst, Integer> users = new LinkedHashMap<>(2);
 
   int useCount;
 
