@@ -16,6 +16,11 @@ public final class ClassNames {
     return packageName.isEmpty() ? name : packageName + "." + name;
   }
 
+  /** Whether a class is JTableGen's own, or of the annotations that its API carries. */
+  public static boolean comesWithTableGen(String binaryName) {
+    return binaryName.startsWith("dev.jtablegen.") || binaryName.startsWith("org.jspecify.");
+  }
+
   /** The name of the outermost class around this one. */
   public static String topLevel(String binaryName) {
     int nested = binaryName.indexOf('$', binaryName.lastIndexOf('.') + 2);

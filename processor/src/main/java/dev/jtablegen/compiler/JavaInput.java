@@ -6,12 +6,15 @@ import com.sun.source.tree.Tree;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.diagnostics.Diagnostics;
 import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +60,33 @@ public final class JavaInput {
     return new JavaSource(new Subject(classes, null), workspace, timeout);
   }
 
+  /** A class in a file that no compiler has read yet, with its annotation if it has one. */
+  public static Subject subject(String binaryName, SourceFile source, Workspace workspace) {
+    return new Subject(Map.of(binaryName, source), readAnnotation(binaryName, source, workspace));
+  }
+
+  /**
+   * The file that is named after a top-level class, in its package's folder or else in the root.
+   */
+  public static Optional<SourceFile> find(Path sourceRoot, String className) {
+    return Stream.of(className.replace('.', '/'), ClassNames.withoutPackage(className))
+        .map(name -> sourceRoot.resolve(name + ".java"))
+        .filter(Files::isRegularFile)
+        .map(DiskWorkspace::open)
+        .filter(
+            source ->
+                Javac.parse(source.code()).packageName().equals(ClassNames.packageOf(className)))
+        .findFirst();
+  }
+
+  /** Empty for a file that is not on disk. */
+  public static Optional<Path> sourceRoot(ParsedFile file) {
+    URI place = file.unit().getSourceFile().toUri();
+    return "file".equals(place.getScheme())
+        ? Optional.of(sourceRoot(Path.of(place), file.packageName()))
+        : Optional.empty();
+  }
+
   private static Optional<? extends AnnotationTree> tableGenOn(ClassTree type) {
     return type.getModifiers().getAnnotations().stream()
         .filter(
@@ -73,15 +103,17 @@ public final class JavaInput {
   private static @Nullable TableGen readAnnotation(
       String className, SourceFile source, Workspace workspace) {
     Program program = new Program(workspace);
-    program.addSource(className, source);
+    String topLevel = ClassNames.topLevel(className);
+    program.addSource(topLevel, source);
+    String qualifiedName = topLevel + className.substring(topLevel.length()).replace('$', '.');
     return Javac.withTask(
             program,
-            Map.of(className, source),
+            Map.of(topLevel, source),
             List.of(),
             Writer.nullWriter(),
             new Diagnostics(),
             task -> {
-              TypeElement type = task.getElements().getTypeElement(className);
+              TypeElement type = task.getElements().getTypeElement(qualifiedName);
               return type == null ? Optional.<TableGen>empty() : Subject.annotationOf(type);
             })
         .orElse(null);

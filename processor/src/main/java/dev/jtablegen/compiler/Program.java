@@ -75,8 +75,7 @@ final class Program {
       throw new FileNotFoundException(className);
     }
     usedClasses.add(ClassNames.topLevel(className));
-    usesLibraries |=
-        !className.startsWith("dev.jtablegen.") && !className.startsWith("org.jspecify.");
+    usesLibraries |= !ClassNames.comesWithTableGen(className);
     try (InputStream in = file.get().openInputStream()) {
       return in.readAllBytes();
     }

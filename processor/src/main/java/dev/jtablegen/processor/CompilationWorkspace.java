@@ -42,6 +42,7 @@ final class CompilationWorkspace implements Workspace {
   private final Map<String, ParsedFile> units = new LinkedHashMap<>();
   private final Map<String, SourceFile> sources = new LinkedHashMap<>();
   private final Map<String, SourceFile> precompiled = new HashMap<>();
+  private final Map<String, SourceFile> leftOut = new HashMap<>();
   private final Set<String> rootClasses = new HashSet<>();
   private final Set<String> rootPackages = new HashSet<>();
   private final Map<String, List<TypeElement>> typesByPackage = new HashMap<>();
@@ -69,6 +70,17 @@ final class CompilationWorkspace implements Workspace {
   /** Takes the source of a class that javac is given in compiled form. */
   void addPrecompiled(String className, SourceFile source) {
     precompiled.put(className, source);
+  }
+
+  /** Takes the source of a class that javac is not given, to be used in place of its class file. */
+  void addLeftOut(String className, SourceFile source) {
+    leftOut.put(className, source);
+    rootPackages.add(ClassNames.packageOf(className));
+  }
+
+  /** The top-level classes that are being compiled. */
+  Set<String> rootClasses() {
+    return rootClasses;
   }
 
   /** Whether javac can see a class that an earlier build compiled or generated. */
@@ -132,7 +144,8 @@ final class CompilationWorkspace implements Workspace {
 
   @Override
   public Map<String, SourceFile> sourcesIn(String packageName) {
-    Map<String, SourceFile> found = new HashMap<>();
+    Map<String, SourceFile> found = new HashMap<>(leftOut);
+    found.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
     for (TypeElement type : typesIn(packageName)) {
       String name = type.getQualifiedName().toString();
       SourceFile source = precompiled.containsKey(name) ? precompiled.get(name) : sourceOf(type);

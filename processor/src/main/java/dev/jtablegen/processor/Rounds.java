@@ -34,14 +34,18 @@ final class Rounds {
   private final MavenRebuilds mavenRebuilds;
   private final MissingNames missingNames;
   private final SplitTables splitTables;
+  private final Uses uses;
+  private final LeftOut leftOut;
   private final List<Attempt> waiting = new ArrayList<>();
   private final List<Attempt> finished = new ArrayList<>();
 
-  Rounds(ProcessingEnvironment environment, JavacTask javac, Options options) {
+  Rounds(ProcessingEnvironment environment, JavacTask javac, Options options, Uses uses) {
     Trees trees = Trees.instance(javac);
     this.mavenRebuilds = new MavenRebuilds(environment.getFiler(), javac);
     this.options = options;
     this.workspace = new CompilationWorkspace(environment, trees);
+    this.uses = uses;
+    this.leftOut = new LeftOut(workspace, uses);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
     this.outputs = new Outputs(environment, workspace);
     this.placeholders = new Placeholders(environment.getFiler());
@@ -54,6 +58,7 @@ final class Rounds {
     if (round.processingOver()) {
       // An error ends the rounds, so reporting comes last.
       placeholders.removeAll();
+      uses.save(workspace.rootClasses(), finished);
       finished.forEach(attempt -> reporter.report(attempt, missingNames::isReportedByJavac));
       return;
     }
@@ -66,6 +71,9 @@ final class Rounds {
     }
     for (Subject description : subjects.collect(annotations, round)) {
       waiting.add(attempt(description));
+    }
+    for (Subject affected : leftOut.affected()) {
+      waiting.add(attempt(affected));
     }
     boolean hasProgressed = finishReady(isQuiet);
     if (finished.stream().noneMatch(Attempt::hasFailed)) {
@@ -87,7 +95,10 @@ final class Rounds {
 
   private Attempt attempt(Subject subject) {
     JavaSource source = new JavaSource(subject, workspace, options.timeout());
-    Optional<String> missing = subjects.missingFrom(subject);
+    Optional<String> missing =
+        subject.annotation() == null && leftOut.includes(subject)
+            ? Optional.of(subject.mainClass())
+            : subjects.missingFrom(subject);
     if (missing.isPresent()) {
       Diagnostic error = ProcessorProblem.PARTIAL_COMPILATION.at(Location.NOWHERE, missing.get());
       return new Attempt(subject, source, List.of(error), List.of());

@@ -2,10 +2,10 @@ package dev.jtablegen.processor;
 
 import com.google.auto.service.AutoService;
 import com.sun.source.util.JavacTask;
-import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import java.lang.reflect.Proxy;
+import java.util.HashSet;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -13,6 +13,7 @@ import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates descriptions while javac compiles them, and generates what their records call for. */
@@ -24,9 +25,10 @@ public final class TableGenProcessor extends AbstractProcessor {
   private @Nullable Rounds rounds;
   private boolean hasStarted;
 
+  /** An edited class with no annotation may be one that a description uses. */
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return Set.of(ANNOTATIONS + "*");
+    return Set.of("*");
   }
 
   @Override
@@ -40,26 +42,29 @@ public final class TableGenProcessor extends AbstractProcessor {
   }
 
   @Override
-  @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they are a warning under -Xlint:all.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    if (!hasStarted) {
-      hasStarted = true;
-      start();
-    }
-    if (rounds != null) {
-      rounds.process(annotations, round);
-    }
-    return true;
-  }
-
-  private void start() {
+    Set<TypeElement> ours = new HashSet<>(annotations);
+    ours.removeIf(annotation -> !annotation.getQualifiedName().toString().startsWith(ANNOTATIONS));
     try {
-      rounds = new Rounds(processingEnv, javac(), Options.read(processingEnv.getOptions()));
+      if (!hasStarted) {
+        startIfNeeded(!ours.isEmpty());
+      }
+      if (rounds != null) {
+        rounds.process(ours, round);
+      }
     } catch (DiagnosticException e) {
-      Diagnostic failure = e.diagnostic();
       processingEnv
           .getMessager()
-          .printMessage(javax.tools.Diagnostic.Kind.ERROR, Reporter.headline(failure));
+          .printMessage(Diagnostic.Kind.ERROR, Reporter.headline(e.diagnostic()));
+    }
+    return false;
+  }
+
+  private void startIfNeeded(boolean hasAnnotations) {
+    Uses uses = new Uses(processingEnv.getFiler());
+    if (hasAnnotations || !uses.isEmpty()) {
+      hasStarted = true;
+      rounds = new Rounds(processingEnv, javac(), Options.read(processingEnv.getOptions()), uses);
     }
   }
 
@@ -84,5 +89,28 @@ public final class TableGenProcessor extends AbstractProcessor {
                 environment.getClass().getClassLoader())
             .getMethod("unwrap", Class.class, Object.class)
             .invoke(null, ProcessingEnvironment.class, environment);
+  }
+
+  /**
+   * Claims our annotations, which javac would otherwise warn of under {@code -Xlint:all}. A
+   * processor of {@code "*"} can claim only all or none. By its name, this one is listed second.
+   */
+  @AutoService(Processor.class)
+  public static final class Claimer extends AbstractProcessor {
+    @Override
+    public Set<String> getSupportedAnnotationTypes() {
+      return Set.of(ANNOTATIONS + "*");
+    }
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latestSupported();
+    }
+
+    @Override
+    @SuppressWarnings("DoNotClaimAnnotations")
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      return true;
+    }
   }
 }

@@ -33,7 +33,8 @@ final class Build {
 
   private final List<JavaFileObject> files = new ArrayList<>();
   private final List<Object> options = new ArrayList<>(List.of("-Xlint:all", "-Werror"));
-  private final List<Processor> processors = new ArrayList<>(List.of(new TableGenProcessor()));
+  private final List<Processor> processors =
+      new ArrayList<>(List.of(new TableGenProcessor(), new TableGenProcessor.Claimer()));
   private Compilation compilation;
 
   /** Each source is a file, in package {@code p} and with the usual imports unless it says so. */

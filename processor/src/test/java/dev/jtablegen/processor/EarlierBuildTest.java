@@ -76,6 +76,68 @@ class EarlierBuildTest {
   }
 
   @Test
+  void helperCompiledAloneHasItsDescriptionEvaluatedAgain() throws Exception {
+    String description = ops("td.def(\"c\", op.of(q.Middle.TEXT, 3));" + TABLE);
+    String middle =
+        "package q; public class Middle { public static final String TEXT = r.Last.TEXT; }";
+    String last = "package r; public class Last { public static final String TEXT = \"%s\"; }";
+    String user = main("LoadsTable.rows().get(2).text()");
+    assertThat(compile(description, middle, last.formatted("old"), user)).isEmpty();
+
+    assertThat(compile(last.formatted("new"))).isEmpty();
+    assertThat(run()).isEqualTo("new");
+    assertThat(compile(description)).isEmpty();
+    assertThat(compile(last.formatted("newer"))).isEmpty();
+    assertThat(run()).isEqualTo("newer");
+  }
+
+  @Test
+  void editReachesTheDescriptionsThatUseTheFirstOnesOutput() throws Exception {
+    String description =
+        ops("for (int n = 0; n < Helper.count(); n++) td.def(op.of(\"\", 8 + n));" + TABLE);
+    String helper = "class Helper { static int count() { return %d; } }";
+    assertThat(
+            compile(
+                COUNTS, description, helper.formatted(1), main("CountsTable.rows().get(0).n()")))
+        .isEmpty();
+    assertThat(compile(helper.formatted(4))).isEmpty();
+    assertThat(run()).isEqualTo("6");
+  }
+
+  @Test
+  void editThatBreaksADescriptionThatIsLeftOutIsAnErrorThere() throws Exception {
+    String description = ops("td.def(\"c\", op.of(\"z\", Helper.code()));" + TABLE);
+    String helper = "class Helper { static int code() { return %d; } }";
+    assertThat(compile(description, helper.formatted(3), main("LoadsTable.rows().get(2).opcode()")))
+        .isEmpty();
+
+    String log = compile(helper.formatted(99));
+    assertThat(log).containsMatch("Ops.java:8:.*\\[bits-overflow]");
+    assertThat(log).contains("1 error");
+    assertThat(run()).isEqualTo("3");
+    assertThat(compile(helper.formatted(7))).isEmpty();
+    assertThat(run()).isEqualTo("7");
+  }
+
+  @Test
+  void descriptionWhoseSourceIsGoneIsNotEvaluatedAgain() throws Exception {
+    String helper = "class Helper { static int code() { return %d; } }";
+    assertThat(compile(ops("td.def(op.of(\"z\", Helper.code()));"), helper.formatted(3))).isEmpty();
+    Files.delete(sources.resolve("p/Ops.java"));
+    assertThat(compile(helper.formatted(99))).isEmpty();
+  }
+
+  @Test
+  void helperOfAnnotatedTypesIsNotCompiledWithoutThem() throws Exception {
+    String helper = "class Helper { static int code() { return 1; } }";
+    String op = "@RecordClass record Op(int n) {}";
+    assertThat(compile(op, "@Defs interface All { Op A = new Op(Helper.code()); }", helper))
+        .isEmpty();
+    assertThat(compile(helper))
+        .containsMatch("'p.All' is not being compiled.*\\[partial-compilation]");
+  }
+
+  @Test
   void helperThatIsNotCompiledAgainIsTakenFromItsClass() throws Exception {
     compile("class Helper { static class Inner { static String text() { return \"kept\"; } } }");
     String description = ops("td.def(\"c\", op.of(Helper.Inner.text(), 3));" + TABLE);
@@ -142,11 +204,15 @@ class EarlierBuildTest {
   }
 
   @Test
-  void annotatedTypeIsNotEvaluatedWithoutTheDescriptionThatIncludesIt() throws Exception {
-    String included = "@RecordClass enum Flag { A, B }";
-    assertThat(compile(ops("td.include(Flag.class);"), included)).isEmpty();
-    assertThat(compile(included))
-        .containsMatch("Flag.java:1: error: .*'p.Ops'.*\\[partial-compilation]");
+  void annotatedTypeIsEvaluatedWithTheDescriptionThatIncludesIt() throws Exception {
+
+    String description =
+        ops(
+            "td.include(Flag.class); td.table(\"Flags\", recordClass(\"Flag\")).columns(integer(\"n\"));");
+    String flag = "@RecordClass enum Flag { A(%d); final int n; Flag(int n) { this.n = n; } }";
+    assertThat(compile(description, flag.formatted(1), main("FlagsTable.rows()"))).isEmpty();
+    assertThat(compile(flag.formatted(2))).isEmpty();
+    assertThat(run()).isEqualTo("[Row[n=2]]");
   }
 
   @Test

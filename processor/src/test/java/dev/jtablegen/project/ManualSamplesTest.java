@@ -73,7 +73,7 @@ class ManualSamplesTest {
   private static void compile(Sample sample, Collection<JavaSample> files) {
     Compilation compilation =
         Compiler.javac()
-            .withProcessors(new TableGenProcessor())
+            .withProcessors(new TableGenProcessor(), new TableGenProcessor.Claimer())
             .compile(files.stream().map(JavaSample::file).toList());
     checkErrors(
         sample,

@@ -63,6 +63,9 @@ final class JobOutput implements Closeable {
 
   /** Unicode escapes make the source mean the same whatever encoding javac assumes. */
   private static String ascii(String source) {
+    if (source.equals(new String(source.getBytes(US_ASCII), US_ASCII))) {
+      return source;
+    }
     StringBuilder escaped = new StringBuilder(source.length());
     for (int i = 0; i < source.length(); i++) {
       char c = source.charAt(i);
