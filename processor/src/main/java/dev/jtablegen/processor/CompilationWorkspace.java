@@ -134,11 +134,7 @@ final class CompilationWorkspace implements Workspace {
         .filter(
             type ->
                 trees.getPath(type) != null
-                    || find(
-                            StandardLocation.CLASS_OUTPUT,
-                            packageName,
-                            type.getSimpleName() + ".class")
-                        .isPresent())
+                    || findInOutput(packageName, type.getSimpleName() + ".class").isPresent())
         .toList();
   }
 
@@ -189,15 +185,26 @@ final class CompilationWorkspace implements Workspace {
 
   @Override
   public Optional<FileObject> file(String packageName, String name) {
-    Optional<FileObject> found = find(StandardLocation.CLASS_PATH, packageName, name);
-    if (found.isEmpty() && !typesIn(packageName).isEmpty()) {
-      String module = moduleByPackage.get(packageName);
-      if (module != null) {
-        found = find(StandardLocation.MODULE_PATH, module + "/" + packageName, name);
-      }
+    return find(StandardLocation.CLASS_PATH, packageName, name)
+        .or(() -> findInModule(StandardLocation.MODULE_PATH, packageName, name))
+        .or(() -> findInOutput(packageName, name));
+  }
+
+  /** The classes of this build that are not being compiled, and under Maven its resources. */
+  private Optional<FileObject> findInOutput(String packageName, String name) {
+    return find(StandardLocation.CLASS_OUTPUT, packageName, name)
+        .or(() -> findInModule(StandardLocation.CLASS_OUTPUT, packageName, name));
+  }
+
+  private Optional<FileObject> findInModule(
+      StandardLocation location, String packageName, String name) {
+    String module = typesIn(packageName).isEmpty() ? null : moduleByPackage.get(packageName);
+    try {
+      return module == null ? Optional.empty() : find(location, module + "/" + packageName, name);
+    } catch (NullPointerException notThere) {
+      // How javac says that the module is not in that location.
+      return Optional.empty();
     }
-    // The classes of this module that are not being compiled, and under Maven its resources.
-    return found.isPresent() ? found : find(StandardLocation.CLASS_OUTPUT, packageName, name);
   }
 
   private Optional<FileObject> find(StandardLocation location, String packageName, String name) {

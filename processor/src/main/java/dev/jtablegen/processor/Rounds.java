@@ -58,8 +58,8 @@ final class Rounds {
     if (round.processingOver()) {
       // An error ends the rounds, so reporting comes last.
       placeholders.removeAll();
-      uses.save(workspace.rootClasses(), finished);
       finished.forEach(attempt -> reporter.report(attempt, missingNames::isReportedByJavac));
+      uses.save(workspace.rootClasses(), finished);
       return;
     }
     Set<TypeElement> roots = new HashSet<>(ElementFilter.typesIn(round.getRootElements()));

@@ -10,10 +10,14 @@ import java.io.OutputStream;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.annotation.processing.Filer;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 import javax.tools.StandardLocation;
 
 /**
@@ -24,25 +28,39 @@ final class Uses {
   private static final String FILE = "jtablegen-uses.txt";
 
   private final Filer filer;
-  private final String earlierText;
+  private final Map<String, String> earlierTextByFolder = new TreeMap<>();
   private final Map<String, Set<String>> bySubject = new TreeMap<>();
 
-  Uses(Filer filer) {
-    this.filer = filer;
-    this.earlierText = read(filer);
-    for (String line : earlierText.lines().toList()) {
-      List<String> names = List.of(line.split(" ", -1));
-      bySubject.put(names.get(0), new TreeSet<>(names.subList(1, names.size())));
+  Uses(ProcessingEnvironment environment, Set<? extends Element> roots) {
+    this.filer = environment.getFiler();
+    if (!read("")) {
+      roots.stream()
+          .map(environment.getElementUtils()::getModuleOf)
+          .filter(Objects::nonNull)
+          .distinct()
+          .forEach(module -> read(module.getQualifiedName() + "/"));
     }
   }
 
-  private static String read(Filer filer) {
+  /** Returns false if there is no such folder, as when each of several modules has its own. */
+  private boolean read(String folder) {
+    String text;
     try (InputStream in =
-        filer.getResource(StandardLocation.SOURCE_OUTPUT, "", FILE).openInputStream()) {
-      return new String(in.readAllBytes(), UTF_8);
+        filer.getResource(StandardLocation.SOURCE_OUTPUT, folder, FILE).openInputStream()) {
+      text = new String(in.readAllBytes(), UTF_8);
+    } catch (FilerException noSuchFolder) {
+      return false;
     } catch (IOException firstBuild) {
-      return "";
+      text = "";
     }
+    earlierTextByFolder.put(folder, text);
+    for (String line : text.lines().toList()) {
+      List<String> names = List.of(line.split(" ", -1));
+      bySubject
+          .computeIfAbsent(names.get(0), subject -> new TreeSet<>())
+          .addAll(names.subList(1, names.size()));
+    }
+    return true;
   }
 
   boolean isEmpty() {
@@ -78,15 +96,22 @@ final class Uses {
     next.forEach(
         (subject, used) ->
             text.append(used.isEmpty() ? "" : subject + " " + String.join(" ", used) + "\n"));
-    if (!earlierText.contentEquals(text)) {
-      try (OutputStream out =
-          filer.createResource(StandardLocation.SOURCE_OUTPUT, "", FILE).openOutputStream()) {
-        out.write(text.toString().getBytes(UTF_8));
-      } catch (IOException e) {
-        throw ProcessorProblem.CANNOT_GENERATE
-            .at(Location.NOWHERE, FILE, String.valueOf(e.getMessage()))
-            .toException();
-      }
+    earlierTextByFolder.forEach(
+        (folder, earlier) -> {
+          if (!earlier.contentEquals(text)) {
+            write(folder, text.toString());
+          }
+        });
+  }
+
+  private void write(String folder, String text) {
+    try (OutputStream out =
+        filer.createResource(StandardLocation.SOURCE_OUTPUT, folder, FILE).openOutputStream()) {
+      out.write(text.getBytes(UTF_8));
+    } catch (IOException e) {
+      throw ProcessorProblem.CANNOT_GENERATE
+          .at(Location.NOWHERE, FILE, String.valueOf(e.getMessage()))
+          .toException();
     }
   }
 }

@@ -129,6 +129,40 @@ class ProcessorBuildsTest {
     assertThat(rows(version, "app/classes")).isEqualTo("helper1 import1 library1");
   }
 
+  @ParameterizedTest
+  @CsvSource({"17", "25"})
+  void javacOnSeveralModulesAfterAnEdit(int version, Release release) throws Exception {
+    write(
+        "lib/src/main/java/module-info.java",
+        "module lib { requires transitive dev.jtablegen; exports lib; }");
+    write(
+        "app/src/main/java/module-info.java",
+        "module app { requires static transitive dev.jtablegen; requires static lib; }");
+    Tool javac =
+        new Tool(
+            folder,
+            jdk(version).resolve("bin/javac"),
+            "-J-XX:TieredStopAtLevel=1",
+            "-d",
+            "classes",
+            "--module-path",
+            release.artifact("dsl", ".jar"),
+            "--processor-path",
+            release.artifact("processor", ".jar"),
+            "-Ajtablegen.includePath=" + imported.getParent(),
+            "--module-source-path",
+            "./*/src/main/java",
+            "--module",
+            "lib,app");
+    javac.succeed();
+    assertThat(rows(version, "classes/app")).isEqualTo("helper1 import1 library1");
+
+    // With --module, javac compiles only the files that are newer than their classes.
+    Files.writeString(helper, Files.readString(helper).replace("helper1", "helper2"));
+    javac.succeed();
+    assertThat(rows(version, "classes/app")).isEqualTo("helper2 import1 library1");
+  }
+
   private static String artifact(String group, String name) {
     return "<groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version>"
         .formatted(group, name, Release.VERSION);
