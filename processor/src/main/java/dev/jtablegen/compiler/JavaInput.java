@@ -6,15 +6,12 @@ import com.sun.source.tree.Tree;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.diagnostics.Diagnostics;
 import java.io.Writer;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
@@ -66,25 +63,21 @@ public final class JavaInput {
   }
 
   /**
-   * The file that is named after a top-level class, in its package's folder or else in the root.
+   * The top-level classes that a file declares, by qualified name.
+   *
+   * @throws dev.jtablegen.diagnostics.DiagnosticException if the file cannot be read
    */
-  public static Optional<SourceFile> find(Path sourceRoot, String className) {
-    return Stream.of(className.replace('.', '/'), ClassNames.withoutPackage(className))
-        .map(name -> sourceRoot.resolve(name + ".java"))
-        .filter(Files::isRegularFile)
-        .map(DiskWorkspace::open)
-        .filter(
-            source ->
-                Javac.parse(source.code()).packageName().equals(ClassNames.packageOf(className)))
-        .findFirst();
-  }
-
-  /** Empty for a file that is not on disk. */
-  public static Optional<Path> sourceRoot(ParsedFile file) {
-    URI place = file.unit().getSourceFile().toUri();
-    return "file".equals(place.getScheme())
-        ? Optional.of(sourceRoot(Path.of(place), file.packageName()))
-        : Optional.empty();
+  public static Map<String, SourceFile> classesIn(Path path) {
+    SourceFile source = DiskWorkspace.open(path);
+    ParsedFile file = Javac.parse(source.code());
+    Map<String, SourceFile> classes = new LinkedHashMap<>();
+    for (Tree tree : file.unit().getTypeDecls()) {
+      if (tree instanceof ClassTree type) {
+        classes.put(
+            ClassNames.qualify(file.packageName(), type.getSimpleName().toString()), source);
+      }
+    }
+    return classes;
   }
 
   private static Optional<? extends AnnotationTree> tableGenOn(ClassTree type) {

@@ -167,6 +167,11 @@ public final class JavaSource implements Source {
     return program.usedClasses();
   }
 
+  /** Empty for one of {@link #usedClasses} that was read in compiled form. */
+  public Optional<SourceFile> sourceOfUsed(String className) {
+    return program.sourceOfUsed(className);
+  }
+
   /** The binary names of the annotated types that are part of the records. */
   public Set<String> annotatedTypes() {
     return annotatedTypes;

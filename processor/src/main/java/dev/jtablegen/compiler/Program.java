@@ -23,6 +23,7 @@ final class Program {
   private final Map<String, byte[]> compiled = new HashMap<>();
   private final Set<String> usedClasses = new TreeSet<>();
   private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
+  private final Map<String, SourceFile> sourceByUsedClass = new HashMap<>();
   private boolean usesLibraries;
 
   Program(Workspace workspace) {
@@ -57,6 +58,7 @@ final class Program {
   synchronized String readSource(String className, SourceFile source) {
     if (ownSources.get(className) != source) {
       usedClasses.add(className);
+      sourceByUsedClass.put(className, source);
     }
     usedSources.putIfAbsent(source.name(), source);
     return source.code();
@@ -106,6 +108,10 @@ final class Program {
   /** The top-level classes that were read from the workspace, in source or compiled. */
   synchronized Set<String> usedClasses() {
     return new TreeSet<>(usedClasses);
+  }
+
+  synchronized Optional<SourceFile> sourceOfUsed(String className) {
+    return Optional.ofNullable(sourceByUsedClass.get(className));
   }
 
   /** Whether it read a resource, or a class file that does not come with JTableGen. */

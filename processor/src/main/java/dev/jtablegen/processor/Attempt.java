@@ -49,12 +49,13 @@ record Attempt(
     return messages.stream().anyMatch(JavaErrors::isUnresolvedName);
   }
 
+  List<String> generatedClasses() {
+    return files.stream().flatMap(file -> file.className().stream()).toList();
+  }
+
   /** The first class that this compiled against and that {@code other} generates anew. */
   Optional<String> usedOutputOf(Attempt other) {
-    return other.files.stream()
-        .flatMap(file -> file.className().stream())
-        .filter(source.usedClasses()::contains)
-        .findFirst();
+    return other.generatedClasses().stream().filter(source.usedClasses()::contains).findFirst();
   }
 
   Attempt failingWith(List<Diagnostic> errors) {

@@ -7,8 +7,6 @@ import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.ParsedFile;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Workspace;
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,27 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import javax.annotation.processing.Filer;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ModuleElement;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 import javax.tools.FileObject;
 import javax.tools.JavaFileObject;
-import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The sources and libraries of the compilation that the processor is part of. A processor is not
- * told the class path, so packages are listed through {@link Elements} and read through the {@link
- * Filer}.
- */
+/** The sources of the compilation that the processor is part of, over its {@link SearchPath}. */
 final class CompilationWorkspace implements Workspace {
-  private final Elements elements;
-  private final Filer filer;
+  private final SearchPath searchPath;
   private final Trees trees;
   private final Map<String, ParsedFile> units = new LinkedHashMap<>();
   private final Map<String, SourceFile> sources = new LinkedHashMap<>();
@@ -45,18 +31,15 @@ final class CompilationWorkspace implements Workspace {
   private final Map<String, SourceFile> leftOut = new HashMap<>();
   private final Set<String> rootClasses = new HashSet<>();
   private final Set<String> rootPackages = new HashSet<>();
-  private final Map<String, List<TypeElement>> typesByPackage = new HashMap<>();
-  private final Map<String, String> moduleByPackage = new HashMap<>();
 
-  CompilationWorkspace(ProcessingEnvironment environment, Trees trees) {
-    this.elements = environment.getElementUtils();
-    this.filer = environment.getFiler();
+  CompilationWorkspace(SearchPath searchPath, Trees trees) {
+    this.searchPath = searchPath;
     this.trees = trees;
   }
 
   /** Takes the classes that a round brings, and forgets the elements of the round before. */
   void startRound(Set<TypeElement> roots) {
-    typesByPackage.clear();
+    searchPath.startRound();
     rootClasses.addAll(precompiled.keySet());
     for (TypeElement root : roots) {
       if (sourceOf(root) != null) {
@@ -87,7 +70,7 @@ final class CompilationWorkspace implements Workspace {
   boolean hasEarlierCopy(String className) {
     String packageName = ClassNames.packageOf(className);
     return mayBeStale(className)
-        && typesIn(packageName).stream()
+        && searchPath.typesIn(packageName).stream()
             .anyMatch(type -> type.getQualifiedName().contentEquals(className));
   }
 
@@ -129,12 +112,12 @@ final class CompilationWorkspace implements Workspace {
 
   /** The top-level types of a package that belong to this build, but are not being compiled. */
   List<TypeElement> leftOutOf(String packageName) {
-    return typesIn(packageName).stream()
+    return searchPath.typesIn(packageName).stream()
         .filter(type -> mayBeStale(type.getQualifiedName().toString()))
         .filter(
             type ->
                 trees.getPath(type) != null
-                    || findInOutput(packageName, type.getSimpleName() + ".class").isPresent())
+                    || searchPath.isInOutput(type.getQualifiedName().toString()))
         .toList();
   }
 
@@ -142,7 +125,7 @@ final class CompilationWorkspace implements Workspace {
   public Map<String, SourceFile> sourcesIn(String packageName) {
     Map<String, SourceFile> found = new HashMap<>(leftOut);
     found.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
-    for (TypeElement type : typesIn(packageName)) {
+    for (TypeElement type : searchPath.typesIn(packageName)) {
       String name = type.getQualifiedName().toString();
       SourceFile source = precompiled.containsKey(name) ? precompiled.get(name) : sourceOf(type);
       if (source != null) {
@@ -154,74 +137,18 @@ final class CompilationWorkspace implements Workspace {
 
   @Override
   public Collection<String> classesIn(String packageName) {
-    List<String> names = new ArrayList<>();
-    addWithMembers(typesIn(packageName), names);
-    return names;
-  }
-
-  private void addWithMembers(List<TypeElement> types, List<String> names) {
-    for (TypeElement type : types) {
-      names.add(elements.getBinaryName(type).toString());
-      addWithMembers(ElementFilter.typesIn(type.getEnclosedElements()), names);
-    }
-  }
-
-  /** The top-level types of a package. */
-  List<TypeElement> typesIn(String packageName) {
-    List<TypeElement> types = typesByPackage.get(packageName);
-    if (types == null) {
-      types = new ArrayList<>();
-      for (PackageElement found : elements.getAllPackageElements(packageName)) {
-        types.addAll(ElementFilter.typesIn(found.getEnclosedElements()));
-        ModuleElement module = elements.getModuleOf(found);
-        if (module != null && !module.isUnnamed() && !found.getEnclosedElements().isEmpty()) {
-          moduleByPackage.put(packageName, module.getQualifiedName().toString());
-        }
-      }
-      typesByPackage.put(packageName, types);
-    }
-    return types;
+    return searchPath.classesIn(packageName);
   }
 
   @Override
   public Optional<FileObject> file(String packageName, String name) {
-    return find(StandardLocation.CLASS_PATH, packageName, name)
-        .or(() -> findInModule(StandardLocation.MODULE_PATH, packageName, name))
-        .or(() -> findInOutput(packageName, name));
-  }
-
-  /** The classes of this build that are not being compiled, and under Maven its resources. */
-  private Optional<FileObject> findInOutput(String packageName, String name) {
-    return find(StandardLocation.CLASS_OUTPUT, packageName, name)
-        .or(() -> findInModule(StandardLocation.CLASS_OUTPUT, packageName, name));
-  }
-
-  private Optional<FileObject> findInModule(
-      StandardLocation location, String packageName, String name) {
-    String module = typesIn(packageName).isEmpty() ? null : moduleByPackage.get(packageName);
-    try {
-      return module == null ? Optional.empty() : find(location, module + "/" + packageName, name);
-    } catch (NullPointerException notThere) {
-      // How javac says that the module is not in that location.
-      return Optional.empty();
-    }
-  }
-
-  private Optional<FileObject> find(StandardLocation location, String packageName, String name) {
-    try {
-      FileObject file = filer.getResource(location, packageName, name);
-      // In an output location every name is a file, whether it exists or not.
-      if (location.isOutputLocation()) {
-        file.openInputStream().close();
-      }
-      return Optional.of(file);
-    } catch (IOException | IllegalArgumentException missing) {
-      return Optional.empty();
-    }
+    return searchPath.file(packageName, name);
   }
 
   @Override
   public Collection<SourceFile> sources() {
-    return List.copyOf(sources.values());
+    Set<SourceFile> all = new HashSet<>(sources.values());
+    all.addAll(leftOut.values());
+    return all;
   }
 }

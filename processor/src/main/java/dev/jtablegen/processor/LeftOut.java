@@ -4,57 +4,102 @@ import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
- * Finds the subjects that javac was not given, though it was given a class that they use. An IDE
- * compiles only what was edited, which would leave their output stale.
+ * Brings back the sources that an earlier build had and javac was not given this time. An IDE
+ * compiles only what was edited, which would leave the output of the rest stale.
  */
 final class LeftOut {
   private final CompilationWorkspace workspace;
+  private final SearchPath searchPath;
   private final Uses uses;
-  private final Set<String> found = new HashSet<>();
+  private final Set<String> revived = new HashSet<>();
+  private final Map<Path, Map<String, SourceFile>> classesByFile = new HashMap<>();
 
-  LeftOut(CompilationWorkspace workspace, Uses uses) {
+  LeftOut(CompilationWorkspace workspace, SearchPath searchPath, Uses uses) {
     this.workspace = workspace;
+    this.searchPath = searchPath;
     this.uses = uses;
   }
 
-  /** Those that are newly affected, each read from its source. One whose source is gone is none. */
-  List<Subject> affected() {
-    Set<String> compiled = workspace.rootClasses();
+  /** The subjects that javac was not given and that use a changed class, each only once. */
+  List<Subject> reviveUsersOf(Set<String> changed) {
     List<Subject> subjects = new ArrayList<>();
-    for (String name : uses.usersOf(compiled)) {
-      if (!compiled.contains(ClassNames.topLevel(name)) && found.add(name)) {
-        sourceOf(ClassNames.topLevel(name)).ifPresent(file -> subjects.add(revive(name, file)));
+    for (String name : uses.usersOf(changed)) {
+      String topLevel = ClassNames.topLevel(name);
+      if (!isCompiled(topLevel) && revived.add(name)) {
+        Optional<SourceFile> source = addSource(name, topLevel);
+        if (source.isPresent()) {
+          subjects.add(revive(name, source.get()));
+        } else {
+          uses.forget(name);
+        }
       }
     }
     return subjects;
   }
 
-  /** Whether {@link #affected} gave this subject. */
-  boolean includes(Subject subject) {
-    return found.contains(subject.mainClass());
-  }
-
-  private Subject revive(String name, SourceFile file) {
-    workspace.addLeftOut(ClassNames.topLevel(name), file);
-    // Their class files may hold the old values of the edited class's constants.
-    for (String used : uses.of(name)) {
-      sourceOf(used).ifPresent(source -> workspace.addLeftOut(used, source));
+  private Subject revive(String name, SourceFile source) {
+    // javac writes only to the modules that it was given a file of.
+    if (workspace.rootClasses().stream().map(this::moduleOf).noneMatch(moduleOf(name)::equals)) {
+      throw ProcessorProblem.MODULE_LEFT_OUT.at(Location.NOWHERE, name).toException();
     }
-    return JavaInput.subject(name, file, workspace);
+    addSourcesUsedBy(name, used -> true);
+    return JavaInput.subject(name, source, workspace);
   }
 
-  private Optional<SourceFile> sourceOf(String className) {
-    Set<Path> roots = new LinkedHashSet<>();
-    workspace.units().forEach(unit -> JavaInput.sourceRoot(unit).ifPresent(roots::add));
-    return roots.stream().flatMap(root -> JavaInput.find(root, className).stream()).findFirst();
+  private String moduleOf(String className) {
+    return searchPath.modulePrefix(ClassNames.packageOf(className));
+  }
+
+  boolean wasRevived(Subject subject) {
+    return revived.contains(subject.mainClass());
+  }
+
+  /**
+   * Has a subject read this build's other classes from their sources, since a class file may hold
+   * the old value of another class's constant. One that has moved to a library is read from there.
+   */
+  void addSourcesUsedBy(Subject subject) {
+    addSourcesUsedBy(subject.mainClass(), searchPath::isInOutput);
+  }
+
+  private void addSourcesUsedBy(String subject, Predicate<String> isOfThisBuild) {
+    for (String used : uses.classesOf(subject)) {
+      try {
+        if (!isCompiled(used) && isOfThisBuild.test(used)) {
+          addSource(subject, used);
+        }
+      } catch (DiagnosticException unreadable) {
+        // Its class file has to do.
+      }
+    }
+  }
+
+  /** Empty if the class's file is gone, or no longer declares it. */
+  private Optional<SourceFile> addSource(String subject, String className) {
+    Map<String, SourceFile> classes =
+        uses.sourceOf(subject, className)
+            .map(file -> classesByFile.computeIfAbsent(file, JavaInput::classesIn))
+            .orElse(Map.of());
+    if (classes.containsKey(className)) {
+      classes.forEach(workspace::addLeftOut);
+    }
+    return Optional.ofNullable(classes.get(className));
+  }
+
+  private boolean isCompiled(String className) {
+    return workspace.rootClasses().contains(className);
   }
 }

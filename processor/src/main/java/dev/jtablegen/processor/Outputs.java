@@ -2,6 +2,7 @@ package dev.jtablegen.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sun.source.util.JavacTask;
 import dev.jtablegen.backend.host.Clashes;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.Javac;
@@ -28,13 +29,21 @@ final class Outputs {
 
   private final Filer filer;
   private final SourceVersion version;
+  private final SearchPath searchPath;
   private final CompilationWorkspace workspace;
+  private final ClassFiles classOutput;
   private final Map<String, Written> written = new HashMap<>();
 
-  Outputs(ProcessingEnvironment environment, CompilationWorkspace workspace) {
+  Outputs(
+      ProcessingEnvironment environment,
+      JavacTask javac,
+      SearchPath searchPath,
+      CompilationWorkspace workspace) {
     this.filer = environment.getFiler();
     this.version = environment.getSourceVersion();
+    this.searchPath = searchPath;
     this.workspace = workspace;
+    this.classOutput = new ClassFiles(filer, javac);
   }
 
   /**
@@ -103,7 +112,7 @@ final class Outputs {
                   earlier.file().origin()));
     }
     try {
-      create(file, classFiles);
+      create(ClassNames.packageOf(owner), file, classFiles);
       return Optional.empty();
     } catch (FilerException taken) {
       return Optional.of(refusal(file, "this compilation already has one of that name"));
@@ -117,7 +126,8 @@ final class Outputs {
         file.origin(), file.className().orElse(file.path()), reason);
   }
 
-  private void create(GeneratedFile file, Map<String, byte[]> classFiles) throws IOException {
+  private void create(String packageName, GeneratedFile file, Map<String, byte[]> classFiles)
+      throws IOException {
     String className = file.className().orElse("");
     if (!className.isEmpty() && classFiles.isEmpty()) {
       // In the encoding that javac will read it in.
@@ -126,12 +136,12 @@ final class Outputs {
       }
       return;
     }
-    fill(
-        filer.createResource(StandardLocation.SOURCE_OUTPUT, "", file.path()),
-        file.content().getBytes(UTF_8));
+    String module = searchPath.modulePrefix(packageName);
+    FileObject text = filer.createResource(StandardLocation.SOURCE_OUTPUT, module, file.path());
+    fill(text, file.content().getBytes(UTF_8));
     for (Map.Entry<String, byte[]> compiled : classFiles.entrySet()) {
       if (ClassNames.topLevel(compiled.getKey()).equals(className)) {
-        fill(filer.createClassFile(compiled.getKey()), compiled.getValue());
+        fill(classOutput.create(compiled.getKey(), text), compiled.getValue());
       }
     }
   }

@@ -15,6 +15,7 @@ enum ProcessorProblem implements Problem {
   PARTIAL_COMPILATION(
       "the annotated types of a package are evaluated together, but '%s' is not being compiled;"
           + " compile all of them, or delete its class file if its source is gone"),
+  MODULE_LEFT_OUT("'%s' uses a class that is being compiled in another module; compile it too"),
   SPLIT_TABLE(
       "this table would lack the defs of %s, which joined the description that includes it; include the table and its other defs there too"),
   CANNOT_GENERATE("cannot generate '%s': %s");

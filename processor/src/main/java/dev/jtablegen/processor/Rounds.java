@@ -43,11 +43,12 @@ final class Rounds {
     Trees trees = Trees.instance(javac);
     this.mavenRebuilds = new MavenRebuilds(environment.getFiler(), javac);
     this.options = options;
-    this.workspace = new CompilationWorkspace(environment, trees);
+    SearchPath searchPath = new SearchPath(environment);
+    this.workspace = new CompilationWorkspace(searchPath, trees);
     this.uses = uses;
-    this.leftOut = new LeftOut(workspace, uses);
+    this.leftOut = new LeftOut(workspace, searchPath, uses);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
-    this.outputs = new Outputs(environment, workspace);
+    this.outputs = new Outputs(environment, javac, searchPath, workspace);
     this.placeholders = new Placeholders(environment.getFiler());
     this.reporter = new Reporter(environment.getMessager(), trees, workspace);
     this.splitTables = new SplitTables(environment.getElementUtils(), environment.getTypeUtils());
@@ -72,9 +73,7 @@ final class Rounds {
     for (Subject description : subjects.collect(annotations, round)) {
       waiting.add(attempt(description));
     }
-    for (Subject affected : leftOut.affected()) {
-      waiting.add(attempt(affected));
-    }
+    attemptLeftOut();
     boolean hasProgressed = finishReady(isQuiet);
     if (finished.stream().noneMatch(Attempt::hasFailed)) {
       for (Subject annotatedTypes : subjects.takeLoose(this::isUsedByWaiting)) {
@@ -93,10 +92,22 @@ final class Rounds {
     }
   }
 
+  /** Follows outputs before they are written, so that whatever uses the last of a chain waits. */
+  private void attemptLeftOut() {
+    List<Subject> revived;
+    do {
+      Set<String> changed = new HashSet<>(workspace.rootClasses());
+      waiting.forEach(attempt -> changed.addAll(attempt.generatedClasses()));
+      revived = leftOut.reviveUsersOf(changed);
+      revived.forEach(subject -> waiting.add(attempt(subject)));
+    } while (!revived.isEmpty());
+  }
+
   private Attempt attempt(Subject subject) {
+    leftOut.addSourcesUsedBy(subject);
     JavaSource source = new JavaSource(subject, workspace, options.timeout());
     Optional<String> missing =
-        subject.annotation() == null && leftOut.includes(subject)
+        subject.annotation() == null && leftOut.wasRevived(subject)
             ? Optional.of(subject.mainClass())
             : subjects.missingFrom(subject);
     if (missing.isPresent()) {

@@ -47,7 +47,7 @@ public final class TableGenProcessor extends AbstractProcessor {
     ours.removeIf(annotation -> !annotation.getQualifiedName().toString().startsWith(ANNOTATIONS));
     try {
       if (!hasStarted) {
-        startIfNeeded(!ours.isEmpty(), round);
+        startIfNeeded(!ours.isEmpty());
       }
       if (rounds != null) {
         rounds.process(ours, round);
@@ -60,8 +60,8 @@ public final class TableGenProcessor extends AbstractProcessor {
     return false;
   }
 
-  private void startIfNeeded(boolean hasAnnotations, RoundEnvironment round) {
-    Uses uses = new Uses(processingEnv, round.getRootElements());
+  private void startIfNeeded(boolean hasAnnotations) {
+    Uses uses = new Uses(processingEnv.getFiler());
     if (hasAnnotations || !uses.isEmpty()) {
       hasStarted = true;
       rounds = new Rounds(processingEnv, javac(), Options.read(processingEnv.getOptions()), uses);

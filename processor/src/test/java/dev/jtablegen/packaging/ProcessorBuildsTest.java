@@ -161,6 +161,35 @@ class ProcessorBuildsTest {
     Files.writeString(helper, Files.readString(helper).replace("helper1", "helper2"));
     javac.succeed();
     assertThat(rows(version, "classes/app")).isEqualTo("helper2 import1 library1");
+
+    Folders.edit(library, "library1", "library2");
+    assertThat(javac.run().all()).containsMatch("'app.All' .*\\[module-left-out]");
+    Folders.edit(
+        folder.resolve("app/src/main/java/app/All.java"),
+        "@TableGen(",
+        "@TableGen(cpp = @Cpp(action = \"gen-searchable-tables\", file = \"Words.inc\"), ");
+    javac.succeed();
+    assertThat(rows(version, "classes/app")).isEqualTo("helper2 import1 library2");
+    assertThat(Files.readString(folder.resolve("classes/app/app/Words.inc"))).contains("library2");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"17", "25"})
+  void javacWithNoOutputFolderAfterAnEdit(int version, Release release) throws Exception {
+    Path root = folder.resolve("app/src/main/java");
+    List<Object> javac =
+        new ArrayList<>(List.of(jdk(version).resolve("bin/javac"), "-J-XX:TieredStopAtLevel=1"));
+    javac.addAll(List.of("-cp", "." + File.pathSeparator + release.artifact("dsl", ".jar")));
+    javac.addAll(List.of("--processor-path", release.artifact("processor", ".jar")));
+    javac.addAll(List.of("-Ajtablegen.includePath=" + imported.getParent(), "app/Helper.java"));
+    Tool helperAlone = new Tool(root, javac.toArray());
+    javac.addAll(List.of("app/All.java", "app/Main.java", library));
+    new Tool(root, javac.toArray()).succeed();
+
+    Folders.edit(helper, "helper1", "helper2");
+    helperAlone.succeed();
+    assertThat(rows(version, root.toString())).isEqualTo("helper2 import1 library1");
+    assertThat(root.toFile().list((parent, name) -> name.endsWith(".class"))).isEmpty();
   }
 
   private static String artifact(String group, String name) {

@@ -41,18 +41,25 @@ class EarlierBuildTest {
   private String compile(String... texts) throws IOException {
     List<Path> paths = new ArrayList<>();
     for (String source : texts) {
-      String text = Build.complete(source);
-      Path file = sources.resolve(Build.classNameOf(text).replace('.', '/') + ".java");
-      Files.createDirectories(file.getParent());
-      paths.add(Files.writeString(file, text));
+      paths.add(
+          write(Build.classNameOf(Build.complete(source)).replace('.', '/') + ".java", source));
     }
+    return compileFiles(paths.toArray(Path[]::new));
+  }
+
+  private Path write(String path, String source) throws IOException {
+    Path file = sources.resolve(path);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, Build.complete(source));
+  }
+
+  private String compileFiles(Path... paths) throws IOException {
     String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
     List<String> options = List.of("-d", classes.toString(), "-cp", classPath);
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     StringWriter log = new StringWriter();
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
-      var task =
-          javac.getTask(log, files, null, options, null, files.getJavaFileObjectsFromPaths(paths));
+      var task = javac.getTask(log, files, null, options, null, files.getJavaFileObjects(paths));
       task.setProcessors(List.of(new TableGenProcessor()));
       task.call();
     }
@@ -87,6 +94,7 @@ class EarlierBuildTest {
     assertThat(compile(last.formatted("new"))).isEmpty();
     assertThat(run()).isEqualTo("new");
     assertThat(compile(description)).isEmpty();
+    assertThat(run()).isEqualTo("new");
     assertThat(compile(last.formatted("newer"))).isEmpty();
     assertThat(run()).isEqualTo("newer");
   }
@@ -102,6 +110,79 @@ class EarlierBuildTest {
         .isEmpty();
     assertThat(compile(helper.formatted(4))).isEmpty();
     assertThat(run()).isEqualTo("6");
+  }
+
+  @Test
+  void descriptionAtTheEndOfAChainWaitsForTheOneInTheMiddle() throws Exception {
+    String first =
+        ops(
+            "for (int n = Other.zero(); n < Helper.count(); n++) td.def(op.of(\"\", 8 + n));"
+                + TABLE);
+    String last =
+        COUNTS
+            .replace("Lengths", "Totals")
+            .replace("Counts", "Sums")
+            .replace(
+                "LoadsTable.rows().size()", "CountsTable.rows().get(0).n() + 10 * Helper.count()");
+    String other = "class Other { static int zero() { return 0; } }";
+    String helper = "class Helper { static int count() { return %d; } }";
+    assertThat(
+            compile(
+                first,
+                COUNTS,
+                last,
+                other,
+                helper.formatted(1),
+                main("SumsTable.rows().get(0).n()")))
+        .isEmpty();
+    assertThat(compile(helper.formatted(4))).isEmpty();
+    assertThat(run()).isEqualTo("46");
+  }
+
+  @Test
+  void sourcesAreFoundUnderAnyRootAndFileName() throws Exception {
+    String last = "class Last { static final String TEXT = \"%s\"; }";
+    assertThat(
+            compileFiles(
+                write("one/p/All.java", ops("td.def(\"c\", op.of(Middle.TEXT, 3));" + TABLE)),
+                write("one/p/Main.java", main("LoadsTable.rows().get(2).text()")),
+                write("two/Several.java", "class Middle { static final String TEXT = Last.TEXT; }"),
+                write("three/p/Last.java", last.formatted("old"))))
+        .isEmpty();
+    assertThat(compileFiles(write("three/p/Last.java", last.formatted("new")))).isEmpty();
+    assertThat(run()).isEqualTo("new");
+  }
+
+  @Test
+  void descriptionThatIsLeftOutKeepsTheBindingsThatItMentions() throws Exception {
+    Files.writeString(
+        Files.createDirectory(sources.resolve("p")).resolve("Many.td"),
+        "foreach i = 0...2000 in def w#i;");
+    String description =
+        ops(
+            "@TableGen(imports = @Import(\"Many.td\"))",
+            "td.def(\"c\", op.of(ManyTd.w7.name() + Helper.text(), 3));" + TABLE);
+    String helper = "class Helper { static String text() { return \"%s\"; } }";
+    assertThat(
+            compile(description, helper.formatted("old"), main("LoadsTable.rows().get(2).text()")))
+        .isEmpty();
+    assertThat(compile(helper.formatted("new"))).isEmpty();
+    assertThat(run()).isEqualTo("w7new");
+  }
+
+  @Test
+  void damagedLinesOfTheListOfUsesAreDropped() throws Exception {
+    String description = ops("td.def(\"c\", op.of(\"z\", Helper.code()));" + TABLE);
+    String helper = "class Helper { static int code() { return %d; } }";
+    assertThat(compile(description, helper.formatted(3), main("LoadsTable.rows().get(2).opcode()")))
+        .isEmpty();
+    Path list = classes.resolve("jtablegen-uses.txt");
+    String whole = Files.readString(list);
+    String damage = "\0 p.Helper\n\0\tp.Helper\t\n\np.X\tp.Helper\t.\np.X\tp.X\t\0\n";
+    Files.writeString(list, damage + whole + "p.O");
+    assertThat(compile(helper.formatted(4))).isEmpty();
+    assertThat(run()).isEqualTo("4");
+    assertThat(Files.readString(list)).isEqualTo(whole);
   }
 
   @Test
@@ -205,7 +286,6 @@ class EarlierBuildTest {
 
   @Test
   void annotatedTypeIsEvaluatedWithTheDescriptionThatIncludesIt() throws Exception {
-
     String description =
         ops(
             "td.include(Flag.class); td.table(\"Flags\", recordClass(\"Flag\")).columns(integer(\"n\"));");
