@@ -22,7 +22,7 @@ import javax.tools.StandardLocation;
  * before its source.
  */
 final class MavenRebuilds implements TaskListener {
-  /** What the compiler plugin keeps beside the folder of classes. */
+  /** What the compiler plugin keeps beside the folder of classes, in its default mode. */
   private static final String MAVEN_STATUS = "maven-status";
 
   /** Where our plugin's {@code track-imports}, which makes this needless, keeps its lists. */
@@ -43,8 +43,7 @@ final class MavenRebuilds implements TaskListener {
         return;
       }
       Path classes = Path.of(root).resolveSibling("");
-      if (Files.isDirectory(classes.resolveSibling(MAVEN_STATUS))
-          && !Files.isDirectory(classes.resolveSibling(TRACKED_IMPORTS))) {
+      if (isMavens(classes) && !Files.isDirectory(classes.resolveSibling(TRACKED_IMPORTS))) {
         Path source = Path.of(subject.mainFile().name());
         String name = source.getFileName().toString().replace(".java", ".class");
         sourceByClassFile.put(
@@ -53,6 +52,11 @@ final class MavenRebuilds implements TaskListener {
     } catch (IOException | IllegalArgumentException notOneFolder) {
       // Maven gives javac a single folder on disk, so this is some other build.
     }
+  }
+
+  private static boolean isMavens(Path classes) {
+    return Files.isDirectory(classes.resolveSibling(MAVEN_STATUS))
+        || Files.exists(classes.resolve("../../pom.xml").normalize());
   }
 
   @Override

@@ -248,6 +248,23 @@ class ProcessorBuildsTest {
   }
 
   @Test
+  void mavenCompilingOnlyStaleFiles(Release release) throws Exception {
+    Files.move(
+        library,
+        Files.createDirectory(folder.resolve("app/src/main/java/lib")).resolve("Words.java"));
+    writePom("app", artifact("dev.jtablegen", "jtablegen-dsl"));
+    Folders.edit(folder.resolve("app/pom.xml"), "-Xlint:all", "-Xlint:all,-processing");
+    Tool build =
+        release.maven(
+            folder, "-f", "app", "-Dmaven.compiler.useIncrementalCompilation=false", "compile");
+    build.succeed();
+
+    Folders.edit(imported, "import1", "import2");
+    build.succeed();
+    assertThat(rows(17, "app/target/classes")).isEqualTo("helper1 import2 library1");
+  }
+
+  @Test
   void gradle(Release release) throws Exception {
     write("settings.gradle", "include 'lib', 'app'");
     String common =
