@@ -43,7 +43,7 @@ final class ColumnTypes {
     return found;
   }
 
-  private static Optional<String> enumOf(String className, RecordSet records) {
+  static Optional<String> enumOf(String className, RecordSet records) {
     return records.instancesOf(EnumBuilder.GENERIC_ENUM.name()).stream()
         .filter(
             found ->

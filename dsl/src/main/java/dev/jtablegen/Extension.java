@@ -3,6 +3,7 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Statement;
@@ -140,6 +141,11 @@ public final class Extension {
   /** Whether a class of this name is defined so far, and has the field. */
   public boolean hasField(String className, String field) {
     return blocks.evaluator().records().findClass(className).filter(c -> c.has(field)).isPresent();
+  }
+
+  /** Whether the defs of a class have an enum. */
+  public static boolean hasEnum(String className, RecordSet records) {
+    return ColumnTypes.enumOf(className, records).isPresent();
   }
 
   /** Runs {@code body} with each of its statements changed, in place of any earlier change. */

@@ -1,6 +1,7 @@
 package dev.jtablegen.annotated;
 
 import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.Extension;
 import dev.jtablegen.Field;
 import dev.jtablegen.Index;
 import dev.jtablegen.Scope;
@@ -11,7 +12,6 @@ import dev.jtablegen.model.ClassRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -101,13 +101,8 @@ final class AnnotatedTable {
   private void enumerate(Field<?> column) {
     rows.classOf(column)
         .filter(type -> !isNumbered(type, "Instruction") && !isNumbered(type, "Intrinsic"))
-        .filter(type -> !hasEnum(type))
+        .filter(type -> !Extension.hasEnum(type.name(), td.records()))
         .ifPresent(type -> td.enumeration(type.name() + "Enum", Td.recordClass(type.name())));
-  }
-
-  private boolean hasEnum(ClassRecord type) {
-    return td.records().instancesOf("GenericEnum").stream()
-        .anyMatch(found -> found.findString("FilterClass").equals(Optional.of(type.name())));
   }
 
   private static boolean isNumbered(ClassRecord type, String base) {

@@ -13,12 +13,9 @@ public final class RegisterEncodings {
    */
   public static int widthOf(Job job, DefRecord registerClass) {
     int varying = 0;
-    for (RegisterClass each : RegisterInfo.of(job).classes) {
-      if (each.name.equals(registerClass.name())) {
-        for (Register member : each.registers) {
-          varying |= member.traits.encoding() ^ each.registers[0].traits.encoding();
-        }
-      }
+    Register[] members = RegisterInfo.of(job).membersOf(registerClass);
+    for (Register member : members) {
+      varying |= member.traits.encoding() ^ members[0].traits.encoding();
     }
     return Integer.SIZE - Integer.numberOfLeadingZeros(varying);
   }

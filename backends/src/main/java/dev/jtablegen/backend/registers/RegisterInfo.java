@@ -67,6 +67,12 @@ final class RegisterInfo {
         RegisterInfo.class, asker -> new RegisterInfo(asker.records(), asker.diagnostics()));
   }
 
+  /** None for a def that is no class of this target. */
+  Register[] membersOf(DefRecord registerClass) {
+    RegisterClass found = classesByDef.get(registerClass);
+    return found == null ? new Register[0] : found.registers;
+  }
+
   /** The classes that a field lists, each of which must have real registers. */
   List<RegisterClass> classesListedIn(DefRecord owner, String field) {
     List<RegisterClass> listed = new ArrayList<>();

@@ -93,10 +93,11 @@ final class JavaWordsPart implements JavaKeyPart {
     String table = "WORDS_" + column.column().position();
     CodeBlock empty = CodeBlock.of("new long[$L]", rowCount * words.size());
     candidate.index().addField(PackedData.field(long[].class, table, empty));
-    String first = candidate.at() + " * " + words.size();
+    String first = candidate.at() + (words.size() == 1 ? "" : " * " + words.size());
     List<CodeBlock> tests = new ArrayList<>();
     for (int word = 0; word < words.size(); word++) {
-      tests.add(CodeBlock.of("$L == $L[$L + $L]", words.get(word), table, first, word));
+      String at = word == 0 ? first : first + " + " + word;
+      tests.add(CodeBlock.of("$L == $L[$L]", words.get(word), table, at));
     }
     CodeBlock equal = CodeBlock.join(tests, "$W&& ");
     return CodeBlock.of(
