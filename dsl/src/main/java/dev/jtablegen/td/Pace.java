@@ -7,7 +7,8 @@ import java.util.concurrent.CancellationException;
  * producer just ahead, so that a statement is garbage before the collector would have to copy it.
  */
 final class Pace {
-  private static final int MAX_BATCHES_AHEAD = 32;
+  /** In statements, with those inside others. */
+  private static final int MAX_AHEAD = 1024;
 
   final boolean isOnePass;
   private boolean holdsBack;
@@ -18,17 +19,20 @@ final class Pace {
     this.holdsBack = isOnePass;
   }
 
-  synchronized void produced() {
+  synchronized void produced(int statements) {
     notifyAll();
-    if (++ahead == MAX_BATCHES_AHEAD) {
-      while (holdsBack && ahead > MAX_BATCHES_AHEAD / 2) {
+    ahead += statements;
+    if (ahead >= MAX_AHEAD) {
+      while (holdsBack && ahead > MAX_AHEAD / 2) {
         awaitChange();
       }
     }
   }
 
-  synchronized void consumed() {
-    if (--ahead == MAX_BATCHES_AHEAD / 2) {
+  synchronized void consumed(int statements) {
+    boolean wasFarAhead = ahead > MAX_AHEAD / 2;
+    ahead -= statements;
+    if (wasFarAhead && ahead <= MAX_AHEAD / 2) {
       notifyAll();
     }
   }

@@ -35,6 +35,9 @@ final class StatementParser {
   /** Set when a mistake has used up the input, after which whatever is open cannot be closed. */
   private boolean isExhausted;
 
+  /** Since one was last handed over, with those inside others. */
+  private int statementsParsed;
+
   StatementParser(TokenStream in, StatementStream out) {
     this.in = in;
     published = out;
@@ -53,7 +56,7 @@ final class StatementParser {
       Object event = in.takeEvent();
       if (event instanceof Inclusion inner) {
         StatementStream body = out.newStream();
-        out.add(inner.with(body));
+        out.add(inner.with(body), 1);
         out.flush();
         published = body;
         try {
@@ -70,7 +73,8 @@ final class StatementParser {
         statement(parsed);
       }
       for (int i = 0; i < parsed.size(); i++) {
-        out.add(parsed.get(i));
+        out.add(parsed.get(i), Math.max(1, statementsParsed));
+        statementsParsed = 0;
       }
       parsed.clear();
     }
@@ -134,6 +138,7 @@ final class StatementParser {
       statement = new Statement.Invalid(start, skipStatement(braces, isStuck) ? null : name);
     }
     in.ascendTo(level);
+    statementsParsed++;
     if (in.passed.size() > mark) {
       List<Object> inside = in.passed.subList(mark, in.passed.size());
       for (Object event : inside) {

@@ -15,14 +15,17 @@ import java.util.NoSuchElementException;
 final class StatementStream implements Iterable<Statement> {
   private static final int BATCH = 32;
 
+  private record Batch(List<Object> items, int statements) {}
+
   private final Diagnostics diagnostics;
   private final Pace pace;
 
-  /** The producer's own. */
+  // The producer's own.
   private List<Object> filling = new ArrayList<>(BATCH);
+  private int statementsFilled;
 
   // Guarded by the pace.
-  private final List<List<Object>> batches = new ArrayList<>();
+  private final List<Batch> batches = new ArrayList<>();
   private boolean isClosed;
 
   StatementStream(Diagnostics diagnostics, Pace pace) {
@@ -34,22 +37,24 @@ final class StatementStream implements Iterable<Statement> {
     return new StatementStream(diagnostics, pace);
   }
 
-  void add(Statement statement) {
-    append(statement);
+  /** Takes a statement that counts as {@code size}, with those inside it. */
+  void add(Statement statement, int size) {
+    append(statement, size);
   }
 
   void report(Diagnostic diagnostic) {
-    append(diagnostic);
+    append(diagnostic, 1);
   }
 
   /** Makes the iteration throw here what the producer could not handle. */
   void fail(Throwable unchecked) {
-    append(unchecked);
+    append(unchecked, 1);
   }
 
-  private void append(Object item) {
+  private void append(Object item, int size) {
     filling.add(item);
-    if (filling.size() == BATCH) {
+    statementsFilled += size;
+    if (statementsFilled >= BATCH) {
       flush();
     }
   }
@@ -64,11 +69,12 @@ final class StatementStream implements Iterable<Statement> {
 
   private void handOver(boolean isLast) {
     synchronized (pace) {
-      batches.add(filling);
+      batches.add(new Batch(filling, statementsFilled));
       isClosed = isLast;
-      pace.produced();
+      pace.produced(statementsFilled);
     }
     filling = new ArrayList<>(BATCH);
+    statementsFilled = 0;
   }
 
   @Override
@@ -121,13 +127,14 @@ final class StatementStream implements Iterable<Statement> {
     }
 
     private void take() {
-      batch = batches.get(nextBatch).toArray();
+      Batch next = batches.get(nextBatch);
+      batch = next.items.toArray();
       index = 0;
       if (pace.isOnePass) {
-        batches.set(nextBatch, List.of());
+        batches.set(nextBatch, new Batch(List.of(), 0));
       }
       nextBatch++;
-      pace.consumed();
+      pace.consumed(next.statements);
     }
   }
 }
