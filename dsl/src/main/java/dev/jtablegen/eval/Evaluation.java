@@ -1,13 +1,10 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostics;
-import java.util.HashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
 final class Evaluation {
-  private static final int SHORT_STRING = 12;
 
   final Limits limits;
   final Budget budget;
@@ -17,6 +14,7 @@ final class Evaluation {
   final UnknownNames unknownNames = new UnknownNames(records);
   final TypeResolver types;
   final Instances instances;
+  final RecentLiterals literals = new RecentLiterals();
 
   /** The layout of a record with no fields, from which all others grow. */
   final Layout emptyLayout = new Layout();
@@ -26,8 +24,6 @@ final class Evaluation {
 
   int anonymousNames;
 
-  private final Map<ListTerm, ListTerm> sharedLists = new HashMap<>();
-  private final @Nullable StringTerm[] recentStrings = new StringTerm[1 << 10];
   private int binders;
   private int stamp;
 
@@ -45,26 +41,6 @@ final class Evaluation {
     budget.step();
     stamp += 2;
     return stamp;
-  }
-
-  /** The first list that equalled this constant one, so that the collector has fewer to copy. */
-  ListTerm shared(ListTerm list) {
-    ListTerm first = sharedLists.putIfAbsent(list, list);
-    return first == null ? list : first;
-  }
-
-  /** Shares the short strings that a table repeats on every line, for the same reason. */
-  StringTerm shared(String text) {
-    if (text.length() > SHORT_STRING) {
-      return StringTerm.of(text);
-    }
-    int slot = text.hashCode() & (recentStrings.length - 1);
-    StringTerm recent = recentStrings[slot];
-    if (recent == null || !recent.text().equals(text)) {
-      recent = StringTerm.of(text);
-      recentStrings[slot] = recent;
-    }
-    return recent;
   }
 
   AnonymousName nextAnonymousName() {

@@ -68,7 +68,7 @@ final class ExpressionBuilder {
     } else if (expression instanceof Expression.StringLiteral string) {
       return string.isCode()
           ? StringTerm.of(string.text(), true)
-          : evaluation.shared(string.text());
+          : evaluation.literals.string(string.text());
     } else if (expression instanceof Expression.Operation operation) {
       return new Call(operation, expected, this).build();
     } else if (expression instanceof Expression.Dag dag) {

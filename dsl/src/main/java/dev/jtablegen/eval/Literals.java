@@ -81,7 +81,9 @@ final class Literals {
     if (type == null) {
       throw EvalProblem.UNTYPED_LIST.at(literal.location()).toException();
     }
-    return elements.length == 0 ? type.emptyList() : ListTerm.of(type.list(), elements);
+    return elements.length == 0
+        ? type.emptyList()
+        : builder.evaluation.literals.list(ListTerm.of(type.list(), elements));
   }
 
   private static void requireElement(Term element, @Nullable TermType type, Location location) {
@@ -101,12 +103,14 @@ final class Literals {
       Expression.DagPart argument = literal.arguments().get(i);
       arguments[i] = builder.build(argument.value());
       names[i] =
-          argument.name() == null ? UnsetTerm.LITERAL : builder.evaluation.shared(argument.name());
+          argument.name() == null
+              ? UnsetTerm.LITERAL
+              : builder.evaluation.literals.string(argument.name());
     }
     return new DagTerm(
         operator,
         literal.operator().name(),
         DagTerm.row(arguments),
-        builder.evaluation.shared(DagTerm.row(names)));
+        builder.evaluation.literals.list(DagTerm.row(names)));
   }
 }
