@@ -70,14 +70,13 @@ final class ColumnReader {
     return new Column(name, position, depth, found, width, isCode, enumeration);
   }
 
-  Cell[] cells(Column column) {
+  /** Puts a cell in the row of each def. */
+  void fill(Column column, Cell[][] rows) {
     Opcodes opcodes = column.kind() == Kind.INSTRUCTION ? Opcodes.of(job) : null;
     IntrinsicIds ids = column.kind() == Kind.INTRINSIC ? IntrinsicIds.of(job) : null;
-    Cell[] cells = new Cell[values.length];
-    for (int row = 0; row < cells.length; row++) {
-      cells[row] = cell(row, values[row], opcodes, ids);
+    for (int row = 0; row < rows.length; row++) {
+      rows[row][column.position()] = cell(row, values[row], opcodes, ids);
     }
-    return cells;
   }
 
   private void readTypeOf(EnumReader enums) {

@@ -37,12 +37,12 @@ final class EnumReader {
         source, source.name() + "Values", entries(source, rows, "EnumNameField", "EnumValueField"));
   }
 
-  private static List<Enumeration.Entry> entries(
+  private List<Enumeration.Entry> entries(
       AnyRecord source, RowClass rows, String nameSetting, String valueSetting) {
     String nameField = fieldNamedBy(source, nameSetting, rows);
     String valueField = fieldNamedBy(source, valueSetting, rows);
     List<Enumeration.Entry> entries = new ArrayList<>();
-    for (DefRecord def : rows.defs()) {
+    for (DefRecord def : job.records().instancesOf(rows.declaration().name())) {
       String name = nameField.isEmpty() ? def.name() : def.getString(nameField);
       entries.add(
           new Enumeration.Entry(def, name, valueField.isEmpty() ? 0 : def.getLong(valueField)));

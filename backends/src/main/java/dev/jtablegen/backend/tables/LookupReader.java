@@ -18,7 +18,7 @@ final class LookupReader {
   private final AnyRecord table;
   private final List<Column> columns;
   private final List<Lookup> lookups = new ArrayList<>();
-  private List<Row> rows;
+  private final List<Row> rows;
   private boolean areArranged;
 
   LookupReader(Diagnostics diagnostics, AnyRecord table, List<Column> columns, List<Row> rows) {
@@ -70,25 +70,13 @@ final class LookupReader {
 
   /** Sorts the rows by a primary key, and as llvm-tblgen lists them where that does not decide. */
   private Ranking arrange(List<Column> key) {
-    Ranking ranking = RowOrder.SEARCH.rank(rows, key);
-    List<Row> sorted = new ArrayList<>(rows.size());
-    List<Integer> order = new ArrayList<>(rows.size());
-    for (int position : ranking.order()) {
-      order.add(sorted.size());
-      sorted.add(rows.get(position));
-    }
-    for (int run = 0; run < ranking.runs().size(); run++) {
-      int start = ranking.runs().get(run);
-      RowOrder.LISTING.sort(sorted.subList(start, ranking.endOfRun(run)), columns);
-    }
-    rows = sorted;
     areArranged = true;
-    return new Ranking(order, ranking.runs());
+    return RowOrder.SEARCH.sort(rows, key, ties -> RowOrder.list(ties, columns));
   }
 
   private void arrangeWithoutKey() {
     if (!areArranged) {
-      RowOrder.LISTING.sort(rows, columns);
+      RowOrder.list(rows, columns);
       areArranged = true;
     }
   }

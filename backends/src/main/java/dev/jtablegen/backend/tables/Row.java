@@ -1,11 +1,23 @@
 package dev.jtablegen.backend.tables;
 
 import dev.jtablegen.model.DefRecord;
-import java.util.List;
 
 /** The values that one def gives a table. */
-record Row(DefRecord def, List<Cell> cells) {
+final class Row {
+  private final DefRecord def;
+  private final Cell[] cells;
+
+  /** Takes over the array. */
+  Row(DefRecord def, Cell[] cells) {
+    this.def = def;
+    this.cells = cells;
+  }
+
+  DefRecord def() {
+    return def;
+  }
+
   Cell cell(Column column) {
-    return cells.get(column.position());
+    return cells[column.position()];
   }
 }

@@ -7,10 +7,10 @@ import dev.jtablegen.model.Field;
 import dev.jtablegen.model.RecordSet;
 import java.util.List;
 
-/** The class that a table or an enum takes its defs from. */
+/** The class that a table or an enum takes its defs from, which are not sorted. */
 record RowClass(ClassRecord declaration, List<DefRecord> defs) {
   static RowClass of(RecordSet records, ClassRecord declaration) {
-    return new RowClass(declaration, records.instancesOf(declaration.name()));
+    return new RowClass(declaration, records.unsortedInstancesOf(declaration.name()));
   }
 
   /** The class that {@code user} names as its {@code FilterClass}. */

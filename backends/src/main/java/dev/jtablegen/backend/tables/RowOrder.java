@@ -4,9 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.target.Opcodes;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.NameOrder;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Orders rows, by spelling some of their cells as one string that sorts as they should. */
 enum RowOrder {
@@ -47,14 +50,31 @@ enum RowOrder {
     return ranking;
   }
 
-  /** Sorts in place, with ties as they were. */
-  void sort(List<Row> rows, List<Column> columns) {
-    if (rows.size() > 1) {
-      List<Row> before = List.copyOf(rows);
-      List<Integer> order = rank(before, columns).order();
-      for (int i = 0; i < order.size(); i++) {
-        rows.set(i, before.get(order.get(i)));
+  /** Sorts in place, has {@code tieBreak} sort each run of equal keys, and ranks the result. */
+  Ranking sort(List<Row> rows, List<Column> key, Consumer<List<Row>> tieBreak) {
+    Row[] before = rows.toArray(new Row[0]);
+    Ranking ranking = rank(rows, key);
+    for (int i = 0; i < before.length; i++) {
+      rows.set(i, before[ranking.order().set(i, i)]);
+    }
+    for (int run = 0; run < ranking.runs().size(); run++) {
+      int start = ranking.runs().get(run);
+      if (ranking.endOfRun(run) > start + 1) {
+        tieBreak.accept(rows.subList(start, ranking.endOfRun(run)));
       }
+    }
+    return ranking;
+  }
+
+  /**
+   * Sorts by one column after another, as most rows never need the later ones, and last by name.
+   */
+  static void list(List<Row> rows, List<Column> columns) {
+    if (columns.isEmpty()) {
+      rows.sort(Comparator.comparing(row -> row.def().name(), NameOrder.NUMERIC));
+    } else {
+      List<Column> rest = columns.subList(1, columns.size());
+      LISTING.sort(rows, columns.subList(0, 1), ties -> list(ties, rest));
     }
   }
 

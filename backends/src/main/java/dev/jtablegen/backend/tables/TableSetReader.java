@@ -146,13 +146,13 @@ final class TableSetReader {
   /** Reports the mistake in each column, and gives up on the table if there is any. */
   private LookupReader readRows(AnyRecord table, List<String> names, List<DefRecord> defs) {
     List<Column> columns = new ArrayList<>();
-    List<Cell[]> cells = new ArrayList<>();
+    Cell[][] cells = new Cell[defs.size()][names.size()];
     DiagnosticException failure = null;
     for (String name : names) {
       try {
         ColumnReader reader = new ColumnReader(job, table, name, defs);
         Column column = reader.column(columns.size(), enumReader);
-        cells.add(reader.cells(column));
+        reader.fill(column, cells);
         columns.add(column);
       } catch (DiagnosticException e) {
         job.diagnostics().report(e.diagnostic());
@@ -164,11 +164,7 @@ final class TableSetReader {
     }
     List<Row> rows = new ArrayList<>(defs.size());
     for (int i = 0; i < defs.size(); i++) {
-      Cell[] own = new Cell[cells.size()];
-      for (int column = 0; column < own.length; column++) {
-        own[column] = cells.get(column)[i];
-      }
-      rows.add(new Row(defs.get(i), List.of(own)));
+      rows.add(new Row(defs.get(i), cells[i]));
     }
     return new LookupReader(job.diagnostics(), table, columns, rows);
   }
