@@ -2,12 +2,12 @@ package dev.jtablegen.eval;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -59,15 +59,21 @@ class RandomProgramsTest {
     for (int seed = 0; seed < PROGRAMS; seed++) {
       String program = RandomProgram.of(seed);
       Path file = Files.writeString(folder.resolve("test.td"), program);
+      Path expected = folder.resolve("expected");
       Process llvm =
           new ProcessBuilder(llvmTblgen, file.toString())
+              .redirectOutput(expected.toFile())
               .redirectError(ProcessBuilder.Redirect.DISCARD)
               .start();
-      String expected = new String(llvm.getInputStream().readAllBytes(), UTF_8);
-      if (llvm.waitFor() == 0) {
+      // llvm-tblgen never ends on a few programs.
+      if (!llvm.waitFor(10, TimeUnit.SECONDS)) {
+        llvm.destroyForcibly().waitFor();
+      } else if (llvm.exitValue() == 0) {
         Evaluated ours = Evaluated.of(program);
         assertWithMessage("seed %s\n%s", seed, program).that(ours.errors()).isEmpty();
-        assertWithMessage("seed %s\n%s", seed, program).that(ours.printed()).isEqualTo(expected);
+        assertWithMessage("seed %s\n%s", seed, program)
+            .that(ours.printed())
+            .isEqualTo(Files.readString(expected));
         compared++;
       }
     }
