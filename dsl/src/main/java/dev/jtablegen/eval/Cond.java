@@ -98,12 +98,23 @@ final class Cond extends Term {
       next[i] = test;
       next[i + 1] = value;
     }
+    // The arms that were passed over stay visible after all.
+    for (int i = 0; undecided && next[i].isNumber(); i += 2) {
+      if (maySkip(arms[i + 1], pass)) {
+        next[i + 1] = pass.visit(arms[i + 1]);
+        changed |= !next[i + 1].is(arms[i + 1]);
+      }
+    }
     return changed ? of(next, type, location) : this;
+  }
+
+  private static boolean maySkip(Term dead, Pass pass) {
+    return !pass.bindsLazily() && (dead.summary & Summary.INSTANTIATES) == 0;
   }
 
   /** Evaluates what cannot be chosen, unless no one could tell the difference. */
   private static Term discard(Term term, Pass pass, boolean staysVisible) {
-    if (!staysVisible && !pass.bindsLazily() && (term.summary & Summary.INSTANTIATES) == 0) {
+    if (!staysVisible && maySkip(term, pass)) {
       return term;
     }
     return (term.summary & Summary.INSTANTIATES) == 0

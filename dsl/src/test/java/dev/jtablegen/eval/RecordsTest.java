@@ -58,6 +58,14 @@ class RecordsTest {
   }
 
   @Test
+  void aCondThatStaysUndecidedHasTheElementInEveryArm() {
+    Evaluated evaluated =
+        Evaluated.cleanly(
+            "class A<bit b> { list<int> L = !foreach(e, [7], !cond(0: e, b: 1, 1: e)); }");
+    assertThat(evaluated.printed()).contains("L = [!cond(0: 7, A:b: 1, 1: 7)];");
+  }
+
+  @Test
   void anEncodingKeepsItsReferencesToOperands() {
     Evaluated evaluated =
         Evaluated.cleanly(
