@@ -8,6 +8,7 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,18 +31,16 @@ public final class JavaInput {
     String packageName = file.packageName();
     Workspace workspace = new DiskWorkspace(sourceRoot(path, packageName), packageName, classPath);
     Map<String, SourceFile> classes = new LinkedHashMap<>();
-    for (Tree tree : file.unit().getTypeDecls()) {
-      if (tree instanceof ClassTree type) {
-        String name = ClassNames.qualify(packageName, type.getSimpleName().toString());
-        Optional<? extends AnnotationTree> annotation = tableGenOn(type);
-        if (annotation.isPresent()) {
-          boolean isPlain = annotation.get().getArguments().isEmpty();
-          Map<String, SourceFile> only = Map.of(name, source);
-          TableGen settings = isPlain ? null : readAnnotation(name, source, workspace);
-          return new JavaSource(new Subject(only, settings), workspace, timeout);
-        }
-        classes.put(name, source);
+    for (Map.Entry<String, ClassTree> type : declaredIn(file)) {
+      String name = type.getKey();
+      Optional<? extends AnnotationTree> annotation = tableGenOn(type.getValue());
+      if (annotation.isPresent()) {
+        boolean isPlain = annotation.get().getArguments().isEmpty();
+        Subject only =
+            isPlain ? new Subject(Map.of(name, source), null) : subject(name, source, workspace);
+        return new JavaSource(only, workspace, timeout);
       }
+      classes.put(name, source);
     }
     if (classes.isEmpty()) {
       // A syntax error can hide the classes, and is then the better message.
@@ -69,15 +68,21 @@ public final class JavaInput {
    */
   public static Map<String, SourceFile> classesIn(Path path) {
     SourceFile source = DiskWorkspace.open(path);
-    ParsedFile file = Javac.parse(source.code());
     Map<String, SourceFile> classes = new LinkedHashMap<>();
+    declaredIn(Javac.parse(source.code())).forEach(type -> classes.put(type.getKey(), source));
+    return classes;
+  }
+
+  private static List<Map.Entry<String, ClassTree>> declaredIn(ParsedFile file) {
+    List<Map.Entry<String, ClassTree>> types = new ArrayList<>();
     for (Tree tree : file.unit().getTypeDecls()) {
       if (tree instanceof ClassTree type) {
-        classes.put(
-            ClassNames.qualify(file.packageName(), type.getSimpleName().toString()), source);
+        types.add(
+            Map.entry(
+                ClassNames.qualify(file.packageName(), type.getSimpleName().toString()), type));
       }
     }
-    return classes;
+    return types;
   }
 
   private static Optional<? extends AnnotationTree> tableGenOn(ClassTree type) {

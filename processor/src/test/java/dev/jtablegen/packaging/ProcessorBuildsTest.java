@@ -89,6 +89,15 @@ class ProcessorBuildsTest {
     return Files.writeString(file, text);
   }
 
+  private void declareModules() throws IOException {
+    write(
+        "lib/src/main/java/module-info.java",
+        "module lib { requires transitive dev.jtablegen; exports lib; }");
+    write(
+        "app/src/main/java/module-info.java",
+        "module app { requires static transitive dev.jtablegen; requires static lib; }");
+  }
+
   private static Path jdk(int version) {
     return Path.of(
         version == 25
@@ -107,12 +116,7 @@ class ProcessorBuildsTest {
   @CsvSource({"17, --class-path", "17, --module-path", "25, --class-path", "25, --module-path"})
   void javac(int version, String pathFlag, Release release) throws Exception {
     if (pathFlag.equals("--module-path")) {
-      write(
-          "lib/src/main/java/module-info.java",
-          "module lib { requires transitive dev.jtablegen; exports lib; }");
-      write(
-          "app/src/main/java/module-info.java",
-          "module app { requires static transitive dev.jtablegen; requires static lib; }");
+      declareModules();
     }
     String path = release.artifact("dsl", ".jar").toString();
     for (String project : List.of("lib", "app")) {
@@ -132,12 +136,7 @@ class ProcessorBuildsTest {
   @ParameterizedTest
   @CsvSource({"17", "25"})
   void javacOnSeveralModulesAfterAnEdit(int version, Release release) throws Exception {
-    write(
-        "lib/src/main/java/module-info.java",
-        "module lib { requires transitive dev.jtablegen; exports lib; }");
-    write(
-        "app/src/main/java/module-info.java",
-        "module app { requires static transitive dev.jtablegen; requires static lib; }");
+    declareModules();
     Tool javac =
         new Tool(
             folder,
@@ -158,7 +157,7 @@ class ProcessorBuildsTest {
     assertThat(rows(version, "classes/app")).isEqualTo("helper1 import1 library1");
 
     // With --module, javac compiles only the files that are newer than their classes.
-    Files.writeString(helper, Files.readString(helper).replace("helper1", "helper2"));
+    Folders.edit(helper, "helper1", "helper2");
     javac.succeed();
     assertThat(rows(version, "classes/app")).isEqualTo("helper2 import1 library1");
 

@@ -7,17 +7,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param depth how deeply its lists nest, or 0
  * @param width of {@link Kind#BITS}
- * @param isCode whether {@code TypeOf_} makes its strings code
  * @param enumeration what {@code TypeOf_} names; instructions and intrinsics keep their own numbers
  */
 record Column(
-    String name,
-    int position,
-    int depth,
-    Kind kind,
-    int width,
-    boolean isCode,
-    @Nullable Enumeration enumeration) {
+    String name, int position, int depth, Kind kind, int width, @Nullable Enumeration enumeration) {
 
   /** What a column holds. */
   enum Kind {

@@ -30,7 +30,10 @@ final class ColumnReader {
   private final Value[] values;
   private @Nullable Enumeration enumeration;
   private Kind enumKind = Kind.ENUM;
+
+  /** Whether {@code TypeOf_} makes the strings code. */
   private boolean isCode;
+
   private @Nullable Kind kind;
   private int depth;
   private int width;
@@ -67,7 +70,7 @@ final class ColumnReader {
       widen(row, values[row], 0);
     }
     Kind found = kind != null ? kind : declaredKind();
-    return new Column(name, position, depth, found, width, isCode, enumeration);
+    return new Column(name, position, depth, found, width, enumeration);
   }
 
   /** Puts a cell in the row of each def. */

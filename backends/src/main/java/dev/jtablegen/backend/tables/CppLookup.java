@@ -78,7 +78,7 @@ final class CppLookup {
     if (!isCounted || lookup.key().size() > 1) {
       return false;
     }
-    for (int i = 1; i < lookup.ranking().order().size(); i++) {
+    for (int i = 1; i < table.rows().size(); i++) {
       if (sortedCell(i, first).number() != sortedCell(0, first).number() + i) {
         return false;
       }
@@ -92,7 +92,7 @@ final class CppLookup {
       outer.add(table.rowType());
     }
     if (style.earlyOut() || isConsecutive) {
-      outer.addAll(List.of(bound(0), bound(lookup.ranking().order().size() - 1)));
+      outer.addAll(List.of(bound(0), bound(table.rows().size() - 1)));
     }
     for (Column column : lookup.key()) {
       if (!style.isPrimary()
@@ -128,7 +128,7 @@ final class CppLookup {
   private void writeRangeCheck() {
     String cast = cast(first);
     String key = cast + names.parameter(first);
-    String bounds = cast + bound(0) + ", " + cast + bound(lookup.ranking().order().size() - 1);
+    String bounds = cast + bound(0) + ", " + cast + bound(table.rows().size() - 1);
     String none =
         style.returnsRange() ? "llvm::make_range(" + array + ", " + array + ")" : "nullptr";
     out.append("  if (" + key + " != std::clamp(" + key + ", " + bounds + "))\n");

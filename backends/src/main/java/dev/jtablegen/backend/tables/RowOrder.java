@@ -55,7 +55,8 @@ enum RowOrder {
     Row[] before = rows.toArray(new Row[0]);
     Ranking ranking = rank(rows, key);
     for (int i = 0; i < before.length; i++) {
-      rows.set(i, before[ranking.order().set(i, i)]);
+      rows.set(i, before[ranking.order().get(i)]);
+      ranking.order().set(i, i);
     }
     for (int run = 0; run < ranking.runs().size(); run++) {
       int start = ranking.runs().get(run);
