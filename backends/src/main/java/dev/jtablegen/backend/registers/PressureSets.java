@@ -36,11 +36,14 @@ final class PressureSets {
       IdSet units = realUnits(registerClass, info.graph.units, weights);
       unitsOfClass[registerClass.id] = units;
       ClassTraits traits = registerClass.traits;
-      if (traits.allocatable()
-          && traits.hasPressureSet()
-          && !registerClass.artificial
-          && units.size() > 0
-          && seen.add(units)) {
+      if (!traits.allocatable() || !traits.hasPressureSet() || registerClass.artificial) {
+        continue;
+      }
+      if (units.size() == 0) {
+        throw RegisterProblem.CLASS_WITHOUT_UNITS.thrownAt(
+            registerClass.origin, registerClass.name, registerClass.registers[0].name);
+      }
+      if (seen.add(units)) {
         ofClasses.add(new PressureSet(registerClass.name, units));
       }
     }
@@ -56,9 +59,16 @@ final class PressureSets {
 
   /** The pressure of one register of a class. */
   int weightOf(RegisterClass registerClass) {
-    return registerClass
-        .ownNumber("Weight")
-        .orElse(registerClass.artificial ? 0 : weights.of(registerClass.registers[0]));
+    return registerClass.ownNumber("Weight").orElse(weightOfRealMember(registerClass));
+  }
+
+  private int weightOfRealMember(RegisterClass registerClass) {
+    for (Register register : registerClass.registers) {
+      if (!register.traits.artificial()) {
+        return weights.of(register);
+      }
+    }
+    return 0;
   }
 
   /** The pressure of all the registers of a class. */

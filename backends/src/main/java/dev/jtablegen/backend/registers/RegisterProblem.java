@@ -41,6 +41,9 @@ enum RegisterProblem implements DefProblem {
       Severity.WARNING, "the bank '%s' is named like the class '%s', which is ambiguous in MIR"),
   REGISTER_NAME_IN_CPP("'%s' cannot be a name in C++"),
   NO_PRESSURE_SET("no class is allocatable and has GeneratePressureSet, but LLVM needs one"),
+  CLASS_WITHOUT_UNITS(
+      "'%s' is allocatable but would weigh nothing, as its registers, such as '%s', are made of"
+          + " artificial ones alone; make one part real"),
   WEIGHTS_DIVERGE(
       "'%s' cannot weigh as much as the registers that it shares allocatable classes with, as"
           + " they grow with it");

@@ -47,6 +47,20 @@ final class RegisterCppTest {
   }
 
   @Test
+  void anArtificialFirstMemberDoesNotMakeAClassWeightless() {
+    String td =
+        """
+        include "llvm/Target/Target.td"
+        def Chip : Target;
+        def Ghost : Register<""> { let isArtificial = true; }
+        foreach i = 0...2 in def R#i : Register<"r"#i>;
+        def Words : RegisterClass<"", [i32], 32, (add R0, R1, R2, Ghost)>;
+        """;
+
+    assertThat(Fixtures.INFO.text(td)).contains("    {1, 3},  \t// Words\n");
+  }
+
+  @Test
   void mapsDwarfNumbersBothWays() {
     assertThat(cpp).contains("ChipDwarfFlavour0Dwarf2L[] = {\n  { 100U, Chip::V0 },\n");
     assertThat(cpp).contains("ChipDwarfFlavour0L2Dwarf[] = {\n  { Chip::FLAGS, 100U },\n");
