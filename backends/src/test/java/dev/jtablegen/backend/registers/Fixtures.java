@@ -13,7 +13,7 @@ import java.util.Map;
 final class Fixtures {
   static final BackendTester INFO = BackendTester.of(new RegisterInfoBackend());
   static final BackendTester BANKS = BackendTester.of(new RegisterBankBackend());
-  static final String CHIP = resource("Chip.td");
+  static final String CHIP = resource("/dev/jtablegen/golden/Chip.td");
 
   private Fixtures() {}
 
