@@ -38,6 +38,9 @@ record Argument(String name, @Nullable String value) {
     if (text.length() > 1 && (text.charAt(0) == 'I' || text.charAt(0) == 'D')) {
       return new Argument(text.substring(0, 1), text.substring(text.charAt(1) == '=' ? 2 : 1));
     }
+    if (text.length() > 1 && text.charAt(0) == 'j' && Character.isDigit(text.charAt(1))) {
+      return new Argument(Flag.JOBS.spelling, text.substring(1));
+    }
     int equals = text.indexOf('=', 1);
     String name = equals < 0 ? text : text.substring(0, equals);
     String value = equals < 0 ? null : text.substring(equals + 1);

@@ -21,10 +21,6 @@ enum CliProblem implements Problem {
   UNREADABLE_STANDARD_INPUT("cannot read standard input: %s"),
   UNREADABLE_WORKING_DIRECTORY(
       "Java takes the working directory to be %s, which does not exist; if its name is not ASCII, set LC_ALL=C.UTF-8"),
-  LLVM_TBLGEN_NEEDED(
-      "-%s is left to llvm-tblgen, which is not on PATH; install LLVM 21's, or name it with --llvm-tblgen=FILE"),
-  LLVM_TBLGEN_VERSION("%s is from LLVM %s, not %s; name another with --llvm-tblgen=FILE"),
-  LLVM_TBLGEN_FAILED("%s failed: %s"),
   INTERRUPTED("stopped by a signal");
 
   private final String template;
@@ -40,7 +36,7 @@ enum CliProblem implements Problem {
 
   @Override
   public Severity severity() {
-    return this == UNUSED_FLAG || this == LLVM_TBLGEN_VERSION ? Severity.WARNING : Severity.ERROR;
+    return this == UNUSED_FLAG ? Severity.WARNING : Severity.ERROR;
   }
 
   DiagnosticException refuse(Object... arguments) {

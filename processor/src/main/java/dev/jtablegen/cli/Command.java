@@ -6,8 +6,7 @@ import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
-import dev.jtablegen.driver.Needs;
+import dev.jtablegen.driver.LlvmTblgen;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.File;
 import java.io.IOException;
@@ -17,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
 /** One invocation of {@code jtblgen}. */
@@ -26,6 +27,7 @@ final class Command {
   private final Console console;
   private final List<JavaFolder> javaFolders = new ArrayList<>();
   private volatile @Nullable StagedFiles staged;
+  private volatile @Nullable Driver running;
 
   Command(Console console) {
     this.console = console;
@@ -40,6 +42,7 @@ final class Command {
       if (!new File(directory).isDirectory()) {
         throw CliProblem.UNREADABLE_WORKING_DIRECTORY.refuse(directory);
       }
+      LlvmTblgen.refuseToStandIn();
       if (first.equals(DiffCommand.WORD) || first.equals(ExplainCommand.WORD)) {
         return inquire(first, Argument.split(words.subList(1, words.size())));
       }
@@ -59,8 +62,12 @@ final class Command {
         : ExplainCommand.run(console, arguments);
   }
 
-  /** Removes the temporary files of a run that is still going on. */
+  /** Stops the programs of a run that is still going on, and removes its temporary files. */
   void abandon() {
+    Driver driver = running;
+    if (driver != null) {
+      driver.abandon();
+    }
     StagedFiles files = staged;
     if (files != null) {
       files.close();
@@ -82,6 +89,7 @@ final class Command {
       return true;
     }
     Driver driver = new Driver(line.settings());
+    running = driver;
     for (Diagnostic warning : line.warnings()) {
       driver.diagnostics().report(warning);
     }
@@ -123,20 +131,14 @@ final class Command {
               output(action, line.input(), files)));
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
-    Optional<Evaluation> evaluation =
-        driver.evaluate(
-            Inputs.open(line.input(), line, classPath, console.in()), Needs.toServe(requests));
-    if (evaluation.isEmpty()) {
+    Optional<SortedSet<String>> dependencies =
+        driver.run(Inputs.open(line.input(), line, classPath, console.in()), requests);
+    if (dependencies.isEmpty()) {
       return false;
     }
-    protectInputs(evaluation.get(), line.actions());
-    for (Action action : line.actions()) {
-      if (action.backend() instanceof LlvmAction forwarded) {
-        forwarded.pass(driver.settings());
-      }
-    }
-    dependencyFiles.write(evaluation.get().dependencies(), files);
-    return driver.generate(evaluation.get(), requests);
+    protectInputs(line.input(), dependencies.get(), line.actions());
+    dependencyFiles.write(dependencies.get(), files);
+    return true;
   }
 
   private Output output(Action action, String input, StagedFiles files) {
@@ -152,10 +154,10 @@ final class Command {
     return folder;
   }
 
-  private static void protectInputs(Evaluation evaluation, List<Action> actions)
+  private static void protectInputs(String input, Set<String> dependencies, List<Action> actions)
       throws IOException {
-    List<String> inputs = new ArrayList<>(evaluation.dependencies());
-    inputs.add(evaluation.inputFile());
+    List<String> inputs = new ArrayList<>(dependencies);
+    inputs.add(input);
     for (Action action : actions) {
       for (Optional<String> output : List.of(action.output(), action.get(Flag.DEPENDENCIES))) {
         if (output.isPresent() && isAmong(Path.of(output.get()), inputs)) {

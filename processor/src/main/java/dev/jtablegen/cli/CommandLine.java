@@ -6,8 +6,11 @@ import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.LimitFlags;
+import dev.jtablegen.driver.LlvmAction;
+import dev.jtablegen.driver.LlvmSettings;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.eval.Limits;
+import dev.jtablegen.llvm.Actions;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -89,16 +92,17 @@ final class CommandLine {
     if (isBackendOption(name)) {
       return false;
     }
-    if (LlvmAction.isAction(name, llvmTool)) {
-      LlvmAction action = new LlvmAction(name, llvmTool);
+    // A tool that the user names may be a newer one, or Clang's or MLIR's, with actions of its own.
+    if (Actions.HANDED_ON.contains(name) || (llvmTool.isPresent() && name.startsWith("gen-"))) {
+      LlvmAction action = new LlvmAction(name);
       leadingLlvmFlags.forEach(action::pass);
       actions.add(new Action(action, new TreeMap<>()));
       return true;
     }
-    String value = LlvmAction.takesValue(name) ? argument.valueOrNext(rest) : argument.value();
+    String value = Actions.takesValue(name) ? argument.valueOrNext(rest) : argument.value();
     String flag = "-" + name + (value == null ? "" : "=" + value);
     if (actions.isEmpty()) {
-      return LlvmAction.isOption(name) && leadingLlvmFlags.add(flag);
+      return Actions.isOption(name) && leadingLlvmFlags.add(flag);
     }
     if (lastAction().backend() instanceof LlvmAction action) {
       action.pass(flag);
@@ -140,7 +144,7 @@ final class CommandLine {
       known.add("-" + backend.action());
       backend.options().forEach(option -> known.add("-" + option));
     }
-    LlvmAction.ACTIONS.forEach(action -> known.add("-" + action));
+    Actions.HANDED_ON.forEach(action -> known.add("-" + action));
     return CliProblem.UNKNOWN_FLAG
         .at(Location.NOWHERE, "-" + name)
         .suggesting("-" + name, known)
@@ -207,6 +211,18 @@ final class CommandLine {
     if (isOn(Flag.NO_WARN_ON_UNUSED)) {
       suppressed.add("unused-template-arg");
     }
-    return new Settings(includePath, all(Flag.DEFINE), suppressed, limits);
+    return new Settings(
+        includePath, all(Flag.DEFINE), suppressed, limits, new LlvmSettings(llvmTool, jobs()));
+  }
+
+  private int jobs() {
+    int jobs = LlvmSettings.DEFAULT.jobs();
+    for (String count : all(Flag.JOBS)) {
+      if (!count.matches("[1-9]\\d{0,8}")) {
+        throw CliProblem.BAD_FLAG_VALUE.refuse(Flag.JOBS.spelling, "a number from 1", count);
+      }
+      jobs = Integer.parseInt(count);
+    }
+    return jobs;
   }
 }

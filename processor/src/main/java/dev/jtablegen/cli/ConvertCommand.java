@@ -16,6 +16,7 @@ import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.StagedFiles;
+import dev.jtablegen.driver.TemporaryFolder;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

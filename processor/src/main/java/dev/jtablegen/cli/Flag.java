@@ -9,6 +9,7 @@ enum Flag {
   DEFINE("D", "NAME", "Define a preprocessor macro"),
   CLASS_PATH("class-path", "PATH", "Libraries for a .java input, and backends of your own"),
   LLVM_TBLGEN("llvm-tblgen", "FILE", "The program for the actions that are left to LLVM"),
+  JOBS("j", "N", "Run at most N llvm-tblgens at once, instead of one for each core"),
   OUTPUT("o", "FILE", "Write the action's output to FILE, or its Java under that folder"),
   LANGUAGE("lang", "cpp|java", "The language of the action's output"),
   PACKAGE("package", "NAME", "The package of the action's Java"),

@@ -69,7 +69,9 @@ public final class Rehearsal {
       }
     }
     return List.of(
-        all, List.of(copy(JAVA + ".txt", folder.resolve(JAVA)), "-gen-searchable-tables"));
+        all,
+        List.of(copy(JAVA + ".txt", folder.resolve(JAVA)), "-gen-searchable-tables"),
+        List.of(all.get(0), "--llvm-tblgen=true", "-gen-ctags"));
   }
 
   private static String copy(String resource, Path file) throws IOException {

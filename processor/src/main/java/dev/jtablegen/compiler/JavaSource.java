@@ -66,7 +66,11 @@ public final class JavaSource implements Source {
     Set<String> suppressed = new HashSet<>(host.suppressedTags());
     suppressed.addAll(List.of(subject.settings().suppress()));
     return new Settings(
-        IncludePaths.of(subject, host.includePath()), macros, suppressed, host.limits());
+        IncludePaths.of(subject, host.includePath()),
+        macros,
+        suppressed,
+        host.limits(),
+        host.llvm());
   }
 
   @Override

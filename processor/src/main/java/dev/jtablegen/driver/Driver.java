@@ -8,8 +8,10 @@ import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.llvm.FixedOpcodes;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
+import java.io.File;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,6 +29,7 @@ public final class Driver {
   private static final int MAX_ERRORS_SHOWN = 200;
 
   private Settings settings;
+  private volatile HandOver handOver;
   private final Diagnostics diagnostics = new Diagnostics();
   private final List<Phase<?>> phases = new ArrayList<>();
 
@@ -35,11 +38,47 @@ public final class Driver {
 
   public Driver(Settings settings) {
     this.settings = settings;
+    handOver = new HandOver(settings);
+  }
+
+  /**
+   * Serves the requests. A {@code .td} file is not evaluated if llvm-tblgen serves them all.
+   *
+   * @return the other files that were read, or nothing if there is an error
+   */
+  public Optional<SortedSet<String>> run(Source source, List<Request> requests) {
+    adjustTo(source);
+    boolean isTdFile = HandOver.isTdFile(source.name());
+    if (isTdFile && handOver.takesAll(requests)) {
+      return serve(requests, Optional.empty(), source.name())
+          ? Optional.of(handOver.dependencies())
+          : Optional.empty();
+    }
+    Needs asked = Needs.toServe(requests);
+    Needs needs =
+        new Needs(
+            asked.history(),
+            asked.description() || (!isTdFile && HandOver.mayTakeAny(requests)),
+            asked.llvmLocations());
+    Optional<Evaluation> evaluation = perform("evaluation", () -> evaluateHere(source, needs));
+    return evaluation.isPresent() && generate(evaluation.get(), requests)
+        ? Optional.of(evaluation.get().dependencies())
+        : Optional.empty();
+  }
+
+  private void adjustTo(Source source) {
+    settings = source.adjust(settings);
+    handOver = new HandOver(settings);
+  }
+
+  /** Stops any llvm-tblgen that is running. May be called from any thread. */
+  public void abandon() {
+    handOver.close();
   }
 
   /** Returns nothing if there is an error. */
   public Optional<Evaluation> evaluate(Source source, Needs needs) {
-    settings = source.adjust(settings);
+    adjustTo(source);
     return perform("evaluation", () -> evaluateHere(source, needs));
   }
 
@@ -72,6 +111,10 @@ public final class Driver {
     }
     SortedSet<String> dependencies = new TreeSet<>(reader.dependencies());
     dependencies.addAll(source.dependencies());
+    Optional<File> opcodes = FixedOpcodes.listOf(evaluator.records());
+    if (opcodes.isPresent() && !handOver.headers().suitOurCpp()) {
+      dependencies.add(opcodes.get().getPath());
+    }
     return new Evaluation(source.name(), evaluator.records(), description, dependencies);
   }
 
@@ -81,12 +124,27 @@ public final class Driver {
    * @return whether the run is still free of errors, so that its outputs may be used
    */
   public boolean generate(Evaluation evaluation, List<Request> requests) {
-    Generation generation =
-        new Generation(evaluation.inputFile(), evaluation.records(), evaluation.description());
+    return serve(requests, Optional.of(evaluation), evaluation.inputFile());
+  }
+
+  private boolean serve(List<Request> requests, Optional<Evaluation> evaluation, String input) {
+    Generation generation = null;
+    if (evaluation.isPresent()) {
+      generation =
+          new Generation(input, evaluation.get().records(), evaluation.get().description());
+    }
     // A thread each, not a pool: a job that waits for a shared analysis must not idle a core.
     List<Phase<List<Diagnostic>>> jobs = new ArrayList<>();
     for (Request request : requests) {
-      jobs.add(Phase.start("-" + request.backend().action(), () -> generation.run(request)));
+      Generation ours =
+          evaluation.isPresent() && !handOver.takes(request, evaluation.get().records())
+              ? generation
+              : null;
+      jobs.add(
+          Phase.start(
+              "-" + request.backend().action(),
+              () ->
+                  ours != null ? ours.run(request) : handOver.perform(request, input, evaluation)));
     }
     phases.addAll(jobs);
     for (Phase<List<Diagnostic>> job : jobs) {
@@ -94,6 +152,7 @@ public final class Driver {
         diagnostics.report(diagnostic);
       }
     }
+    handOver.close();
     return !diagnostics.hasErrors();
   }
 

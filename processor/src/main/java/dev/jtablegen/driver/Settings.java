@@ -11,10 +11,20 @@ import java.util.Set;
  * @param suppressedTags the warnings that are not to be shown
  */
 public record Settings(
-    List<Path> includePath, List<String> macros, Set<String> suppressedTags, Limits limits) {
+    List<Path> includePath,
+    List<String> macros,
+    Set<String> suppressedTags,
+    Limits limits,
+    LlvmSettings llvm) {
   public Settings {
     includePath = List.copyOf(includePath);
     macros = List.copyOf(macros);
     suppressedTags = Set.copyOf(suppressedTags);
+  }
+
+  /** Takes llvm-tblgen from the {@code PATH}. */
+  public Settings(
+      List<Path> includePath, List<String> macros, Set<String> suppressedTags, Limits limits) {
+    this(includePath, macros, suppressedTags, limits, LlvmSettings.DEFAULT);
   }
 }

@@ -41,7 +41,25 @@ public final class StagedFiles implements AutoCloseable {
     boolean isSpecial = Files.exists(path) && !Files.isRegularFile(path);
     return isSpecial || namesOpenStream(path)
         ? spool(path.toString(), () -> Files.newOutputStream(path, StandardOpenOption.APPEND))
-        : (name, origin) -> replace(path, origin);
+        : new TextFile(path);
+  }
+
+  private final class TextFile implements Output {
+    private final Path path;
+
+    TextFile(Path path) {
+      this.path = path;
+    }
+
+    @Override
+    public OutputStream open(String name, Location origin) throws IOException {
+      return replace(name.equals(TEXT) ? path : path.resolveSibling(name), origin);
+    }
+
+    @Override
+    public String textFileName() {
+      return String.valueOf(path.getFileName());
+    }
   }
 
   /**

@@ -3,6 +3,7 @@ package dev.jtablegen.processor;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.LimitFlags;
+import dev.jtablegen.driver.LlvmSettings;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.eval.Limits;
 import java.io.File;
@@ -20,8 +21,10 @@ record Options(Settings settings, Duration timeout) {
   private static final String SUPPRESS = "jtablegen.suppress";
   private static final String LIMITS = "jtablegen.limits";
   private static final String TIMEOUT = "jtablegen.timeout";
+  private static final String LLVM_TBLGEN = "jtablegen.llvmTblgen";
 
-  static final Set<String> NAMES = Set.of(INCLUDE_PATH, MACROS, SUPPRESS, LIMITS, TIMEOUT);
+  static final Set<String> NAMES =
+      Set.of(INCLUDE_PATH, MACROS, SUPPRESS, LIMITS, TIMEOUT, LLVM_TBLGEN);
 
   static Options read(Map<String, String> options) {
     List<Path> includePath = new ArrayList<>();
@@ -30,7 +33,12 @@ record Options(Settings settings, Duration timeout) {
     }
     Set<String> suppressed = Set.copyOf(split(options, SUPPRESS, ","));
     return new Options(
-        new Settings(includePath, split(options, MACROS, ","), suppressed, limits(options)),
+        new Settings(
+            includePath,
+            split(options, MACROS, ","),
+            suppressed,
+            limits(options),
+            LlvmSettings.naming(options.get(LLVM_TBLGEN))),
         timeout(options));
   }
 

@@ -9,6 +9,7 @@ import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.MemoryOutput;
+import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
@@ -86,7 +87,14 @@ final class Requests {
     List<GeneratedFile> files = new ArrayList<>();
     for (Pending each : pending) {
       if (each.request().language() == Language.TEXT) {
-        files.add(new GeneratedFile(each.textFile(), each.output().text(), Location.NOWHERE));
+        String folder = each.textFile().substring(0, each.textFile().lastIndexOf('/') + 1);
+        each.output()
+            .files()
+            .forEach(
+                (name, text) -> {
+                  String path = name.equals(Output.TEXT) ? each.textFile() : folder + name;
+                  files.add(new GeneratedFile(path, text, Location.NOWHERE));
+                });
       } else {
         each.output()
             .files()
@@ -131,7 +139,7 @@ final class Requests {
   }
 
   private void add(Backend backend, Language language, Map<String, String> options, String file) {
-    MemoryOutput output = new MemoryOutput();
+    MemoryOutput output = new MemoryOutput(file.substring(file.lastIndexOf('/') + 1));
     Request request = new Request(backend, language, subject.packageName(), options, output);
     pending.add(new Pending(request, output, file));
   }

@@ -88,7 +88,8 @@ final class LlvmActionTest {
     Jtblgen crash =
         Jtblgen.withInput(
             "def A;",
-            tool("echo 'LLVM ERROR: oops'; echo 'PLEASE submit a bug'; echo '#0 0x1'; exit 134"),
+            tool(
+                "exec >&2; echo 'LLVM ERROR: oops'; echo 'PLEASE submit a bug'; echo '#0 0x1'; exit 134"),
             "-gen-emitter");
     assertThat(crash.err()).endsWith("failed: LLVM ERROR: oops [llvm-tblgen-failed]\n");
     assertThat(
@@ -125,7 +126,10 @@ final class LlvmActionTest {
   private String tool(String body) throws IOException {
     Path script =
         Files.writeString(
-            folder.resolve("tool"), "#!/bin/sh\nfor input; do :; done\n" + body + "\n");
+            folder.resolve("tool"),
+            "#!/bin/sh\n[ $1 != --version ] || exec echo LLVM version 21.1.8\nfor input; do :; done\n"
+                + body
+                + "\n");
     assertThat(script.toFile().setExecutable(true)).isTrue();
     return "--llvm-tblgen=" + script;
   }

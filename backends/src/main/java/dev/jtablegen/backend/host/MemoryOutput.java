@@ -13,6 +13,21 @@ import java.util.Map;
 public final class MemoryOutput implements Output {
   private final Map<String, ByteArrayOutputStream> opened = new LinkedHashMap<>();
   private final Map<String, Location> origins = new HashMap<>();
+  private final String textFileName;
+
+  public MemoryOutput() {
+    this("");
+  }
+
+  /** Takes the name of the file that the text will become. */
+  public MemoryOutput(String textFileName) {
+    this.textFileName = textFileName;
+  }
+
+  @Override
+  public String textFileName() {
+    return textFileName;
+  }
 
   @Override
   public OutputStream open(String name, Location origin) {

@@ -21,6 +21,14 @@ public interface Output {
    */
   OutputStream open(String name, Location origin) throws IOException;
 
+  /**
+   * The name of the file that {@link #TEXT} goes to, without its folder, or the empty string for a
+   * stream. If there is one, any other name opens a file beside it.
+   */
+  default String textFileName() {
+    return "";
+  }
+
   /** Opens a file that no one record asks for. */
   default OutputStream open(String name) throws IOException {
     return open(name, Location.NOWHERE);

@@ -2,6 +2,7 @@ package dev.jtablegen.backend.instructions;
 
 import static dev.jtablegen.backend.instructions.InstructionProblem.MALFORMED_INSTRUCTION;
 
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -55,7 +56,7 @@ final class OpcodeReader {
   }
 
   private static Opcode.Kind kind(DefRecord operand) {
-    if (operand.isSubclassOf("RegisterClass")) {
+    if (!Differences.registerClassesOf(operand).isEmpty()) {
       return new Opcode.Kind("OPERAND_REGISTER", false, false);
     }
     String name = operand.findString("OperandType").orElse(Opcode.Kind.UNKNOWN.name());

@@ -2,6 +2,7 @@ package dev.jtablegen.backend.instructions;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.registers.RegisterEncodings;
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.List;
@@ -24,7 +25,10 @@ final class RegisterFields {
         if (operands.arguments().get(i) instanceof DefRecord kind
             && instruction.has(name)
             && instruction.get(name) instanceof Value.Bits field) {
-          check(job, instruction, name, field.width(), kind.findDef("RegClass").orElse(kind));
+          for (DefRecord registers :
+              Differences.registerClassesOf(kind.findDef("RegClass").orElse(kind))) {
+            check(job, instruction, name, field.width(), registers);
+          }
         }
       }
     }
@@ -32,7 +36,7 @@ final class RegisterFields {
 
   private static void check(
       Job job, DefRecord instruction, String operand, int width, DefRecord kind) {
-    int needed = kind.isSubclassOf("RegisterClass") ? RegisterEncodings.widthOf(job, kind) : 0;
+    int needed = RegisterEncodings.widthOf(job, kind);
     if (needed > width) {
       job.diagnostics()
           .report(

@@ -21,6 +21,7 @@ final class CppSignatures {
     // A signature's nibbles, or the complement of its position among the long ones.
     IdentityHashMap<Signature, Integer> entries = new IdentityHashMap<>();
     for (Intrinsic intrinsic : intrinsics) {
+      encoder.checkEncodable(intrinsic);
       if (!entries.containsKey(intrinsic.signature())) {
         int[] codes = encoder.encode(intrinsic);
         int nibbles = asNibbles(codes);

@@ -15,7 +15,8 @@ enum FunctionAttribute {
   SPECULATABLE("IntrSpeculatable", "Speculatable"),
   STRICT_FP("IntrStrictFP", "StrictFP"),
   HAS_SIDE_EFFECTS("IntrHasSideEffects", ""),
-  COMMUTATIVE("Commutative", "");
+  COMMUTATIVE("Commutative", ""),
+  NO_CREATE_UNDEF_OR_POISON("IntrNoCreateUndefOrPoison", "NoCreateUndefOrPoison");
 
   /** The def that asks for it. */
   final String property;

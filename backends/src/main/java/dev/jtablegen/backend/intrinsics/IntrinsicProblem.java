@@ -20,7 +20,8 @@ enum IntrinsicProblem implements DefProblem {
   ATTRIBUTE_TYPE("'%s' puts %s on %s, which is not %s"),
   ATTRIBUTE_VALUE("'%s' puts %s on %s, but %s"),
   CONTRADICTORY_PROPERTIES("'%s' cannot have both %s and %s"),
-  UNENCODABLE_TYPE(
+  UNENCODABLE_TYPE("'%s' uses the type '%s', for which LLVM's C++ signatures have no code"),
+  TYPE_LEFT_OUT(
       Severity.WARNING,
       "'%s' uses the type '%s', which its C++ signature leaves out as LLVM has no code for it"),
   SIGNATURE_LIMIT("'%s' has %d %s, but LLVM can encode at most %d"),

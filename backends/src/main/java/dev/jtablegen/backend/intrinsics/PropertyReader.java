@@ -7,6 +7,7 @@ import static dev.jtablegen.backend.intrinsics.FunctionAttribute.WILL_RETURN;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -69,24 +70,25 @@ final class PropertyReader {
 
   private Properties sumUp(DefRecord intrinsic, List<DefRecord> properties) {
     int flags = NO_UNWIND.bit();
-    int memory = MemoryEffects.ANY;
+    int memory = MemoryEffects.UNLIMITED;
     List<ArgumentAttribute> arguments = new ArrayList<>();
     for (DefRecord property : properties) {
       FunctionAttribute flag = flagsByName.get(property.name());
-      Integer limit = MemoryEffects.LIMITS.get(property.name());
+      Integer limit = MemoryEffects.limitOf(property);
       if (flag != null) {
         flags |= flag.bit();
       } else if (limit != null) {
         memory &= limit;
       } else if (property.name().equals("Throws")) {
         flags &= ~NO_UNWIND.bit();
-      } else {
+      } else if (!Differences.isForPrinting(property)) {
         arguments.add(attributes.computeIfAbsent(property, p -> argumentAttribute(intrinsic, p)));
       }
     }
     if ((flags & NO_RETURN.bit()) != 0) {
       flags &= ~WILL_RETURN.bit();
     }
+    memory = MemoryEffects.narrow(memory);
     // The IR has no other way to say that a call which touches no memory must stay.
     if (memory == MemoryEffects.NONE && (flags & HAS_SIDE_EFFECTS.bit()) != 0) {
       memory = MemoryEffects.ANY;

@@ -1,6 +1,7 @@
 package dev.jtablegen.backend.intrinsics;
 
 import dev.jtablegen.backend.intrinsics.IrType.Kind;
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
@@ -16,8 +17,7 @@ final class SignatureReader {
       Map.of(
           "iAny", Kind.ANY_INTEGER,
           "fAny", Kind.ANY_FLOAT,
-          "vAny", Kind.ANY_VECTOR,
-          "pAny", Kind.ANY_POINTER);
+          "vAny", Kind.ANY_VECTOR);
 
   private final RecordSet records;
   private final Map<DefRecord, IrType> types = new HashMap<>();
@@ -95,7 +95,11 @@ final class SignatureReader {
   private static IrType plain(DefRecord def) {
     String valueType = def.getDef("VT").name();
     if (def.isSubclassOf("LLVMAnyType")) {
-      return new IrType(def, ANY_KINDS.getOrDefault(valueType, Kind.ANY), "", -1, 0, null);
+      Kind kind =
+          Differences.isAnyPointer(def.getDef("VT"))
+              ? Kind.ANY_POINTER
+              : ANY_KINDS.getOrDefault(valueType, Kind.ANY);
+      return new IrType(def, kind, "", -1, 0, null);
     }
     if (def.isSubclassOf("LLVMQualPointerType")) {
       List<Long> codes = def.getLongs("Sig");
@@ -106,6 +110,10 @@ final class SignatureReader {
   }
 
   private IrType derived(DefRecord def) {
+    int matched = Math.max(0, def.getInt("Number"));
+    if (Differences.isHalfVector(def)) {
+      return new IrType(def, Kind.ONE_NTH, "", matched, 2, null);
+    }
     Kind kind = Kind.SAME;
     for (Kind candidate : Kind.values()) {
       if (kind == Kind.SAME && def.isSubclassOf(candidate.className)) {
@@ -115,7 +123,7 @@ final class SignatureReader {
     List<Long> codes = def.getLongs("Sig");
     int divisor = kind == Kind.ONE_NTH ? codes.get(codes.size() - 1).intValue() : 0;
     IrType element = kind == Kind.SAME_WIDTH ? withCodes(codes.subList(2, codes.size())) : null;
-    return new IrType(def, kind, "", Math.max(0, def.getInt("Number")), divisor, element);
+    return new IrType(def, kind, "", matched, divisor, element);
   }
 
   /** LLVM's header keeps no element type, only its codes, so find a type that has them. */

@@ -60,7 +60,7 @@ final class TypeCodes {
     }
     int slot = 0;
     for (IrType type : signature.types()) {
-      for (long code : templateOf(type, intrinsic)) {
+      for (long code : templateOf(type)) {
         int low = (int) code & 0xFF;
         codes.add(
             switch ((int) code >> Byte.SIZE) {
@@ -81,14 +81,28 @@ final class TypeCodes {
     return bytes;
   }
 
-  private List<Long> templateOf(IrType type, Intrinsic user) {
+  /**
+   * LLVM would give the intrinsic a signature without such a type. Its own header does that to
+   * WebAssembly's {@code exnref}, which no user can mend, so there it is only a warning.
+   */
+  void checkEncodable(Intrinsic intrinsic) {
+    for (IrType type : intrinsic.signature().types()) {
+      if (templateOf(type).isEmpty()) {
+        boolean isLlvms =
+            type.name().equals("exnref") && intrinsic.def().name().startsWith("int_wasm_");
+        IntrinsicProblem problem =
+            isLlvms ? IntrinsicProblem.TYPE_LEFT_OUT : IntrinsicProblem.UNENCODABLE_TYPE;
+        diagnostics.report(problem.about(intrinsic.def(), type.name()));
+        return;
+      }
+    }
+  }
+
+  private List<Long> templateOf(IrType type) {
     List<Long> template = templates.get(type.def());
     if (template == null) {
       template = type.def().getLongs("Sig");
       templates.put(type.def(), template);
-      if (template.isEmpty()) {
-        diagnostics.report(IntrinsicProblem.UNENCODABLE_TYPE.about(user.def(), type.name()));
-      }
     }
     return template;
   }

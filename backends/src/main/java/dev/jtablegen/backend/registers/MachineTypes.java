@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.registers;
 
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.HashMap;
@@ -11,13 +12,13 @@ import java.util.Objects;
  * register class it is that type.
  */
 final class MachineTypes {
-  private final Map<Integer, DefRecord> byNumber = new HashMap<>();
+  private final Map<Object, DefRecord> byNumber = new HashMap<>();
 
   MachineTypes(RecordSet records) {
     for (DefRecord type : records.instancesOf("ValueType")) {
-      DefRecord other = byNumber.get(numberOf(type));
+      DefRecord other = byNumber.get(Differences.machineTypeOf(type));
       if (other == null || type.id() < other.id()) {
-        byNumber.put(numberOf(type), type);
+        byNumber.put(Differences.machineTypeOf(type), type);
       }
     }
   }
@@ -27,11 +28,11 @@ final class MachineTypes {
   }
 
   DefRecord get(int number) {
-    return Objects.requireNonNull(byNumber.get(number));
+    return Objects.requireNonNull(byNumber.get((long) number));
   }
 
   /** The first type that has the number of this one. */
   DefRecord underlying(DefRecord type) {
-    return byNumber.getOrDefault(numberOf(type), type);
+    return byNumber.getOrDefault(Differences.machineTypeOf(type), type);
   }
 }

@@ -3,7 +3,7 @@ package dev.jtablegen.backend.target;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.backend.text.Resources;
+import dev.jtablegen.llvm.FixedOpcodes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ public final class Opcodes {
   private final int firstTargetOpcode;
 
   private Opcodes(RecordSet records) {
-    List<String> fixed = fixedNames();
+    List<String> fixed = FixedOpcodes.of(records);
     firstTargetOpcode = fixed.size();
     for (int opcode = 0; opcode < fixed.size(); opcode++) {
       DefRecord def = records.findDef(fixed.get(opcode)).orElse(null);
@@ -34,7 +34,7 @@ public final class Opcodes {
     List<DefRecord> pseudos = new ArrayList<>();
     List<DefRecord> others = new ArrayList<>();
     for (DefRecord def : records.unsortedInstancesOf("Instruction")) {
-      if (!opcodes.containsKey(def)) {
+      if (!opcodes.containsKey(def) && !FixedOpcodes.isSpecialisation(def)) {
         (isPseudo(def) ? pseudos : others).add(def);
       }
     }
@@ -51,9 +51,9 @@ public final class Opcodes {
     return job.shared(Opcodes.class, asker -> new Opcodes(asker.records()));
   }
 
-  /** Whether an instruction is one of those that LLVM gives every target. */
+  /** Whether an instruction is one of those that LLVM gives every target, or restates one. */
   public static boolean isTargetIndependent(DefRecord instruction) {
-    return instruction.findString("Namespace").orElse("").equals("TargetOpcode");
+    return FixedOpcodes.includes(instruction) || FixedOpcodes.isSpecialisation(instruction);
   }
 
   public static boolean isPseudo(DefRecord instruction) {
@@ -82,15 +82,5 @@ public final class Opcodes {
   private void add(DefRecord instruction, int opcode) {
     instructions.add(instruction);
     opcodes.put(instruction, opcode);
-  }
-
-  private static List<String> fixedNames() {
-    List<String> names = new ArrayList<>();
-    for (String line : Resources.text(Opcodes.class, "fixed-opcodes.txt").split("\n", 0)) {
-      if (!line.startsWith("#")) {
-        names.addAll(List.of(line.strip().split(" ", 0)));
-      }
-    }
-    return names;
   }
 }

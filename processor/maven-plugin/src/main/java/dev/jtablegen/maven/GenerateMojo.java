@@ -10,9 +10,8 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.LimitFlags;
-import dev.jtablegen.driver.Needs;
+import dev.jtablegen.driver.LlvmSettings;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.Source;
 import dev.jtablegen.driver.StagedFiles;
@@ -23,7 +22,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
 import org.apache.maven.plugin.AbstractMojo;
@@ -34,6 +32,7 @@ import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Evaluates one input and performs actions on its records. It does so in every build, as a new file
@@ -70,6 +69,10 @@ public final class GenerateMojo extends AbstractMojo {
   /** The limits to change, by name, such as {@code max-records}. */
   @Parameter private Map<String, String> limits = Map.of();
 
+  /** The llvm-tblgen that writes C++ for other headers than LLVM 21's, if not the PATH's. */
+  @Parameter(property = "jtablegen.llvmTblgen")
+  private @Nullable String llvmTblgen;
+
   /** The source root of the generated Java. */
   @Parameter(
       defaultValue =
@@ -89,8 +92,7 @@ public final class GenerateMojo extends AbstractMojo {
     try (StagedFiles files = new StagedFiles(true)) {
       List<Request> requests = requests(files);
       Driver driver = new Driver(settings());
-      Optional<Evaluation> evaluation = driver.evaluate(source(), Needs.toServe(requests));
-      boolean succeeded = evaluation.isPresent() && driver.generate(evaluation.get(), requests);
+      boolean succeeded = driver.run(source(), requests).isPresent();
       driver.messages().forEach(this::log);
       if (!succeeded) {
         throw new MojoFailureException(
@@ -113,7 +115,7 @@ public final class GenerateMojo extends AbstractMojo {
     for (Map.Entry<String, String> limit : limits.entrySet()) {
       chosen = LimitFlags.set(chosen, limit.getKey(), String.valueOf(limit.getValue()));
     }
-    return new Settings(folders, macros, suppress, chosen);
+    return new Settings(folders, macros, suppress, chosen, LlvmSettings.naming(llvmTblgen));
   }
 
   private Source source() {

@@ -11,6 +11,7 @@ import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Step;
 import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -93,8 +94,8 @@ final class RuleReader {
 
   private void readSides() {
     PatternReader reader = new PatternReader(def, library);
-    Value.Dag first = def.getDag("Action0");
-    Value.Dag second = def.getDag("Action1");
+    Value.Dag first = Differences.sidesOf(def).get(0);
+    Value.Dag second = Differences.sidesOf(def).get(1);
     if (Dags.isDef(first.operator(), "match") && Dags.isDef(second.operator(), "apply")) {
       match.addAll(reader.read(first, "match"));
       apply.addAll(reader.read(second, "apply"));

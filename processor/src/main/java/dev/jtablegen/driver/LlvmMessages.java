@@ -1,7 +1,6 @@
-package dev.jtablegen.cli;
+package dev.jtablegen.driver;
 
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
@@ -21,7 +20,7 @@ record LlvmMessages(String exported, List<Location> origins) {
   private static final Pattern MESSAGE =
       Pattern.compile("(?:(.+?):(\\d{1,9}):(\\d{1,9}): )?(error|warning|note): (.*)");
 
-  void report(String printed, int status, String program, Diagnostics diagnostics) {
+  List<Diagnostic> read(String printed, int status, String program) {
     List<Diagnostic> messages = new ArrayList<>();
     List<String> other = new ArrayList<>();
     // What follows this line of a crash is LLVM's stack.
@@ -50,12 +49,12 @@ record LlvmMessages(String exported, List<Location> origins) {
     String rest = String.join("\n", other);
     if (status != 0 && messages.stream().noneMatch(m -> m.severity() == Severity.ERROR)) {
       messages.add(
-          CliProblem.LLVM_TBLGEN_FAILED.at(
+          LlvmProblem.LLVM_TBLGEN_FAILED.at(
               Location.NOWHERE, program, rest.isEmpty() ? "exit status " + status : rest));
     } else if (!rest.isEmpty()) {
       messages.add(new Diagnostic(Severity.NOTE, TAG, Location.NOWHERE, rest, List.of()));
     }
-    messages.forEach(diagnostics::report);
+    return messages;
   }
 
   private Location place(Matcher message, String lineText) {
