@@ -3,8 +3,10 @@ package dev.jtablegen;
 import static dev.jtablegen.Declarations.recordClass;
 import static dev.jtablegen.Declarations.string;
 
+import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An enum that is being defined, which becomes a def of LLVM's {@code GenericEnum}. By default its
@@ -15,6 +17,8 @@ public final class EnumBuilder {
 
   private final List<Setting> settings = new ArrayList<>();
   private final Pending pending;
+  private @Nullable String underlyingType;
+  private Location typeLocation = Location.NOWHERE;
 
   EnumBuilder(Scope td, String name, RecClass constants) {
     Require.nonNull(name, "the name");
@@ -31,6 +35,15 @@ public final class EnumBuilder {
     return set("ValueField", field);
   }
 
+  /** {@code let UnderlyingType = "uint8_t"}: the C++ type that holds the constants' numbers. */
+  public EnumBuilder underlyingType(String type) {
+    if (pending.mayChange()) {
+      underlyingType = Require.nonNull(type, "the type");
+      typeLocation = CallSite.here();
+    }
+    return this;
+  }
+
   private EnumBuilder set(String setting, Field<?> field) {
     if (pending.mayChange()) {
       settings.add(string(setting).is(Require.nonNull(field, "the field").name()));
@@ -42,5 +55,10 @@ public final class EnumBuilder {
     td.extension().includeFor(GENERIC_ENUM.name(), TableBuilder.HEADER);
     DefBuilder def = td.def(name, GENERIC_ENUM).let(TableBuilder.FILTER_CLASS, constants.name());
     settings.forEach(def::apply);
+    String type = underlyingType;
+    if (type != null) {
+      // Declared and not just set, since the headers of LLVM 22 and before lack the field.
+      td.extension().at(typeLocation, () -> def.field(string("UnderlyingType"), type));
+    }
   }
 }

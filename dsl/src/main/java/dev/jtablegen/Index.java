@@ -18,4 +18,7 @@ public @interface Index {
 
   /** As {@link Table#earlyOut}. */
   boolean earlyOut() default false;
+
+  /** As {@link Table#returnRange}. */
+  boolean returnRange() default false;
 }

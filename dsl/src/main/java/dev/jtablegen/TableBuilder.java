@@ -31,6 +31,7 @@ public final class TableBuilder {
     final List<String> key;
     final Location location;
     boolean hasEarlyOut;
+    boolean returnsRange;
 
     Lookup(String method, List<String> key, Location location) {
       this.method = method;
@@ -98,11 +99,15 @@ public final class TableBuilder {
     return this;
   }
 
-  /** {@code let PrimaryKeyReturnRange = true}: the lookup by key returns every row that matches. */
+  /**
+   * {@code let PrimaryKeyReturnRange = true}: the key or index just added returns every row that
+   * matches. Without this, two different rows under one key are an error.
+   */
   public TableBuilder returnRange() {
     if (pending.mayChange()
-        && expect(key != null && key.equals(latest), "returnRange() follows key(...)")) {
-      settings.add(bit("PrimaryKeyReturnRange").is(true));
+        && expect(
+            latest != null, "returnRange() follows the key(...) or index(...) that it is for")) {
+      requireNonNull(latest).returnsRange = true;
     }
     return this;
   }
@@ -189,16 +194,26 @@ public final class TableBuilder {
                       .let(string("PrimaryKeyName"), primary.method)
                       .let(bit("PrimaryKeyEarlyOut"), primary.hasEarlyOut));
     }
+    if (primary != null && primary.returnsRange) {
+      table.let(bit("PrimaryKeyReturnRange"), true);
+    }
     settings.forEach(table::apply);
+    if (latest != null) {
+      table.field(bit("UniqueKeys"), true);
+    }
     for (Lookup index : indexes) {
-      td.extension()
-          .at(
-              index.location,
-              () ->
-                  td.def(index.method, recordClass("SearchIndex"))
-                      .let(rec(GENERIC_TABLE, "Table"), table)
-                      .let(stringList("Key"), index.key)
-                      .let(bit("EarlyOut"), index.hasEarlyOut));
+      td.extension().at(index.location, () -> defineIndex(index, table));
+    }
+  }
+
+  private void defineIndex(Lookup index, DefBuilder table) {
+    DefBuilder def =
+        td.def(index.method, recordClass("SearchIndex"))
+            .let(rec(GENERIC_TABLE, "Table"), table)
+            .let(stringList("Key"), index.key)
+            .let(bit("EarlyOut"), index.hasEarlyOut);
+    if (index.returnsRange) {
+      def.field(bit("ReturnRange"), true);
     }
   }
 }

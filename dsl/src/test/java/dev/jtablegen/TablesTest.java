@@ -27,7 +27,7 @@ class TablesTest {
           bits<8> opcode = opcode_; Unit unit = unit_; code action = [{run}]; bit real = true;
         }
         include "llvm/TableGen/SearchableTable.td"
-        def Units : GenericEnum { let FilterClass = "Unit"; let NameField = "asm"; }
+        def Units : GenericEnum { let FilterClass = "Unit"; let NameField = "asm"; let UnderlyingType = "uint8_t"; }
         def Ops : GenericTable {
           let FilterClass = "Op";
           let FilterClassField = "real";
@@ -38,8 +38,11 @@ class TablesTest {
           let PrimaryKey = ["opcode"];
           let PrimaryKeyName = "findOps";
           let PrimaryKeyReturnRange = true;
+          bit UniqueKeys = true;
         }
-        def findByUnit : SearchIndex { let Table = Ops; let Key = ["unit"]; let EarlyOut = true; }
+        def findByUnit : SearchIndex {
+          let Table = Ops; let Key = ["unit"]; let EarlyOut = true; bit ReturnRange = true;
+        }
         def Add : Op<1, Alu>;
         """,
         td -> {
@@ -49,7 +52,7 @@ class TablesTest {
           var action = codeField("action");
           var real = bit("real");
           var op = td.recordClass("Op", OPCODE, unit).field(action, code("run")).field(real, true);
-          td.enumeration("Units", units).names(ASM);
+          td.enumeration("Units", units).names(ASM).underlyingType("uint8_t");
           td.table("Ops", op)
               .where(real)
               .rowType("OpInfo")
@@ -57,6 +60,7 @@ class TablesTest {
               .key("findOps", OPCODE)
               .returnRange()
               .index("findByUnit", unit)
+              .returnRange()
               .earlyOut();
           td.def("Add", op.of(1, alu));
         });
@@ -98,6 +102,7 @@ class TablesTest {
           let PrimaryKey = ["opcode"];
           let PrimaryKeyName = "find";
           let PrimaryKeyEarlyOut = true;
+          bit UniqueKeys = true;
         }
         """,
         td -> {

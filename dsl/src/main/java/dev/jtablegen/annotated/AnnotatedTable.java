@@ -70,6 +70,9 @@ final class AnnotatedTable {
       if (index.earlyOut()) {
         builder.earlyOut();
       }
+      if (index.returnRange()) {
+        builder.returnRange();
+      }
     }
   }
 

@@ -79,6 +79,7 @@ class AnnotatedClassesTest {
           let Fields = ["opcode", "name", "store"];
           let PrimaryKey = ["opcode"];
           let PrimaryKeyName = "findByOpcode";
+          bit UniqueKeys = true;
         }
         """;
     assertSameRecords(td, scope -> scope.include(Images.class));

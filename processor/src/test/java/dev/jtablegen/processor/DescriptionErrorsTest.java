@@ -117,15 +117,27 @@ class DescriptionErrorsTest {
       """;
 
   @Test
-  void duplicateKeyIsAWarning() {
-    assertThat(Build.of(ops(DUPLICATE_KEY)).warnsOf("duplicate-key").message()).contains("find");
+  void duplicateKeyIsAnErrorUnlessTheLookupReturnsARange() {
+    assertThat(error("duplicate-key", DUPLICATE_KEY).message()).contains("return a range");
+    String range =
+        DUPLICATE_KEY.replace("key(\"find\", CODE4)", "index(\"all\", CODE4).returnRange()");
+    assertThat(Build.of(ops(range)).compile()).succeededWithoutWarnings();
   }
 
   @Test
   void warningsAreSuppressedByAnnotationOrOption() {
-    assertThat(Build.of(ops("@TableGen(suppress = \"duplicate-key\")", DUPLICATE_KEY)).compile())
+    String unused =
+        """
+        td.table("T", op).columns(CODE4);
+        td.def("U", recordClass("GenericTable")) // here
+            .let(string("FilterClass"), op.name())
+            .let(stringList("Fields"), java.util.List.of(CODE4.name()))
+            .field(string("TypeOf_x"), "code");
+        """;
+    assertThat(Build.of(ops(unused)).compile()).hadWarningContaining("unused-type-of");
+    assertThat(Build.of(ops("@TableGen(suppress = \"unused-type-of\")", unused)).compile())
         .succeededWithoutWarnings();
-    assertThat(Build.of(ops(DUPLICATE_KEY)).with("-Ajtablegen.suppress=a,duplicate-key").compile())
+    assertThat(Build.of(ops(unused)).with("-Ajtablegen.suppress=a,unused-type-of").compile())
         .succeededWithoutWarnings();
   }
 
@@ -280,7 +292,7 @@ class DescriptionErrorsTest {
   }
 
   @Test
-  void keysThatDifferOnlyInCase() {
+  void keysThatDifferOnlyInCaseAreNotDuplicates() {
     Build build =
         Build.of(
             ops(
@@ -288,6 +300,6 @@ class DescriptionErrorsTest {
         td.def("c", op.of("X", 3)); // here
         td.table("T", op).columns(CODE4).key("find", TEXT);
         """));
-    assertThat(build.warnsOf("duplicate-key").message()).contains("string keys ignore case");
+    assertThat(build.compile()).succeededWithoutWarnings();
   }
 }

@@ -72,6 +72,11 @@ public final class JavaNames {
     return names;
   }
 
+  /** Keeps later claims from taking a name, which may be taken already. */
+  public void reserve(String name) {
+    taken.add(keyOf(name));
+  }
+
   /** Takes {@code identifier} or, if that is taken, the first free of {@code identifier_2}, .... */
   public String claim(String identifier) {
     return unique.claim(identifier);

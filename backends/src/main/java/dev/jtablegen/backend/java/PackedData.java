@@ -15,9 +15,9 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -36,11 +36,18 @@ public final class PackedData {
   private static final String LAST_DIGITS = "`abcdefghijklmnopqrstuvwxyz{|]^_";
 
   private final TypeSpec.Builder owner;
-  private final Set<String> readers = new HashSet<>();
+  private final JavaNames methods;
+  private final Map<String, String> readers = new HashMap<>();
   private int literals;
 
   public PackedData(TypeSpec.Builder owner) {
+    this(owner, new JavaNames());
+  }
+
+  /** For a class in which users name {@code methods}, to which the readers give way. */
+  public PackedData(TypeSpec.Builder owner, JavaNames methods) {
     this.owner = owner;
+    this.methods = methods;
   }
 
   /** A private static final field, for one of the arrays below. */
@@ -98,12 +105,15 @@ public final class PackedData {
         "$L($L, $L)", reader("unpackLists", PackedData::slicer), list, ints(lengths));
   }
 
-  /** Gives the class the method of this name unless it has it, and returns the name. */
-  private String reader(String name, Function<String, MethodSpec> method) {
-    if (readers.add(name)) {
-      owner.addMethod(method.apply(name));
-    }
-    return name;
+  /** Gives the class a method unless it has it, and returns the name that it got. */
+  private String reader(String wanted, Function<String, MethodSpec> method) {
+    return readers.computeIfAbsent(
+        wanted,
+        unused -> {
+          String name = methods.claim(wanted);
+          owner.addMethod(method.apply(name));
+          return name;
+        });
   }
 
   private boolean spellsOut(int count) {

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param depth how deeply its lists nest, or 0
  * @param width of {@link Kind#BITS}
- * @param enumeration what {@code TypeOf_} names; instructions and intrinsics keep their own numbers
+ * @param enumeration what {@code TypeOf_} names, which numbers even instructions and intrinsics
  */
 record Column(
     String name, int position, int depth, Kind kind, int width, @Nullable Enumeration enumeration) {

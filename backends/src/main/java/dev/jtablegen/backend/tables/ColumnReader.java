@@ -29,7 +29,6 @@ final class ColumnReader {
   private final List<DefRecord> defs;
   private final Value[] values;
   private @Nullable Enumeration enumeration;
-  private Kind enumKind = Kind.ENUM;
 
   /** Whether {@code TypeOf_} makes the strings code. */
   private boolean isCode;
@@ -90,7 +89,7 @@ final class ColumnReader {
       isCode = true;
     } else if (named != null && named.isSubclassOf("GenericEnum")) {
       enumeration = enums.generic(named);
-      enumKind = kindOfClass(RowClass.filteredBy(job.records(), named).declaration());
+
     } else {
       throw TableProblem.BAD_TYPE_OF
           .at(table.locationOf(TYPE_OF + name), name, TextOutput.abbreviate(typeOf))
@@ -147,7 +146,7 @@ final class ColumnReader {
       if (!(value instanceof DefRecord def) || enumeration.positionOf(def) < 0) {
         throw unfit(row, value, "that is not in the enum '" + enumeration.name() + "'");
       }
-      return enumKind;
+      return Kind.ENUM;
     }
     Type type = value.type();
     if (type.kind() == Type.Kind.RECORD) {
@@ -180,8 +179,11 @@ final class ColumnReader {
     if (type.kind() != Type.Kind.RECORD) {
       return kindOfType(type);
     }
+    if (enumeration != null) {
+      return Kind.ENUM;
+    }
     Kind own = type.classes().isEmpty() ? Kind.ENUM : kindOfClass(type.classes().get(0));
-    return own == Kind.ENUM && enumeration == null ? Kind.INT : own;
+    return own == Kind.ENUM ? Kind.INT : own;
   }
 
   private static Kind kindOfType(Type type) {

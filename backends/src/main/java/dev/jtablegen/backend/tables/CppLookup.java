@@ -3,7 +3,9 @@ package dev.jtablegen.backend.tables;
 import dev.jtablegen.backend.cpp.CppText;
 import dev.jtablegen.model.TextOutput;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -26,6 +28,12 @@ final class CppLookup {
   private final String searchedType;
   private final String rowMember;
 
+  /** The rows in the order of an index that returns ranges of them, or else the table. */
+  private final String ranged;
+
+  /** The members of an index that hold strings as they were written, if case decides a lookup. */
+  private final Map<Column, String> spellings = new LinkedHashMap<>();
+
   CppLookup(TextOutput out, Table table, String array, Lookup lookup) {
     this.out = out;
     this.table = table;
@@ -39,6 +47,14 @@ final class CppLookup {
     this.searchedType = style.isPrimary() ? table.rowType() : names.declareEarly("IndexType");
     this.searched = style.isPrimary() ? array : names.declareEarly("Index");
     this.rowMember = names.declareLate("_index");
+    this.ranged = style.returnsRange() && !style.isPrimary() ? names.declareEarly("Rows") : array;
+    for (Column column : lookup.key()) {
+      if (column.isString() && !lookup.rivals().isEmpty()) {
+        spellings.put(
+            column,
+            style.isPrimary() ? member(column) : names.declareEarly(member(column) + "AsWritten"));
+      }
+    }
   }
 
   String signature() {
@@ -72,8 +88,7 @@ final class CppLookup {
     boolean isCounted =
         switch (first.kind()) {
           case BITS, INT, ENUM, INSTRUCTION -> true;
-          case INTRINSIC -> first.enumeration() != null;
-          case BIT, STRING -> false;
+          case BIT, STRING, INTRINSIC -> false;
         };
     if (!isCounted || lookup.key().size() > 1) {
       return false;
@@ -88,7 +103,7 @@ final class CppLookup {
 
   private Set<String> outerNames() {
     Set<String> outer = new HashSet<>();
-    if (style.isPrimary() && !isDirect) {
+    if (style.returnsRange() || (style.isPrimary() && !isDirect)) {
       outer.add(table.rowType());
     }
     if (style.earlyOut() || isConsecutive) {
@@ -105,6 +120,7 @@ final class CppLookup {
 
   private void writeIndex() {
     out.append("  struct " + searchedType + " {\n" + members("const char *"));
+    spellings.values().forEach(member -> out.append("    const char * " + member + ";\n"));
     out.append("    unsigned " + rowMember + ";\n  };\n");
     out.append("  static const struct " + searchedType + " " + searched + "[] = {\n");
     for (int position : lookup.ranking().order()) {
@@ -112,9 +128,17 @@ final class CppLookup {
       for (Column column : lookup.key()) {
         out.append(indexEntry(column, table.rows().get(position).cell(column))).append(", ");
       }
+      for (Column column : spellings.keySet()) {
+        out.append(CppCells.spell(column, table.rows().get(position).cell(column))).append(", ");
+      }
       out.append(position).append(" },\n");
     }
     out.append("  };\n\n");
+    if (style.returnsRange()) {
+      out.append("  static constexpr " + table.rowType() + " " + ranged + "[] = {\n");
+      lookup.ranking().order().forEach(at -> out.append("    " + array + "[" + at + "],\n"));
+      out.append("  };\n\n");
+    }
   }
 
   private static String indexEntry(Column column, Cell cell) {
@@ -165,19 +189,55 @@ final class CppLookup {
     if (style.returnsRange()) {
       String range = names.declareLate("It");
       out.append("  auto " + range + " = std::equal_range" + arguments);
-      out.append("  return llvm::make_range(" + range + ".first, " + range + ".second);\n");
+      String before = style.isPrimary() ? "" : ranged + " + (";
+      String after = style.isPrimary() ? "" : " - " + view + ".begin())";
+      out.append("  return llvm::make_range(" + before + range + ".first" + after);
+      out.append(", " + before + range + ".second" + after + ");\n");
       return;
     }
     String found = names.declareLate("Idx");
     out.append("  auto " + found + " = std::lower_bound" + arguments);
-    out.append("  if (" + found + " == " + view + ".end()");
-    for (Column column : lookup.key()) {
-      out.append(" ||\n      " + key + "." + member(column) + " != ");
-      out.append(folded(column, found + "->" + member(column)));
+    out.append("  if (" + misses(found, view, key) + ")\n    return nullptr;\n\n");
+    if (!spellings.isEmpty()) {
+      String rival = names.declareLate("Rival");
+      StringJoiner isExact = new StringJoiner(" && ");
+      spellings.forEach(
+          (column, member) ->
+              isExact.add(names.parameter(column) + " == " + rival + "->" + member));
+      out.append(
+          "  for (auto "
+              + rival
+              + " = "
+              + found
+              + "; !("
+              + misses(rival, view, key)
+              + "); ++"
+              + rival
+              + ")\n");
+      out.append("    if (" + isExact + ")\n      return &" + rowAt(rival) + ";\n\n");
     }
-    out.append(")\n    return nullptr;\n\n  return &");
-    out.append(style.isPrimary() ? "*" + found : array + "[" + found + "->" + rowMember + "]");
-    out.append(";\n");
+    out.append("  return &" + rowAt(found) + ";\n");
+  }
+
+  /** The test of whether an iterator is at the end, or at another key. */
+  private String misses(String iterator, String view, String key) {
+    return iterator
+        + " == "
+        + view
+        + ".end()"
+        + eachKey(
+            "",
+            c ->
+                " ||\n      "
+                    + key
+                    + "."
+                    + member(c)
+                    + " != "
+                    + folded(c, iterator + "->" + member(c)));
+  }
+
+  private String rowAt(String iterator) {
+    return style.isPrimary() ? "*" + iterator : array + "[" + iterator + "->" + rowMember + "]";
   }
 
   private void writeComparison(String left, String right) {

@@ -34,13 +34,20 @@ final class CppTables {
   private void writeEnum(Enumeration enumeration) {
     requireName(enumeration.name(), enumeration.source().location(), "the name of the enum");
     openSection(enumeration.source(), "DECL");
-    out.append("enum ").append(enumeration.name()).append(" {\n");
+    UnderlyingType type = enumeration.type();
+    if (type.isStated() && !type.isName()) {
+      Location at = enumeration.source().locationOf(EnumReader.UNDERLYING_TYPE);
+      job.diagnostics()
+          .report(TableProblem.NOT_CPP_NAME.at(at, "the type of the enum", type.spelling()));
+    }
+    out.append("enum ").append(enumeration.name());
+    out.append(type.isStated() ? " : " + type.spelling() : "").append(" {\n");
     for (Enumeration.Entry entry : enumeration.entries()) {
       if (enumeration.source() instanceof DefRecord) {
         requireName(entry.name(), entry.def().location(), "an enumerator of " + enumeration.name());
       }
       out.append("  ").append(entry.name()).append(" = ");
-      out.append(CppCells.decimal(entry.value())).append(",\n");
+      out.append(type.literal(entry.value())).append(",\n");
     }
     out.append("};\n#endif\n\n");
   }

@@ -12,6 +12,9 @@ import java.util.Map;
 
 /** Reads enums. */
 final class EnumReader {
+  /** The headers of LLVM 22 and before lack this field. */
+  static final String UNDERLYING_TYPE = "UnderlyingType";
+
   private final Job job;
   private final Map<DefRecord, Enumeration> known = new HashMap<>();
 
@@ -23,8 +26,15 @@ final class EnumReader {
     Enumeration enumeration = known.get(def);
     if (enumeration == null) {
       RowClass rows = RowClass.filteredBy(job.records(), def);
-      enumeration = new Enumeration(def, def.name(), entries(def, rows, "NameField", "ValueField"));
+      String type = def.has(UNDERLYING_TYPE) ? def.findString(UNDERLYING_TYPE).orElse("") : "";
+      enumeration =
+          new Enumeration(
+              def,
+              def.name(),
+              UnderlyingType.of(type),
+              entries(def, rows, "NameField", "ValueField"));
       reportRepeatedNames(enumeration);
+      reportUnfitValue(enumeration);
       known.put(def, enumeration);
     }
     return enumeration;
@@ -34,7 +44,10 @@ final class EnumReader {
   Enumeration legacy(RowClass rows) {
     AnyRecord source = rows.declaration();
     return new Enumeration(
-        source, source.name() + "Values", entries(source, rows, "EnumNameField", "EnumValueField"));
+        source,
+        source.name() + "Values",
+        UnderlyingType.NONE,
+        entries(source, rows, "EnumNameField", "EnumValueField"));
   }
 
   private List<Enumeration.Entry> entries(
@@ -62,6 +75,25 @@ final class EnumReader {
       rows.requireField(field, source, setting);
     }
     return field;
+  }
+
+  private void reportUnfitValue(Enumeration enumeration) {
+    UnderlyingType type = enumeration.type();
+    for (Enumeration.Entry entry : enumeration.entries()) {
+      if (!type.holds(entry.value())) {
+        Diagnostic unfit =
+            TableProblem.WIDE_ENUMERATOR
+                .at(
+                    entry.def().location(),
+                    entry.name(),
+                    entry.value(),
+                    enumeration.name(),
+                    type.spelling())
+                .withNote(enumeration.source().locationOf(UNDERLYING_TYPE), "the type is set here");
+        job.diagnostics().report(entry.def().trace(unfit));
+        return;
+      }
+    }
   }
 
   private void reportRepeatedNames(Enumeration enumeration) {

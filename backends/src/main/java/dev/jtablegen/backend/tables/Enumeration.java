@@ -13,12 +13,14 @@ final class Enumeration {
 
   private final AnyRecord source;
   private final String name;
+  private final UnderlyingType type;
   private final List<Entry> entries;
   private final Map<DefRecord, Integer> positions = new HashMap<>();
   private long min;
   private long max;
 
-  Enumeration(AnyRecord source, String name, List<Entry> entries) {
+  Enumeration(AnyRecord source, String name, UnderlyingType type, List<Entry> entries) {
+    this.type = type;
     this.source = source;
     this.name = name;
     this.entries = List.copyOf(entries);
@@ -36,6 +38,10 @@ final class Enumeration {
 
   String name() {
     return name;
+  }
+
+  UnderlyingType type() {
+    return type;
   }
 
   List<Entry> entries() {
@@ -57,6 +63,11 @@ final class Enumeration {
 
   /** Whether 32 bits, signed or not, tell all the values apart. */
   boolean fits32Bits() {
+    // C++ would widen a negative enumerator of a wider type, but not the key that it is compared
+    // to.
+    if (min < 0 && type.isStated() && (type.bits() == 0 || type.bits() > Integer.SIZE)) {
+      return false;
+    }
     return fitsInt() || (min == 0 && max >>> 32 == 0);
   }
 }

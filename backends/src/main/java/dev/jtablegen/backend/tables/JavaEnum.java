@@ -27,7 +27,7 @@ record JavaEnum(ClassName name, Enumeration enumeration) {
   }
 
   TypeName valueType() {
-    return enumeration.fitsInt() ? TypeName.INT : TypeName.LONG;
+    return enumeration.fitsInt() && !enumeration.type().exceedsInt() ? TypeName.INT : TypeName.LONG;
   }
 
   List<TypeSpec> types() {

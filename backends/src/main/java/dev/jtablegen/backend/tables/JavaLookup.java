@@ -18,10 +18,14 @@ import dev.jtablegen.backend.java.JavaText;
 import dev.jtablegen.backend.java.PackedData;
 import dev.jtablegen.backend.java.PerfectHash;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Builds one lookup in Java: an array if its key is one dense number, or else a perfect hash. */
@@ -33,7 +37,7 @@ final class JavaLookup {
   private final Lookup lookup;
   private final ClassName index;
   private final ClassName row;
-  private final ClassName rows;
+  private final JavaTable.Rows rows;
   private final List<JavaColumn> key = new ArrayList<>();
 
   /** The first row of each distinct key. */
@@ -42,12 +46,13 @@ final class JavaLookup {
   private final LongSummaryStatistics bounds;
   private final JavaNames locals = new JavaNames();
 
-  JavaLookup(Table table, Lookup lookup, List<JavaColumn> columns, ClassName index) {
+  JavaLookup(
+      Table table, Lookup lookup, List<JavaColumn> columns, ClassName index, JavaTable.Rows rows) {
     this.table = table;
     this.lookup = lookup;
     this.index = index;
     this.row = index.peerClass(JavaTable.ROW);
-    this.rows = index.peerClass(JavaTable.DATA);
+    this.rows = rows;
     lookup.key().forEach(column -> key.add(columns.get(column.position())));
     lookup
         .ranking()
@@ -67,6 +72,7 @@ final class JavaLookup {
                 lookup.style().returnsRange()
                     ? "The rows with this key, which may be none.\n"
                     : "The first row with this key, or {@code null}.\n");
+    key.forEach(column -> undoSignExtension(method, column));
     if (lookup.style().earlyOut() || isDense()) {
       String number = key.get(0).number(key.get(0).name());
       String min = JavaText.number(bounds.getMin());
@@ -81,6 +87,21 @@ final class JavaLookup {
     }
     List<String> arguments = key.stream().map(JavaColumn::name).toList();
     return method.addStatement("return $T.find($L)", index, String.join(", ", arguments)).build();
+  }
+
+  /** A negative number that fits a field of bits sets its top bit, so it must find that row. */
+  private void undoSignExtension(MethodSpec.Builder method, JavaColumn column) {
+    int width = column.column().width();
+    if (column.column().kind() == Column.Kind.BITS
+        && width < Long.SIZE
+        && distinct.stream()
+            .anyMatch(each -> each.cell(column.column()).number() >>> (width - 1) != 0)) {
+      String mask = Long.toHexString((1L << width) - 1).toUpperCase(Locale.ROOT);
+      method
+          .beginControlFlow("if ($L >> $L == -1)", column.name(), width - 1)
+          .addStatement("$L &= 0x$L$L", column.name(), mask, width < Integer.SIZE ? "" : "L")
+          .endControlFlow();
+    }
   }
 
   TypeSpec indexClass(PackedData data) {
@@ -105,7 +126,7 @@ final class JavaLookup {
   private void addArray(TypeSpec.Builder type) {
     type.addField(
             FieldSpec.builder(ArrayTypeName.of(row), "BY_KEY", STATIC, FINAL)
-                .initializer("spread($T.ROWS)", rows)
+                .initializer("spread($L)", rows.array())
                 .build())
         .addMethod(
             MethodSpec.methodBuilder("spread")
@@ -161,7 +182,7 @@ final class JavaLookup {
                 ? perfect.addTaggedTables(type, data, hash, positions, at, none())
                 : CodeBlock.of(
                     "int $L = $L;\n", at, perfect.addTables(type, data, "", hash, positions)))
-        .addStatement("$T $L = $T.ROWS[$L]", row, found, rows, at)
+        .addStatement("$T $L = $L[$L]", row, found, rows.array(), at)
         .addCode(deferred.build());
 
     JavaKeyPart.Candidate candidate = new JavaKeyPart.Candidate(type, at, found);
@@ -173,8 +194,10 @@ final class JavaLookup {
     }
     String result = found;
     if (lookup.style().returnsRange()) {
-      type.addField(rangesField(data));
+      addRanges(type, data);
       result = "RANGES.get(" + at + ")";
+    } else if (!lookup.rivals().isEmpty()) {
+      result = addPreferExact(type, data, at);
     }
     find.addStatement("return $L ? $L : $L", CodeBlock.join(checks, "$W&& "), result, none());
     type.addMethod(find.build()).addMethods(helpers);
@@ -189,18 +212,73 @@ final class JavaLookup {
   }
 
   /**
-   * The range that starts at each row. Only a primary lookup returns ranges, so the rows of each
-   * are side by side in the table.
+   * Links the rows whose keys differ only in case, and returns the call that chooses among them.
    */
-  private FieldSpec rangesField(PackedData data) {
+  private String addPreferExact(TypeSpec.Builder type, PackedData data, String at) {
+    int[] next = new int[table.rows().size()];
+    Arrays.fill(next, -1);
+    for (List<Integer> rivals : lookup.rivals()) {
+      for (int i = 1; i < rivals.size(); i++) {
+        next[rivals.get(i - 1)] = rivals.get(i);
+      }
+    }
+    String rival = locals.claim("rival");
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder("preferExact")
+            .addModifiers(STATIC)
+            .returns(row)
+            .addParameter(int.class, at);
+    List<String> arguments = new ArrayList<>(List.of(at));
+    List<CodeBlock> tests = new ArrayList<>();
+    for (JavaColumn column : key) {
+      if (column.column().isString()) {
+        method.addParameter(column.type(), column.name());
+        arguments.add(column.name());
+        tests.add(CodeBlock.of("$1L.equals($2L[$3L].$1L)", column.name(), rows.array(), rival));
+      }
+    }
+    method
+        .beginControlFlow("for (int $1L = $2L; $1L >= 0; $1L = NEXT_SPELLING[$1L])", rival, at)
+        .beginControlFlow("if ($L)", CodeBlock.join(tests, " && "))
+        .addStatement("return $L[$L]", rows.array(), rival)
+        .endControlFlow()
+        .endControlFlow()
+        .addStatement("return $L[$L]", rows.array(), at);
+    type.addField(PackedData.field(int[].class, "NEXT_SPELLING", data.ints(next)))
+        .addMethod(method.build());
+    return "preferExact(" + String.join(", ", arguments) + ")";
+  }
+
+  /** Adds, for each row, the range that starts with it. */
+  private void addRanges(TypeSpec.Builder type, PackedData data) {
     int[] lengths = new int[table.rows().size()];
+    SortedMap<Integer, List<Integer>> ranges = new TreeMap<>();
     for (int run = 0; run < distinct.size(); run++) {
       List<Integer> range = lookup.ranking().rowsOfRun(run);
       lengths[range.get(0)] = range.size();
+      ranges.put(range.get(0), range);
     }
-    return FieldSpec.builder(listOf(listOf(row)), "RANGES", STATIC, FINAL)
-        .initializer(data.slices(CodeBlock.of("$T.LIST", rows), lengths))
-        .build();
+    CodeBlock sideBySide = rows.list();
+    if (!lookup.style().isPrimary()) {
+      int[] positions =
+          ranges.values().stream().flatMap(List::stream).mapToInt(Integer::intValue).toArray();
+      sideBySide = CodeBlock.of("gather($L)", data.ints(positions));
+      type.addMethod(
+          MethodSpec.methodBuilder("gather")
+              .addModifiers(STATIC)
+              .returns(listOf(row))
+              .addParameter(int[].class, "positions")
+              .addStatement("$T rows = new $T<>(positions.length)", listOf(row), ArrayList.class)
+              .beginControlFlow("for (int position : positions)")
+              .addStatement("rows.add($L[position])", rows.array())
+              .endControlFlow()
+              .addStatement("return rows")
+              .build());
+    }
+    type.addField(
+        FieldSpec.builder(listOf(listOf(row)), "RANGES", STATIC, FINAL)
+            .initializer("$L", data.slices(sideBySide, lengths))
+            .build());
   }
 
   private MethodSpec.Builder signature(String name) {

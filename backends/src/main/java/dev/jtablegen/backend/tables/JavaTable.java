@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -33,24 +34,45 @@ final class JavaTable {
   static final String DATA = "Data";
   static final String IDS = "Ids";
 
+  /** The class that holds the rows, and the names of its two views of them. */
+  record Rows(ClassName holder, String arrayField, String listField) {
+    CodeBlock array() {
+      return CodeBlock.of("$T.$L", holder, arrayField);
+    }
+
+    CodeBlock list() {
+      return CodeBlock.of("$T.$L", holder, listField);
+    }
+  }
+
   private final ClassName name;
   private final ClassName row;
   private final Table table;
   private final List<JavaColumn> columns = new ArrayList<>();
   private final TypeSpec.Builder type;
   private final PackedData data;
+  private final Rows rows;
+  private final JavaNames methods = new JavaNames("rows");
+
+  /** The names of the columns' enums, to which our private fields and classes give way. */
+  private final JavaNames members = new JavaNames();
 
   JavaTable(ClassName name, Table table, Map<Enumeration, JavaEnum> enums) {
     this.name = name;
     this.row = name.nestedClass(ROW);
     this.table = table;
     this.type = JavaClasses.utilityClass(name.simpleName());
-    this.data = new PackedData(type);
+    this.data = new PackedData(type, methods);
     JavaNames components = new JavaNames("java");
     for (Column column : table.columns()) {
       String component = components.claim(JavaNames.lowerCamel(column.name()));
       columns.add(new JavaColumn(column, component, enums.get(column.enumeration())));
     }
+    columns.stream()
+        .map(JavaColumn::javaEnum)
+        .filter(Objects::nonNull)
+        .forEach(each -> members.reserve(each.name().simpleName()));
+    this.rows = new Rows(name.nestedClass(DATA), members.claim("ROWS"), members.claim("LIST"));
   }
 
   TypeSpec type() {
@@ -62,15 +84,15 @@ final class JavaTable {
             .addJavadoc("Every row, in the order of the C++ table.\n")
             .addModifiers(PUBLIC, STATIC)
             .returns(listOf(row))
-            .addStatement("return $T.LIST", name.nestedClass(DATA))
+            .addStatement("return $L", rows.list())
             .build());
-    JavaNames methods = new JavaNames("rows");
     JavaNames indices = JavaNames.ofTypes();
     List<JavaLookup> lookups = new ArrayList<>();
     for (Lookup lookup : table.lookups()) {
       String method = methods.claim(JavaNames.identifier(lookup.name()));
-      ClassName index = name.nestedClass(indices.claim(JavaNames.upperCamel(method + "_Index")));
-      JavaLookup javaLookup = new JavaLookup(table, lookup, columns, index);
+      ClassName index =
+          name.nestedClass(indices.claim(members.claim(JavaNames.upperCamel(method + "_Index"))));
+      JavaLookup javaLookup = new JavaLookup(table, lookup, columns, index, rows);
       type.addMethod(javaLookup.method(method));
       lookups.add(javaLookup);
     }
@@ -139,13 +161,16 @@ final class JavaTable {
         .addStatement("return rows");
     return holder
         .addField(
-            FieldSpec.builder(ArrayTypeName.of(row), "ROWS", STATIC, FINAL)
+            FieldSpec.builder(ArrayTypeName.of(row), rows.arrayField(), STATIC, FINAL)
                 .initializer("load()")
                 .build())
         .addField(
-            FieldSpec.builder(listOf(row), "LIST", STATIC, FINAL)
+            FieldSpec.builder(listOf(row), rows.listField(), STATIC, FINAL)
                 .initializer(
-                    "$T.unmodifiableList($T.asList(ROWS))", Collections.class, Arrays.class)
+                    "$T.unmodifiableList($T.asList($L))",
+                    Collections.class,
+                    Arrays.class,
+                    rows.arrayField())
                 .build())
         .addMethod(load.build())
         .build();

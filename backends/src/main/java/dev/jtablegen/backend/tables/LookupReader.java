@@ -5,15 +5,22 @@ import static java.util.stream.Collectors.joining;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads the lookups of one table. */
 final class LookupReader {
+  /** Our own field, which the DSL sets. LLVM's tables lack it, and some do repeat a key. */
+  private static final String UNIQUE_KEYS = "UniqueKeys";
+
   private final Diagnostics diagnostics;
   private final AnyRecord table;
   private final List<Column> columns;
@@ -61,11 +68,36 @@ final class LookupReader {
       arrangeWithoutKey();
       ranking = RowOrder.SEARCH.rank(rows, key);
     }
-    Lookup lookup = new Lookup(name, location, key, style, ranking);
+    List<List<Integer>> rivals = new ArrayList<>();
+    List<List<Integer>> alike = new ArrayList<>();
     if (!style.returnsRange() && ranking.runs().size() < rows.size()) {
-      reportHiddenRows(lookup);
+      for (int run = 0; run < ranking.runs().size(); run++) {
+        Collection<List<Integer>> spellings = bySpelling(ranking.rowsOfRun(run), key);
+        alike.addAll(spellings);
+        if (spellings.size() > 1) {
+          rivals.add(spellings.stream().map(positions -> positions.get(0)).toList());
+        }
+      }
     }
+    Lookup lookup = new Lookup(name, location, key, style, ranking, rivals);
+    reportHiddenRows(lookup, alike);
     lookups.add(lookup);
+  }
+
+  /** Groups the positions of rows that share a key by the case of its strings. */
+  private Collection<List<Integer>> bySpelling(List<Integer> positions, List<Column> key) {
+    if (positions.size() == 1) {
+      return List.of(positions);
+    }
+    Map<List<String>, List<Integer>> groups = new LinkedHashMap<>();
+    for (int position : positions) {
+      List<String> spelling = new ArrayList<>();
+      for (Column column : key) {
+        spelling.add(column.isString() ? rows.get(position).cell(column).text() : "");
+      }
+      groups.computeIfAbsent(spelling, unused -> new ArrayList<>()).add(position);
+    }
+    return groups.values();
   }
 
   /** Sorts the rows by a primary key, and as llvm-tblgen lists them where that does not decide. */
@@ -117,11 +149,10 @@ final class LookupReader {
   }
 
   /** Reports the first row that another hides, and counts the rest. */
-  private void reportHiddenRows(Lookup lookup) {
+  private void reportHiddenRows(Lookup lookup, List<List<Integer>> alike) {
     List<Row> firstPair = List.of();
     int hidden = 0;
-    for (int run = 0; run < lookup.ranking().runs().size(); run++) {
-      List<Integer> sharing = lookup.ranking().rowsOfRun(run);
+    for (List<Integer> sharing : alike) {
       for (int i = 1; i < sharing.size(); i++) {
         Row found = rows.get(sharing.get(0));
         Row other = rows.get(sharing.get(i));
@@ -142,21 +173,20 @@ final class LookupReader {
             .map(column -> column.name() + " = " + spell(found.cell(column)))
             .collect(joining(", "));
     String more = hidden == 1 ? "" : "; it hides " + hidden + " rows in all";
-    if (lookup.key().stream()
-        .anyMatch(column -> differInCase(found.cell(column), other.cell(column)))) {
-      more += "; string keys ignore case";
+    boolean isError = table.has(UNIQUE_KEYS) && table.getBoolean(UNIQUE_KEYS);
+    if (isError) {
+      more += "; add a column to the key, or have the lookup return a range";
     }
-    Diagnostic warning = TableProblem.DUPLICATE_KEY.at(later.location(), key, lookup.name(), more);
+    Diagnostic clash = TableProblem.DUPLICATE_KEY.at(later.location(), key, lookup.name(), more);
+    if (isError) {
+      clash =
+          new Diagnostic(Severity.ERROR, clash.tag(), clash.location(), clash.message(), List.of());
+    }
     diagnostics.report(
         later.trace(
             later.equals(lost)
-                ? warning.withNote(found.def().location(), "it finds this row")
-                : warning.withNote(lost.location(), "it never finds this row")));
-  }
-
-  /** For cells that a lookup takes to be equal. */
-  private static boolean differInCase(Cell a, Cell b) {
-    return a.value() instanceof Value.Text && !a.text().equals(b.text());
+                ? clash.withNote(found.def().location(), "it finds this row")
+                : clash.withNote(lost.location(), "it never finds this row")));
   }
 
   private boolean isSame(Row a, Row b) {

@@ -18,6 +18,7 @@ enum TableProblem implements DefProblem {
   BAD_KEY("'%s' cannot be part of the key of '%s': %s"),
   DUPLICATE_KEY(Severity.WARNING, "two different rows have the key %s, so '%s' finds only one%s"),
   DUPLICATE_ENUMERATOR("the enum '%s' has two enumerators named '%s'"),
+  WIDE_ENUMERATOR("'%s' has the value %s, but the enum '%s' is of type %s"),
   NOT_CPP_NAME("%s is '%s', which is not a name in C++"),
   NUL_IN_CPP_STRING("the field '%s' of '%s' holds a NUL character, which would end it in C++"),
   TOO_MANY_COLUMNS("the table '%s' has %d columns, but a Java row holds at most %d");

@@ -76,7 +76,9 @@ final class TableSetReader {
       attempt(() -> lookups.add(def.getString("PrimaryKeyName"), def, "PrimaryKey", style));
     }
     for (DefRecord index : indices.getOrDefault(def, List.of())) {
-      Lookup.Style style = new Lookup.Style(false, index.getBoolean("EarlyOut"), false);
+      // LLVM's SearchIndex has no such field, so a def that wants a range declares it.
+      boolean returnsRange = index.has("ReturnRange") && index.getBoolean("ReturnRange");
+      Lookup.Style style = new Lookup.Style(false, index.getBoolean("EarlyOut"), returnsRange);
       attempt(() -> lookups.add(index.name(), index, "Key", style));
     }
     tables.add(lookups.table(def.getString("CppTypeName")));

@@ -168,4 +168,17 @@ final class CppTablesTest {
     assertThat(cpp).contains("constexpr Hint HintsList[] = {\n  { \"keep\", 0x5 }, // 0");
     assertThat(cpp).contains("const Hint *lookupHintByName(StringRef Name);");
   }
+
+  @Test
+  void anEnumHasItsUnderlyingType() {
+    String td =
+        """
+        include "llvm/TableGen/SearchableTable.td"
+        class K { bits<64> Value = -1; } def All : K;
+        def E : GenericEnum { let FilterClass = "K"; let ValueField = "Value"; let UnderlyingType = "uint64_t"; }
+        """;
+
+    assertThat(BackendTester.of(new SearchableTablesBackend()).text(td))
+        .contains("enum E : uint64_t {\n  All = 18446744073709551615ULL,\n};");
+  }
 }

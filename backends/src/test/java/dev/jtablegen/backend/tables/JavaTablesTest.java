@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -199,5 +200,53 @@ final class JavaTablesTest {
     assertThat(java.call("p.OpsTable", "find", 2L)).isNull();
     assertThat(java.call("p.OpsTable", "byName", "É1")).isNull();
     assertThat(java.constant("p.OpKind", "op21000")).isEqualTo(441_000_000);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 12, 31, 32, 63})
+  void theNegativeNumberThatDefinedARowFindsIt(int width) {
+    long lowest = -1L << (width - 1);
+    GeneratedJava java =
+        compile(
+            """
+            class Op<bits<%d> k> { bits<%<d> Id = k; }
+            def : Op<%d>; def : Op<0>;
+            def Ops : GenericTable { let FilterClass = "Op"; let Fields = ["Id"]; }
+            def find : SearchIndex { let Table = Ops; let Key = ["Id"]; let EarlyOut = true; }
+            """
+                .formatted(width, lowest));
+    LongFunction<Object> key = number -> width < 32 ? (Object) (int) number : (Object) number;
+
+    assertThat(String.valueOf(java.call("p.OpsTable", "find", key.apply(lowest))))
+        .isEqualTo("Row[id=" + -lowest + "]");
+    assertThat(java.call("p.OpsTable", "find", key.apply(2 * lowest))).isNull();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Instruction", "Intrinsic<[]>"})
+  void anEnumNumbersInstructionsAndIntrinsicsToo(String parent) {
+    GeneratedJava java =
+        compile(
+            """
+            include "llvm/Target/Target.td"
+            class Op<int n> : %s { int Number = n; Op Self = !cast<Op>(NAME); }
+            def int_a : Op<30>; def int_b : Op<10>;
+            def Codes : GenericEnum {
+              let FilterClass = "Op"; let ValueField = "Number"; let UnderlyingType = "uint32_t";
+            }
+            def Ops : GenericTable {
+              let FilterClass = "Op"; let Fields = ["Self"]; string TypeOf_Self = "Codes";
+              let PrimaryKey = ["Self"]; let PrimaryKeyName = "find";
+            }
+            """
+                .formatted(parent));
+
+    assertThat(String.valueOf(java.call("p.OpsTable", "rows")))
+        .isEqualTo("[Row[self=int_b], Row[self=int_a]]");
+    assertThat(
+            String.valueOf(
+                java.call(
+                    "p.OpsTable", "find", requireNonNull(java.call("p.Codes", "forValue", 30L)))))
+        .isEqualTo("Row[self=int_a]");
   }
 }

@@ -64,10 +64,10 @@ final class LookupPropertyTest {
   private static void check(
       RandomTable table, List<Object> query, List<Integer> found, List<Integer> searched) {
     List<Integer> all = table.serialsMatching(query);
-    List<Integer> first = all.stream().limit(1).toList();
+    List<Integer> first = table.serialFound(query);
     var about = assertWithMessage("%s in\n%s", query, table.td());
     about.that(found).isEqualTo(table.returnsRange() ? all : first);
-    about.that(searched).isEqualTo(first);
+    about.that(searched).isEqualTo(table.indexReturnsRange() ? all : first);
   }
 
   private List<RandomTable> draw(int count) {
@@ -78,9 +78,12 @@ final class LookupPropertyTest {
     return RandomTable.PREAMBLE + tables.stream().map(RandomTable::td).collect(joining());
   }
 
-  private static Object argument(GeneratedJava java, RandomTable.Sort sort, Object value) {
+  /** A number is passed as it is, or as the negative one that has its bits. */
+  private Object argument(GeneratedJava java, RandomTable.Sort sort, Object value) {
     return switch (sort) {
-      case BYTE -> ((Long) value).intValue();
+      case BYTE ->
+          random.nextBoolean() ? ((Long) value).intValue() : (int) ((Long) value).byteValue();
+      case WORD -> random.nextBoolean() ? value : (Object) ((Long) value).intValue();
       case SMALL, WIDE -> java.constant("p." + sort.cpp, value.toString());
       default -> value;
     };

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A table with awkward names and values, and queries with their right answers. Each row has a
@@ -26,7 +27,7 @@ record RandomTable(
       def SmallKind : GenericEnum { let FilterClass = "Small"; let ValueField = "Value"; }
       class Wide<int v> { int Value = v; }
       def Minus : Wide<-1>; def Ones : Wide<0xFFFFFFFF>; def Nil : Wide<0>; def Big : Wide<0x100000000>;
-      def WideKind : GenericEnum { let FilterClass = "Wide"; let ValueField = "Value"; }
+      def WideKind : GenericEnum { let FilterClass = "Wide"; let ValueField = "Value"; let UnderlyingType = "uint64_t"; }
       """;
 
   private static final List<String> NAMES =
@@ -144,6 +145,21 @@ record RandomTable(
     return queries;
   }
 
+  /** The first row that has the key in exactly this case, or else the first that has it. */
+  List<Integer> serialFound(List<Object> query) {
+    List<Integer> all = serialsMatching(query);
+    Stream<Integer> exact = all.stream().filter(i -> strings(rows.get(i)).equals(strings(query)));
+    return Stream.concat(exact, all.stream()).limit(1).toList();
+  }
+
+  private static List<Object> strings(List<Object> key) {
+    return key.stream().filter(String.class::isInstance).toList();
+  }
+
+  boolean indexReturnsRange() {
+    return number % 3 == 1;
+  }
+
   List<Integer> serialsMatching(List<Object> query) {
     List<Object> wanted = query.stream().map(RandomTable::canonical).toList();
     return IntStream.range(0, rows.size())
@@ -183,9 +199,9 @@ record RandomTable(
           let PrimaryKey = [%2$s]; let PrimaryKeyName = "find%1$d";
           let PrimaryKeyEarlyOut = %4$b; let PrimaryKeyReturnRange = %5$b;
         }
-        def search%1$d : SearchIndex { let Table = Rows%1$d; let Key = [%2$s]; let EarlyOut = %4$b; }
+        def search%1$d : SearchIndex { let Table = Rows%1$d; let Key = [%2$s]; let EarlyOut = %4$b; bit ReturnRange = %6$b; }
         """
-            .formatted(number, names, types, earlyOut, returnsRange);
+            .formatted(number, names, types, earlyOut, returnsRange, indexReturnsRange());
   }
 
   /** The spelling of a value, which is the same in TableGen and C++. */

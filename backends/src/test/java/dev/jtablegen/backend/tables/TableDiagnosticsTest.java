@@ -51,7 +51,9 @@ final class TableDiagnosticsTest {
           def B : Op<2> { let Id{3} = ?; }    | ``                       | unset-cell    | 4 | 'Id'
           def B : Op<2> { let Enc{69} = 1; }  | let Fields = ["Enc"];    | wide-cell     | 4 | 'Enc'
           def B : Op<1> { let Name = "m"; }   | let PrimaryKey = ["Id"]; | duplicate-key | 4 | Id = 1
-          def B : Op<2> { let Name = "N"; }   | let PrimaryKey = ["Name"]; | duplicate-key | 4 | "n"
+          def B : Op<2>;                      | let PrimaryKey = ["Name"]; | duplicate-key | 4 | "n"
+          def B : Op<128>; def E : GenericEnum { let FilterClass = "Op"; let ValueField = "Id"; let UnderlyingType = "int8_t"; } | `` | wide-enumerator | 4 | 128
+          def E : GenericEnum { let FilterClass = "Op"; let UnderlyingType = "int {}; x"; } | `` | not-cpp-name | 4 | type of the enum
           def B : Op<2>; def E : GenericEnum { let FilterClass = "Op"; let NameField = "Name"; } | `` | duplicate-enumerator | 4 | 'n'
           class K; def E : GenericEnum { let FilterClass = "K"; } | let Fields = ["Self"]; string TypeOf_Self = "E"; | column-type | 5 | enum 'E'
           """)

@@ -7,6 +7,7 @@ class GenericEnum {
   string FilterClass;
   string NameField;
   string ValueField;
+  string UnderlyingType;
 }
 
 // One row for each def of FilterClass.
