@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A filter, map or fold: a term with a lambda, which is checked even if no statement uses it. */
+/** A filter, map, sort or fold: a term with a lambda, which is checked even if no statement uses it. */
 final class Binder implements Term {
   /** A lambda's variable, and a list of the values that it takes. */
   private record Iteration(Variable variable, Operand values) {}
@@ -46,6 +46,13 @@ final class Binder implements Term {
       Expr source, Sort<E> element, @Nullable String name, Function<E, ?> lambda) {
     Location call = CallSite.here();
     Shape shape = (in, bound, body) -> new Expression.Filter(call, bound.get(0), in.get(0), body);
+    return overElements(call, source, element, name, lambda, shape);
+  }
+
+  static <E extends Expr> Term sort(
+      Expr source, Sort<E> element, @Nullable String name, Function<E, ?> lambda) {
+    Location call = CallSite.here();
+    Shape shape = (in, bound, body) -> new Expression.Sort(call, bound.get(0), in.get(0), body);
     return overElements(call, source, element, name, lambda, shape);
   }
 

@@ -36,6 +36,12 @@ public sealed class Body permits ClassBody {
     draft.addLet(field, value, draft.callInLambda());
   }
 
+  /** {@code let append field = value;}, written {@code let(FIELD.appending(value))}. */
+  public final void let(Setting setting) {
+    draft.callInLambda();
+    draft.addLet(setting);
+  }
+
   /** {@code defvar name = value;}. */
   public final <T extends Expr> T defvar(String name, Typed<T> value) {
     Location call = draft.callInLambda();

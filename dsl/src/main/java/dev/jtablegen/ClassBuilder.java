@@ -63,6 +63,14 @@ public final class ClassBuilder extends RecClass {
     return this;
   }
 
+  /** {@code let append field = value;}, written {@code let(FIELD.appending(value))}. */
+  public ClassBuilder let(Setting setting) {
+    if (pending.mayChange()) {
+      draft.addLet(setting);
+    }
+    return this;
+  }
+
   /** {@code assert condition, message;}, checked for each def of the class. */
   public ClassBuilder check(Num condition, Object message) {
     if (pending.mayChange()) {

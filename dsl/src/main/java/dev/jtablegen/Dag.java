@@ -38,6 +38,11 @@ public class Dag extends Expr implements Typed<Dag>, Element<DagList> {
     return new Rec(Terms.typedMethod(Operator.GETDAGOP, type, this));
   }
 
+  /** {@code !getdagopname(this)}: unset if the operator has no name. */
+  public final Str operatorName() {
+    return new Str(Terms.method(Operator.GETDAGOPNAME, this));
+  }
+
   /** {@code !getdagarg<type>(this, key)}. */
   public final <T extends Expr> T arg(TdType<T> type, Object key) {
     Require.nonNull(type, "the type");
@@ -52,6 +57,11 @@ public class Dag extends Expr implements Typed<Dag>, Element<DagList> {
   /** {@code !setdagop(this, operator)}. */
   public final Dag withOperator(Rec operator) {
     return new Dag(Terms.method(Operator.SETDAGOP, this, operator));
+  }
+
+  /** {@code !setdagopname(this, name)}. */
+  public final Dag withOperatorName(Object name) {
+    return new Dag(Terms.method(Operator.SETDAGOPNAME, this, name));
   }
 
   /** {@code !setdagarg(this, key, value)}. */

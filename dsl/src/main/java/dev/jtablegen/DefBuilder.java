@@ -46,6 +46,14 @@ public final class DefBuilder extends Rec {
     return this;
   }
 
+  /** {@code let append field = value;}, written {@code let(FIELD.appending(value))}. */
+  public DefBuilder let(Setting setting) {
+    if (pending.mayChange()) {
+      draft.addLet(setting);
+    }
+    return this;
+  }
+
   /** {@code type name = value;}. */
   public DefBuilder field(Field<?> field, Object value) {
     if (pending.mayChange()) {
@@ -64,7 +72,7 @@ public final class DefBuilder extends Rec {
   }
 
   void apply(Setting setting) {
-    draft.addMember(() -> setting.toSyntax(draft.locals()));
+    draft.addLet(setting);
   }
 
   @Override

@@ -98,7 +98,11 @@ final class Draft {
   }
 
   void addLet(Assignable field, Object value, Location call) {
-    Setting setting = Setting.of(field, value, call, 1);
+    addLet(Setting.of(field, value, call, 1));
+  }
+
+  void addLet(Setting setting) {
+    Require.nonNull(setting, "the setting");
     addMember(() -> setting.toSyntax(locals));
   }
 

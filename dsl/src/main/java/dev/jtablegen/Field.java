@@ -1,5 +1,7 @@
 package dev.jtablegen;
 
+import dev.jtablegen.syntax.Member.Assignment.Mode;
+
 /**
  * A name with a type, made by {@link Td#string} and its like. Making one declares nothing. The same
  * constant declares the field in a class, sets it in a {@code let}, reads it in {@link Rec#get},
@@ -25,6 +27,16 @@ public sealed interface Field<T extends Expr> extends Assignable
   /** The name of the field. */
   default String name() {
     return ((Terms.FieldName<?>) ((Expr) this).term()).name();
+  }
+
+  /** {@code append this = value}, for a {@code let} that adds to a list, string or dag. */
+  default Setting appending(Object value) {
+    return Setting.joining(Mode.APPEND, this, value);
+  }
+
+  /** {@code prepend this = value}. */
+  default Setting prepending(Object value) {
+    return Setting.joining(Mode.PREPEND, this, value);
   }
 
   /** The declared type. */

@@ -39,6 +39,16 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     return sort().wrap(Binder.filter(this, element, variable, predicate));
   }
 
+  /** {@code !sort(x, this, key)}: by a number or a string. Equal keys keep their order. */
+  public final L sortedBy(Function<E, Expr> key) {
+    return sort().wrap(Binder.sort(this, element, null, key));
+  }
+
+  /** {@code !sort(variable, this, key)}. */
+  public final L sortedBy(String variable, Function<E, Expr> key) {
+    return sort().wrap(Binder.sort(this, element, variable, key));
+  }
+
   /** {@code !foreach(x, this, body)}. */
   public final <R extends Expr> R map(Function<E, Element<R>> body) {
     return mapped(null, body);

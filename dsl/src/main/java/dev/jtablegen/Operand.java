@@ -87,7 +87,7 @@ record Operand(Term term, Location location) {
   private static Diagnostic whyNot(@Nullable Object value, Location at) {
     if (value == null) {
       return DslProblem.NULL_ARGUMENT.at(at, "this value", "; to leave a value unset, pass UNSET");
-    } else if (value instanceof Choice<?>) {
+    } else if (value instanceof Choice<?> || value instanceof Switch) {
       return DslProblem.UNFINISHED_BUILDER.at(at, "this choice", "otherwise(...)");
     } else if (value instanceof RecClass recordClass) {
       String what = "class '" + recordClass.name() + "'";

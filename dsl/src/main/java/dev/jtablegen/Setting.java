@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.syntax.Member.Assignment.Mode;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
@@ -13,11 +14,17 @@ public final class Setting {
   /** A field, or some of its bits. */
   record Target(String name, @Nullable Span bits) {}
 
+  private final Mode mode;
   private final Target target;
   private final Location location;
   private final Operand value;
 
   Setting(Target target, Location location, Operand value) {
+    this(Mode.REPLACE, target, location, value);
+  }
+
+  private Setting(Mode mode, Target target, Location location, Operand value) {
+    this.mode = mode;
     this.target = target;
     this.location = location;
     this.value = value;
@@ -29,6 +36,12 @@ public final class Setting {
     return new Setting(targetOf(assignable), location, Operand.of(value, call, valueIndex));
   }
 
+  /** One that adds the argument of the running call to the value that the field has. */
+  static Setting joining(Mode mode, Field<?> field, Object value) {
+    Location call = CallSite.here();
+    return new Setting(mode, targetOf(field), call, Operand.of(value, call, 0));
+  }
+
   String name() {
     return target.name();
   }
@@ -38,12 +51,13 @@ public final class Setting {
   }
 
   boolean isWhole() {
-    return target.bits() == null;
+    return target.bits() == null && mode == Mode.REPLACE;
   }
 
   Member.Assignment toSyntax(Locals locals) {
     Span bits = target.bits();
     return new Member.Assignment(
+        mode,
         new Identifier(location, name()),
         bits == null ? List.of() : bits.toSyntax(locals),
         value.toSyntax(locals));

@@ -229,6 +229,12 @@ public final class Td extends Declarations {
     return Choice.start(Operator.COND, Sort.STR, condition, value);
   }
 
+  /** {@code !switch(key, 1: a, b)}, written {@code switchOn(key).when(1, a).otherwise(b)}. */
+  public static Switch switchOn(Object key) {
+    Location call = CallSite.here();
+    return new Switch(call, List.of(Operand.of(key, call, 0)));
+  }
+
   private static Term elements(Object first, Object[] rest) {
     Location call = CallSite.here();
     List<Operand> operands = new ArrayList<>(Operand.all(rest, call, 1));

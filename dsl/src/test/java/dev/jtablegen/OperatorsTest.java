@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import static dev.jtablegen.Td.switchOn;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.Td.INT;
 import static dev.jtablegen.Td.UNSET;
@@ -92,6 +93,7 @@ class OperatorsTest {
 
   static Stream<Arguments> lists() {
     return Stream.of(
+        arguments("!sort(x, ns, !sub(n, x))", NS.sortedBy("x", x -> N.sub(x))),
         arguments("!filter(x, ns, !gt(x, 1))", NS.filter("x", x -> x.gt(1))),
         arguments("!foreach(x, ns, s # x)", NS.map("x", x -> S.paste(x))),
         arguments("!foldl(0, ns, a, x, !add(a, x))", NS.fold(0, "a", "x", (a, x) -> a.add(x))),
@@ -121,6 +123,8 @@ class OperatorsTest {
         arguments("Reg<n>.id", REG.of(N).get(ID)),
         arguments("(r:$op n:$a, $b, \"c\")", R.as("op").of(N.as("a"), arg("b"), "c")),
         arguments("!con(d, (r0 n))", D.concat(R0.of(N))),
+        arguments("!getdagopname(!setdagopname(d, s))", D.withOperatorName(S).operatorName()),
+        arguments("!switch(n, 1: d, 6: (r0), (r1))", switchOn(N).when(1, D).when(6, R0.of()).otherwise(R1.of())),
         arguments("!dag(r, ns, ?)", dagOf(R, NS, UNSET)),
         arguments("!setdagop(d, !getdagop<Reg>(d))", D.withOperator(D.operator(REG))),
         arguments("!setdagarg(d, \"x\", !size(d))", D.withArg("x", D.size())),

@@ -45,6 +45,21 @@ class StatementsTest {
   }
 
   @Test
+  void aLetCanAppendAndPrepend() {
+    StrField text = string("append");
+    assertSameRecords(
+        """
+        class C { string append = "c"; let append append = "d"; }
+        let prepend append = "b" in def X : C { let prepend append = "a"; let append append = "e"; }
+        """,
+        td -> {
+          var base = td.recordClass("C").field(text, "c").let(text.appending("d"));
+          td.let(text.prepending("b"))
+              .in(() -> td.def("X", base).let(text.prepending("a")).body(b -> b.let(text.appending("e"))));
+        });
+  }
+
+  @Test
   void classesWithParametersDefaultsAndParents() {
     assertSameRecords(
         OP_TD

@@ -53,6 +53,9 @@ record Substitution(Predicate<String> applies, Function<Expression.Name, Express
     } else if (expression instanceof Expression.Filter e) {
       return new Expression.Filter(
           e.location(), e.variable(), in(e.source()), without(e.variable()).in(e.predicate()));
+    } else if (expression instanceof Expression.Sort e) {
+      return new Expression.Sort(
+          e.location(), e.variable(), in(e.source()), without(e.variable()).in(e.key()));
     } else if (expression instanceof Expression.Fold e) {
       Expression body = without(e.accumulator()).without(e.variable()).in(e.body());
       return new Expression.Fold(

@@ -42,6 +42,7 @@ final class Call {
       case EQ, NE, LT, LE, GT, GE -> Comparison.build(this);
       case IF -> If.build(this);
       case COND -> Cond.build(this);
+      case SWITCH -> Cond.buildSwitch(this);
       case CAST -> Cast.build(this);
       case ISA, EXISTS, INSTANCES -> RecordQuery.build(this);
       case SIZE, EMPTY, INITIALIZED, REPR -> Inspection.build(this);
@@ -50,7 +51,7 @@ final class Call {
       case SUBST -> Replacement.build(this);
       case LISTCONCAT, LISTREMOVE, LISTSPLAT, LISTFLATTEN, HEAD, TAIL -> ListOperator.build(this);
       case RANGE -> IntRange.build(this);
-      case CON, DAG, GETDAGOP, SETDAGOP, GETDAGARG, SETDAGARG, GETDAGNAME, SETDAGNAME ->
+      case CON, DAG, GETDAGOP, SETDAGOP, GETDAGARG, SETDAGARG, GETDAGNAME, SETDAGNAME, GETDAGOPNAME, SETDAGOPNAME ->
           DagOperator.build(this);
     };
   }

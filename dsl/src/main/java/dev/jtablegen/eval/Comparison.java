@@ -1,5 +1,6 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Operator;
 import java.math.BigInteger;
@@ -9,23 +10,45 @@ import org.jspecify.annotations.Nullable;
 final class Comparison extends Primitive {
   private final Operator operator;
 
-  private Comparison(Call call) {
-    super(call.operator.spelling(), TermType.BIT, call.location);
-    this.operator = call.operator;
+  private Comparison(Operator operator, Location location) {
+    super(operator.spelling(), TermType.BIT, location);
+    this.operator = operator;
   }
 
   static Term build(Call call) {
-    boolean isEquality = call.operator == Operator.EQ || call.operator == Operator.NE;
-    Term left = call.takes(2).any(0);
+    return withOperand(call, call.operator, firstOperand(call.takes(2), call.operator), 1);
+  }
+
+  /** The first operand of a call, which {@code operator} must be able to compare. */
+  static Term firstOperand(Call call, Operator operator) {
+    boolean isEquality = operator == Operator.EQ || operator == Operator.NE;
+    Term left = call.any(0);
     TermType type = left.type;
-    boolean isOrdered = type.isNumeric() || type.kind == Type.Kind.STRING;
     String wanted = isEquality ? "a number, a string or a def" : "a number or a string";
-    call.require(isOrdered || (isEquality && type.isRecord()), 0, left, wanted);
-    Term right = call.any(1);
-    if (right.type.kind == Type.Kind.UNSET || type.join(right.type) == null) {
-      throw call.mismatch(1, right, "comparable with " + type);
+    return call.require(isOrdered(type) || (isEquality && type.isRecord()), 0, left, wanted);
+  }
+
+  /** Compares {@code left} with the operand at {@code index}. */
+  static Term withOperand(Call call, Operator operator, Term left, int index) {
+    Term right = call.any(index);
+    if (right.type.kind == Type.Kind.UNSET || left.type.join(right.type) == null) {
+      throw call.mismatch(index, right, "comparable with " + left.type);
     }
-    return new Comparison(call).apply(left, right, call.pass());
+    return new Comparison(operator, call.location).apply(left, right, call.pass());
+  }
+
+  static boolean isOrdered(TermType type) {
+    return type.isNumeric() || type.kind == Type.Kind.STRING;
+  }
+
+  /** Orders two known strings, or two known numbers. */
+  static int order(Term a, Term b) {
+    if (a instanceof StringTerm left && b instanceof StringTerm right) {
+      return left.text().compareTo(right.text());
+    }
+    return a.fitsLong() && b.fitsLong()
+        ? Long.compare(a.number(), b.number())
+        : exact(a).compareTo(exact(b));
   }
 
   /** An object that equals that of every term that {@code !eq} finds equal, or else null. */
@@ -42,13 +65,8 @@ final class Comparison extends Primitive {
   @Override
   @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
     int order;
-    if (a instanceof StringTerm left && b instanceof StringTerm right) {
-      order = left.text().compareTo(right.text());
-    } else if (a.isNumber() && b.isNumber()) {
-      order =
-          a.fitsLong() && b.fitsLong()
-              ? Long.compare(a.number(), b.number())
-              : exact(a).compareTo(exact(b));
+    if ((a instanceof StringTerm && b instanceof StringTerm) || (a.isNumber() && b.isNumber())) {
+      order = order(a, b);
     } else if (a instanceof Def && b instanceof Def) {
       order = a.is(b) ? 0 : 1;
     } else {

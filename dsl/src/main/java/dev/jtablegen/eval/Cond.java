@@ -1,5 +1,6 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.syntax.Operator;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
@@ -44,17 +45,37 @@ final class Cond extends Term {
               test,
               "a bit, bits or an int");
       arms[i + 1] = call.any(i + 1, call.expected);
-      TermType joined = type.join(arms[i + 1].type);
-      if (joined == null) {
-        throw call.mismatch(i + 1, arms[i + 1], "of the earlier arms' type, " + type);
-      }
-      type = joined;
+      type = joined(type, call, i + 1, arms[i + 1]);
     }
     if (type.kind == Type.Kind.UNSET) {
       throw call.mismatch(1, arms[1], "typed");
     }
     warnOfUnreachableArm(call);
     return of(arms, type, call.location);
+  }
+
+  /** {@code !switch}, which is a {@code !cond} that compares one key with each case. */
+  static Term buildSwitch(Call call) {
+    Term key = Comparison.firstOperand(call.takes(2, Call.MANY), Operator.EQ);
+    Term[] arms = new Term[call.count];
+    TermType type = TermType.UNSET;
+    for (int i = 0; i < arms.length; i += 2) {
+      boolean isDefault = i + 2 == arms.length;
+      int value = isDefault ? i + 1 : i + 2;
+      arms[i] = isDefault ? IntTerm.of(true) : Comparison.withOperand(call, Operator.EQ, key, i + 1);
+      arms[i + 1] = call.any(value, call.expected);
+      type = joined(type, call, value, arms[i + 1]);
+    }
+    call.require(type.kind != Type.Kind.UNSET, call.count - 1, arms[call.count - 1], "typed");
+    return of(arms, type, call.location);
+  }
+
+  private static TermType joined(TermType earlier, Call call, int index, Term value) {
+    TermType joined = earlier.join(value.type);
+    if (joined == null) {
+      throw call.mismatch(index, value, "of the earlier arms' type, " + earlier);
+    }
+    return joined;
   }
 
   private static void warnOfUnreachableArm(Call call) {
@@ -73,12 +94,22 @@ final class Cond extends Term {
         return new Cond(arms, type, location, arms[i]);
       }
       if (arms[i].isTrue()) {
-        Term chosen = arms[i + 1].convertTo(type);
-        return chosen != null ? chosen : new Cast(type, location).unfolded(arms[i + 1]);
+        return converted(arms[i + 1], type, location);
       }
     }
     return new Failure(
         new Cond(arms, type, location, arms[0]), EvalProblem.NO_TRUE_ARM.at(location));
+  }
+
+  private static Term converted(Term arm, TermType type, Location location) {
+    Term value = arm.convertTo(type);
+    if (value != null) {
+      return value;
+    }
+    boolean hasBits = arm.type.kind == Type.Kind.BITS || arm.type.kind == Type.Kind.BIT;
+    Term number = hasBits ? BitsAsInt.of(arm, location) : arm;
+    value = number.convertTo(type);
+    return value != null ? value : new Cast(type, location).unfolded(number);
   }
 
   @Override

@@ -13,12 +13,20 @@ import org.jspecify.annotations.Nullable;
 final class DagOperator extends Primitive {
   private final Operator operator;
 
-  private DagOperator(Call call, TermType type) {
+  private DagOperator(Operator operator, TermType type, Location location) {
     super(
-        call.operator == Operator.GETDAGARG ? "!getdagarg<" + type + ">" : call.operator.spelling(),
+        operator == Operator.GETDAGARG ? "!getdagarg<" + type + ">" : operator.spelling(),
         type,
-        call.location);
-    this.operator = call.operator;
+        location);
+    this.operator = operator;
+  }
+
+  private DagOperator(Call call, TermType type) {
+    this(call.operator, type, call.location);
+  }
+
+  static DagOperator concatenation(Location location) {
+    return new DagOperator(Operator.CON, TermType.DAG, location);
   }
 
   static Term build(Call call) {
@@ -44,6 +52,8 @@ final class DagOperator extends Primitive {
       }
       case SETDAGOP ->
           toDag.apply(call.takes(2).dag(0), call.ofKind(1, Type.Kind.RECORD, "a def"), pass);
+      case GETDAGOPNAME -> new DagOperator(call, TermType.STRING).apply(call.takes(1).dag(0), pass);
+      case SETDAGOPNAME -> toDag.apply(call.takes(2).dag(0), unsetOr(call, 1, TermType.STRING), pass);
       case GETDAGARG ->
           new DagOperator(call, call.type()).apply(call.takes(2).dag(0), key(call), pass);
       case GETDAGNAME ->
@@ -88,9 +98,16 @@ final class DagOperator extends Primitive {
       case CON -> b instanceof DagTerm other ? join(dag, other, pass.evaluation) : null;
       case GETDAGOP -> operatorOf(dag);
       case SETDAGOP -> b instanceof Def ? new DagTerm(b, null, dag.arguments, dag.names) : null;
+      case GETDAGOPNAME -> dag.operatorName == null ? UnsetTerm.LITERAL : StringTerm.of(dag.operatorName);
+      case SETDAGOPNAME -> b.isResolved() ? withOperatorName(dag, b) : null;
       default ->
           b.fitsLong() || b instanceof StringTerm ? atArgument(dag, indexOf(dag, b), c) : null;
     };
+  }
+
+  private static Term withOperatorName(DagTerm dag, Term nameOrUnset) {
+    String name = nameOrUnset instanceof StringTerm string ? string.text() : null;
+    return new DagTerm(dag.operator, name, dag.arguments, dag.names);
   }
 
   private static @Nullable Term fromLists(Term operator, Term arguments, Term names) {
@@ -126,7 +143,7 @@ final class DagOperator extends Primitive {
 
     return new DagTerm(
         shared,
-        null,
+        left.operatorName != null ? left.operatorName : right.operatorName,
         concat(left.arguments, right.arguments, evaluation),
         left.names.concat(right.names));
   }

@@ -94,6 +94,8 @@ final class ExpressionBuilder {
       return Lambdas.foreach(foreach, expected, this);
     } else if (expression instanceof Expression.Filter filter) {
       return Lambdas.filter(filter, this);
+    } else if (expression instanceof Expression.Sort sort) {
+      return Lambdas.sort(sort, this);
     } else if (expression instanceof Expression.Fold fold) {
       return Lambdas.fold(fold, this);
     }
@@ -105,8 +107,11 @@ final class ExpressionBuilder {
     Scope.Local local = name.isGlobal() ? null : scope.find(text, name.location());
     if (local != null) {
       Location declaration = local.location();
-      if (evaluation.observer != null && local.meaning() == Meaning.FIELD && scope.record != null) {
-        declaration = Origin.declaration(scope.record, text);
+      if (local.meaning() == Meaning.FIELD && scope.record != null) {
+        warnOfHiddenParameter(name, scope.record);
+        if (evaluation.observer != null) {
+          declaration = Origin.declaration(scope.record, text);
+        }
       }
       return resolved(name, local.value(), local.meaning(), declaration);
     }
@@ -130,6 +135,19 @@ final class ExpressionBuilder {
           self.location);
     }
     throw evaluation.unknownNames.value(name.location(), text, scope.visibleNames()).toException();
+  }
+
+  /** A field that was given the parameter's value is as good as the parameter. */
+  private void warnOfHiddenParameter(Expression.Name field, Draft record) {
+    ParameterDef hidden = scope.parameter(field.text());
+    if (hidden != null && !hidden.variable.occursIn(record.get(record.layout.slotOf(field.text())))) {
+      // This says why it is unused.
+      hidden.isUsed = true;
+      evaluation.reporter.report(
+          EvalProblem.HIDDEN_TEMPLATE_ARG
+              .at(field.location(), field.text(), hidden.name())
+              .withNote(Origin.declaration(record, field.text()), "the field is declared here"));
+    }
   }
 
   private Term resolved(Expression.Name name, Term value, Meaning meaning, Location declaration) {

@@ -69,21 +69,12 @@ final class Filter extends Term {
     if (undecided == null) {
       return source.explain(lambda.location());
     }
-    Diagnostic cause = undecided.verdict.explain(lambda.location());
-    String message =
-        "the predicate "
-            + predicate.brief()
-            + " of !filter fails for the element "
-            + undecided.element.brief()
-            + ": "
-            + cause.message();
-    return new Diagnostic(cause.severity(), cause.tag(), lambda.location(), message, cause.notes());
+    String what = "the predicate " + predicate.brief() + " of !filter";
+    return lambda.failsFor(what, undecided.element, undecided.verdict);
   }
 
   @Override
   public void printTo(TextOutput out) {
-    source.printTo(out.append("!filter(").append(lambda.variables()).append(", "));
-    predicate.printTo(out.append(", "));
-    out.append(')');
+    lambda.printTo(out, "!filter(", source, predicate);
   }
 }

@@ -66,8 +66,6 @@ final class Foreach extends Term {
 
   @Override
   public void printTo(TextOutput out) {
-    source.printTo(out.append("!foreach(").append(lambda.variables()).append(", "));
-    body.printTo(out.append(", "));
-    out.append(')');
+    lambda.printTo(out, "!foreach(", source, body);
   }
 }

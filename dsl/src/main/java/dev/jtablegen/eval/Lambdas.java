@@ -6,7 +6,7 @@ import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import org.jspecify.annotations.Nullable;
 
-/** Builds and checks {@code !foreach}, {@code !filter} and {@code !foldl}. */
+/** Builds and checks {@code !foreach}, {@code !filter}, {@code !sort} and {@code !foldl}. */
 final class Lambdas {
   private Lambdas() {}
 
@@ -41,6 +41,18 @@ final class Lambdas {
           .toException();
     }
     return Filter.of(inside.lambda, source, predicate, source.type, builder.folding());
+  }
+
+  static Term sort(Expression.Sort syntax, ExpressionBuilder builder) {
+    Term source = list(syntax.source(), "!sort", builder);
+    Body inside = new Body(syntax.variable().text(), syntax.key(), builder);
+    inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
+    Term key = requireSet(inside.build(null), syntax.key());
+    if (!Comparison.isOrdered(key.type)) {
+      throw Mismatch.of(syntax.key().location(), "the key of !sort", "a number or a string", key)
+          .toException();
+    }
+    return Sorted.of(inside.lambda, source, key, source.type, builder.folding());
   }
 
   static Term fold(Expression.Fold syntax, ExpressionBuilder builder) {

@@ -115,23 +115,11 @@ final class RecordStatements {
   /** In a multiclass, a name that does not mention {@code NAME} starts with it. */
   private Term withMulticlassName(Term name, Location location) {
     Multiclass multiclass = around.multiclass;
-    if (multiclass == null || mentions(name, multiclass.signature.nameVariable)) {
+    if (multiclass == null || multiclass.signature.nameVariable.occursIn(name)) {
       return name;
     }
     return StringOperator.concatenation(location)
         .apply(multiclass.signature.nameVariable, name, around.expressions.folding());
-  }
-
-  private static boolean mentions(Term term, VariableTerm variable) {
-    if ((term.summary & variable.binder.bit) == 0) {
-      return false;
-    }
-    for (Term part : term.parts()) {
-      if (mentions(part, variable)) {
-        return true;
-      }
-    }
-    return term.is(variable);
   }
 
   void multiclass(Statement.Multiclass syntax, Runnable body) {

@@ -112,6 +112,11 @@ final class Scope {
         new FieldReference(new FieldName(field.name, use), field.type), Meaning.FIELD, use);
   }
 
+  /** The parameter of that name in the class or multiclass around this scope. */
+  @Nullable ParameterDef parameter(String name) {
+    return signature != null ? signature.find(name) : outer == null ? null : outer.parameter(name);
+  }
+
   /** The innermost variable of a name among those of one kind. */
   @Nullable Local variable(String name, Meaning meaning) {
     for (Scope scope = this; scope != null; scope = scope.outer) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.syntax.Member.Assignment.Mode;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
@@ -13,6 +14,7 @@ final class Setting {
   static final int[] WHOLE = {};
 
   private final Assignment.Kind kind;
+  private final Mode mode;
   private final FieldName field;
   private final Term value;
   private final Location valueLocation;
@@ -24,6 +26,7 @@ final class Setting {
 
   private Setting(Assignment.Kind kind, Member.Assignment syntax, int[] bits, Term value) {
     this.kind = kind;
+    this.mode = syntax.mode();
     this.field = new FieldName(syntax.field().text(), syntax.location());
     this.bits = bits;
     this.value = value;
@@ -89,13 +92,38 @@ final class Setting {
     int slot = slotOf(field, record);
     builder.observeField(record, slot, field.location);
     record.origins = originAfter(record.origins);
-    Step.wrote(record, field.text, kind, field.location, value, bits);
+    Term whole = mode == Mode.REPLACE ? value : joined(record, slot, builder);
+    Step.wrote(record, field.text, kind, field.location, whole, bits);
     if (bits.length == 0) {
       writer.discard(slot);
-      assign(record, slot, value, valueLocation);
+      assign(record, slot, whole, valueLocation);
     } else {
       setBits(record.layout.field(slot).type, slot, writer);
     }
+  }
+
+  /** The field's value so far, with this one appended or prepended. */
+  private Term joined(Draft record, int slot, ExpressionBuilder builder) {
+    TermType type = record.layout.field(slot).type;
+    Primitive concatenation =
+        switch (type.kind) {
+          case LIST -> ListOperator.concatenation(type, valueLocation);
+          case STRING -> StringOperator.concatenation(valueLocation);
+          case DAG -> DagOperator.concatenation(valueLocation);
+          default -> throw EvalProblem.BAD_TYPE.at(field.location, "the field of a let " + mode.keyword(), type + ", which is no list, string or dag").toException();
+        };
+    Term current = record.get(slot);
+    if (current instanceof UnsetTerm || value.hasFailed()) {
+      return value;
+    }
+    Term added = value.castTo(type, valueLocation);
+    if (added == null) {
+      throw record.mismatch(slot, value, valueLocation).toException();
+    }
+    return builder.evaluation.budget.admit(
+        mode == Mode.APPEND
+            ? concatenation.apply(current, added, builder.folding())
+            : concatenation.apply(added, current, builder.folding()));
   }
 
   /** The records under one let mostly have the same history, and so can share it. */

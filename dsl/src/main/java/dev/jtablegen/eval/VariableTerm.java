@@ -18,6 +18,18 @@ final class VariableTerm extends Term implements Value.Variable {
     this.name = name;
   }
 
+  boolean occursIn(Term term) {
+    if ((term.summary & binder.bit) == 0) {
+      return false;
+    }
+    for (Term part : term.parts()) {
+      if (occursIn(part)) {
+        return true;
+      }
+    }
+    return term.is(this);
+  }
+
   @Override
   Diagnostic explain(Location near) {
     return EvalProblem.UNBOUND_VARIABLE.at(near, name);

@@ -87,7 +87,7 @@ public sealed interface Expression {
 
   /**
    * {@code !operator<type>(operands)}. The operands of {@code !cond} alternate between conditions
-   * and values.
+   * and values. Those of {@code !switch} are its key, each case with its value, and the default.
    */
   record Operation(
       Location location, Operator operator, @Nullable TypeSyntax type, List<Expression> operands)
@@ -99,6 +99,10 @@ public sealed interface Expression {
 
   /** {@code !filter(variable, source, predicate)}. */
   record Filter(Location location, Identifier variable, Expression source, Expression predicate)
+      implements Expression {}
+
+  /** {@code !sort(variable, source, key)}. */
+  record Sort(Location location, Identifier variable, Expression source, Expression key)
       implements Expression {}
 
   /** {@code !foldl(start, source, accumulator, variable, body)}. */

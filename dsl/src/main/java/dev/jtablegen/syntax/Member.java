@@ -27,8 +27,30 @@ public sealed interface Member
     }
   }
 
-  /** <code>let field{bits} = value</code>; with no {@code bits} it sets the whole field. */
-  record Assignment(Identifier field, List<Range> bits, Expression value) implements Member {
+  /** <code>let mode field{bits} = value</code>; with no {@code bits} it sets the whole field. */
+  record Assignment(Mode mode, Identifier field, List<Range> bits, Expression value) implements Member {
+    /** What becomes of the value that the field has. */
+    public enum Mode {
+      REPLACE(""),
+      APPEND("append"),
+      PREPEND("prepend");
+
+      private final String keyword;
+
+      Mode(String keyword) {
+        this.keyword = keyword;
+      }
+
+      /** The word after {@code let}, if there is one. */
+      public String keyword() {
+        return keyword;
+      }
+    }
+
+    public Assignment(Identifier field, List<Range> bits, Expression value) {
+      this(Mode.REPLACE, field, bits, value);
+    }
+
     @Override
     public Location location() {
       return field.location();

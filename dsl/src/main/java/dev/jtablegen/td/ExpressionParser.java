@@ -175,7 +175,8 @@ final class ExpressionParser {
       throw TdProblem.CODE_AS_OPERATOR_TYPE.at(at).toException();
     }
     in.expect(Token.LEFT_PAREN);
-    List<Expression> operands = operator == Operator.COND ? arms() : values(Token.RIGHT_PAREN);
+    List<Expression> operands =
+        operator == Operator.COND ? arms() : operator == Operator.SWITCH ? cases() : values(Token.RIGHT_PAREN);
     return new Expression.Operation(at, operator, type, operands);
   }
 
@@ -190,8 +191,24 @@ final class ExpressionParser {
     return operands;
   }
 
+  private List<Expression> cases() {
+    List<Expression> operands = new ArrayList<>();
+    operands.add(operand());
+    operands.add(value());
+    while (in.accept(Token.COLON)) {
+      operands.add(value());
+      if (!in.accept(Token.COMMA) || in.token == Token.RIGHT_PAREN) {
+        throw in.expected("',' and another case, or the default that ends a !switch");
+      }
+      operands.add(value());
+    }
+    in.accept(Token.COMMA);
+    in.expect(Token.RIGHT_PAREN);
+    return operands;
+  }
+
   private Expression binder(Location at, String name) {
-    List<String> binders = List.of("foreach", "filter", "foldl");
+    List<String> binders = List.of("foreach", "filter", "sort", "foldl");
     if (!binders.contains(name)) {
       List<String> known = new ArrayList<>(binders);
       known.addAll(OPERATORS.keySet());
@@ -202,6 +219,7 @@ final class ExpressionParser {
         switch (name) {
           case "foreach" -> new Expression.Foreach(at, variable(), operand(), value());
           case "filter" -> new Expression.Filter(at, variable(), operand(), value());
+          case "sort" -> new Expression.Sort(at, variable(), operand(), value());
           default -> new Expression.Fold(at, operand(), operand(), variable(), variable(), value());
         };
     in.expect(Token.RIGHT_PAREN);

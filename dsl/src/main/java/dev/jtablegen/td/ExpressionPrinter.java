@@ -160,6 +160,8 @@ final class ExpressionPrinter {
           List.of(filter.variable()),
           List.of(filter.source()),
           filter.predicate());
+    } else if (expression instanceof Expression.Sort sort) {
+      binder("!sort(", List.of(), List.of(sort.variable()), List.of(sort.source()), sort.key());
     } else if (expression instanceof Expression.Fold fold) {
       binder(
           "!foldl(",
@@ -203,7 +205,7 @@ final class ExpressionPrinter {
     List<Expression> operands = operation.operands();
     out.append("(");
     for (int i = 0; i < operands.size(); i++) {
-      if (operation.operator() == Operator.COND && i % 2 == 1) {
+      if (followsColon(operation, i)) {
         out.append(": ");
       } else if (i > 0) {
         out.comma(operands.get(i).location());
@@ -211,6 +213,12 @@ final class ExpressionPrinter {
       value(operands.get(i));
     }
     out.append(")");
+  }
+
+  private static boolean followsColon(Expression.Operation operation, int index) {
+    return operation.operator() == Operator.COND
+        ? index % 2 == 1
+        : operation.operator() == Operator.SWITCH && index > 0 && index % 2 == 0;
   }
 
   private void dag(Expression.Dag dag) {

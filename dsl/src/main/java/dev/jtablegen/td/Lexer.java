@@ -32,7 +32,7 @@ final class Lexer {
     this.file = file;
     this.words = words;
     this.keepsComments = keepsComments;
-    source = file.text();
+    source = file.text().replace('\r', '\n');
     chars = new char[source.length() + PADDING];
     source.getChars(0, source.length(), chars, 0);
   }
@@ -70,7 +70,7 @@ final class Lexer {
     while (true) {
       int at = position;
       char c = in[at];
-      while (c == ' ' || c == '\t' || c == '\r') {
+      while (c == ' ' || c == '\t') {
         c = in[++at];
       }
       start = at;
@@ -264,7 +264,8 @@ final class Lexer {
       position = source.length();
       return malformed(TdProblem.UNTERMINATED, "code block", "}] (write }}] as } }])");
     }
-    text = source.substring(start + 2, close);
+    // A code block keeps a stray carriage return, as in llvm-tblgen.
+    text = file.text().substring(start + 2, close);
     position = close + 2;
     return checkEncoding(Token.CODE_BLOCK);
   }

@@ -1,5 +1,6 @@
 package dev.jtablegen.td;
 
+import dev.jtablegen.syntax.Member.Assignment.Mode;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
@@ -38,7 +39,7 @@ final class MemberParser {
     Location keyword = in.location();
     Member member;
     if (in.accept(Token.LET)) {
-      member = assignment(Token.LEFT_BRACE, Token.RIGHT_BRACE);
+      member = assignment(false);
     } else if (in.accept(Token.DEFVAR)) {
       Identifier name = in.identifier("a variable name");
       in.expect(Token.EQUALS);
@@ -68,11 +69,29 @@ final class MemberParser {
     return new Member.Declaration(type, name, value, hasFieldKeyword);
   }
 
-  /** {@code field = value}, where bits of the field are chosen between the given brackets. */
-  Member.Assignment assignment(Token opening, Token closing) {
+  /** What follows {@code let}. Around statements, LLVM up to 22 chooses bits in angle brackets. */
+  Member.Assignment assignment(boolean isAroundStatements) {
     Identifier field = in.identifier("a field name");
-    List<Range> bits = in.accept(opening) ? expressions.ranges(closing) : List.of();
+    Mode mode = in.token == Token.IDENTIFIER ? modeNamed(field.text()) : Mode.REPLACE;
+    if (mode != Mode.REPLACE) {
+      field = in.identifier("a field name");
+    }
+    List<Range> bits = List.of();
+    if (in.accept(Token.LEFT_BRACE)) {
+      bits = expressions.ranges(Token.RIGHT_BRACE);
+    } else if (isAroundStatements && in.accept(Token.LESS)) {
+      bits = expressions.ranges(Token.GREATER);
+    }
     in.expect(Token.EQUALS);
-    return new Member.Assignment(field, bits, expressions.value());
+    return new Member.Assignment(mode, field, bits, expressions.value());
+  }
+
+  private Mode modeNamed(String word) {
+    for (Mode mode : Mode.values()) {
+      if (mode.keyword().equals(word)) {
+        return mode;
+      }
+    }
+    throw in.expected("'=' after '" + word + "', or 'append' or 'prepend' in its place");
   }
 }

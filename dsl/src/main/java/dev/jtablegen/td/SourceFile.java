@@ -11,6 +11,7 @@ import java.util.function.IntFunction;
  * Text to scan.
  *
  * @param name the path as messages spell it
+ * @param text in which a carriage return ends a line, as a line feed does
  * @param places turns an offset in the text into a place in the user's source
  * @param hasInvalidBytes whether replacement characters in the text stand for bytes that were not
  *     UTF-8
@@ -29,7 +30,7 @@ record SourceFile(String name, String text, IntFunction<Location> places, boolea
     if (text.indexOf('\r') >= 0) {
       text = text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text.replace("\r\n", "\n");
     }
-    return new SourceFile(name, text, new Places(new SourceText(name, text)), hasInvalidBytes);
+    return new SourceFile(name, text, new Places(new SourceText(name, text.replace('\r', '\n'))), hasInvalidBytes);
   }
 
   /** Not a method reference, whose linking would cost every run its time. */

@@ -401,7 +401,7 @@ final class StatementParser {
     in.advance();
     List<Member.Assignment> assignments = new ArrayList<>(2);
     do {
-      assignments.add(members.assignment(Token.LESS, Token.GREATER));
+      assignments.add(members.assignment(true));
     } while (in.accept(Token.COMMA));
     in.expectClosing(Token.IN);
     boolean hasBraces = in.token == Token.LEFT_BRACE;

@@ -238,6 +238,9 @@ public final class TdPrinter {
   }
 
   private void assignment(Member.Assignment assignment, String opening, String closing) {
+    if (assignment.mode() != Member.Assignment.Mode.REPLACE) {
+      out.append(assignment.mode().keyword() + " ");
+    }
     out.append(Names.checked(assignment.field()));
     if (!assignment.bits().isEmpty()) {
       expressions.ranges(opening, assignment.bits(), closing);

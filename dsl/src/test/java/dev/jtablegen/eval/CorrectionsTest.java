@@ -1,5 +1,6 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.diagnostics.Diagnostic;
 import static com.google.common.truth.Truth.assertThat;
 
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +27,10 @@ class CorrectionsTest {
       class C<bit b> { int M = 3; bits<2> F = !cond(b: M, true: 0b01); } def X : C<1>; => X.F => { 1, 1 }
       class B<int n> { int N = n; } class S<list<int> l> { int F = B<!size(l)>.N; } class C<int a> : S<[a, a]>; def X : C<1>; => X.F => 2
       class C<list<int> l, int f = !foldl(0, l, a, b, !add(a, b))> { int F = f; } def X : C<[1, 2]>; => X.F => 3
+      class C<bit b> { bits<2> r; bits<3> F = !cond(b: {1, r{1}, r{0}}, true: 2); } def X : C<1>; => X.F => { 1, r{1}, r{0} }
+      def X { bits<2> r; bits<3> F = !cond(true: r, false: 2); } => X.F => { 0, r{1}, r{0} }
+      def X { bit b = 1; bits<2> r; bits<4> F = 0; let F{2...0} = !switch(b, 1: {1, r{1}, r{0}}, 2); } => X.F => { 0, 1, r{1}, r{0} }
+      class C<bit b> { bits<2> r = 1; int F = !cond(b: {1, r{1}, r{0}}, true: 2); } def X : C<1>; => X.F => 5
       def X { bits<65> A = 0; let A{64} = 1; bit F = !eq(A, 1); } => X.F => 0
       """)
   void getsTheRightValue(String td, String field, String expected) {
@@ -45,9 +50,28 @@ class CorrectionsTest {
       multiclass M<int n> { def x { int N = n; } } multiclass N : M<"a">; => type-mismatch
       def X { bits<2> F; let F{2} = 1; } => index-out-of-range
       class A; class B : A; class A : B; => duplicate-parent
+      def X { bits<3> r = 4; bits<2> F = !cond(true: r, false: 2); } => bits-overflow
       multiclass M : M; => recursive-multiclass
       """)
   void isRefused(String td, String tag) {
     assertThat(Evaluated.of(td).onlyError().tag()).isEqualTo(tag);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "=>",
+      textBlock =
+          """
+      class C<int w> : B<8> { int F = w; } => hidden-template-arg
+      class U<int n> { int N = n; } class C<int w> : U<w>, B<8> { int F = w; } => hidden-template-arg
+      class C<int w> { int w = 1; list<int> F = !foreach(i, [1], w); } => hidden-template-arg
+      multiclass M<int w> { def x : B<8> { int F = w; } } => hidden-template-arg
+      class C<int w> : B<w> { int F = w; } => ''
+      class C<int w> : B<8>; => unused-template-arg
+      """)
+  void aFieldThatHidesAParameterIsPointedOut(String td, String tags) {
+    Evaluated evaluated = Evaluated.cleanly("class B<int n> { int w = n; } " + td);
+    assertThat(String.join(" ", evaluated.diagnostics().stream().map(Diagnostic::tag).toList()))
+        .isEqualTo(tags);
   }
 }

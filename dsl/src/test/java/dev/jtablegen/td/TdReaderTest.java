@@ -184,6 +184,16 @@ final class TdReaderTest {
   }
 
   @Test
+  void aLoneCarriageReturnEndsALine() {
+    String mixed = "def A; // one\rdef B;\n#ifdef X\rdef C;\r#else\rdef D;\r#endif\rdef E;\r\n";
+    assertThat(print(read(mixed))).isEqualTo(print(read("def A; def B; def D; def E;")));
+    assertThat(problems()).isEmpty();
+    read("def A;\ndefvar c = [{\r}];\rdefvar s = \"a\rdef B;");
+    assertThat(problems()).containsExactly("4:12 unterminated");
+    assertThat(diagnostics.all().get(0).location().lineText()).isEqualTo("defvar s = \"a");
+  }
+
+  @Test
   void refusesNestingPastTheLimit() {
     read("defvar fine = " + "[".repeat(5_000) + "]".repeat(5_000) + ";");
     assertThat(problems()).isEmpty();

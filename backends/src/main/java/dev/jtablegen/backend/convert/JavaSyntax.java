@@ -75,10 +75,7 @@ final class JavaSyntax {
   static String comment(String written, int indent) {
     String margin = "(?m)^[ \t]{0," + indent + "}";
     String text = written.indexOf('\n') < 0 ? written : written.replaceAll(margin, "");
-    text =
-        text.lines()
-            .map(String::stripTrailing)
-            .collect(Collectors.joining(written.startsWith("//") ? " " : "\n"));
+    text = text.lines().map(String::stripTrailing).collect(Collectors.joining("\n"));
     if (text.startsWith("/*") && text.indexOf("*/", 2) < text.length() - 2) {
       // Java's comments do not nest.
       text = "// " + text.replace("\n", "\n// ");

@@ -27,6 +27,7 @@ final class OperatorConverter {
       case NOT -> method(operation, Sort.BIT, Sort.BIT, own);
       case LOGTWO -> method(operation, Sort.INT, Sort.INT, "log2");
       case IF, COND -> choice(operation);
+      case SWITCH -> cases(operation);
       case CAST, ISA, EXISTS, INSTANCES, GETDAGOP, GETDAGARG -> withType(operation);
       case INITIALIZED -> methodOn(values.value(first(operation)), operation, Sort.BIT, "isSet");
       case REPR -> methodOn(values.value(first(operation)), operation, Sort.STR, own);
@@ -48,6 +49,8 @@ final class OperatorConverter {
       case DAG -> function(operation, Sort.DAG, "dagOf");
       case CON -> dagMethod(operation, Sort.DAG, "concat");
       case SETDAGOP -> dagMethod(operation, Sort.REC, "withOperator");
+      case GETDAGOPNAME -> method(operation, Sort.DAG, Sort.STR, "operatorName");
+      case SETDAGOPNAME -> method(operation, Sort.DAG, Sort.DAG, "withOperatorName");
       case GETDAGNAME -> method(operation, Sort.DAG, Sort.STR, "argName");
       case SETDAGARG -> method(operation, Sort.DAG, Sort.DAG, "withArg");
       case SETDAGNAME -> method(operation, Sort.DAG, Sort.DAG, "withArgName");
@@ -153,6 +156,24 @@ final class OperatorConverter {
             ? chain.step("orError", List.of())
             : chain.step("otherwise", List.of(parts.get(parts.size() - 1)));
     return new JavaValue(chain, converted.get(1).sort());
+  }
+
+  private JavaValue cases(Operation operation) {
+    List<Sort> sorts = new ArrayList<>();
+    List<Code> parts =
+        values.arguments(
+            operation.operands(),
+            part -> {
+              JavaValue value = values.value(part);
+              sorts.add(value.sort());
+              return value.code();
+            });
+    int last = parts.size() - 1;
+    Code chain = Code.function("switchOn", parts.subList(0, 1));
+    for (int i = 1; i < last; i += 2) {
+      chain = chain.step("when", parts.subList(i, i + 2));
+    }
+    return new JavaValue(chain.step("otherwise", List.of(parts.get(last))), sorts.get(last));
   }
 
   private JavaValue withType(Operation operation) {

@@ -95,7 +95,7 @@ final class RecordConverter {
     Code chain = start;
     for (Member member : members) {
       if (member instanceof Member.Assignment assignment) {
-        chain = chain.step("let", assignment(assignment));
+        chain = chain.step("let", letArguments(assignment));
       } else if (member instanceof Member.Declaration declaration) {
         chain = chain.step("field", field(declaration));
       }
@@ -173,7 +173,7 @@ final class RecordConverter {
 
   private Code call(Code owner, Member member) {
     if (member instanceof Member.Assignment assignment) {
-      return owner.call("let", assignment(assignment));
+      return owner.call("let", letArguments(assignment));
     } else if (member instanceof Member.Declaration declaration) {
       return owner.call(declaration.hasFieldKeyword() ? "openField" : "field", field(declaration));
     } else if (member instanceof Statement.Assert assertion) {
@@ -204,6 +204,24 @@ final class RecordConverter {
     return declaration.value() == null
         ? List.of(field)
         : List.of(field, values.value(declaration.value()).code());
+  }
+
+  private List<Code> letArguments(Member.Assignment assignment) {
+    return assignment.mode() == Member.Assignment.Mode.REPLACE
+        ? assignment(assignment)
+        : List.of(setting(assignment));
+  }
+
+  /** An assignment as one Java value. */
+  Code setting(Member.Assignment assignment) {
+    List<Code> pair = assignment(assignment);
+    String method =
+        switch (assignment.mode()) {
+          case REPLACE -> "is";
+          case APPEND -> "appending";
+          case PREPEND -> "prepending";
+        };
+    return pair.get(0).call(method, pair.get(1));
   }
 
   /** The field or its bits, and the value. */

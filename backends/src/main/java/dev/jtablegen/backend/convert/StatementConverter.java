@@ -199,18 +199,16 @@ final class StatementConverter {
 
   private Code let(Statement.Let let) {
     boolean leaksVariable = !let.hasBraces() && declaresVariable(let);
-    if (let.assignments().size() == 1 && !leaksVariable) {
-      List<Code> pair = records.assignment(let.assignments().get(0));
+    Member.Assignment first = let.assignments().get(0);
+    if (let.assignments().size() == 1 && first.mode() == Member.Assignment.Mode.REPLACE && !leaksVariable) {
+      List<Code> pair = records.assignment(first);
       return environment.td("let", pair.get(0), pair.get(1), letBody(let));
     }
     List<Code> settings =
         environment.comments.arguments(
             let.assignments(),
             Member::location,
-            assignment -> {
-              List<Code> pair = records.assignment(assignment);
-              return pair.get(0).call("is", pair.get(1));
-            });
+records::setting);
     return environment
         .td("let", settings)
         .call(leaksVariable ? "inOuterScope" : "in", letBody(let));

@@ -1,0 +1,55 @@
+package dev.jtablegen;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Operator;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Cases with their values, of which the first that equals a key is chosen. {@link Td#switchOn}
+ * starts one. The default sets the Java type.
+ */
+public final class Switch {
+  private final Location start;
+  private final List<Operand> operands;
+
+  Switch(Location start, List<Operand> operands) {
+    this.start = start;
+    this.operands = operands;
+  }
+
+  /** Adds a value for when the key equals {@code label}, and no earlier one. */
+  public Switch when(Object label, Object value) {
+    return new Switch(start, followedBy(label, value));
+  }
+
+  /** Ends the switch with the value for every other key. */
+  public <T extends Expr> T otherwise(Typed<T> value) {
+    return end(Sort.of(value), value);
+  }
+
+  /** Ends a switch between numbers. */
+  public Int otherwise(long value) {
+    return end(Sort.INT, value);
+  }
+
+  /** Ends a switch between truth values. */
+  public Bit otherwise(boolean value) {
+    return end(Sort.BIT, value);
+  }
+
+  /** Ends a switch between strings. */
+  public Str otherwise(String value) {
+    return end(Sort.STR, value);
+  }
+
+  private <T extends Expr> T end(Sort<T> sort, Object value) {
+    return sort.wrap(Terms.operation(start, Operator.SWITCH, null, followedBy(value)));
+  }
+
+  private List<Operand> followedBy(Object... arguments) {
+    List<Operand> all = new ArrayList<>(operands);
+    all.addAll(Operand.all(arguments, CallSite.here(), 0));
+    return all;
+  }
+}
