@@ -11,7 +11,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** A filter, map, sort or fold: a term with a lambda, which is checked even if no statement uses it. */
+/**
+ * A filter, map, sort or fold: a term with a lambda, which is checked even if no statement uses it.
+ */
 final class Binder implements Term {
   /** A lambda's variable, and a list of the values that it takes. */
   private record Iteration(Variable variable, Operand values) {}

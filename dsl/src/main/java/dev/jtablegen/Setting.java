@@ -1,9 +1,9 @@
 package dev.jtablegen;
 
-import dev.jtablegen.syntax.Member.Assignment.Mode;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Member.Assignment.Mode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package dev.jtablegen;
 
-import static dev.jtablegen.Td.switchOn;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.Td.INT;
 import static dev.jtablegen.Td.UNSET;
@@ -32,6 +31,7 @@ import static dev.jtablegen.Td.span;
 import static dev.jtablegen.Td.strconcat;
 import static dev.jtablegen.Td.string;
 import static dev.jtablegen.Td.subst;
+import static dev.jtablegen.Td.switchOn;
 import static dev.jtablegen.Td.when;
 import static dev.jtablegen.Td.xor;
 import static dev.jtablegen.Twins.assertSameRecords;
@@ -124,7 +124,9 @@ class OperatorsTest {
         arguments("(r:$op n:$a, $b, \"c\")", R.as("op").of(N.as("a"), arg("b"), "c")),
         arguments("!con(d, (r0 n))", D.concat(R0.of(N))),
         arguments("!getdagopname(!setdagopname(d, s))", D.withOperatorName(S).operatorName()),
-        arguments("!switch(n, 1: d, 6: (r0), (r1))", switchOn(N).when(1, D).when(6, R0.of()).otherwise(R1.of())),
+        arguments(
+            "!switch(n, 1: d, 6: (r0), (r1))",
+            switchOn(N).when(1, D).when(6, R0.of()).otherwise(R1.of())),
         arguments("!dag(r, ns, ?)", dagOf(R, NS, UNSET)),
         arguments("!setdagop(d, !getdagop<Reg>(d))", D.withOperator(D.operator(REG))),
         arguments("!setdagarg(d, \"x\", !size(d))", D.withArg("x", D.size())),

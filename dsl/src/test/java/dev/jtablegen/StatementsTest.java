@@ -55,7 +55,11 @@ class StatementsTest {
         td -> {
           var base = td.recordClass("C").field(text, "c").let(text.appending("d"));
           td.let(text.prepending("b"))
-              .in(() -> td.def("X", base).let(text.prepending("a")).body(b -> b.let(text.appending("e"))));
+              .in(
+                  () ->
+                      td.def("X", base)
+                          .let(text.prepending("a"))
+                          .body(b -> b.let(text.appending("e"))));
         });
   }
 

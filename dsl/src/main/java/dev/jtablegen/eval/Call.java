@@ -51,7 +51,16 @@ final class Call {
       case SUBST -> Replacement.build(this);
       case LISTCONCAT, LISTREMOVE, LISTSPLAT, LISTFLATTEN, HEAD, TAIL -> ListOperator.build(this);
       case RANGE -> IntRange.build(this);
-      case CON, DAG, GETDAGOP, SETDAGOP, GETDAGARG, SETDAGARG, GETDAGNAME, SETDAGNAME, GETDAGOPNAME, SETDAGOPNAME ->
+      case CON,
+          DAG,
+          GETDAGOP,
+          SETDAGOP,
+          GETDAGARG,
+          SETDAGARG,
+          GETDAGNAME,
+          SETDAGNAME,
+          GETDAGOPNAME,
+          SETDAGOPNAME ->
           DagOperator.build(this);
     };
   }

@@ -1,11 +1,11 @@
 package dev.jtablegen.eval;
 
-import dev.jtablegen.syntax.Operator;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Operator;
 import java.util.Arrays;
 import java.util.List;
 
@@ -62,7 +62,8 @@ final class Cond extends Term {
     for (int i = 0; i < arms.length; i += 2) {
       boolean isDefault = i + 2 == arms.length;
       int value = isDefault ? i + 1 : i + 2;
-      arms[i] = isDefault ? IntTerm.of(true) : Comparison.withOperand(call, Operator.EQ, key, i + 1);
+      arms[i] =
+          isDefault ? IntTerm.of(true) : Comparison.withOperand(call, Operator.EQ, key, i + 1);
       arms[i + 1] = call.any(value, call.expected);
       type = joined(type, call, value, arms[i + 1]);
     }

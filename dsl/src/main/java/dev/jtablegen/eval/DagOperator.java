@@ -53,7 +53,8 @@ final class DagOperator extends Primitive {
       case SETDAGOP ->
           toDag.apply(call.takes(2).dag(0), call.ofKind(1, Type.Kind.RECORD, "a def"), pass);
       case GETDAGOPNAME -> new DagOperator(call, TermType.STRING).apply(call.takes(1).dag(0), pass);
-      case SETDAGOPNAME -> toDag.apply(call.takes(2).dag(0), unsetOr(call, 1, TermType.STRING), pass);
+      case SETDAGOPNAME ->
+          toDag.apply(call.takes(2).dag(0), unsetOr(call, 1, TermType.STRING), pass);
       case GETDAGARG ->
           new DagOperator(call, call.type()).apply(call.takes(2).dag(0), key(call), pass);
       case GETDAGNAME ->
@@ -98,7 +99,8 @@ final class DagOperator extends Primitive {
       case CON -> b instanceof DagTerm other ? join(dag, other, pass.evaluation) : null;
       case GETDAGOP -> operatorOf(dag);
       case SETDAGOP -> b instanceof Def ? new DagTerm(b, null, dag.arguments, dag.names) : null;
-      case GETDAGOPNAME -> dag.operatorName == null ? UnsetTerm.LITERAL : StringTerm.of(dag.operatorName);
+      case GETDAGOPNAME ->
+          dag.operatorName == null ? UnsetTerm.LITERAL : StringTerm.of(dag.operatorName);
       case SETDAGOPNAME -> b.isResolved() ? withOperatorName(dag, b) : null;
       default ->
           b.fitsLong() || b instanceof StringTerm ? atArgument(dag, indexOf(dag, b), c) : null;

@@ -54,7 +54,8 @@ enum EvalProblem implements Problem {
       Severity.WARNING, "this arm of !cond follows one that is always true, so it is never chosen"),
   UNUSED_TEMPLATE_ARG(Severity.WARNING, "unused template argument: %s"),
   HIDDEN_TEMPLATE_ARG(
-      Severity.WARNING, "this reads the field '%s', which hides the template argument %s; rename the argument"),
+      Severity.WARNING,
+      "this reads the field '%s', which hides the template argument %s; rename the argument"),
   DUMP(Severity.NOTE, "%s"),
 
   /** Follows from another error, and is dropped if that one has been reported. */

@@ -140,7 +140,8 @@ final class ExpressionBuilder {
   /** A field that was given the parameter's value is as good as the parameter. */
   private void warnOfHiddenParameter(Expression.Name field, Draft record) {
     ParameterDef hidden = scope.parameter(field.text());
-    if (hidden != null && !hidden.variable.occursIn(record.get(record.layout.slotOf(field.text())))) {
+    if (hidden != null
+        && !hidden.variable.occursIn(record.get(record.layout.slotOf(field.text())))) {
       // This says why it is unused.
       hidden.isUsed = true;
       evaluation.reporter.report(

@@ -1,11 +1,12 @@
 package dev.jtablegen.eval;
 
-import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.TextOutput;
 
 /**
- * What stays the same in an operator that binds variables, such as {@code !foreach}, from pass to pass.
+ * What stays the same in an operator that binds variables, such as {@code !foreach}, from pass to
+ * pass.
  *
  * @param ownBit the bit of a summary that means its variables alone, or 0
  * @param variables as they are printed, separated by commas

@@ -1,12 +1,12 @@
 package dev.jtablegen.eval;
 
-import dev.jtablegen.syntax.Member.Assignment.Mode;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Member.Assignment.Mode;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code let} whose value is built, ready to be applied to any number of records. */
@@ -110,7 +110,13 @@ final class Setting {
           case LIST -> ListOperator.concatenation(type, valueLocation);
           case STRING -> StringOperator.concatenation(valueLocation);
           case DAG -> DagOperator.concatenation(valueLocation);
-          default -> throw EvalProblem.BAD_TYPE.at(field.location, "the field of a let " + mode.keyword(), type + ", which is no list, string or dag").toException();
+          default ->
+              throw EvalProblem.BAD_TYPE
+                  .at(
+                      field.location,
+                      "the field of a let " + mode.keyword(),
+                      type + ", which is no list, string or dag")
+                  .toException();
         };
     Term current = record.get(slot);
     if (current instanceof UnsetTerm || value.hasFailed()) {

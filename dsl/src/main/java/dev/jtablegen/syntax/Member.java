@@ -28,7 +28,8 @@ public sealed interface Member
   }
 
   /** <code>let mode field{bits} = value</code>; with no {@code bits} it sets the whole field. */
-  record Assignment(Mode mode, Identifier field, List<Range> bits, Expression value) implements Member {
+  record Assignment(Mode mode, Identifier field, List<Range> bits, Expression value)
+      implements Member {
     /** What becomes of the value that the field has. */
     public enum Mode {
       REPLACE(""),

@@ -176,7 +176,9 @@ final class ExpressionParser {
     }
     in.expect(Token.LEFT_PAREN);
     List<Expression> operands =
-        operator == Operator.COND ? arms() : operator == Operator.SWITCH ? cases() : values(Token.RIGHT_PAREN);
+        operator == Operator.COND
+            ? arms()
+            : operator == Operator.SWITCH ? cases() : values(Token.RIGHT_PAREN);
     return new Expression.Operation(at, operator, type, operands);
   }
 

@@ -1,10 +1,10 @@
 package dev.jtablegen.td;
 
-import dev.jtablegen.syntax.Member.Assignment.Mode;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Member.Assignment.Mode;
 import dev.jtablegen.syntax.Range;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.syntax.TypeSyntax;

@@ -30,7 +30,8 @@ record SourceFile(String name, String text, IntFunction<Location> places, boolea
     if (text.indexOf('\r') >= 0) {
       text = text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text.replace("\r\n", "\n");
     }
-    return new SourceFile(name, text, new Places(new SourceText(name, text.replace('\r', '\n'))), hasInvalidBytes);
+    return new SourceFile(
+        name, text, new Places(new SourceText(name, text.replace('\r', '\n'))), hasInvalidBytes);
   }
 
   /** Not a method reference, whose linking would cost every run its time. */

@@ -1,8 +1,8 @@
 package dev.jtablegen.eval;
 
-import dev.jtablegen.diagnostics.Diagnostic;
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.jtablegen.diagnostics.Diagnostic;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 

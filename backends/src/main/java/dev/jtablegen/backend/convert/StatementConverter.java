@@ -200,15 +200,14 @@ final class StatementConverter {
   private Code let(Statement.Let let) {
     boolean leaksVariable = !let.hasBraces() && declaresVariable(let);
     Member.Assignment first = let.assignments().get(0);
-    if (let.assignments().size() == 1 && first.mode() == Member.Assignment.Mode.REPLACE && !leaksVariable) {
+    if (let.assignments().size() == 1
+        && first.mode() == Member.Assignment.Mode.REPLACE
+        && !leaksVariable) {
       List<Code> pair = records.assignment(first);
       return environment.td("let", pair.get(0), pair.get(1), letBody(let));
     }
     List<Code> settings =
-        environment.comments.arguments(
-            let.assignments(),
-            Member::location,
-records::setting);
+        environment.comments.arguments(let.assignments(), Member::location, records::setting);
     return environment
         .td("let", settings)
         .call(leaksVariable ? "inOuterScope" : "in", letBody(let));

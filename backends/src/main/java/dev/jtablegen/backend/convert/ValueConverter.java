@@ -85,7 +85,11 @@ final class ValueConverter {
     } else if (expression instanceof Expression.Sort sort) {
       JavaValue source = asList(sort.source());
       Binding binding =
-          bind(List.of(sort.variable()), List.of(source.sort().element()), sort.key(), JavaValue::lifted);
+          bind(
+              List.of(sort.variable()),
+              List.of(source.sort().element()),
+              sort.key(),
+              JavaValue::lifted);
       return source.call(source.sort(), "sortedBy", binding.arguments());
     }
     return fold((Expression.Fold) expression);
