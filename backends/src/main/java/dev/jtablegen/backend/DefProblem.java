@@ -3,10 +3,21 @@ package dev.jtablegen.backend;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.model.DefRecord;
 
 /** A kind of mistake in a def. It is shown there, with a note for each defm that made the def. */
 public interface DefProblem extends Problem {
+  /** Declares an error, by its {@link #tag} and its {@link #template}. */
+  static DefProblem error(String tag, String template) {
+    return new DeclaredDefProblem(Severity.ERROR, tag, template);
+  }
+
+  /** Declares a warning, by its {@link #tag} and its {@link #template}. */
+  static DefProblem warning(String tag, String template) {
+    return new DeclaredDefProblem(Severity.WARNING, tag, template);
+  }
+
   default Diagnostic in(DefRecord def, Object... arguments) {
     return def.trace(at(def.location(), arguments));
   }

@@ -4,10 +4,21 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * A kind of diagnostic. Each package keeps its catalogue of them in one enum that implements this.
+ * A kind of diagnostic. Each package keeps a catalogue of them, as constants that {@link #error}
+ * and {@link #warning} make. An enum can implement this too.
  */
 public interface Problem {
-  /** The name of the constant, from which the tag follows. */
+  /** Declares an error, by its {@link #tag} and its {@link #template}. */
+  static Problem error(String tag, String template) {
+    return new DeclaredProblem(Severity.ERROR, tag, template);
+  }
+
+  /** Declares a warning, by its {@link #tag} and its {@link #template}. */
+  static Problem warning(String tag, String template) {
+    return new DeclaredProblem(Severity.WARNING, tag, template);
+  }
+
+  /** The name from which the tag follows. */
   String name();
 
   /**
