@@ -39,6 +39,14 @@ final class FieldAccess extends Term {
     return value.isResolved() ? value : new FieldAccess(def, field, type);
   }
 
+  Term target() {
+    return target;
+  }
+
+  Location location() {
+    return field.location;
+  }
+
   @Override
   Term substitute(Pass pass) {
     Term newTarget = pass.visit(target);

@@ -2,12 +2,14 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Assignment;
+import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -102,6 +104,16 @@ final class History {
     }
   }
 
+  private static void collectTargets(Term term, Map<Location, Term> targets, Set<Term> seen) {
+    if (term instanceof FieldAccess access) {
+      targets.putIfAbsent(access.location(), access.target());
+    } else if (term.summary != 0 && seen.add(term)) {
+      for (Term part : term.parts()) {
+        collectTargets(part, targets, seen);
+      }
+    }
+  }
+
   private final class Replay implements Assignment {
     private final Draft def;
 
@@ -151,11 +163,48 @@ final class History {
     private Term replay() {
       Term value = write.value;
       for (Step.Binding pass : passes()) {
-        if (value.summary != 0) {
-          value = new ArgumentPass(evaluation, def, pass.bindings).visit(value);
-        }
+        value = after(pass, value);
       }
       return value.summary == 0 ? value : new FieldPass(evaluation, def, def.name).visit(value);
+    }
+
+    @Override
+    public List<Copy> copies() {
+      List<Copy> copies = new ArrayList<>();
+      if (!isConstant()) {
+        synchronized (History.this) {
+          try {
+            evaluation.instances.replay(() -> replayNoting(copies));
+          } catch (Overrun e) {
+            return List.of();
+          }
+        }
+      }
+      return copies;
+    }
+
+    /** A read is folded away once its def is known, so each target is followed on its own. */
+    private Term replayNoting(List<Copy> copies) {
+      Map<Location, Term> targets = new LinkedHashMap<>();
+      Term value = write.value;
+      for (Step.Binding pass : passes()) {
+        collectTargets(value, targets, Collections.newSetFromMap(new IdentityHashMap<>()));
+        targets.replaceAll((place, target) -> after(pass, target));
+        value = after(pass, value);
+      }
+      targets.forEach(
+          (place, target) -> {
+            if (target instanceof DefRecord source) {
+              copies.add(new Copy(source, place));
+            }
+          });
+      return value;
+    }
+
+    private Term after(Step.Binding pass, Term value) {
+      return value.summary == 0
+          ? value
+          : new ArgumentPass(evaluation, def, pass.bindings).visit(value);
     }
 
     /** The passes that the value went through, or would have, in order. */

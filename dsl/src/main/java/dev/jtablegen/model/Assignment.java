@@ -16,6 +16,9 @@ public interface Assignment {
   /** A class that handed the value down, and the place where it is named as a parent. */
   record Inheritance(ClassRecord parent, Location location) {}
 
+  /** A place where a field of another def is read, as in {@code pseudo.Predicates}. */
+  record Copy(DefRecord source, Location location) {}
+
   Kind kind();
 
   Location location();
@@ -31,6 +34,9 @@ public interface Assignment {
 
   /** The fields of the same record that are named where it is written. */
   List<String> fieldsRead();
+
+  /** The fields of other defs that the value reads, where a parameter or variable gives the def. */
+  List<Copy> copies();
 
   /** The class in which it is written; empty if it was made on the def. */
   String className();

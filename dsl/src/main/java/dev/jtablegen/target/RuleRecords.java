@@ -1,6 +1,7 @@
 package dev.jtablegen.target;
 
 import static dev.jtablegen.Td.arg;
+import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.code;
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.integer;
@@ -80,6 +81,7 @@ final class RuleRecords {
                     def("defs").of(defs.toArray()),
                     def("match").of(match.toArray()),
                     def("apply").of(apply.toArray())));
+    def.field(bit("KeepsOrderAndFlags"), true);
     if (fragments > 0) {
       def.let(integer("MaxPermutations"), 1 << MAX_EITHER_ORDER);
     }

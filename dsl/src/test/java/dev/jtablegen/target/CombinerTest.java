@@ -216,7 +216,8 @@ final class CombinerTest {
         def T : Target { let InstructionSet = TInstrInfo; }
         include "llvm/Target/GlobalISel/Combine.td"
         """
-            + defs
+            + defs.replaceFirst(
+                "(?:;| \\{ (let MaxPermutations.*) })\n$", " { bit KeepsOrderAndFlags = true; $1 }")
             + "def C : GICombiner<\"CImpl\", [r]>;",
         td -> java.accept(Target.of(td, "T").combiner("C")));
   }

@@ -56,6 +56,13 @@ public record Opcode(
     return extra != null && index < firstExtra + extras ? extra : operands.get(index - extras);
   }
 
+  /** What a subtarget must satisfy to have the instruction. */
+  public List<DefRecord> predicates() {
+    return def.has("Predicates") && !def.isUnset("Predicates")
+        ? def.getDefs("Predicates")
+        : List.of();
+  }
+
   /** Whether it is stated to load or store. */
   public boolean accessesMemory() {
     return has("mayLoad") || has("mayStore");

@@ -61,7 +61,12 @@ final class CombinerDiagnosticsTest {
           (G_ADD $d, 1:$x, 2:$x) | (COPY $d, $x) | never-matches | both 1 and 2
           (G_ZEXT i64:$d, i32:$x) | (G_ADD $d, $x, $x) | ill-typed-replacement | G_ADD
           (G_ZEXT $d, $x) | (G_ADD $d, $x, $x) | ill-typed-replacement | G_ADD
-          (G_SHL $d, $x, $n) | (G_SEXT_INREG $d, $x, $n) | ill-typed-replacement | needs an immediate
+          (G_SHL $d, $x, $n) | (G_SEXT_INREG $d, $x, $n) | operand-kind | needs an immediate
+          (G_FNEG $d, $x) | (G_SEXT_INREG $d, $x, (i32 8)) | operand-kind | makes 8 a value
+          (G_FSUB $d, $x, $x) | (G_FCONSTANT $d, (f32 0)) | operand-kind | G_FCONSTANT needs a floating-point immediate
+          (G_FNEG $d, $x) | (G_CONSTANT $d, $x) | operand-kind | '$x' is a value
+          (G_CONSTANT $d, $n) | (G_FCONSTANT $d, $n) | operand-kind | '$n' is an immediate
+          (G_CONSTANT $c, $n), (G_SUB $d, $x, $c) | (G_ADD $d, $x, $n) | ill-typed-replacement | G_ADD needs a value
           (G_ZEXT $d, $x) | (G_TRUNC $d, $x) | ill-typed-replacement | G_TRUNC
           (G_ZEXT i64:$d, i32:$x) | (GIReplaceReg $d, $x) | ill-typed-replacement | i64 and i32
           (G_ZEXT $d, $x) | (GIReplaceReg $d, $x) | ill-typed-replacement | GIReplaceReg
@@ -131,7 +136,9 @@ final class CombinerDiagnosticsTest {
       String earlier, String later, boolean shadowed) {
     List<Diagnostic> diagnostics =
         Toy.tester()
-            .diagnostics(Toy.td(rule("a", earlier, "[{ a(); }]") + rule("b", later, "[{ b(); }]")));
+            .diagnostics(
+                Language.JAVA,
+                Toy.td(rule("a", earlier, "[{ a(); }]") + rule("b", later, "[{ b(); }]")));
     assertThat(places(diagnostics)).isEqualTo(shadowed ? List.of("shadowed-rule 2") : List.of());
   }
 
@@ -180,13 +187,61 @@ final class CombinerDiagnosticsTest {
         .isEqualTo(fault == null ? List.of() : List.of(fault));
   }
 
-  @Test
-  void theDefectThatTheTableKeepsIsReportedOnlyForIt() {
-    String td =
-        Toy.td(rule("r", "(G_UNMERGE_VALUES $a, $b, $v), (G_FNEG $d, $a)", "(G_FABS $d, $b)"));
-    assertThat(Toy.tester().diagnostics(td).get(0).render())
-        .containsMatch("any result of its G_UNMERGE_VALUES.*llvm-table-defect");
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (G_FCONSTANT $c, 0), (G_FADD $d, $x, $c) | (COPY $d, $x)
+          (G_FSUB $d, $x, $x) | (G_FCONSTANT $d, 0)
+          """)
+  void theTableHasNoNumberForWhatIsNotAnInteger(String match, String apply) {
+    String td = Toy.td(rule("r", match, apply));
+    assertThat(places(Toy.tester().diagnostics(td))).containsExactly("operand-kind 1");
     assertThat(Toy.tester().diagnostics(Language.JAVA, td)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (G_MUL $d, $x, 2) | (wip_match_opcode G_MUL):$d | outranked-rule 1
+          (G_BUILD_VECTOR $d, $x, $y) | (G_BUILD_VECTOR $d, GIVariadic<>:$rest), [{ return f(); }] |
+          (G_MUL $d, $x, 2) | (wip_match_opcode G_MUL):$d, [{ return f(); }] |
+          (G_MUL $d, $x, 2) | (wip_match_opcode G_ADD):$d |
+          (G_MUL $d, $x, 2), [{ return f(); }] | (G_MUL $d, $x, 2) |
+          """)
+  void aRuleThatTheTableNeverReachesIsReportedOnlyForIt(
+      String earlier, String later, String fault) {
+    String td = Toy.td(rule("a", earlier, "[{ a(); }]") + rule("b", later, "[{ b(); }]"));
+    assertThat(places(Toy.tester().diagnostics(td)))
+        .isEqualTo(fault == null ? List.of() : List.of(fault));
+    assertThat(Toy.tester().diagnostics(Language.JAVA, td)).isEmpty();
+  }
+
+  @Test
+  void thePredicateOfAComparisonIsNeitherAValueNorAnIntegerOfTheTable() {
+    String compare =
+        "def G_ICMP : GenericInstruction { let OutOperandList = (outs type0:$d);"
+            + " let InOperandList = (ins unknown:$test, type1:$a, type1:$b); }\n";
+    String builds = Toy.td(compare + rule("r", "(G_FNEG $d, $x)", "(G_ICMP $d, (i32 1), $x, $x)"));
+    String matches = Toy.td(compare + rule("r", "(G_ICMP $d, 32, $x, $x)", "(COPY $d, (i1 1))"));
+    assertThat(places(Toy.tester().diagnostics(Language.JAVA, builds)))
+        .containsExactly("operand-kind 2");
+    assertThat(places(Toy.tester().diagnostics(matches))).containsExactly("operand-kind 2");
+    assertThat(Toy.tester().diagnostics(Language.JAVA, matches)).isEmpty();
+  }
+
+  @Test
+  void aRuleCannotBuildWhatItsOwnPredicatesRuleOut() {
+    String td =
+        Toy.td(
+            Toy.PREDICATES
+                + Toy.DOT
+                + rule("r", "(G_FNEG $d, $x)", "(DOT $d, $x)")
+                    .replace(">;", ">, Requires<[NoDot]>;"));
+    assertThat(places(Toy.tester().diagnostics(td))).containsExactly("never-holds 6");
   }
 
   @ParameterizedTest
@@ -197,10 +252,8 @@ final class CombinerDiagnosticsTest {
           (G_BUILD_VECTOR i32:$d, $x, $y) | [{ act(); }] | needs a vector.*never-matches
           (G_BUILD_VECTOR $d, v2i32:$x, $y) | [{ act(); }] | needs a vector.*never-matches
           (G_BUILD_VECTOR $d, $x, $y), (G_BUILD_VECTOR $y, $a, $b) | [{ act(); }] | needs a vector.*never-matches
-          (G_FNEG $d, $x) | (G_SEXT_INREG $d, $x, (i32 8)) | makes 8 a value.*ill-typed-replacement
           """)
-  void vectorsAndImmediatesStandWhereTheirOpcodesHaveThem(
-      String match, String apply, String words) {
+  void vectorsStandWhereTheirOpcodesHaveThem(String match, String apply, String words) {
     assertThat(Toy.tester().diagnostics(Toy.td(rule("r", match, apply))).get(0).render())
         .containsMatch(words);
   }

@@ -6,6 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class MatchTableTest {
@@ -95,6 +96,81 @@ final class MatchTableTest {
             "def r : Rule<(match (int_toy_a $t, $x), (int_toy_b $d, $t)), (apply (COPY $d, $x))>;");
     assertThat(table).contains("/*MI*/0, /*Op*/1, GIMT_Encode2(Intrinsic::toy_b)");
     assertThat(table).contains("/*MI*/1, /*Op*/1, GIMT_Encode2(Intrinsic::toy_a)");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          IntrNoMem | G_INTRINSIC
+          | G_INTRINSIC_W_SIDE_EFFECTS
+          IntrReadMem | G_INTRINSIC_W_SIDE_EFFECTS
+          IntrWriteMem, IntrInaccessibleMemOnly | G_INTRINSIC_W_SIDE_EFFECTS
+          IntrNoMem, IntrHasSideEffects | G_INTRINSIC_W_SIDE_EFFECTS
+          IntrNoMem, IntrConvergent | G_INTRINSIC_CONVERGENT
+          IntrConvergent | G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS
+          """)
+  void anIntrinsicHasTheOpcodeOfItsProperties(String properties, String opcode) {
+    String table =
+        table(
+            "def int_f : Intrinsic<[llvm_i32_ty], [llvm_i32_ty], ["
+                + (properties == null ? "" : properties)
+                + "]>;\ndef r : Rule<(match (int_f $d, 0)), (apply (int_f $d, (i32 1)))>;");
+    String spelt = "GIMT_Encode2(TargetOpcode::" + opcode + ")";
+    assertThat(table).contains("GIM_CheckOpcode, /*MI*/0, " + spelt);
+    assertThat(table).contains("GIR_BuildRootMI, /*Opcode*/" + spelt);
+  }
+
+  @Test
+  void aNumberForAnIntrinsicIsHeldOnlyByAnImmediateArgument() {
+    String table =
+        table(
+            """
+            def int_f : Intrinsic<[llvm_i32_ty], [llvm_i32_ty, llvm_i32_ty], [IntrNoMem, ImmArg<ArgIndex<1>>]>;
+            def r : Rule<(match (int_f $d, 1, 2)), (apply (int_f $d, 3, 4))>;
+            """);
+    assertThat(table).contains("GIM_CheckConstantInt8, /*MI*/0, /*Op*/2, 1,");
+    assertThat(table).contains("GIM_CheckLiteralInt, /*MI*/0, /*Op*/3, GIMT_Encode8(2),");
+    assertThat(table).contains("GIR_BuildConstant, /*TempRegID*/0, /*Val*/GIMT_Encode8(3),");
+    assertThat(table).contains("GIR_AddImm8, /*InsnID*/0, /*Imm*/4,");
+  }
+
+  @ParameterizedTest
+  @CsvSource({",GIFBS_HasDot", "IsSmall,GIFBS_IsSmall_HasDot", "IsGen2,GIFBS_IsGen2"})
+  void aRuleNeedsWhatItBuildsNeeds(String own, String tested) {
+    assertThat(
+            table(
+                Toy.PREDICATES
+                    + Toy.DOT
+                    + "def r : Rule<(match (G_FNEG $d, $x)), (apply (DOT $d, $x))>, Requires<["
+                    + (own == null ? "" : own)
+                    + "]>;"))
+        .contains("GIM_CheckFeatures, GIMT_Encode2(" + tested + ")");
+  }
+
+  @Test
+  void severalFlagsAreOneArgumentOfTheMacro() {
+    assertThat(
+            table(
+                "def r : Rule<(match (G_ADD $d, $x, $x, (MIFlags NoSWrap, NoUWrap))), (apply (COPY $d, $x))>;"))
+        .contains("GIMT_Encode4((MachineInstr::NoSWrap | MachineInstr::NoUWrap))");
+  }
+
+  @Test
+  void aFlagThatARuleClearsDoesNotComeBackFromTheRoot() {
+    assertThat(
+            table(
+                "def r : Rule<(match (G_MUL $d, $x, 2)), (apply (G_ADD $d, $x, $x, (MIFlags (not NoSWrap))))>;"))
+        .containsMatch("GIR_CopyMIFlags.*\n *GIR_UnsetMIFlags.*\n *GIR_DoneWithCustomAction");
+  }
+
+  @Test
+  void theFirstOfVariableResultsIsCheckedThoughOnlyTheOthersAreRead() {
+    assertThat(
+            table(
+                "def r : Rule<(match (G_UNMERGE_VALUES $a, $b, $v), (G_FNEG $d, $a)), (apply (G_FABS $d, $b))>;"))
+        .contains("GIM_CheckIsSameOperandIgnoreCopies, /*MI*/1, /*OpIdx*/0");
   }
 
   @Test

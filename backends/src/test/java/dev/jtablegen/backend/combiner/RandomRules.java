@@ -75,7 +75,7 @@ final class RandomRules {
               List.of(
                   "(MIFlags FmNoNans)",
                   "(MIFlags (not FmNoNans))",
-                  "(MIFlags FmNoInfs, FmNoNans)")));
+                  "(MIFlags FmNoInfs, (not FmNoNans))")));
     }
     patterns.add(pattern.toString());
   }

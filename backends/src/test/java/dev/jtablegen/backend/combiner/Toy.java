@@ -43,6 +43,12 @@ final class Toy {
       def NoDot : Predicate<"!ST.dot()">, AssemblerPredicate<(all_of (not Dot))>; def IsSmall : Predicate<"MF->small()">;
       """;
 
+  /** One line: an instruction that needs {@code HasDot}. */
+  static final String DOT =
+      """
+      def DOT : Instruction, Requires<[HasDot]> { let Namespace = "Toy"; let OutOperandList = (outs type0:$d); let InOperandList = (ins type0:$x); }
+      """;
+
   private Toy() {}
 
   /** A description whose combiner {@code C} lists the rules that {@code defs} starts lines with. */

@@ -3,27 +3,33 @@ package dev.jtablegen.backend.combiner;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.target.Generic.COPY;
 import static dev.jtablegen.target.Generic.G_ABS;
+import static dev.jtablegen.target.Generic.G_ADD;
 import static dev.jtablegen.target.Generic.G_AND;
 import static dev.jtablegen.target.Generic.G_BUILD_VECTOR;
 import static dev.jtablegen.target.Generic.G_FADD;
 import static dev.jtablegen.target.Generic.G_FMA;
 import static dev.jtablegen.target.Generic.G_FMUL;
 import static dev.jtablegen.target.Generic.G_FREEZE;
+import static dev.jtablegen.target.Generic.G_MUL;
 import static dev.jtablegen.target.Generic.G_OR;
 import static dev.jtablegen.target.Generic.G_STORE;
 import static dev.jtablegen.target.Generic.G_UADDO;
+import static dev.jtablegen.target.Generic.G_ZEXT;
 import static dev.jtablegen.target.Rule.imm;
 import static dev.jtablegen.target.Rule.match;
+import static dev.jtablegen.target.Rule.matchOpcode;
 import static dev.jtablegen.target.ValueType.I1;
 import static dev.jtablegen.target.ValueType.I64;
 
 import dev.jtablegen.Description;
 import dev.jtablegen.backend.Exports;
 import dev.jtablegen.backend.GeneratedJava;
+import dev.jtablegen.target.Generic;
 import dev.jtablegen.target.Target;
 import dev.jtablegen.target.ValueType;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -102,6 +108,87 @@ final class VocabularyTest {
           """)
   void combinesInJava(String before, String after) {
     assertThat(java.call("p.Main", "run", before)).isEqualTo(after);
+  }
+
+  @Test
+  void theTableTriesRulesAsListedAndIncludedOnesInLlvmsOrder() {
+    String td =
+        Exports.toTd(
+            scope ->
+                Target.of(scope, "Toy")
+                    .combiner("Own")
+                    .rule("any", (d, x, y) -> match(G_MUL.of(d, x, y)).when("f").run("g"))
+                    .rule("two", (d, x) -> match(G_MUL.of(d, x, imm(2)).eitherOrder()).run("g"))
+                    .rule("rest", root -> matchOpcode(root, G_MUL).when("h").run("g")));
+    String text =
+        Toy.tester()
+            .text(
+                td
+                    + """
+                    class R<dag from> : GICombineRule<(defs root:$d), from, (apply [{ return k(); }])>;
+                    def pattern_first : R<(match (G_MUL $d, $x, 3))>;
+                    def opcode_second : R<(match (wip_match_opcode G_MUL):$d)>;
+                    def C : GICombiner<"CImpl", [any, two, pattern_first, opcode_second, rest]>;
+                    """);
+    assertThat(
+            Pattern.compile("Combiner Rule #\\d+: (\\w+)")
+                .matcher(text)
+                .results()
+                .map(found -> found.group(1))
+                .toList())
+        .containsExactly("any", "two", "two", "opcode_second", "pattern_first", "rest")
+        .inOrder();
+  }
+
+  @Test
+  void noInstructionInTheTableTakesTheRootsFlagsUnasked() {
+    String text = Toy.tester().text(exported);
+    assertThat(text).doesNotContain("GIR_EraseRootFromParent_Done");
+    assertThat(text).contains("OutMIs.clear();");
+  }
+
+  @Test
+  void anIllTypedReplacementIsAnError() {
+    String td =
+        Exports.toTd(
+            scope ->
+                Target.of(scope, "Toy")
+                    .combiner("C")
+                    .rule("r", (d, x) -> match(G_ZEXT.of(d, x)).apply(G_ADD.of(d, x, x))));
+    assertThat(Toy.tester().diagnostics(td).get(0).render())
+        .containsMatch("error: .*ill-typed-replacement");
+  }
+
+  @Test
+  void aRuleFiresOnlyWhereItsNewInstructionExistsAndItsStoreStays(@TempDir Path folder)
+      throws IOException {
+    String td =
+        Exports.toTd(
+            scope -> {
+              Target toy = Target.of(scope, "Toy");
+              toy.instruction("USE").variadic().hasSideEffects();
+              toy.requires(toy.feature("m"), () -> toy.instruction("MUL").out("d").in("a", "b"));
+              var put = toy.intrinsics().declare("put").takes(ValueType.I32);
+              toy.combiner("C")
+                  .rule(
+                      "mul",
+                      (d, a, b) -> match(G_MUL.of(d, a, b)).apply(Generic.named("MUL").of(d, a, b)))
+                  .rule("put", (v, p) -> match(G_STORE.of(v, p)).apply(put.of(v)));
+            });
+    GeneratedJava combiner =
+        Toy.compile(
+            folder,
+            td,
+            """
+            public static String run(String features) {
+              TextIr program = new TextIr("d = G_MUL a b\\nG_STORE d p");
+              new C<>(program, ToyFeatures.parse(features)).run();
+              return program.toString();
+            }
+            """);
+    assertThat((String) combiner.call("p.Main", "run", "+m"))
+        .containsMatch("= MUL a b\nG_INTRINSIC_W_SIDE_EFFECTS");
+    assertThat((String) combiner.call("p.Main", "run", "-m")).contains("= G_MUL a b");
   }
 
   @Test

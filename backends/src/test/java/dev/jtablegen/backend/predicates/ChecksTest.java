@@ -195,6 +195,36 @@ final class ChecksTest {
         .isEqualTo(Severity.ERROR);
   }
 
+  private static final String ENCODINGS =
+      """
+      class Split<Predicate main, list<Predicate> others> : Op { Predicate Main = main; list<Predicate> Others = others; let Predicates = [Main] # Others; }
+      let isPseudo = true in def P : Split<HasDot, [Small]>;
+      """;
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class E<Split p> : Split<HasWide, p.Others>; def A : E<P>;",
+        "class E<Split p> : Split<HasWide, []> { let Others = p.Others; } def A : E<P>; def B : E<P>;",
+        "multiclass M { def _e : Split<HasWide, !cast<Split>(NAME).Others>; } defm P : M;",
+        "class E<Split p> : Op { let Predicates = [HasWide] # p.Others; } def A : E<P>;",
+      })
+  void anEncodingThatCopiesOnlySomePredicatesIsReportedWhereItCopies(String td) {
+    assertThat(only("uncopied-predicate", ENCODINGS + td, 4, 3).message()).endsWith("'HasDot'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class E<Split p> : Split<p.Main, p.Others>; def A : E<P>;",
+        "class E<Split p> : Split<p.Main, []>; def A : E<P>;",
+        "class E<Split p> : Split<IsGen1, p.Others>; def A : E<P>;",
+        "class E<Split p> : Split<IsGen2, p.Others>; def A : E<P>; def : ProcessorModel<\"w\", NoSchedModel, [Dot]>;",
+      })
+  void anEncodingMayLeaveOutWhatMakesNoDifferenceOrCannotHold(String td) {
+    assertThat(check(ENCODINGS + td)).isEmpty();
+  }
+
   @Test
   void leavesAloneClassesThatOnlyShareAName() {
     String td =

@@ -13,6 +13,7 @@ public enum CombinerProblem implements DefProblem {
   MALFORMED_FRAGMENT("the fragment '%s' %s"),
   MISPLACED_PATTERN("'%s' cannot have %s"),
   OPERAND_COUNT("'%s' gives %s %d operands, but it takes %s"),
+  OPERAND_KIND("in '%s', %s needs %s, but %s"),
   BAD_ROOT("the root '$%2$s' of '%1$s' %3$s"),
   DEFINED_TWICE("'%s' defines '$%s' twice"),
   UNKNOWN_OPERAND("'%s' refers to '$%s', which its match does not bind"),
@@ -30,9 +31,9 @@ public enum CombinerProblem implements DefProblem {
       Severity.WARNING,
       "'%s' never fires in the listed order: earlier rules, such as '%s', take all that it matches"),
   LISTED_TWICE(Severity.WARNING, "'%s' is listed twice in '%s'; only its first place counts"),
-  LLVM_TABLE_DEFECT(
+  OUTRANKED_RULE(
       Severity.WARNING,
-      "the match table for '%s', like llvm-tblgen's, takes any result of its %s for '$%s'; rewrite in an action to have that checked"),
+      "'%s' never fires in the match table, which tries '%s' first though it is listed later"),
   SUSPICIOUS_SNIPPET(Severity.WARNING, "a snippet of '%s' %s");
 
   private final Severity severity;

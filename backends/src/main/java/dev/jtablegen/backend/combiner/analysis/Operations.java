@@ -2,23 +2,26 @@ package dev.jtablegen.backend.combiner.analysis;
 
 import static dev.jtablegen.backend.instructions.InstructionProblem.MALFORMED_INSTRUCTION;
 
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.combiner.model.Held;
+import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Operation;
 import dev.jtablegen.backend.instructions.Opcode;
+import dev.jtablegen.backend.intrinsics.CallFacts;
 import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.model.RecordSet;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the instructions and intrinsics that rules name, each once and only when it is named. */
 final class Operations {
-
-  private final RecordSet records;
+  private final Job job;
   private final Map<DefRecord, Operation> known = new HashMap<>();
 
-  Operations(RecordSet records) {
-    this.records = records;
+  Operations(Job job) {
+    this.job = job;
   }
 
   Operation of(DefRecord def) {
@@ -33,26 +36,51 @@ final class Operations {
   private static Operation instruction(DefRecord def) {
     Opcode opcode = Opcode.of(def);
     boolean pinned = opcode.hasEffects() || opcode.may("mayLoad") || opcode.has("isConvergent");
-    return new Operation(opcode, null, !pinned);
+    return new Operation(opcode, null, !pinned, heldBy(def), List.of());
+  }
+
+  /** LLVM declares these operands as {@code unknown}, and only its C++ knows what they hold. */
+  private static Map<Integer, Held> heldBy(DefRecord instruction) {
+    return switch (instruction.name()) {
+      case "G_CONSTANT" -> Map.of(1, Held.INTEGER);
+      case "G_IS_FPCLASS", "G_VAARG" -> Map.of(2, Held.INTEGER);
+      case "G_FCONSTANT" -> Map.of(1, Held.FLOAT);
+      case "G_ICMP", "G_FCMP" -> Map.of(1, Held.COMPARISON);
+      case "G_BR" -> Map.of(0, Held.BLOCK);
+      case "G_BRCOND" -> Map.of(1, Held.BLOCK);
+      case "G_FRAME_INDEX",
+          "G_GLOBAL_VALUE",
+          "G_BLOCK_ADDR",
+          "G_CONSTANT_POOL",
+          "G_JUMP_TABLE",
+          "G_BRJT" ->
+          Map.of(1, Held.SYMBOL);
+      case "G_SHUFFLE_VECTOR" -> Map.of(3, Held.MASK);
+      default -> Map.of();
+    };
   }
 
   private Operation intrinsic(DefRecord def) {
-    Set<String> properties = new HashSet<>();
-    for (DefRecord property : def.getDefs("IntrProperties")) {
-      properties.add(property.name());
-    }
-    boolean convergent = properties.contains("IntrConvergent");
-    boolean effects = properties.contains("IntrHasSideEffects");
-    String name =
-        "G_INTRINSIC" + (convergent ? "_CONVERGENT" : "") + (effects ? "_W_SIDE_EFFECTS" : "");
+    CallFacts facts = CallFacts.of(job, def);
+    String name = facts.opcode();
     DefRecord call =
-        records
+        job.records()
             .findDef(name)
             .orElseThrow(
                 () ->
                     MALFORMED_INSTRUCTION.thrownAbout(
                         def, "is called through " + name + ", which is not defined"));
-    return new Operation(
-        of(call).opcode(), def, properties.contains("IntrNoMem") && !convergent && !effects);
+    List<DefRecord> types = new ArrayList<>(def.getDefs("RetTypes"));
+    Map<Integer, Held> held = new HashMap<>();
+    for (int parameter : facts.immediates()) {
+      held.put(types.size() + parameter, Held.INTEGER);
+    }
+    types.addAll(def.getDefs("ParamTypes"));
+    List<OperandType.@Nullable Fixed> signature = new ArrayList<>();
+    for (DefRecord type : types) {
+      signature.add(type.findDef("VT").map(OperandType.Fixed::of).orElse(null));
+    }
+    boolean isPure = !facts.hasSideEffects() && !facts.isConvergent();
+    return new Operation(of(call).opcode(), def, isPure, held, signature);
   }
 }

@@ -1,6 +1,7 @@
 package dev.jtablegen.backend.combiner.analysis;
 
 import dev.jtablegen.backend.combiner.model.Flags;
+import dev.jtablegen.backend.combiner.model.Held;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Operation;
 import dev.jtablegen.backend.combiner.model.Snippet;
@@ -42,6 +43,10 @@ sealed interface Pattern {
 
     Opcode.Kind kindOf(int index) {
       return operation.kindOf(index, operands.size());
+    }
+
+    @Nullable Held heldAt(int index) {
+      return operation.heldAt(index, operands.size());
     }
   }
 

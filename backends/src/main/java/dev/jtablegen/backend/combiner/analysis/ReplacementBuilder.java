@@ -3,9 +3,11 @@ package dev.jtablegen.backend.combiner.analysis;
 import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.BAD_REPLACEMENT;
 import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.CYCLIC_PATTERN;
 import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.MISSING_TYPE;
+import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.OPERAND_KIND;
 import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.UNCONNECTED_PATTERN;
 import static dev.jtablegen.backend.combiner.analysis.CombinerProblem.UNKNOWN_OPERAND;
 
+import dev.jtablegen.backend.combiner.model.Held;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Slot;
 import dev.jtablegen.backend.combiner.model.Step;
@@ -198,8 +200,19 @@ final class ReplacementBuilder {
   private Step.Input input(Pattern.Instruction pattern, int index) {
     Pattern.Operand operand = pattern.operands().get(index);
     Long value = operand.constant();
+    Held held = pattern.heldAt(index);
     if (value == null) {
+      if (held != null) {
+        checkHeld(pattern, held, operand.name());
+      }
       return new Step.Named(operand.name());
+    }
+    if (held != null && !pattern.label().equals("G_CONSTANT")) {
+      if (operand.type() != null) {
+        throw OPERAND_KIND.thrownAbout(
+            def, pattern.label(), held, "a type makes " + value + " a value");
+      }
+      return new Step.Immediate(value, null);
     }
     OperandType type =
         operand.type() == null ? inference.ofConstant(pattern, index) : operand.type();
@@ -209,6 +222,24 @@ final class ReplacementBuilder {
       }
       return new Step.Immediate(value, type);
     }
+    if (type == null && pattern.operation().intrinsic() != null) {
+      throw MISSING_TYPE.thrownAbout(
+          def, "the constant " + value + " of its new " + pattern.label());
+    }
     return type == null ? new Step.Immediate(value, null) : new Step.Constant(value, type);
+  }
+
+  /** Checks that a name which is put where an operand is held stands for the same sort of thing. */
+  private void checkHeld(Pattern.Instruction pattern, Held wanted, String name) {
+    for (Variant variant : variants) {
+      Held given = variant.heldBy(name);
+      if (given == null ? variant.isValue(name) : given != wanted) {
+        throw OPERAND_KIND.thrownAbout(
+            def,
+            pattern.label(),
+            wanted,
+            "'$" + name + "' is " + (given == null ? "a value" : given));
+      }
+    }
   }
 }

@@ -8,6 +8,7 @@ import dev.jtablegen.backend.combiner.model.Matched;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Slot;
 import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.predicates.model.PredicateProblem;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.DefRecord;
@@ -44,7 +45,9 @@ final class RuleChecks {
     }
     types.add(rule.replacement());
     if (types.conflict() != null) {
-      return ILL_TYPED_REPLACEMENT.about(rule.def(), types.conflict());
+      // Only .td has to be let through, as LLVM's own files have such rules.
+      Diagnostic illTyped = ILL_TYPED_REPLACEMENT.about(rule.def(), types.conflict());
+      return rule.keepsOrderAndFlags() ? PredicateProblem.asError(illTyped) : illTyped;
     }
     return SelfRewrite.loops(rule, variant, types) ? REWRITES_TO_ITSELF.about(rule.def()) : null;
   }

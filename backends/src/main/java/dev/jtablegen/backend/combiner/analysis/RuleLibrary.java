@@ -31,13 +31,15 @@ public final class RuleLibrary {
   /** A rule, and what was learnt on reading it. */
   private record Entry(Rule rule, List<Diagnostic> warnings, List<Shadowing.Facts> facts) {}
 
+  private final Job job;
   private final Operations operations;
   private final Map<DefRecord, Fragment> fragments = new HashMap<>();
   private final Map<DefRecord, Entry> entries = new HashMap<>();
   private Diagnostics warnings = new Diagnostics();
 
   private RuleLibrary(Job job) {
-    this.operations = new Operations(job.records());
+    this.job = job;
+    this.operations = new Operations(job);
   }
 
   /** Reads a {@code GICombiner}. Rules with errors are reported, and then there is none. */
@@ -54,7 +56,7 @@ public final class RuleLibrary {
         Optional<Diagnostic> contradiction =
             entry.rule().predicates().isEmpty()
                 ? Optional.empty()
-                : Contradictions.of(Subtargets.of(job), def);
+                : Contradictions.of(Subtargets.of(job), def, entry.rule().predicates());
         if (contradiction.isPresent()) {
           job.diagnostics().report(contradiction.get());
           continue;
@@ -82,6 +84,11 @@ public final class RuleLibrary {
       return Optional.empty();
     }
     return Optional.of(new Combiner(combiner, rules));
+  }
+
+  /** What is known of each variant of a rule that has been read. */
+  static List<Shadowing.Facts> factsOf(Job job, Rule rule) {
+    return job.shared(RuleLibrary.class, RuleLibrary::new).entry(rule.def()).facts();
   }
 
   private static List<DefRecord> flatten(DefRecord combiner, Diagnostics diagnostics) {
@@ -125,6 +132,10 @@ public final class RuleLibrary {
 
   Fragment fragment(DefRecord def) {
     return fragments.computeIfAbsent(def, unread -> FragmentReader.read(unread, this));
+  }
+
+  Subtargets subtargets() {
+    return Subtargets.of(job);
   }
 
   Operations operations() {

@@ -11,6 +11,7 @@ import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Step;
 import dev.jtablegen.backend.combiner.model.Variant;
+import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
@@ -23,6 +24,9 @@ import java.util.Set;
 
 /** Reads one {@code GICombineRule}, and checks that each pattern stands where it may. */
 final class RuleReader {
+  /** The field by which the vocabulary marks its rules. */
+  private static final String KEEPS_ORDER_AND_FLAGS = "KeepsOrderAndFlags";
+
   private final DefRecord def;
   private final RuleLibrary library;
   private final List<Binding.Data> data = new ArrayList<>();
@@ -39,7 +43,28 @@ final class RuleReader {
     List<Variant> variants = VariantBuilder.all(written);
     List<Step> replacement =
         written.hasActions() ? List.of() : ReplacementBuilder.build(written, variants);
-    return new Rule(def, def.getDefs("Predicates"), written.data(), variants, replacement);
+    return new Rule(
+        def,
+        needs(def, replacement, library),
+        def.has(KEEPS_ORDER_AND_FLAGS) && def.getBoolean(KEEPS_ORDER_AND_FLAGS),
+        written.data(),
+        variants,
+        replacement);
+  }
+
+  /** The rule's own predicates, and then those of its new instructions that these do not imply. */
+  private static List<DefRecord> needs(DefRecord def, List<Step> replacement, RuleLibrary library) {
+    List<DefRecord> needs = new ArrayList<>(def.getDefs(Subtargets.PREDICATES));
+    for (Step step : replacement) {
+      if (step instanceof Step.Build build) {
+        for (DefRecord predicate : Rule.tested(build.operation().opcode().predicates())) {
+          if (!library.subtargets().requirement(Rule.tested(needs)).implies(predicate)) {
+            needs.add(predicate);
+          }
+        }
+      }
+    }
+    return needs;
   }
 
   private WrittenRule read() {

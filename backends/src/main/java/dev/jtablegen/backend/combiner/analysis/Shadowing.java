@@ -77,7 +77,7 @@ final class Shadowing {
   /** Whether every subtarget that has the later rule has the earlier one. */
   private boolean appliesWherever(Rule earlier, Rule later) {
     for (DefRecord predicate : earlier.predicates()) {
-      if (!Subtargets.of(job).requirementOf(later.def()).implies(predicate)) {
+      if (!Subtargets.of(job).requirement(later.predicates()).implies(predicate)) {
         return false;
       }
     }

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.combiner.analysis;
 
+import dev.jtablegen.backend.combiner.model.Held;
 import dev.jtablegen.backend.combiner.model.Matched;
 import dev.jtablegen.backend.combiner.model.OperandType;
 import dev.jtablegen.backend.combiner.model.Operation;
@@ -7,7 +8,6 @@ import dev.jtablegen.backend.combiner.model.Slot;
 import dev.jtablegen.backend.combiner.model.Step;
 import dev.jtablegen.backend.combiner.model.Variant;
 import dev.jtablegen.backend.instructions.Opcode;
-import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What one variant of a rule says about which values have which types, and whether it can all hold.
  */
-public final class TypeCheck {
+final class TypeCheck {
   private static final Set<String> WIDENING = Set.of("G_ZEXT", "G_SEXT", "G_ANYEXT", "G_FPEXT");
   private static final Set<String> NARROWING = Set.of("G_TRUNC", "G_FPTRUNC");
 
@@ -50,10 +50,6 @@ public final class TypeCheck {
 
   /** Starts with what the match says. */
   TypeCheck(Variant variant) {
-    this(variant, true);
-  }
-
-  private TypeCheck(Variant variant, boolean withFragmentTypes) {
     this.variant = variant;
     for (Matched instruction : variant.instructions()) {
       List<Group> operands = new ArrayList<>();
@@ -62,19 +58,12 @@ public final class TypeCheck {
         operands.add(group);
         String reason = "'$" + slot.name() + "' cannot be both";
         join(group, groupOf(slot.type()), reason);
-        if (withFragmentTypes) {
-          join(group, groupOf(slot.fragmentType()), reason);
-        }
+        join(group, groupOf(slot.fragmentType()), reason);
       }
       if (!instruction.anyOperands()) {
         constrain(instruction.operation(), operands);
       }
     }
-  }
-
-  /** Whether a match is impossible even without the types that fragments give their parameters. */
-  public static boolean failsWithoutFragmentTypes(Variant variant) {
-    return new TypeCheck(variant, false).conflict() != null;
   }
 
   /** Adds what the replacement says. */
@@ -122,41 +111,30 @@ public final class TypeCheck {
     for (Step.Input input : build.inputs()) {
       operands.add(
           inputOf(
-              build.operation().name(), build.operation().kindOf(operands.size(), count), input));
+              build.operation().name(),
+              build.operation().isValueAt(operands.size(), count),
+              input));
     }
     constrain(build.operation(), operands);
   }
 
-  /** Checks that an input is a value or an immediate as its place demands. */
-  private Group inputOf(String operation, Opcode.Kind kind, Step.Input input) {
+  /** Checks that an input is a value, if its place demands one. */
+  private Group inputOf(String operation, boolean needsValue, Step.Input input) {
     if (input instanceof Step.Named named) {
-      if (kind.isImmediate() && isValue(named.name())) {
-        fail(operation + " needs an immediate, but '$" + named.name() + "' is a value");
+      Held held = variant.heldBy(named.name());
+      if (needsValue && held != null) {
+        fail(operation + " needs a value, but '$" + named.name() + "' is " + held);
       }
       return groupOf(named.name());
     }
     if (input instanceof Step.Constant constant) {
-      if (kind.isImmediate()) {
-        fail(operation + " needs an immediate, but a type makes " + constant.value() + " a value");
-      }
       return groupOf(constant.type());
     }
     Step.Immediate immediate = (Step.Immediate) input;
-    if (kind.isGeneric()) {
+    if (needsValue) {
       fail(operation + " needs a type for the constant " + immediate.value());
     }
     return groupOf(immediate.type());
-  }
-
-  /** Whether the name is sure to stand for something that is computed at run time. */
-  private boolean isValue(String name) {
-    Slot slot = variant.values().get(name);
-    if (slot == null) {
-      return true;
-    }
-    Matched owner = variant.instructions().get(slot.instruction());
-    Opcode.Kind kind = owner.operation().kindOf(slot.index(), owner.operands().size());
-    return kind.isGeneric() && !kind.isImmediate();
   }
 
   private void constrain(Operation operation, List<Group> operands) {
@@ -174,15 +152,11 @@ public final class TypeCheck {
         }
       }
     }
-    if (operation.intrinsic() != null) {
-      List<DefRecord> signature = new ArrayList<>(operation.intrinsic().getDefs("RetTypes"));
-      signature.addAll(operation.intrinsic().getDefs("ParamTypes"));
-      for (int i = 0; i < signature.size(); i++) {
-        join(
-            groupOf(signature.get(i).findDef("VT").map(OperandType.Fixed::of).orElse(null)),
-            operands.get(i),
-            "operand " + i + " of " + name + " cannot be both");
-      }
+    for (int i = 0; i < operation.signature().size(); i++) {
+      join(
+          groupOf(operation.signature().get(i)),
+          operands.get(i),
+          "operand " + i + " of " + name + " cannot be both");
     }
     if (operands.size() == 2 && (WIDENING.contains(name) || NARROWING.contains(name))) {
       int wide = WIDENING.contains(name) ? 0 : 1;

@@ -65,7 +65,7 @@ final class TypeInference {
   /** The type of a constant, from an operand of the same kind in its instruction. */
   @Nullable OperandType ofConstant(Pattern.Instruction pattern, int index) {
     if (pattern.operation().intrinsic() != null) {
-      return null;
+      return pattern.operation().signature().get(index);
     }
     OperandType stated = null;
     for (int i = 0; i < pattern.operands().size(); i++) {

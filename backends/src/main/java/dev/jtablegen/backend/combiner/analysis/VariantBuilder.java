@@ -178,7 +178,7 @@ final class VariantBuilder {
     Slot.Constant constant =
         operand.constant() == null
             ? null
-            : new Slot.Constant(operand.constant(), holdsImmediate(node.pattern, index));
+            : new Slot.Constant(operand.constant(), node.pattern.heldAt(index) != null);
     int leadsTo = definition == null || definition.entered ? -1 : entered;
     Slot slot =
         new Slot(
@@ -200,13 +200,6 @@ final class VariantBuilder {
       walk(definition, path);
     }
     return slot;
-  }
-
-  private static boolean holdsImmediate(Pattern.Instruction pattern, int index) {
-    String opcode = pattern.operation().name();
-    return opcode.equals("G_CONSTANT")
-        || opcode.equals("G_FCONSTANT")
-        || pattern.kindOf(index).isImmediate();
   }
 
   private void nameInstruction(String name, int index) {

@@ -3,6 +3,7 @@ package dev.jtablegen.backend.combiner.model;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One graph that a rule matches, with its fragments spelt out.
@@ -24,16 +25,24 @@ public record Variant(
     return instructions.get(0);
   }
 
-  /** Whether a fragment gives a type to one of its parameters. */
-  public boolean hasFragmentTypes() {
-    for (Matched instruction : instructions) {
-      for (Slot slot : instruction.operands()) {
-        if (slot.fragmentType() != null) {
-          return true;
-        }
-      }
+  /** What the matched operand of this name holds, if there is one and it is not a value. */
+  public @Nullable Held heldBy(String name) {
+    Slot slot = values.get(name);
+    if (slot == null) {
+      return null;
     }
-    return false;
+    Matched owner = instructions.get(slot.instruction());
+    return owner.operation().heldAt(slot.index(), owner.operands().size());
+  }
+
+  /** Whether a matched or new name is sure to stand for something that is computed at run time. */
+  public boolean isValue(String name) {
+    Slot slot = values.get(name);
+    if (slot == null || slot.isResult() || slot.definition() >= 0) {
+      return true;
+    }
+    Matched owner = instructions.get(slot.instruction());
+    return owner.operation().isValueAt(slot.index(), owner.operands().size());
   }
 
   /** Where the match binds a name that it is known to bind. */

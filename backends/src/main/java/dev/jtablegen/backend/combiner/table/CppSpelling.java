@@ -11,6 +11,7 @@ import dev.jtablegen.backend.cpp.CppText;
 import dev.jtablegen.backend.target.IntrinsicIds;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /** How LLVM's C++ names the parts of a rule. */
@@ -49,6 +50,12 @@ final class CppSpelling {
       names.add(qualified(flag, flag.getString("EnumName")));
     }
     return names;
+  }
+
+  /** The table's macros shift their argument without parentheses, so several flags need a pair. */
+  static String union(Collection<String> flags) {
+    String union = String.join(" | ", flags);
+    return flags.size() > 1 ? "(" + union + ")" : union;
   }
 
   /**

@@ -20,22 +20,13 @@ final class MatchChecks {
   private final Pools pools;
   private final Opcodes opcodes;
   private final Map<String, Integer> recordedTypes;
-  private final KeptDefects defects;
-  private final boolean omitsFragmentTypes;
 
   /** {@code recordedTypes} numbers the operands whose types the replacement needs. */
-  MatchChecks(
-      Variant variant,
-      Pools pools,
-      Opcodes opcodes,
-      Map<String, Integer> recordedTypes,
-      KeptDefects defects) {
+  MatchChecks(Variant variant, Pools pools, Opcodes opcodes, Map<String, Integer> recordedTypes) {
     this.variant = variant;
     this.pools = pools;
     this.opcodes = opcodes;
     this.recordedTypes = recordedTypes;
-    this.defects = defects;
-    this.omitsFragmentTypes = defects.omitsFragmentTypes(variant);
   }
 
   /** All the checks, ending with {@code conditions}. */
@@ -46,13 +37,12 @@ final class MatchChecks {
           Line.of("GIM_CheckCxxInsnPredicate")
               .index("MI", 0)
               .note("FnId")
-              .value(2, pools.condition(defects.codeOf(variant, condition)));
+              .value(2, pools.condition(CppSpelling.code(variant, condition)));
       root.own()
           .add(
               readsOnlyTheRoot(condition)
                   ? Check.of(Check.Kind.CODE, line)
-                  : new Check(
-                      Check.Kind.CODE, line, defects.identityOfDeep(condition, line), null, null));
+                  : new Check(Check.Kind.CODE, line, null, null, null));
     }
     return root;
   }
@@ -107,8 +97,9 @@ final class MatchChecks {
     } else if (operation.opcode().isVariadic() && !operands.isEmpty()) {
       exactCount = count("", index, operands.size());
     }
+    // An only result is the very value that led to its instruction.
     boolean trustsFirstResult =
-        index > 0 && operation.intrinsic() == null && defects.trustsFirstResult(matched);
+        index > 0 && operation.intrinsic() == null && matched.results() <= 1;
     return new InstructionChecks(
         operation.opcode().name(), own, exactCount, operands, trustsFirstResult);
   }
@@ -121,7 +112,7 @@ final class MatchChecks {
               Check.Kind.FLAGS,
               Line.of(test)
                   .index("MI", instruction)
-                  .value(4, String.join(" | ", new TreeSet<>(CppSpelling.flags(flags))))));
+                  .value(4, CppSpelling.union(new TreeSet<>(CppSpelling.flags(flags))))));
     }
   }
 
@@ -155,8 +146,7 @@ final class MatchChecks {
     if (first == null && slot.type() instanceof OperandType.Fixed type) {
       checks.add(type(slot, type));
     }
-    if (!omitsFragmentTypes
-        && slot.fragmentType() instanceof OperandType.Fixed type
+    if (slot.fragmentType() instanceof OperandType.Fixed type
         && !type.isLike(slot.type())
         && !(first != null && type.isLike(first.fragmentType()))) {
       checks.add(type(slot, type));

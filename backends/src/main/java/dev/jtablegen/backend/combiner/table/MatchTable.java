@@ -1,9 +1,11 @@
 package dev.jtablegen.backend.combiner.table;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.combiner.analysis.Outranking;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.model.Rule;
-import dev.jtablegen.backend.combiner.model.Variant;
 import dev.jtablegen.backend.target.Opcodes;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,11 +22,17 @@ final class MatchTable {
     List<RuleBlock> rules = new ArrayList<>();
     for (int number = 0; number < combiner.rules().size(); number++) {
       Rule rule = combiner.rules().get(number);
-      for (Variant variant : rule.variants()) {
-        rules.add(new RuleBlock(rule, number, variant, pools, opcodes, job.diagnostics()));
+      for (int variant = 0; variant < rule.variants().size(); variant++) {
+        rules.add(new RuleBlock(rule, number, variant, pools, opcodes));
       }
     }
-    List<Block> blocks = SharedBlock.joinRuns(byOpcode(Priority.sorted(rules)));
+    List<RuleBlock> ordered = inOrder(rules);
+    Outranking outranking = new Outranking(job);
+    for (RuleBlock block : ordered) {
+      outranking.add(block.rule(), block.variantIndex());
+    }
+    outranking.report(combiner);
+    List<Block> blocks = SharedBlock.joinRuns(new ArrayList<>(ordered));
     for (Block block : blocks) {
       if (block instanceof SharedBlock shared) {
         shared.joinMembers(pools);
@@ -38,18 +46,40 @@ final class MatchTable {
     return listing;
   }
 
-  /** Brings the rules of each opcode together, those with fewer operands first. */
-  private static List<Block> byOpcode(List<RuleBlock> rules) {
+  /**
+   * Brings the rules of each opcode together. One that keeps its order stays where it is listed,
+   * and those between two such take LLVM's order.
+   */
+  private static List<RuleBlock> inOrder(List<RuleBlock> rules) {
     Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
-    for (RuleBlock rule : rules) {
-      rule.root().bringSharedChecksForward();
-      groups.computeIfAbsent(rule.root().opcode(), opcode -> new ArrayList<>()).add(rule);
+    int start = 0;
+    for (int i = 0; i < rules.size(); i++) {
+      if (rules.get(i).rule().keepsOrderAndFlags()) {
+        addInLlvmsOrder(rules.subList(start, i), groups);
+        addInLlvmsOrder(rules.subList(i, i + 1), groups);
+        start = i + 1;
+      }
     }
-    List<Block> blocks = new ArrayList<>();
+    addInLlvmsOrder(rules.subList(start, rules.size()), groups);
+    List<RuleBlock> ordered = new ArrayList<>();
     for (List<RuleBlock> group : groups.values()) {
-      group.sort(Comparator.comparingInt(rule -> rule.root().operands().size()));
-      blocks.addAll(group);
+      ordered.addAll(group);
     }
-    return blocks;
+    return ordered;
+  }
+
+  /**
+   * Adds rules to the groups of their opcodes: by priority, but those with fewer operands first.
+   */
+  private static void addInLlvmsOrder(List<RuleBlock> rules, Map<String, List<RuleBlock>> groups) {
+    List<RuleBlock> sorted = Priority.sorted(rules);
+    for (RuleBlock rule : sorted) {
+      rule.root().bringSharedChecksForward();
+      groups.putIfAbsent(rule.root().opcode(), new ArrayList<>());
+    }
+    sorted.sort(Comparator.comparingInt(rule -> rule.root().operands().size()));
+    for (RuleBlock rule : sorted) {
+      requireNonNull(groups.get(rule.root().opcode())).add(rule);
+    }
   }
 }

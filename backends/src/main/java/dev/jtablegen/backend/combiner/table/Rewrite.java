@@ -24,9 +24,15 @@ final class Rewrite {
   /** The table numbers recorded types from -1 down, in a signed byte. */
   private static final int MAX_RECORDED_TYPES = 128;
 
+  /** The interpreter ends by adding the root's flags to each instruction that is left in OutMIs. */
+  private static final String FINISH_WITH_STATED_FLAGS =
+      "OutMIs.clear(); // The new instructions have their flags already.\n"
+          + "State.MIs[0]->eraseFromParent();";
+
   private final Rule rule;
   private final Variant variant;
   private final Pools pools;
+  private final boolean statesFlags;
   private final List<Line> guards = new ArrayList<>();
   private final Deque<Line> temporaries = new ArrayDeque<>();
   private final List<Line> steps = new ArrayList<>();
@@ -39,6 +45,7 @@ final class Rewrite {
     this.rule = rule;
     this.variant = variant;
     this.pools = pools;
+    this.statesFlags = statesFlags(rule);
     for (Step step : rule.replacement()) {
       if (step instanceof Step.Build build) {
         build(build, built++);
@@ -46,10 +53,23 @@ final class Rewrite {
         replace((Step.Replace) step);
       }
     }
-    steps.add(
-        rule.hasActions()
-            ? Line.of("GIR_DoneWithCustomAction").note("Fn").value(2, pools.action(actionCode()))
-            : Line.of("GIR_EraseRootFromParent_Done"));
+    if (rule.hasActions() || statesFlags) {
+      String code = rule.hasActions() ? actionCode() : FINISH_WITH_STATED_FLAGS;
+      steps.add(Line.of("GIR_DoneWithCustomAction").note("Fn").value(2, pools.action(code)));
+    } else {
+      steps.add(Line.of("GIR_EraseRootFromParent_Done"));
+    }
+  }
+
+  /** Whether the root's flags could undo what the rule says of a new instruction. */
+  private static boolean statesFlags(Rule rule) {
+    for (Step step : rule.replacement()) {
+      if (step instanceof Step.Build build
+          && (rule.keepsOrderAndFlags() || !build.flags().clear().isEmpty())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The conditions that the table tests itself; the others are part of the custom action. */
@@ -172,14 +192,19 @@ final class Rewrite {
       }
       steps.add(merge);
     }
+    if (statesFlags && !rule.keepsOrderAndFlags()) {
+      // LLVM's rules count on the root's flags, but for those that they clear.
+      copyFlags(id, variant.root());
+    }
     for (String source : build.flags().copiedFrom()) {
-      steps.add(
-          Line.of("GIR_CopyMIFlags")
-              .index("InsnID", id)
-              .index("OldInsnID", variant.instruction(source).index()));
+      copyFlags(id, variant.instruction(source));
     }
     changeFlags("GIR_SetMIFlags", id, build.flags().set());
     changeFlags("GIR_UnsetMIFlags", id, build.flags().clear());
+  }
+
+  private void copyFlags(int id, Matched source) {
+    steps.add(Line.of("GIR_CopyMIFlags").index("InsnID", id).index("OldInsnID", source.index()));
   }
 
   private void changeFlags(String instruction, int id, List<DefRecord> flags) {
@@ -187,7 +212,7 @@ final class Rewrite {
       steps.add(
           Line.of(instruction)
               .index("InsnID", id)
-              .value(4, String.join(" | ", CppSpelling.flags(flags))));
+              .value(4, CppSpelling.union(CppSpelling.flags(flags))));
     }
   }
 

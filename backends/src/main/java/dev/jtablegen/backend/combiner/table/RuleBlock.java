@@ -1,9 +1,14 @@
 package dev.jtablegen.backend.combiner.table;
 
+import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
+import dev.jtablegen.backend.combiner.model.Held;
+import dev.jtablegen.backend.combiner.model.Matched;
+import dev.jtablegen.backend.combiner.model.Operation;
 import dev.jtablegen.backend.combiner.model.Rule;
+import dev.jtablegen.backend.combiner.model.Slot;
+import dev.jtablegen.backend.combiner.model.Step;
 import dev.jtablegen.backend.combiner.model.Variant;
 import dev.jtablegen.backend.target.Opcodes;
-import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,19 +17,17 @@ import org.jspecify.annotations.Nullable;
 /** One variant of a rule. */
 final class RuleBlock implements Block {
   private final int id;
-
+  private final Rule rule;
+  private final int variantIndex;
   private final List<Line> gates = new ArrayList<>();
   private final InstructionChecks root;
   private final List<Line> rewrite;
 
-  RuleBlock(
-      Rule rule,
-      int number,
-      Variant variant,
-      Pools pools,
-      Opcodes opcodes,
-      Diagnostics diagnostics) {
-
+  RuleBlock(Rule rule, int number, int variantIndex, Pools pools, Opcodes opcodes) {
+    this.rule = rule;
+    this.variantIndex = variantIndex;
+    Variant variant = rule.variants().get(variantIndex);
+    checkNumbers(rule, variant);
     id = pools.nextEntryId();
     List<DefRecord> predicates = rule.testedPredicates();
     if (!predicates.isEmpty()) {
@@ -33,12 +36,7 @@ final class RuleBlock implements Block {
     gates.add(Line.of("GIM_CheckSimplePredicate").value(2, RuleSwitches.enumerator(number)));
     Rewrite replacement = new Rewrite(rule, variant, pools);
     root =
-        new MatchChecks(
-                variant,
-                pools,
-                opcodes,
-                replacement.recordedTypes(),
-                new KeptDefects(rule, diagnostics))
+        new MatchChecks(variant, pools, opcodes, replacement.recordedTypes())
             .with(replacement.tableConditions());
     rewrite =
         replacement.lines(
@@ -52,6 +50,46 @@ final class RuleBlock implements Block {
                 + (variant.root().anyOperands()
                     ? "; wip_match_opcode '" + root.opcode() + "'"
                     : ""));
+  }
+
+  /** LLVM's interpreter compares and builds integers, but nothing else that an operand can hold. */
+  private static void checkNumbers(Rule rule, Variant variant) {
+    for (Matched matched : variant.instructions()) {
+      for (Slot slot : matched.operands()) {
+        if (slot.constant() != null) {
+          checkNumber(rule, matched.operation(), slot.index(), matched.operands().size());
+        }
+      }
+    }
+    for (Step step : rule.replacement()) {
+      if (step instanceof Step.Build build) {
+        int results = build.results().size();
+        for (int i = 0; i < build.inputs().size(); i++) {
+          if (build.inputs().get(i) instanceof Step.Immediate) {
+            checkNumber(rule, build.operation(), results + i, results + build.inputs().size());
+          }
+        }
+      }
+    }
+  }
+
+  private static void checkNumber(Rule rule, Operation operation, int index, int count) {
+    Held held = operation.heldAt(index, count);
+    if (held != null && held != Held.INTEGER) {
+      throw CombinerProblem.OPERAND_KIND.thrownAbout(
+          rule.def(),
+          operation.name(),
+          held,
+          "a number in a match table is an integer; name the operand, or use code");
+    }
+  }
+
+  Rule rule() {
+    return rule;
+  }
+
+  int variantIndex() {
+    return variantIndex;
   }
 
   InstructionChecks root() {

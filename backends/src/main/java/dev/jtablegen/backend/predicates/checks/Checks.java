@@ -25,6 +25,7 @@ public final class Checks {
     Contradictions contradictions =
         new Contradictions(subtargets, records.findClass("Instruction"));
     LostPredicates lost = new LostPredicates(subtargets);
+    UncopiedPredicates uncopied = new UncopiedPredicates(subtargets);
     for (DefRecord def : records.defsInOrder()) {
       if (!def.has(Subtargets.PREDICATES)) {
         continue;
@@ -32,9 +33,11 @@ public final class Checks {
       Requirement requirement = subtargets.requirementOf(def);
       contradictions.check(def, requirement);
       lost.check(def, requirement);
+      uncopied.check(def, requirement);
     }
     contradictions.report(diagnostics);
     lost.report(diagnostics);
+    uncopied.report(diagnostics);
   }
 
   /** Reports the errors that would make a name in a feature string ambiguous. */

@@ -37,16 +37,18 @@ public final class Contradictions {
     this.instruction = subtargets.processors().isEmpty() ? Optional.empty() : instruction;
   }
 
-  /** What the checks say of a def whose predicates, or one of them, can never hold. */
-  public static Optional<Diagnostic> of(Subtargets subtargets, DefRecord def) {
+  /** What the checks say of a def that needs these predicates, if they can never hold. */
+  public static Optional<Diagnostic> of(
+      Subtargets subtargets, DefRecord def, List<DefRecord> needs) {
     Contradictions finder = new Contradictions(subtargets, Optional.empty());
     return finder
         .culprits(subtargets.requirementOf(def))
+        .or(() -> finder.culprits(subtargets.requirement(needs)))
         .flatMap(
             culprits ->
                 culprits.predicates().size() == 1
                     ? within(subtargets, subtargets.predicate(culprits.predicates().get(0)))
-                    : Optional.of(finder.describe(List.of(def))));
+                    : Optional.of(finder.describe(List.of(def), culprits)));
   }
 
   /** A predicate that is plain {@code false} is meant never to hold. */
@@ -85,7 +87,8 @@ public final class Contradictions {
 
   void report(Diagnostics diagnostics) {
     for (List<DefRecord> defs : byCause.values()) {
-      diagnostics.report(describe(defs));
+      diagnostics.report(
+          describe(defs, culprits(subtargets.requirementOf(defs.get(0))).orElseThrow()));
     }
     onNoProcessor.forEach(
         (missing, defs) -> {
@@ -130,9 +133,8 @@ public final class Contradictions {
         : def.location();
   }
 
-  private Diagnostic describe(List<DefRecord> defs) {
+  private Diagnostic describe(List<DefRecord> defs, Requirement culprits) {
     DefRecord first = defs.get(0);
-    Requirement culprits = culprits(subtargets.requirementOf(first)).orElseThrow();
     String subject =
         "the predicates " + Phrases.defs(culprits.predicates()) + " of " + Phrases.defs(defs);
     Diagnostic found =

@@ -7,6 +7,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +23,22 @@ final class LostPredicates {
     this.subtargets = subtargets;
   }
 
-  /** Looks at {@code Predicates}, and at the fields from which its last value is computed. */
   void check(DefRecord def, Requirement requirement) {
+    for (String field : fieldsOf(def)) {
+      check(def, requirement, field, def.historyOf(field));
+    }
+  }
+
+  /** {@code Predicates}, and the fields from which its last value is computed. */
+  static List<String> fieldsOf(DefRecord def) {
     List<Assignment> history = def.historyOf(Subtargets.PREDICATES);
-    check(def, requirement, Subtargets.PREDICATES, history);
+    List<String> fields = new ArrayList<>(List.of(Subtargets.PREDICATES));
     for (String field : history.get(history.size() - 1).fieldsRead()) {
       if (holdsPredicates(def, field)) {
-        check(def, requirement, field, def.historyOf(field));
+        fields.add(field);
       }
     }
+    return fields;
   }
 
   void report(Diagnostics diagnostics) {

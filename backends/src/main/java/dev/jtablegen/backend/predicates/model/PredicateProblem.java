@@ -19,6 +19,8 @@ public enum PredicateProblem implements Problem {
   NEVER_HOLDS(Severity.WARNING, "%s can never hold: no set of features satisfies %s"),
   ON_NO_PROCESSOR(Severity.WARNING, "no processor has %s, since none satisfies %s"),
   LOST_PREDICATE(Severity.WARNING, "this overrides '%s', so %s %s %s"),
+  UNCOPIED_PREDICATE(
+      Severity.WARNING, "this copies only some predicates of a pseudo-instruction, so %s %s %s"),
   UNKNOWN_FORMAT("-format takes text, json or html, not '%s'"),
   TOO_MANY_FOR_JAVA("there are %d %s, but the generated enum holds at most %d");
 
