@@ -6,6 +6,7 @@ import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -66,6 +67,11 @@ public final class DescriptionRunner {
   /** The binary names of the annotated types that are part of the records. */
   public Set<String> annotatedTypes() {
     return scope.annotatedTypes().names();
+  }
+
+  /** The Java classes whose defs some table lists, each with the place of one such table. */
+  public Map<Class<?>, Location> tabledClasses() {
+    return scope.annotatedTypes().tabledClasses();
   }
 
   private void run(Runnable include) {

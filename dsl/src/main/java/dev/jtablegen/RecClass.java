@@ -32,6 +32,10 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
 
   /** {@code !instances<Class>()}: the defs of this class so far, sorted by name. */
   public final RecList instances() {
+    Session session = Session.current();
+    if (session != null) {
+      session.listedClasses().add(name);
+    }
     return new RecList(apply(Operator.INSTANCES));
   }
 

@@ -269,12 +269,16 @@ public final class Scope {
    * for each def of a class, also those defined later.
    */
   public TableBuilder table(String name, RecClass rows) {
-    return new TableBuilder(this, name, TableRows.ofClass(Require.nonNull(rows, "the class")));
+    annotatedTypes().noteTable(Require.nonNull(rows, "the class").name(), CallSite.here());
+    return new TableBuilder(this, name, TableRows.ofClass(rows));
   }
 
   /** A lookup table with a row for each def of a list, which is evaluated here. */
   public TableBuilder table(String name, RecList rows) {
     Require.nonNull(rows, "the list");
+    for (String listed : blocks.session().listedClasses()) {
+      annotatedTypes().noteTable(listed, CallSite.here());
+    }
     return new TableBuilder(this, name, TableRows.ofList(blocks, rows));
   }
 

@@ -5,6 +5,8 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,7 @@ final class Session {
   private final Function<CallSite, Location> places;
   private final List<Binder> binders = new ArrayList<>();
   private @Nullable Location pinnedLocation;
+  private final Set<String> listedClasses = new TreeSet<>();
   private int openLambdas;
 
   Session(Diagnostics diagnostics, Function<CallSite, Location> places) {
@@ -57,6 +60,11 @@ final class Session {
         CURRENT.set(outer);
       }
     }
+  }
+
+  /** The classes whose instances have been asked for, and so may be the rows of a later table. */
+  Set<String> listedClasses() {
+    return listedClasses;
   }
 
   Function<CallSite, Location> places() {

@@ -29,6 +29,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The annotated types of one evaluation. {@link Scope#include(Class...)} is the way to it. */
@@ -49,6 +50,7 @@ public final class AnnotatedTypes {
   private final RecordClasses classes;
   private final Instances instances;
   private final Set<Class<?>> included = new HashSet<>();
+  private final Map<String, Location> tables = new LinkedHashMap<>();
 
   public AnnotatedTypes(Scope td, TdReader reader) {
     this.td = td;
@@ -153,6 +155,30 @@ public final class AnnotatedTypes {
     return names;
   }
 
+  /** Notes a table whose rows are chosen from all the defs of a class. */
+  public void noteTable(String className, Location table) {
+    tables.putIfAbsent(className, table);
+  }
+
+  /** The Java classes whose defs some table lists, each with the place of one such table. */
+  public Map<Class<?>, Location> tabledClasses() {
+    Map<Class<?>, Location> tabled = new TreeMap<>(Comparator.comparing(Class::getName));
+    for (Class<?> type : classes.defined()) {
+      String name = RecordClasses.nameOf(type);
+      tables.forEach(
+          (rows, table) -> {
+            if (name.equals(rows)
+                || td.records().findClass(name).filter(c -> c.isSubclassOf(rows)).isPresent()) {
+              tabled.putIfAbsent(type, table);
+            }
+          });
+    }
+    // A supertype stands for its subtypes.
+    List<Class<?>> all = List.copyOf(tabled.keySet());
+    all.forEach(type -> tabled.keySet().removeIf(sub -> sub != type && type.isAssignableFrom(sub)));
+    return tabled;
+  }
+
   private void attempt(Class<?> type, Runnable work) {
     Location at = texts.locate(DeclarationSite.of(type.getName()));
     td.extension().independently(() -> td.extension().at(at, work));
@@ -204,6 +230,11 @@ public final class AnnotatedTypes {
       texts.checks(type).forEach(td.extension()::add);
     }
     if (type.isAnnotationPresent(Table.class)) {
+      Table table = type.getAnnotation(Table.class);
+      Class<?> rows = table.rows() == void.class ? type : table.rows();
+      noteTable(
+          table.from().isEmpty() ? RecordClasses.nameOf(rows) : table.from(),
+          texts.locate(DeclarationSite.of(type.getName()).annotation(Table.class)));
       new AnnotatedTable(td, texts, classes, type).define();
     } else if (!isClass && type.isAnnotationPresent(Computed.class)) {
       throw AnnotationProblem.MISPLACED_ANNOTATION

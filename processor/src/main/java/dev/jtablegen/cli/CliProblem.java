@@ -17,7 +17,6 @@ enum CliProblem implements Problem {
   HIDDEN_INCLUDE("'%s' in the working directory hides '%s'; compare from another folder"),
   UNSUPPORTED_LANGUAGE("-%s cannot write %s"),
   SEVERAL_INPUTS("one run has one input, but both '%s' and '%s' are given"),
-  OUTPUT_IS_INPUT("the output %s would replace an input"),
   UNREADABLE_STANDARD_INPUT("cannot read standard input: %s"),
   UNREADABLE_WORKING_DIRECTORY(
       "Java takes the working directory to be %s, which does not exist; if its name is not ASCII, set LC_ALL=C.UTF-8"),

@@ -6,17 +6,16 @@ import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.GeneratedFiles;
 import dev.jtablegen.driver.LlvmTblgen;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,6 @@ final class Command {
   static final String STANDARD_OUTPUT = "standard output";
 
   private final Console console;
-  private final List<JavaFolder> javaFolders = new ArrayList<>();
   private volatile @Nullable StagedFiles staged;
   private volatile @Nullable Driver running;
 
@@ -96,29 +94,31 @@ final class Command {
     try (StagedFiles files =
         new StagedFiles(conversion != null || line.isOn(Flag.WRITE_IF_CHANGED))) {
       staged = files;
+      GeneratedFiles generated = new GeneratedFiles(files, Path.of(line.input()), line.settings());
       boolean succeeded;
       try {
         succeeded =
             conversion == null
-                ? stage(line, classPath, driver, files)
+                ? stage(line, classPath, driver, files, generated)
                 : conversion.stage(line, driver, files);
       } finally {
         report(driver, line.isOn(Flag.TIME_PHASES));
       }
       if (succeeded) {
-        for (JavaFolder folder : javaFolders) {
-          folder.stageList(files);
-        }
-        files.commit();
-        for (JavaFolder folder : javaFolders) {
-          folder.removeStale();
+        for (Diagnostic warning : generated.commit()) {
+          console.show(warning);
         }
       }
       return succeeded;
     }
   }
 
-  private boolean stage(CommandLine line, ClassPath classPath, Driver driver, StagedFiles files)
+  private boolean stage(
+      CommandLine line,
+      ClassPath classPath,
+      Driver driver,
+      StagedFiles files,
+      GeneratedFiles generated)
       throws IOException {
     List<Request> requests = new ArrayList<>();
     for (Action action : line.actions()) {
@@ -128,7 +128,7 @@ final class Command {
               action.language(),
               action.javaPackage(),
               action.options(),
-              output(action, line.input(), files)));
+              output(action, files, generated)));
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
     Optional<SortedSet<String>> dependencies =
@@ -136,12 +136,12 @@ final class Command {
     if (dependencies.isEmpty()) {
       return false;
     }
-    protectInputs(line.input(), dependencies.get(), line.actions());
+    files.protect(line.input(), dependencies.get());
     dependencyFiles.write(dependencies.get(), files);
     return true;
   }
 
-  private Output output(Action action, String input, StagedFiles files) {
+  private Output output(Action action, StagedFiles files, GeneratedFiles generated) {
     if (action.output().isEmpty()) {
       return files.stream(STANDARD_OUTPUT, console.out());
     }
@@ -149,33 +149,7 @@ final class Command {
     if (action.language() == Language.TEXT) {
       return files.file(path);
     }
-    JavaFolder folder = new JavaFolder(path, input, action, files);
-    javaFolders.add(folder);
-    return folder;
-  }
-
-  private static void protectInputs(String input, Set<String> dependencies, List<Action> actions)
-      throws IOException {
-    List<String> inputs = new ArrayList<>(dependencies);
-    inputs.add(input);
-    for (Action action : actions) {
-      for (Optional<String> output : List.of(action.output(), action.get(Flag.DEPENDENCIES))) {
-        if (output.isPresent() && isAmong(Path.of(output.get()), inputs)) {
-          throw CliProblem.OUTPUT_IS_INPUT.refuse(output.get());
-        }
-      }
-    }
-  }
-
-  private static boolean isAmong(Path file, List<String> files) throws IOException {
-    if (Files.isRegularFile(file)) {
-      for (String other : files) {
-        if (Files.exists(Path.of(other)) && Files.isSameFile(file, Path.of(other))) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return generated.javaFolder(path, action.javaPackage(), action.backend(), action.options());
   }
 
   private void report(Driver driver, boolean withTimings) {

@@ -100,6 +100,7 @@ final class ConvertCommand {
     if (driver.diagnostics().hasErrors()) {
       return false;
     }
+    files.protect(line.input(), List.of());
     write(sources, files.directory(root));
     files.stream(Command.STANDARD_OUTPUT, console.out())
         .write(Output.TEXT, root.resolve(result.get().entry()) + "\n");

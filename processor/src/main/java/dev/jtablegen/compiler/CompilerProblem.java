@@ -18,6 +18,10 @@ enum CompilerProblem implements Problem {
           + " values into Java first"),
   UNUSED_VALUE(
       "%s(...) only makes a value, which nothing uses; it takes a statement of the Scope, such as td.def(...), to define or set anything"),
+  SPLIT_TABLE(
+      "this table would lack the defs of %s, which is not in its set of records; include both in one description"),
+  MISSING_DEFS(
+      "a table of %s would lack %s, as %s has no @Defs; add that, or make the field private if it is no def"),
   DESCRIPTION_THREW("the description threw %s"),
   DESCRIPTION_EXITED("a description may not call %s"),
   DESCRIPTION_RECURSES("the description ran out of stack; look for a recursion that does not end"),

@@ -107,7 +107,6 @@ public final class JavaInput {
     return Javac.withTask(
             program,
             Map.of(topLevel, source),
-            List.of(),
             Writer.nullWriter(),
             new Diagnostics(),
             task -> {

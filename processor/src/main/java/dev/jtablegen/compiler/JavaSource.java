@@ -98,6 +98,11 @@ public final class JavaSource implements Source {
     if (!diagnostics.hasErrors()) {
       run(runner, diagnostics);
     }
+    if (!diagnostics.hasErrors()) {
+      for (Map.Entry<Class<?>, Location> table : runner.tabledClasses().entrySet()) {
+        LostRows.check(table.getKey(), table.getValue(), subject, this, workspace, diagnostics);
+      }
+    }
     workspace.release();
     includesFiles = !reader.dependencies().isEmpty();
     return statements;

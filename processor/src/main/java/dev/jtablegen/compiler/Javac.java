@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import javax.lang.model.SourceVersion;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -67,7 +66,6 @@ public final class Javac {
         withTask(
             program,
             roots,
-            List.of(),
             log,
             diagnostics,
             task -> {
@@ -87,21 +85,17 @@ public final class Javac {
    * @return their class files by binary name, or none if they have errors
    */
   public static Map<String, byte[]> classFiles(
-      Map<String, SourceFile> sources, Workspace workspace, SourceVersion version) {
+      Map<String, SourceFile> sources, Workspace workspace) {
     Program program = new Program(workspace);
     sources.forEach(program::addSource);
-    String release = version.name().substring("RELEASE_".length());
-    List<String> options = List.of("-source", release, "-target", release);
     boolean succeeded =
-        withTask(
-            program, sources, options, Writer.nullWriter(), new Diagnostics(), JavacTask::call);
+        withTask(program, sources, Writer.nullWriter(), new Diagnostics(), JavacTask::call);
     return succeeded ? program.compiledFrom(sources.values()) : Map.of();
   }
 
   static <T> T withTask(
       Program program,
       Map<String, SourceFile> roots,
-      List<String> moreOptions,
       Writer log,
       Diagnostics diagnostics,
       Function<JavacTask, T> work) {
@@ -114,7 +108,7 @@ public final class Javac {
         }
       }
       List<String> options = new ArrayList<>(OPTIONS);
-      options.addAll(moreOptions);
+      options.addAll(program.releaseOptions());
       return work.apply(
           (JavacTask)
               compiler().getTask(log, files, new JavaErrors(diagnostics), options, null, units));

@@ -30,6 +30,10 @@ final class Program {
     this.workspace = workspace;
   }
 
+  List<String> releaseOptions() {
+    return workspace.releaseOptions();
+  }
+
   /** Adds a source that hides whatever the workspace has under that name. */
   synchronized void addSource(String className, SourceFile source) {
     ownSources.put(className, source);

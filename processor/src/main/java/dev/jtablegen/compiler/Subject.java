@@ -1,13 +1,18 @@
 package dev.jtablegen.compiler;
 
 import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.Description;
 import dev.jtablegen.TableGen;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,6 +44,25 @@ public record Subject(Map<String, SourceFile> classes, @Nullable TableGen annota
       return elements.stream().allMatch(each -> isSound(((AnnotationValue) each).getValue()));
     }
     return !value.equals("<error>");
+  }
+
+  /** The innermost description or class with {@link TableGen} that a type is, or is nested in. */
+  public static Optional<TypeElement> descriptionAround(@Nullable Element element) {
+    if (!(element instanceof TypeElement type)) {
+      return Optional.empty();
+    }
+    return type.getAnnotation(TableGen.class) != null
+            || derivesFrom(type.asType(), Description.class.getName())
+        ? Optional.of(type)
+        : descriptionAround(type.getEnclosingElement());
+  }
+
+  static boolean derivesFrom(TypeMirror type, String qualifiedName) {
+    return type.getKind() == TypeKind.DECLARED
+        && ((DeclaredType) type).asElement() instanceof TypeElement element
+        && (element.getQualifiedName().contentEquals(qualifiedName)
+            || derivesFrom(element.getSuperclass(), qualifiedName)
+            || element.getInterfaces().stream().anyMatch(each -> derivesFrom(each, qualifiedName)));
   }
 
   public String mainClass() {

@@ -21,6 +21,11 @@ public interface Workspace {
   /** The files in which the bindings of an import may be used. */
   Collection<SourceFile> sources() throws IOException;
 
+  /** The flags that give javac the release of Java that the sources are written for. */
+  default List<String> releaseOptions() {
+    return List.of();
+  }
+
   /** Lets go of any files that it has open. */
   default void release() {}
 

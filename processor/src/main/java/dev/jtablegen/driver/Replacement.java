@@ -76,6 +76,10 @@ final class Replacement {
     }
   }
 
+  byte[] content() throws IOException {
+    return Files.readAllBytes(temporary);
+  }
+
   boolean hasSameContent(Replacement other) {
     return matches(other.temporary);
   }

@@ -13,10 +13,14 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The outputs of a run, held in temporary files until {@link #commit}. Closing discards whatever
@@ -26,6 +30,8 @@ public final class StagedFiles implements AutoCloseable {
   private final boolean onlyIfChanged;
   private final List<Spool> spools = new ArrayList<>();
   private final List<Replacement> replacements = new ArrayList<>();
+  private final Set<Path> removals = new HashSet<>();
+  private final List<String> inputs = new ArrayList<>();
   private boolean closed;
 
   /** With {@code onlyIfChanged}, a file that already has the right content is left untouched. */
@@ -96,28 +102,67 @@ public final class StagedFiles implements AutoCloseable {
     return replacement.open();
   }
 
-  /** Puts every output in its place, and returns the regular files among them. */
-  public List<Path> commit() {
+  /** Names files that the run has read, which are never replaced or removed under any name. */
+  public void protect(String input, Collection<String> dependencies) {
+    inputs.add(input);
+    inputs.addAll(dependencies);
+  }
+
+  /** Has {@link #commit} remove a file, unless it is an input or an output. */
+  void remove(Path file) {
+    removals.add(file);
+  }
+
+  synchronized List<Replacement> replacements() {
+    return List.copyOf(replacements);
+  }
+
+  /** Puts every output in its place. */
+  public void commit() throws IOException {
     // Whatever can fail comes before the first file is replaced.
     List<Replacement> distinct = distinctReplacements();
+    for (Replacement replacement : distinct) {
+      if (isInput(replacement.target())) {
+        throw DriverProblem.OUTPUT_IS_INPUT.at(NOWHERE, replacement.path()).toException();
+      }
+      removals.remove(replacement.target());
+    }
     for (Spool spool : spools) {
       spool.deliver();
     }
-    List<Path> files = new ArrayList<>();
     synchronized (this) {
+      // First, since on macOS and Windows a name in another case is the same file.
+      for (Path file : removals) {
+        if (!isInput(file)) {
+          Files.deleteIfExists(file);
+        }
+      }
       for (Replacement replacement : distinct) {
         replacement.commit(onlyIfChanged);
-        files.add(replacement.path());
       }
     }
-    return files;
+  }
+
+  private boolean isInput(Path file) throws IOException {
+    if (Files.exists(file)) {
+      for (String input : inputs) {
+        if (Files.exists(Path.of(input)) && Files.isSameFile(file, Path.of(input))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private synchronized List<Replacement> distinctReplacements() {
-    Map<Path, Replacement> byTarget = new HashMap<>();
+    Map<String, Replacement> byTarget = new HashMap<>();
     for (Replacement replacement : replacements) {
-      Replacement rival = byTarget.put(replacement.target(), replacement);
-      if (rival != null && !rival.hasSameContent(replacement)) {
+      // Classes whose names differ only in case are one file on macOS and Windows.
+      String name = replacement.target().toString();
+      Replacement rival =
+          byTarget.put(name.endsWith(".java") ? name.toLowerCase(Locale.ROOT) : name, replacement);
+      if (rival != null
+          && !(rival.target().equals(replacement.target()) && rival.hasSameContent(replacement))) {
         throw clash(rival, replacement);
       }
     }

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class CompilationWorkspace implements Workspace {
   private final SearchPath searchPath;
   private final Trees trees;
+  private final List<String> releaseOptions;
   private final Map<String, ParsedFile> units = new LinkedHashMap<>();
   private final Map<String, SourceFile> sources = new LinkedHashMap<>();
   private final Map<String, SourceFile> precompiled = new HashMap<>();
@@ -32,7 +33,8 @@ final class CompilationWorkspace implements Workspace {
   private final Set<String> rootClasses = new HashSet<>();
   private final Set<String> rootPackages = new HashSet<>();
 
-  CompilationWorkspace(SearchPath searchPath, Trees trees) {
+  CompilationWorkspace(SearchPath searchPath, Trees trees, List<String> releaseOptions) {
+    this.releaseOptions = releaseOptions;
     this.searchPath = searchPath;
     this.trees = trees;
   }
@@ -133,6 +135,11 @@ final class CompilationWorkspace implements Workspace {
       }
     }
     return found;
+  }
+
+  @Override
+  public List<String> releaseOptions() {
+    return releaseOptions;
   }
 
   @Override

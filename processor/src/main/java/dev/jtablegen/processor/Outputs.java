@@ -19,7 +19,6 @@ import java.util.Optional;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
@@ -28,7 +27,6 @@ final class Outputs {
   private record Written(String owner, GeneratedFile file) {}
 
   private final Filer filer;
-  private final SourceVersion version;
   private final SearchPath searchPath;
   private final CompilationWorkspace workspace;
   private final ClassFiles classOutput;
@@ -40,7 +38,6 @@ final class Outputs {
       SearchPath searchPath,
       CompilationWorkspace workspace) {
     this.filer = environment.getFiler();
-    this.version = environment.getSourceVersion();
     this.searchPath = searchPath;
     this.workspace = workspace;
     this.classOutput = new ClassFiles(filer, javac);
@@ -91,8 +88,7 @@ final class Outputs {
         isNeeded |= workspace.hasEarlierCopy(name) && file.content().contains("record ");
       }
     }
-    Map<String, byte[]> classFiles =
-        isNeeded ? Javac.classFiles(sources, workspace, version) : Map.of();
+    Map<String, byte[]> classFiles = isNeeded ? Javac.classFiles(sources, workspace) : Map.of();
     if (!classFiles.isEmpty()) {
       sources.forEach(workspace::addPrecompiled);
     }

@@ -33,7 +33,6 @@ final class Rounds {
   private final Reporter reporter;
   private final MavenRebuilds mavenRebuilds;
   private final MissingNames missingNames;
-  private final SplitTables splitTables;
   private final Uses uses;
   private final LeftOut leftOut;
   private final List<Attempt> waiting = new ArrayList<>();
@@ -44,14 +43,14 @@ final class Rounds {
     this.mavenRebuilds = new MavenRebuilds(environment.getFiler(), javac);
     this.options = options;
     SearchPath searchPath = new SearchPath(environment);
-    this.workspace = new CompilationWorkspace(searchPath, trees);
+    this.workspace =
+        new CompilationWorkspace(searchPath, trees, JavaRelease.optionsOf(environment));
     this.uses = uses;
     this.leftOut = new LeftOut(workspace, searchPath, uses);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
     this.outputs = new Outputs(environment, javac, searchPath, workspace);
     this.placeholders = new Placeholders(environment.getFiler());
     this.reporter = new Reporter(environment.getMessager(), trees, workspace);
-    this.splitTables = new SplitTables(environment.getElementUtils(), environment.getTypeUtils());
     this.missingNames = new MissingNames(environment.getElementUtils(), trees);
   }
 
@@ -115,14 +114,6 @@ final class Rounds {
       return new Attempt(subject, source, List.of(error), List.of());
     }
     Attempt attempt = Attempt.make(subject, source, options.settings());
-    // An attempt that did not compile has no types.
-    if (subject.annotation() == null && !source.annotatedTypes().isEmpty()) {
-      List<Diagnostic> split =
-          splitTables.in(attempt, subjects.annotatedTypesOf(subject.packageName()));
-      if (!split.isEmpty()) {
-        return attempt.failingWith(split);
-      }
-    }
     return outputs.writeBindings(attempt);
   }
 

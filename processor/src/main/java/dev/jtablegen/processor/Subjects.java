@@ -1,29 +1,22 @@
 package dev.jtablegen.processor;
 
-import dev.jtablegen.Description;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
-import org.jspecify.annotations.Nullable;
 
 /** Groups what is annotated in a compilation into sets of records. */
 final class Subjects {
@@ -32,7 +25,6 @@ final class Subjects {
   private final Elements elements;
   private final CompilationWorkspace workspace;
   private final List<AnnotatedType> loose = new ArrayList<>();
-  private final Map<String, Map<String, String>> namesByPackage = new HashMap<>();
 
   Subjects(Elements elements, CompilationWorkspace workspace) {
     this.elements = elements;
@@ -51,11 +43,8 @@ final class Subjects {
         if (file != null && type.getAnnotation(TableGen.class) != null) {
           Subject.annotationOf(type)
               .ifPresent(settings -> descriptions.add(new Subject(Map.of(name, file), settings)));
-        } else if (file != null && !isInDescription(type)) {
+        } else if (file != null && Subject.descriptionAround(type).isEmpty()) {
           loose.add(new AnnotatedType(name, file));
-          namesByPackage
-              .computeIfAbsent(ClassNames.packageOf(name), unused -> new TreeMap<>())
-              .put(name, type.getQualifiedName().toString());
         }
       }
     }
@@ -63,21 +52,6 @@ final class Subjects {
     descriptions.sort(Comparator.comparing(Subject::mainClass));
     loose.sort(Comparator.comparing(type -> type.file().name()));
     return descriptions;
-  }
-
-  private static boolean isInDescription(@Nullable Element element) {
-    return element instanceof TypeElement type
-        && (type.getAnnotation(TableGen.class) != null
-            || isDescription(type.asType())
-            || isInDescription(type.getEnclosingElement()));
-  }
-
-  private static boolean isDescription(TypeMirror type) {
-    return type.getKind() == TypeKind.DECLARED
-        && ((DeclaredType) type).asElement() instanceof TypeElement element
-        && (element.getQualifiedName().contentEquals(Description.class.getName())
-            || isDescription(element.getSuperclass())
-            || element.getInterfaces().stream().anyMatch(Subjects::isDescription));
   }
 
   /**
@@ -101,11 +75,6 @@ final class Subjects {
                     mirror.getAnnotationType().toString().startsWith(TableGenProcessor.ANNOTATIONS))
         || ElementFilter.typesIn(type.getEnclosedElements()).stream()
             .anyMatch(Subjects::isOrHoldsAnnotated);
-  }
-
-  /** The types of a package that are outside descriptions: qualified names by binary names. */
-  Map<String, String> annotatedTypesOf(String packageName) {
-    return namesByPackage.getOrDefault(packageName, Map.of());
   }
 
   /** Forgets the annotated types that a description has included. */

@@ -69,6 +69,16 @@ class ArchiveTest {
         .isEmpty();
   }
 
+  @Test
+  void theUsersCollectorWins(Release release) throws Exception {
+    Path input = Files.writeString(folder.resolve("a.td"), "def A;");
+    Tool jtblgen =
+        new Tool(folder, release.home().resolve("bin/jtblgen"), input)
+            .with("JTBLGEN_CACHE", input.resolve("impossible"));
+    assertThat(jtblgen.with("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC").succeed().out())
+        .isEqualTo(RECORDS);
+  }
+
   private Path classDataArchive() throws IOException {
     try (Stream<Path> files = Files.walk(folder.resolve("cache"))) {
       return files.filter(file -> file.endsWith("classes.jsa")).findAny().orElseThrow();

@@ -22,6 +22,13 @@ class GenerationTest {
       "td.table(\"Loads\", op).columns(CODE4, TEXT).key(\"find\", CODE4);";
 
   @Test
+  void releaseBelow17IsOneError() {
+    var errors = Build.of(Build.ops("")).with("--release").with("11").compile().errors();
+    assertThat(errors).hasSize(1);
+    assertThat(errors.get(0).toString()).contains("[old-java-release]");
+  }
+
+  @Test
   void programCallsTheGeneratedTable() throws Exception {
     assertThat(Build.of(ops(TABLE), main("LoadsTable.find(2).text()")).run()).isEqualTo("y");
   }

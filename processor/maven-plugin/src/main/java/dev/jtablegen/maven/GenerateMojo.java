@@ -10,6 +10,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.GeneratedFiles;
 import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.LlvmSettings;
 import dev.jtablegen.driver.Settings;
@@ -22,7 +23,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
 import javax.lang.model.SourceVersion;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -90,21 +93,32 @@ public final class GenerateMojo extends AbstractMojo {
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
     try (StagedFiles files = new StagedFiles(true)) {
-      List<Request> requests = requests(files);
-      Driver driver = new Driver(settings());
-      boolean succeeded = driver.run(source(), requests).isPresent();
+      Settings settings = settings();
+      GeneratedFiles generated = new GeneratedFiles(files, input.toPath(), settings);
+      List<Request> requests = requests(files, generated);
+      Driver driver = new Driver(settings);
+      Optional<SortedSet<String>> dependencies = driver.run(source(), requests);
       driver.messages().forEach(this::log);
-      if (!succeeded) {
+      if (dependencies.isEmpty()) {
         throw new MojoFailureException(
             "Nothing was generated from " + input + "; see the errors above");
       }
-      new OutputList(outputList.toPath()).replaceWith(files.commit());
+      files.protect(input.getPath(), dependencies.get());
+      List<Path> lists = listsOfThisBuild();
+      generated.commit(outputList.toPath(), lists).forEach(this::log);
+      lists.add(outputList.toPath());
     } catch (DiagnosticException e) {
       throw new MojoFailureException(e.diagnostic().render());
     } catch (IOException e) {
-      throw new MojoExecutionException("Cannot remove the outputs of the last build", e);
+      throw new MojoExecutionException("Cannot replace the outputs of the last build", e);
     }
     project.addCompileSourceRoot(outputDirectory.getPath());
+  }
+
+  /** The lists of outputs of the project's executions so far. */
+  @SuppressWarnings("unchecked") // Only this method stores that key.
+  private List<Path> listsOfThisBuild() {
+    return (List<Path>) getPluginContext().computeIfAbsent("outputLists", key -> new ArrayList<>());
   }
 
   private Settings settings() {
@@ -128,7 +142,8 @@ public final class GenerateMojo extends AbstractMojo {
     return JavaInput.open(input.toPath(), libraries, JavaSource.DEFAULT_TIMEOUT);
   }
 
-  private List<Request> requests(StagedFiles files) throws MojoFailureException {
+  private List<Request> requests(StagedFiles files, GeneratedFiles generated)
+      throws MojoFailureException {
     Backends backends = new Backends(GenerateMojo.class.getClassLoader());
     List<Request> requests = new ArrayList<>();
     for (Action action : actions) {
@@ -141,7 +156,8 @@ public final class GenerateMojo extends AbstractMojo {
                   Language.JAVA,
                   javaPackage,
                   action.optionValues(),
-                  files.directory(outputDirectory.toPath()))
+                  generated.javaFolder(
+                      outputDirectory.toPath(), javaPackage, backend, action.optionValues()))
               : new Request(
                   backend,
                   Language.TEXT,
