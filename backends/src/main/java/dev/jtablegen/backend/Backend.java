@@ -46,6 +46,9 @@ public interface Backend {
     return false;
   }
 
+  /** Reports what llvm-tblgen would get wrong, when it is about to perform the action instead. */
+  default void checkBeforeHandingOn(Job job) {}
+
   /**
    * Writes the output. If an error is reported, whatever was written is discarded.
    *

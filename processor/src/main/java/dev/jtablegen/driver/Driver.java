@@ -136,15 +136,23 @@ public final class Driver {
     // A thread each, not a pool: a job that waits for a shared analysis must not idle a core.
     List<Phase<List<Diagnostic>>> jobs = new ArrayList<>();
     for (Request request : requests) {
-      Generation ours =
-          evaluation.isPresent() && !handOver.takes(request, evaluation.get().records())
-              ? generation
-              : null;
+      Generation ours = generation;
+      boolean isOurs =
+          evaluation.isPresent() && !handOver.takes(request, evaluation.get().records());
       jobs.add(
           Phase.start(
               "-" + request.backend().action(),
-              () ->
-                  ours != null ? ours.run(request) : handOver.perform(request, input, evaluation)));
+              () -> {
+                if (ours == null) {
+                  return handOver.perform(request, input, evaluation);
+                }
+                if (isOurs) {
+                  return ours.run(request);
+                }
+                List<Diagnostic> found = new ArrayList<>(ours.checkBeforeHandingOn(request));
+                found.addAll(handOver.perform(request, input, evaluation));
+                return found;
+              }));
     }
     phases.addAll(jobs);
     for (Phase<List<Diagnostic>> job : jobs) {

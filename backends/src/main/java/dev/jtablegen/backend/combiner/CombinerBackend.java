@@ -38,6 +38,11 @@ public final class CombinerBackend implements Backend {
   }
 
   @Override
+  public void checkBeforeHandingOn(Job job) {
+    Combiners.checkLlvmKeepsOrder(job);
+  }
+
+  @Override
   public void run(Job job) {
     Combiners.generate(job);
   }

@@ -5,7 +5,9 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
 import dev.jtablegen.backend.combiner.analysis.RuleLibrary;
 import dev.jtablegen.backend.combiner.model.Combiner;
+import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.table.CppCombiner;
+import dev.jtablegen.backend.combiner.table.MatchTable;
 import dev.jtablegen.backend.combiner.tree.JavaCombiners;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
@@ -33,6 +35,14 @@ final class Combiners {
       JavaCombiners.write(job, combiners);
     } else {
       CppCombiner.write(job, combiners);
+    }
+  }
+
+  static void checkLlvmKeepsOrder(Job job) {
+    if (job.records().instancesOf("GICombineRule").stream().anyMatch(Rule::isMarked)) {
+      for (DefRecord def : choose(job)) {
+        RuleLibrary.read(job, def).ifPresent(read -> MatchTable.checkLlvmKeepsOrder(read, job));
+      }
     }
   }
 

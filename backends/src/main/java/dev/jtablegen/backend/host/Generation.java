@@ -27,9 +27,30 @@ public final class Generation {
 
   /** Runs one backend, and returns what it reported. After an error its output is incomplete. */
   public List<Diagnostic> run(Request request) throws IOException {
+    return perform(request, true);
+  }
+
+  /** Returns what a backend has against llvm-tblgen serving the request. */
+  public List<Diagnostic> checkBeforeHandingOn(Request request) throws IOException {
+    Request unwritten =
+        new Request(
+            request.backend(),
+            request.language(),
+            request.javaPackage(),
+            request.options(),
+            new MemoryOutput());
+    return perform(unwritten, false);
+  }
+
+  private List<Diagnostic> perform(Request request, boolean writes) throws IOException {
     Diagnostics diagnostics = new Diagnostics();
     try (JobOutput output = new JobOutput(request)) {
-      request.backend().run(new RunningJob(this, request, output, diagnostics));
+      Job job = new RunningJob(this, request, output, diagnostics);
+      if (writes) {
+        request.backend().run(job);
+      } else {
+        request.backend().checkBeforeHandingOn(job);
+      }
     } catch (DiagnosticException e) {
       diagnostics.report(e.diagnostic());
     }

@@ -31,6 +31,8 @@ public enum CombinerProblem implements DefProblem {
       Severity.WARNING,
       "'%s' never fires in the listed order: earlier rules, such as '%s', take all that it matches"),
   LISTED_TWICE(Severity.WARNING, "'%s' is listed twice in '%s'; only its first place counts"),
+  ORDER_NOT_KEPT(
+      "'%s' is listed before '%s', but llvm-tblgen, which writes the C++ for these headers, tries that first; list it first"),
   OUTRANKED_RULE(
       Severity.WARNING,
       "'%s' never fires in the match table, which tries '%s' first though it is listed later"),

@@ -24,9 +24,6 @@ import java.util.Set;
 
 /** Reads one {@code GICombineRule}, and checks that each pattern stands where it may. */
 final class RuleReader {
-  /** The field by which the vocabulary marks its rules. */
-  private static final String KEEPS_ORDER_AND_FLAGS = "KeepsOrderAndFlags";
-
   private final DefRecord def;
   private final RuleLibrary library;
   private final List<Binding.Data> data = new ArrayList<>();
@@ -46,7 +43,7 @@ final class RuleReader {
     return new Rule(
         def,
         needs(def, replacement, library),
-        def.has(KEEPS_ORDER_AND_FLAGS) && def.getBoolean(KEEPS_ORDER_AND_FLAGS),
+        Rule.isMarked(def),
         written.data(),
         variants,
         replacement);

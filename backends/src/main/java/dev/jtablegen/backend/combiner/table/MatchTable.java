@@ -3,6 +3,7 @@ package dev.jtablegen.backend.combiner.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.combiner.analysis.CombinerProblem;
 import dev.jtablegen.backend.combiner.analysis.Outranking;
 import dev.jtablegen.backend.combiner.model.Combiner;
 import dev.jtablegen.backend.combiner.model.Rule;
@@ -14,19 +15,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Arranges the variants of a combiner's rules into blocks, and lists them. */
-final class MatchTable {
+public final class MatchTable {
   private MatchTable() {}
 
   static Listing of(Combiner combiner, Pools pools, Job job) {
-    Opcodes opcodes = Opcodes.of(job);
-    List<RuleBlock> rules = new ArrayList<>();
-    for (int number = 0; number < combiner.rules().size(); number++) {
-      Rule rule = combiner.rules().get(number);
-      for (int variant = 0; variant < rule.variants().size(); variant++) {
-        rules.add(new RuleBlock(rule, number, variant, pools, opcodes));
-      }
-    }
-    List<RuleBlock> ordered = inOrder(rules);
+    List<RuleBlock> ordered = inOrder(blocksOf(combiner.rules(), pools, job));
     Outranking outranking = new Outranking(job);
     for (RuleBlock block : ordered) {
       outranking.add(block.rule(), block.variantIndex());
@@ -44,6 +37,38 @@ final class MatchTable {
     }
     listing.add(Line.of("GIM_Reject"));
     return listing;
+  }
+
+  /** Reports, for each opcode, two rules that keep their order and that llvm-tblgen would swap. */
+  public static void checkLlvmKeepsOrder(Combiner combiner, Job job) {
+    List<Rule> listed = combiner.rules().stream().filter(Rule::keepsOrderAndFlags).toList();
+    Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
+    addInLlvmsOrder(blocksOf(listed, new Pools(), job), groups);
+    for (List<RuleBlock> tried : groups.values()) {
+      for (int i = 1; i < tried.size(); i++) {
+        if (tried.get(i).number() < tried.get(i - 1).number()) {
+          Rule later = tried.get(i - 1).rule();
+          job.diagnostics()
+              .report(
+                  CombinerProblem.ORDER_NOT_KEPT
+                      .about(tried.get(i).rule().def(), later.name())
+                      .withNote(later.def().location(), "the later rule is here"));
+          break;
+        }
+      }
+    }
+  }
+
+  private static List<RuleBlock> blocksOf(List<Rule> rules, Pools pools, Job job) {
+    Opcodes opcodes = Opcodes.of(job);
+    List<RuleBlock> blocks = new ArrayList<>();
+    for (int number = 0; number < rules.size(); number++) {
+      Rule rule = rules.get(number);
+      for (int variant = 0; variant < rule.variants().size(); variant++) {
+        blocks.add(new RuleBlock(rule, number, variant, pools, opcodes));
+      }
+    }
+    return blocks;
   }
 
   /**

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleBlock implements Block {
   private final int id;
   private final Rule rule;
+  private final int number;
   private final int variantIndex;
   private final List<Line> gates = new ArrayList<>();
   private final InstructionChecks root;
@@ -25,6 +26,7 @@ final class RuleBlock implements Block {
 
   RuleBlock(Rule rule, int number, int variantIndex, Pools pools, Opcodes opcodes) {
     this.rule = rule;
+    this.number = number;
     this.variantIndex = variantIndex;
     Variant variant = rule.variants().get(variantIndex);
     checkNumbers(rule, variant);
@@ -86,6 +88,11 @@ final class RuleBlock implements Block {
 
   Rule rule() {
     return rule;
+  }
+
+  /** The place of its rule in the list. */
+  int number() {
+    return number;
   }
 
   int variantIndex() {
