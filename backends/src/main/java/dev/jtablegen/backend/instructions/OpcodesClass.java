@@ -40,20 +40,6 @@ final class OpcodesClass {
           new Property(
               "hasEffects", "must stay even when nothing uses its results", Opcode::hasEffects));
 
-  /** The class's own fields, and the types that a constant would hide from its methods. */
-  private static final String[] RESERVED = {
-    "OPCODE_LIMIT",
-    "NAMES",
-    "OPERAND_COUNTS",
-    "RESULT_COUNTS",
-    "PROPERTY_BITS",
-    "INDEX_OF_NAME_SHIFTS",
-    "INDEX_OF_NAME_SLOTS",
-    "Long",
-    "StandardCharsets",
-    "String"
-  };
-
   private OpcodesClass() {}
 
   static void write(Job job) {
@@ -63,8 +49,6 @@ final class OpcodesClass {
     int[] operands = new int[count];
     int[] results = new int[count];
     int[] properties = new int[count];
-    JavaNames scope = new JavaNames(RESERVED);
-    List<FieldSpec> constants = new ArrayList<>();
     for (DefRecord def : numbers.instructions()) {
       int number = numbers.opcodeOf(def);
       Opcode opcode = Opcode.of(def);
@@ -74,30 +58,40 @@ final class OpcodesClass {
       for (int bit = 0; bit < PROPERTIES.size(); bit++) {
         properties[number] |= PROPERTIES.get(bit).test().test(opcode) ? 1 << bit : 0;
       }
-      constants.add(
-          JavaClasses.constant(
-              TypeName.INT, scope.claim(JavaNames.identifier(def.name())), number));
     }
 
     ClassName name =
         ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Opcodes");
+    TypeSpec.Builder body = TypeSpec.classBuilder(name);
+    PackedData data = new PackedData(body);
+    body.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));
+    body.addField(PackedData.field(int[].class, "OPERAND_COUNTS", data.ints(operands)));
+    body.addField(PackedData.field(int[].class, "RESULT_COUNTS", data.ints(results)));
+    body.addField(PackedData.field(int[].class, "PROPERTY_BITS", data.ints(properties)));
+    addQueries(body);
+    PerfectHash.addIndexOf(body, data, "indexOfName", names, CodeBlock.of("NAMES[index]"));
+    writeWithConstants(job, name, numbers, body.build());
+  }
+
+  /** The constants are named last, to give way to the body, but come first in the class. */
+  private static void writeWithConstants(Job job, ClassName name, Opcodes numbers, TypeSpec body) {
+    JavaNames scope = JavaNames.ofVariables(body);
     TypeSpec.Builder type =
         JavaClasses.utilityClass(name.simpleName())
             .addJavadoc("The instructions, numbered as LLVM numbers them.\n");
     type.addField(
         JavaClasses.constant(
             TypeName.INT,
-            "OPCODE_LIMIT",
-            count,
+            scope.claim("OPCODE_LIMIT"),
+            numbers.limit(),
             "One more than the highest opcode. Not every number below it is an opcode."));
+    List<FieldSpec> constants = new ArrayList<>();
+    for (DefRecord def : numbers.instructions()) {
+      String constant = scope.claim(JavaNames.identifier(def.name()));
+      constants.add(JavaClasses.constant(TypeName.INT, constant, numbers.opcodeOf(def)));
+    }
     List<TypeSpec> parts = JavaClasses.addConstants(type, name, constants);
-    PackedData data = new PackedData(type);
-    type.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));
-    type.addField(PackedData.field(int[].class, "OPERAND_COUNTS", data.ints(operands)));
-    type.addField(PackedData.field(int[].class, "RESULT_COUNTS", data.ints(results)));
-    type.addField(PackedData.field(int[].class, "PROPERTY_BITS", data.ints(properties)));
-    addQueries(type);
-    PerfectHash.addIndexOf(type, data, "indexOfName", names, CodeBlock.of("NAMES[index]"));
+    type.addFields(body.fieldSpecs()).addMethods(body.methodSpecs()).addTypes(body.typeSpecs());
     JavaTypes.write(job, type.build(), TargetTypes.origin(job.records()));
     parts.forEach(part -> JavaTypes.write(job, part, TargetTypes.origin(job.records())));
   }

@@ -37,6 +37,15 @@ public final class JavaClasses {
     return ParameterizedTypeName.get(ClassName.get(List.class), element.box());
   }
 
+  /** A new list of the names of a type's own fields and enum constants. */
+  static List<String> fieldNames(TypeSpec type) {
+    List<String> names = new ArrayList<>(type.enumConstants().keySet());
+    for (FieldSpec field : type.fieldSpecs()) {
+      names.add(field.name());
+    }
+    return names;
+  }
+
   /** A public {@code int} or {@code long} constant. */
   public static FieldSpec constant(TypeName type, String name, long value) {
     return FieldSpec.builder(type, name, PUBLIC, STATIC, FINAL)
@@ -70,6 +79,8 @@ public final class JavaClasses {
       ClassName part = holderName.peerClass(holderName.simpleName() + "Part" + (parts.size() + 2));
       int end = Math.min(constants.size(), start + CONSTANTS_PER_TYPE);
       holder.addSuperinterface(part);
+      // An inherited field hides a type as the holder's own would.
+      constants.subList(start, end).forEach(constant -> holder.alwaysQualify(constant.name()));
       parts.add(
           TypeSpec.interfaceBuilder(part)
               .addJavadoc("More constants of {@link $T}.\n", holderName)

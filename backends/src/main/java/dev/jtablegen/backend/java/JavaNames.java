@@ -1,5 +1,7 @@
 package dev.jtablegen.backend.java;
 
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.model.UniqueNames;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,7 +15,10 @@ import javax.lang.model.SourceVersion;
  * identifiers of one scope apart.
  */
 public final class JavaNames {
-  /** Not allowed as the name of a type, or named without a package in generated code. */
+  /**
+   * Not allowed as the name of a type, or apt to hide the JDK's from the user's own code. Generated
+   * code does not rely on this set, and a change to it renames types that users refer to.
+   */
   private static final Set<String> RESERVED_TYPES =
       Set.of(
           "var",
@@ -69,6 +74,28 @@ public final class JavaNames {
     for (String name : reserved) {
       names.claim(name);
     }
+    return names;
+  }
+
+  /** A scope for more fields of a type, whose code calls nothing through the name of a type. */
+  public static JavaNames ofFields(TypeSpec type) {
+    JavaNames names = new JavaNames();
+    names.taken.addAll(JavaClasses.fieldNames(type));
+    return names;
+  }
+
+  /**
+   * A scope for the constants of a type that is otherwise complete. They give way to its fields,
+   * and to what its code has no other way to name: its nested types, the {@code peers} that it uses
+   * in its package, and the package of the JDK's types.
+   */
+  public static JavaNames ofVariables(TypeSpec type, ClassName... peers) {
+    JavaNames names = ofFields(type);
+    names.taken.addAll(type.nestedTypesSimpleNames());
+    for (ClassName peer : peers) {
+      names.reserve(peer.simpleName());
+    }
+    names.reserve("java");
     return names;
   }
 

@@ -36,6 +36,9 @@ final class FeatureEnums {
   /** The initialiser of an enum with many more would pass the size limit of a method. */
   private static final int MAX_CONSTANTS = 2_500;
 
+  /** The one name in the enums that a constant, being in upper case, could take. */
+  private static final String BY_KEY = "BY_KEY";
+
   final ClassName feature;
   final ClassName processor;
   private final ClassName owner;
@@ -47,7 +50,7 @@ final class FeatureEnums {
     this.subtargets = subtargets;
     this.feature = owner.nestedClass("Feature");
     this.processor = owner.nestedClass("Processor");
-    JavaNames names = new JavaNames("BY_KEY");
+    JavaNames names = new JavaNames(BY_KEY);
     for (Feature each : subtargets.features().all()) {
       featureConstants.add(names.claim(constantFor(each.toString())));
     }
@@ -89,7 +92,7 @@ final class FeatureEnums {
   private TypeSpec processorEnum() {
     TypeSpec.Builder type =
         keyedEnum(processor, "processor", "-mcpu", subtargets.processors().size());
-    JavaNames names = new JavaNames("BY_KEY");
+    JavaNames names = new JavaNames(BY_KEY);
     for (Processor each : subtargets.processors()) {
       addConstant(type, names.claim(constantFor(each.name())), each.name(), "");
     }
@@ -127,13 +130,13 @@ final class FeatureEnums {
         .addJavadoc("A $L of the target.\n", noun)
         .addModifiers(PUBLIC)
         .addField(
-            FieldSpec.builder(map, "BY_KEY", PRIVATE, STATIC, FINAL)
+            FieldSpec.builder(map, BY_KEY, PRIVATE, STATIC, FINAL)
                 .initializer("new $T<>()", HashMap.class)
                 .build())
         .addStaticBlock(
             CodeBlock.builder()
                 .beginControlFlow("for ($T each : values())", name)
-                .addStatement("BY_KEY.putIfAbsent(each.key, each)")
+                .addStatement("$L.putIfAbsent(each.key, each)", BY_KEY)
                 .endControlFlow()
                 .build())
         .addField(String.class, "key", PRIVATE, FINAL)
@@ -157,10 +160,12 @@ final class FeatureEnums {
                 .addModifiers(PUBLIC, STATIC)
                 .returns(name)
                 .addParameter(String.class, "key")
-                .addStatement("$T found = BY_KEY.get(key)", name)
+                .addStatement("$T found = $L.get(key)", name, BY_KEY)
                 .beginControlFlow("if (found == null || key.isEmpty())")
                 .addStatement(
-                    "throw new IllegalArgumentException(\"'\" + key + \"' is not a $L\")", noun)
+                    "throw new $T(\"'\" + key + \"' is not a $L\")",
+                    IllegalArgumentException.class,
+                    noun)
                 .endControlFlow()
                 .addStatement("return found")
                 .build());

@@ -144,20 +144,22 @@ public final class FeatureSetClass {
             .addCode(
                 """
                 $1T result = this;
-                for (String written : changes.split(",", -1)) {
-                  String change = written.strip();
+                for ($3T written : changes.split(",", -1)) {
+                  $3T change = written.strip();
                   if (change.startsWith("+")) {
                     result = result.with($2T.named(change.substring(1)));
                   } else if (change.startsWith("-")) {
                     result = result.without($2T.named(change.substring(1)));
                   } else if (!change.isEmpty()) {
-                    throw new IllegalArgumentException("'" + change + "' must start with + or -");
+                    throw new $4T("'" + change + "' must start with + or -");
                   }
                 }
                 return result;
                 """,
                 name,
-                enums.feature)
+                enums.feature,
+                String.class,
+                IllegalArgumentException.class)
             .build());
   }
 

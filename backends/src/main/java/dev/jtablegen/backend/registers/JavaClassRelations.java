@@ -49,12 +49,13 @@ final class JavaClassRelations {
         for (int i = 0; i < $1L; i++) {
           long shared = Hierarchy.SUB_CLASSES[id * $1L + i] & Hierarchy.SUB_CLASSES[other.id * $1L + i];
           if (shared != 0) {
-            return byId(i * 64 + Long.numberOfTrailingZeros(shared));
+            return byId(i * 64 + $2T.numberOfTrailingZeros(shared));
           }
         }
         return null;
         """,
-        words);
+        words,
+        Long.class);
     type.query(
         INT,
         "subClassCount()",

@@ -308,25 +308,7 @@ final class JavaRegisterClass {
 
   /** These come last, since they read {@code ALL} and must not hide any name that the code uses. */
   private void constants() {
-    JavaNames scope =
-        new JavaNames(
-            "ALL",
-            "id",
-            "Members",
-            "Hierarchy",
-            "Lists",
-            "Names",
-            "Encodings",
-            "Properties",
-            "Projections",
-            "Arrays",
-            "List",
-            "Long",
-            "Math",
-            "Objects",
-            "String",
-            "StandardCharsets",
-            registers.simpleName());
+    JavaNames scope = JavaNames.ofVariables(type.spec.build(), registers);
     int count = 0;
     for (RegisterClass each : info.classes) {
       if (each.declared) {

@@ -32,11 +32,7 @@ final class JavaRegisterEnums {
   /** Classes are taken by id, so that this compiles without the output of the other action. */
   static void writeBanks(Job job, RegisterInfo info, List<RegisterBank> banks) {
     ClassName self = JavaType.name(job, info, "RegisterBank");
-    JavaType type =
-        enumOf(
-            self,
-            "Register classes between which a copy is cheap.",
-            banks.stream().map(bank -> bank.def).toList());
+    JavaType type = enumOf(self, "Register classes between which a copy is cheap.");
     List<BitSet> coverage =
         banks.stream()
             .map(bank -> Bits.of(bank.classes.stream().mapToInt(covered -> covered.id).toArray()))
@@ -91,6 +87,7 @@ final class JavaRegisterEnums {
               String.join(
                   ", ", bank.classes.stream().filter(c -> c.declared).map(c -> c.name).toList())));
     }
+    addConstants(type, banks.stream().map(bank -> bank.def).toList());
     JavaTypes.write(job, type.spec.build(), info.target.location());
   }
 
@@ -98,8 +95,7 @@ final class JavaRegisterEnums {
     JavaType type =
         enumOf(
             JavaType.name(job, info, "CalleeSaved"),
-            "What survives a call, under each convention.",
-            info.records.instancesOf("CalleeSavedRegs"));
+            "What survives a call, under each convention.");
     ListPool pool = new ListPool();
     int[] starts =
         info.calleeSaved.stream()
@@ -135,21 +131,24 @@ final class JavaRegisterEnums {
         "register",
         "Whether all of a register keeps its value across a call.",
         info.graph.idLimit());
+    addConstants(type, info.records.instancesOf("CalleeSavedRegs"));
     JavaTypes.write(job, type.spec.build(), info.target.location());
   }
 
-  private static JavaType enumOf(ClassName name, String doc, List<DefRecord> constants) {
+  private static JavaType enumOf(ClassName name, String doc) {
+    return new JavaType(TypeSpec.enumBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", doc));
+  }
+
+  private static void addConstants(JavaType type, List<DefRecord> constants) {
     if (constants.size() > MAX_CONSTANTS) {
       DefRecord surplus = constants.get(MAX_CONSTANTS);
       throw RegisterProblem.REGISTER_LIMIT.thrownAbout(
           surplus, MAX_CONSTANTS, "constants in a Java enum");
     }
-    TypeSpec.Builder spec = TypeSpec.enumBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", doc);
-    JavaNames scope = new JavaNames("Tables", "Objects", "String", "StandardCharsets");
+    JavaNames scope = JavaNames.ofVariables(type.spec.build());
     for (DefRecord constant : constants) {
-      spec.addEnumConstant(scope.claim(JavaNames.identifier(constant.name())));
+      type.spec.addEnumConstant(scope.claim(JavaNames.identifier(constant.name())));
     }
-    return new JavaType(spec);
   }
 
   private static void membership(

@@ -83,13 +83,14 @@ final class JavaSpellings {
         "The first register that has a name in assembly, in any spelling.",
         "return spelt(firstSpelling(name));");
     // The register classes walk these chains too.
-    shared("firstSpelling(String name)", "return Math.max(0, Spellings.first(name));");
+    shared("firstSpelling(String name)", "return $T.max(0, Spellings.first(name));", Math.class);
     shared("nextSpelling(spelling)", "return Spellings.NEXT[spelling];");
     shared("spelt(spelling)", "return spelling % (REGISTER_COUNT + 1);");
   }
 
-  private void shared(String signature, String body) {
-    type.spec.addMethod(JavaType.method(INT, signature, body).addModifiers(STATIC).build());
+  private void shared(String signature, String body, Object... arguments) {
+    type.spec.addMethod(
+        JavaType.method(INT, signature, body, arguments).addModifiers(STATIC).build());
   }
 
   private static String spell(Register register, DefRecord spelling) {

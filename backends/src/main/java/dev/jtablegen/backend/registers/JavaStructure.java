@@ -104,9 +104,10 @@ final class JavaStructure {
         if ((set[word] >>> index & 1) == 0) {
           return 0;
         }
-        int position = set[word + 1] + Integer.bitCount(set[word] & (1 << index) - 1);
+        int position = set[word + 1] + $T.bitCount(set[word] & (1 << index) - 1);
         return register + DISTANCES[register][position];
-        """);
+        """,
+        Integer.class);
     type.query(
         INT,
         "subRegisterIndex(register, subRegister)",
@@ -252,9 +253,10 @@ final class JavaStructure {
           return listsMeet(UNITS[a], UNITS[b], shift);
         }
         int ifBelow = shift >> 31;
-        long ifNear = (Math.abs(shift) - 64) >> 31;
+        long ifNear = ($T.abs(shift) - 64) >> 31;
         return (unitsOfA >>> (-shift & ifBelow) & unitsOfB >>> (shift & ~ifBelow) & ifNear) != 0;
-        """);
+        """,
+        Math.class);
     type.helper(
         BOOLEAN,
         "listsMeet(int[] a, int[] b, shift)",

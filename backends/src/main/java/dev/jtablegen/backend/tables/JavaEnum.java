@@ -31,7 +31,7 @@ record JavaEnum(ClassName name, Enumeration enumeration) {
   }
 
   List<TypeSpec> types() {
-    JavaNames names = new JavaNames("value", "all");
+    JavaNames names = JavaNames.ofFields(emptyEnum().build());
     List<FieldSpec> constants = new ArrayList<>();
     TypeSpec.Builder type =
         isJavaEnum() ? emptyEnum() : JavaClasses.utilityClass(name.simpleName());

@@ -54,7 +54,7 @@ final class JavaTable {
   private final Rows rows;
   private final JavaNames methods = new JavaNames("rows");
 
-  /** The names of the columns' enums, to which our private fields and classes give way. */
+  /** The names of the columns and their enums, to which our private fields and classes give way. */
   private final JavaNames members = new JavaNames();
 
   JavaTable(ClassName name, Table table, Map<Enumeration, JavaEnum> enums) {
@@ -63,9 +63,10 @@ final class JavaTable {
     this.table = table;
     this.type = JavaClasses.utilityClass(name.simpleName());
     this.data = new PackedData(type, methods);
-    JavaNames components = new JavaNames("java");
+    JavaNames components = JavaNames.ofVariables(type.build());
     for (Column column : table.columns()) {
       String component = components.claim(JavaNames.lowerCamel(column.name()));
+      members.reserve(component);
       columns.add(new JavaColumn(column, component, enums.get(column.enumeration())));
     }
     columns.stream()
