@@ -18,7 +18,7 @@ public final class CallSite implements DeferredLocation {
   private static final StackWalker WALKER =
       StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), 8);
   private static final String API_PACKAGE = CallSite.class.getPackageName();
-  private static final String VOCABULARY_PACKAGE = API_PACKAGE + ".target";
+  private static final String VOCABULARY_PREFIX = API_PACKAGE + ".target.";
   private static final String ANNOTATED_PACKAGE = API_PACKAGE + ".annotated";
   private static final int WHOLE_CALL = -1;
 
@@ -117,7 +117,7 @@ public final class CallSite implements DeferredLocation {
       Class<?> type = frame.getDeclaringClass();
       if (!isOurs(type, API_PACKAGE) && !Bindings.class.isAssignableFrom(type)) {
         if (type.getClassLoader() != null
-            && !isOurs(type, VOCABULARY_PACKAGE)
+            && !isVocabulary(type)
             && !isOurs(type, ANNOTATED_PACKAGE)) {
           return new CallSite(frame, isDirect, WHOLE_CALL, session);
         }
@@ -125,6 +125,10 @@ public final class CallSite implements DeferredLocation {
       }
     }
     return NOWHERE;
+  }
+
+  private static boolean isVocabulary(Class<?> type) {
+    return type.getName().startsWith(VOCABULARY_PREFIX) && isOurs(type, type.getPackageName());
   }
 
   private static boolean isOurs(Class<?> type, String packageName) {

@@ -6,6 +6,7 @@ import static dev.jtablegen.Td.recordClass;
 
 import dev.jtablegen.Rec;
 import dev.jtablegen.Scope;
+import dev.jtablegen.target.rules.RuleRecords;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -97,17 +98,11 @@ public final class Combiner {
   }
 
   private Combiner add(String ruleName, Rule rule) {
-    td.extension()
-        .at(
-            td.extension().here(),
-            () -> {
-              RuleNumbers.check(td, ruleName, rule);
-              new RuleRecords(td, ruleName, rule).define();
-            });
+    td.extension().at(td.extension().here(), new RuleRecords(td, ruleName, rule.tree)::define);
     return include(ruleName);
   }
 
   private static Operand fresh() {
-    return new Operand(null);
+    return Operand.fresh(null);
   }
 }

@@ -1,5 +1,7 @@
 package dev.jtablegen.target;
 
+import dev.jtablegen.target.subtarget.Compound;
+import dev.jtablegen.target.subtarget.Formula;
 import java.util.List;
 
 /**
@@ -7,12 +9,16 @@ import java.util.List;
  * predicate, or a combination. It is only a formula until {@link Target#requires} uses it, and then
  * becomes {@code Predicate}s, each with its C++ condition and its assembler predicate.
  */
-public abstract sealed class Condition permits Feature, Compound, KnownPredicate, GenerationRange {
-  Condition() {}
+public sealed class Condition permits Feature {
+  final Formula formula;
+
+  Condition(Formula formula) {
+    this.formula = formula;
+  }
 
   /** Holds where the condition does not. */
   public static Condition not(Condition condition) {
-    return new Compound(Compound.Connective.NOT, List.of(condition));
+    return new Condition(new Compound(Compound.Connective.NOT, List.of(condition.formula)));
   }
 
   /** This generation and no other. */
@@ -27,23 +33,16 @@ public abstract sealed class Condition permits Feature, Compound, KnownPredicate
 
   /** These two generations and those between them. */
   public static Condition between(Generation first, Generation last) {
-    return new GenerationRange(first, last);
+    return new Condition(() -> first.spellUpTo(last));
   }
 
   /** Holds where both do. */
   public final Condition and(Condition other) {
-    return new Compound(Compound.Connective.AND, List.of(this, other));
+    return new Condition(new Compound(Compound.Connective.AND, List.of(formula, other.formula)));
   }
 
   /** Holds where either does. */
   public final Condition or(Condition other) {
-    return new Compound(Compound.Connective.OR, List.of(this, other));
-  }
-
-  abstract PredicateText spell();
-
-  /** What must all hold. Each gets a predicate of its own, so that scopes can share them. */
-  List<Condition> conjuncts() {
-    return List.of(this);
+    return new Condition(new Compound(Compound.Connective.OR, List.of(formula, other.formula)));
   }
 }

@@ -11,6 +11,7 @@ import dev.jtablegen.Expr;
 import dev.jtablegen.Extension;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.target.instructions.Immediates;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;

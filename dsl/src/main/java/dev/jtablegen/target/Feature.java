@@ -6,6 +6,8 @@ import static dev.jtablegen.Td.listFrom;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Pending;
+import dev.jtablegen.target.subtarget.PredicateText;
+import dev.jtablegen.target.subtarget.SubtargetRecords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,9 +28,17 @@ public sealed class Feature extends Condition implements Expressible permits Gen
   private String description;
 
   Feature(SubtargetRecords subtargets, String key) {
+    this(subtargets, key, subtargets.claimStem("Feature", key));
+  }
+
+  private Feature(SubtargetRecords subtargets, String key, String stem) {
+    super(
+        () ->
+            new PredicateText(
+                "Has" + stem, "Subtarget->has" + stem + "()", Optional.of(def("Feature" + stem))));
     this.subtargets = subtargets;
     this.key = key;
-    this.stem = subtargets.claimStem("Feature", key);
+    this.stem = stem;
     this.description = key;
     this.pending = subtargets.td.extension().pending("feature '" + key + "'", this::define);
   }
@@ -58,11 +68,6 @@ public sealed class Feature extends Condition implements Expressible permits Gen
   @Override
   public final Expr toExpr() {
     return def("Feature" + stem);
-  }
-
-  @Override
-  final PredicateText spell() {
-    return new PredicateText("Has" + stem, "Subtarget->has" + stem + "()", Optional.of(toExpr()));
   }
 
   private void define() {

@@ -1,7 +1,8 @@
 package dev.jtablegen.target;
 
 import dev.jtablegen.diagnostics.Location;
-import java.util.Optional;
+import dev.jtablegen.target.subtarget.PredicateText;
+import dev.jtablegen.target.subtarget.SubtargetRecords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * have too, so a feature that is later dropped belongs on the processors.
  */
 public final class Generation extends Feature {
-  final int number;
+  private final int number;
   private @Nullable Generation next;
 
   /** Where a range first relied on this being the last generation. */
@@ -36,11 +37,18 @@ public final class Generation extends Feature {
     return this;
   }
 
-  Optional<Generation> next() {
-    if (next == null && takenAsLast == null) {
-      takenAsLast = subtargets.td.extension().here();
+  /** These generations in a row: this one, and not the one after the last. */
+  PredicateText spellUpTo(Generation last) {
+    Location call = subtargets.td.extension().here();
+    if (number > last.number) {
+      throw TargetProblem.EMPTY_GENERATION_RANGE.at(call, key, last.key).toException();
+    } else if (last.next == null) {
+      last.takenAsLast = last.takenAsLast == null ? call : last.takenAsLast;
+      return formula.spell();
     }
-    return Optional.ofNullable(next);
+    PredicateText text = and(not(last.next)).formula.spell();
+    String name = "Is" + stem + (number == last.number ? "Only" : "To" + last.stem);
+    return new PredicateText(name, text.cpp(), text.features());
   }
 
   private void precede(Generation later) {

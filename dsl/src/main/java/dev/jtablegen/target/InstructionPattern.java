@@ -1,28 +1,20 @@
 package dev.jtablegen.target;
 
-import java.util.ArrayList;
+import dev.jtablegen.target.rules.RuleTree.Pattern;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** An instruction that a rule matches or builds. {@link Operation#of} makes one. */
 public final class InstructionPattern {
-  final Operation operation;
-  final List<Operand> operands;
-  final List<Flag> set = new ArrayList<>();
-  final List<Flag> clear = new ArrayList<>();
-  final List<Operand> flagSources = new ArrayList<>();
-  @Nullable Operand handle;
-  boolean eitherOrder;
+  final Pattern tree;
 
-  InstructionPattern(Operation operation, List<Operand> operands) {
-    this.operation = operation;
-    this.operands = operands;
+  InstructionPattern(Pattern tree) {
+    this.tree = tree;
   }
 
   /** {@code (...):$name}: lets a parameter stand for this matched instruction. */
   public InstructionPattern as(Operand instruction) {
-    return changed(copy -> copy.handle = instruction);
+    return changed(copy -> copy.handle = instruction.use);
   }
 
   /** Matches a commutative instruction as written, and then with its first two inputs swapped. */
@@ -45,17 +37,17 @@ public final class InstructionPattern {
 
   /** {@code (MIFlags $name)}: gives a new instruction the flags of a matched one. */
   public InstructionPattern withFlagsOf(Operand instruction) {
-    return changed(copy -> copy.flagSources.add(instruction));
+    return changed(copy -> copy.flagSources.add(instruction.use));
   }
 
-  private InstructionPattern changed(Consumer<InstructionPattern> change) {
-    InstructionPattern copy = new InstructionPattern(operation, operands);
-    copy.set.addAll(set);
-    copy.clear.addAll(clear);
-    copy.flagSources.addAll(flagSources);
-    copy.handle = handle;
-    copy.eitherOrder = eitherOrder;
+  private InstructionPattern changed(Consumer<Pattern> change) {
+    Pattern copy = new Pattern(tree.operation, tree.operands);
+    copy.set.addAll(tree.set);
+    copy.clear.addAll(tree.clear);
+    copy.flagSources.addAll(tree.flagSources);
+    copy.handle = tree.handle;
+    copy.eitherOrder = tree.eitherOrder;
     change.accept(copy);
-    return copy;
+    return new InstructionPattern(copy);
   }
 }

@@ -1,21 +1,20 @@
 package dev.jtablegen.target;
 
+import dev.jtablegen.target.rules.RuleTree;
+import dev.jtablegen.target.rules.RuleTree.Hook;
+import dev.jtablegen.target.rules.RuleTree.Pattern;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The first half of a rule: what it looks for. {@link Rule#match} starts one. */
 public final class Match {
-  /** A call of a method that the user of the combiner writes. */
-  record Hook(String method, List<Operand> arguments) {}
+  private final List<Pattern> patterns;
+  private final boolean opcodesOnly;
+  private final List<Hook> conditions;
 
-  final List<InstructionPattern> patterns;
-
-  /** Whether the patterns are the opcodes that the root may have, with any operands. */
-  final boolean opcodesOnly;
-
-  final List<Hook> conditions;
-
-  Match(List<InstructionPattern> patterns, boolean opcodesOnly, List<Hook> conditions) {
+  Match(List<Pattern> patterns, boolean opcodesOnly, List<Hook> conditions) {
     this.patterns = patterns;
     this.opcodesOnly = opcodesOnly;
     this.conditions = conditions;
@@ -24,7 +23,7 @@ public final class Match {
   /** Adds a condition: a method of this name, which the generated combiner leaves to you. */
   public Match when(String method, Operand... arguments) {
     List<Hook> more = new ArrayList<>(conditions);
-    more.add(new Hook(method, List.of(arguments)));
+    more.add(new Hook(method, Operand.uses(arguments)));
     return new Match(patterns, opcodesOnly, more);
   }
 
@@ -32,19 +31,20 @@ public final class Match {
    * {@code (apply ...)}: replaces the root with new instructions, which must define its results.
    */
   public Rule apply(InstructionPattern... replacement) {
-    return new Rule(this, List.of(replacement), null);
+    return rule(Arrays.stream(replacement).map(pattern -> pattern.tree).toList(), null);
   }
 
   /**
    * {@code GIReplaceReg}: makes the users of the root's result use a matched value, or a constant.
    */
   public Rule replace(Operand result, Operand with) {
-    if (with.number == null) {
+    if (with.use.number() == null) {
       return apply(Generic.named("GIReplaceReg").of(result, with));
     }
     return apply(
         Generic.COPY.of(
-            result, with.type == null && with.sameTypeAs == null ? with.like(result) : with));
+            result,
+            with.use.type() == null && with.use.sameTypeAs() == null ? with.like(result) : with));
   }
 
   /** {@code GIEraseRoot}: removes a root that has no results. */
@@ -54,6 +54,10 @@ public final class Match {
 
   /** Leaves the rewriting to a method of this name, which the generated combiner leaves to you. */
   public Rule run(String method, Operand... arguments) {
-    return new Rule(this, List.of(), new Hook(method, List.of(arguments)));
+    return rule(List.of(), new Hook(method, Operand.uses(arguments)));
+  }
+
+  private Rule rule(List<Pattern> replacement, @Nullable Hook action) {
+    return new Rule(new RuleTree(patterns, opcodesOnly, conditions, replacement, action));
   }
 }

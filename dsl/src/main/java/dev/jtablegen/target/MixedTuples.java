@@ -5,6 +5,7 @@ import static dev.jtablegen.Td.def;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.List;
 
 /** Tuples of the nth register of each of any sets, until the shortest runs out, and their class. */

@@ -1,7 +1,10 @@
 package dev.jtablegen.target;
 
-import dev.jtablegen.Expressible;
 import dev.jtablegen.Td;
+import dev.jtablegen.target.rules.RuleTree.Use;
+import dev.jtablegen.target.rules.RuleTree.Variable;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,50 +26,40 @@ public final class Operand {
     }
   }
 
-  /** What the uses of one parameter have in common. */
-  static final class Variable {
-    @Nullable String name;
-    @Nullable Data data;
+  final Use use;
+
+  private Operand(Use use) {
+    this.use = use;
   }
 
-  final Variable variable;
-  final @Nullable Long number;
-  final @Nullable Expressible type;
-  final @Nullable Operand sameTypeAs;
-
-  Operand(@Nullable Long number) {
-    this(new Variable(), number, null, null);
+  /** A new parameter, or else a number. */
+  static Operand fresh(@Nullable Long number) {
+    return new Operand(new Use(new Variable(), number, null, null));
   }
 
-  private Operand(
-      Variable variable,
-      @Nullable Long number,
-      @Nullable Expressible type,
-      @Nullable Operand sameTypeAs) {
-    this.variable = variable;
-    this.number = number;
-    this.type = type;
-    this.sameTypeAs = sameTypeAs;
+  static List<Use> uses(Operand... operands) {
+    return Arrays.stream(operands).map(operand -> operand.use).toList();
   }
 
   /** {@code i32:$x}: this operand, with a type. */
   public Operand as(ValueType valueType) {
-    return new Operand(variable, number, valueType, null);
+    return new Operand(new Use(use.variable(), use.number(), valueType, null));
   }
 
   /** {@code GITypeOf<"$x">}: this new value or constant, with the type of a matched one. */
   public Operand like(Operand matched) {
-    return new Operand(variable, number, null, matched);
+    return new Operand(new Use(use.variable(), use.number(), null, matched.use));
   }
 
   /** {@code GIVariadic<>:$x}: this operand, standing for one or more that end an instruction. */
   public Operand andTheRest() {
-    return new Operand(variable, number, () -> Td.recordClass("GIVariadic").of(), null);
+    return new Operand(
+        new Use(use.variable(), use.number(), () -> Td.recordClass("GIVariadic").of(), null));
   }
 
   /** Makes this parameter a place where a condition leaves something for an action. */
   public Operand holding(Data content) {
-    variable.data = content;
+    use.variable().data = content.cppType;
     return this;
   }
 
@@ -75,7 +68,7 @@ public final class Operand {
    * is called what its instruction calls it.
    */
   public Operand named(String name) {
-    variable.name = name;
+    use.variable().name = name;
     return this;
   }
 }

@@ -1,7 +1,7 @@
 package dev.jtablegen.target;
 
 import dev.jtablegen.Expressible;
-import java.util.List;
+import dev.jtablegen.target.rules.RuleTree;
 
 /** An instruction or an intrinsic, which a rule can match and build. */
 public interface Operation extends Expressible {
@@ -11,6 +11,6 @@ public interface Operation extends Expressible {
    * @see Rule#imm
    */
   default InstructionPattern of(Operand... operands) {
-    return new InstructionPattern(this, List.of(operands));
+    return new InstructionPattern(new RuleTree.Pattern(this, Operand.uses(operands)));
   }
 }

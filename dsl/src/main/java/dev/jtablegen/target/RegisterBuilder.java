@@ -9,6 +9,7 @@ import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -7,6 +7,7 @@ import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -21,17 +22,12 @@ public final class RegisterClassBuilder extends RegisterSet {
   private int bits;
   private int alignment;
 
-  /** An alignment of 0 is to follow from the size. */
   RegisterClassBuilder(
-      RegisterRecords records,
-      String className,
-      ValueType type,
-      RegisterSet members,
-      int alignment) {
+      RegisterRecords records, String className, ValueType type, RegisterSet members) {
     this.records = records;
     this.name = def(className);
     this.types.add(type);
-    this.alignment = alignment;
+    this.alignment = members.alignment();
     this.pending =
         records
             .td
@@ -51,6 +47,14 @@ public final class RegisterClassBuilder extends RegisterSet {
   public RegisterClassBuilder bits(int size) {
     bits = records.inRange("the size", size, 1, Integer.MAX_VALUE);
     return let(RegisterRecords.SIZE, size);
+  }
+
+  /** The alignment of a spill slot, where that of its members' classes or its size is not it. */
+  public RegisterClassBuilder spillAlignment(int inBits) {
+    if (pending.mayChange()) {
+      alignment = records.inRange("the alignment", inBits, 1, Integer.MAX_VALUE);
+    }
+    return this;
   }
 
   /** Makes it a class for operands only, which no virtual register has. */

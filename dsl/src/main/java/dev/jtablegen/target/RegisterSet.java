@@ -93,11 +93,6 @@ public abstract sealed class RegisterSet implements Expressible
     return 0;
   }
 
-  /** This set where only a dag will do. */
-  final Dag toDag() {
-    return toExpr() instanceof Dag dag ? dag : def("add").of(this);
-  }
-
   private RegisterSet apply(String operator, Object... operands) {
     List<Object> arguments = new ArrayList<>(List.of(this));
     arguments.addAll(Arrays.asList(operands));

@@ -1,6 +1,7 @@
 package dev.jtablegen.target;
 
 import dev.jtablegen.Expands;
+import dev.jtablegen.target.registers.RegistersExpander;
 import java.lang.annotation.Documented;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;

@@ -1,8 +1,8 @@
 package dev.jtablegen.target;
 
+import dev.jtablegen.target.rules.RuleTree;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A match and what is done with it, for {@link Combiner#rule}. */
 public final class Rule {
@@ -48,14 +48,10 @@ public final class Rule {
     Rule write(Operand a, Operand b, Operand c, Operand d, Operand e, Operand f, Operand g);
   }
 
-  final Match match;
-  final List<InstructionPattern> replacement;
-  final Match.@Nullable Hook action;
+  final RuleTree tree;
 
-  Rule(Match match, List<InstructionPattern> replacement, Match.@Nullable Hook action) {
-    this.match = match;
-    this.replacement = replacement;
-    this.action = action;
+  Rule(RuleTree tree) {
+    this.tree = tree;
   }
 
   /**
@@ -63,14 +59,17 @@ public final class Rule {
    * reads.
    */
   public static Match match(InstructionPattern first, InstructionPattern... others) {
-    return new Match(Stream.concat(Stream.of(first), Stream.of(others)).toList(), false, List.of());
+    return new Match(
+        Stream.concat(Stream.of(first), Stream.of(others)).map(pattern -> pattern.tree).toList(),
+        false,
+        List.of());
   }
 
   /** {@code (wip_match_opcode ...):$root}: any instruction with one of these opcodes. */
   public static Match matchOpcode(Operand root, Operation first, Operation... others) {
     return new Match(
         Stream.concat(Stream.of(first), Stream.of(others))
-            .map(opcode -> opcode.of().as(root))
+            .map(opcode -> opcode.of().as(root).tree)
             .toList(),
         true,
         List.of());
@@ -78,11 +77,11 @@ public final class Rule {
 
   /** A constant value; or, where an instruction holds a number, that number. */
   public static Operand imm(long number) {
-    return new Operand(number);
+    return Operand.fresh(number);
   }
 
   /** A further parameter, for a rule that needs more than its lambda can have. */
   public static Operand operand(String name) {
-    return new Operand(null).named(name);
+    return Operand.fresh(null).named(name);
   }
 }

@@ -1,14 +1,21 @@
 package dev.jtablegen.target;
 
+import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.rec;
 import static dev.jtablegen.Td.recordClass;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
+import dev.jtablegen.target.instructions.Immediates;
+import dev.jtablegen.target.registers.RegisterRecords;
+import dev.jtablegen.target.subtarget.RequiresScopes;
+import dev.jtablegen.target.subtarget.SubtargetRecords;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A compiler target that is being described. Each subject of the vocabulary starts here. */
 public final class Target {
@@ -17,6 +24,7 @@ public final class Target {
 
   private final Scope td;
   private final String name;
+  private @Nullable Generation lastGeneration;
 
   private Target(Scope td, String name) {
     this.td = td;
@@ -88,19 +96,28 @@ public final class Target {
 
   /** A {@code RegisterClass} of some sets and registers. */
   public RegisterClassBuilder registerClass(String className, ValueType type, Object... members) {
-    RegisterSet set = RegisterSet.of(members);
     return new RegisterClassBuilder(
-        new RegisterRecords(this), className, type, set, set.alignment());
+        new RegisterRecords(this), className, type, RegisterSet.of(members));
   }
 
   /** A {@code RegisterBank} of some files, tuples and classes; its def is {@code NameRegBank}. */
   public Def registerBank(String bankName, RegisterSet... classes) {
-    return new RegisterRecords(this).bank(bankName, List.of(classes));
+    List<Def> members = new ArrayList<>();
+    for (RegisterSet set : classes) {
+      if (set.classes().isEmpty()) {
+        throw TargetProblem.BANK_OF_SET.at(td.extension().here(), bankName).toException();
+      }
+      members.addAll(set.classes());
+    }
+    Def bank = def(bankName + "RegBank");
+    td.def(bank, recordClass("RegisterBank").of(bankName, members));
+    return bank;
   }
 
   /** {@code CalleeSavedRegs}: the sets and registers that a callee preserves. */
   public Def calleeSaved(String convention, Object... saved) {
-    return new RegisterRecords(this).calleeSaved(convention, RegisterSet.of(saved));
+    td.def(convention, recordClass("CalleeSavedRegs").of(RegisterSet.of(saved)));
+    return def(convention);
   }
 
   /** Declares intrinsics whose prefix is this target's name in lower case. */
@@ -115,7 +132,8 @@ public final class Target {
 
   /** Declares the generation after the one that was declared last. */
   public Generation generation(String key) {
-    return SubtargetRecords.of(td).generation(key);
+    lastGeneration = new Generation(SubtargetRecords.of(td), key, lastGeneration);
+    return lastGeneration;
   }
 
   /** A {@code ProcessorModel} that has these features and all that they imply. */
@@ -125,12 +143,12 @@ public final class Target {
 
   /** Defines a {@code Predicate} that only C++ can decide. */
   public Condition predicate(String defName, String cpp) {
-    return SubtargetRecords.of(td).predicate(defName, cpp);
+    return new Condition(SubtargetRecords.of(td).predicate(defName, cpp));
   }
 
   /** A {@code Predicate} that is already defined, here or in an included file, as a condition. */
   public Condition predicate(Def def) {
-    return SubtargetRecords.of(td).predicate(def);
+    return new Condition(SubtargetRecords.of(td).predicate(def));
   }
 
   /**
@@ -138,12 +156,12 @@ public final class Target {
    * need a condition on top of what the scopes around it need.
    */
   public void requires(Condition condition, Runnable body) {
-    RequiresScopes.of(td).run(condition, null, body);
+    RequiresScopes.of(td).run(condition.formula, null, body);
   }
 
   /** The same, and puts the instructions in a {@code DecoderNamespace}. */
   public void requires(Condition condition, String decoderNamespace, Runnable body) {
-    RequiresScopes.of(td).run(condition, decoderNamespace, body);
+    RequiresScopes.of(td).run(condition.formula, decoderNamespace, body);
   }
 
   private static Target define(Scope td, String name) {

@@ -3,6 +3,7 @@ package dev.jtablegen.target;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -83,7 +83,7 @@ class ArchitectureTest {
         .check(product);
   }
 
-  /** The package {@code annotated} is the hidden half of the API, so those two know each other. */
+  /** The package {@code annotated} and those under {@code target} are hidden halves of an API. */
   @Test
   void packagesFormNoCycle() {
     slices()
@@ -91,6 +91,7 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .ignoreDependency(resideInAPackage(ROOT), resideInAPackage(ROOT + ".annotated"))
+        .ignoreDependency(resideInAPackage(ROOT + ".target.*"), resideInAPackage(ROOT + ".target"))
         .check(product);
   }
 

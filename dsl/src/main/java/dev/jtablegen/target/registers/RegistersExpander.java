@@ -1,21 +1,32 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.registers;
 
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Expander;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Scope;
+import dev.jtablegen.target.RegisterClassBuilder;
+import dev.jtablegen.target.RegisterFile;
+import dev.jtablegen.target.RegisterSet;
+import dev.jtablegen.target.Registers;
+import dev.jtablegen.target.Target;
+import dev.jtablegen.target.Tuples;
+import dev.jtablegen.target.ValueType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
 /** Makes the calls that a {@link Registers} annotation stands for. */
-final class RegistersExpander implements Expander<Registers> {
+public final class RegistersExpander implements Expander<Registers> {
   @Override
   public void expand(Registers given, Class<?> type, Scope td) {
     Extension extension = td.extension();
     DeclarationSite site = DeclarationSite.of(type.getName()).annotation(Registers.class);
     Target target = Target.of(td, given.target());
-    RegisterFile file = file(given, new RegisterRecords(target));
+    RegisterRecords records = new RegisterRecords(target);
+    records.inRange("the number of types", given.types().length, 1, Integer.MAX_VALUE);
+    ValueType[] types = types(given.types());
+    int bits = records.bitsOf(types[0]);
+    RegisterFile file = file(given, target, types);
     List<RegisterSet> defined = new ArrayList<>(List.of(file));
     for (int i = 0; i < given.tuples().length; i++) {
       Registers.Runs runs = given.tuples()[i];
@@ -30,17 +41,16 @@ final class RegistersExpander implements Expander<Registers> {
           () ->
               extension
                   .parse(subset.members(), place.attribute("members", 0))
-                  .ifPresent(members -> subset(subset, members, file)));
+                  .ifPresent(members -> subset(subset, members, target, bits)));
     }
     if (!given.bank().isEmpty()) {
       target.registerBank(given.bank(), defined.toArray(RegisterSet[]::new));
     }
   }
 
-  private static RegisterFile file(Registers given, RegisterRecords records) {
-    records.inRange("the number of types", given.types().length, 1, Integer.MAX_VALUE);
-    RegisterFile file =
-        new RegisterFile(records, given.prefix(), given.count(), List.of(types(given.types())));
+  private static RegisterFile file(Registers given, Target target, ValueType[] types) {
+    ValueType[] others = Arrays.copyOfRange(types, 1, types.length);
+    RegisterFile file = target.registers(given.prefix(), given.count(), types[0], others);
     file.encodedFrom(given.encodedFrom());
     if (!given.named().isEmpty()) {
       file.named(given.named());
@@ -63,11 +73,11 @@ final class RegistersExpander implements Expander<Registers> {
     return runs.wrapping() ? tuples.wrapping() : tuples;
   }
 
-  private static void subset(Registers.Subset subset, Object members, RegisterFile file) {
-    RegisterSet set = RegisterSet.of(members);
+  private static void subset(Registers.Subset subset, Object members, Target target, int bits) {
     RegisterClassBuilder builder =
-        new RegisterClassBuilder(
-            file.records, subset.name(), new ValueType(subset.type()), set, file.bits);
+        target
+            .registerClass(subset.name(), new ValueType(subset.type()), members)
+            .spillAlignment(bits);
     if (!subset.allocatable()) {
       builder.notAllocatable();
     }

@@ -1,4 +1,4 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.subtarget;
 
 import static dev.jtablegen.Td.dag;
 import static dev.jtablegen.Td.def;
@@ -9,9 +9,11 @@ import static dev.jtablegen.Td.string;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
+import dev.jtablegen.Expressible;
 import dev.jtablegen.Instance;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.UniqueNames;
 import java.util.HashMap;
@@ -21,27 +23,34 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Makes the features, processors and predicates of one description. */
-final class SubtargetRecords {
-  static final RecClass FEATURE = recordClass("SubtargetFeature");
+public final class SubtargetRecords {
+  public static final RecClass FEATURE = recordClass("SubtargetFeature");
   static final RecClass PREDICATE = recordClass("Predicate");
 
   /** Marks a def as made here, so that the checks make errors of its mistakes. */
-  static final RecClass STRICT = recordClass("StrictlyChecked");
+  public static final RecClass STRICT = recordClass("StrictlyChecked");
 
   /** Like {@code Requires}, which a def may have as well. */
   static final RecClass SCOPE = recordClass("RequiresScope");
 
+  private static final Problem BAD_SUBTARGET_NAME =
+      Problem.error(
+          "bad-subtarget-name",
+          "%s needs a name of letters and digits, with '-', '_' or '.' between them");
+  private static final Problem NOT_A_PREDICATE =
+      Problem.error("not-a-predicate", "no Predicate named '%s' is defined yet");
+  public static final Problem NOT_AT_TOP_LEVEL =
+      Problem.error(
+          "not-at-top-level", "declare %s outside any let, defset, foreach, when or multiclass");
   private static final RecClass CODE_PREDICATE = recordClass("CodePredicate");
   private static final RecClass FEATURE_PREDICATE = recordClass("FeaturePredicate");
   private static final int MAX_NAME_LENGTH = 80;
 
-  final Scope td;
+  public final Scope td;
   private final Set<String> claimed = new HashSet<>();
   private final Map<String, Expr> predicates = new HashMap<>();
-  private @Nullable Generation lastGeneration;
 
   private SubtargetRecords(Scope td) {
     this.td = td;
@@ -58,16 +67,11 @@ final class SubtargetRecords {
                 recordClass("AssemblerPredicate").of(c.param(dag("features")))));
   }
 
-  static SubtargetRecords of(Scope td) {
+  public static SubtargetRecords of(Scope td) {
     return td.extension().state(SubtargetRecords.class, () -> new SubtargetRecords(td));
   }
 
-  Generation generation(String key) {
-    lastGeneration = new Generation(this, key, lastGeneration);
-    return lastGeneration;
-  }
-
-  Def processor(String key, List<Feature> features) {
+  public Def processor(String key, List<? extends Expressible> features) {
     Def def = def("Processor" + claimStem("Processor", key));
     td.def(
         def,
@@ -76,26 +80,25 @@ final class SubtargetRecords {
     return def;
   }
 
-  Condition predicate(String name, String cpp) {
+  public Formula predicate(String name, String cpp) {
     requireTopLevel("the predicate '" + name + "'");
     td.def(name, CODE_PREDICATE.of(cpp));
     return predicate(def(name));
   }
 
-  Condition predicate(Def def) {
+  public Formula predicate(Def def) {
     Optional<DefRecord> found =
         td.records().findDef(def.name()).filter(record -> record.isSubclassOf(PREDICATE.name()));
     return new KnownPredicate(
         found.orElseThrow(
-            () ->
-                TargetProblem.NOT_A_PREDICATE.at(td.extension().here(), def.name()).toException()));
+            () -> NOT_A_PREDICATE.at(td.extension().here(), def.name()).toException()));
   }
 
   /**
    * The predicate for a condition, which is made on first use. Where a def would be changed by what
    * is around it, as in a let or a multiclass, it is an anonymous instance.
    */
-  Expr predicateFor(Condition condition) {
+  Expr predicateFor(Formula condition) {
     if (condition instanceof KnownPredicate known) {
       return predicates.computeIfAbsent("def " + known.toDef().name(), key -> known.toDef());
     }
@@ -125,11 +128,11 @@ final class SubtargetRecords {
   }
 
   /** Makes {@code dot-v2} into DotV2 and {@code sse4.1} into Sse4_1, unlike any earlier stem. */
-  String claimStem(String kind, String key) {
+  public String claimStem(String kind, String key) {
     String what = "the " + kind.toLowerCase(Locale.ROOT) + " '" + key + "'";
     requireTopLevel(what);
     if (!key.matches("[A-Za-z0-9][\\w.-]*")) {
-      throw TargetProblem.BAD_SUBTARGET_NAME.at(td.extension().here(), what).toException();
+      throw BAD_SUBTARGET_NAME.at(td.extension().here(), what).toException();
     }
     StringBuilder stem = new StringBuilder();
     for (String word : key.split("[._-]+", 0)) {
@@ -152,7 +155,7 @@ final class SubtargetRecords {
 
   private void requireTopLevel(String what) {
     if (!td.extension().isAtTopLevel()) {
-      throw TargetProblem.NOT_AT_TOP_LEVEL.at(td.extension().here(), what).toException();
+      throw NOT_AT_TOP_LEVEL.at(td.extension().here(), what).toException();
     }
   }
 }

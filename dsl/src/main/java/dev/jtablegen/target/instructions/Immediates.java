@@ -1,4 +1,4 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.instructions;
 
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.recordClass;
@@ -6,25 +6,29 @@ import static dev.jtablegen.Td.string;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.target.subtarget.SubtargetRecords;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The kinds of operand that hold a number. Each is named after its width, as {@code i8imm} is. */
-final class Immediates {
+public final class Immediates {
+  private static final Problem IMMEDIATE_WIDTH =
+      Problem.error("immediate-width", "an immediate has from 1 to 64 bits, not %d");
   private static final Pattern NAME = Pattern.compile("i(\\d{1,2})imm");
 
   private Immediates() {}
 
   /** The kind of this width, which is defined on first use. */
-  static Def ofWidth(Scope td, int bits) {
+  public static Def ofWidth(Scope td, int bits) {
     if (bits < 1 || bits > Long.SIZE) {
-      throw TargetProblem.IMMEDIATE_WIDTH.at(td.extension().here(), bits).toException();
+      throw IMMEDIATE_WIDTH.at(td.extension().here(), bits).toException();
     }
     Def kind = def("i" + bits + "imm");
     if (td.records().findDef(kind.name()).isEmpty()) {
       if (!td.extension().isAtTopLevel()) {
-        throw TargetProblem.NOT_AT_TOP_LEVEL
+        throw SubtargetRecords.NOT_AT_TOP_LEVEL
             .at(td.extension().here(), "the immediate of " + bits + " bits")
             .toException();
       }
@@ -36,7 +40,7 @@ final class Immediates {
   }
 
   /** The width of the kind that has this name, if it is one of these. */
-  static OptionalInt widthOf(String kind) {
+  public static OptionalInt widthOf(String kind) {
     Matcher name = NAME.matcher(kind);
     return name.matches() ? OptionalInt.of(Integer.parseInt(name.group(1))) : OptionalInt.empty();
   }

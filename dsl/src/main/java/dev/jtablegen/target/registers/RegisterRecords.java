@@ -1,4 +1,4 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.registers;
 
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.bits;
@@ -10,6 +10,7 @@ import static dev.jtablegen.Td.string;
 
 import dev.jtablegen.BitField;
 import dev.jtablegen.BitsField;
+import dev.jtablegen.Dag;
 import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.IntField;
@@ -17,36 +18,44 @@ import dev.jtablegen.IntListField;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.StrField;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.target.RegisterSet;
+import dev.jtablegen.target.Target;
+import dev.jtablegen.target.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
 /** Makes the records of LLVM's classes that the register vocabulary comes down to. */
-final class RegisterRecords {
+public final class RegisterRecords {
+  private static final Problem REGISTER_ARGUMENT =
+      Problem.error("register-argument", "%s is %d, but must be from %d to %d");
+  private static final Problem REGISTER_TYPE =
+      Problem.error("register-type", "'%s' is not a value type with a size");
   private static final String UNNAMED = "_unnamed_";
-  static final RecClass REGISTER = recordClass("Register");
-  static final StrField NAMESPACE = string("Namespace");
-  static final BitsField ENCODING = bits(16, "HWEncoding");
-  static final IntListField DWARF_NUMBERS = intList("DwarfNumbers");
-  static final IntField SIZE = integer("Size");
-  static final BitField ALLOCATABLE = bit("isAllocatable");
+  public static final RecClass REGISTER = recordClass("Register");
+  public static final StrField NAMESPACE = string("Namespace");
+  public static final BitsField ENCODING = bits(16, "HWEncoding");
+  public static final IntListField DWARF_NUMBERS = intList("DwarfNumbers");
+  public static final IntField SIZE = integer("Size");
+  public static final BitField ALLOCATABLE = bit("isAllocatable");
 
   /** A lane mask has a bit for each part. */
-  static final int MAX_WIDTH = Long.SIZE;
+  public static final int MAX_WIDTH = Long.SIZE;
 
-  final Scope td;
-  final String namespace;
+  public final Scope td;
+  public final String namespace;
 
-  RegisterRecords(Target target) {
+  public RegisterRecords(Target target) {
     this.td = target.scope();
     this.namespace = target.name();
   }
 
   /** The name of a def for a register that assembly spells so: {@code %r} gives {@code R}. */
-  static String defName(String asmName) {
+  public static String defName(String asmName) {
     String name =
         asmName.replaceAll("^[^A-Za-z_]+", "").replaceAll("\\W", "_").toUpperCase(Locale.ROOT);
     // A stand-in is defined after the error, so that the uses are not reported too.
@@ -54,25 +63,23 @@ final class RegisterRecords {
   }
 
   /** Whether {@code name} shows that the assembly gave none, and none was chosen. */
-  static boolean isUnnamed(String name) {
+  public static boolean isUnnamed(String name) {
     return name.isEmpty() || name.startsWith(UNNAMED);
   }
 
   /** Returns an argument of the running call, which ends the description if it is out of range. */
-  int inRange(String what, int value, int least, int most) {
+  public int inRange(String what, int value, int least, int most) {
     if (value < least || value > most) {
-      throw TargetProblem.REGISTER_ARGUMENT
-          .at(td.extension().here(), what, value, least, most)
-          .toException();
+      throw REGISTER_ARGUMENT.at(td.extension().here(), what, value, least, most).toException();
     }
     return value;
   }
 
   /** The size of a type that sets the size of registers. */
-  int bitsOf(ValueType type) {
+  public int bitsOf(ValueType type) {
     Optional<DefRecord> def = findType(type);
     if (def.isEmpty() || def.get().getInt("Size") <= 0 || type.equals(ValueType.UNTYPED)) {
-      throw TargetProblem.REGISTER_TYPE
+      throw REGISTER_TYPE
           .at(td.extension().here(), type.name())
           .suggesting(
               type.name(),
@@ -85,7 +92,7 @@ final class RegisterRecords {
   /**
    * The vectors that fill {@code width} registers of these types or, if there are none, untyped.
    */
-  List<ValueType> widened(List<ValueType> types, int width) {
+  public List<ValueType> widened(List<ValueType> types, int width) {
     List<ValueType> vectors = new ArrayList<>();
     for (ValueType type : types) {
       findType(type)
@@ -104,7 +111,7 @@ final class RegisterRecords {
    * The indices of {@code width} parts side by side, which are defined as they are first needed.
    * Parts of the first size to ask get {@code sub0}, and others names such as {@code b64_sub0}.
    */
-  List<Def> indices(int bits, int width) {
+  public List<Def> indices(int bits, int width) {
     boolean plain =
         td.records().findDef("sub0").map(def -> def.getInt("Size") == bits).orElse(true);
     List<Def> indices = new ArrayList<>();
@@ -119,38 +126,26 @@ final class RegisterRecords {
   }
 
   /** Defines the tuples of the nth register of each set, and a class that holds them. */
-  DefBuilder tupleClass(
+  public DefBuilder tupleClass(
       Def name, List<ValueType> types, int bits, List<RegisterSet> parts, List<String> asmNames) {
     List<Def> indices = indices(bits, parts.size());
     Def tuples = def(name.name() + "Tuples");
     td.def(
         tuples,
         recordClass("RegisterTuples")
-            .of(indices, parts.stream().map(RegisterSet::toDag).toList(), asmNames));
+            .of(indices, parts.stream().map(RegisterRecords::dagOf).toList(), asmNames));
     return registerClass(name, types, bits, RegisterSet.of(tuples)).let(SIZE, bits * parts.size());
   }
 
-  DefBuilder registerClass(Def name, List<ValueType> types, int alignment, RegisterSet members) {
+  public DefBuilder registerClass(
+      Def name, List<ValueType> types, int alignment, RegisterSet members) {
     return td.def(
-        name, recordClass("RegisterClass").of(namespace, types, alignment, members.toDag()));
+        name, recordClass("RegisterClass").of(namespace, types, alignment, dagOf(members)));
   }
 
-  Def bank(String name, List<RegisterSet> members) {
-    List<Def> classes = new ArrayList<>();
-    for (RegisterSet member : members) {
-      if (member.classes().isEmpty()) {
-        throw TargetProblem.BANK_OF_SET.at(td.extension().here(), name).toException();
-      }
-      classes.addAll(member.classes());
-    }
-    Def bank = def(name + "RegBank");
-    td.def(bank, recordClass("RegisterBank").of(name, classes));
-    return bank;
-  }
-
-  Def calleeSaved(String name, RegisterSet saved) {
-    td.def(name, recordClass("CalleeSavedRegs").of(saved.toDag()));
-    return def(name);
+  /** A set where only a dag will do. */
+  public static Dag dagOf(RegisterSet set) {
+    return set.toExpr() instanceof Dag dag ? dag : def("add").of(set);
   }
 
   private Optional<DefRecord> findType(ValueType type) {

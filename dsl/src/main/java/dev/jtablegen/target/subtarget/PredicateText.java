@@ -1,4 +1,4 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.subtarget;
 
 import dev.jtablegen.Expr;
 import java.util.Optional;
@@ -10,4 +10,4 @@ import java.util.Optional;
  * @param cpp the condition string, in parentheses wherever an operator would need them
  * @param features a feature or a dag of features; empty if some of the condition is only C++
  */
-record PredicateText(String name, String cpp, Optional<Expr> features) {}
+public record PredicateText(String name, String cpp, Optional<Expr> features) {}

@@ -1,9 +1,10 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.subtarget;
 
 import dev.jtablegen.Expr;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
@@ -20,10 +21,14 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The open {@link Target#requires} scopes. They give each def their predicates through a last
- * parent and not through a let, so that the checks see any list that overrides them.
+ * The open {@code requires} scopes. They give each def their predicates through a last parent and
+ * not through a let, so that the checks see any list that overrides them.
  */
-final class RequiresScopes {
+public final class RequiresScopes {
+  private static final Problem INCLUDE_IN_REQUIRES =
+      Problem.error(
+          "include-in-requires",
+          "requires() cannot add to the predicates in '%s'; include it outside the scope");
   private static final String PREDICATES = "Predicates";
   private static final String DECODER_NAMESPACE = "DecoderNamespace";
 
@@ -38,15 +43,15 @@ final class RequiresScopes {
     this.td = td;
   }
 
-  static RequiresScopes of(Scope td) {
+  public static RequiresScopes of(Scope td) {
     return td.extension().state(RequiresScopes.class, () -> new RequiresScopes(td));
   }
 
-  void run(Condition condition, @Nullable String namespace, Runnable body) {
+  public void run(Formula condition, @Nullable String namespace, Runnable body) {
     Location call = td.extension().here();
     Needs outer = open.peek();
     Set<Expr> predicates = new LinkedHashSet<>(outer == null ? Set.of() : outer.predicates());
-    for (Condition part : condition.conjuncts()) {
+    for (Formula part : condition.conjuncts()) {
       predicates.add(SubtargetRecords.of(td).predicateFor(part));
     }
     Expression list =
@@ -75,8 +80,7 @@ final class RequiresScopes {
     } else if (statement instanceof Statement.Include include
         && !include.file().isEmpty()
         && !include.name().startsWith("llvm/")) {
-      td.extension()
-          .report(TargetProblem.INCLUDE_IN_REQUIRES.at(include.location(), include.name()));
+      td.extension().report(INCLUDE_IN_REQUIRES.at(include.location(), include.name()));
     }
     return statement;
   }

@@ -1,8 +1,9 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.rules;
 
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
+import dev.jtablegen.target.rules.RuleTree.Pattern;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,17 +13,17 @@ import java.util.List;
  *
  * @param names of the operands that it declares
  */
-record Signature(String name, int results, List<String> names, boolean isCommutative) {
+record OperandRoles(String name, int results, List<String> names, boolean isCommutative) {
   /** Reads the operation of a pattern. Anything amiss with the def is left to the backend. */
-  static Signature of(Scope td, InstructionPattern pattern) {
+  static OperandRoles of(Scope td, Pattern pattern) {
     if (!(td.readValue(pattern.operation.toExpr()) instanceof DefRecord def)) {
-      return new Signature("?", 1, List.of(), true);
+      return new OperandRoles("?", 1, List.of(), true);
     }
     if (def.isSubclassOf("Intrinsic")) {
       boolean commutative =
           def.getDefs("IntrProperties").stream()
               .anyMatch(property -> property.name().equals("Commutative"));
-      return new Signature(def.name(), def.getList("RetTypes").size(), List.of(), commutative);
+      return new OperandRoles(def.name(), def.getList("RetTypes").size(), List.of(), commutative);
     }
     List<String> names = new ArrayList<>();
     boolean variableResults = addNames(def.getDag("OutOperandList"), names);
@@ -30,7 +31,7 @@ record Signature(String name, int results, List<String> names, boolean isCommuta
     addNames(def.getDag("InOperandList"), names);
     int extra = variableResults ? Math.max(0, pattern.operands.size() - names.size()) : 0;
     names.addAll(results, Collections.nCopies(extra, "dst"));
-    return new Signature(def.name(), results + extra, names, def.getBoolean("isCommutable"));
+    return new OperandRoles(def.name(), results + extra, names, def.getBoolean("isCommutable"));
   }
 
   /** What the operand at an index is called. */

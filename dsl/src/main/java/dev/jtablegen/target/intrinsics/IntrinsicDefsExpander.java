@@ -1,12 +1,19 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.intrinsics;
 
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Expander;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.target.Axis;
+import dev.jtablegen.target.Intrinsic;
+import dev.jtablegen.target.IntrinsicDefs;
 import dev.jtablegen.target.IntrinsicDefs.Declare;
 import dev.jtablegen.target.IntrinsicDefs.Ir;
+import dev.jtablegen.target.IntrinsicGroup;
+import dev.jtablegen.target.IrType;
+import dev.jtablegen.target.ValueType;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Parameter;
@@ -19,7 +26,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives {@link IntrinsicDefs} its meaning. */
-final class IntrinsicDefsExpander implements Expander<IntrinsicDefs> {
+public final class IntrinsicDefsExpander implements Expander<IntrinsicDefs> {
+  private static final Problem UNKNOWN_MEMBER =
+      Problem.error("unknown-member", "the family has no member '%s' to leave out");
+  private static final Problem NO_IR_TYPE =
+      Problem.error("no-ir-type", "'%s' is no type of the IR; give one with @IntrinsicDefs.Ir");
   private static final Map<Class<?>, IrType> PRIMITIVES =
       Map.of(
           boolean.class, ValueType.I1,
@@ -69,10 +80,7 @@ final class IntrinsicDefsExpander implements Expander<IntrinsicDefs> {
     for (String name : excepted) {
       if (!names.contains(name)) {
         td.extension()
-            .report(
-                TargetProblem.UNKNOWN_MEMBER
-                    .at(td.extension().here(), name)
-                    .suggesting(name, names));
+            .report(UNKNOWN_MEMBER.at(td.extension().here(), name).suggesting(name, names));
       }
     }
   }
@@ -124,9 +132,7 @@ final class IntrinsicDefsExpander implements Expander<IntrinsicDefs> {
     }
     IrType primitive = PRIMITIVES.get(javaType);
     if (primitive == null) {
-      throw TargetProblem.NO_IR_TYPE
-          .at(td.extension().here(), javaType.getSimpleName())
-          .toException();
+      throw NO_IR_TYPE.at(td.extension().here(), javaType.getSimpleName()).toException();
     }
     return primitive;
   }

@@ -1,4 +1,4 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.subtarget;
 
 import static dev.jtablegen.Td.def;
 
@@ -8,8 +8,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** Conditions joined by "and" or "or", or one negated. */
-final class Compound extends Condition {
-  enum Connective {
+public final class Compound implements Formula {
+  /** How the operands are joined. */
+  public enum Connective {
     AND("And", " && ", "all_of"),
     OR("Or", " || ", "any_of"),
     NOT("Not", "!", "not");
@@ -26,11 +27,11 @@ final class Compound extends Condition {
   }
 
   private final Connective connective;
-  private final List<Condition> operands = new ArrayList<>();
+  private final List<Formula> operands = new ArrayList<>();
 
-  Compound(Connective connective, List<Condition> written) {
+  public Compound(Connective connective, List<Formula> written) {
     this.connective = connective;
-    for (Condition operand : written) {
+    for (Formula operand : written) {
       if (connective != Connective.NOT
           && operand instanceof Compound inner
           && inner.connective == connective) {
@@ -42,8 +43,8 @@ final class Compound extends Condition {
   }
 
   @Override
-  PredicateText spell() {
-    List<PredicateText> parts = operands.stream().map(Condition::spell).toList();
+  public PredicateText spell() {
+    List<PredicateText> parts = operands.stream().map(Formula::spell).toList();
     List<String> names = parts.stream().map(PredicateText::name).toList();
     List<String> cpp = parts.stream().map(PredicateText::cpp).toList();
     Object[] features = parts.stream().flatMap(part -> part.features().stream()).toArray();
@@ -59,7 +60,7 @@ final class Compound extends Condition {
   }
 
   @Override
-  List<Condition> conjuncts() {
+  public List<Formula> conjuncts() {
     return connective == Connective.AND ? operands : List.of(this);
   }
 }

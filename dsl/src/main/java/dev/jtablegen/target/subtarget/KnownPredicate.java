@@ -1,4 +1,4 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.subtarget;
 
 import static dev.jtablegen.Td.dag;
 import static dev.jtablegen.Td.def;
@@ -9,19 +9,13 @@ import dev.jtablegen.model.DefRecord;
 import java.util.Optional;
 
 /** A condition that is a {@code Predicate} which is already defined. */
-final class KnownPredicate extends Condition {
-  private final DefRecord predicate;
-
-  KnownPredicate(DefRecord predicate) {
-    this.predicate = predicate;
-  }
-
+record KnownPredicate(DefRecord predicate) implements Formula {
   Def toDef() {
     return def(predicate.name());
   }
 
   @Override
-  PredicateText spell() {
+  public PredicateText spell() {
     String cpp = predicate.getString("CondString");
     Optional<Expr> features =
         predicate.getBoolean("AssemblerMatcherPredicate")

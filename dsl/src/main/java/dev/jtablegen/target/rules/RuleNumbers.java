@@ -1,9 +1,14 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.rules;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
+import dev.jtablegen.target.ValueType;
+import dev.jtablegen.target.instructions.Immediates;
+import dev.jtablegen.target.rules.RuleTree.Pattern;
+import dev.jtablegen.target.rules.RuleTree.Use;
+import dev.jtablegen.target.rules.RuleTree.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -19,34 +24,34 @@ final class RuleNumbers {
 
   private final Scope td;
   private final String rule;
-  private final Map<Operand.Variable, ValueType> statedTypes = new HashMap<>();
+  private final Map<Variable, ValueType> statedTypes = new HashMap<>();
 
   private RuleNumbers(Scope td, String rule) {
     this.td = td;
     this.rule = rule;
   }
 
-  static void check(Scope td, String name, Rule rule) {
+  static void check(Scope td, String name, RuleTree rule) {
     RuleNumbers numbers = new RuleNumbers(td, name);
-    List<InstructionPattern> patterns =
-        Stream.concat(rule.match.patterns.stream(), rule.replacement.stream()).toList();
-    for (InstructionPattern pattern : patterns) {
-      for (Operand operand : pattern.operands) {
-        if (operand.number == null && operand.type instanceof ValueType type) {
-          numbers.statedTypes.put(operand.variable, type);
+    List<Pattern> patterns =
+        Stream.concat(rule.matched().stream(), rule.replacement().stream()).toList();
+    for (Pattern pattern : patterns) {
+      for (Use operand : pattern.operands) {
+        if (operand.number() == null && operand.type() instanceof ValueType type) {
+          numbers.statedTypes.put(operand.variable(), type);
         }
       }
     }
-    for (InstructionPattern pattern : patterns) {
+    for (Pattern pattern : patterns) {
       if (pattern.operation.toExpr() instanceof Def head) {
         td.records().findDef(head.name()).ifPresent(def -> numbers.check(def, pattern.operands));
       }
     }
   }
 
-  private void check(DefRecord operation, List<Operand> operands) {
+  private void check(DefRecord operation, List<Use> operands) {
     for (int i = 0; i < operands.size(); i++) {
-      Long number = operands.get(i).number;
+      Long number = operands.get(i).number();
       int bits = number == null ? Long.SIZE : widthAt(operation, operands, i).orElse(Long.SIZE);
       if (number != null && bits < Long.SIZE && number >> bits != 0 && number >> (bits - 1) != -1) {
         String reason =
@@ -57,12 +62,12 @@ final class RuleNumbers {
                 + i
                 + " of "
                 + operation.name();
-        td.extension().report(TargetProblem.BAD_RULE.at(td.extension().here(), rule, reason));
+        td.extension().report(RuleRecords.BAD_RULE.at(td.extension().here(), rule, reason));
       }
     }
   }
 
-  private OptionalInt widthAt(DefRecord operation, List<Operand> operands, int index) {
+  private OptionalInt widthAt(DefRecord operation, List<Use> operands, int index) {
     List<DefRecord> kinds = kindsOf(operation);
     Optional<DefRecord> type = typeOf(operands.get(index));
     if (TYPED_BY_RESULT.contains(operation.name())) {
@@ -88,10 +93,10 @@ final class RuleNumbers {
   }
 
   /** The type that the rule states for an operand, here or elsewhere. */
-  private Optional<DefRecord> typeOf(Operand operand) {
-    Operand source = operand.sameTypeAs == null ? operand : operand.sameTypeAs;
+  private Optional<DefRecord> typeOf(Use operand) {
+    Use source = operand.sameTypeAs() == null ? operand : operand.sameTypeAs();
     return Optional.ofNullable(
-            source.type instanceof ValueType own ? own : statedTypes.get(source.variable))
+            source.type() instanceof ValueType own ? own : statedTypes.get(source.variable()))
         .flatMap(type -> td.records().findDef(type.name()))
         .filter(def -> def.isSubclassOf("ValueType"));
   }

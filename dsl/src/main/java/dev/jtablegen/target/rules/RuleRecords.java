@@ -1,4 +1,4 @@
-package dev.jtablegen.target;
+package dev.jtablegen.target.rules;
 
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.bit;
@@ -14,6 +14,11 @@ import dev.jtablegen.Expr;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Str;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.target.rules.RuleTree.Hook;
+import dev.jtablegen.target.rules.RuleTree.Pattern;
+import dev.jtablegen.target.rules.RuleTree.Use;
+import dev.jtablegen.target.rules.RuleTree.Variable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -29,35 +34,37 @@ import org.jspecify.annotations.Nullable;
  * Spells one rule as a {@code GICombineRule}. Patterns that match in either order become the
  * alternatives of a {@code GICombinePatFrag}.
  */
-final class RuleRecords {
+public final class RuleRecords {
+  static final Problem BAD_RULE = Problem.error("bad-rule", "cannot write the rule '%s': %s");
   private static final int MAX_EITHER_ORDER = 10;
 
   /** A matched pattern, with what its def says. */
-  private record Node(InstructionPattern pattern, Signature signature) {
-    List<Operand> results() {
-      return pattern.operands.subList(0, Math.min(signature.results(), pattern.operands.size()));
+  private record Node(Pattern pattern, OperandRoles roles) {
+    List<Use> results() {
+      return pattern.operands.subList(0, Math.min(roles.results(), pattern.operands.size()));
     }
 
-    List<Operand> inputs() {
+    List<Use> inputs() {
       return pattern.operands.subList(results().size(), pattern.operands.size());
     }
   }
 
   private final Scope td;
   private final String name;
-  private final Rule rule;
+  private final RuleTree rule;
   private final RuleNames names = new RuleNames();
-  private final Map<String, Operand.Data> data = new LinkedHashMap<>();
+  private final Map<String, String> data = new LinkedHashMap<>();
   private final Set<String> instructions = new HashSet<>();
   private int fragments;
 
-  RuleRecords(Scope td, String name, Rule rule) {
+  public RuleRecords(Scope td, String name, RuleTree rule) {
     this.td = td;
     this.name = name;
     this.rule = rule;
   }
 
-  void define() {
+  public void define() {
+    RuleNumbers.check(td, name, rule);
     List<Node> nodes = rootFirst();
     Node root = nodes.get(0);
     String rootName =
@@ -66,13 +73,12 @@ final class RuleRecords {
             : names.of(root.pattern().handle, "root");
     instructions.add(rootName);
     nodes.forEach(this::introduce);
-    List<Object> match = rule.match.opcodesOnly ? anyOpcode(rootName) : match(nodes, rootName);
-    rule.match.conditions.forEach(condition -> match.add(snippet("return ", condition)));
+    List<Object> match = rule.opcodesOnly() ? anyOpcode(rootName) : match(nodes, rootName);
+    rule.conditions().forEach(condition -> match.add(snippet("return ", condition)));
     List<Object> apply = apply(root, rootName);
     List<Object> defs = new ArrayList<>(List.of(def("root").as(rootName)));
     data.forEach(
-        (variable, content) ->
-            defs.add(recordClass("GIDefMatchData").of(content.cppType).as(variable)));
+        (variable, content) -> defs.add(recordClass("GIDefMatchData").of(content).as(variable)));
     DefBuilder def =
         td.def(
             name,
@@ -90,14 +96,14 @@ final class RuleRecords {
   /** The root is the first pattern whose results no other reads. */
   private List<Node> rootFirst() {
     List<Node> nodes = new ArrayList<>();
-    Set<Operand.Variable> read = new HashSet<>();
-    for (InstructionPattern pattern : rule.match.patterns) {
-      Node node = new Node(pattern, Signature.of(td, pattern));
-      node.inputs().forEach(input -> read.add(input.variable));
+    Set<Variable> read = new HashSet<>();
+    for (Pattern pattern : rule.matched()) {
+      Node node = new Node(pattern, OperandRoles.of(td, pattern));
+      node.inputs().forEach(input -> read.add(input.variable()));
       nodes.add(node);
     }
     for (int i = 0; i < nodes.size(); i++) {
-      if (nodes.get(i).results().stream().noneMatch(result -> read.contains(result.variable))) {
+      if (nodes.get(i).results().stream().noneMatch(result -> read.contains(result.variable()))) {
         nodes.add(0, nodes.remove(i));
         break;
       }
@@ -106,27 +112,27 @@ final class RuleRecords {
   }
 
   private void introduce(Node node) {
-    InstructionPattern pattern = node.pattern();
+    Pattern pattern = node.pattern();
     if (pattern.handle != null) {
       instructions.add(names.of(pattern.handle, "instruction"));
     }
     for (int i = 0; i < pattern.operands.size(); i++) {
-      if (pattern.operands.get(i).number == null) {
-        names.of(pattern.operands.get(i), node.signature().role(i));
+      if (pattern.operands.get(i).number() == null) {
+        names.of(pattern.operands.get(i), node.roles().role(i));
       }
     }
     if (pattern.eitherOrder
-        && (!node.signature().isCommutative()
+        && (!node.roles().isCommutative()
             || node.results().isEmpty()
             || node.inputs().size() < 2)) {
       throw failure(
-          node.signature().name()
+          node.roles().name()
               + " cannot match in either order; that takes a commutative operation with a result and two inputs");
     }
   }
 
   private List<Object> anyOpcode(String rootName) {
-    Object[] opcodes = rule.match.patterns.stream().map(pattern -> pattern.operation).toArray();
+    Object[] opcodes = rule.matched().stream().map(pattern -> pattern.operation).toArray();
     return new ArrayList<>(List.of(def("wip_match_opcode").of(opcodes).as(rootName)));
   }
 
@@ -142,7 +148,7 @@ final class RuleRecords {
     }
     List<Object> match = new ArrayList<>();
     for (Node node : nodes) {
-      InstructionPattern pattern = node.pattern();
+      Pattern pattern = node.pattern();
       Dag dag =
           pattern.eitherOrder ? fragment(List.of(node)) : dag(pattern, pattern.operands, true);
       match.add(match.isEmpty() ? dag.as(rootName) : withHandle(dag, pattern));
@@ -197,46 +203,46 @@ final class RuleRecords {
   /**
    * Types go on the arguments, as LLVM's table ignores those that a fragment gives its parameters.
    */
-  private void pass(Operand operand, Map<String, Object> arguments) {
-    if (operand.number == null
+  private void pass(Use operand, Map<String, Object> arguments) {
+    if (operand.number() == null
         && (typeOf(operand) != null || !arguments.containsKey(nameOf(operand)))) {
       arguments.put(nameOf(operand), operand(operand, true));
     }
   }
 
   private List<Dag> orders(Node node) {
-    InstructionPattern pattern = node.pattern();
+    Pattern pattern = node.pattern();
     Dag written = dag(pattern, pattern.operands, false);
     if (!pattern.eitherOrder) {
       return List.of(written);
     }
-    List<Operand> swapped = new ArrayList<>(pattern.operands);
+    List<Use> swapped = new ArrayList<>(pattern.operands);
     Collections.swap(swapped, node.results().size(), node.results().size() + 1);
     return List.of(written, dag(pattern, swapped, false));
   }
 
   private List<Object> apply(Node root, String rootName) {
-    if (rule.action != null) {
-      return List.of(snippet("", rule.action));
+    if (rule.action() != null) {
+      return List.of(snippet("", rule.action()));
     }
     List<Object> apply = new ArrayList<>();
-    for (InstructionPattern pattern : rule.replacement) {
+    for (Pattern pattern : rule.replacement()) {
       if (pattern.eitherOrder) {
         throw failure("only a matched instruction can be in either order");
       }
       Dag dag = dag(pattern, pattern.operands, true);
       // A root without results is taken over by name.
-      boolean takesOver = root.results().isEmpty() && apply.size() == rule.replacement.size() - 1;
+      boolean takesOver = root.results().isEmpty() && apply.size() == rule.replacement().size() - 1;
       apply.add(takesOver ? dag.as(rootName) : dag);
     }
     return apply;
   }
 
-  private Object withHandle(Dag dag, InstructionPattern pattern) {
+  private Object withHandle(Dag dag, Pattern pattern) {
     return pattern.handle == null ? dag : dag.as(nameOf(pattern.handle));
   }
 
-  private Dag dag(InstructionPattern pattern, List<Operand> operands, boolean typed) {
+  private Dag dag(Pattern pattern, List<Use> operands, boolean typed) {
     List<Object> parts = new ArrayList<>();
     operands.forEach(operand -> parts.add(operand(operand, typed)));
     List<Object> flags = new ArrayList<>(pattern.set);
@@ -250,45 +256,45 @@ final class RuleRecords {
     return pattern.operation.toExpr().asRec().of(parts.toArray());
   }
 
-  private Object operand(Operand operand, boolean typed) {
+  private Object operand(Use operand, boolean typed) {
     Expr type = typeOf(operand);
-    if (operand.number != null) {
-      return type == null ? operand.number : type.asRec().of(operand.number);
+    if (operand.number() != null) {
+      return type == null ? operand.number() : type.asRec().of(operand.number());
     }
     return type == null || !typed ? arg(nameOf(operand)) : type.as(nameOf(operand));
   }
 
-  private @Nullable Expr typeOf(Operand operand) {
-    if (operand.sameTypeAs != null) {
-      return recordClass("GITypeOf").of("$" + nameOf(operand.sameTypeAs));
+  private @Nullable Expr typeOf(Use operand) {
+    if (operand.sameTypeAs() != null) {
+      return recordClass("GITypeOf").of("$" + nameOf(operand.sameTypeAs()));
     }
-    return operand.type == null ? null : operand.type.toExpr();
+    return operand.type() == null ? null : operand.type().toExpr();
   }
 
   /** A plain call, which C++ compiles as it is and from which Java takes its method's name. */
-  private Str snippet(String start, Match.Hook hook) {
+  private Str snippet(String start, Hook hook) {
     if (!hook.method().matches("[A-Za-z]\\w*")) {
       throw failure("'" + hook.method() + "' is not the name of a method");
     }
     StringJoiner call = new StringJoiner(", ", start + hook.method() + "(", ");");
-    for (Operand argument : hook.arguments()) {
-      if (argument.number != null) {
+    for (Use argument : hook.arguments()) {
+      if (argument.number() != null) {
         throw failure("'" + hook.method() + "' can take only the rule's parameters, not numbers");
       }
       String variable = nameOf(argument);
-      if (argument.variable.data != null) {
-        data.put(variable, argument.variable.data);
+      if (argument.variable().data != null) {
+        data.put(variable, argument.variable().data);
       }
       call.add((instructions.contains(variable) ? "*${" : "${") + variable + "}");
     }
     return code(call.toString());
   }
 
-  private String nameOf(Operand operand) {
-    return names.of(operand, operand.variable.data == null ? "value" : "data");
+  private String nameOf(Use operand) {
+    return names.of(operand, operand.variable().data == null ? "value" : "data");
   }
 
   private DiagnosticException failure(String reason) {
-    return TargetProblem.BAD_RULE.at(td.extension().here(), name, reason).toException();
+    return BAD_RULE.at(td.extension().here(), name, reason).toException();
   }
 }
