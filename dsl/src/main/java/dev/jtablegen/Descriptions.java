@@ -41,13 +41,11 @@ public final class Descriptions {
       Description description, Path[] includePath, Diagnostics diagnostics) {
     List<Path> directories = new ArrayList<>(List.of(includePath));
     TableGen settings = description.getClass().getAnnotation(TableGen.class);
-    if (settings == null) {
-      return new TdReader(directories, List.of(), diagnostics);
-    }
-    for (String directory : settings.includePath()) {
+    for (String directory : settings == null ? new String[0] : settings.includePath()) {
       directories.add(Path.of(directory));
     }
-    return new TdReader(directories, List.of(settings.macros()), diagnostics);
+    directories.add(TdReader.WORKING_DIRECTORY);
+    return new TdReader(directories, List.of(), diagnostics);
   }
 
   private static void onLargeStack(Runnable work) {

@@ -27,6 +27,9 @@ enum DslProblem implements Problem {
   UNSPELLABLE_NAME("'%s' cannot name a %s: %s"),
   UNNAMED_DEF("this def cannot be used as a value, because %s"),
   UNREADABLE_VALUE("expected %s to read, but the value is %s"),
+  UNUSED_REPLACEMENT(
+      "this description never runs, as no .td file that is read after this call includes \"%s\";"
+          + " spell the name as the include does"),
   UNKNOWN_COLUMN("'%s' has no field '%s' for table '%s'");
 
   private final String template;

@@ -10,8 +10,10 @@ import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.syntax.TypeSyntax;
 import dev.jtablegen.td.TdReader;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
@@ -30,6 +32,7 @@ public final class Extension {
   private final Queue<Runnable> lastSteps = new ArrayDeque<>();
   private final Map<Class<?>, Object> states = new HashMap<>();
   private final Set<String> included = new HashSet<>();
+  private final List<Diagnostic> unusedReplacements = new ArrayList<>();
   private Function<DeclarationSite, Optional<Location>> declarations = site -> Optional.empty();
 
   Extension(Blocks blocks, TdReader reader) {
@@ -197,6 +200,17 @@ public final class Extension {
     }
   }
 
+  void replace(String file, Location call, Supplier<List<Statement>> statements) {
+    Diagnostic unused = DslProblem.UNUSED_REPLACEMENT.at(call, file);
+    unusedReplacements.add(unused);
+    reader.replace(
+        file,
+        at -> {
+          unusedReplacements.remove(unused);
+          return statements.get();
+        });
+  }
+
   void run(Statement statement) {
     if (statement instanceof Statement.Include include) {
       included.add(include.name());
@@ -211,5 +225,8 @@ public final class Extension {
       blocks.flush();
     }
     blocks.checkUnused(0);
+    for (Diagnostic unused : unusedReplacements) {
+      report(unused);
+    }
   }
 }

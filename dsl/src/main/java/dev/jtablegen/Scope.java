@@ -37,14 +37,17 @@ public final class Scope {
     extension.include(Require.nonNull(file, "the file"), at);
   }
 
-  /** Runs another description here, after those of its imports that are not included yet. */
+  /** Runs another description here, after its macros and those of its imports that are not included yet. */
   public void include(Description description) {
     Location call = blocks.begin();
     Class<?> type = Require.nonNull(description, "the description").getClass();
     included.add(type);
     TableGen settings = type.getAnnotation(TableGen.class);
-    for (Import file : settings == null ? new Import[0] : settings.imports()) {
-      extension.includeOnce(file.value(), call);
+    if (settings != null) {
+      extension.reader().define(List.of(settings.macros()));
+      for (Import file : settings.imports()) {
+        extension.includeOnce(file.value(), call);
+      }
     }
     description.describe(this);
     blocks.flush();
@@ -82,16 +85,15 @@ public final class Scope {
   /**
    * Has {@code description} stand in for {@code file} in the {@code .td} files that are included
    * from now on, the first time that one includes it. It runs while they are read, as the lambda of
-   * a loop does, so it cannot {@link #read} a value.
+   * a loop does, so it cannot {@link #read} a value. It is an error if no file includes it.
    */
   public void replaceInclude(String file, Description description) {
-    blocks.begin();
+    Location call = blocks.begin();
     Require.nonNull(description, "the description");
-    extension
-        .reader()
-        .replace(
-            Require.nonNull(file, "the file"),
-            at -> blocks.nest(Blocks.Kind.DEFERRED, () -> includeOnce(description)));
+    extension.replace(
+        Require.nonNull(file, "the file"),
+        call,
+        () -> blocks.nest(Blocks.Kind.DEFERRED, () -> includeOnce(description)));
   }
 
   /** Includes a description unless one of its class already was, as an include guard would. */

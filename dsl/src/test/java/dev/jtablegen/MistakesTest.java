@@ -137,6 +137,11 @@ class MistakesTest {
   }
 
   @Test
+  void aReplacementThatNothingIncludes() {
+    assertError("unused-replacement", td -> td.replaceInclude("Old.td", s -> s.def("X"))); // here
+  }
+
+  @Test
   void unfinishedBuilders() {
     assertError("unfinished-builder", td -> td.let(SIZE.is(1))); // here
     assertError("unfinished-builder", td -> td.table("T", OP).key("find", SIZE)); // here

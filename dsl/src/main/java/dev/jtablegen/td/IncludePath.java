@@ -7,6 +7,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +16,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds included files where llvm-tblgen does, in the working directory and then in each directory
- * of the path, and failing that in the prelude. Each is read once.
+ * Finds included files in each directory of the path, and failing that in the prelude. Each is read
+ * once.
  */
 final class IncludePath {
   private static final String PRELUDE_RESOURCES = "/dev/jtablegen/prelude/";
@@ -26,7 +27,10 @@ final class IncludePath {
   final SortedSet<String> dependencies = new TreeSet<>();
 
   IncludePath(List<Path> directories) {
-    this.directories = List.copyOf(directories);
+    this.directories = new ArrayList<>(directories);
+    if (!directories.contains(TdReader.WORKING_DIRECTORY)) {
+      this.directories.add(0, TdReader.WORKING_DIRECTORY);
+    }
   }
 
   /** The file that {@code include "name"} means; throws a diagnostic if there is none. */
@@ -36,6 +40,7 @@ final class IncludePath {
       File path = search(name);
       if (path == null) {
         file = fromPrelude(at, name);
+        requireDirectories(at, name);
       } else {
         file = load(at, path);
         dependencies.add(file.name());
@@ -46,15 +51,32 @@ final class IncludePath {
   }
 
   private @Nullable File search(String name) {
-    File path = new File(name);
-    for (int i = 0; !path.exists() || path.isDirectory(); i++) {
-      if (i == directories.size()) {
-        return null;
-      }
-      String directory = directories.get(i).toString();
-      path = directory.isEmpty() ? new File(name) : new File(directory, name);
+    File asNamed = new File(name);
+    if (asNamed.isAbsolute() && isFile(asNamed)) {
+      return asNamed;
     }
-    return path;
+    for (Path directory : directories) {
+      File path =
+          directory.equals(TdReader.WORKING_DIRECTORY) ? asNamed : new File(directory.toFile(), name);
+      if (isFile(path)) {
+        return path;
+      }
+    }
+    return null;
+  }
+
+  /** Unlike {@link File#isFile}, this holds of a pipe. */
+  private static boolean isFile(File path) {
+    return path.exists() && !path.isDirectory();
+  }
+
+  /** The header may have been meant to come from a mistyped directory, and the prelude's differs. */
+  private void requireDirectories(Location at, String header) {
+    for (Path directory : directories) {
+      if (!directory.toFile().getAbsoluteFile().isDirectory()) {
+        throw TdProblem.MISSING_INCLUDE_FOLDER.at(at, directory, header).toException();
+      }
+    }
   }
 
   /** Reads through {@code java.io}, whose classes a starting JVM has already loaded. */

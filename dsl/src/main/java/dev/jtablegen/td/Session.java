@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,16 +17,25 @@ final class Session {
   final Words words = new Words();
   final Set<String> macros = new HashSet<>();
   final List<Branch> branches = new ArrayList<>();
-  final List<String> givenMacros;
   final Map<String, Function<Location, List<Statement>>> replacements = new HashMap<>();
   final IncludePath includePath;
   final boolean keepsComments;
+  List<String> givenMacros = List.of();
   int maxNesting = Limit.NESTING.byDefault();
 
-  Session(IncludePath includePath, List<String> givenMacros, boolean keepsComments) {
-    this.givenMacros = givenMacros;
-    macros.addAll(givenMacros);
+  Session(IncludePath includePath, boolean keepsComments) {
     this.includePath = includePath;
     this.keepsComments = keepsComments;
+  }
+
+  /** Defines macros from outside the files. */
+  void give(Collection<String> more) {
+    List<String> given = new ArrayList<>(givenMacros);
+    for (String macro : more) {
+      if (macros.add(macro)) {
+        given.add(macro);
+      }
+    }
+    givenMacros = List.copyOf(given);
   }
 }

@@ -20,6 +20,9 @@ enum TdProblem implements Problem {
       "this is nested more than %d levels deep; if that is meant, raise -max-nesting"),
   UNREADABLE_FILE("cannot read '%s': %s"),
   INCLUDE_NOT_FOUND("cannot find '%s' on the include path"),
+  MISSING_INCLUDE_FOLDER(
+      "the include folder '%s' does not exist, so '%s' would come from the built-in prelude; correct"
+          + " the folder, or take it off the include path"),
   INCLUDE_CYCLE("'%s' includes itself without end; guard it with #ifndef and #define"),
   TOO_MANY_INCLUDES("more than %d includes %s"),
   UNMATCHED_DIRECTIVE("%s without %s"),

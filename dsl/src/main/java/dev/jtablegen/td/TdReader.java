@@ -28,6 +28,12 @@ public final class TdReader {
   /** What the names of the prelude's files start with. */
   public static final String PRELUDE = "<prelude>/";
 
+  /**
+   * Its place in an include path is where the working directory is searched. If it has none, that is
+   * first, as in llvm-tblgen.
+   */
+  public static final Path WORKING_DIRECTORY = Path.of("");
+
   private final Session session;
   private final Diagnostics diagnostics;
   private @Nullable Thread reading;
@@ -44,7 +50,13 @@ public final class TdReader {
       Diagnostics diagnostics,
       boolean keepsComments) {
     this.diagnostics = diagnostics;
-    session = new Session(new IncludePath(includePath), List.copyOf(macros), keepsComments);
+    session = new Session(new IncludePath(includePath), keepsComments);
+    define(macros);
+  }
+
+  /** Defines macros, as {@code -D} does, for what is read from now on. */
+  public void define(Collection<String> macros) {
+    idleSession().give(macros);
     for (String macro : macros) {
       if (!Names.isDagName(macro)) {
         diagnostics.report(TdProblem.INVALID_MACRO_NAME.at(Location.NOWHERE, macro));

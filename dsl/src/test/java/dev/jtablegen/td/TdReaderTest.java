@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.SourceText;
 import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.syntax.Statement;
@@ -170,6 +171,29 @@ final class TdReaderTest {
     assertThat(outline(reader.read("main.td", "include \"own.td\"".getBytes(UTF_8))))
         .contains("ClassDefinition");
     assertThat(reader.dependencies()).containsExactly(own.toString());
+  }
+
+  @Test
+  void thePreludeDoesNotStandInForAMissingFolder() throws IOException {
+    Files.writeString(folder.resolve("own.td"), "def A;");
+    TdReader reader = new TdReader(List.of(folder.resolve("typo"), folder), List.of(), diagnostics);
+    String main = "include \"own.td\"\ninclude \"llvm/Target/Target.td\"";
+    assertThat(outline(reader.read("main.td", main.getBytes(UTF_8))))
+        .isEqualTo("Include[Def] Invalid(null)");
+    assertThat(problems()).containsExactly("2:9 missing-include-folder");
+  }
+
+  @Test
+  void theWorkingDirectoryIsFirstUnlessThePathPlacesIt() throws IOException {
+    // Tests run in a folder that has a file of this name.
+    Path own = Files.writeString(folder.resolve("pom.xml"), "def A;");
+    assertThat(fileFound("pom.xml", folder)).isEqualTo("pom.xml");
+    assertThat(fileFound("pom.xml", folder, TdReader.WORKING_DIRECTORY)).isEqualTo(own.toString());
+  }
+
+  private String fileFound(String name, Path... includePath) {
+    TdReader reader = new TdReader(List.of(includePath), List.of(), diagnostics);
+    return ((Statement.Include) reader.include(Location.NOWHERE, name)).file();
   }
 
   @Test

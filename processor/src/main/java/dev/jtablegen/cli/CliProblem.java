@@ -14,7 +14,6 @@ enum CliProblem implements Problem {
   MISSING_FLAG("%s needs %s"),
   UNUSED_FLAG("-%s has no effect on -%s; an action's options follow it"),
   UNSUPPORTED_FLAG("%s does not take -%s"),
-  HIDDEN_INCLUDE("'%s' in the working directory hides '%s'; compare from another folder"),
   UNSUPPORTED_LANGUAGE("-%s cannot write %s"),
   SEVERAL_INPUTS("one run has one input, but both '%s' and '%s' are given"),
   UNREADABLE_STANDARD_INPUT("cannot read standard input: %s"),

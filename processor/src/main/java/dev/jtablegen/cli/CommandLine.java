@@ -202,7 +202,10 @@ final class CommandLine {
   Settings settings() {
     List<Path> includePath = new ArrayList<>();
     for (String folder : all(Flag.INCLUDE)) {
-      includePath.add(Path.of(folder));
+      // An empty one would move the working directory from the front.
+      if (!folder.isEmpty()) {
+        includePath.add(Path.of(folder));
+      }
     }
     Set<String> suppressed = new HashSet<>();
     for (String tags : all(Flag.NO_WARN)) {

@@ -7,8 +7,8 @@ import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.td.TdReader;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -75,32 +75,16 @@ final class DiffCommand {
 
   /** A side looks for its includes beside its own file first, so that two copies do not mix. */
   private Optional<RecordSet> evaluate(String input, List<Path> ownIncludes) throws IOException {
-    List<Path> own = new ArrayList<>(List.of(Path.of(input).resolveSibling("")));
-    own.addAll(ownIncludes);
     Settings common = inquiry.line.settings();
-    List<Path> includePath = new ArrayList<>(own);
+    List<Path> includePath = new ArrayList<>(List.of(Path.of(input).resolveSibling("")));
+    includePath.addAll(ownIncludes);
+    includePath.add(TdReader.WORKING_DIRECTORY);
     includePath.addAll(common.includePath());
     Driver driver =
         new Driver(
             new Settings(includePath, common.macros(), common.suppressedTags(), common.limits()));
     Optional<Evaluation> evaluation = driver.evaluate(inquiry.open(input), Needs.RECORDS);
     inquiry.report(driver);
-    if (evaluation.isPresent()) {
-      refuseHiddenIncludes(evaluation.get(), own);
-    }
     return evaluation.map(Evaluation::records);
-  }
-
-  /** The working directory is searched before any other, and may hold the other side's files. */
-  private static void refuseHiddenIncludes(Evaluation evaluation, List<Path> own)
-      throws IOException {
-    for (String included : evaluation.dependencies()) {
-      for (Path folder : own) {
-        Path hidden = folder.resolve(included);
-        if (Files.isRegularFile(hidden) && !Files.isSameFile(hidden, Path.of(included))) {
-          throw CliProblem.HIDDEN_INCLUDE.refuse(included, hidden);
-        }
-      }
-    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen.compiler;
 
+import dev.jtablegen.td.TdReader;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -7,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Gives meaning to a relative path in an annotation. The working directory will not do: it is the
@@ -18,18 +20,22 @@ final class IncludePaths {
 
   private IncludePaths() {}
 
-  /** The description's folder, the annotation's entries, the host's, and the project's folder. */
+  /** The description's folder, the annotation's entries, the host's, the project's folder, and last the working directory. Only a folder that the user named can be missing. */
   static List<Path> of(Subject subject, List<Path> fromHost) {
     Path folder = folderOf(subject.mainFile());
     Path project = projectAround(folder);
     Set<Path> path = new LinkedHashSet<>();
-    path.add(folder);
+    if (Files.isDirectory(folder)) {
+      path.add(folder);
+    }
     for (String entry : subject.settings().includePath()) {
-      path.add(project.resolve(entry));
-      path.add(Path.of(entry));
+      Path inProject = project.resolve(entry);
+      List<Path> found = Stream.of(inProject, Path.of(entry)).filter(Files::isDirectory).toList();
+      path.addAll(found.isEmpty() ? List.of(inProject) : found);
     }
     path.addAll(fromHost);
     path.add(project);
+    path.add(TdReader.WORKING_DIRECTORY);
     return new ArrayList<>(path);
   }
 

@@ -4,6 +4,7 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
@@ -14,11 +15,15 @@ import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import dev.jtablegen.Assignable;
 import dev.jtablegen.Bindings;
+import dev.jtablegen.Choice;
 import dev.jtablegen.Declarations;
 import dev.jtablegen.Def;
+import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Field;
 import dev.jtablegen.Parent;
+import dev.jtablegen.Setting;
+import dev.jtablegen.Switch;
 import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Diagnostics;
 import java.util.Objects;
@@ -82,32 +87,48 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
 
   @Override
   public @Nullable Void visitMethodInvocation(MethodInvocationTree call, @Nullable Void unused) {
-    if (isDropped(getCurrentPath())
-        && trees.getElement(getCurrentPath()) instanceof ExecutableElement method
-        && onlyMakesValue(method)) {
-      int offset =
-          (int)
-              trees
-                  .getSourcePositions()
-                  .getStartPosition(getCurrentPath().getCompilationUnit(), call);
-      diagnostics.report(
-          CompilerProblem.UNUSED_VALUE.at(
-              currentSource().text().at(offset), method.getSimpleName()));
+    TreePath parent = getCurrentPath().getParentPath();
+    if (parent.getLeaf() instanceof ExpressionStatementTree
+        || (parent.getLeaf() instanceof LambdaExpressionTree && returnsNothing(parent))) {
+      checkDropped(call);
     }
     return super.visitMethodInvocation(call, null);
+  }
+
+  @Override
+  public @Nullable Void visitMemberReference(MemberReferenceTree reference, @Nullable Void unused) {
+    if (returnsNothing(getCurrentPath())) {
+      checkDropped(reference);
+    }
+    return super.visitMemberReference(reference, null);
+  }
+
+  /** The current tree calls a method, and drops its result. */
+  private void checkDropped(Tree call) {
+    if (!(trees.getElement(getCurrentPath()) instanceof ExecutableElement method)) {
+      return;
+    }
+    String advice;
+    if (makesArgument(method)) {
+      advice = "it takes a statement of the Scope, such as td.def(...), to define or set anything";
+    } else if (isOperator(method)) {
+      advice = "it does not change what it is called on, so use its result";
+    } else {
+      return;
+    }
+    long offset =
+        trees.getSourcePositions().getStartPosition(getCurrentPath().getCompilationUnit(), call);
+    diagnostics.report(
+        CompilerProblem.UNUSED_VALUE.at(
+            currentSource().text().at((int) offset), method.getSimpleName(), advice));
   }
 
   private SourceFile currentSource() {
     return program.sourceNamed(getCurrentPath().getCompilationUnit().getSourceFile().getName());
   }
 
-  /** Whether it is a statement, or the body of a lambda that returns nothing. */
-  private boolean isDropped(TreePath call) {
-    TreePath parent = call.getParentPath();
-    if (!(parent.getLeaf() instanceof LambdaExpressionTree)) {
-      return parent.getLeaf() instanceof ExpressionStatementTree;
-    }
-    return task.getTypes().asElement(trees.getTypeMirror(parent)) instanceof TypeElement function
+  private boolean returnsNothing(TreePath lambda) {
+    return task.getTypes().asElement(trees.getTypeMirror(lambda)) instanceof TypeElement function
         && ElementFilter.methodsIn(task.getElements().getAllMembers(function)).stream()
             .anyMatch(
                 method ->
@@ -116,14 +137,24 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
   }
 
   /** A function of {@link Td} or of an import's bindings, or the arguments of a statement. */
-  private boolean onlyMakesValue(ExecutableElement method) {
+  private boolean makesArgument(ExecutableElement method) {
     TypeMirror owner = Objects.requireNonNull(method.getEnclosingElement()).asType();
     if (method.getModifiers().contains(Modifier.STATIC)) {
       return is(owner, Declarations.class) || is(owner, Bindings.class);
     }
     return method.getSimpleName().contentEquals("of")
         ? is(owner, Parent.class)
-        : method.getSimpleName().contentEquals("is") && is(owner, Assignable.class);
+        : is(method.getReturnType(), Setting.class) && is(owner, Assignable.class);
+  }
+
+  /** One such as {@code filter}. A def's builder is an expression too, but its own methods act. */
+  private boolean isOperator(ExecutableElement method) {
+    TypeMirror owner = Objects.requireNonNull(method.getEnclosingElement()).asType();
+    return is(owner, Choice.class)
+        || is(owner, Switch.class)
+        || (is(owner, Expr.class)
+            && !is(owner, DefBuilder.class)
+            && is(method.getReturnType(), Expr.class));
   }
 
   private boolean comparesExpressions(BinaryTree tree) {

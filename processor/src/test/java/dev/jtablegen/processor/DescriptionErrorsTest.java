@@ -227,6 +227,11 @@ class DescriptionErrorsTest {
         "recordClass(\"Other\");",
         "TEXT.is(\"z\");",
         "multiclass(\"M\").of(1);",
+        "op.instances().filter(o -> o.get(TEXT).isEmpty());",
+        "range(3).map(i -> i.add(1));",
+        "range(3).fold(0, (sum, i) -> sum.add(i));",
+        "TEXT.appending(\"z\");",
+        "List.of(range(1)).forEach(range(3)::concat);",
         "List.of(3, 4).forEach(n -> op.of(\"z\", n));"
       })
   void valueInPlaceOfAStatement(String statement) {

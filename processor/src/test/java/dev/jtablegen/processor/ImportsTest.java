@@ -70,6 +70,36 @@ class ImportsTest {
   }
 
   @Test
+  void importOnTheIncludePathWinsOverTheWorkingDirectory() throws Exception {
+    // Tests run in a folder that has a file of this name.
+    Files.move(folder.resolve("my-ops.td"), folder.resolve("pom.xml"));
+    String ops = "@TableGen(imports = @Import(value = \"pom.xml\", bindings = \"B\")) class Ops {}";
+    assertThat(build(ops, main("AllTable.find(1).text()")).run()).isEqualTo("+");
+  }
+
+  @Test
+  void mistypedFolderDoesNotLeadToThePrelude() {
+    build("@TableGen(imports = @Import(\"my-ops.td\"), includePath = \"typo\") class Ops {} // here")
+        .failsWith("missing-include-folder");
+  }
+
+  @Test
+  void includedDescriptionBringsItsMacros() throws Exception {
+    String inner =
+        """
+        @TableGen(imports = @Import("my-ops.td"), macros = "WITH_SUB", generate = {})
+        class Inner implements Description { public void describe(Scope td) {} }
+        """;
+    String outer =
+        """
+        @TableGen class Ops implements Description {
+          public void describe(Scope td) { td.include(new Inner()); }
+        }
+        """;
+    assertThat(build(inner, outer, main("AllTable.rows().size()")).run()).isEqualTo("2");
+  }
+
+  @Test
   void optionGivesMacros() throws Exception {
     Build build = build(IMPORT + " class Ops {}", main("AllTable.rows().size()"));
     assertThat(build.with("-Ajtablegen.macros=A,WITH_SUB").run()).isEqualTo("2");

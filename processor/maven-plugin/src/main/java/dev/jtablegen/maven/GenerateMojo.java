@@ -17,6 +17,7 @@ import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.Source;
 import dev.jtablegen.driver.StagedFiles;
 import dev.jtablegen.eval.Limits;
+import dev.jtablegen.td.TdReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -125,6 +126,7 @@ public final class GenerateMojo extends AbstractMojo {
     List<Path> folders = new ArrayList<>();
     folders.add(input.getAbsoluteFile().getParentFile().toPath());
     includePath.forEach(folder -> folders.add(folder.toPath()));
+    folders.add(TdReader.WORKING_DIRECTORY);
     Limits chosen = Limits.DEFAULT;
     for (Map.Entry<String, String> limit : limits.entrySet()) {
       chosen = LimitFlags.set(chosen, limit.getKey(), String.valueOf(limit.getValue()));
