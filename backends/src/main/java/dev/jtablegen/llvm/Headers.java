@@ -1,6 +1,7 @@
 package dev.jtablegen.llvm;
 
 import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.td.TdReader;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,13 +48,10 @@ public final class Headers {
     Map<Header, File> files = new EnumMap<>(Header.class);
     Map<Header, List<Integer>> likes = new EnumMap<>(Header.class);
     for (Header header : Header.values()) {
-      File file = new File(header.path);
-      for (int i = 0; i < includePath.size() && !file.isFile(); i++) {
-        file = includePath.get(i).resolve(header.path).toFile();
-      }
-      if (file.isFile()) {
-        files.put(header, file);
-        likes.put(header, header.releasesLike(new HeaderText(file)));
+      Optional<File> file = TdReader.find(header.path, includePath);
+      if (file.isPresent()) {
+        files.put(header, file.get());
+        likes.put(header, header.releasesLike(new HeaderText(file.get())));
       }
     }
     if (files.isEmpty()) {

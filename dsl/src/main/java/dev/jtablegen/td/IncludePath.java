@@ -7,7 +7,6 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,17 +26,14 @@ final class IncludePath {
   final SortedSet<String> dependencies = new TreeSet<>();
 
   IncludePath(List<Path> directories) {
-    this.directories = new ArrayList<>(directories);
-    if (!directories.contains(TdReader.WORKING_DIRECTORY)) {
-      this.directories.add(0, TdReader.WORKING_DIRECTORY);
-    }
+    this.directories = List.copyOf(directories);
   }
 
   /** The file that {@code include "name"} means; throws a diagnostic if there is none. */
   SourceFile find(Location at, String name) {
     SourceFile file = found.get(name);
     if (file == null) {
-      File path = search(name);
+      File path = search(name, directories);
       if (path == null) {
         file = fromPrelude(at, name);
         requireDirectories(at, name);
@@ -50,9 +46,10 @@ final class IncludePath {
     return file;
   }
 
-  private @Nullable File search(String name) {
+  static @Nullable File search(String name, List<Path> directories) {
     File asNamed = new File(name);
-    if (asNamed.isAbsolute() && isFile(asNamed)) {
+    boolean isFirst = asNamed.isAbsolute() || !directories.contains(TdReader.WORKING_DIRECTORY);
+    if (isFirst && isFile(asNamed)) {
       return asNamed;
     }
     for (Path directory : directories) {

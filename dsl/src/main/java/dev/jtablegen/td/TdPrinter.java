@@ -8,6 +8,8 @@ import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Range;
 import dev.jtablegen.syntax.Reference;
 import dev.jtablegen.syntax.Statement;
+import java.io.File;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -90,10 +92,10 @@ public final class TdPrinter {
     out.append(text);
   }
 
-  /** Whether llvm-tblgen would read the same: nothing in it comes from Java or the prelude. */
+  /** Whether llvm-tblgen would read the same: nothing in it comes from Java or the prelude, or is hidden from it. */
   private static boolean isOnDisk(Statement statement) {
     if (statement instanceof Statement.Include include
-        && (include.file().isEmpty() || include.file().startsWith(TdReader.PRELUDE))) {
+        && (include.file().isEmpty() || include.file().startsWith(TdReader.PRELUDE) || isHidden(include))) {
       return false;
     }
     for (Statement inner : statement.nested()) {
@@ -102,6 +104,16 @@ public final class TdPrinter {
       }
     }
     return true;
+  }
+
+  /** llvm-tblgen looks in the working directory first, which a Java description does not. */
+  private static boolean isHidden(Statement.Include include) {
+    File first = new File(include.name());
+    return first.isFile() && !normalized(first).equals(normalized(new File(include.file())));
+  }
+
+  private static Path normalized(File file) {
+    return file.toPath().toAbsolutePath().normalize();
   }
 
   private void statement(Statement statement) {

@@ -7,6 +7,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -71,6 +72,11 @@ public final class TdReader {
   public static TdReader keepingComments(
       List<Path> includePath, Collection<String> macros, Diagnostics diagnostics) {
     return new TdReader(includePath, macros, diagnostics, true);
+  }
+
+  /** The file on disk that {@code include "name"} means. */
+  public static Optional<File> find(String name, List<Path> includePath) {
+    return Optional.ofNullable(IncludePath.search(name, includePath));
   }
 
   /** Changes how deeply what is read from now on may nest. */

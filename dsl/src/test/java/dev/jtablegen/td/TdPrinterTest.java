@@ -92,6 +92,16 @@ final class TdPrinterTest {
     assertThat(printed.origins()).hasSize((int) printed.text().lines().count());
   }
 
+  @Test
+  void anIncludeThatTheWorkingDirectoryWouldHideIsWrittenOut(@TempDir Path folder) throws IOException {
+    // Tests run in a folder that has a file of this name.
+    Files.writeString(folder.resolve("pom.xml"), "def Own;");
+    Iterable<Statement> tree =
+        new TdReader(List.of(folder, TdReader.WORKING_DIRECTORY), List.of(), new Diagnostics())
+            .read("main.td", "include \"pom.xml\"".getBytes(UTF_8));
+    assertThat(TdPrinter.print(tree, evaluate(tree)).text()).contains("def Own;");
+  }
+
   private List<Statement> description() {
     List<Statement> statements = new ArrayList<>();
     read(GLOBALS).forEach(statements::add);

@@ -14,6 +14,7 @@ import dev.jtablegen.llvm.Headers;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdPrinter;
+import dev.jtablegen.td.TdReader;
 import dev.jtablegen.td.TdText;
 import java.io.File;
 import java.io.IOException;
@@ -111,10 +112,14 @@ final class HandOver {
     if (!name.isEmpty()) {
       arguments.addAll(List.of("-o", text.getPath(), "-d", rule.toString()));
     }
-    arguments.addAll(flags(request, evaluation.isPresent()));
-    arguments.add(shared.input.startsWith("-") ? "./" + shared.input : shared.input);
+    // llvm-tblgen searches its working directory first. If we do not, it gets one with no files.
+    boolean runsApart =
+        isTdFile(input) && settings.includePath().contains(TdReader.WORKING_DIRECTORY);
+    arguments.addAll(flags(request, evaluation.isPresent(), runsApart));
+    String main = runsApart ? new File(shared.input).getAbsolutePath() : shared.input;
+    arguments.add(main.startsWith("-") ? "./" + main : main);
     LlvmTblgen.Result result =
-        shared.llvm.run(arguments, name.isEmpty() ? Optional.of(text) : Optional.empty());
+        shared.llvm.run(arguments, name.isEmpty() ? Optional.of(text) : Optional.empty(), runsApart ? folder.toFile() : null);
     if (result.status() == 0) {
       if (!text.isFile()) {
         throw LlvmProblem.LLVM_TBLGEN_FAILED.refuse(shared.llvm.program(), "it wrote no output");
@@ -164,7 +169,7 @@ final class HandOver {
     return new Stage(llvm, folder, file.toString(), exported.origins());
   }
 
-  private List<String> flags(Request request, boolean isEvaluated) {
+  private List<String> flags(Request request, boolean isEvaluated, boolean runsApart) {
     List<String> flags = new ArrayList<>();
     // Our own evaluation gives that warning, at the right place.
     if (isEvaluated || settings.suppressedTags().contains("unused-template-arg")) {
@@ -180,8 +185,9 @@ final class HandOver {
       flags.addAll(action.flags());
     }
     for (Path folder : settings.includePath()) {
-      if (!folder.toString().isEmpty()) {
-        flags.addAll(List.of("-I", folder.toString()));
+      String spelt = (runsApart ? folder.toAbsolutePath() : folder).toString();
+      if (!spelt.isEmpty()) {
+        flags.addAll(List.of("-I", spelt));
       }
     }
     for (String macro : new TreeSet<>(settings.macros())) {

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The user's llvm-tblgen: finds it, checks that it fits the headers, and runs it. */
 public final class LlvmTblgen {
@@ -68,7 +69,7 @@ public final class LlvmTblgen {
 
   /** A program that states no release, such as a wrapper, is taken at the user's word. */
   private void check(Headers headers) {
-    String answer = run(List.of("--version"), Optional.empty()).printed();
+    String answer = run(List.of("--version"), Optional.empty(), null).printed();
     if (answer.contains("JTableGen ") || answer.contains("[llvm-tblgen-is-jtblgen]")) {
       throw LlvmProblem.LLVM_TBLGEN_IS_JTBLGEN.refuse(program);
     }
@@ -86,10 +87,13 @@ public final class LlvmTblgen {
   }
 
   /** Runs it when its turn comes. Standard output goes to a file, or else among the messages. */
-  Result run(List<String> arguments, Optional<File> standardOutput) {
-    List<String> command = new ArrayList<>(List.of(program));
+  Result run(List<String> arguments, Optional<File> standardOutput, @Nullable File directory) {
+    // A bare name is one on the PATH, and any other is relative to our own directory.
+    File file = new File(program);
+    List<String> command = new ArrayList<>();
+    command.add(directory == null || file.getParent() == null ? program : file.getAbsolutePath());
     command.addAll(arguments);
-    ProcessBuilder builder = new ProcessBuilder(command);
+    ProcessBuilder builder = new ProcessBuilder(command).directory(directory);
     builder.environment().put(STARTED_AS, program);
     builder.redirectErrorStream(standardOutput.isEmpty());
     builder.redirectOutput(

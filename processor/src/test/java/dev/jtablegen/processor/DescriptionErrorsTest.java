@@ -34,7 +34,7 @@ class DescriptionErrorsTest {
         error(
             "bad-predicate",
             """
-            op.instances()
+            var kept = op.instances()
                 .filter(
                     each -> each.get(TEXT).asInt()); // here
             """);
@@ -66,7 +66,7 @@ class DescriptionErrorsTest {
   @Test
   void unknownField() {
     Shown error =
-        error("unknown-field", "op.instances().map(e -> e.get(string(\"txet\"))); // here");
+        error("unknown-field", "var all = op.instances().map(e -> e.get(string(\"txet\"))); // here");
     assertThat(error.message()).contains("did you mean 'text'");
     assertThat(error.pointsAt()).startsWith("e.get(");
   }
@@ -93,7 +93,7 @@ class DescriptionErrorsTest {
     Shown error =
         error(
             "unknown-field",
-            "op.instances().filter(x -> x.get(CODE4)).filter(y -> y.get(bit(\"no\"))).map(z -> z.get(TEXT)); // here");
+            "var all = op.instances().filter(x -> x.get(CODE4)).filter(y -> y.get(bit(\"no\"))).map(z -> z.get(TEXT)); // here");
     assertThat(error.pointsAt()).startsWith("y.get");
   }
 
@@ -153,7 +153,7 @@ class DescriptionErrorsTest {
         "escaped-variable",
         """
         List<Rec> seen = new ArrayList<>();
-        op.instances().map(each -> { seen.add(each); return each; });
+        var all = op.instances().map(each -> { seen.add(each); return each; });
         td.defvar("v", seen.get(0)); // here
         """);
   }

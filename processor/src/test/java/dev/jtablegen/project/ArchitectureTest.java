@@ -71,7 +71,7 @@ class ArchitectureTest {
         .whereLayer("vocabulary")
         .mayNotBeAccessedByAnyLayer()
         .whereLayer("llvm")
-        .mayOnlyAccessLayers("model", "diagnostics")
+        .mayOnlyAccessLayers("td", "model", "diagnostics")
         .whereLayer("llvm")
         .mayOnlyBeAccessedByLayers("backends", "driver", "hosts")
         .whereLayer("backends")
