@@ -37,7 +37,10 @@ public final class Scope {
     extension.include(Require.nonNull(file, "the file"), at);
   }
 
-  /** Runs another description here, after its macros and those of its imports that are not included yet. */
+  /**
+   * Runs another description here, after its macros and those of its imports that are not included
+   * yet.
+   */
   public void include(Description description) {
     Location call = blocks.begin();
     Class<?> type = Require.nonNull(description, "the description").getClass();

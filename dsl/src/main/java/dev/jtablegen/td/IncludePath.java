@@ -54,7 +54,9 @@ final class IncludePath {
     }
     for (Path directory : directories) {
       File path =
-          directory.equals(TdReader.WORKING_DIRECTORY) ? asNamed : new File(directory.toFile(), name);
+          directory.equals(TdReader.WORKING_DIRECTORY)
+              ? asNamed
+              : new File(directory.toFile(), name);
       if (isFile(path)) {
         return path;
       }
@@ -67,7 +69,9 @@ final class IncludePath {
     return path.exists() && !path.isDirectory();
   }
 
-  /** The header may have been meant to come from a mistyped directory, and the prelude's differs. */
+  /**
+   * The header may have been meant to come from a mistyped directory, and the prelude's differs.
+   */
   private void requireDirectories(Location at, String header) {
     for (Path directory : directories) {
       if (!directory.toFile().getAbsoluteFile().isDirectory()) {

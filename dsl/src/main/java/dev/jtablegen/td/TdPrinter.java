@@ -92,10 +92,15 @@ public final class TdPrinter {
     out.append(text);
   }
 
-  /** Whether llvm-tblgen would read the same: nothing in it comes from Java or the prelude, or is hidden from it. */
+  /**
+   * Whether llvm-tblgen would read the same: nothing in it comes from Java or the prelude, or is
+   * hidden from it.
+   */
   private static boolean isOnDisk(Statement statement) {
     if (statement instanceof Statement.Include include
-        && (include.file().isEmpty() || include.file().startsWith(TdReader.PRELUDE) || isHidden(include))) {
+        && (include.file().isEmpty()
+            || include.file().startsWith(TdReader.PRELUDE)
+            || isHidden(include))) {
       return false;
     }
     for (Statement inner : statement.nested()) {

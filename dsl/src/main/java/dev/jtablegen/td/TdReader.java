@@ -30,8 +30,8 @@ public final class TdReader {
   public static final String PRELUDE = "<prelude>/";
 
   /**
-   * Its place in an include path is where the working directory is searched. If it has none, that is
-   * first, as in llvm-tblgen.
+   * Its place in an include path is where the working directory is searched. If it has none, that
+   * is first, as in llvm-tblgen.
    */
   public static final Path WORKING_DIRECTORY = Path.of("");
 

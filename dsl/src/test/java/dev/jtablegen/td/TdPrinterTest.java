@@ -93,7 +93,8 @@ final class TdPrinterTest {
   }
 
   @Test
-  void anIncludeThatTheWorkingDirectoryWouldHideIsWrittenOut(@TempDir Path folder) throws IOException {
+  void anIncludeThatTheWorkingDirectoryWouldHideIsWrittenOut(@TempDir Path folder)
+      throws IOException {
     // Tests run in a folder that has a file of this name.
     Files.writeString(folder.resolve("pom.xml"), "def Own;");
     Iterable<Statement> tree =

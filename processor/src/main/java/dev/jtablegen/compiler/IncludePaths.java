@@ -20,7 +20,10 @@ final class IncludePaths {
 
   private IncludePaths() {}
 
-  /** The description's folder, the annotation's entries, the host's, the project's folder, and last the working directory. Only a folder that the user named can be missing. */
+  /**
+   * The description's folder, the annotation's entries, the host's, the project's folder, and last
+   * the working directory. Only a folder that the user named can be missing.
+   */
   static List<Path> of(Subject subject, List<Path> fromHost) {
     Path folder = folderOf(subject.mainFile());
     Path project = projectAround(folder);

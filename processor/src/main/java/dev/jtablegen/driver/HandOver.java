@@ -119,7 +119,10 @@ final class HandOver {
     String main = runsApart ? new File(shared.input).getAbsolutePath() : shared.input;
     arguments.add(main.startsWith("-") ? "./" + main : main);
     LlvmTblgen.Result result =
-        shared.llvm.run(arguments, name.isEmpty() ? Optional.of(text) : Optional.empty(), runsApart ? folder.toFile() : null);
+        shared.llvm.run(
+            arguments,
+            name.isEmpty() ? Optional.of(text) : Optional.empty(),
+            runsApart ? folder.toFile() : null);
     if (result.status() == 0) {
       if (!text.isFile()) {
         throw LlvmProblem.LLVM_TBLGEN_FAILED.refuse(shared.llvm.program(), "it wrote no output");

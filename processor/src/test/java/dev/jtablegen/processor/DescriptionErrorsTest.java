@@ -66,7 +66,8 @@ class DescriptionErrorsTest {
   @Test
   void unknownField() {
     Shown error =
-        error("unknown-field", "var all = op.instances().map(e -> e.get(string(\"txet\"))); // here");
+        error(
+            "unknown-field", "var all = op.instances().map(e -> e.get(string(\"txet\"))); // here");
     assertThat(error.message()).contains("did you mean 'text'");
     assertThat(error.pointsAt()).startsWith("e.get(");
   }

@@ -79,7 +79,8 @@ class ImportsTest {
 
   @Test
   void mistypedFolderDoesNotLeadToThePrelude() {
-    build("@TableGen(imports = @Import(\"my-ops.td\"), includePath = \"typo\") class Ops {} // here")
+    build(
+            "@TableGen(imports = @Import(\"my-ops.td\"), includePath = \"typo\") class Ops {} // here")
         .failsWith("missing-include-folder");
   }
 
