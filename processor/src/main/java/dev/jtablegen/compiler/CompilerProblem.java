@@ -16,8 +16,7 @@ enum CompilerProblem implements Problem {
   EXPRESSION_IDENTITY(
       "%s compares the Java objects, not the values that they stand for; use %s(...), or read the"
           + " values into Java first"),
-  UNUSED_VALUE(
-      "%s(...) only makes a value, which nothing uses; %s"),
+  UNUSED_VALUE("%s(...) only makes a value, which nothing uses; %s"),
   SPLIT_TABLE(
       "this table would lack the defs of %s, which is not in its set of records; include both in one description"),
   MISSING_DEFS(
