@@ -43,6 +43,19 @@ final class ConvertTest {
   }
 
   @Test
+  void anEnumKeepsItsUnderlyingType() throws IOException {
+    String td =
+        """
+        include "llvm/TableGen/SearchableTable.td"
+        class Unit; def Alu : Unit;
+        def Units : GenericEnum { let FilterClass = "Unit"; let UnderlyingType = "uint8_t"; }
+        """;
+    convert(write("src/Typed.td", td));
+    assertThat(Jtblgen.run(source("Typed"), "-gen-searchable-tables").out())
+        .contains("enum Units : uint8_t {");
+  }
+
+  @Test
   void textAndJavasOwnNamesStayText() throws IOException {
     String text = "\"a\\\"\\\\u000a */ $L %s\\n</script>../é\\\\\"";
     String td =

@@ -47,6 +47,21 @@ class AnnotatedTypesTest {
   }
 
   @Test
+  void theValuesThatDefinedARowFindItWhateverItsTypesAreCalled() throws Exception {
+    Build build =
+        Build.of(
+            "enum Row { A }",
+            "enum LIST { B }",
+            "enum Math { C }",
+            "@RecordClass record Data(@Width(8) byte code, Row row, LIST list, Math java) {}",
+            "@Defs interface All { Data X = new Data((byte) 0x90, Row.A, LIST.B, Math.C); }",
+            "@Table(rows = Data.class, key = \"code\") interface Codes {}",
+            main("CodesTable.findByCode(All.X.code())"));
+
+    assertThat(build.run()).isEqualTo("Row[code=144, row=A, list=B, java_2=C]");
+  }
+
+  @Test
   void enumIsItsOwnTable() throws Exception {
     String bytecodes =
         """

@@ -132,6 +132,31 @@ class ImportsTest {
   }
 
   @Test
+  void bindingsCompileBesideClassesNamedLikeThoseTheyUse() throws Exception {
+    write(
+        """
+        class Object<int java, int dev = 0> { int sum = !add(java, dev); }
+        def Def : Object<1>; def java; def dev; def Instance;
+        """);
+    Build build =
+        build(
+            IMPORT + " class Ops {}",
+            "class Object {}",
+            "class Def {}",
+            "class RecClass {}",
+            "class Bindings {}",
+            "class java {}");
+
+    assertThat(build.generated("p/MyOpsTd.java")).contains("Def Def = def(\"Def\")");
+  }
+
+  @Test
+  void aTableWithTheNameOfTheUsersClassIsRefused() {
+    assertThat(build(IMPORT + " class Ops {}", "class AllTable {}").compile())
+        .hadErrorContaining("already has one of that name");
+  }
+
+  @Test
   void clashingNamesAreKeptApart() throws IOException {
     write(
         """

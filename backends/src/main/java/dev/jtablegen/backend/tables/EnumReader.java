@@ -4,6 +4,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -57,13 +58,17 @@ final class EnumReader {
     List<Enumeration.Entry> entries = new ArrayList<>();
     for (DefRecord def : job.records().instancesOf(rows.declaration().name())) {
       String name = nameField.isEmpty() ? def.name() : def.getString(nameField);
-      entries.add(
-          new Enumeration.Entry(def, name, valueField.isEmpty() ? 0 : def.getLong(valueField)));
+      long value = valueField.isEmpty() ? 0 : def.getLong(valueField);
+      int width =
+          !valueField.isEmpty() && def.get(valueField) instanceof Value.Bits bits
+              ? bits.width()
+              : 0;
+      entries.add(new Enumeration.Entry(def, name, value, width));
     }
     if (valueField.isEmpty()) {
       entries.sort(Comparator.comparing(Enumeration.Entry::name));
       for (int i = 0; i < entries.size(); i++) {
-        entries.set(i, new Enumeration.Entry(entries.get(i).def(), entries.get(i).name(), i));
+        entries.set(i, new Enumeration.Entry(entries.get(i).def(), entries.get(i).name(), i, 0));
       }
     }
     return entries;

@@ -9,7 +9,7 @@ import java.util.Map;
 /** An enum whose enumerators stand for defs. */
 final class Enumeration {
   /** One enumerator. */
-  record Entry(DefRecord def, String name, long value) {}
+  record Entry(DefRecord def, String name, long value, int width) {}
 
   private final AnyRecord source;
   private final String name;
@@ -42,6 +42,12 @@ final class Enumeration {
 
   UnderlyingType type() {
     return type;
+  }
+
+  /** The width of the bits that hold every value, or 0 if they are not all bits of one width. */
+  int width() {
+    int width = entries.isEmpty() ? 0 : entries.get(0).width();
+    return entries.stream().allMatch(entry -> entry.width() == width) ? width : 0;
   }
 
   List<Entry> entries() {

@@ -76,6 +76,11 @@ record JavaEnum(ClassName name, Enumeration enumeration) {
                 .addModifiers(PUBLIC, STATIC)
                 .returns(name)
                 .addParameter(valueType(), "value")
+                .addCode(
+                    JavaSigns.undoExtension(
+                        "value",
+                        enumeration.width(),
+                        enumeration.entries().stream().mapToLong(Enumeration.Entry::value)))
                 .beginControlFlow("for ($T constant : all)", name)
                 .beginControlFlow("if (constant.value == value)")
                 .addStatement("return constant")

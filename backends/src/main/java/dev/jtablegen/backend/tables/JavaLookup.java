@@ -21,12 +21,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.LongSummaryStatistics;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** Builds one lookup in Java: an array if its key is one dense number, or else a perfect hash. */
 final class JavaLookup {
@@ -72,7 +72,13 @@ final class JavaLookup {
                 lookup.style().returnsRange()
                     ? "The rows with this key, which may be none.\n"
                     : "The first row with this key, or {@code null}.\n");
-    key.forEach(column -> undoSignExtension(method, column));
+    for (JavaColumn part : key) {
+      Column column = part.column();
+      if (column.kind() == Column.Kind.BITS) {
+        LongStream values = distinct.stream().mapToLong(each -> each.cell(column).number());
+        method.addCode(JavaSigns.undoExtension(part.name(), column.width(), values));
+      }
+    }
     if (lookup.style().earlyOut() || isDense()) {
       String number = key.get(0).number(key.get(0).name());
       String min = JavaText.number(bounds.getMin());
@@ -87,21 +93,6 @@ final class JavaLookup {
     }
     List<String> arguments = key.stream().map(JavaColumn::name).toList();
     return method.addStatement("return $T.find($L)", index, String.join(", ", arguments)).build();
-  }
-
-  /** A negative number that fits a field of bits sets its top bit, so it must find that row. */
-  private void undoSignExtension(MethodSpec.Builder method, JavaColumn column) {
-    int width = column.column().width();
-    if (column.column().kind() == Column.Kind.BITS
-        && width < Long.SIZE
-        && distinct.stream()
-            .anyMatch(each -> each.cell(column.column()).number() >>> (width - 1) != 0)) {
-      String mask = Long.toHexString((1L << width) - 1).toUpperCase(Locale.ROOT);
-      method
-          .beginControlFlow("if ($L >> $L == -1)", column.name(), width - 1)
-          .addStatement("$L &= 0x$L$L", column.name(), mask, width < Integer.SIZE ? "" : "L")
-          .endControlFlow();
-    }
   }
 
   TypeSpec indexClass(PackedData data) {

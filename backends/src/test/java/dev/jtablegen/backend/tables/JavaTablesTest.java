@@ -210,9 +210,10 @@ final class JavaTablesTest {
         compile(
             """
             class Op<bits<%d> k> { bits<%<d> Id = k; }
-            def : Op<%d>; def : Op<0>;
+            def Lowest : Op<%d>; def : Op<0>;
             def Ops : GenericTable { let FilterClass = "Op"; let Fields = ["Id"]; }
             def find : SearchIndex { let Table = Ops; let Key = ["Id"]; let EarlyOut = true; }
+            def Codes : GenericEnum { let FilterClass = "Op"; let ValueField = "Id"; }
             """
                 .formatted(width, lowest));
     LongFunction<Object> key = number -> width < 32 ? (Object) (int) number : (Object) number;
@@ -220,6 +221,8 @@ final class JavaTablesTest {
     assertThat(String.valueOf(java.call("p.OpsTable", "find", key.apply(lowest))))
         .isEqualTo("Row[id=" + -lowest + "]");
     assertThat(java.call("p.OpsTable", "find", key.apply(2 * lowest))).isNull();
+    assertThat(java.call("p.Codes", "forValue", key.apply(lowest)))
+        .isEqualTo(java.constant("p.Codes", "Lowest"));
   }
 
   @ParameterizedTest
