@@ -14,6 +14,8 @@ enum AnnotationProblem implements Problem {
   DUPLICATE_NAME(
       "%s and %s would both be the class '%s'; give one another name with @RecordClass(name = ...)"),
   LATE_DEFS("'%s' was used as a value before %s was included; include that first"),
+  LATE_ROW(
+      "'%s' is defined after table '%s' has chosen its rows; include the table after its defs"),
   UNKNOWN_TABLE_FIELD("the rows of table '%s' have no field '%s'");
 
   private final String template;

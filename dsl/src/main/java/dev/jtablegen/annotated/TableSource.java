@@ -5,6 +5,7 @@ import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Field;
 import dev.jtablegen.RecClass;
+import dev.jtablegen.RecList;
 import dev.jtablegen.RecordClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Table;
@@ -60,6 +61,7 @@ final class TableSource {
     Table table = type.getAnnotation(Table.class);
     ClassRecord chosen = choose(table, type, classes);
     this.rowClass = chosen;
+    boolean isOfWholeClass = list == null;
     this.rowVariable = new UniqueNames(word -> !chosen.has(word)).claim("row");
     if (!table.where().isEmpty()) {
       filter(texts.expression(table.where(), site.attribute("where", 0)));
@@ -69,6 +71,9 @@ final class TableSource {
         type.isAnnotationPresent(RecordClass.class) ? List.of() : texts.computed(type);
     if (!computed.isEmpty()) {
       extend(computed);
+    }
+    if (isOfWholeClass && !(table.where().isEmpty() && computed.isEmpty())) {
+      refuseLaterDefs(chosen);
     }
     for (var field : rowClass.fields()) {
       boolean isCode = codeFields.contains(field.name());
@@ -93,6 +98,24 @@ final class TableSource {
     return list == null
         ? td.table(name, Td.recordClass(rowClass.name()))
         : td.table(name, td.extension().expression(list).asRecList());
+  }
+
+  /** Rows are filtered and extended here and now, so a later def would silently be none. */
+  private void refuseLaterDefs(ClassRecord chosen) {
+    RecList all = Td.recordClass(chosen.name()).instances();
+    Set<Value> seen = new HashSet<>(((Value.ListOf) td.readValue(all)).elements());
+    td.extension()
+        .atEnd(
+            () -> {
+              for (Value each : ((Value.ListOf) td.readValue(all)).elements()) {
+                if (each instanceof DefRecord late && !seen.contains(late)) {
+                  throw AnnotationProblem.LATE_ROW
+                      .at(texts.locate(site), late.name(), name)
+                      .withNote(late.location(), "it is defined here")
+                      .toException();
+                }
+              }
+            });
   }
 
   private ClassRecord choose(Table table, Class<?> annotated, RecordClasses classes) {

@@ -70,9 +70,7 @@ final class Subjects {
 
   private static boolean isOrHoldsAnnotated(TypeElement type) {
     return type.getAnnotationMirrors().stream()
-            .anyMatch(
-                mirror ->
-                    mirror.getAnnotationType().toString().startsWith(TableGenProcessor.ANNOTATIONS))
+            .anyMatch(mirror -> TableGenProcessor.isOurs(mirror.getAnnotationType().asElement()))
         || ElementFilter.typesIn(type.getEnclosedElements()).stream()
             .anyMatch(Subjects::isOrHoldsAnnotated);
   }

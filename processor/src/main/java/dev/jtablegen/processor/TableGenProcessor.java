@@ -2,6 +2,7 @@ package dev.jtablegen.processor;
 
 import com.google.auto.service.AutoService;
 import com.sun.source.util.JavacTask;
+import dev.jtablegen.Expands;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import java.lang.reflect.Proxy;
@@ -12,6 +13,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +46,7 @@ public final class TableGenProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Set<TypeElement> ours = new HashSet<>(annotations);
-    ours.removeIf(annotation -> !annotation.getQualifiedName().toString().startsWith(ANNOTATIONS));
+    ours.removeIf(annotation -> !isOurs(annotation));
     try {
       if (!hasStarted) {
         startIfNeeded(!ours.isEmpty());
@@ -58,6 +60,12 @@ public final class TableGenProcessor extends AbstractProcessor {
           .printMessage(Diagnostic.Kind.ERROR, Reporter.headline(e.diagnostic()));
     }
     return false;
+  }
+
+  /** Also a user's own, which {@link Expands} gives a meaning. */
+  static boolean isOurs(Element annotation) {
+    return annotation.toString().startsWith(ANNOTATIONS)
+        || annotation.getAnnotation(Expands.class) != null;
   }
 
   private void startIfNeeded(boolean hasAnnotations) {

@@ -33,6 +33,31 @@ class LostRowsTest {
   }
 
   @Test
+  void defsAfterAFilteredTable() {
+    String table = "@Table(rows = Op.class, where = \"opcode\") interface Ops {} // here";
+    Build.of(OP, LOADS, table, description("td.include(Loads.class, Ops.class);", STORES))
+        .failsWith("late-row");
+  }
+
+  @Test
+  void ownAnnotationAddsRows() throws Exception {
+    String own =
+        """
+        @Expands(Extra.Expansion.class)
+        @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
+        @interface Extra {
+          final class Expansion implements Expander<Extra> {
+            public void expand(Extra extra, Class<?> type, Scope td) {
+              td.def("EXTRA", td.classOf(Op.class).of(7));
+            }
+          }
+        }
+        """;
+    Build build = Build.of(OP, TABLE, own, "@Extra interface More {}", main("OpsTable.rows()"));
+    assertThat(build.with("-Xlint:-processing").run()).isEqualTo("[Row[opcode=7]]");
+  }
+
+  @Test
   void enumInAnotherPackage() {
     Build.of(
             "package a; @dev.jtablegen.RecordClass public interface Coded { int code(); }",
