@@ -46,8 +46,19 @@ public final class FixedOpcodes {
     return names;
   }
 
+  /**
+   * The file that numbers them, where outputs depend on it as on an include. LLVM 21's own is left
+   * out, so that {@code -d} lists what llvm-tblgen's does.
+   */
+  public static Optional<File> dependencyOf(RecordSet records) {
+    Optional<File> list = listOf(records);
+    return list.isPresent() && Header.OPCODE_LIST.isOurs(new HeaderText(list.get()))
+        ? Optional.empty()
+        : list;
+  }
+
   /** The file that numbers them, if the records are from LLVM's headers and those have it. */
-  public static Optional<File> listOf(RecordSet records) {
+  private static Optional<File> listOf(RecordSet records) {
     // A fork may have a folder with only the files that it changes.
     for (String declared : List.of("GenericInstruction", CLASS)) {
       Optional<ClassRecord> found = records.findClass(declared);

@@ -58,10 +58,15 @@ enum Header {
     this.digests = digests;
   }
 
+  /** Whether it is LLVM 21.1.8's file, byte for byte. */
+  boolean isOurs(HeaderText text) {
+    return text.checksum() == checksum;
+  }
+
   /** The releases whose header agrees with this text in all that we depend on. */
   List<Integer> releasesLike(HeaderText text) {
     int digest =
-        text.checksum() == checksum ? digests[Headers.OURS - Headers.OLDEST] : digest(text);
+        isOurs(text) ? digests[Headers.OURS - Headers.OLDEST] : digest(text);
     List<Integer> releases = new ArrayList<>();
     for (int i = 0; i < digests.length; i++) {
       if (digests[i] == digest) {

@@ -136,7 +136,16 @@ public final class Headers {
 
   /** Whether the llvm-tblgen of a release may write their C++. */
   public boolean admit(int release) {
-    return releases.isEmpty() || releases.contains(release);
+    if (releases.isEmpty() || releases.contains(release)) {
+      return true;
+    }
+    // A branch takes its number before its headers change.
+    OptionalInt stated = statedRelease(files);
+    if (stated.isPresent()) {
+      return stated.getAsInt() == release;
+    }
+    // Those of a release that we do not know look like the nearest one's, with changes.
+    return changed.isPresent() && releases.contains(Math.max(OLDEST, Math.min(release, NEWEST)));
   }
 
   /** Their release, if that is certain. */

@@ -111,8 +111,8 @@ public final class Driver {
     }
     SortedSet<String> dependencies = new TreeSet<>(reader.dependencies());
     dependencies.addAll(source.dependencies());
-    Optional<File> opcodes = FixedOpcodes.listOf(evaluator.records());
-    if (opcodes.isPresent() && !handOver.headers().suitOurCpp()) {
+    Optional<File> opcodes = FixedOpcodes.dependencyOf(evaluator.records());
+    if (opcodes.isPresent()) {
       dependencies.add(opcodes.get().getPath());
     }
     return new Evaluation(source.name(), evaluator.records(), description, dependencies);

@@ -86,7 +86,7 @@ final class HandOver {
         || (isTiedToRelease(request) && !headers().suitOurCpp(records));
   }
 
-  synchronized Headers headers() {
+  private synchronized Headers headers() {
     if (headers == null) {
       headers = Headers.on(settings.includePath());
     }
