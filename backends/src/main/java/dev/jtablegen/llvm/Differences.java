@@ -1,11 +1,14 @@
 package dev.jtablegen.llvm;
 
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import java.util.List;
 
 /** Reads the facts that the headers of LLVM 19 to 22 spell in different ways. */
 public final class Differences {
+  private static final String ANY_POINTER_IN_19 = "iPTRAny";
+
   private Differences() {}
 
   /** What value types that are the same to the machine share: a number, or since 22 a name. */
@@ -15,7 +18,12 @@ public final class Differences {
 
   /** Whether a value type stands for any pointer. LLVM 19 has another name for that. */
   public static boolean isAnyPointer(DefRecord valueType) {
-    return valueType.name().equals("pAny") || valueType.name().equals("iPTRAny");
+    return valueType.name().equals("pAny") || valueType.name().equals(ANY_POINTER_IN_19);
+  }
+
+  /** Whether an intrinsic may be named as an overload of another, as some of LLVM 19's are. */
+  public static boolean allowsNamedOverloads(RecordSet records) {
+    return records.findDef(ANY_POINTER_IN_19).isPresent();
   }
 
   /** Whether an intrinsic's type has half the elements of another. Since 21 it says "one nth". */

@@ -65,8 +65,7 @@ enum Header {
 
   /** The releases whose header agrees with this text in all that we depend on. */
   List<Integer> releasesLike(HeaderText text) {
-    int digest =
-        isOurs(text) ? digests[Headers.OURS - Headers.OLDEST] : digest(text);
+    int digest = isOurs(text) ? digests[Headers.OURS - Headers.OLDEST] : digest(text);
     List<Integer> releases = new ArrayList<>();
     for (int i = 0; i < digests.length; i++) {
       if (digests[i] == digest) {

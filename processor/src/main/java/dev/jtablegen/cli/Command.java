@@ -132,7 +132,10 @@ final class Command {
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
     Optional<SortedSet<String>> dependencies =
-        driver.run(Inputs.open(line.input(), line, classPath, console.in()), requests);
+        driver.run(
+            Inputs.open(line.input(), line, classPath, console.in()),
+            requests,
+            !dependencyFiles.isEmpty());
     if (dependencies.isEmpty()) {
       return false;
     }

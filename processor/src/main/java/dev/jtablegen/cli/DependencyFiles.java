@@ -36,6 +36,10 @@ final class DependencyFiles {
     }
   }
 
+  boolean isEmpty() {
+    return targetsByFile.isEmpty();
+  }
+
   void write(Collection<String> dependencies, StagedFiles files) throws IOException {
     for (Map.Entry<String, Set<String>> file : targetsByFile.entrySet()) {
       String rule = words(file.getValue()).substring(1) + ":" + words(dependencies) + "\n";

@@ -44,12 +44,16 @@ public final class Driver {
   /**
    * Serves the requests. A {@code .td} file is not evaluated if llvm-tblgen serves them all.
    *
+   * @param listsIncludes whether the files that were read are wanted even if no output is a file
    * @return the other files that were read, or nothing if there is an error
    */
-  public Optional<SortedSet<String>> run(Source source, List<Request> requests) {
+  public Optional<SortedSet<String>> run(
+      Source source, List<Request> requests, boolean listsIncludes) {
     adjustTo(source);
     boolean isTdFile = HandOver.isTdFile(source.name());
-    if (isTdFile && handOver.takesAll(requests)) {
+    if (isTdFile
+        && handOver.takesAll(requests)
+        && (!listsIncludes || HandOver.learnsIncludes(requests))) {
       return serve(requests, Optional.empty(), source.name())
           ? Optional.of(handOver.dependencies())
           : Optional.empty();

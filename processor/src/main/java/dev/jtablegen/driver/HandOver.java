@@ -65,6 +65,16 @@ final class HandOver {
     return false;
   }
 
+  /** llvm-tblgen lists what it included only when it writes to a file. */
+  static boolean learnsIncludes(List<Request> requests) {
+    for (Request request : requests) {
+      if (!request.output().textFileName().isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean isTiedToRelease(Request request) {
     return request.language() == Language.TEXT
         && Actions.isTiedToRelease(request.backend().action());

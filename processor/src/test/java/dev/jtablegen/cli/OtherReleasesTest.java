@@ -59,8 +59,7 @@ final class OtherReleasesTest {
   @MethodSource("releases")
   void javaHasTheNumbersOfTheCpp(int release) throws Exception {
     List<String> arguments = arguments(release);
-    for (String action :
-        List.of("opcodes", "intrinsic-enums", "register-info", "register-bank")) {
+    for (String action : List.of("opcodes", "intrinsic-enums", "register-info", "register-bank")) {
       arguments.addAll(List.of("-gen-" + action, "-lang=java", "-package=p", "-o", "" + folder));
     }
     arguments.addAll(List.of("-gen-global-isel-combiner", "-lang=java", "-package=p"));
@@ -166,7 +165,8 @@ final class OtherReleasesTest {
     Pattern.compile(definition)
         .matcher(text)
         .results()
-        .forEach(m -> numbers.put(m.group(1).toUpperCase(Locale.ROOT), Integer.valueOf(m.group(2))));
+        .forEach(
+            m -> numbers.put(m.group(1).toUpperCase(Locale.ROOT), Integer.valueOf(m.group(2))));
     return numbers;
   }
 

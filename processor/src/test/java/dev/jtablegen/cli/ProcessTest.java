@@ -74,6 +74,19 @@ class ProcessTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void refusesAnLlvmTblgenOnThePathThatStartsJtblgen() throws Exception {
+    Files.writeString(out.resolve("a.td"), "def A;");
+    ProcessBuilder outer = prepare("a.td", "-gen-ctags", "-o", "tags");
+    // Without a PATH the second process can start no third.
+    String inner = "PATH= exec '" + String.join("' '", outer.command()) + "'";
+    Path wrapper = Files.writeString(out.resolve("llvm-tblgen"), "#!/bin/sh\n" + inner + "\n");
+    assertThat(wrapper.toFile().setExecutable(true)).isTrue();
+    outer.environment().put("PATH", out.toString());
+    assertThat(errors(outer.start(), 1)).endsWith("[llvm-tblgen-is-jtblgen]\n");
+  }
+
+  @Test
   void failsOnAClosedPipe() throws Exception {
     Process process = start();
     process.getInputStream().close();

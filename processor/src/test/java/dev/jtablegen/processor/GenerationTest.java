@@ -8,6 +8,8 @@ import static dev.jtablegen.processor.Build.ops;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
@@ -15,6 +17,9 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** What is generated, and in which round. */
 class GenerationTest {
@@ -47,6 +52,31 @@ class GenerationTest {
                 "@TableGen(cpp = @Cpp(action = \"-gen-searchable-tables\", file = \"Ops.inc\"))",
                 TABLE));
     assertThat(build.generated("p/Ops.inc")).contains("#ifdef GET_Loads_IMPL");
+    assertThat(build.generated("p/LoadsTable.java")).contains("class LoadsTable");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void cppForOtherHeadersComesFromLlvmTblgen(@TempDir Path folder) throws IOException {
+    Path headers = Files.createDirectories(folder.resolve("llvm/CodeGen"));
+    Files.writeString(headers.resolve("ValueTypes.td"), "def newType;");
+    Path tool =
+        Files.writeString(
+            folder.resolve("tool"),
+            """
+            #!/bin/sh
+            [ $1 != --version ] || exit
+            for input; do :; done
+            cat "$input" > "$3"; printf side > "${3%.inc}Enums.inc"
+            """);
+    assertThat(tool.toFile().setExecutable(true)).isTrue();
+    String cpp = "@Cpp(action = \"gen-searchable-tables\", file = \"Ops.inc\")";
+    Build build =
+        Build.of(ops("@TableGen(cpp = " + cpp + ")", TABLE))
+            .with("-Ajtablegen.includePath=" + folder)
+            .with("-Ajtablegen.llvmTblgen=" + tool);
+    assertThat(build.generated("p/Ops.inc")).contains("def Loads : GenericTable");
+    assertThat(build.generated("p/OpsEnums.inc")).isEqualTo("side");
     assertThat(build.generated("p/LoadsTable.java")).contains("class LoadsTable");
   }
 

@@ -53,7 +53,7 @@ record IntrinsicSet(List<Intrinsic> all, Map<String, List<Intrinsic>> byTarget) 
         job.diagnostics().report(e.diagnostic());
       }
     }
-    new NameChecks(set, job.diagnostics()).check();
+    new NameChecks(set, job).check();
     return set;
   }
 }

@@ -3,9 +3,11 @@ package dev.jtablegen.backend.intrinsics;
 import static dev.jtablegen.backend.target.IntrinsicIds.DEF_PREFIX;
 import static dev.jtablegen.backend.target.IntrinsicIds.NAME_PREFIX;
 
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.cpp.CppText;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.llvm.Differences;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -22,10 +24,12 @@ final class NameChecks {
 
   private final IntrinsicSet set;
   private final Diagnostics diagnostics;
+  private final boolean allowsNamedOverloads;
 
-  NameChecks(IntrinsicSet set, Diagnostics diagnostics) {
+  NameChecks(IntrinsicSet set, Job job) {
     this.set = set;
-    this.diagnostics = diagnostics;
+    this.diagnostics = job.diagnostics();
+    this.allowsNamedOverloads = Differences.allowsNamedOverloads(job.records());
   }
 
   void check() {
@@ -86,7 +90,7 @@ final class NameChecks {
       }
       for (Intrinsic stem : stems) {
         int end = stem.name().length();
-        if (stem.signature().isOverloaded() && name.charAt(end) == '.') {
+        if (!allowsNamedOverloads && stem.signature().isOverloaded() && name.charAt(end) == '.') {
           String suffix = componentAt(name, end + 1);
           if (MANGLED.matcher(suffix).matches()) {
             String start = stem.name() + "." + suffix;

@@ -5,6 +5,7 @@ import static com.palantir.javapoet.TypeName.LONG;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 
@@ -82,7 +83,9 @@ final class JavaIndices {
     ListPool inners = new ListPool();
     int[] innerStarts = new int[info.indices.idLimit()];
     for (SubRegIndex outer : info.indices.all()) {
-      innerStarts[outer.id] = inners.startOf(outer.innerIds());
+      BitSet certain = Bits.of(outer.innerIds());
+      certain.andNot(outer.ambiguousInners);
+      innerStarts[outer.id] = inners.startOf(certain.stream().toArray());
     }
     type.lazily(
         "Compositions",

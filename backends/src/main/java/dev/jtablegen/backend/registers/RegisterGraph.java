@@ -133,6 +133,7 @@ final class RegisterGraph {
       SubRegIndex elsewhere = outer.compose(inner, here);
       if (elsewhere != here && !settled.get(inner.id)) {
         settled.set(inner.id);
+        outer.ambiguousInners.set(inner.id);
         diagnostics.report(
             RegisterProblem.COMPOSITION_AMBIGUOUS.in(
                 register.origin, register.name, outer.name, inner.name, here.name, elsewhere.name));

@@ -3,6 +3,7 @@ package dev.jtablegen.backend.registers;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,9 @@ final class SubRegIndex {
 
   /** Whether every register that has this index is covered by its sub-registers. */
   boolean onlyInCoveredRegisters = true;
+
+  /** The ids of the indices that, after this one, lead to different ones in different registers. */
+  final BitSet ambiguousInners = new BitSet();
 
   private @Nullable SubRegIndex[] compositions = {};
 

@@ -2,10 +2,13 @@ package dev.jtablegen.backend.registers;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.jtablegen.backend.GeneratedJava;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Diagnostic;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -100,6 +103,27 @@ final class RegisterChecksTest {
           """)
   void checksBanks(String tag, String words, String line) {
     assertOnly(Fixtures.BANKS.diagnostics(HEADER + line), tag, words);
+  }
+
+  @Test
+  void javaDoesNotComposeIndicesThatHaveTwoAnswers(@TempDir Path folder) {
+    String td =
+        HEADER
+            + """
+            def outer : SubRegIndex<96>; def last : SubRegIndex<32, 96>;
+            def low : SubRegIndex<64> { let CoveringSubRegIndices = [sub0, sub1]; }
+            let CoveredBySubRegs = 1 in {
+              def D0 : Made<[V0, V1], [sub0, sub1]>; def T0 : Made<[V0, V1, V2], [sub0, sub1, sub2]>;
+              def D1 : Made<[V3, V4], [sub0, sub1]>; def T1 : Made<[V3, V4, V5], [sub0, sub1, sub2]>;
+              def Q0 : Made<[T0, V6], [outer, last]>; def Q1 : Made<[V7, T1], [sub0, outer]>;
+            }
+            """;
+    assertThat(Fixtures.INFO.diagnostics(td).stream().map(Diagnostic::tag).toList())
+        .containsExactly("composition-ambiguous");
+    GeneratedJava java = GeneratedJava.compile(folder, Fixtures.INFO.java("chip", td));
+    Object outer = java.constant("chip.ChipSubReg", "outer");
+    Object inner = java.constant("chip.ChipSubReg", "low");
+    assertThat(java.call("chip.ChipRegisters", "compose", outer, inner)).isEqualTo(0);
   }
 
   @Test

@@ -98,7 +98,7 @@ public final class GenerateMojo extends AbstractMojo {
       GeneratedFiles generated = new GeneratedFiles(files, input.toPath(), settings);
       List<Request> requests = requests(files, generated);
       Driver driver = new Driver(settings);
-      Optional<SortedSet<String>> dependencies = driver.run(source(), requests);
+      Optional<SortedSet<String>> dependencies = driver.run(source(), requests, true);
       driver.messages().forEach(this::log);
       if (dependencies.isEmpty()) {
         throw new MojoFailureException(
