@@ -16,6 +16,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +46,7 @@ final class OtherReleasesTest {
       def T : Target { let InstructionSet = Instructions; }
       def twice : GICombineRule<(defs root:$d), (match (G_MUL $d, $x, 2)), (apply (G_ADD $d, $x, $x))>;
       def Small : GICombiner<"SmallImpl", [twice]>;
+      def All : GICombiner<"AllImpl", [all_combines]>;
       """;
 
   @TempDir Path folder;
@@ -64,7 +66,21 @@ final class OtherReleasesTest {
     }
     arguments.addAll(List.of("-gen-global-isel-combiner", "-lang=java", "-package=p"));
     arguments.addAll(List.of("-o", "" + folder));
-    assertThat(Jtblgen.run(arguments.toArray()).err()).isEmpty();
+    arguments.add("-check-predicates");
+    // In each release, earlier rules of all_combines leave nothing to add_sub_reg.
+    assertThat(Jtblgen.run(arguments.toArray()).tags()).containsExactly("shadowed-rule");
+    Stream<String> sources =
+        Stream.of(folder.resolve("p").toFile().listFiles())
+            .map(File::getPath)
+            .filter(name -> name.endsWith(".java"));
+    assertThat(
+            ToolProvider.getSystemJavaCompiler()
+                .run(
+                    null,
+                    null,
+                    null,
+                    Stream.concat(Stream.of("-proc:none"), sources).toArray(String[]::new)))
+        .isEqualTo(0);
 
     String opcodes = llvm(release, "-gen-instr-info").split("INSTRUCTION_LIST_END", 2)[0];
     Map<String, Integer> expected = numbers(opcodes, "(?m)^ +(\\w+)\\s+= (\\d+),");
