@@ -35,7 +35,7 @@ final class HandOverTest {
                 LlvmSettings.naming(tool.toString())));
     MemoryOutput output = new MemoryOutput();
     Request request = Request.text(new LlvmAction("gen-instr-info"), output);
-    assertThat(driver.run(Source.td(input), List.of(request))).isPresent();
+    assertThat(driver.run(Source.td(input), List.of(request), false)).isPresent();
     assertThat(output.text())
         .endsWith("-I %s -I %s %s\n".formatted(folder, Path.of("").toAbsolutePath(), input));
   }
