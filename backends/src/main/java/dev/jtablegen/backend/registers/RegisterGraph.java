@@ -131,9 +131,11 @@ final class RegisterGraph {
       SubRegIndex inner = middle.layout.indices[i];
       SubRegIndex here = map.indexOfInner(register, middle, middle.subRegisters[i]);
       SubRegIndex elsewhere = outer.compose(inner, here);
+      if (elsewhere != here && !elsewhere.isDeclaredComposite()) {
+        outer.ambiguousInners.set(inner.id);
+      }
       if (elsewhere != here && !settled.get(inner.id)) {
         settled.set(inner.id);
-        outer.ambiguousInners.set(inner.id);
         diagnostics.report(
             RegisterProblem.COMPOSITION_AMBIGUOUS.in(
                 register.origin, register.name, outer.name, inner.name, here.name, elsewhere.name));

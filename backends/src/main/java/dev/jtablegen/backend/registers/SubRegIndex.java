@@ -53,6 +53,10 @@ final class SubRegIndex {
     return name.equals(origin.name());
   }
 
+  boolean isDeclaredComposite() {
+    return isDeclared() && !origin.getDefs("ComposedOf").isEmpty();
+  }
+
   /** The one index that leads where this and then {@code inner} do. */
   @Nullable SubRegIndex then(SubRegIndex inner) {
     return inner.id < compositions.length ? compositions[inner.id] : null;

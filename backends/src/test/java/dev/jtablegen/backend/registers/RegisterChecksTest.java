@@ -127,6 +127,20 @@ final class RegisterChecksTest {
   }
 
   @Test
+  void javaDoesNotComposeAnIndexThatOnlySomeRegistersInherit(@TempDir Path folder) {
+    String td =
+        HEADER
+            + """
+            def D0 : Made<[V0], [sub0]>; def Q0 : Made<[D0], [sub1]>;
+            def D1 : Made<[V1], [sub0]>; def Q1 : Made<[V2, D1], [sub0, sub1]>;
+            """;
+    GeneratedJava java = GeneratedJava.compile(folder, Fixtures.INFO.java("chip", td));
+    Object outer = java.constant("chip.ChipSubReg", "sub1");
+    Object inner = java.constant("chip.ChipSubReg", "sub0");
+    assertThat(java.call("chip.ChipRegisters", "compose", outer, inner)).isEqualTo(0);
+  }
+
+  @Test
   void acceptsSixtyFourLanesAndSetsOfUnequalLength() {
     String td =
         HEADER
