@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,10 @@ final class IncludePath {
         throw TdProblem.MISSING_INCLUDE_FOLDER.at(at, directory, header).toException();
       }
     }
+  }
+
+  Set<String> names() {
+    return found.keySet();
   }
 
   /** Reads through {@code java.io}, whose classes a starting JVM has already loaded. */

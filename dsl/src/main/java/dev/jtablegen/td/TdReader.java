@@ -167,6 +167,11 @@ public final class TdReader {
     return new TreeSet<>(idleSession().includePath.dependencies);
   }
 
+  /** The names that were included, as they were written. */
+  public SortedSet<String> includedNames() {
+    return new TreeSet<>(idleSession().includePath.names());
+  }
+
   /** The branches that the preprocessor decided on, in order. */
   public List<Branch> branches() {
     return List.copyOf(idleSession().branches);

@@ -1,5 +1,7 @@
 package dev.jtablegen.compiler;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * What {@link GuardWriter} makes a description's classes call. It is public for their sake alone.
  */
@@ -21,6 +23,11 @@ public final class Guard {
     if (((ProgramLoader) caller.getClassLoader()).isStopped()) {
       throw new Stop("the description was stopped");
     }
+  }
+
+  /** Runs before the JDK is asked to read a file, or to walk some levels of a folder. */
+  public static void reads(@Nullable Object file, int depth, Class<?> caller) {
+    ((ProgramLoader) caller.getClassLoader()).opened().add(file, depth);
   }
 
   /** Stands in for {@link System#exit}. */

@@ -17,7 +17,7 @@ import org.objectweb.asm.Type;
  * Rewrites a class so that it cannot end the JVM and can be stopped. A current JDK has neither a
  * security manager nor {@code Thread.stop} to do that with.
  */
-final class GuardWriter extends ClassVisitor {
+public final class GuardWriter extends ClassVisitor {
   private static final String GUARD = Type.getInternalName(Guard.class);
   private static final int MAJOR_VERSION_OFFSET = 6;
 
@@ -26,10 +26,14 @@ final class GuardWriter extends ClassVisitor {
   private final Set<String> fullMethods;
 
   private GuardWriter(ClassReader reader, ClassWriter writer, Set<String> fullMethods) {
-    super(Opcodes.ASM9, writer);
+    super(Opcodes.ASM9, canNameItself(reader) ? new ReadWatcher(reader, writer) : writer);
     this.self = Type.getObjectType(reader.getClassName());
-    this.canPoll = reader.readUnsignedShort(MAJOR_VERSION_OFFSET) >= Opcodes.V1_5;
+    this.canPoll = canNameItself(reader);
     this.fullMethods = fullMethods;
+  }
+
+  private static boolean canNameItself(ClassReader reader) {
+    return reader.readUnsignedShort(MAJOR_VERSION_OFFSET) >= Opcodes.V1_5;
   }
 
   static byte[] guard(byte[] classFile) {
@@ -51,7 +55,7 @@ final class GuardWriter extends ClassVisitor {
   }
 
   /** ASM refuses the classes of any JDK newer than itself, though the format seldom changes. */
-  static byte[] readable(byte[] classFile) {
+  public static byte[] readable(byte[] classFile) {
     byte[] copy = classFile.clone();
     copy[MAJOR_VERSION_OFFSET + 1] = (byte) Math.min(copy[MAJOR_VERSION_OFFSET + 1], Opcodes.V25);
     return copy;

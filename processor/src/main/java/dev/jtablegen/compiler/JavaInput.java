@@ -117,7 +117,7 @@ public final class JavaInput {
   }
 
   /** The folder above the package's, or the file's own if it is not named after the package. */
-  private static Path sourceRoot(Path file, String packageName) {
+  public static Path sourceRoot(Path file, String packageName) {
     Path folder = file.resolveSibling("");
     Path packagePath = Path.of(packageName.replace('.', '/'));
     if (packageName.isEmpty() || !folder.toAbsolutePath().normalize().endsWith(packagePath)) {

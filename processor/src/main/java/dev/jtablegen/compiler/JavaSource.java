@@ -10,6 +10,9 @@ import dev.jtablegen.driver.Source;
 import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -37,6 +40,8 @@ public final class JavaSource implements Source {
   private List<Statement> statements = List.of();
   private Set<String> annotatedTypes = Set.of();
   private boolean includesFiles;
+  private final FileSet includes = new FileSet();
+  private List<Path> includePath = List.of();
 
   public JavaSource(Subject subject, Workspace workspace, Duration timeout) {
     this.subject = subject;
@@ -65,12 +70,8 @@ public final class JavaSource implements Source {
     macros.addAll(List.of(subject.settings().macros()));
     Set<String> suppressed = new HashSet<>(host.suppressedTags());
     suppressed.addAll(List.of(subject.settings().suppress()));
-    return new Settings(
-        IncludePaths.of(subject, host.includePath()),
-        macros,
-        suppressed,
-        host.limits(),
-        host.llvm());
+    includePath = IncludePaths.of(subject, host.includePath());
+    return new Settings(includePath, macros, suppressed, host.limits(), host.llvm());
   }
 
   @Override
@@ -104,8 +105,18 @@ public final class JavaSource implements Source {
       }
     }
     workspace.release();
-    includesFiles = !reader.dependencies().isEmpty();
+    noteIncludes(reader);
     return statements;
+  }
+
+  private void noteIncludes(TdReader reader) {
+    includesFiles = !reader.dependencies().isEmpty();
+    reader.dependencies().forEach(file -> includes.add(new File(file), 0));
+    for (String name : reader.includedNames()) {
+      includes.add(new File(name), 0);
+      includePath.forEach(
+          folder -> includes.add(new File(folder.toAbsolutePath().toFile(), name), 0));
+    }
   }
 
   private void compile(Diagnostics diagnostics) {
@@ -140,6 +151,12 @@ public final class JavaSource implements Source {
   public Collection<String> dependencies() {
     Set<String> files = new HashSet<>(workspace.usedLibraries());
     sourceFiles().forEach(file -> files.add(file.name()));
+    for (Path file : program.opened().paths()) {
+      // Make stops at a prerequisite that does not exist.
+      if (Files.isRegularFile(file) || Files.isDirectory(file)) {
+        files.add(file.toString());
+      }
+    }
     files.remove(name());
     return files;
   }
@@ -151,9 +168,28 @@ public final class JavaSource implements Source {
     return files;
   }
 
-  /** Whether the records depend on a {@code .td} file, a library or a resource. */
+  /** Whether the records depend on an included file, a library, a resource or other data. */
   public boolean readsBeyondSources() {
-    return includesFiles || program.usesLibraries();
+    return includesFiles
+        || !program.opened().paths().isEmpty()
+        || !program.libraryFiles().paths().isEmpty()
+        || !missingResources().isEmpty();
+  }
+
+  /**
+   * What the records depend on, besides Java sources. Not all of it exists: a file that appears on
+   * the include path can hide another, and a description may ask whether one is there.
+   */
+  public Set<Path> filesRead() {
+    Set<Path> files = new HashSet<>(includes.paths());
+    files.addAll(program.opened().paths());
+    files.addAll(program.libraryFiles().paths());
+    return files;
+  }
+
+  /** The resources that were asked for in vain. */
+  public Set<String> missingResources() {
+    return program.missingResources();
   }
 
   /** A place in the subject's declaration. */

@@ -24,7 +24,9 @@ final class Program {
   private final Set<String> usedClasses = new TreeSet<>();
   private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
   private final Map<String, SourceFile> sourceByUsedClass = new HashMap<>();
-  private boolean usesLibraries;
+  private final FileSet opened = new FileSet();
+  private final FileSet libraryFiles = new FileSet();
+  private final Set<String> missingResources = new TreeSet<>();
 
   Program(Workspace workspace) {
     this.workspace = workspace;
@@ -81,17 +83,22 @@ final class Program {
       throw new FileNotFoundException(className);
     }
     usedClasses.add(ClassNames.topLevel(className));
-    usesLibraries |= !ClassNames.comesWithTableGen(className);
+    if (!ClassNames.comesWithTableGen(className)) {
+      libraryFiles.add(file.get().toUri(), 0);
+    }
     try (InputStream in = file.get().openInputStream()) {
       return in.readAllBytes();
     }
   }
 
   synchronized Optional<FileObject> resource(String path) {
-    usesLibraries = true;
     int slash = path.lastIndexOf('/');
-    return workspace.file(
-        path.substring(0, Math.max(0, slash)).replace('/', '.'), path.substring(slash + 1));
+    Optional<FileObject> file =
+        workspace.file(
+            path.substring(0, Math.max(0, slash)).replace('/', '.'), path.substring(slash + 1));
+    file.ifPresentOrElse(
+        found -> libraryFiles.add(found.toUri(), 0), () -> missingResources.add(path));
+    return file;
   }
 
   synchronized Map<String, byte[]> compiledFrom(Collection<SourceFile> sources) {
@@ -118,9 +125,18 @@ final class Program {
     return Optional.ofNullable(sourceByUsedClass.get(className));
   }
 
-  /** Whether it read a resource, or a class file that does not come with JTableGen. */
-  synchronized boolean usesLibraries() {
-    return usesLibraries;
+  /** The files and folders that the running program has opened or asked about. */
+  FileSet opened() {
+    return opened;
+  }
+
+  /** The files behind the resources that it read, and the classes that are not JTableGen's. */
+  FileSet libraryFiles() {
+    return libraryFiles;
+  }
+
+  synchronized Set<String> missingResources() {
+    return Set.copyOf(missingResources);
   }
 
   /** The source files that javac read, in that order. */

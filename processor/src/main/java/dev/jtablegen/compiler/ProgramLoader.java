@@ -36,6 +36,10 @@ final class ProgramLoader extends ClassLoader {
     isStopped = true;
   }
 
+  FileSet opened() {
+    return program.opened();
+  }
+
   boolean isStopped() {
     return isStopped;
   }

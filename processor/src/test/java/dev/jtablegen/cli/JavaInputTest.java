@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -62,6 +64,57 @@ class JavaInputTest {
             "class Main implements dev.jtablegen.Description { public void describe(dev.jtablegen.Scope td) { td.def(Lib.x()); } }");
     assertThat(Jtblgen.run(main, "--class-path", root.resolve("lib")).out()).contains("def x {");
     assertThat(Jtblgen.run(main).tags()).containsExactly("unresolved-java-name");
+  }
+
+  @Test
+  void dependencyFileListsTheDataThatWasOpened() throws IOException {
+    List<String> read = new ArrayList<>();
+    for (String name : "a b c d e f g h i tree/deep/j".split(" ", -1)) {
+      read.add(write("data/" + name, "<x/>").toString());
+    }
+    read.addAll(List.of(root + "/data/tree", root + "/data/tree/deep"));
+    Path main =
+        write(
+            "Main.java",
+            """
+            import java.io.*;
+            import java.nio.file.*;
+            class Main implements dev.jtablegen.Description {
+              interface Open<T> {
+                Object open(T file) throws Exception;
+                static Open<String> reader() { return FileReader::new; }
+              }
+              static class Sub extends FileInputStream {
+                Sub(String name) throws IOException { super(name); }
+              }
+              public void describe(dev.jtablegen.Scope td) {
+                String in = "%s/data/";
+                long wide = 1;
+                try {
+                  Files.readString(Path.of(in + "a"), java.nio.charset.Charset.defaultCharset());
+                  new RandomAccessFile(wide > 0 ? in + "b" : "", "r").close();
+                  new java.util.Scanner(new File(in + "c")).close();
+                  ((Open<Path>) Files::readAllLines).open(Path.of(in + "d"));
+                  Open.reader().open(in + "e");
+                  new Sub(in + "f").close();
+                  Path.of(in + "g").toUri().toURL().openStream().close();
+                  javax.xml.parsers.DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(in + "h");
+                  var own = new File(in + "i") {};
+                  ((java.util.function.LongSupplier) own::length).getAsLong();
+                  for (Path file : Files.walk(Path.of(in + "tree")).toList()) Files.size(file);
+                  Files.exists(Path.of(in + "missing"));
+                  Files.writeString(Path.of(in + "log"), "");
+                  td.def("x" + wide);
+                } catch (Exception e) { throw new AssertionError(e); }
+              }
+            }
+            """
+                .formatted(root));
+    Jtblgen run = Jtblgen.run(main, "-o", root.resolve("out"), "-d", root.resolve("out.d"));
+    assertThat(run.err()).isEmpty();
+    String rule = Files.readString(root.resolve("out.d")).strip();
+    assertThat(rule.split(": ", -1)[1].split(" ", -1)).asList().containsExactlyElementsIn(read);
+    assertThat(Jtblgen.run(main, "-o", read.get(0)).tags()).containsExactly("output-is-input");
   }
 
   @Test
