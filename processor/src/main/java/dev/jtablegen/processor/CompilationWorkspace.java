@@ -57,6 +57,10 @@ final class CompilationWorkspace implements Workspace {
     precompiled.put(className, source);
   }
 
+  boolean isPrecompiled(String className) {
+    return precompiled.containsKey(className);
+  }
+
   /** Takes the source of a class that javac is not given, to be used in place of its class file. */
   void addLeftOut(String className, SourceFile source) {
     leftOut.put(className, source);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 
 /**
@@ -33,10 +34,12 @@ final class LeftOut {
     this.uses = uses;
   }
 
-  /** The subjects that javac was not given and that use a changed class, each only once. */
+  /** The subjects that javac was not given and that use a changed class or file, each once. */
   List<Subject> reviveUsersOf(Set<String> changed) {
     List<Subject> subjects = new ArrayList<>();
-    for (String name : uses.usersOf(changed)) {
+    Set<String> stale = new TreeSet<>(uses.usersOf(changed));
+    stale.addAll(uses.outdated());
+    for (String name : stale) {
       String topLevel = ClassNames.topLevel(name);
       if (!isCompiled(topLevel) && revived.add(name)) {
         Optional<SourceFile> source = addSource(name, topLevel);

@@ -1,80 +1,115 @@
 package dev.jtablegen.processor;
 
-import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.Subject;
+import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
-import javax.annotation.processing.Filer;
-import javax.tools.StandardLocation;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Keeps tables fresh under Maven, which compiles again only when a source is newer than its class.
- * The class of a description that read anything else, a {@code .td} file or a library, is dated
- * before its source.
+ * Keeps tables fresh under Maven, whose compiler plugin looks only at the dates of Java. After each
+ * compilation, the source of a description that read anything else looks edited to it, by {@link
+ * #LEAD_MILLIS}. Version 3 compares a source with its class, so the class is dated back. Version 4
+ * compares it with the date that it noted before compiling, so the source is dated on.
+ *
+ * <p>The goal {@code track-imports} has the plugin overlook that lead in a build where nothing that
+ * was read has changed. It does so in memory, so no build can leave the next one blind.
  */
-final class MavenRebuilds implements TaskListener {
-  /** What the compiler plugin keeps beside the folder of classes, in its default mode. */
-  private static final String MAVEN_STATUS = "maven-status";
+public final class MavenRebuilds implements TaskListener {
+  /** The least that Maven notices, so that to overlook it hides no real edit. */
+  public static final long LEAD_MILLIS = 1;
 
-  /** Where our plugin's {@code track-imports}, which makes this needless, keeps its lists. */
-  private static final String TRACKED_IMPORTS = "jtablegen-imports";
+  /** The step of the dates on the coarsest file systems. */
+  private static final long COARSE_MILLIS = 2000;
 
-  private final Filer filer;
-  private final Map<Path, Path> sourceByClassFile = new HashMap<>();
+  private final Path classes;
+  private final Map<File, File> classBySource = new HashMap<>();
 
-  MavenRebuilds(Filer filer, JavacTask compilation) {
-    this.filer = filer;
-    compilation.addTaskListener(this);
+  private MavenRebuilds(Path classes) {
+    this.classes = classes;
   }
 
-  void alwaysRebuild(Subject subject) {
-    try {
-      URI root = filer.getResource(StandardLocation.CLASS_OUTPUT, "", "any").toUri();
-      if (!"file".equals(root.getScheme())) {
-        return;
-      }
-      Path classes = Path.of(root).resolveSibling("");
-      if (isMavens(classes) && !Files.isDirectory(classes.resolveSibling(TRACKED_IMPORTS))) {
-        Path source = Path.of(subject.mainFile().name());
-        String name = source.getFileName().toString().replace(".java", ".class");
-        sourceByClassFile.put(
-            classes.resolve(subject.packageName().replace('.', '/')).resolve(name), source);
-      }
-    } catch (IOException | IllegalArgumentException notOneFolder) {
-      // Maven gives javac a single folder on disk, so this is some other build.
+  /** Empty if the folder of classes is not Maven's. */
+  static Optional<MavenRebuilds> of(Path classes) {
+    MavenRebuilds maven = new MavenRebuilds(classes);
+    return Files.isDirectory(maven.status()) || Files.exists(maven.pom())
+        ? Optional.of(maven)
+        : Optional.empty();
+  }
+
+  /**
+   * Whether the descriptions of an earlier compilation would read the same again.
+   *
+   * @param notReady a folder whose files, those of {@code ready} apart, the build may yet rewrite
+   */
+  public static boolean isCurrent(
+      Path generated, Path classes, Path notReady, Optional<Path> ready) {
+    Uses uses = new Uses(generated);
+    return uses.isEmpty()
+        ? OutputFolders.annotatedClasses(classes).isEmpty()
+        : uses.outdated().isEmpty()
+            && uses.filesRead()
+                .noneMatch(
+                    file -> file.startsWith(notReady) && ready.filter(file::startsWith).isEmpty());
+  }
+
+  /** Has Maven compile the descriptions of a folder again, whichever build next gets that far. */
+  public static void discardDescriptions(Path classes) throws IOException {
+    for (String name : OutputFolders.annotatedClasses(classes)) {
+      Files.deleteIfExists(classes.resolve(ClassNames.topLevel(name).replace('.', '/') + ".class"));
     }
   }
 
-  private static boolean isMavens(Path classes) {
-    return Files.isDirectory(classes.resolveSibling(MAVEN_STATUS))
-        || Files.exists(classes.resolve("../../pom.xml").normalize());
+  Path pom() {
+    return classes.resolve("../../pom.xml").normalize();
+  }
+
+  private Path status() {
+    return classes.resolveSibling("maven-status/maven-compiler-plugin");
+  }
+
+  /** Returns whether it could. */
+  boolean alwaysRebuild(Subject subject) {
+    File source = new File(subject.mainFile().name());
+    String name = source.getName().replace(".java", ".class");
+    File classFile =
+        classes.resolve(subject.packageName().replace('.', '/')).resolve(name).toFile();
+    return classBySource.put(source, classFile) != null || !isVersion4() || dateOn(source);
+  }
+
+  /**
+   * Version 3 fills its folder with folders before it compiles, and version 4 with files after.
+   * Where 3 has been before it, only the stack shows 4's first build.
+   */
+  private boolean isVersion4() {
+    String[] kept = status().toFile().list();
+    return kept != null
+        && (kept.length == 0
+            || Stream.of(kept).anyMatch(name -> name.endsWith(".cache"))
+            || Stream.of(Thread.currentThread().getStackTrace())
+                .anyMatch(frame -> frame.getClassName().endsWith(".plugin.compiler.ToolExecutor")));
+  }
+
+  private static boolean dateOn(File source) {
+    long before = source.lastModified();
+    return source.setLastModified(before + LEAD_MILLIS)
+        && (source.lastModified() > before || source.setLastModified(before + COARSE_MILLIS));
   }
 
   @Override
   public void finished(TaskEvent event) {
     if (event.getKind() == TaskEvent.Kind.COMPILATION) {
-      sourceByClassFile.forEach(MavenRebuilds::backdate);
-    }
-  }
-
-  private static void backdate(Path classFile, Path source) {
-    try {
-      if (Files.exists(classFile)) {
-        FileTime written = Files.getLastModifiedTime(source);
-        Files.setLastModifiedTime(
-            classFile, FileTime.from(written.toInstant().minus(Duration.ofMinutes(1))));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      // This fails only where javac wrote no class, and Maven then compiles anyway.
+      classBySource.forEach(
+          (source, classFile) ->
+              classFile.setLastModified(Math.max(0, source.lastModified() - LEAD_MILLIS)));
     }
   }
 }

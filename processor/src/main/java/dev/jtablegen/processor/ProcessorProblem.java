@@ -1,6 +1,7 @@
 package dev.jtablegen.processor;
 
 import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.diagnostics.Severity;
 
 /** What can go wrong between a description and the compilation around it. */
 enum ProcessorProblem implements Problem {
@@ -17,7 +18,22 @@ enum ProcessorProblem implements Problem {
   PARTIAL_COMPILATION(
       "the annotated types of a package are evaluated together, but '%s' is not being compiled;"
           + " compile all of them, or delete its class file if its source is gone"),
-  MODULE_LEFT_OUT("'%s' uses a class that is being compiled in another module; compile it too"),
+  MODULE_LEFT_OUT(
+      "'%s' is out of date, and nothing of its module is being compiled; compile it too"),
+  USES_LOST(
+      "%s is missing from the generated sources, so the tables of '%s' may be stale; compile"
+          + " everything once, or delete that class's file if its source is gone"),
+  PASSED_OVER(
+      "javac did not call JTableGen's processor, so the tables of '%s' may be stale; list it first on"
+          + " the processor path, before Lombok and any other that claims annotations"),
+  CANNOT_TRACK(
+      "cannot mark '%s', so the build will miss changes to the files that descriptions read; %s") {
+    @Override
+    public Severity severity() {
+      return Severity.WARNING;
+    }
+  },
+  NO_LONGER_GENERATED("'%s' is no longer generated"),
   CANNOT_GENERATE("cannot generate '%s': %s");
 
   private final String template;

@@ -31,21 +31,19 @@ final class Rounds {
   private final Outputs outputs;
   private final Placeholders placeholders;
   private final Reporter reporter;
-  private final MavenRebuilds mavenRebuilds;
+  private final Freshness freshness;
   private final MissingNames missingNames;
-  private final Uses uses;
   private final LeftOut leftOut;
   private final List<Attempt> waiting = new ArrayList<>();
   private final List<Attempt> finished = new ArrayList<>();
 
   Rounds(ProcessingEnvironment environment, JavacTask javac, Options options, Uses uses) {
     Trees trees = Trees.instance(javac);
-    this.mavenRebuilds = new MavenRebuilds(environment.getFiler(), javac);
     this.options = options;
     SearchPath searchPath = new SearchPath(environment);
     this.workspace =
         new CompilationWorkspace(searchPath, trees, JavaRelease.optionsOf(environment));
-    this.uses = uses;
+    this.freshness = new Freshness(environment, javac, uses, workspace, searchPath, options);
     this.leftOut = new LeftOut(workspace, searchPath, uses);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
     this.outputs = new Outputs(environment, javac, searchPath, workspace);
@@ -59,7 +57,7 @@ final class Rounds {
       // An error ends the rounds, so reporting comes last.
       placeholders.removeAll();
       finished.forEach(attempt -> reporter.report(attempt, missingNames::isReportedByJavac));
-      uses.save(workspace.rootClasses(), finished);
+      freshness.record(finished, round.errorRaised());
       return;
     }
     Set<TypeElement> roots = new HashSet<>(ElementFilter.typesIn(round.getRootElements()));
@@ -143,9 +141,6 @@ final class Rounds {
   private void finish(List<Attempt> attempts) {
     for (Attempt attempt : attempts) {
       waiting.removeIf(each -> each.source().equals(attempt.source()));
-      if (attempt.source().readsBeyondSources()) {
-        mavenRebuilds.alwaysRebuild(attempt.subject());
-      }
       subjects.claim(attempt.source().annotatedTypes());
       Optional<Diagnostic> circular =
           usedOutput(attempt, attempts)

@@ -15,7 +15,9 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates descriptions while javac compiles them, and generates what their records call for. */
@@ -26,6 +28,7 @@ public final class TableGenProcessor extends AbstractProcessor {
 
   private @Nullable Rounds rounds;
   private boolean hasStarted;
+  private boolean isFirstRound = true;
 
   /** An edited class with no annotation may be one that a description uses. */
   @Override
@@ -45,11 +48,12 @@ public final class TableGenProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    Lookout.standDown();
     Set<TypeElement> ours = new HashSet<>(annotations);
     ours.removeIf(annotation -> !isOurs(annotation));
     try {
       if (!hasStarted) {
-        startIfNeeded(!ours.isEmpty());
+        startIfNeeded(!ours.isEmpty(), round);
       }
       if (rounds != null) {
         rounds.process(ours, round);
@@ -68,11 +72,31 @@ public final class TableGenProcessor extends AbstractProcessor {
         || annotation.getAnnotation(Expands.class) != null;
   }
 
-  private void startIfNeeded(boolean hasAnnotations) {
-    Uses uses = new Uses(processingEnv.getFiler());
+  private void startIfNeeded(boolean hasAnnotations, RoundEnvironment round) {
+    Uses uses =
+        new Uses(
+            OutputFolders.of(processingEnv.getFiler(), StandardLocation.SOURCE_OUTPUT)
+                .orElse(null));
+    if (isFirstRound && uses.isEmpty()) {
+      isFirstRound = false;
+      checkLostUses(hasAnnotations, round);
+    }
     if (hasAnnotations || !uses.isEmpty()) {
       hasStarted = true;
       rounds = new Rounds(processingEnv, javac(), Options.read(processingEnv.getOptions()), uses);
+    }
+  }
+
+  /** Only a subject, or a class that an earlier build has compiled too, is worth a search. */
+  private void checkLostUses(boolean hasAnnotations, RoundEnvironment round) {
+    Set<String> roots = new HashSet<>();
+    ElementFilter.typesIn(round.getRootElements())
+        .forEach(type -> roots.add(type.getQualifiedName().toString()));
+    if (hasAnnotations || roots.stream().anyMatch(new SearchPath(processingEnv)::isInOutput)) {
+      // If this fails, no later round may write a list that lacks those subjects.
+      hasStarted = true;
+      Freshness.requireAllSubjects(processingEnv.getFiler(), roots);
+      hasStarted = false;
     }
   }
 

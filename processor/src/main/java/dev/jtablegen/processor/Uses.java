@@ -7,69 +7,69 @@ import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.diagnostics.Location;
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import javax.annotation.processing.Filer;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
-import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which top-level classes each subject used when it was last evaluated, its own among them, and
- * where their sources are.
+ * What each subject used and wrote when it was last evaluated. It is kept among the generated
+ * sources. A line has a subject and two more parts, with tabs between:
  *
- * <p>It is kept among the generated sources. A line has a subject, a class and that class's source,
- * with tabs between. The path is relative, so that a project can move, and is empty for a class
- * that was read in compiled form.
+ * <ul>
+ *   <li>a top-level class that it used, its own among them, and that class's source, which is empty
+ *       if it was read in compiled form;
+ *   <li>{@code =} with one of {@link Stamps}, and a file that it read; an empty path marks a
+ *       subject whose output was not completed;
+ *   <li>{@code >} with a stamp, and a file that it generated.
+ * </ul>
+ *
+ * <p>Paths are relative, so that a project can move.
  */
 final class Uses {
-  private static final String FILE = "jtablegen-uses.txt";
+  static final String FILE = "jtablegen-uses.txt";
   private static final String NO_SOURCE = "";
+  private static final String READ = "=";
+  private static final String WRITTEN = ">";
 
   /** Null if javac does not write to disk. */
   private final @Nullable Path folder;
 
   private final Map<String, Map<String, String>> pathsBySubject = new TreeMap<>();
-  private final String earlierText;
+  private final Map<String, Map<String, String>> stampsBySubject = new HashMap<>();
+  private final Map<String, Map<String, String>> outputsBySubject = new HashMap<>();
+  private final Map<String, Map<String, String>> earlierPaths;
+  private final Stamps stamps = new Stamps();
+  private String savedText;
 
-  Uses(Filer filer) {
-    this.folder = generatedSources(filer).orElse(null);
-    this.earlierText = folder == null ? "" : read(folder.resolve(FILE));
-    for (String line : earlierText.lines().toList()) {
+  Uses(@Nullable Path folder) {
+    this.folder = folder;
+    this.savedText = folder == null ? "" : read(folder.resolve(FILE));
+    for (String line : savedText.lines().toList()) {
       String[] parts = line.split("\t", 3);
-      if (parts.length == 3 && SourceVersion.isName(parts[0]) && SourceVersion.isName(parts[1])) {
-        pathsBySubject
-            .computeIfAbsent(parts[0], subject -> new TreeMap<>())
-            .put(parts[1], parts[2]);
+      if (parts.length == 3 && SourceVersion.isName(parts[0])) {
+        if (SourceVersion.isName(parts[1])) {
+          pathsBySubject
+              .computeIfAbsent(parts[0], subject -> new TreeMap<>())
+              .put(parts[1], parts[2]);
+        } else if (parts[1].startsWith(READ)) {
+          stampsOf(parts[0]).put(parts[2], parts[1].substring(READ.length()));
+        } else if (parts[1].startsWith(WRITTEN)) {
+          outputsOf(parts[0]).put(parts[2], parts[1].substring(WRITTEN.length()));
+        }
       }
     }
-  }
-
-  /** Where each of several modules has a folder of its own, the folder above any of those. */
-  private static Optional<Path> generatedSources(Filer filer) {
-    return SearchPath.hasSeveralModules(filer)
-        ? outputFolder(filer, "java.base/").map(Path::getParent)
-        : outputFolder(filer, "");
-  }
-
-  private static Optional<Path> outputFolder(Filer filer, String module) {
-    try {
-      URI file = filer.getResource(StandardLocation.SOURCE_OUTPUT, module, FILE).toUri();
-      return "file".equals(file.getScheme())
-          ? Optional.of(Path.of(file).normalize().resolveSibling(""))
-          : Optional.empty();
-    } catch (IOException | IllegalArgumentException noSuchFolder) {
-      return Optional.empty();
-    }
+    this.earlierPaths = Map.copyOf(pathsBySubject);
   }
 
   private static String read(Path file) {
@@ -95,16 +95,48 @@ final class Uses {
     return pathsOf(subject).keySet();
   }
 
+  /** The subjects whose output was not completed, or whose source is gone or input changed. */
+  List<String> outdated() {
+    return pathsBySubject.keySet().stream()
+        .filter(
+            subject ->
+                isGone(subject)
+                    || !stampsOf(subject).entrySet().stream().allMatch(this::isUnchanged))
+        .toList();
+  }
+
+  private boolean isGone(String subject) {
+    return sourceOf(subject, ClassNames.topLevel(subject)).isEmpty();
+  }
+
+  private boolean isUnchanged(Map.Entry<String, String> stamped) {
+    return resolve(stamped.getKey())
+        .filter(file -> stamps.matches(file, stamped.getValue()))
+        .isPresent();
+  }
+
+  Stream<Path> filesRead() {
+    return stampsBySubject.values().stream()
+        .flatMap(byPath -> byPath.keySet().stream())
+        .flatMap(path -> resolve(path).stream());
+  }
+
   /** The file that a subject took a class from, if it is still there. */
   Optional<Path> sourceOf(String subject, String className) {
+    return resolve(pathsOf(subject).getOrDefault(className, NO_SOURCE))
+        .filter(Files::isRegularFile);
+  }
+
+  Optional<Path> resolve(String path) {
     try {
-      return Optional.ofNullable(folder)
-          .map(
-              base -> base.resolve(pathsOf(subject).getOrDefault(className, NO_SOURCE)).normalize())
-          .filter(Files::isRegularFile);
+      return Optional.ofNullable(folder).map(base -> base.resolve(path).normalize());
     } catch (InvalidPathException damaged) {
       return Optional.empty();
     }
+  }
+
+  private Map<String, String> stampsOf(String subject) {
+    return stampsBySubject.computeIfAbsent(subject, unused -> new TreeMap<>());
   }
 
   private Map<String, String> pathsOf(String subject) {
@@ -115,23 +147,79 @@ final class Uses {
     pathsBySubject.remove(subject);
   }
 
-  /** Keeps what the attempts used, in place of what the {@code compiled} classes did before. */
-  void save(Set<String> compiled, List<Attempt> attempts) {
+  void forgetCompiled(Set<String> classNames) {
+    pathsBySubject.keySet().removeIf(subject -> classNames.contains(ClassNames.topLevel(subject)));
+  }
+
+  /** Keeps what an attempt used. It counts as outdated until {@link #settle}. */
+  void put(Attempt attempt, Set<Path> files) {
+    if (folder != null) {
+      String subject = attempt.subject().mainClass();
+      pathsBySubject.put(subject, usedBy(attempt, folder));
+      Map<String, String> byPath = new TreeMap<>(Map.of(NO_SOURCE, Stamps.UNKNOWN));
+      for (Path file : files) {
+        String path = relative(file, folder);
+        byPath.put(path.isEmpty() ? "." : path, stamps.ofRead(file));
+      }
+      stampsBySubject.put(subject, byPath);
+    }
+  }
+
+  /**
+   * Keeps the files that a subject generated, by their paths in the folder.
+   *
+   * @return those that it generated before, if nobody has changed them or now generates them
+   */
+  List<String> replaceOutputs(String subject, Set<String> paths, Set<String> ofAllSubjects) {
     if (folder == null) {
-      return;
+      return List.of();
     }
-    Map<String, Map<String, String>> next = new TreeMap<>(pathsBySubject);
-    next.keySet().removeIf(subject -> compiled.contains(ClassNames.topLevel(subject)));
-    attempts.forEach(attempt -> next.put(attempt.subject().mainClass(), usedBy(attempt, folder)));
-    // One that uses only itself is evaluated whenever it needs to be.
-    next.values().removeIf(paths -> paths.size() == 1);
+    Map<String, String> outputs = outputsOf(subject);
+    List<String> dropped =
+        outputs.entrySet().stream()
+            .filter(output -> !ofAllSubjects.contains(output.getKey()) && isUnchanged(output))
+            .map(Map.Entry::getKey)
+            .filter(path -> resolve(path).filter(file -> file.startsWith(folder)).isPresent())
+            .toList();
+    outputs.clear();
+    // A file has one owner, so that an earlier one does not remove it.
+    outputsBySubject.values().forEach(others -> others.keySet().removeAll(paths));
+    paths.forEach(path -> outputs.put(path, Stamps.of(folder.resolve(path))));
+    return dropped;
+  }
+
+  /** Those that have generated files, and have since been forgotten. */
+  List<String> formerSubjects() {
+    return outputsBySubject.keySet().stream()
+        .filter(subject -> !pathsBySubject.containsKey(subject))
+        .toList();
+  }
+
+  private Map<String, String> outputsOf(String subject) {
+    return outputsBySubject.computeIfAbsent(subject, unused -> new TreeMap<>());
+  }
+
+  /** Notes that all of a subject's output is written and compiled. */
+  void settle(String subject) {
+    stampsOf(subject).remove(NO_SOURCE);
+  }
+
+  void save() {
     StringBuilder text = new StringBuilder();
-    next.forEach(
-        (subject, paths) ->
-            paths.forEach((name, path) -> text.append(subject + "\t" + name + "\t" + path + "\n")));
-    if (!earlierText.contentEquals(text)) {
-      write(folder, text.toString());
+    pathsBySubject.forEach(
+        (subject, paths) -> {
+          paths.forEach((name, path) -> text.append(subject + "\t" + name + "\t" + path + "\n"));
+          appendStamps(text, subject + "\t" + READ, stampsOf(subject));
+          appendStamps(text, subject + "\t" + WRITTEN, outputsOf(subject));
+        });
+    if (folder != null && !savedText.contentEquals(text)) {
+      savedText = text.toString();
+      write(folder, savedText);
     }
+  }
+
+  private static void appendStamps(StringBuilder text, String start, Map<String, String> byPath) {
+    byPath.forEach((path, stamp) -> text.append(start + stamp + "\t" + path + "\n"));
   }
 
   private Map<String, String> usedBy(Attempt attempt, Path base) {
@@ -139,7 +227,7 @@ final class Uses {
     Map<String, String> paths = new TreeMap<>();
     // A class file does not say whose constants it holds, and a failure stops short of its uses.
     if (attempt.source().readsBeyondSources() || attempt.hasFailed()) {
-      paths.putAll(pathsOf(subject));
+      paths.putAll(earlierPaths.getOrDefault(subject, Map.of()));
     }
     for (String name : attempt.source().usedClasses()) {
       if (!ClassNames.comesWithTableGen(name)) {
@@ -154,10 +242,11 @@ final class Uses {
 
   private static String path(SourceFile source, Path base) {
     File file = new File(source.name());
-    if (!file.isFile()) {
-      return NO_SOURCE;
-    }
-    Path path = file.toPath().toAbsolutePath().normalize();
+    return file.isFile() ? relative(file.toPath(), base) : NO_SOURCE;
+  }
+
+  private static String relative(Path file, Path base) {
+    Path path = file.toAbsolutePath().normalize();
     boolean isOnSameDrive = Objects.equals(path.getRoot(), base.getRoot());
     return (isOnSameDrive ? base.relativize(path) : path).toString();
   }

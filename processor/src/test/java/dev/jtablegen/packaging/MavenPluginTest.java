@@ -83,6 +83,13 @@ class MavenPluginTest {
     build.succeed();
     assertThat(lookUp(project)).isEqualTo("0x64 is lsub\n");
     assertThat(Files.readString(project.resolve("target/include/Opcodes.inc"))).contains("lsub");
+    assertThat(build.succeed().out()).contains("Nothing to compile");
+
+    // The build that was spared must not leave the next one blind.
+    Folders.edit(pom, "<goal>track-imports</goal>", "");
+    Folders.edit(project.resolve("src/main/tablegen/Arithmetic.td"), "LSUB", "FSUB");
+    build.succeed();
+    assertThat(lookUp(project)).isEqualTo("0x64 is fsub\n");
   }
 
   private static String artifact(String module) {

@@ -277,16 +277,7 @@ class ProcessorBuildsTest {
         """
             .formatted(release.artifact("dsl", ".jar"), release.artifact("processor", ".jar"));
     write("lib/build.gradle", common);
-    write(
-        "app/build.gradle",
-        common
-            + """
-            dependencies {
-              compileOnly project(':lib')
-              annotationProcessor project(':lib')
-            }
-            compileJava.inputs.dir('src/main/td')
-            """);
+    write("app/build.gradle", common + "dependencies { compileOnly project(':lib') }");
     Tool build =
         new Tool(
                 folder,
@@ -308,7 +299,11 @@ class ProcessorBuildsTest {
     assertThat(rows(17, classes)).isEqualTo("helper2 import1 library2");
 
     Folders.edit(imported, "import1", "import2");
+    build.succeed();
+    assertThat(rows(17, classes)).isEqualTo("helper2 import2 library2");
+
+    Folders.edit(imported, "import2", "import3");
     build.with("JAVA_HOME", jdk(25)).succeed();
-    assertThat(rows(25, classes)).isEqualTo("helper2 import2 library2");
+    assertThat(rows(25, classes)).isEqualTo("helper2 import3 library2");
   }
 }

@@ -11,8 +11,16 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
@@ -36,6 +44,7 @@ class EarlierBuildTest {
 
   @TempDir Path sources;
   @TempDir Path classes;
+  private List<Processor> processors = List.of();
 
   /** Returns what javac said. */
   private String compile(String... texts) throws IOException {
@@ -60,7 +69,7 @@ class EarlierBuildTest {
     StringWriter log = new StringWriter();
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
       var task = javac.getTask(log, files, null, options, null, files.getJavaFileObjects(paths));
-      task.setProcessors(List.of(new TableGenProcessor()));
+      task.setProcessors(processors.isEmpty() ? List.of(new TableGenProcessor()) : processors);
       task.call();
     }
     return log.toString();
@@ -182,7 +191,137 @@ class EarlierBuildTest {
     Files.writeString(list, damage + whole + "p.O");
     assertThat(compile(helper.formatted(4))).isEmpty();
     assertThat(run()).isEqualTo("4");
+    assertThat(compile(helper.formatted(3))).isEmpty();
     assertThat(Files.readString(list)).isEqualTo(whole);
+  }
+
+  @Test
+  void listOfUsesFromTheFirstReleaseIsRead() throws Exception {
+    String description = ops("td.def(\"c\", op.of(\"z\", Helper.code()));" + TABLE);
+    String helper = "class Helper { static int code() { return %d; } }";
+    compile(description, helper.formatted(3), main("LoadsTable.rows().get(2).opcode()"));
+    Files.writeString(
+        classes.resolve("jtablegen-uses.txt"),
+        "p.Ops\tp.Helper\t%1$s/p/Helper.java\np.Ops\tp.Ops\t%1$s/p/Ops.java\n"
+            .formatted(classes.relativize(sources)));
+    assertThat(compile(helper.formatted(4))).isEmpty();
+    assertThat(run()).isEqualTo("4");
+  }
+
+  @Test
+  void lostListOfUsesIsAnErrorUntilEverythingIsCompiled() throws Exception {
+    String description = ops("td.def(\"c\", op.of(\"z\", Helper.code()));" + TABLE);
+    String helper = "class Helper { static int code() { return %d; } }";
+    compile(description, helper.formatted(3), main("LoadsTable.rows().get(2).opcode()"));
+    Files.delete(classes.resolve("jtablegen-uses.txt"));
+    assertThat(compile(helper.formatted(4))).containsMatch("'p.Ops'.*\\[uses-lost]");
+    assertThat(compile(COUNTS)).contains("[uses-lost]");
+    assertThat(compile(description, helper.formatted(4))).isEmpty();
+    assertThat(run()).isEqualTo("4");
+  }
+
+  @Test
+  void anyCompilationNoticesAnIncludeThatChangedOrIsHidden() throws Exception {
+    Path far = Files.createDirectory(sources.resolve("far"));
+    Files.writeString(far.resolve("rows.inc"), "def c : Op<\"old\", 3>;");
+    String description =
+        ops("@TableGen(includePath = \"" + far + "\")", "td.include(\"rows.inc\");" + TABLE);
+    assertThat(compile(description, main("LoadsTable.rows().get(2).text()"))).isEmpty();
+
+    Files.writeString(far.resolve("rows.inc"), "def c : Op<\"new\", 3>;");
+    assertThat(compile("class Other {}")).isEmpty();
+    assertThat(run()).isEqualTo("new");
+
+    Files.writeString(sources.resolve("p/rows.inc"), "def c : Op<\"near\", 99>;");
+    assertThat(compile("class Other {}")).contains("1 error");
+    assertThat(compile("class Other {}")).contains("1 error");
+
+    Files.writeString(sources.resolve("p/rows.inc"), "def c : Op<\"near\", 3>;");
+    assertThat(compile("class Other { int n = true; }")).contains("1 error");
+    assertThat(compile("class Other {}")).isEmpty();
+    assertThat(run()).isEqualTo("near");
+
+    Files.setLastModifiedTime(classes.resolve("p/LoadsTable.java"), FileTime.fromMillis(0));
+    assertThat(compile("class Other {}")).isEmpty();
+    assertThat(classes.resolve("p/LoadsTable.java").toFile().lastModified()).isEqualTo(0);
+  }
+
+  @Test
+  void anyCompilationNoticesDataAndResources() throws Exception {
+    Path data = Files.writeString(sources.resolve("data"), "a");
+    String statements =
+        """
+        try (var in = new java.io.FileReader("%s")) {
+          var more = Ops.class.getResourceAsStream("more");
+          td.def("c", op.of(new Scanner(in).next() + (more == null ? 0 : more.read()), 3));
+        } catch (java.io.IOException e) { throw new AssertionError(e); }
+        """
+            .formatted(data);
+    assertThat(compile(ops(statements + TABLE), main("LoadsTable.rows().get(2).text()"))).isEmpty();
+    Files.writeString(data, "b");
+    assertThat(compile("class Other {}")).isEmpty();
+    assertThat(run()).isEqualTo("b0");
+    for (byte value = 1; value <= 2; value++) {
+      Files.write(classes.resolve("p/more"), new byte[] {value});
+      assertThat(compile("class Other {}")).isEmpty();
+      assertThat(run()).isEqualTo("b" + value);
+    }
+  }
+
+  @Test
+  void tableThatIsNoLongerGeneratedIsRemovedUnlessItWasEdited() throws Exception {
+    assertThat(compile(ops(TABLE + TABLE.replace("Loads", "Kept")))).isEmpty();
+    Path kept = classes.resolve("p/KeptTable.java");
+    Files.writeString(kept, Files.readString(kept) + "// mine");
+    assertThat(compile(ops(""), main("LoadsTable.rows()"))).containsMatch("error: .*LoadsTable");
+    assertThat(classes.resolve("p").toFile().list((folder, name) -> name.startsWith("Loads")))
+        .isEmpty();
+    assertThat(Files.exists(kept)).isTrue();
+  }
+
+  @Test
+  void tableGoesWithItsDescription() throws Exception {
+    assertThat(compile(ops(TABLE))).isEmpty();
+    assertThat(compile("class Ops {}")).isEmpty();
+    assertThat(Files.exists(classes.resolve("p/LoadsTable.class"))).isFalse();
+
+    assertThat(compile(ops(TABLE))).isEmpty();
+    Files.delete(sources.resolve("p/Ops.java"));
+    assertThat(compile(main("LoadsTable.rows()"))).contains("[no-longer-generated]");
+    assertThat(Files.exists(classes.resolve("p/LoadsTable.class"))).isFalse();
+  }
+
+  @Test
+  void editThatAnotherProcessorHidesIsAnError() throws Exception {
+    String helper = "@SuppressWarnings(\"all\") class Helper { static int code() { return 3; } }";
+    assertThat(compile(ops("td.def(op.of(\"z\", Helper.code()));"), helper)).isEmpty();
+    processors = List.of(new Greedy(), new TableGenProcessor());
+    assertThat(compile(helper)).containsMatch("Ops.java' may be stale.*\\[passed-over]");
+
+    Files.delete(sources.resolve("p/Ops.java"));
+    processors = List.of(new Greedy(), new TableGenProcessor());
+    assertThat(compile(helper)).doesNotContain("error");
+  }
+
+  @SupportedAnnotationTypes("*")
+  private static final class Greedy extends AbstractProcessor {
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+      return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+      // Like Lombok it asks for another round, in which javac does call the others.
+      if (!annotations.isEmpty()) {
+        try (var out = processingEnv.getFiler().createSourceFile("Extra").openWriter()) {
+          out.write("class Extra {}");
+        } catch (IOException e) {
+          throw new AssertionError(e);
+        }
+      }
+      return true;
+    }
   }
 
   @Test

@@ -1,93 +1,95 @@
 package dev.jtablegen.maven;
 
+import dev.jtablegen.processor.MavenRebuilds;
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.apache.maven.model.Plugin;
+import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.AbstractMojo;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoExecutionException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
+import org.apache.maven.project.MavenProject;
 
 /**
- * Makes Maven compile again, and so run the annotation processor again, after a {@code .td} file, a
- * resource or a library changes. Without it the processor has Maven compile in every build.
+ * Spares the compilation that the annotation processor asks of Maven in every build, if no file
+ * that a description read has changed. Where it is in doubt it does nothing, which is always safe.
  */
 @Mojo(
     name = "track-imports",
-    defaultPhase = LifecyclePhase.GENERATE_SOURCES,
+    defaultPhase = LifecyclePhase.PROCESS_RESOURCES,
     requiresDependencyResolution = ResolutionScope.COMPILE,
     threadSafe = true)
 @SuppressWarnings("NullAway.Init") // Maven sets the fields.
 public final class TrackImportsMojo extends AbstractMojo {
-  /** The folders outside {@code src/main} from which descriptions import, at any depth. */
-  @Parameter private List<File> includePath = List.of();
-
-  @Parameter(defaultValue = "${project.basedir}/src/main", readonly = true)
-  private File sources;
+  /** By how many milliseconds the compiler plugin lets a source be newer than it should. */
+  private static final String TOLERANCE = "lastModGranularityMs";
 
   @Parameter(defaultValue = "${project.compileClasspathElements}", readonly = true)
   private List<String> classPath;
 
+  @Parameter(defaultValue = "${project.build.directory}", readonly = true)
+  private File target;
+
   @Parameter(defaultValue = "${project.build.outputDirectory}", readonly = true)
   private File classes;
 
-  @Parameter(
-      defaultValue = "${project.build.directory}/jtablegen-imports/${mojoExecution.executionId}",
-      readonly = true)
-  private File importList;
+  @Parameter(defaultValue = "${project.build.testOutputDirectory}", readonly = true)
+  private File testClasses;
+
+  @Parameter(defaultValue = "${project}", readonly = true)
+  private MavenProject project;
+
+  @Parameter(defaultValue = "${mojoExecution}", readonly = true)
+  private MojoExecution execution;
 
   @Override
   public void execute() throws MojoExecutionException {
-    Path list = importList.toPath();
+    Path kept = target.toPath().resolve("jtablegen/compiler-configuration");
+    String configuration = configuration();
     try {
-      List<String> imports = describeImports();
-      if (!Files.exists(list) || !Files.readAllLines(list).equals(imports)) {
-        getLog().info("What descriptions read has changed, so the sources will be compiled again");
-        for (Path classFile : find(classes, ".class")) {
-          Files.delete(classFile);
-        }
-        Files.createDirectories(importList.getParentFile().toPath());
-        Files.write(list, imports);
+      if (!Files.exists(kept) || !Files.readString(kept).equals(configuration)) {
+        // Under another class path or include path, the same names may mean other files.
+        MavenRebuilds.discardDescriptions(classes.toPath());
+        MavenRebuilds.discardDescriptions(testClasses.toPath());
+        Files.createDirectories(kept.resolveSibling(""));
+        Files.writeString(kept, configuration);
+      } else if (!configuration.contains("SourcesDirectory>")
+          && isCurrent("generated-sources/annotations", classes)
+          && isCurrent("generated-test-sources/test-annotations", testClasses)) {
+        getLog().info("Nothing that descriptions read has changed");
+        project.getProperties().putIfAbsent(TOLERANCE, String.valueOf(MavenRebuilds.LEAD_MILLIS));
       }
     } catch (IOException e) {
-      throw new MojoExecutionException("Cannot track the imported files", e);
+      throw new MojoExecutionException("Cannot track the files that descriptions read", e);
     }
   }
 
-  private List<String> describeImports() throws IOException {
-    List<Path> files = new ArrayList<>(find(new File(sources, "resources"), ""));
-    for (File folder : Stream.concat(Stream.of(sources), includePath.stream()).toList()) {
-      files.addAll(find(folder, ".td"));
-    }
-    for (String entry : classPath) {
-      File library = new File(entry);
-      if (!library.equals(classes)) {
-        files.addAll(library.isFile() ? List.of(library.toPath()) : find(library, ""));
+  private boolean isCurrent(String generated, File output) {
+    boolean hasResources = "process-resources".equals(execution.getLifecyclePhase());
+    return MavenRebuilds.isCurrent(
+        target.toPath().resolve(generated),
+        output.toPath(),
+        target.toPath(),
+        hasResources ? Optional.of(classes.toPath()) : Optional.empty());
+  }
+
+  private String configuration() {
+    StringBuilder text = new StringBuilder(classPath + "\n" + project.getDependencies() + "\n");
+    Plugin compiler = project.getPlugin("org.apache.maven.plugins:maven-compiler-plugin");
+    if (compiler != null) {
+      text.append(compiler.getConfiguration());
+      for (PluginExecution each : compiler.getExecutions()) {
+        text.append(each.getConfiguration());
       }
     }
-    List<String> lines = new ArrayList<>();
-    for (Path file : files) {
-      lines.add(Files.getLastModifiedTime(file) + " " + Files.size(file) + " " + file);
-    }
-    return lines;
-  }
-
-  private static List<Path> find(File folder, String suffix) throws IOException {
-    if (!folder.isDirectory()) {
-      return List.of();
-    }
-    try (Stream<Path> files = Files.walk(folder.toPath(), FileVisitOption.FOLLOW_LINKS)) {
-      return files
-          .filter(file -> file.toString().endsWith(suffix) && Files.isRegularFile(file))
-          .sorted()
-          .toList();
-    }
+    return text.toString();
   }
 }

@@ -1,0 +1,125 @@
+package dev.jtablegen.processor;
+
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import com.sun.source.util.Trees;
+import dev.jtablegen.compiler.ClassNames;
+import dev.jtablegen.diagnostics.Location;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.Messager;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.tools.Diagnostic;
+import javax.tools.StandardLocation;
+
+/**
+ * Leaves behind what later builds need in order to know when a subject is to be evaluated again.
+ */
+final class Freshness implements TaskListener {
+  private final Uses uses;
+  private final CompilationWorkspace workspace;
+  private final DroppedOutputs dropped;
+  private final Options options;
+  private final Messager messager;
+  private final Optional<Path> classes;
+  private final Optional<MavenRebuilds> maven;
+  private final Set<String> compiled = new HashSet<>();
+  private List<Attempt> attempts = List.of();
+
+  Freshness(
+      ProcessingEnvironment environment,
+      JavacTask javac,
+      Uses uses,
+      CompilationWorkspace workspace,
+      SearchPath searchPath,
+      Options options) {
+    this.uses = uses;
+    this.workspace = workspace;
+    this.options = options;
+    this.messager = environment.getMessager();
+    this.classes = OutputFolders.of(environment.getFiler(), StandardLocation.CLASS_OUTPUT);
+    this.maven = classes.flatMap(MavenRebuilds::of);
+    this.dropped = new DroppedOutputs(uses, workspace, searchPath, Trees.instance(javac), classes);
+    javac.addTaskListener(dropped);
+    maven.ifPresent(javac::addTaskListener);
+    javac.addTaskListener(this);
+  }
+
+  /** Without the list of uses, nothing says whether an edit concerns a subject that is left out. */
+  static void requireAllSubjects(Filer filer, Set<String> beingCompiled) {
+    for (Path classes : OutputFolders.of(filer, StandardLocation.CLASS_OUTPUT).stream().toList()) {
+      for (String name : OutputFolders.annotatedClasses(classes)) {
+        if (!beingCompiled.contains(ClassNames.topLevel(name))) {
+          throw ProcessorProblem.USES_LOST.at(Location.NOWHERE, Uses.FILE, name).toException();
+        }
+      }
+    }
+  }
+
+  void record(List<Attempt> finished, boolean hasErrors) {
+    attempts = finished;
+    uses.forgetCompiled(workspace.rootClasses());
+    for (Attempt attempt : finished) {
+      Set<Path> files = new HashSet<>(attempt.source().filesRead());
+      // A resource that was missing would be copied here.
+      for (String resource : attempt.source().missingResources()) {
+        classes.ifPresent(folder -> files.add(new File(folder.toFile(), resource).toPath()));
+      }
+      if (maven.isPresent() && attempt.source().readsBeyondSources()) {
+        files.add(maven.get().pom());
+        if (!maven.get().alwaysRebuild(attempt.subject())) {
+          warn(attempt.subject().mainFile().name(), "make it writable, or build with 'clean'");
+        }
+      }
+      uses.put(attempt, files);
+    }
+    if (!hasErrors && finished.stream().noneMatch(Attempt::hasFailed)) {
+      dropped.remove(finished);
+    }
+    if (GradleRebuilds.isRunning()) {
+      uses.resolve("").ifPresent(this::linkForGradle);
+    }
+    uses.save();
+  }
+
+  private void linkForGradle(Path generated) {
+    try {
+      GradleRebuilds.link(generated, uses.filesRead().toList());
+    } catch (IOException noLinks) {
+      warn(generated, "name them in the task's inputs");
+    }
+  }
+
+  private void warn(Object unwritable, String remedy) {
+    ProcessorProblem problem = ProcessorProblem.CANNOT_TRACK;
+    if (!options.settings().suppressedTags().contains(problem.tag())) {
+      messager.printMessage(
+          Diagnostic.Kind.WARNING,
+          Reporter.headline(problem.at(Location.NOWHERE, unwritable, remedy)));
+    }
+  }
+
+  /** An error elsewhere can stop javac after a table's source is new and before its class is. */
+  @Override
+  public void finished(TaskEvent event) {
+    if (event.getKind() == TaskEvent.Kind.GENERATE) {
+      compiled.add(event.getTypeElement().getQualifiedName().toString());
+    } else if (event.getKind() == TaskEvent.Kind.COMPILATION && !attempts.isEmpty()) {
+      for (Attempt attempt : attempts) {
+        if (!attempt.hasFailed()
+            && attempt.generatedClasses().stream()
+                .allMatch(name -> compiled.contains(name) || workspace.isPrecompiled(name))) {
+          uses.settle(attempt.subject().mainClass());
+        }
+      }
+      uses.save();
+    }
+  }
+}
