@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.AbstractMojo;
@@ -65,7 +66,10 @@ public final class TrackImportsMojo extends AbstractMojo {
           && isCurrent("generated-sources/annotations", classes)
           && isCurrent("generated-test-sources/test-annotations", testClasses)) {
         getLog().info("Nothing that descriptions read has changed");
-        project.getProperties().putIfAbsent(TOLERANCE, String.valueOf(MavenRebuilds.LEAD_MILLIS));
+        // Maven 4 loses what putIfAbsent adds.
+        Properties properties = project.getProperties();
+        String lead = String.valueOf(MavenRebuilds.LEAD_MILLIS);
+        properties.setProperty(TOLERANCE, properties.getProperty(TOLERANCE, lead));
       }
     } catch (IOException e) {
       throw new MojoExecutionException("Cannot track the files that descriptions read", e);
