@@ -48,6 +48,8 @@ class ProcessorBuildsTest {
         write(
             "app/src/main/java/app/Helper.java",
             "package app; class Helper { static String text() { return \"helper1\"; } }");
+    // It marks the project's folder, from which the description's include path starts.
+    write("app/build.gradle", "");
     imported =
         write(
             "app/src/main/td/words.td",
