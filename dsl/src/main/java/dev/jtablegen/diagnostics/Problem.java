@@ -18,6 +18,11 @@ public interface Problem {
     return new DeclaredProblem(Severity.WARNING, tag, template);
   }
 
+  /** Declares a remark that is no mistake. */
+  static Problem note(String tag, String template) {
+    return new DeclaredProblem(Severity.NOTE, tag, template);
+  }
+
   /** The name from which the tag follows. */
   String name();
 
@@ -40,5 +45,10 @@ public interface Problem {
   default Diagnostic at(Location location, Object... arguments) {
     String message = String.format(Locale.ROOT, template(), arguments);
     return new Diagnostic(severity(), tag(), location, message, List.of());
+  }
+
+  /** A diagnostic about what has no place in a file, such as a flag, to be thrown. */
+  default DiagnosticException refuse(Object... arguments) {
+    return at(Location.NOWHERE, arguments).toException();
   }
 }

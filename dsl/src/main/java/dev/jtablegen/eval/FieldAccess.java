@@ -2,6 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.TextOutput;
 import java.util.List;
 
@@ -25,7 +26,7 @@ final class FieldAccess extends Term {
     }
     int slot = field.slotIn(def.draft.layout);
     if (slot < 0 || def.draft == pass.record) {
-      EvalProblem problem = slot < 0 ? EvalProblem.UNKNOWN_FIELD : EvalProblem.SELF_REFERENCE;
+      Problem problem = slot < 0 ? EvalProblem.UNKNOWN_FIELD : EvalProblem.SELF_REFERENCE;
       return new Failure(
           new FieldAccess(def, field, type), problem.at(field.location, def.name(), field.text));
     }

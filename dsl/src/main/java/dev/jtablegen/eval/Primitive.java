@@ -3,6 +3,7 @@ package dev.jtablegen.eval;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.TextOutput;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -84,7 +85,7 @@ abstract class Primitive {
     return joined;
   }
 
-  final DiagnosticException failure(EvalProblem problem, Object... arguments) {
+  final DiagnosticException failure(Problem problem, Object... arguments) {
     return problem.at(location, arguments).toException();
   }
 

@@ -2,6 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
@@ -65,7 +66,7 @@ final class UnknownNames {
   }
 
   private Diagnostic unknown(
-      EvalProblem problem, Location at, String name, Supplier<Collection<String>> known) {
+      Problem problem, Location at, String name, Supplier<Collection<String>> known) {
     if (lost.contains(name) || lostPrefixes.stream().anyMatch(name::startsWith)) {
       return EvalProblem.CONSEQUENCE.at(at);
     }

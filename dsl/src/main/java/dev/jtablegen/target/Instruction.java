@@ -11,6 +11,7 @@ import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Pending;
+import dev.jtablegen.diagnostics.Problem;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -178,7 +179,7 @@ public final class Instruction implements Operation {
     }
   }
 
-  private void report(TargetProblem problem, String detail) {
+  private void report(Problem problem, String detail) {
     Extension extension = target.scope().extension();
     extension.report(problem.at(extension.here(), name, detail));
   }

@@ -3,6 +3,7 @@ package dev.jtablegen.target;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -140,7 +141,7 @@ public final class Tuples extends RegisterSet {
     }
   }
 
-  private void report(TargetProblem problem, Object... arguments) {
+  private void report(Problem problem, Object... arguments) {
     file.records.td.extension().report(problem.at(pending.location(), arguments));
   }
 

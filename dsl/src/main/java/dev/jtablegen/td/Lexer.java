@@ -2,6 +2,7 @@ package dev.jtablegen.td;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -301,7 +302,7 @@ final class Lexer {
     return malformed(TdProblem.UNEXPECTED_CHARACTER, shown);
   }
 
-  private Token malformed(TdProblem problem, Object... arguments) {
+  private Token malformed(Problem problem, Object... arguments) {
     mistake = problem.at(location(), arguments);
     return Token.MALFORMED;
   }

@@ -1,43 +1,28 @@
 package dev.jtablegen.cli;
 
-import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Location;
+import static dev.jtablegen.diagnostics.Problem.error;
+import static dev.jtablegen.diagnostics.Problem.warning;
+
 import dev.jtablegen.diagnostics.Problem;
-import dev.jtablegen.diagnostics.Severity;
 
 /** What can be wrong with a command. */
-enum CliProblem implements Problem {
-  UNKNOWN_FLAG("unknown flag '%s'"),
-  MISSING_FLAG_VALUE("-%s needs a value"),
-  BAD_FLAG_VALUE("-%s takes %s, not '%s'"),
-  REPEATED_FLAG("-%s is given twice for one action"),
-  MISSING_FLAG("%s needs %s"),
-  UNUSED_FLAG("-%s has no effect on -%s; an action's options follow it"),
-  UNSUPPORTED_FLAG("%s does not take -%s"),
-  UNSUPPORTED_LANGUAGE("-%s cannot write %s"),
-  SEVERAL_INPUTS("one run has one input, but both '%s' and '%s' are given"),
-  UNREADABLE_STANDARD_INPUT("cannot read standard input: %s"),
-  UNREADABLE_WORKING_DIRECTORY(
-      "Java takes the working directory to be %s, which does not exist; if its name is not ASCII, set LC_ALL=C.UTF-8"),
-  INTERRUPTED("stopped by a signal");
-
-  private final String template;
-
-  CliProblem(String template) {
-    this.template = template;
-  }
-
-  @Override
-  public String template() {
-    return template;
-  }
-
-  @Override
-  public Severity severity() {
-    return this == UNUSED_FLAG ? Severity.WARNING : Severity.ERROR;
-  }
-
-  DiagnosticException refuse(Object... arguments) {
-    return at(Location.NOWHERE, arguments).toException();
-  }
+interface CliProblem {
+  Problem UNKNOWN_FLAG = error("unknown-flag", "unknown flag '%s'");
+  Problem MISSING_FLAG_VALUE = error("missing-flag-value", "-%s needs a value");
+  Problem BAD_FLAG_VALUE = error("bad-flag-value", "-%s takes %s, not '%s'");
+  Problem REPEATED_FLAG = error("repeated-flag", "-%s is given twice for one action");
+  Problem MISSING_FLAG = error("missing-flag", "%s needs %s");
+  Problem UNUSED_FLAG =
+      warning("unused-flag", "-%s has no effect on -%s; an action's options follow it");
+  Problem UNSUPPORTED_FLAG = error("unsupported-flag", "%s does not take -%s");
+  Problem UNSUPPORTED_LANGUAGE = error("unsupported-language", "-%s cannot write %s");
+  Problem SEVERAL_INPUTS =
+      error("several-inputs", "one run has one input, but both '%s' and '%s' are given");
+  Problem UNREADABLE_STANDARD_INPUT =
+      error("unreadable-standard-input", "cannot read standard input: %s");
+  Problem UNREADABLE_WORKING_DIRECTORY =
+      error(
+          "unreadable-working-directory",
+          "Java takes the working directory to be %s, which does not exist; if its name is not ASCII, set LC_ALL=C.UTF-8");
+  Problem INTERRUPTED = error("interrupted", "stopped by a signal");
 }

@@ -8,6 +8,7 @@ import dev.jtablegen.Num;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -51,7 +52,7 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
       return;
     }
     SourceFile file = ProgramFiles.fileOf(found.getSource());
-    CompilerProblem problem =
+    Problem problem =
         namesUnknownSymbol(code)
             ? CompilerProblem.UNRESOLVED_JAVA_NAME
             : CompilerProblem.JAVA_ERROR;

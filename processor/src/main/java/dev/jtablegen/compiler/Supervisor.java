@@ -3,6 +3,7 @@ package dev.jtablegen.compiler;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.syntax.DeepStack;
 import java.lang.management.ManagementFactory;
@@ -123,7 +124,7 @@ final class Supervisor {
     return at(stack, CompilerProblem.DESCRIPTION_THREW, failure + cause);
   }
 
-  private Diagnostic at(StackTraceElement[] stack, CompilerProblem problem, Object... arguments) {
+  private Diagnostic at(StackTraceElement[] stack, Problem problem, Object... arguments) {
     Set<StackTraceElement> distinct = new LinkedHashSet<>(List.of(stack));
     List<Location> lines = new ArrayList<>();
     for (StackTraceElement frame : distinct) {

@@ -51,7 +51,13 @@ class ArchitectureTest {
         .layer("llvm")
         .definedBy(ROOT + ".llvm..")
         .layer("backends")
-        .definedBy(ROOT + ".backend..")
+        .definedBy(
+            ROOT + ".backend..",
+            ROOT + ".machine..",
+            ROOT + ".emit..",
+            ROOT + ".generate..",
+            ROOT + ".convert..",
+            ROOT + ".inspect..")
         .layer("driver")
         .definedBy(ROOT + ".driver..")
         .layer("java")

@@ -1,19 +1,10 @@
 package dev.jtablegen.backend.inspect;
 
+import static dev.jtablegen.diagnostics.Problem.error;
+
 import dev.jtablegen.diagnostics.Problem;
 
 /** What can be wrong with a question about records. */
-enum InspectionProblem implements Problem {
-  NO_SUCH_DEF("there is no def named '%s'");
-
-  private final String template;
-
-  InspectionProblem(String template) {
-    this.template = template;
-  }
-
-  @Override
-  public String template() {
-    return template;
-  }
+interface InspectionProblem {
+  Problem NO_SUCH_DEF = error("no-such-def", "there is no def named '%s'");
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.intrinsics;
 
+import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.backend.intrinsics.ArgumentAttribute.Kind;
 import dev.jtablegen.diagnostics.Diagnostics;
 import java.util.EnumSet;
@@ -127,7 +128,7 @@ final class AttributeChecks {
         || (a.name().equals(b.name()) && a.number() == b.number());
   }
 
-  private void report(IntrinsicProblem problem, ArgumentAttribute attribute, String detail) {
+  private void report(DefProblem problem, ArgumentAttribute attribute, String detail) {
     diagnostics.report(
         problem.about(intrinsic.def(), attribute.kind().className, attribute.place(), detail));
   }

@@ -1,5 +1,6 @@
 package dev.jtablegen.backend.intrinsics;
 
+import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.model.DefRecord;
@@ -90,7 +91,7 @@ final class TypeCodes {
       if (templateOf(type).isEmpty()) {
         boolean isLlvms =
             type.name().equals("exnref") && intrinsic.def().name().startsWith("int_wasm_");
-        IntrinsicProblem problem =
+        DefProblem problem =
             isLlvms ? IntrinsicProblem.TYPE_LEFT_OUT : IntrinsicProblem.UNENCODABLE_TYPE;
         diagnostics.report(problem.about(intrinsic.def(), type.name()));
         return;

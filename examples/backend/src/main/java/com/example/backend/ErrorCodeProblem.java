@@ -3,18 +3,10 @@ package com.example.backend;
 import dev.jtablegen.diagnostics.Problem;
 
 /** What can be wrong with an {@code ErrorCode}. */
-enum ErrorCodeProblem implements Problem {
-  ERROR_NUMBER_TAKEN("'%s' has the number %d, which '%s' already has"),
-  BAD_ERROR_NAME("'%s' cannot name a constant; use capitals, digits and underscores");
-
-  private final String template;
-
-  ErrorCodeProblem(String template) {
-    this.template = template;
-  }
-
-  @Override
-  public String template() {
-    return template;
-  }
+interface ErrorCodeProblem {
+  Problem ERROR_NUMBER_TAKEN =
+      Problem.error("error-number-taken", "'%s' has the number %d, which '%s' already has");
+  Problem BAD_ERROR_NAME =
+      Problem.error(
+          "bad-error-name", "'%s' cannot name a constant; use capitals, digits and underscores");
 }

@@ -8,9 +8,9 @@ import dev.jtablegen.backend.combiner.model.Matched;
 import dev.jtablegen.backend.combiner.model.Rule;
 import dev.jtablegen.backend.combiner.model.Slot;
 import dev.jtablegen.backend.combiner.model.Variant;
-import dev.jtablegen.backend.predicates.model.PredicateProblem;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.HashMap;
 import java.util.Map;
@@ -47,7 +47,7 @@ final class RuleChecks {
     if (types.conflict() != null) {
       // Only .td has to be let through, as LLVM's own files have such rules.
       Diagnostic illTyped = ILL_TYPED_REPLACEMENT.about(rule.def(), types.conflict());
-      return rule.keepsOrderAndFlags() ? PredicateProblem.asError(illTyped) : illTyped;
+      return rule.keepsOrderAndFlags() ? Strictness.asError(illTyped) : illTyped;
     }
     return SelfRewrite.loops(rule, variant, types) ? REWRITES_TO_ITSELF.about(rule.def()) : null;
   }

@@ -9,6 +9,7 @@ import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
@@ -62,7 +63,7 @@ public final class Contradictions {
         PredicateProblem.NEVER_HOLDS.at(
             def.location(), "the predicate '" + def.name() + "'", meaning);
     return Optional.of(
-        def.trace(PredicateProblem.blaming(List.of(def), explain(subtargets, meaning, found))));
+        def.trace(Strictness.blaming(List.of(def), explain(subtargets, meaning, found))));
   }
 
   private static boolean isMeantToFail(Predicate predicate) {
@@ -143,7 +144,7 @@ public final class Contradictions {
             PredicateProblem.NEVER_HOLDS.at(placeOfList(first), subject, culprits.formula()));
     List<DefRecord> blamed = new ArrayList<>(culprits.predicates());
     blamed.add(first);
-    return PredicateProblem.blaming(blamed, explain(subtargets, culprits.formula(), found));
+    return Strictness.blaming(blamed, explain(subtargets, culprits.formula(), found));
   }
 
   /** Points to the implication that rules out a formula, where one does. */

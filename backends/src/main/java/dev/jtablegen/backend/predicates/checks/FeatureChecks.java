@@ -7,6 +7,8 @@ import dev.jtablegen.backend.predicates.model.Processor;
 import dev.jtablegen.backend.predicates.model.Subtargets;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -52,7 +54,7 @@ final class FeatureChecks {
   }
 
   /** The empty name is for features that only others turn on, so it may be repeated. */
-  private void checkNames(List<DefRecord> defs, PredicateProblem problem) {
+  private void checkNames(List<DefRecord> defs, Problem problem) {
     Map<String, DefRecord> named = new HashMap<>();
     for (DefRecord def : Subtargets.inOrderOfDefinition(defs)) {
       String name = def.findString("Name").orElse("");
@@ -78,7 +80,7 @@ final class FeatureChecks {
       Diagnostic found =
           PredicateProblem.FEATURE_LISTED_TWICE.at(
               owner.location(), subject, Phrases.names(repeated));
-      diagnostics.report(owner.trace(PredicateProblem.blaming(List.of(owner), found)));
+      diagnostics.report(owner.trace(Strictness.blaming(List.of(owner), found)));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.jtablegen.backend.predicates.checks;
 import dev.jtablegen.backend.predicates.model.PredicateProblem;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -82,6 +83,6 @@ final class Overriding {
                 total.defs.size() == 1 ? "loses" : "lose",
                 Phrases.defs(total.predicates))
             .withNotes(notes);
-    return Places.showing(first, breaksAScope ? PredicateProblem.asError(found) : found);
+    return Places.showing(first, breaksAScope ? Strictness.asError(found) : found);
   }
 }
