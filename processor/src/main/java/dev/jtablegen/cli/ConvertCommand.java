@@ -2,11 +2,11 @@ package dev.jtablegen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.backend.convert.ConvertProblem;
-import dev.jtablegen.backend.convert.Converter;
-import dev.jtablegen.backend.convert.Fingerprints;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.compiler.JavaInput;
+import dev.jtablegen.convert.ConvertProblem;
+import dev.jtablegen.convert.Converter;
+import dev.jtablegen.convert.Fingerprints;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;

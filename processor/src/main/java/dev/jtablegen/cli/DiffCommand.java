@@ -1,11 +1,11 @@
 package dev.jtablegen.cli;
 
-import dev.jtablegen.backend.inspect.RecordChanges;
-import dev.jtablegen.backend.predicates.availability.AvailabilityChanges;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
+import dev.jtablegen.generate.availability.AvailabilityChanges;
+import dev.jtablegen.inspect.RecordChanges;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.td.TdReader;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.jtablegen.cli;
 
-import dev.jtablegen.backend.inspect.Explanation;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Needs;
+import dev.jtablegen.inspect.Explanation;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

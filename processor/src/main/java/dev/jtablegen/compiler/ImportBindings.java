@@ -2,11 +2,11 @@ package dev.jtablegen.compiler;
 
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Import;
-import dev.jtablegen.backend.bindings.BindingsWriter;
-import dev.jtablegen.backend.bindings.ImportedNames;
-import dev.jtablegen.backend.bindings.ImportedNames.Constant;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.generate.bindings.BindingsWriter;
+import dev.jtablegen.generate.bindings.ImportedNames;
+import dev.jtablegen.generate.bindings.ImportedNames.Constant;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;

@@ -1,5 +1,0 @@
-/** Java constants for the classes, fields and defs of a {@code .td} file. */
-@NullMarked
-package dev.jtablegen.backend.bindings;
-
-import org.jspecify.annotations.NullMarked;

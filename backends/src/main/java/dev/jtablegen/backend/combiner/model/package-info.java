@@ -1,5 +1,0 @@
-/** Checked combine rules, with nothing in them of the language that they are written out in. */
-@NullMarked
-package dev.jtablegen.backend.combiner.model;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Generates combiners. */
-@NullMarked
-package dev.jtablegen.backend.combiner;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Writes a combiner as a decision tree in Java. */
-@NullMarked
-package dev.jtablegen.backend.combiner.tree;
-
-import org.jspecify.annotations.NullMarked;

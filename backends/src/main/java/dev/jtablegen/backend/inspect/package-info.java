@@ -1,5 +1,0 @@
-/** Tells how two sets of records differ, and where the values of a def came from. */
-@NullMarked
-package dev.jtablegen.backend.inspect;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Reads and checks instructions, and generates their opcodes. */
-@NullMarked
-package dev.jtablegen.backend.instructions;
-
-import org.jspecify.annotations.NullMarked;

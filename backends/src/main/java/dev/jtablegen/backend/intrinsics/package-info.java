@@ -1,7 +1,0 @@
-/**
- * {@code -gen-intrinsic-enums} and {@code -gen-intrinsic-impl}: the ids and facts of intrinsics.
- */
-@NullMarked
-package dev.jtablegen.backend.intrinsics;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** What the emitters of Java share: names, safe text, packed data and hashing. */
-@NullMarked
-package dev.jtablegen.backend.java;
-
-import org.jspecify.annotations.NullMarked;

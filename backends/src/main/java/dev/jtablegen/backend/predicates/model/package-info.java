@@ -1,5 +1,0 @@
-/** Features, processors and predicates as formulas, and what can be proved about them. */
-@NullMarked
-package dev.jtablegen.backend.predicates.model;
-
-import org.jspecify.annotations.NullMarked;

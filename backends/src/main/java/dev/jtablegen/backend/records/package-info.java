@@ -1,5 +1,0 @@
-/** The backends that show the records themselves. */
-@NullMarked
-package dev.jtablegen.backend.records;
-
-import org.jspecify.annotations.NullMarked;

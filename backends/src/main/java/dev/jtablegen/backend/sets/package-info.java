@@ -1,5 +1,0 @@
-/** The operators that describe ordered sets of defs, such as {@code (decimate GPR, 2)}. */
-@NullMarked
-package dev.jtablegen.backend.sets;
-
-import org.jspecify.annotations.NullMarked;

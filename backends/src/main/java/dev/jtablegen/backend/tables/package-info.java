@@ -1,5 +1,0 @@
-/** {@code -gen-searchable-tables}: enums, tables of records, and lookups into them. */
-@NullMarked
-package dev.jtablegen.backend.tables;
-
-import org.jspecify.annotations.NullMarked;

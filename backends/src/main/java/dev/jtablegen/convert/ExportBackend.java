@@ -1,0 +1,30 @@
+package dev.jtablegen.convert;
+
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.td.TdPrinter;
+
+/** {@code -gen-td}: the description as one {@code .td} file. */
+@AutoService(Backend.class)
+public final class ExportBackend implements Backend {
+  @Override
+  public String action() {
+    return "gen-td";
+  }
+
+  @Override
+  public String summary() {
+    return "Export the description as one .td file";
+  }
+
+  @Override
+  public boolean readsDescription() {
+    return true;
+  }
+
+  @Override
+  public void run(Job job) {
+    job.text().append(TdPrinter.print(job.description(), job.records()).text());
+  }
+}

@@ -1,0 +1,152 @@
+package dev.jtablegen.convert;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.convert.Constants.Constant;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import java.io.File;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Modifier;
+
+/** Assembles the source files. */
+final class JavaSources {
+  private JavaSources() {}
+
+  /** The class for a converted file; the entry point has an annotation. */
+  static String description(
+      Unit unit, List<Constant> constants, Optional<AnnotationSpec> annotation) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(unit.name)
+            .addJavadoc("Converted from $L.\n", fileName(unit.file))
+            .addSuperinterface(Types.dsl("Description"));
+    annotation.ifPresent(settings -> type.addAnnotation(settings).addModifiers(Modifier.PUBLIC));
+    type.addModifiers(Modifier.FINAL);
+    type.addMethod(
+        MethodSpec.methodBuilder("describe")
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PUBLIC)
+            .addParameter(Types.dsl("Scope"), "td")
+            .addCode("$L", Layout.of(unit.body))
+            .build());
+    for (Unit.Part part : unit.parts) {
+      MethodSpec.Builder method =
+          MethodSpec.methodBuilder(part.name()).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+      if (part.body() instanceof Code.Block block) {
+        method.addCode("$L", Layout.of(block));
+      } else {
+        method
+            .returns(ParameterizedTypeName.get(List.class, Object.class))
+            .addCode("return $L;\n", Layout.of(part.body()));
+      }
+      part.parameters().forEach(local -> method.addParameter(local.type, local.name));
+      if (unit.nestsParts) {
+        type.addType(
+            TypeSpec.classBuilder(JavaNames.upperCamel(part.name()))
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .addMethod(method.build())
+                .build());
+      } else {
+        type.addMethod(method.build());
+      }
+    }
+    addConstants(type, unit.name, constants);
+    String header = unit.header.isEmpty() ? "" : String.join("\n", unit.header) + "\n\n";
+    return header + file(unit.name, type, unit.imports);
+  }
+
+  /** The class for what converted code uses of a file that stays {@code .td}. */
+  static String constants(ClassName name, String file, List<Constant> constants) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addJavadoc("The names that are used from $L.\n", fileName(file))
+            .addModifiers(Modifier.FINAL);
+    addConstants(type, name, constants);
+    return file(
+        name,
+        type.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build()),
+        List.of());
+  }
+
+  /** Has the processor check the description, and generate nothing until it is asked to. */
+  static AnnotationSpec annotation(Collection<String> macros, Collection<String> suppressedTags) {
+    AnnotationSpec.Builder annotation =
+        AnnotationSpec.builder(Types.dsl("TableGen")).addMember("generate", "{}");
+    macros.forEach(macro -> annotation.addMember("macros", "$S", macro));
+    suppressedTags.forEach(tag -> annotation.addMember("suppress", "$S", tag));
+    return annotation.build();
+  }
+
+  private static String fileName(String file) {
+    return JavaText.comment(new File(file).getName());
+  }
+
+  private static String file(ClassName name, TypeSpec.Builder type, Collection<ClassName> imports) {
+    JavaFile.Builder file =
+        JavaFile.builder(name.packageName(), type.build())
+            .skipJavaLangImports(true)
+            .addStaticImport(Types.dsl("Td"), "*");
+    imports.forEach(holder -> file.addStaticImport(holder, "*"));
+    return file.build().toString();
+  }
+
+  private static void addConstants(
+      TypeSpec.Builder type, ClassName name, List<Constant> constants) {
+    Map<ClassName, List<Constant>> byHolder =
+        constants.stream()
+            .collect(
+                Collectors.groupingBy(Constant::holder, LinkedHashMap::new, Collectors.toList()));
+    byHolder.forEach(
+        (holder, held) -> {
+          if (holder.equals(name)) {
+            addFields(type, held);
+          } else {
+            type.addType(
+                addFields(
+                        TypeSpec.classBuilder(holder).addModifiers(Modifier.STATIC, Modifier.FINAL),
+                        held)
+                    .build());
+          }
+        });
+  }
+
+  /** One declaration for each Java type, with a line for each constant. */
+  private static TypeSpec.Builder addFields(TypeSpec.Builder type, List<Constant> constants) {
+    Map<ClassName, List<Constant>> byType =
+        constants.stream()
+            .collect(
+                Collectors.groupingBy(
+                    constant -> constant.symbol().javaType(),
+                    LinkedHashMap::new,
+                    Collectors.toList()));
+    byType.forEach(
+        (javaType, group) -> {
+          CodeBlock.Builder values =
+              CodeBlock.builder().add("$L", initializer(group.get(0))).indent().indent();
+          group.stream()
+              .skip(1)
+              .forEach(
+                  constant -> values.add(",\n$L = $L", constant.name(), initializer(constant)));
+          type.addField(
+              FieldSpec.builder(javaType, group.get(0).name(), Modifier.STATIC, Modifier.FINAL)
+                  .initializer(values.unindent().unindent().build())
+                  .build());
+        });
+    return type;
+  }
+
+  private static String initializer(Constant constant) {
+    return Layout.of(constant.symbol().initializer());
+  }
+}

@@ -1,0 +1,55 @@
+package dev.jtablegen.convert;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.Observer;
+import dev.jtablegen.model.Field;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import java.util.Optional;
+
+/** What only evaluation tells: the type of each expression, and what each name means. */
+final class Observations implements Observer {
+  record Resolution(Meaning meaning, Location declaration) {}
+
+  private final IdentityHashMap<Expression, Type> types = new IdentityHashMap<>();
+  private final IdentityHashMap<Expression.Name, Resolution> names = new IdentityHashMap<>();
+  private final IdentityHashMap<Location, Field> fields = new IdentityHashMap<>();
+
+  @Override
+  public void typed(Expression expression, Type type) {
+    types.put(expression, type);
+  }
+
+  @Override
+  public void resolved(Expression.Name name, Meaning meaning, Location declaration) {
+    names.put(name, new Resolution(meaning, declaration));
+  }
+
+  @Override
+  public void fieldNamed(Location use, Field field, Location declaration) {
+    fields.putIfAbsent(use, field);
+  }
+
+  /** The Java type that suits the value of an expression. */
+  Sort sortOf(Expression expression) {
+    Type type = types.get(expression);
+    return type == null ? Sort.ANY : Sort.of(type);
+  }
+
+  TypeSyntax typeOf(Expression expression) {
+    Type type = types.get(expression);
+    return type == null ? TypeSyntax.Primitive.INT : Types.of(type);
+  }
+
+  Resolution resolutionOf(Expression.Name name) {
+    return Objects.requireNonNull(names.get(name), name.text());
+  }
+
+  /** The type of the field that is named there; none for a {@code let} around no record. */
+  Optional<TypeSyntax> fieldAt(Location use) {
+    return Optional.ofNullable(fields.get(use)).map(field -> Types.of(field.type()));
+  }
+}

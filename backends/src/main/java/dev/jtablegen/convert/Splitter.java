@@ -1,0 +1,133 @@
+package dev.jtablegen.convert;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Moves statements into methods of their own where one method could not hold them all. */
+final class Splitter {
+  /** Below the 65,535 bytes of a method. */
+  private static final int METHOD_BYTES = 60_000;
+
+  /** So little code that, with its lambdas, it cannot fill a constant pool. */
+  private static final int CLASS_BYTES = 100_000;
+
+  private final Unit unit;
+
+  private final int depth;
+  private final List<Line> kept = new ArrayList<>();
+  private final List<Line> run = new ArrayList<>();
+  private int runBytes;
+
+  /** Takes the {@code depth} of the variables that are declared directly in the code to split. */
+  Splitter(Unit unit, int depth) {
+    this.unit = unit;
+
+    this.depth = depth;
+  }
+
+  Code.Block block(List<Line> lines) {
+    Code.Block whole = new Code.Block(lines);
+    if (whole.bytes() <= METHOD_BYTES && (!unit.nestsParts || deepBytes(whole) <= CLASS_BYTES)) {
+      return whole;
+    }
+    return split(lines);
+  }
+
+  /**
+   * The same arguments, or if they are too many, one array that joins the lists of several methods.
+   */
+  List<Code> variadic(List<Code> arguments) {
+    if (Code.function("", arguments).bytes() <= METHOD_BYTES / 2) {
+      return arguments;
+    }
+    // The types are named in full, since a constant or variable may be called List.
+    List<Code> calls = new ArrayList<>();
+    int start = 0;
+    int bytes = 0;
+    for (int end = 1; end <= arguments.size(); end++) {
+      bytes += arguments.get(end - 1).bytes() + Code.BYTES_PER_ELEMENT;
+      if (bytes > METHOD_BYTES / 2 || end == arguments.size()) {
+        calls.add(
+            extract(Code.function("java.util.List.<Object>of", arguments.subList(start, end))));
+        start = end;
+        bytes = 0;
+      }
+    }
+    return List.of(
+        Code.function("java.util.stream.Stream.of", calls)
+            .call("flatMap", new Code.Text("java.util.List::stream"))
+            .call("toArray"));
+  }
+
+  private static int deepBytes(Code code) {
+    int bytes = code instanceof Code.Block ? code.bytes() : 0;
+    for (Code part : code.parts()) {
+      bytes +=
+          deepBytes(part)
+              + (code instanceof Code.Lambda && !(part instanceof Code.Block) ? part.bytes() : 0);
+    }
+    return bytes;
+  }
+
+  private Code.Block split(List<Line> lines) {
+    for (Line line : lines) {
+      if (!(line instanceof Line.Statement statement)) {
+        run.add(line);
+      } else if (statement.variable() != null) {
+        endRun();
+        kept.add(line);
+      } else {
+        int bytes =
+            statement.code().bytes() + 2 + (unit.nestsParts ? deepBytes(statement.code()) : 0);
+        if (runBytes + bytes > METHOD_BYTES) {
+          endRun();
+        }
+        run.add(line);
+        runBytes += bytes;
+      }
+    }
+    endRun();
+    return new Code.Block(kept);
+  }
+
+  /** Moves out the statements so far. The comments just above the next one stay with it. */
+  private void endRun() {
+    int end = run.size();
+    while (end > 0
+        && run.get(end - 1) instanceof Line.Comment comment
+        && !comment.endsPreviousLine()) {
+      end--;
+    }
+    List<Line> moved = run.subList(0, runBytes == 0 ? run.size() : end);
+    if (runBytes == 0) {
+      kept.addAll(moved);
+    } else {
+      kept.add(new Line.Statement(extract(new Code.Block(Line.tidy(moved)))));
+    }
+    moved.clear();
+    runBytes = 0;
+  }
+
+  /** Makes a method of {@code body}, and returns the call of it. */
+  private Code extract(Code body) {
+    Set<Local> captured =
+        new TreeSet<>(
+            Comparator.<Local>comparingInt(local -> local.depth)
+                .thenComparing(local -> local.name));
+    collectCaptured(body, captured);
+    int number = unit.parts.size() + 1;
+    unit.parts.add(new Unit.Part("part" + number, List.copyOf(captured), body));
+    String method = unit.nestsParts ? "Part" + number + ".part" + number : "part" + number;
+    return Code.function(method, captured.stream().map(Local::use).toList());
+  }
+
+  private void collectCaptured(Code code, Set<Local> captured) {
+    if (code instanceof Code.Variable variable && variable.local().depth <= depth) {
+      captured.add(variable.local());
+    }
+    code.parts().forEach(part -> collectCaptured(part, captured));
+  }
+}

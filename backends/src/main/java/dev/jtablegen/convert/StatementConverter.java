@@ -1,0 +1,270 @@
+package dev.jtablegen.convert;
+
+import com.palantir.javapoet.ClassName;
+import dev.jtablegen.syntax.Member;
+import dev.jtablegen.syntax.Range;
+import dev.jtablegen.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Converts statements, with a {@link Unit} for each file. */
+final class StatementConverter {
+  final List<Unit> units = new ArrayList<>();
+
+  private final Plan plan;
+  private final Set<ClassName> oversized;
+  private final Environment environment;
+  private final Declarations declarations;
+  private final ValueConverter values;
+  private final RecordConverter records;
+  private boolean isInMulticlass;
+
+  StatementConverter(
+      Plan plan,
+      String mainFile,
+      Observations observations,
+      Declarations declarations,
+      Constants constants,
+      Set<ClassName> oversized) {
+    this.plan = plan;
+    this.oversized = oversized;
+    this.declarations = declarations;
+    environment =
+        new Environment(
+            observations,
+            declarations,
+            constants,
+            plan.reservedNames(),
+            newUnit(plan.entry, mainFile));
+    values = new ValueConverter(environment);
+    records = new RecordConverter(environment, values);
+  }
+
+  private Unit newUnit(ClassName name, String file) {
+    units.add(new Unit(name, file, oversized.contains(name)));
+    return units.get(units.size() - 1);
+  }
+
+  /** Fills the current unit. The comments that a file starts with stay at its top. */
+  void file(Iterable<Statement> statements) {
+    List<Line> lines = lines(statements, false);
+    int header = 0;
+    while (header < lines.size()
+        && lines.get(header) instanceof Line.Comment
+        && !lines.get(header).isBlank()) {
+      header++;
+    }
+    header = header < lines.size() && lines.get(header).isBlank() ? header : 0;
+    Unit unit = environment.unit();
+    unit.header =
+        lines.subList(0, header).stream().map(line -> ((Line.Comment) line).text()).toList();
+    unit.body = environment.block(Line.tidy(lines.subList(header, lines.size())));
+  }
+
+  /** Makes an entry point that includes the main file with some of its includes replaced. */
+  void replacements(String mainFile, Iterable<Statement> statements) {
+    skim(statements);
+    List<Line> lines = new ArrayList<>();
+    for (Statement.Include include : plan.replaced) {
+      lines.add(
+          new Line.Statement(
+              environment.td(
+                  "replaceInclude",
+                  JavaSyntax.string(include.name()),
+                  instance(plan.classFor(include).orElseThrow()))));
+    }
+    lines.add(new Line.Statement(environment.td("include", JavaSyntax.string(mainFile))));
+    environment.unit().body = new Code.Block(lines);
+  }
+
+  /** Passes over what stays {@code .td}, for the Java that it includes. */
+  private void skim(Iterable<Statement> statements) {
+    for (Statement statement : statements) {
+      if (statement instanceof Statement.Include include && plan.isConverted(include.file())) {
+        include(include);
+      } else {
+        skim(statement.nested());
+      }
+    }
+  }
+
+  private static Code instance(ClassName type) {
+    return new Code.Text("new " + type.simpleName() + "()");
+  }
+
+  /** Only where the statements have a scope of their own can a defvar be a Java variable. */
+  private List<Line> lines(Iterable<Statement> statements, boolean hasOwnScope) {
+    return environment.comments.lines(
+        statements,
+        Statement::location,
+        (statement, lines) -> {
+          if (statement instanceof Statement.Defvar defvar && !hasOwnScope) {
+            JavaValue variable =
+                environment.variable(
+                    defvar.name(),
+                    environment.observations.typeOf(defvar.value()),
+                    defvar.location());
+            lines.add(
+                new Line.Statement(
+                    environment.td(
+                        "defvar", variable.code(), values.value(defvar.value()).code())));
+          } else if (statement instanceof Member member) {
+            lines.add(records.member(environment.scope, member));
+          } else {
+            lines.add(new Line.Statement(statement(statement)));
+          }
+        });
+  }
+
+  private Code statement(Statement statement) {
+    if (statement instanceof Statement.Def def) {
+      return records.def(def, isInMulticlass);
+    } else if (statement instanceof Statement.Defm defm) {
+      List<Code> arguments = new ArrayList<>();
+      if (defm.name() != null) {
+        arguments.add(values.value(defm.name()).asArgument(Sort.STR).code());
+      }
+      arguments.addAll(records.multiclassParents(defm.parents(), true));
+      return environment.td("defm", arguments);
+    } else if (statement instanceof Statement.ClassDefinition definition) {
+      return records.recordClass(definition);
+    } else if (statement instanceof Statement.Multiclass multiclass) {
+      return multiclass(multiclass);
+    } else if (statement instanceof Statement.Let let) {
+      return let(let);
+    } else if (statement instanceof Statement.Loop loop) {
+      return loop(loop);
+    } else if (statement instanceof Statement.If conditional) {
+      Code chain =
+          environment.td(
+              "when",
+              values.value(conditional.condition()).as(Sort.BIT).code(),
+              scoped(conditional.then()));
+      return conditional.otherwise().isEmpty()
+          ? chain
+          : chain.call("otherwise", scoped(conditional.otherwise()));
+    } else if (statement instanceof Statement.Defset defset) {
+      return environment.td(
+          "defset",
+          environment
+              .variable(defset.name(), declarations.expand(defset.type()), defset.location())
+              .code(),
+          environment.lambda(List.of(), lines(defset.body(), false)));
+    } else if (statement instanceof Statement.Deftype deftype) {
+      return environment.td(
+          "deftype", JavaSyntax.string(deftype.name()), environment.type(deftype.type()));
+    }
+    return include((Statement.Include) statement);
+  }
+
+  private Code include(Statement.Include include) {
+    if (!plan.isConverted(include.file())) {
+      skim(include.body());
+      return environment.td("include", JavaSyntax.string(include.name()));
+    }
+    Optional<ClassName> own = plan.classFor(include);
+    own.ifPresent(
+        name -> environment.inUnit(newUnit(name, include.file()), () -> file(include.body())));
+    return environment.td(
+        own.isPresent() ? "include" : "includeOnce",
+        instance(own.orElse(plan.holderFor(include.file()))));
+  }
+
+  private Code scoped(List<Statement> body) {
+    return environment.inScope(() -> environment.lambda(List.of(), lines(body, true)));
+  }
+
+  private Code multiclass(Statement.Multiclass multiclass) {
+    Code name = environment.constant(declarations.parent(multiclass.name(), true));
+    return environment.inScope(
+        () -> {
+          isInMulticlass = true;
+          Local header = environment.newLocal("multi", Types.dsl("Header"));
+          List<Line> lines = new ArrayList<>();
+          records.parameters(header, multiclass.parameters(), lines);
+          if (!multiclass.parents().isEmpty()) {
+            lines.add(
+                new Line.Statement(
+                    header
+                        .use()
+                        .call("extend", records.multiclassParents(multiclass.parents(), false))));
+          }
+          lines.addAll(lines(multiclass.body(), true));
+          isInMulticlass = false;
+          return environment.td("multiclass", name, environment.lambda(List.of(header), lines));
+        });
+  }
+
+  private Code let(Statement.Let let) {
+    boolean leaksVariable = !let.hasBraces() && declaresVariable(let);
+    Member.Assignment first = let.assignments().get(0);
+    if (let.assignments().size() == 1
+        && first.mode() == Member.Assignment.Mode.REPLACE
+        && !leaksVariable) {
+      List<Code> pair = records.assignment(first);
+      return environment.td("let", pair.get(0), pair.get(1), letBody(let));
+    }
+    List<Code> settings =
+        environment.comments.arguments(let.assignments(), Member::location, records::setting);
+    return environment
+        .td("let", settings)
+        .call(leaksVariable ? "inOuterScope" : "in", letBody(let));
+  }
+
+  private Code letBody(Statement.Let let) {
+    if (let.hasBraces()) {
+      return scoped(let.body());
+    }
+    List<Line> lines = lines(let.body(), false);
+    return lines.size() == 1
+            && lines.get(0) instanceof Line.Statement only
+            && only.variable() == null
+        ? new Code.Lambda(List.of(), only.code())
+        : environment.lambda(List.of(), lines);
+  }
+
+  private static boolean declaresVariable(Statement statement) {
+    for (Statement inner : statement.nested()) {
+      if (inner instanceof Statement.Defvar || (sharesScope(inner) && declaresVariable(inner))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean sharesScope(Statement statement) {
+    return statement instanceof Statement.Include
+        || statement instanceof Statement.Defset
+        || (statement instanceof Statement.Let let && !let.hasBraces());
+  }
+
+  private Code loop(Statement.Loop loop) {
+    Range first = loop.values().get(0);
+    JavaValue source;
+    if (first.last() == null && values.isList(first.first())) {
+      source = values.asList(first.first());
+    } else {
+      List<Code> spans = values.spans(loop.values());
+      source =
+          new JavaValue(
+              spans.size() == 1 && first.last() != null
+                  ? spans.get(0)
+                  : Code.function("spans", spans),
+              Sort.INT_LIST);
+    }
+    String name = loop.variable().text();
+    Sort sort = source.sort().element();
+    return environment.inScope(
+        () -> {
+          Local variable = environment.newLocal(name, sort);
+          environment.bind(name, variable, sort);
+          return environment.td(
+              "foreach",
+              JavaSyntax.string(name),
+              source.code(),
+              environment.lambda(List.of(variable), lines(loop.body(), true)));
+        });
+  }
+}

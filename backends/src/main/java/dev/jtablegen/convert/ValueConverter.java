@@ -1,0 +1,301 @@
+package dev.jtablegen.convert;
+
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Expression.IntLiteral;
+import dev.jtablegen.syntax.Identifier;
+import dev.jtablegen.syntax.Range;
+import dev.jtablegen.syntax.Reference;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** Converts expressions, other than those of {@link OperatorConverter}. */
+final class ValueConverter {
+  private final Environment environment;
+  private final Declarations declarations;
+  private final Observations observations;
+  private final OperatorConverter operators;
+
+  ValueConverter(Environment environment) {
+    this.environment = environment;
+    declarations = environment.declarations;
+    observations = environment.observations;
+    operators = new OperatorConverter(environment, this);
+  }
+
+  JavaValue value(Expression expression) {
+    if (expression instanceof Expression.Name name) {
+      return environment.value(name);
+    } else if (expression instanceof IntLiteral literal) {
+      Sort sort = literal.notation() == IntLiteral.Notation.BOOLEAN ? Sort.BIT : Sort.INT;
+      return new JavaValue(JavaSyntax.number(literal), sort, true);
+    } else if (expression instanceof Expression.StringLiteral literal) {
+      return literal.isCode()
+          ? new JavaValue(Code.function("code", JavaSyntax.code(literal.text())), Sort.STR)
+          : new JavaValue(JavaSyntax.string(literal.text()), Sort.STR, true);
+    } else if (expression instanceof Expression.BinaryLiteral literal) {
+      return new JavaValue(Code.function("binary", JavaSyntax.string(literal.digits())), Sort.BITS);
+    } else if (expression instanceof Expression.BitsLiteral bits) {
+      return new JavaValue(Code.function("bitsOf", arguments(bits.elements())), Sort.BITS);
+    } else if (expression instanceof Expression.ListLiteral list) {
+      return list(list);
+    } else if (expression instanceof Expression.Dag dag) {
+      return dag(dag);
+    } else if (expression instanceof Expression.Instance instance) {
+      Reference reference = instance.reference();
+      return new JavaValue(
+          environment.recordClass(reference.name().text()).call("of", classArguments(reference)),
+          Sort.REC);
+    } else if (expression instanceof Expression.Operation operation) {
+      return operators.convert(operation);
+    } else if (expression instanceof Expression.Unset) {
+      return new JavaValue(new Code.Text("UNSET"), Sort.ANY);
+    }
+    return compound(expression);
+  }
+
+  private JavaValue compound(Expression expression) {
+    if (expression instanceof Expression.FieldAccess access) {
+      JavaValue target = value(access.target()).as(Sort.REC);
+      Symbol field =
+          declarations.field(
+              access.field(),
+              observations.fieldAt(access.location()).orElseThrow(),
+              access.location());
+      return target.call(field.sort(), "get", List.of(environment.constant(field)));
+    } else if (expression instanceof Expression.BitSelection selection) {
+      return bits(value(selection.target()), selection.ranges());
+    } else if (expression instanceof Expression.ListSelection selection) {
+      return elements(selection);
+    } else if (expression instanceof Expression.Paste paste) {
+      return paste(paste);
+    } else if (expression instanceof Expression.Foreach map) {
+      return map(map);
+    } else if (expression instanceof Expression.Filter filter) {
+      JavaValue source = asList(filter.source());
+      Binding binding =
+          bind(
+              List.of(filter.variable()),
+              List.of(source.sort().element()),
+              filter.predicate(),
+              body -> body.as(Sort.BIT));
+      return source.call(source.sort(), "filter", binding.arguments());
+    } else if (expression instanceof Expression.Sort sort) {
+      JavaValue source = asList(sort.source());
+      Binding binding =
+          bind(
+              List.of(sort.variable()),
+              List.of(source.sort().element()),
+              sort.key(),
+              JavaValue::lifted);
+      return source.call(source.sort(), "sortedBy", binding.arguments());
+    }
+    return fold((Expression.Fold) expression);
+  }
+
+  /** An expression with the Java type that suits its value, as the receiver of a call needs. */
+  JavaValue typed(Expression expression) {
+    Sort sort = observations.sortOf(expression);
+    return sort == Sort.ANY ? value(expression).lifted() : value(expression).as(sort);
+  }
+
+  JavaValue asList(Expression expression) {
+    JavaValue list = typed(expression);
+    return list.sort().isList() ? list : list.as(Sort.ANY_LIST);
+  }
+
+  List<Code> arguments(List<Expression> expressions) {
+    return arguments(expressions, each -> value(each).code());
+  }
+
+  List<Code> arguments(List<Expression> expressions, Function<Expression, Code> converter) {
+    return environment.comments.arguments(expressions, Expression::location, converter);
+  }
+
+  List<Code> classArguments(Reference reference) {
+    return environment.comments.arguments(
+        reference.arguments(),
+        argument -> argument.value().location(),
+        argument -> {
+          Code value = value(argument.value()).code();
+          Identifier name = argument.name();
+          return name == null
+              ? value
+              : Code.function("named", JavaSyntax.string(name.text()), value);
+        });
+  }
+
+  private JavaValue list(Expression.ListLiteral list) {
+    List<Sort> sorts = new ArrayList<>();
+    List<Code> arguments = new ArrayList<>();
+    TypeSyntax type = list.elementType();
+    if (type != null) {
+      sorts.add(Sort.of(declarations.expand(type)));
+      arguments.add(environment.type(type));
+    }
+    arguments.addAll(
+        arguments(
+            list.elements(),
+            element -> {
+              JavaValue value = value(element);
+              sorts.add(value.sort());
+              return value.code();
+            }));
+    if (arguments.size() > 1) {
+      // The first argument selects the overload.
+      List<Code> rest = environment.variadic(List.copyOf(arguments.subList(1, arguments.size())));
+      arguments.subList(1, arguments.size()).clear();
+      arguments.addAll(rest);
+    }
+    return new JavaValue(
+        Code.function("list", arguments), sorts.isEmpty() ? Sort.ANY_LIST : sorts.get(0).list());
+  }
+
+  private JavaValue dag(Expression.Dag dag) {
+    Expression.DagPart head = dag.operator();
+    Code operator =
+        head.name() == null
+            ? value(head.value()).as(Sort.REC).code()
+            : named(value(head.value()), head.name());
+    List<Code> arguments =
+        environment.comments.arguments(
+            dag.arguments(), part -> part.value().location(), this::dagArgument);
+    return new JavaValue(operator.call("of", environment.variadic(arguments)), Sort.DAG);
+  }
+
+  private Code dagArgument(Expression.DagPart part) {
+    if (part.name() == null) {
+      return value(part.value()).code();
+    }
+    return part.value() instanceof Expression.Unset
+        ? Code.function("arg", JavaSyntax.string(part.name()))
+        : named(value(part.value()), part.name());
+  }
+
+  private static Code named(JavaValue value, String name) {
+    return value.lifted().code().call("as", JavaSyntax.string(name));
+  }
+
+  JavaValue bits(JavaValue number, List<Range> ranges) {
+    JavaValue target = number.as(Sort.BITS);
+    Range first = ranges.get(0);
+    Expression last = first.last();
+    if (ranges.size() == 1 && isNumber(first.first())) {
+      if (last == null) {
+        return target.call(Sort.BIT, "bit", List.of(value(first.first()).code()));
+      } else if (isNumber(last)) {
+        return target.call(Sort.BITS, "bits", arguments(List.of(first.first(), last)));
+      }
+    }
+    return target.call(Sort.BITS, "select", spans(ranges));
+  }
+
+  private static boolean isNumber(Expression expression) {
+    return expression instanceof IntLiteral literal
+        && literal.notation() != IntLiteral.Notation.BOOLEAN;
+  }
+
+  List<Code> spans(List<Range> ranges) {
+    return environment.comments.arguments(
+        ranges,
+        range -> range.first().location(),
+        range -> {
+          if (range.last() != null) {
+            return Code.function("span", arguments(List.of(range.first(), range.last())));
+          }
+          return (isList(range.first()) ? asList(range.first()) : value(range.first())).code();
+        });
+  }
+
+  boolean isList(Expression expression) {
+    return observations.sortOf(expression).isList();
+  }
+
+  private JavaValue elements(Expression.ListSelection selection) {
+    JavaValue list = asList(selection.target());
+    Range first = selection.ranges().get(0);
+    if (selection.ranges().size() == 1
+        && first.last() == null
+        && !selection.trailingComma()
+        && !isList(first.first())) {
+      return list.call(
+          list.sort().element(), "get", List.of(value(first.first()).asArgument(Sort.INT).code()));
+    }
+    return list.call(list.sort(), "slice", spans(selection.ranges()));
+  }
+
+  private JavaValue paste(Expression.Paste paste) {
+    JavaValue left = value(paste.left());
+    Expression right = paste.right();
+    if (isList(paste.left())) {
+      JavaValue list = left.as(observations.sortOf(paste.left()));
+      return right == null ? list : list.call(list.sort(), "paste", List.of(value(right).code()));
+    }
+    List<Expression> rest = new ArrayList<>();
+    while (right instanceof Expression.Paste next && !isList(next.left())) {
+      rest.add(next.left());
+      right = next.right();
+    }
+    rest.add(right == null ? new Expression.StringLiteral(paste.location(), "", false) : right);
+    List<Code> parts = new ArrayList<>(List.of(left.code()));
+    parts.addAll(arguments(rest));
+    return new JavaValue(Code.function("paste", parts), Sort.STR);
+  }
+
+  private JavaValue map(Expression.Foreach map) {
+    boolean overDag = observations.sortOf(map.source()) == Sort.DAG;
+    JavaValue source = overDag ? typed(map.source()) : asList(map.source());
+    Binding binding =
+        bind(
+            List.of(map.variable()),
+            List.of(overDag ? Sort.ANY : source.sort().element()),
+            map.body(),
+            JavaValue::lifted);
+    return source.call(overDag ? Sort.DAG : binding.result().list(), "map", binding.arguments());
+  }
+
+  private JavaValue fold(Expression.Fold fold) {
+    JavaValue start = value(fold.start());
+    if (!start.isLiteral() && observations.sortOf(fold.start()) != Sort.ANY) {
+      start = start.as(observations.sortOf(fold.start()));
+    }
+    Sort sort = start.sort();
+    JavaValue source = asList(fold.source());
+    UnaryOperator<JavaValue> adapt = start.isLiteral() ? body -> body.as(sort) : JavaValue::lifted;
+    List<Code> arguments = new ArrayList<>(List.of(start.code()));
+    arguments.addAll(
+        bind(
+                List.of(fold.accumulator(), fold.variable()),
+                List.of(sort, source.sort().element()),
+                fold.body(),
+                adapt)
+            .arguments());
+    return source.call(sort, "fold", arguments);
+  }
+
+  /** The names of some variables followed by their lambda, and the sort of its body. */
+  private record Binding(List<Code> arguments, Sort result) {}
+
+  private Binding bind(
+      List<Identifier> variables,
+      List<Sort> sorts,
+      Expression body,
+      UnaryOperator<JavaValue> adapt) {
+    return environment.inScope(
+        () -> {
+          List<Code> arguments = new ArrayList<>();
+          List<Local> parameters = new ArrayList<>();
+          for (int i = 0; i < variables.size(); i++) {
+            String name = variables.get(i).text();
+            arguments.add(JavaSyntax.string(name));
+            parameters.add(environment.newLocal(name, sorts.get(i)));
+            environment.bind(name, parameters.get(i), sorts.get(i));
+          }
+          JavaValue result = adapt.apply(value(body));
+          arguments.add(new Code.Lambda(parameters, result.code()));
+          return new Binding(arguments, result.sort());
+        });
+  }
+}

@@ -1,0 +1,168 @@
+package dev.jtablegen.emit.cpp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.model.TextOutput;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sequences of numbers end to end, where one that is the tail of another takes no room. They are
+ * laid out as llvm-tblgen does it, ordered by their last elements, then by those before.
+ */
+public final class SequenceTable {
+  private final List<Entry> kept = new ArrayList<>();
+  private final Entry[] entries;
+  private final Optional<String> terminator;
+  private final int size;
+
+  /**
+   * @param terminator what is written after each sequence, if anything
+   */
+  public SequenceTable(List<int[]> sequences, Optional<String> terminator) {
+    this.terminator = terminator;
+    Entry[] given = new Entry[sequences.size()];
+    Map<Entry, Entry> distinct = new HashMap<>();
+    for (int i = 0; i < given.length; i++) {
+      Entry entry = new Entry(sequences.get(i));
+      given[i] = Objects.requireNonNullElse(distinct.putIfAbsent(entry, entry), entry);
+    }
+    Entry[] sorted = distinct.keySet().toArray(new Entry[0]);
+    Arrays.sort(sorted);
+    // Each sequence now comes directly before those that end with it.
+    int end = 0;
+    int firstUnplaced = 0;
+    for (int i = 0; i < sorted.length; i++) {
+      if (i + 1 == sorted.length || !sorted[i].isTailOf(sorted[i + 1])) {
+        kept.add(sorted[i]);
+        end += sorted[i].values.length;
+        for (; firstUnplaced <= i; firstUnplaced++) {
+          sorted[firstUnplaced].offset = end - sorted[firstUnplaced].values.length;
+        }
+        end += terminator.isPresent() ? 1 : 0;
+      }
+    }
+    this.entries = given;
+    this.size = end;
+  }
+
+  /** A table of C strings, to be written by {@link #defineStrings}. */
+  public static SequenceTable ofStrings(List<String> strings) {
+    List<int[]> sequences = new ArrayList<>(strings.size());
+    for (String text : strings) {
+      byte[] bytes = text.getBytes(UTF_8);
+      int[] units = new int[bytes.length];
+      for (int i = 0; i < units.length; i++) {
+        units[i] = bytes[i];
+      }
+      sequences.add(units);
+    }
+    return new SequenceTable(sequences, Optional.of("0"));
+  }
+
+  /** Where the sequence that was given at a position starts. */
+  public int offsetOf(int position) {
+    return entries[position].offset;
+  }
+
+  /** The number of elements and terminators. */
+  public int size() {
+    return size;
+  }
+
+  /** Writes the lines of an array initializer, calling {@code element} to write each number. */
+  public void write(TextOutput out, IntConsumer element) {
+    for (Entry entry : kept) {
+      out.append("  /* ").append(entry.offset).append(" */ ");
+      for (int value : entry.values) {
+        element.accept(value);
+        out.append(',').append(' ');
+      }
+      out.append(terminator.isPresent() ? terminator.get() + ",\n" : "\n");
+    }
+    if (size == 0) {
+      out.append("  /* dummy */ ");
+      element.accept(0);
+      out.append('\n');
+    }
+  }
+
+  /** Writes a table from {@link #ofStrings} as the initializer of {@code declaration}. */
+  public void defineStrings(Job job, String declaration) {
+    TextOutput out = job.text();
+    if (CppText.avoidsLongStrings(job)) {
+      out.append(declaration).append(" = {\n");
+      write(out, unit -> writeCharacter(out, unit & 0xFF));
+      out.append("  0\n};\n\n");
+      return;
+    }
+    out.append(CppText.ALLOW_LONG_STRINGS).append(declaration).append(" = {\n");
+    for (Entry entry : kept) {
+      byte[] bytes = new byte[entry.values.length];
+      for (int i = 0; i < bytes.length; i++) {
+        bytes[i] = (byte) entry.values[i];
+      }
+      out.append("  /* ").append(entry.offset).append(" */ \"");
+      out.append(CppText.escape(new String(bytes, UTF_8))).append("\\000\"\n");
+    }
+    out.append("};").append(CppText.RESTORE_WARNINGS).append('\n');
+  }
+
+  private static void writeCharacter(TextOutput out, int unit) {
+    if (unit > ' ' && unit <= '~') {
+      out.append(unit == '\\' || unit == '\'' ? "'\\" : "'").append((char) unit).append('\'');
+    } else {
+      out.append(unit);
+    }
+  }
+
+  private static final class Entry implements Comparable<Entry> {
+    final int[] values;
+    int offset;
+
+    Entry(int[] values) {
+      this.values = values;
+    }
+
+    boolean isTailOf(Entry longer) {
+      return sharedTail(longer) == values.length;
+    }
+
+    @Override
+    public int compareTo(Entry other) {
+      int mine = values.length - sharedTail(other);
+      int theirs = mine + other.values.length - values.length;
+      return mine > 0 && theirs > 0
+          ? Integer.compare(values[mine - 1], other.values[theirs - 1])
+          : mine - theirs;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Entry that && Arrays.equals(values, that.values);
+    }
+
+    @Override
+    public int hashCode() {
+      return Arrays.hashCode(values);
+    }
+
+    private int sharedTail(Entry other) {
+      int mine = values.length;
+      int theirs = other.values.length;
+      while (mine > 0 && theirs > 0 && values[mine - 1] == other.values[theirs - 1]) {
+        mine--;
+        theirs--;
+      }
+      return values.length - mine;
+    }
+  }
+}

@@ -1,0 +1,177 @@
+package dev.jtablegen.emit.java;
+
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Generates code that finds, without a branch, the one key that a query can be. */
+public final class PerfectHash {
+  private static final int ATTEMPTS_PER_SIZE = 16;
+  private static final int MAX_ATTEMPTS = 4 * ATTEMPTS_PER_SIZE;
+  private static final int TURN = 5;
+  private static final int TAG_BITS = 7;
+  private static final int TAG_MASK = (1 << TAG_BITS) - 1;
+
+  /** Below the bits that choose a slot, and above the lowest, which a product hardly mixes. */
+  private static final int TAG_SHIFT = 20;
+
+  /** Hashes a key by starting from 0 and taking a {@link #step} for each part of it. */
+  public interface Keys {
+    long hash(int index, long multiplier);
+  }
+
+  private final long multiplier;
+  private final HashSlots table;
+
+  private PerfectHash(long multiplier, HashSlots table) {
+    this.multiplier = multiplier;
+    this.table = table;
+  }
+
+  /** Separates {@code count} keys, no two of them equal. */
+  public static PerfectHash of(int count, Keys keys) {
+    Random multipliers = new Random(count);
+    long[] hashes = new long[count];
+    int bits = Math.max(2, 32 - Integer.numberOfLeadingZeros(count + count / 4));
+    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      long multiplier = multipliers.nextLong() | 1;
+      Arrays.setAll(hashes, index -> keys.hash(index, multiplier));
+      HashSlots table = new HashSlots(hashes, bits + attempt / ATTEMPTS_PER_SIZE);
+      if (table.place()) {
+        return new PerfectHash(multiplier, table);
+      }
+    }
+    throw new IllegalArgumentException("the keys are not distinct");
+  }
+
+  /** Separates distinct strings, which are hashed by {@link #stepOver}. */
+  private static PerfectHash ofStrings(List<String> keys) {
+    return of(keys.size(), (index, multiplier) -> stepOver(0, keys.get(index), multiplier));
+  }
+
+  /** Mixes one part of a key into its hash. */
+  public static long step(long hash, long part, long multiplier) {
+    return (Long.rotateLeft(hash, TURN) ^ part) * multiplier;
+  }
+
+  /** Takes a step for a string's length and one for each character. */
+  public static long stepOver(long hash, String text, long multiplier) {
+    long result = step(hash, text.length(), multiplier);
+    for (int i = 0; i < text.length(); i++) {
+      result = step(result, text.charAt(i), multiplier);
+    }
+    return result;
+  }
+
+  /** The expression for a first {@link #step}. */
+  private CodeBlock firstStepCode(Object part) {
+    return CodeBlock.of("$L * $LL", part, multiplier);
+  }
+
+  /** The expression for a later {@link #step}. */
+  public CodeBlock stepCode(Object hash, Object part) {
+    return firstStepCode(
+        CodeBlock.of("($T.rotateLeft($L, $L) ^ $L)", Long.class, hash, TURN, part));
+  }
+
+  /**
+   * Adds to {@code type} the two tables, under names that start with {@code prefix}.
+   *
+   * @param values the number to find for the key at each index
+   * @return the expression, over a variable {@code long hash}, for that number; any other key gets
+   *     the number of some key, so compare them
+   */
+  public CodeBlock addTables(TypeSpec.Builder type, PackedData data, String prefix, int[] values) {
+    return addTables(type, data, prefix, "hash", values);
+  }
+
+  /** The same, for a variable of another name. */
+  public CodeBlock addTables(
+      TypeSpec.Builder type, PackedData data, String prefix, String hash, int[] values) {
+    int[] slots = table.slots;
+    int[] found = new int[slots.length];
+    for (int slot = 0; slot < slots.length && values.length > 0; slot++) {
+      found[slot] = values[Math.max(0, slots[slot] - 1)];
+    }
+    type.addField(PackedData.field(int[].class, prefix + "SHIFTS", data.ints(table.displacements)));
+    type.addField(PackedData.field(int[].class, prefix + "SLOTS", data.ints(found)));
+    return CodeBlock.of(
+        "$1LSLOTS[((int) ($5L >>> $2L) ^ $1LSHIFTS[(int) ($5L >>> $3L)]) & $4L]",
+        prefix,
+        64 - table.bucketBits - table.slotBits,
+        64 - table.bucketBits,
+        slots.length - 1,
+        hash);
+  }
+
+  /**
+   * Adds tables whose slots also hold a few bits of their key's hash, so that most other keys are
+   * refused before a comparison has to fetch anything. The values must be below 2^24.
+   *
+   * @return statements that declare {@code found} as the number, or else return {@code none}
+   */
+  public CodeBlock addTaggedTables(
+      TypeSpec.Builder type,
+      PackedData data,
+      String hash,
+      int[] values,
+      String found,
+      CodeBlock none) {
+    int[] tagged = new int[values.length];
+    Arrays.setAll(
+        tagged, i -> (values[i] << TAG_BITS) | ((int) (table.hashes[i] >>> TAG_SHIFT) & TAG_MASK));
+    return CodeBlock.builder()
+        .addStatement("int $L = $L", found, addTables(type, data, "", hash, tagged))
+        .beginControlFlow("if ((($L ^ $L >>> $L) & $L) != 0)", found, hash, TAG_SHIFT, TAG_MASK)
+        .addStatement("return $L", none)
+        .endControlFlow()
+        .addStatement("$L >>>= $L", found, TAG_BITS)
+        .build();
+  }
+
+  /**
+   * Adds {@code private static int method(String key)}, which returns the first index of the key in
+   * {@code keys}, or -1.
+   *
+   * @param keyAt the generated expression for the key at the index in the variable {@code index}
+   */
+  public static void addIndexOf(
+      TypeSpec.Builder type, PackedData data, String method, List<String> keys, CodeBlock keyAt) {
+    MethodSpec.Builder lookup =
+        MethodSpec.methodBuilder(method)
+            .addModifiers(PRIVATE, STATIC)
+            .returns(int.class)
+            .addParameter(String.class, "key");
+    if (keys.isEmpty()) {
+      type.addMethod(lookup.addStatement("return -1").build());
+      return;
+    }
+    int[] firsts = firstOfEach(keys);
+    PerfectHash hash = ofStrings(Arrays.stream(firsts).mapToObj(keys::get).toList());
+    String prefix = JavaNames.upperSnake(method) + "_";
+    type.addMethod(
+        lookup
+            .addStatement("long hash = $L", hash.firstStepCode("key.length()"))
+            .beginControlFlow("for (int i = 0; i < key.length(); i++)")
+            .addStatement("hash = $L", hash.stepCode("hash", "key.charAt(i)"))
+            .endControlFlow()
+            .addStatement("int index = $L", hash.addTables(type, data, prefix, firsts))
+            .addStatement("return key.equals($L) ? index : -1", keyAt)
+            .build());
+  }
+
+  /** The index at which each distinct key first occurs. */
+  private static int[] firstOfEach(List<String> keys) {
+    Set<String> seen = new HashSet<>();
+    return IntStream.range(0, keys.size()).filter(i -> seen.add(keys.get(i))).toArray();
+  }
+}

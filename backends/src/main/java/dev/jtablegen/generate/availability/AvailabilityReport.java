@@ -1,0 +1,113 @@
+package dev.jtablegen.generate.availability;
+
+import static dev.jtablegen.machine.subtarget.Availability.Answer.NO;
+import static dev.jtablegen.machine.subtarget.Availability.Answer.YES;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.generate.availability.AvailabilityTable.Row;
+import dev.jtablegen.generate.records.JsonValues;
+import dev.jtablegen.machine.subtarget.Feature;
+import dev.jtablegen.machine.subtarget.PredicateProblem;
+import dev.jtablegen.machine.subtarget.Processor;
+import dev.jtablegen.machine.subtarget.Requirement;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.model.TextOutput;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Prints availability as text or JSON. What many instructions share is spelt once. */
+public final class AvailabilityReport {
+  private final AvailabilityTable table;
+  private final TextOutput out;
+  private final Map<Requirement, String> answers = new HashMap<>();
+
+  private AvailabilityReport(AvailabilityTable table, TextOutput out) {
+    this.table = table;
+    this.out = out;
+  }
+
+  public static void write(Job job, String format) {
+    AvailabilityTable table = new AvailabilityTable(job.records(), Subtargets.of(job));
+    switch (format) {
+      case "text" -> new AvailabilityReport(table, job.text()).writeText();
+      case "json" -> new AvailabilityReport(table, job.text()).writeJson();
+      case "html" -> AvailabilityPage.write(table, job.text());
+      default -> throw PredicateProblem.UNKNOWN_FORMAT.at(Location.NOWHERE, format).toException();
+    }
+  }
+
+  private void writeText() {
+    for (Row row : table.rows) {
+      out.append(row.name()).append(' ').append(row.predicates().toString());
+      out.append(row.decoderNamespace().isEmpty() ? "" : " in " + row.decoderNamespace());
+      out.append('\n').append(answers.computeIfAbsent(row.requirement(), this::asText));
+    }
+  }
+
+  private String asText(Requirement requirement) {
+    Map<String, List<String>> lines = new LinkedHashMap<>();
+    lines.put("yes", table.processorsWith(requirement, YES));
+    lines.put("no", table.processorsWith(requirement, NO));
+    table
+        .unknowns(requirement)
+        .forEach(
+            (processor, reason) ->
+                lines
+                    .computeIfAbsent("unknown, depends on " + reason, key -> new ArrayList<>())
+                    .add(processor));
+    StringBuilder text = new StringBuilder();
+    lines.forEach(
+        (label, processors) ->
+            text.append(
+                processors.isEmpty()
+                    ? ""
+                    : "  " + label + ": " + String.join(" ", processors) + "\n"));
+    return text.toString();
+  }
+
+  private void writeJson() {
+    JsonValues json = new JsonValues(out);
+    out.append("{\"target\":");
+    json.string(table.target);
+    out.append(",\n\"processors\":[");
+    String separator = "\n";
+    for (Processor processor : table.subtargets.processors()) {
+      out.append(separator).append("{\"name\":");
+      json.string(processor.name());
+      json.member("features").strings(keys(processor.features()));
+      json.member("tuneFeatures").strings(keys(processor.tuneFeatures()));
+      out.append('}');
+      separator = ",\n";
+    }
+    out.append("],\n\"instructions\":[");
+    separator = "\n";
+    for (Row row : table.rows) {
+      out.append(separator).append("{\"name\":");
+      json.string(row.name());
+      json.member("decoderNamespace").string(row.decoderNamespace());
+      json.member("predicates").strings(row.predicates());
+      out.append(answers.computeIfAbsent(row.requirement(), this::asJsonMembers)).append('}');
+      separator = ",\n";
+    }
+    out.append("]}\n");
+  }
+
+  private List<String> keys(BitSet features) {
+    return table.subtargets.features().in(features).stream().map(Feature::toString).toList();
+  }
+
+  private String asJsonMembers(Requirement requirement) {
+    return TextOutput.capture(
+        text -> {
+          JsonValues json = new JsonValues(text);
+          json.member("yes").strings(table.processorsWith(requirement, YES));
+          json.member("no").strings(table.processorsWith(requirement, NO));
+          json.member("unknown").object(table.unknowns(requirement), json::string);
+        });
+  }
+}

@@ -1,0 +1,66 @@
+package dev.jtablegen.generate.availability;
+
+import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.subtarget.Availability;
+import dev.jtablegen.machine.subtarget.Processor;
+import dev.jtablegen.machine.subtarget.Requirement;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The target's own instructions, by name, and its processors. */
+final class AvailabilityTable {
+  /** An instruction. */
+  record Row(String name, String decoderNamespace, Requirement requirement) {
+    List<String> predicates() {
+      return requirement.predicates().stream().map(DefRecord::name).toList();
+    }
+  }
+
+  final String target;
+  final Subtargets subtargets;
+  final List<String> processors;
+  final List<Row> rows = new ArrayList<>();
+
+  AvailabilityTable(RecordSet records, Subtargets subtargets) {
+    this.subtargets = subtargets;
+    target = records.instancesOf("Target").stream().map(DefRecord::name).findFirst().orElse("");
+    processors = subtargets.processors().stream().map(Processor::name).toList();
+    for (DefRecord def : records.instancesOf("Instruction")) {
+      if (!Opcodes.isTargetIndependent(def)) {
+        rows.add(
+            new Row(
+                def.name(),
+                def.findString("DecoderNamespace").orElse(""),
+                subtargets.requirementOf(def)));
+      }
+    }
+  }
+
+  /** The processors that give an answer. */
+  List<String> processorsWith(Requirement requirement, Availability.Answer answer) {
+    List<String> found = new ArrayList<>();
+    for (int i = 0; i < processors.size(); i++) {
+      if (requirement.availability().get(i).answer() == answer) {
+        found.add(processors.get(i));
+      }
+    }
+    return found;
+  }
+
+  /** The processors for which the answer is unknown, each with the reason. */
+  Map<String, String> unknowns(Requirement requirement) {
+    Map<String, String> reasons = new LinkedHashMap<>();
+    for (int i = 0; i < processors.size(); i++) {
+      Availability availability = requirement.availability().get(i);
+      if (availability.answer() == Availability.Answer.UNKNOWN) {
+        reasons.put(processors.get(i), availability.reason());
+      }
+    }
+    return reasons;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.jtablegen.generate.checks;
+
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.subtarget.checks.Checks;
+import dev.jtablegen.model.RecordSet;
+import java.util.Set;
+
+/** {@code -check-predicates}. It writes nothing, in either language. */
+@AutoService(Backend.class)
+public final class CheckPredicatesBackend implements Backend {
+  @Override
+  public String action() {
+    return "check-predicates";
+  }
+
+  @Override
+  public String summary() {
+    return "Report mistakes in features, processors and predicates";
+  }
+
+  @Override
+  public Set<Language> languages() {
+    return Set.of(Language.TEXT, Language.JAVA);
+  }
+
+  @Override
+  public boolean isCalledFor(RecordSet records) {
+    return !records.instancesOf("Predicate").isEmpty()
+        || !records.instancesOf("SubtargetFeature").isEmpty()
+        || !records.instancesOf("Processor").isEmpty();
+  }
+
+  @Override
+  public boolean readsHistory() {
+    return true;
+  }
+
+  @Override
+  public void run(Job job) {
+    Checks.run(job.records(), Subtargets.of(job), job.diagnostics());
+  }
+}

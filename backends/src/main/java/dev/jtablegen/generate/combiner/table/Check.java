@@ -1,0 +1,54 @@
+package dev.jtablegen.generate.combiner.table;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One check of a match table.
+ *
+ * @param identity equal for checks that rules can share; null if it must stay where it is
+ * @param choice how it can be a case of a switch
+ * @param nested the checks of the instruction that this one looks up
+ */
+record Check(
+    Kind kind,
+    Line line,
+    @Nullable String identity,
+    @Nullable Choice choice,
+    @Nullable InstructionChecks nested) {
+
+  /** The sorts of check, the one that gives its rule the highest priority first. */
+  enum Kind {
+    OPCODE,
+    OPERAND_COUNT,
+    CODE,
+    FLAGS,
+    SAME_OPERAND,
+    INTRINSIC,
+    DEFINITION,
+    CONSTANT,
+    IMMEDIATE,
+    CONSTANT_DEFINITION,
+    TYPE,
+    RECORD_TYPE
+  }
+
+  /**
+   * A case of a switch.
+   *
+   * @param operand the operand whose type is switched on, or -1 for the opcode
+   * @param key the opcode's number or the type's code
+   */
+  record Choice(int operand, int key, String label) {}
+
+  static Check of(Kind kind, Line line) {
+    return new Check(kind, line, line.toString(), null, null);
+  }
+
+  static Check choosing(Kind kind, Line line, Choice choice) {
+    return new Check(kind, line, line.toString(), choice, null);
+  }
+
+  boolean isSharedWith(@Nullable Check other) {
+    return identity != null && other != null && identity.equals(other.identity);
+  }
+}

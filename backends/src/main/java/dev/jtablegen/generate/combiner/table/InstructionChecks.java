@@ -1,0 +1,84 @@
+package dev.jtablegen.generate.combiner.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The checks on one matched instruction.
+ *
+ * @param own those on the instruction itself, the opcode's first
+ * @param exactCount the check of its number of operands, if the opcode leaves that open
+ * @param trustsFirstResult whether the first operand is taken to be the value that led here
+ */
+record InstructionChecks(
+    String opcode,
+    List<Check> own,
+    @Nullable Check exactCount,
+    List<OperandChecks> operands,
+    boolean trustsFirstResult) {
+
+  /** Moves the cheap checks that rules have in common to just after the opcode's. */
+  void bringSharedChecksForward() {
+    List<Check> early = new ArrayList<>();
+    if (exactCount != null) {
+      early.add(exactCount);
+    }
+    if (trustsFirstResult) {
+      operands.get(0).take(Check.Kind.SAME_OPERAND);
+    }
+    for (OperandChecks operand : operands) {
+      early.addAll(operand.take(Check.Kind.INTRINSIC));
+      early.addAll(operand.take(Check.Kind.TYPE));
+      for (Check check : operand.checks()) {
+        if (check.nested() != null) {
+          check.nested().bringSharedChecksForward();
+        }
+      }
+    }
+    own.addAll(1, early);
+  }
+
+  /** The next check that could be shared with other rules. */
+  @Nullable Check first() {
+    if (!own.isEmpty()) {
+      return own.get(0);
+    }
+    for (OperandChecks operand : operands) {
+      if (operand.firstOwn() != null) {
+        return operand.firstOwn();
+      }
+    }
+    return null;
+  }
+
+  void dropFirst() {
+    if (!own.isEmpty()) {
+      own.remove(0);
+      return;
+    }
+    for (OperandChecks operand : operands) {
+      Check first = operand.firstOwn();
+      if (first != null) {
+        operand.take(first.kind());
+        return;
+      }
+    }
+  }
+
+  void writeTo(Listing listing) {
+    for (Check check : own) {
+      if (check.kind() != Check.Kind.CODE) {
+        listing.add(check.line());
+      }
+    }
+    for (OperandChecks operand : operands) {
+      operand.writeTo(listing);
+    }
+    for (Check check : own) {
+      if (check.kind() == Check.Kind.CODE) {
+        listing.add(check.line());
+      }
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package dev.jtablegen.generate.combiner.table;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.rules.Combiner;
+import dev.jtablegen.machine.rules.Rule;
+import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.machine.rules.analysis.Outranking;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Arranges the variants of a combiner's rules into blocks, and lists them. */
+public final class MatchTable {
+  private MatchTable() {}
+
+  static Listing of(Combiner combiner, Pools pools, Job job) {
+    List<RuleBlock> ordered = inOrder(blocksOf(combiner.rules(), pools, job));
+    Outranking outranking = new Outranking(job);
+    for (RuleBlock block : ordered) {
+      outranking.add(block.rule(), block.variantIndex());
+    }
+    outranking.report(combiner);
+    List<Block> blocks = SharedBlock.joinRuns(new ArrayList<>(ordered));
+    for (Block block : blocks) {
+      if (block instanceof SharedBlock shared) {
+        shared.joinMembers(pools);
+      }
+    }
+    Listing listing = new Listing();
+    for (Block block : SwitchBlock.joinRuns(blocks, pools)) {
+      block.writeTo(listing);
+    }
+    listing.add(Line.of("GIM_Reject"));
+    return listing;
+  }
+
+  /** Reports, for each opcode, two rules that keep their order and that llvm-tblgen would swap. */
+  public static void checkLlvmKeepsOrder(Combiner combiner, Job job) {
+    List<Rule> listed = combiner.rules().stream().filter(Rule::keepsOrderAndFlags).toList();
+    Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
+    addInLlvmsOrder(blocksOf(listed, new Pools(), job), groups);
+    for (List<RuleBlock> tried : groups.values()) {
+      for (int i = 1; i < tried.size(); i++) {
+        if (tried.get(i).number() < tried.get(i - 1).number()) {
+          Rule later = tried.get(i - 1).rule();
+          job.diagnostics()
+              .report(
+                  CombinerProblem.ORDER_NOT_KEPT
+                      .about(tried.get(i).rule().def(), later.name())
+                      .withNote(later.def().location(), "the later rule is here"));
+          break;
+        }
+      }
+    }
+  }
+
+  private static List<RuleBlock> blocksOf(List<Rule> rules, Pools pools, Job job) {
+    Opcodes opcodes = Opcodes.of(job);
+    List<RuleBlock> blocks = new ArrayList<>();
+    for (int number = 0; number < rules.size(); number++) {
+      Rule rule = rules.get(number);
+      for (int variant = 0; variant < rule.variants().size(); variant++) {
+        blocks.add(new RuleBlock(rule, number, variant, pools, opcodes));
+      }
+    }
+    return blocks;
+  }
+
+  /**
+   * Brings the rules of each opcode together. One that keeps its order stays where it is listed,
+   * and those between two such take LLVM's order.
+   */
+  private static List<RuleBlock> inOrder(List<RuleBlock> rules) {
+    Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
+    int start = 0;
+    for (int i = 0; i < rules.size(); i++) {
+      if (rules.get(i).rule().keepsOrderAndFlags()) {
+        addInLlvmsOrder(rules.subList(start, i), groups);
+        addInLlvmsOrder(rules.subList(i, i + 1), groups);
+        start = i + 1;
+      }
+    }
+    addInLlvmsOrder(rules.subList(start, rules.size()), groups);
+    List<RuleBlock> ordered = new ArrayList<>();
+    for (List<RuleBlock> group : groups.values()) {
+      ordered.addAll(group);
+    }
+    return ordered;
+  }
+
+  /**
+   * Adds rules to the groups of their opcodes: by priority, but those with fewer operands first.
+   */
+  private static void addInLlvmsOrder(List<RuleBlock> rules, Map<String, List<RuleBlock>> groups) {
+    List<RuleBlock> sorted = Priority.sorted(rules);
+    for (RuleBlock rule : sorted) {
+      rule.root().bringSharedChecksForward();
+      groups.putIfAbsent(rule.root().opcode(), new ArrayList<>());
+    }
+    sorted.sort(Comparator.comparingInt(rule -> rule.root().operands().size()));
+    for (RuleBlock rule : sorted) {
+      requireNonNull(groups.get(rule.root().opcode())).add(rule);
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.jtablegen.generate.combiner.table;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * The order in which LLVM's table tries rules: the more demanding first.
+ *
+ * <p>It is not a total order, as it compares lists of unlike length only as far as the shorter
+ * goes. So the result depends on the sorting method, and this one makes the comparisons that
+ * llvm-tblgen's Linux builds do: insertion sort in sevens, then merges.
+ */
+final class Priority {
+  private static final int RUN = 7;
+
+  private Priority() {}
+
+  static List<RuleBlock> sorted(List<RuleBlock> rules) {
+    int half = (rules.size() + 1) / 2;
+    List<RuleBlock> left = mergeRuns(rules.subList(0, half));
+    List<RuleBlock> right = mergeRuns(rules.subList(half, rules.size()));
+    return left.size() == right.size() ? merge(left, right) : mergeFromEnd(left, right);
+  }
+
+  private static List<RuleBlock> mergeRuns(List<RuleBlock> rules) {
+    List<RuleBlock> result = new ArrayList<>();
+    for (int i = 0; i < rules.size(); i++) {
+      RuleBlock rule = rules.get(i);
+      int start = i - i % RUN;
+      int at = i > start && precedes(rule, result.get(start)) ? start : i;
+      while (at > start && precedes(rule, result.get(at - 1))) {
+        at--;
+      }
+      result.add(at, rule);
+    }
+    for (int width = RUN; width < result.size(); width *= 2) {
+      List<RuleBlock> merged = new ArrayList<>();
+      for (int start = 0; start < result.size(); start += 2 * width) {
+        int middle = Math.min(start + width, result.size());
+        merged.addAll(
+            merge(
+                result.subList(start, middle),
+                result.subList(middle, Math.min(middle + width, result.size()))));
+      }
+      result = merged;
+    }
+    return result;
+  }
+
+  private static List<RuleBlock> merge(List<RuleBlock> left, List<RuleBlock> right) {
+    List<RuleBlock> merged = new ArrayList<>();
+    int l = 0;
+    int r = 0;
+    while (l < left.size() || r < right.size()) {
+      boolean takeRight =
+          l == left.size() || (r < right.size() && precedes(right.get(r), left.get(l)));
+      merged.add(takeRight ? right.get(r++) : left.get(l++));
+    }
+    return merged;
+  }
+
+  private static List<RuleBlock> mergeFromEnd(List<RuleBlock> left, List<RuleBlock> right) {
+    Deque<RuleBlock> merged = new ArrayDeque<>();
+    int l = left.size() - 1;
+    int r = right.size() - 1;
+    while (l >= 0 || r >= 0) {
+      boolean takeLeft = r < 0 || (l >= 0 && precedes(right.get(r), left.get(l)));
+      merged.push(takeLeft ? left.get(l--) : right.get(r--));
+    }
+    return new ArrayList<>(merged);
+  }
+
+  private static boolean precedes(RuleBlock a, RuleBlock b) {
+    return compare(a.root(), b.root()) < 0;
+  }
+
+  private static int compare(InstructionChecks a, InstructionChecks b) {
+    int order = Integer.compare(b.operands().size(), a.operands().size());
+    if (order == 0) {
+      order = a.opcode().compareTo(b.opcode());
+    }
+    if (order == 0) {
+      order = compare(a.own(), b.own());
+    }
+    for (int i = 0; order == 0 && i < a.operands().size(); i++) {
+      List<Check> ofA = a.operands().get(i).checks();
+      List<Check> ofB = b.operands().get(i).checks();
+      order =
+          ofA.size() == ofB.size() ? compare(ofA, ofB) : Integer.compare(ofB.size(), ofA.size());
+    }
+    return order;
+  }
+
+  private static int compare(List<Check> a, List<Check> b) {
+    int order = 0;
+    for (int i = 0; order == 0 && i < Math.min(a.size(), b.size()); i++) {
+      order = a.get(i).kind().compareTo(b.get(i).kind());
+      InstructionChecks nestedA = a.get(i).nested();
+      InstructionChecks nestedB = b.get(i).nested();
+      if (order == 0 && nestedA != null && nestedB != null) {
+        order = compare(nestedA, nestedB);
+      }
+    }
+    return order;
+  }
+}

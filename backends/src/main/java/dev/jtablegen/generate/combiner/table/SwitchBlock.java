@@ -1,0 +1,106 @@
+package dev.jtablegen.generate.combiner.table;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Neighbouring blocks that each began by asking for another opcode, or another type of one operand.
+ */
+final class SwitchBlock implements Block {
+  private record Case(String label, Block block) {}
+
+  private final int operand;
+  private final SortedMap<Integer, Case> cases;
+
+  private SwitchBlock(int operand, SortedMap<Integer, Case> cases) {
+    this.operand = operand;
+    this.cases = cases;
+    for (Case each : cases.values()) {
+      each.block().dropFirst();
+    }
+  }
+
+  /** Joins each run of blocks that can be told apart by one jump. */
+  static List<Block> joinRuns(List<Block> blocks, Pools pools) {
+    List<Block> joined = new ArrayList<>();
+    int start = 0;
+    while (start < blocks.size()) {
+      Check.Choice first = choiceOf(blocks.get(start));
+      SortedMap<Integer, Case> cases = new TreeMap<>();
+      for (Block block : blocks.subList(start, blocks.size())) {
+        Check.Choice choice = choiceOf(block);
+        if (first == null || choice == null || choice.operand() != first.operand()) {
+          break;
+        }
+        int value = choice.operand() < 0 ? choice.key() : pools.typeId(choice.key());
+        if (cases.putIfAbsent(value, new Case(choice.label(), block)) != null) {
+          break;
+        }
+      }
+      joined.add(
+          first != null && cases.size() > 1
+              ? new SwitchBlock(first.operand(), cases)
+              : blocks.get(start));
+      start += Math.max(1, cases.size());
+    }
+    return joined;
+  }
+
+  static Check.@Nullable Choice choiceOf(Block block) {
+    Check first = block.first();
+    return first == null ? null : first.choice();
+  }
+
+  @Override
+  public @Nullable Check first() {
+    return null;
+  }
+
+  @Override
+  public void dropFirst() {
+    throw new IllegalStateException("a switch shares no check");
+  }
+
+  @Override
+  public void writeTo(Listing listing) {
+    Map<Integer, Integer> labels = new HashMap<>();
+    for (int value : cases.keySet()) {
+      labels.put(value, listing.newLabel());
+    }
+    int otherwise = listing.newLabel();
+    Line header =
+        operand < 0
+            ? Line.of("GIM_SwitchOpcode").index("MI", 0)
+            : Line.of("GIM_SwitchType").index("MI", 0).index("Op", operand);
+    Line line =
+        header
+            .note("[")
+            .value(2, cases.firstKey())
+            .value(2, cases.lastKey() + 1L)
+            .note(")")
+            .note("default:")
+            .jumpTo(otherwise);
+    for (int value = cases.firstKey(); value <= cases.lastKey(); value++) {
+      Case taken = cases.get(value);
+      if (taken == null) {
+        line.value(4, 0);
+      } else {
+        listing.add(line);
+        line = new Line().note(taken.label()).jumpTo(Objects.requireNonNull(labels.get(value)));
+      }
+    }
+    listing.add(line);
+    for (Map.Entry<Integer, Case> each : cases.entrySet()) {
+      listing.place(Objects.requireNonNull(labels.get(each.getKey())));
+      each.getValue().block().writeTo(listing);
+      listing.add(Line.of("GIM_Reject"));
+    }
+    listing.place(otherwise);
+  }
+}

@@ -1,0 +1,35 @@
+package dev.jtablegen.generate.combiner.tree;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.jtablegen.machine.rules.Test;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A variant on its way through a decision tree.
+ *
+ * @param tests those that are still to be made
+ * @param guards what must hold once they have passed
+ * @param firing the statements that then apply the rule and return its number
+ */
+record Candidate(List<Test> tests, List<CodeBlock> guards, CodeBlock firing) {
+  /** The test that this candidate has on a subject. */
+  @Nullable Test testOn(String subject) {
+    for (Test test : tests) {
+      if (test.subject().equals(subject)) {
+        return test;
+      }
+    }
+    return null;
+  }
+
+  boolean has(Test wanted) {
+    return tests.stream().anyMatch(test -> test.key().equals(wanted.key()));
+  }
+
+  Candidate after(Test passed) {
+    String key = passed.key();
+    return new Candidate(
+        tests.stream().filter(test -> !test.key().equals(key)).toList(), guards, firing);
+  }
+}

@@ -1,0 +1,209 @@
+package dev.jtablegen.generate.combiner.tree;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.machine.rules.Combiner;
+import dev.jtablegen.machine.rules.Rule;
+import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.Test;
+import dev.jtablegen.machine.rules.Variant;
+import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * The class of one combiner: a switch on the opcode, a decision tree for each, and the rewrites.
+ */
+final class CombinerClass {
+  /** A class file has room for the names of about this many rules and their methods. */
+  private static final int MAX_RULES = 3000;
+
+  /** The JIT leaves a method of more than 8,000 bytes to the interpreter; a step takes up to 30. */
+  private static final int STEPS_PER_METHOD = 250;
+
+  private final Members members;
+  private final Hooks hooks;
+  private final Gates gates;
+  private final Map<DefRecord, List<Candidate>> byOpcode = new LinkedHashMap<>();
+  private final List<MethodSpec> trees = new ArrayList<>();
+  private final List<MethodSpec> rewrites = new ArrayList<>();
+
+  private CombinerClass(Members members, Gates gates) {
+    this.members = members;
+    this.hooks = new Hooks(members);
+    this.gates = gates;
+  }
+
+  static TypeSpec of(String name, Combiner combiner, Members members, Gates gates) {
+    if (combiner.rules().size() > MAX_RULES) {
+      throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
+          combiner.def(), MAX_RULES, "rules for one Java class");
+    }
+    return new CombinerClass(members, gates).build(name, combiner);
+  }
+
+  private TypeSpec build(String name, Combiner combiner) {
+    List<Rule> rules = combiner.rules();
+    List<String> numbers = new ArrayList<>();
+    for (Rule rule : rules) {
+      numbers.add(members.declareRule(rule, numbers.size()));
+    }
+    for (int i = 0; i < rules.size(); i++) {
+      addCandidates(rules.get(i), numbers.get(i));
+    }
+    MethodSpec dispatch = dispatch();
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addJavadoc(
+                "The combiner $L.\n\n@param <I> an instruction\n@param <V> an operand\n",
+                JavaText.comment(combiner.name()))
+            .addModifiers(PUBLIC)
+            .addTypeVariables(List.of(Members.INSTRUCTION, Members.VALUE))
+            .superclass(members.driverType())
+            .addFields(members.fields())
+            .addMethod(constructor(rules))
+            .addMethods(gates.methods())
+            .addMethods(hooks.methods())
+            .addMethod(dispatch)
+            .addMethods(trees)
+            .addMethods(rewrites);
+    if (!hooks.methods().isEmpty() || !gates.methods().isEmpty()) {
+      type.addModifiers(ABSTRACT);
+    }
+    return type.build();
+  }
+
+  private MethodSpec constructor(List<Rule> rules) {
+    CodeBlock.Builder arguments = CodeBlock.builder().add("ir");
+    rules.forEach(rule -> arguments.add(",\n$L", JavaText.literal(rule.name())));
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addJavadoc("A combiner for one program, with every rule enabled.\n")
+            .addModifiers(PUBLIC)
+            .addParameter(members.irType(), "ir")
+            .addStatement("super($L)", arguments.build());
+    gates.addTo(constructor);
+    return constructor.build();
+  }
+
+  private void addCandidates(Rule rule, String number) {
+    RewriteMethod rewrite = rule.hasActions() ? null : new RewriteMethod(rule, members);
+    if (rewrite != null) {
+      rewrites.add(rewrite.spec());
+    }
+    for (Variant variant : rule.variants()) {
+      Set<String> emptied = new HashSet<>();
+      Function<Binding, CodeBlock> spelling =
+          binding -> {
+            CodeBlock argument = Paths.argument(rule, variant, binding, members);
+            return binding instanceof Binding.Data data && emptied.add(data.name())
+                ? CodeBlock.of("$L.emptied()", argument)
+                : argument;
+          };
+      List<CodeBlock> guards = new ArrayList<>(List.of(CodeBlock.of("isEnabled($L)", number)));
+      guards.addAll(gates.of(rule));
+      variant.conditions().forEach(condition -> guards.add(hooks.call(condition, true, spelling)));
+      CodeBlock.Builder firing = CodeBlock.builder();
+      if (rewrite != null) {
+        firing.addStatement(rewrite.call(variant, spelling));
+      } else {
+        addActions(variant, spelling, firing);
+      }
+      List<Test> tests = Test.of(rule, variant);
+      byOpcode
+          .computeIfAbsent(variant.root().operation().opcode().def(), opcode -> new ArrayList<>())
+          .add(
+              new Candidate(
+                  tests.subList(1, tests.size()),
+                  guards,
+                  firing.addStatement("return $L", number).build()));
+    }
+  }
+
+  /** The first of several actions may change the operands that the others are to get. */
+  private void addActions(
+      Variant variant, Function<Binding, CodeBlock> spelling, CodeBlock.Builder firing) {
+    Set<String> saved = new HashSet<>();
+    Function<Binding, CodeBlock> saving =
+        binding -> {
+          if (variant.actions().size() == 1 || !(binding instanceof Slot slot)) {
+            return spelling.apply(binding);
+          }
+          if (saved.add(slot.path())) {
+            firing.addStatement(
+                "$T operand$L = $L", members.typeOf(slot), slot.path(), spelling.apply(slot));
+          }
+          return CodeBlock.of("operand$L", slot.path());
+        };
+    variant.actions().stream()
+        .map(action -> hooks.call(action, false, saving))
+        .toList()
+        .forEach(firing::addStatement);
+  }
+
+  private MethodSpec dispatch() {
+    CodeBlock.Builder cases = CodeBlock.builder();
+    byOpcode.forEach(
+        (opcode, candidates) ->
+            cases.addStatement(
+                "case $L -> $L(root)", members.opcode(opcode), addTrees(opcode, candidates)));
+    return MethodSpec.methodBuilder("match")
+        .addAnnotation(Override.class)
+        .addModifiers(FINAL)
+        .returns(int.class)
+        .addParameter(Members.INSTRUCTION, "root")
+        .addCode(
+            byOpcode.isEmpty()
+                ? CodeBlock.of("return NO_RULE;\n")
+                : CodeBlock.of(
+                    "return switch (ir.opcode(root)) {\n$>$Ldefault -> NO_RULE;\n$<};\n",
+                    cases.build()))
+        .build();
+  }
+
+  /** Adds a chain of methods that try the candidates, and returns the name of the first. */
+  private String addTrees(DefRecord opcode, List<Candidate> candidates) {
+    String wanted = "at" + JavaNames.upperCamel(opcode.name().toLowerCase(Locale.ROOT));
+    String first = members.methodName(wanted);
+    String name = first;
+    int start = 0;
+    while (start < candidates.size()) {
+      int end = start;
+      for (int steps = 0; end < candidates.size() && steps < STEPS_PER_METHOD; end++) {
+        // A firing costs about as much as two tests.
+        steps += candidates.get(end).tests().size() + candidates.get(end).guards().size() + 2;
+      }
+      MethodSpec.Builder tree =
+          MethodSpec.methodBuilder(name)
+              .addModifiers(PRIVATE)
+              .returns(int.class)
+              .addParameter(Members.INSTRUCTION, "root")
+              .addCode(DecisionTree.of(candidates.subList(start, end), members));
+      if (end < candidates.size()) {
+        name = members.methodName(wanted);
+        tree.addStatement("return $L(root)", name);
+      } else {
+        tree.addStatement("return NO_RULE");
+      }
+      trees.add(tree.build());
+      start = end;
+    }
+    return first;
+  }
+}

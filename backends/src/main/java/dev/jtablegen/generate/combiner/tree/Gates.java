@@ -1,0 +1,76 @@
+package dev.jtablegen.generate.combiner.tree;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.PROTECTED;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.generate.features.FeatureSetClass;
+import dev.jtablegen.machine.rules.Rule;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Tests whether the subtarget satisfies the predicates of rules: by a set of features where those
+ * decide it, and otherwise by a method that is left to the user.
+ */
+final class Gates {
+  private final Members members;
+  private final Map<DefRecord, CodeBlock> tests = new HashMap<>();
+  private final List<MethodSpec> methods = new ArrayList<>();
+  private final Map<String, CodeBlock> decided = new LinkedHashMap<>();
+
+  Gates(Members members) {
+    this.members = members;
+  }
+
+  List<MethodSpec> methods() {
+    return methods;
+  }
+
+  boolean needsFeatures() {
+    return !decided.isEmpty();
+  }
+
+  List<CodeBlock> of(Rule rule) {
+    return rule.testedPredicates().stream()
+        .map(predicate -> tests.computeIfAbsent(predicate, this::test))
+        .toList();
+  }
+
+  /**
+   * Makes the constructor take the features, if they are needed, and decide each predicate once.
+   */
+  void addTo(MethodSpec.Builder constructor) {
+    if (needsFeatures()) {
+      constructor.addParameter(FeatureSetClass.of(members.job()).name(), "features");
+      decided.forEach((field, test) -> constructor.addStatement("this.$L = $L", field, test));
+    }
+  }
+
+  private CodeBlock test(DefRecord predicate) {
+    String name = JavaNames.lowerCamel(predicate.name());
+    Optional<CodeBlock> onFeatures = FeatureSetClass.of(members.job()).test(predicate, "features");
+    if (onFeatures.isPresent()) {
+      String field = members.truth(predicate, name);
+      decided.put(field, onFeatures.get());
+      return CodeBlock.of("$L", field);
+    }
+    MethodSpec method =
+        MethodSpec.methodBuilder(members.methodName(name))
+            .addModifiers(PROTECTED, ABSTRACT)
+            .returns(boolean.class)
+            .addJavadoc("Whether the predicate $L holds.", JavaText.comment(predicate.name()))
+            .addJavadoc(Hooks.inCpp(predicate.getString("CondString")))
+            .build();
+    methods.add(method);
+    return CodeBlock.of("$N()", method);
+  }
+}

@@ -1,0 +1,124 @@
+package dev.jtablegen.generate.combiner.tree;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.PROTECTED;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.machine.rules.Call;
+import dev.jtablegen.machine.rules.Snippet;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * The abstract methods that stand for hand-written code. A snippet that is just a call with
+ * operands for arguments, such as {@code return isSmall(${x});}, gives its method that name and
+ * those parameters. Any other has a method of its own, named after its rule, which takes the root
+ * too.
+ */
+final class Hooks {
+  private static final Pattern PLAIN_CALL =
+      Pattern.compile(
+          "(return\\s+)?([A-Za-z]\\w*)\\(\\s*(?:\\*?\\$\\{\\w+}\\s*(?:,\\s*|(?=\\))))*+\\);");
+
+  private final Members members;
+  private final Map<String, MethodSpec> methods = new LinkedHashMap<>();
+
+  Hooks(Members members) {
+    this.members = members;
+  }
+
+  Collection<MethodSpec> methods() {
+    return methods.values();
+  }
+
+  /** A call of the method for a snippet; {@code spelling} gives its arguments. */
+  CodeBlock call(Call call, boolean isCondition, Function<Binding, CodeBlock> spelling) {
+    Snippet snippet = call.snippet();
+    Matcher plain = PLAIN_CALL.matcher(snippet.source());
+    boolean named = plain.matches() && isCondition == (plain.group(1) != null);
+    List<String> names = new ArrayList<>();
+    List<Binding> arguments = new ArrayList<>();
+    if (!named && call.arguments().stream().noneMatch(Hooks::isRoot)) {
+      names.add(snippet.references().contains("root") ? "rootInstruction" : "root");
+      arguments.add(new Binding.Instruction(0));
+    }
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (named || !names.contains(snippet.references().get(i))) {
+        names.add(snippet.references().get(i));
+        arguments.add(call.arguments().get(i));
+      }
+    }
+    Members.checkParameterCount(snippet.owner(), names.size());
+    List<TypeName> types = arguments.stream().map(members::typeOf).toList();
+    String wanted =
+        named
+            ? JavaNames.identifier(plain.group(2))
+            : (isCondition ? "match" : "apply") + JavaNames.upperCamel(snippet.owner().name());
+    String key =
+        isCondition
+            + " "
+            + types
+            + " "
+            + (named ? wanted : snippet.owner().name() + " " + snippet.source());
+    MethodSpec method =
+        methods.computeIfAbsent(
+            key,
+            unknown -> declare(members.methodName(wanted), snippet, isCondition, names, types));
+    return CodeBlock.of(
+        "$N($L)", method, arguments.stream().map(spelling).collect(CodeBlock.joining(", ")));
+  }
+
+  private static boolean isRoot(Binding binding) {
+    return binding instanceof Binding.Instruction instruction && instruction.index() == 0;
+  }
+
+  private static MethodSpec declare(
+      String name,
+      Snippet snippet,
+      boolean isCondition,
+      List<String> parameters,
+      List<TypeName> types) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(name)
+            .addModifiers(PROTECTED, ABSTRACT)
+            .returns(isCondition ? boolean.class : void.class)
+            .addJavadoc(
+                isCondition
+                    ? "A condition of $L, which must not change the program."
+                    : "An action of $L.",
+                JavaText.comment(snippet.owner().name()))
+            .addJavadoc(inCpp(snippet.source()));
+    JavaNames names = new JavaNames();
+    for (int i = 0; i < parameters.size(); i++) {
+      method.addParameter(types.get(i), names.claim(JavaNames.lowerCamel(parameters.get(i))));
+    }
+    return method.build();
+  }
+
+  /** The end of a Javadoc comment, which shows some C++. */
+  static CodeBlock inCpp(String code) {
+    String lines = code.lines().map(JavaText::comment).collect(Collectors.joining("\n"));
+    // Braces and lone stars are harmless outside a tag, and snippets are full of them.
+    String readable =
+        lines
+            .replace("&#123;", "{")
+            .replace("&#125;", "}")
+            .replace("&#42;$", "*$")
+            .replace("&#38;", "&amp;")
+            .replace("&#60;", "&lt;")
+            .replace("&#62;", "&gt;");
+    return CodeBlock.of(" In C++:\n\n<pre>\n$L\n</pre>\n", readable);
+  }
+}

@@ -1,0 +1,197 @@
+package dev.jtablegen.generate.combiner.tree;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.intrinsics.IntrinsicIds;
+import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Rule;
+import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.model.DefRecord;
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** The constants and fields of one combiner's class, each made when it is first needed. */
+final class Members {
+  static final TypeVariableName INSTRUCTION = TypeVariableName.get("I");
+  static final TypeVariableName VALUE = TypeVariableName.get("V");
+  static final TypeName VALUES = JavaClasses.listOf(VALUE);
+
+  /** A method takes 255 words, and a long is two. */
+  private static final int MAX_PARAMETERS = 127;
+
+  private final Job job;
+  private final ClassName ir;
+  private final ClassName driver;
+  private final Map<DefRecord, String> flags;
+  private final JavaNames fieldNames;
+  private final JavaNames methodNames;
+  private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
+
+  Members(
+      Job job,
+      ClassName ir,
+      ClassName driver,
+      Map<DefRecord, String> flags,
+      List<String> inherited) {
+    this.job = job;
+    this.ir = ir;
+    this.driver = driver;
+    this.flags = flags;
+    this.fieldNames = new JavaNames("ir", "NO_RULE", "root", "features");
+    this.methodNames = new JavaNames(inherited.toArray(String[]::new));
+  }
+
+  Job job() {
+    return job;
+  }
+
+  TypeName irType() {
+    return ParameterizedTypeName.get(ir, INSTRUCTION, VALUE);
+  }
+
+  TypeName driverType() {
+    return ParameterizedTypeName.get(driver, INSTRUCTION, VALUE);
+  }
+
+  Collection<FieldSpec> fields() {
+    return fields.values();
+  }
+
+  /** A method's name that no other has, as near to {@code wanted} as can be. */
+  String methodName(String wanted) {
+    return methodNames.claim(wanted);
+  }
+
+  String declareRule(Rule rule, int number) {
+    String name = fieldNames.claim(JavaNames.upperSnake(rule.name()));
+    fields.put(
+        "rule " + rule.name(),
+        JavaClasses.constant(
+            TypeName.INT,
+            name,
+            number,
+            "The number of the rule " + JavaText.comment(rule.name()) + "."));
+    return name;
+  }
+
+  String opcode(DefRecord def) {
+    return constant(
+        def.name(),
+        JavaNames.upperSnake(def.name()),
+        CodeBlock.of("$L", Opcodes.of(job).opcodeOf(def)));
+  }
+
+  String intrinsic(DefRecord def) {
+    return constant(
+        def.name(),
+        JavaNames.upperSnake(def.name()),
+        CodeBlock.of("$L", IntrinsicIds.of(job).entryOf(def).id()));
+  }
+
+  /** The constant for a type's {@link OperandType.Fixed#code}. */
+  String type(int code) {
+    return constant(
+        "type " + code,
+        OperandType.Fixed.shapeOf(code).toUpperCase(Locale.ROOT),
+        CodeBlock.of("0x$L", Integer.toHexString(code)));
+  }
+
+  CodeBlock flag(DefRecord def) {
+    return CodeBlock.of("$T.$L", ir, flags.get(def));
+  }
+
+  /** The field in which a rule keeps one of its match data. */
+  String matchData(Rule rule, Binding.Data data) {
+    TypeName type = typeOf(data);
+    return field(
+        "data " + rule.name() + " " + data.name(),
+        type,
+        JavaNames.lowerCamel(rule.name() + "_" + data.name()) + "Data",
+        CodeBlock.of("new $T<>()", driver.nestedClass("MatchData")));
+  }
+
+  /** The field that views the operands from {@code slot} on. */
+  String pack(Slot slot) {
+    ClassName view = ClassName.get("", "Operands");
+    return field("pack " + slot.path(), view, "pack" + slot.path(), CodeBlock.of("new $T()", view));
+  }
+
+  /** The field, set by the constructor, that tells whether a predicate holds. */
+  String truth(DefRecord predicate, String name) {
+    return field("predicate " + predicate.name(), TypeName.BOOLEAN, name, CodeBlock.of(""));
+  }
+
+  /** The type that a method takes a binding as. */
+  TypeName typeOf(Binding binding) {
+    if (binding instanceof Slot slot) {
+      return slot.type() instanceof OperandType.Pack ? VALUES : VALUE;
+    }
+    if (binding instanceof Binding.Data data) {
+      return ParameterizedTypeName.get(driver.nestedClass("MatchData"), contentOf(data));
+    }
+    return binding instanceof Binding.Instruction ? INSTRUCTION : TypeName.LONG;
+  }
+
+  static void checkParameterCount(DefRecord owner, int count) {
+    if (count > MAX_PARAMETERS) {
+      throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
+          owner, MAX_PARAMETERS, "operands to pass to one Java method");
+    }
+  }
+
+  private static TypeName contentOf(Binding.Data data) {
+    String type = data.cppType().replace(" ", "");
+    return switch (type) {
+      case "Register" -> VALUE;
+      case "MachineInstr*" -> INSTRUCTION;
+      case "SmallVector<Register>" -> VALUES;
+      case "bool" -> ClassName.get(Boolean.class);
+      case "int", "unsigned", "LLT" -> ClassName.get(Integer.class);
+      case "int64_t", "uint64_t" -> ClassName.get(Long.class);
+      case "APInt" -> ClassName.get(BigInteger.class);
+      default ->
+          ClassName.get(type.startsWith("std::function<void(") ? Runnable.class : Object.class);
+    };
+  }
+
+  private String constant(String key, String name, CodeBlock value) {
+    return fields
+        .computeIfAbsent(
+            "constant " + key,
+            unknown ->
+                FieldSpec.builder(int.class, fieldNames.claim(name), PRIVATE, STATIC, FINAL)
+                    .initializer(value)
+                    .build())
+        .name();
+  }
+
+  private String field(String key, TypeName type, String name, CodeBlock value) {
+    return fields
+        .computeIfAbsent(
+            key,
+            unknown ->
+                FieldSpec.builder(type, fieldNames.claim(name), PRIVATE, FINAL)
+                    .initializer(value)
+                    .build())
+        .name();
+  }
+}

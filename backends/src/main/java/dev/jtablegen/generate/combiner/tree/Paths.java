@@ -1,0 +1,63 @@
+package dev.jtablegen.generate.combiner.tree;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Rule;
+import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.Variant;
+
+/** How the code of a decision tree reaches the instructions and operands of a match. */
+final class Paths {
+  private Paths() {}
+
+  /** The variable that holds the instruction at a path. */
+  static String instruction(String path) {
+    return path.isEmpty() ? "root" : "def" + path;
+  }
+
+  static CodeBlock operand(String path) {
+    return CodeBlock.of("ir.operand($L)", within(path));
+  }
+
+  static CodeBlock declaration(String path) {
+    return CodeBlock.of(
+        "$T $L = definition($L)", Members.INSTRUCTION, instruction(path), within(path));
+  }
+
+  /** The argument to pass for a binding of a variant of {@code rule}. */
+  static CodeBlock argument(Rule rule, Variant variant, Binding binding, Members members) {
+    if (binding instanceof Slot slot) {
+      return slot.type() instanceof OperandType.Pack
+          ? CodeBlock.of("$L.from($L)", members.pack(slot), within(slot.path()))
+          : operand(origin(variant, slot).path());
+    }
+    if (binding instanceof Binding.Instruction instruction) {
+      return CodeBlock.of(
+          "$L", instruction(variant.instructions().get(instruction.index()).path()));
+    }
+    return CodeBlock.of(
+        "$L",
+        binding instanceof Binding.Literal literal
+            ? JavaText.number(literal.value())
+            : members.matchData(rule, (Binding.Data) binding));
+  }
+
+  /** The result that an operand stands for, if the match has it: the operand may be only a copy. */
+  private static Slot origin(Variant variant, Slot slot) {
+    if (slot.definition() < 0) {
+      return slot;
+    }
+    return variant.instructions().get(slot.definition()).operands().stream()
+        .filter(result -> result.name().equals(slot.name()))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /** An operand's instruction and its position there, as two arguments. */
+  private static String within(String path) {
+    int last = path.lastIndexOf('_');
+    return instruction(path.substring(0, Math.max(0, last))) + ", " + path.substring(last + 1);
+  }
+}

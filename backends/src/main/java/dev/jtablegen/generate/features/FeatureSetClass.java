@@ -1,0 +1,204 @@
+package dev.jtablegen.generate.features;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.generate.TargetTypes;
+import dev.jtablegen.machine.subtarget.Formula;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.model.DefRecord;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** The generated class whose instances are sets of features, such as {@code WarpFeatures}. */
+public final class FeatureSetClass {
+  private final Subtargets subtargets;
+  private final ClassName name;
+  private final FeatureEnums enums;
+
+  private FeatureSetClass(Job job) {
+    subtargets = Subtargets.of(job);
+    name = ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Features");
+    enums = new FeatureEnums(name, subtargets);
+  }
+
+  public static FeatureSetClass of(Job job) {
+    return new FeatureSetClass(job);
+  }
+
+  public ClassName name() {
+    return name;
+  }
+
+  /**
+   * An expression, safe as an operand of {@code &&}, for whether the feature set in {@code
+   * variable} satisfies a predicate. Empty if features alone do not decide it.
+   */
+  public Optional<CodeBlock> test(DefRecord predicate, String variable) {
+    Formula meaning = subtargets.meaningOf(predicate);
+    if (meaning.hasTerms()) {
+      return Optional.empty();
+    }
+    CodeBlock test = enums.test(meaning, variable + ".");
+    return Optional.of(meaning.kind() == Formula.Kind.ANY ? CodeBlock.of("($L)", test) : test);
+  }
+
+  /** Writes the class. Several jobs of a run may, as they write the same. */
+  public void write(Job job) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addJavadoc("An immutable set of features, which holds all that its members imply.\n")
+            .addModifiers(PUBLIC, FINAL)
+            .addField(BitSet.class, "bits", PRIVATE, FINAL);
+    PackedData data = new PackedData(type);
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addModifiers(PRIVATE)
+            .addParameter(BitSet.class, "bits")
+            .addStatement("this.bits = bits");
+    enums.addTo(type, data);
+    addFactories(type);
+    addChanges(type);
+    addQueries(type);
+    new AvailabilityMethods(job, name, enums).addTo(type, constructor, data);
+    JavaTypes.write(
+        job, type.addMethod(constructor.build()).build(), TargetTypes.origin(job.records()));
+  }
+
+  private MethodSpec.Builder returningSet(String method, String javadoc) {
+    return MethodSpec.methodBuilder(method)
+        .addJavadoc(javadoc + "\n")
+        .addModifiers(PUBLIC)
+        .returns(name);
+  }
+
+  private void addFactories(TypeSpec.Builder type) {
+    type.addMethod(
+        returningSet("of", "These features and all that they imply.")
+            .addModifiers(STATIC)
+            .addParameter(ArrayTypeName.of(enums.feature), "features")
+            .varargs()
+            .addStatement("$T bits = new $T()", BitSet.class, BitSet.class)
+            .beginControlFlow("for ($T feature : features)", enums.feature)
+            .addStatement("bits.or(Closures.OF_FEATURE[feature.ordinal()])")
+            .endControlFlow()
+            .addStatement("return new $T(bits)", name)
+            .build());
+    type.addMethod(
+        returningSet("of", "What a processor turns on, when code is also tuned for it.")
+            .addModifiers(STATIC)
+            .addParameter(enums.processor, "processor")
+            .addStatement("$T bits = new $T()", BitSet.class, BitSet.class)
+            .addStatement("bits.or(Closures.OF_PROCESSOR[processor.ordinal()])")
+            .addStatement("bits.or(Closures.OF_TUNING[processor.ordinal()])")
+            .addStatement("return new $T(bits)", name)
+            .build());
+    type.addMethod(
+        returningSet("parse", "The features that a string such as {@code +a,-b} turns on.")
+            .addModifiers(STATIC)
+            .addParameter(String.class, "changes")
+            .addStatement("return of().apply(changes)")
+            .build());
+    type.addMethod(
+        returningSet("parse", "The features of {@code -mcpu=processor -mattr=changes}.")
+            .addModifiers(STATIC)
+            .addParameter(String.class, "processor")
+            .addParameter(String.class, "changes")
+            .addStatement("return of($T.named(processor)).apply(changes)", enums.processor)
+            .build());
+  }
+
+  private void addChanges(TypeSpec.Builder type) {
+    type.addMethod(
+        returningSet("with", "This set with a feature and all that it implies.")
+            .addParameter(enums.feature, "feature")
+            .addStatement("$T more = ($T) bits.clone()", BitSet.class, BitSet.class)
+            .addStatement("more.or(Closures.OF_FEATURE[feature.ordinal()])")
+            .addStatement("return new $T(more)", name)
+            .build());
+    type.addMethod(
+        returningSet("without", "This set without a feature and all that imply it.")
+            .addParameter(enums.feature, "feature")
+            .addStatement("$T fewer = new $T()", BitSet.class, BitSet.class)
+            .addStatement(
+                "bits.stream().filter(i -> !Closures.OF_FEATURE[i].get(feature.ordinal())).forEach(fewer::set)")
+            .addStatement("return new $T(fewer)", name)
+            .build());
+    type.addMethod(
+        returningSet("apply", "This set after changes such as {@code +a,-b}, from left to right.")
+            .addJavadoc(
+                "\n@throws IllegalArgumentException if one has no sign or names no feature\n")
+            .addParameter(String.class, "changes")
+            .addCode(
+                """
+                $1T result = this;
+                for ($3T written : changes.split(",", -1)) {
+                  $3T change = written.strip();
+                  if (change.startsWith("+")) {
+                    result = result.with($2T.named(change.substring(1)));
+                  } else if (change.startsWith("-")) {
+                    result = result.without($2T.named(change.substring(1)));
+                  } else if (!change.isEmpty()) {
+                    throw new $4T("'" + change + "' must start with + or -");
+                  }
+                }
+                return result;
+                """,
+                name,
+                enums.feature,
+                String.class,
+                IllegalArgumentException.class)
+            .build());
+  }
+
+  private void addQueries(TypeSpec.Builder type) {
+    type.addMethod(
+        MethodSpec.methodBuilder("has")
+            .addModifiers(PUBLIC)
+            .returns(boolean.class)
+            .addParameter(enums.feature, "feature")
+            .addStatement("return bits.get(feature.ordinal())")
+            .build());
+    type.addMethod(
+        MethodSpec.methodBuilder("toList")
+            .addModifiers(PUBLIC)
+            .returns(JavaClasses.listOf(enums.feature))
+            .addStatement("$1T[] all = $1T.values()", enums.feature)
+            .addStatement("return bits.stream().mapToObj(i -> all[i]).toList()")
+            .build());
+    type.addMethod(
+        overriding("equals", boolean.class)
+            .addParameter(Object.class, "other")
+            .addStatement("return other instanceof $T that && bits.equals(that.bits)", name)
+            .build());
+    type.addMethod(
+        overriding("hashCode", int.class).addStatement("return bits.hashCode()").build());
+    type.addMethod(
+        overriding("toString", String.class)
+            .addJavadoc("The features that have a key, as {@link #parse(String)} reads them.\n")
+            .addStatement("$1T text = new $1T(\",\")", StringJoiner.class)
+            .addStatement(
+                "toList().stream().filter(f -> !f.key().isEmpty()).forEach(f -> text.add(\"+\" + f.key()))")
+            .addStatement("return text.toString()")
+            .build());
+  }
+
+  private static MethodSpec.Builder overriding(String method, Class<?> result) {
+    return MethodSpec.methodBuilder(method)
+        .addAnnotation(Override.class)
+        .addModifiers(PUBLIC)
+        .returns(result);
+  }
+}

@@ -1,0 +1,42 @@
+package dev.jtablegen.generate.features;
+
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.subtarget.checks.Checks;
+import dev.jtablegen.model.RecordSet;
+import java.util.Set;
+
+/** {@code -gen-features}. */
+@AutoService(Backend.class)
+public final class FeaturesBackend implements Backend {
+  @Override
+  public String action() {
+    return "gen-features";
+  }
+
+  @Override
+  public String summary() {
+    return "Generate features, processors and which instructions they allow, as Java";
+  }
+
+  @Override
+  public Set<Language> languages() {
+    return Set.of(Language.JAVA);
+  }
+
+  @Override
+  public boolean isCalledFor(RecordSet records) {
+    return !records.instancesOf("SubtargetFeature").isEmpty()
+        || (records.findClass("SubtargetFeature").isPresent()
+            && !records.instancesOf("Processor").isEmpty());
+  }
+
+  @Override
+  public void run(Job job) {
+    Checks.names(Subtargets.of(job), job.diagnostics());
+    FeatureSetClass.of(job).write(job);
+  }
+}

@@ -1,0 +1,147 @@
+package dev.jtablegen.generate.opcodes;
+
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.emit.java.PerfectHash;
+import dev.jtablegen.generate.TargetTypes;
+import dev.jtablegen.machine.instructions.Opcode;
+import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The Java class that numbers and describes a target's instructions. */
+final class OpcodesClass {
+  /** A yes-or-no question about an opcode. Its position here is its bit. */
+  private record Property(String method, String meaning, Predicate<Opcode> test) {}
+
+  private static final List<Property> PROPERTIES =
+      List.of(
+          new Property("isVariadic", "can have more operands than it declares", Opcode::isVariadic),
+          new Property(
+              "isCommutative",
+              "gives the same results with its first two inputs swapped",
+              opcode -> opcode.has("isCommutable")),
+          new Property("mayLoad", "may read memory", opcode -> opcode.may("mayLoad")),
+          new Property("mayStore", "may write memory", opcode -> opcode.may("mayStore")),
+          new Property(
+              "hasEffects", "must stay even when nothing uses its results", Opcode::hasEffects));
+
+  private OpcodesClass() {}
+
+  static void write(Job job) {
+    Opcodes numbers = Opcodes.of(job);
+    int count = numbers.limit();
+    List<String> names = new ArrayList<>(Collections.nCopies(count, ""));
+    int[] operands = new int[count];
+    int[] results = new int[count];
+    int[] properties = new int[count];
+    for (DefRecord def : numbers.instructions()) {
+      int number = numbers.opcodeOf(def);
+      Opcode opcode = Opcode.of(def);
+      names.set(number, def.name());
+      operands[number] = opcode.operands().size();
+      results[number] = opcode.results();
+      for (int bit = 0; bit < PROPERTIES.size(); bit++) {
+        properties[number] |= PROPERTIES.get(bit).test().test(opcode) ? 1 << bit : 0;
+      }
+    }
+
+    ClassName name =
+        ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Opcodes");
+    TypeSpec.Builder body = TypeSpec.classBuilder(name);
+    PackedData data = new PackedData(body);
+    body.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));
+    body.addField(PackedData.field(int[].class, "OPERAND_COUNTS", data.ints(operands)));
+    body.addField(PackedData.field(int[].class, "RESULT_COUNTS", data.ints(results)));
+    body.addField(PackedData.field(int[].class, "PROPERTY_BITS", data.ints(properties)));
+    addQueries(body);
+    PerfectHash.addIndexOf(body, data, "indexOfName", names, CodeBlock.of("NAMES[index]"));
+    writeWithConstants(job, name, numbers, body.build());
+  }
+
+  /** The constants are named last, to give way to the body, but come first in the class. */
+  private static void writeWithConstants(Job job, ClassName name, Opcodes numbers, TypeSpec body) {
+    JavaNames scope = JavaNames.ofVariables(body);
+    TypeSpec.Builder type =
+        JavaClasses.utilityClass(name.simpleName())
+            .addJavadoc("The instructions, numbered as LLVM numbers them.\n");
+    type.addField(
+        JavaClasses.constant(
+            TypeName.INT,
+            scope.claim("OPCODE_LIMIT"),
+            numbers.limit(),
+            "One more than the highest opcode. Not every number below it is an opcode."));
+    List<FieldSpec> constants = new ArrayList<>();
+    for (DefRecord def : numbers.instructions()) {
+      String constant = scope.claim(JavaNames.identifier(def.name()));
+      constants.add(JavaClasses.constant(TypeName.INT, constant, numbers.opcodeOf(def)));
+    }
+    List<TypeSpec> parts = JavaClasses.addConstants(type, name, constants);
+    type.addFields(body.fieldSpecs()).addMethods(body.methodSpecs()).addTypes(body.typeSpecs());
+    JavaTypes.write(job, type.build(), TargetTypes.origin(job.records()));
+    parts.forEach(part -> JavaTypes.write(job, part, TargetTypes.origin(job.records())));
+  }
+
+  private static void addQueries(TypeSpec.Builder type) {
+    type.addMethod(
+        MethodSpec.methodBuilder("named")
+            .addJavadoc("The opcode of the instruction with this name, or -1.\n")
+            .addModifiers(PUBLIC, STATIC)
+            .returns(int.class)
+            .addParameter(String.class, "name")
+            .addStatement("return name.isEmpty() ? -1 : indexOfName(name)")
+            .build());
+    type.addMethod(
+        query(
+            "name",
+            String.class,
+            "The name of an instruction, or the empty string for an unused number.",
+            "NAMES[opcode]"));
+    type.addMethod(
+        query(
+            "operandCount",
+            int.class,
+            "The number of results and inputs that an instruction declares.",
+            "OPERAND_COUNTS[opcode]"));
+    type.addMethod(
+        query(
+            "resultCount",
+            int.class,
+            "The number of results that an instruction declares.",
+            "RESULT_COUNTS[opcode]"));
+    for (int bit = 0; bit < PROPERTIES.size(); bit++) {
+      Property property = PROPERTIES.get(bit);
+      type.addMethod(
+          query(
+              property.method(),
+              boolean.class,
+              "Whether an instruction " + property.meaning() + ".",
+              "(PROPERTY_BITS[opcode] & " + (1 << bit) + ") != 0"));
+    }
+  }
+
+  private static MethodSpec query(String name, Class<?> result, String javadoc, String expression) {
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc("$L\n", javadoc)
+        .addModifiers(PUBLIC, STATIC)
+        .returns(result)
+        .addParameter(int.class, "opcode")
+        .addStatement("return $L", expression)
+        .build();
+  }
+}

@@ -1,0 +1,5 @@
+/** Prints the sets of a description. */
+@NullMarked
+package dev.jtablegen.generate.sets;
+
+import org.jspecify.annotations.NullMarked;

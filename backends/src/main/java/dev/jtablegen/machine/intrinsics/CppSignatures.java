@@ -1,0 +1,70 @@
+package dev.jtablegen.machine.intrinsics;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.cpp.SequenceTable;
+import dev.jtablegen.model.TextOutput;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/** Writes the table of signatures: 15 bits of nibbles where they fit, or else an offset. */
+final class CppSignatures {
+  private static final int MAX_ENTRY = 0x7FFF;
+  private static final int MAX_NIBBLES = 8;
+
+  private CppSignatures() {}
+
+  static void write(Job job, List<Intrinsic> intrinsics) {
+    TypeCodes encoder = new TypeCodes(job);
+    List<int[]> longOnes = new ArrayList<>();
+    // A signature's nibbles, or the complement of its position among the long ones.
+    IdentityHashMap<Signature, Integer> entries = new IdentityHashMap<>();
+    for (Intrinsic intrinsic : intrinsics) {
+      encoder.checkEncodable(intrinsic);
+      if (!entries.containsKey(intrinsic.signature())) {
+        int[] codes = encoder.encode(intrinsic);
+        int nibbles = asNibbles(codes);
+        entries.put(intrinsic.signature(), nibbles >= 0 ? nibbles : ~longOnes.size());
+        if (nibbles < 0) {
+          longOnes.add(codes);
+        }
+      }
+    }
+    SequenceTable table = new SequenceTable(longOnes, Optional.of("0"));
+    TextOutput out = job.text();
+    out.append("// Global intrinsic function declaration type table.\n");
+    out.append(
+        "#ifdef GET_INTRINSIC_GENERATOR_GLOBAL\nstatic constexpr uint16_t IIT_Table[] = {\n  ");
+    for (Intrinsic intrinsic : intrinsics) {
+      int entry = entries.getOrDefault(intrinsic.signature(), 0);
+      out.append(intrinsic.id() % 8 == 0 ? "\n  " : "");
+      if (entry >= 0) {
+        out.append("0x").append(Integer.toHexString(entry));
+      } else if (table.offsetOf(~entry) <= MAX_ENTRY) {
+        out.append("(1U<<15) | ").append(table.offsetOf(~entry));
+      } else {
+        throw IntrinsicProblem.INTRINSIC_TABLE_LIMIT.thrownAbout(
+            intrinsic.def(), MAX_ENTRY + 1, "bytes of signatures");
+      }
+      out.append(", ");
+    }
+    out.append("0\n};\n\nstatic constexpr unsigned char IIT_LongEncodingTable[] = {\n");
+    if (!longOnes.isEmpty()) {
+      table.write(out, out::append);
+    }
+    out.append("  255\n};\n#endif\n\n");
+  }
+
+  /** The codes from the lowest nibble up, or -1 if they do not fit. */
+  private static int asNibbles(int[] codes) {
+    long packed = 0;
+    for (int i = 0; i < codes.length; i++) {
+      if (i >= MAX_NIBBLES || codes[i] > 0xF) {
+        return -1;
+      }
+      packed |= (long) codes[i] << (4 * i);
+    }
+    return packed <= MAX_ENTRY ? (int) packed : -1;
+  }
+}

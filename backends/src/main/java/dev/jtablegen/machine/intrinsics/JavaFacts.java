@@ -1,0 +1,268 @@
+package dev.jtablegen.machine.intrinsics;
+
+import static dev.jtablegen.emit.java.JavaClasses.listOf;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.PackedData;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+
+/** Builds the loader of each intrinsic's {@code Info}. Equal parts are stored and made once. */
+@SuppressWarnings("EnumOrdinal") // The generated enums are made from ours, in their order.
+final class JavaFacts {
+  /** A type without its def; {@code element} is a number in {@link #types}, or -1. */
+  private record PlainType(IrType.Kind kind, String name, int overload, int number, int element) {}
+
+  /** Numbers distinct values as they first occur. */
+  private static final class Pool<T> {
+    private final Map<T, Integer> numbers = new LinkedHashMap<>();
+
+    int numberOf(T value) {
+      return numbers.computeIfAbsent(value, unseen -> numbers.size());
+    }
+
+    List<T> values() {
+      return List.copyOf(numbers.keySet());
+    }
+  }
+
+  private final ClassName outer;
+  private final JavaFactTypes names;
+  private final PackedData data;
+  private final Pool<PlainType> types = new Pool<>();
+  private final Pool<List<Integer>> typeLists = new Pool<>();
+  private final Pool<List<ArgumentAttribute>> attributeLists = new Pool<>();
+  private final Pool<Integer> flagSets = new Pool<>();
+
+  JavaFacts(ClassName outer, JavaFactTypes names, PackedData data) {
+    this.outer = outer;
+    this.names = names;
+    this.data = data;
+  }
+
+  static String builtinsClass(Frontend frontend) {
+    return frontend.title() + "Builtins";
+  }
+
+  MethodSpec publicMethod() {
+    return JavaNameLookup.byId("info", Object.class, "The signature, attributes and builtins.")
+        .returns(names.info)
+        .addStatement("return $T.INFOS[checked(id)]", outer.nestedClass("Facts"))
+        .build();
+  }
+
+  TypeSpec holder(List<Intrinsic> intrinsics) {
+    MethodSpec loadInfos = infoLoader(intrinsics);
+    return JavaClasses.lazyHolder("Facts")
+        .addField(
+            FieldSpec.builder(ArrayTypeName.of(names.info), "INFOS", STATIC, FINAL)
+                .initializer("infos()")
+                .build())
+        .addMethods(
+            List.of(
+                loadInfos, typeLoader(), attributeLoader(), flagLoader(), memoryLoader(), byId()))
+        .build();
+  }
+
+  private MethodSpec infoLoader(List<Intrinsic> all) {
+    MethodSpec.Builder load =
+        loader("infos", ArrayTypeName.of(names.info))
+            .addCode(column("ids", all, Intrinsic::id))
+            .addCode(column("results", all, i -> typeList(i.signature().results(), 0)))
+            .addCode(column("parameters", all, i -> parameterList(i.signature())))
+            .addCode(column("varArgs", all, i -> i.signature().isVarArg() ? 1 : 0))
+            .addCode(column("effects", all, i -> i.properties().memory()))
+            .addCode(column("flags", all, i -> flagSets.numberOf(i.properties().flags())))
+            .addCode(
+                column("arguments", all, i -> attributeLists.numberOf(i.properties().arguments())));
+    for (Frontend frontend : Frontend.values()) {
+      load.addStatement(
+          "$1T[] $2L = byId($3T.IDS, $3T.NAMES)",
+          String.class,
+          JavaNames.lowerCamel(frontend.title()),
+          outer.nestedClass(builtinsClass(frontend)));
+    }
+    return load.addCode(
+            """
+            var typeLists = typeLists();
+            var attributeLists = attributeLists();
+            var flagSets = flagSets();
+            var memories = memories();
+            $1T[] infos = new $1T[ID_LIMIT];
+            for (int i = 0; i < ids.length; i++) {
+              int id = ids[i];
+              infos[id] = new $1T(id, name(id), typeLists.get(results[i]), typeLists.get(parameters[i]),
+                  varArgs[i] != 0, memories[effects[i]], flagSets.get(flags[i]),
+                  attributeLists.get(arguments[i]), clang[id], ms[id]);
+            }
+            return infos;
+            """,
+            names.info)
+        .build();
+  }
+
+  private int parameterList(Signature signature) {
+    int overloads = (int) signature.results().stream().filter(IrType::isAny).count();
+    return typeList(signature.parameters(), overloads);
+  }
+
+  private int typeList(List<IrType> list, int firstOverload) {
+    List<Integer> numbers = new ArrayList<>();
+    int overload = firstOverload;
+    for (IrType type : list) {
+      numbers.add(typeNumber(type, type.isAny() ? overload++ : type.matched()));
+    }
+    return typeLists.numberOf(numbers);
+  }
+
+  private int typeNumber(IrType type, int overload) {
+    IrType element = type.element();
+    int inner = element == null ? -1 : typeNumber(element, element.matched());
+    return types.numberOf(new PlainType(type.kind(), type.name(), overload, type.number(), inner));
+  }
+
+  private MethodSpec typeLoader() {
+    List<PlainType> all = types.values();
+    List<List<Integer>> lists = typeLists.values();
+    return loader("typeLists", listOf(listOf(names.type)))
+        .addCode(
+            "$T[] names = $L;\n",
+            String.class,
+            data.strings(all.stream().map(PlainType::name).toList()))
+        .addCode(column("kinds", all, type -> type.kind().ordinal()))
+        .addCode(column("overloads", all, PlainType::overload))
+        .addCode(column("numbers", all, PlainType::number))
+        .addCode(column("elements", all, PlainType::element))
+        .addCode(column("members", lists.stream().flatMap(List::stream).toList(), number -> number))
+        .addCode(
+            """
+            $1T[] types = new $1T[names.length];
+            for (int i = 0; i < types.length; i++) {
+              $1T element = elements[i] < 0 ? null : types[elements[i]];
+              types[i] = new $1T($2T.values()[kinds[i]], names[i], overloads[i], numbers[i], element);
+            }
+            var all = new $3T<$1T>();
+            for (int member : members) {
+              all.add(types[member]);
+            }
+            return $4L;
+            """,
+            names.type,
+            names.typeKind,
+            ArrayList.class,
+            data.slices("all", lists.stream().mapToInt(List::size).toArray()))
+        .build();
+  }
+
+  private MethodSpec attributeLoader() {
+    List<List<ArgumentAttribute>> lists = attributeLists.values();
+    List<ArgumentAttribute> all = lists.stream().flatMap(List::stream).toList();
+    return loader("attributeLists", listOf(listOf(names.attribute)))
+        .addCode(column("parameters", all, attribute -> attribute.position() - 1))
+        .addCode(column("kinds", all, attribute -> attribute.kind().ordinal()))
+        .addCode(
+            """
+            long[] values = $4L;
+            long[] ends = $5L;
+            var all = new $3T<$1T>();
+            for (int i = 0; i < kinds.length; i++) {
+              all.add(new $1T(parameters[i], $2T.values()[kinds[i]], values[i], ends[i]));
+            }
+            return $6L;
+            """,
+            names.attribute,
+            names.attributeKind,
+            ArrayList.class,
+            data.longs(all.stream().mapToLong(ArgumentAttribute::value).toArray()),
+            data.longs(all.stream().mapToLong(ArgumentAttribute::end).toArray()),
+            data.slices("all", lists.stream().mapToInt(List::size).toArray()))
+        .build();
+  }
+
+  private MethodSpec flagLoader() {
+    TypeName set = ParameterizedTypeName.get(ClassName.get(Set.class), names.functionAttribute);
+    return loader("flagSets", listOf(set))
+        .addCode(column("masks", flagSets.values(), mask -> mask))
+        .addCode(
+            """
+            var sets = new $3T<$2T>();
+            for (int mask : masks) {
+              $2T set = $4T.noneOf($1T.class);
+              for ($1T attribute : $1T.values()) {
+                if ((mask >> attribute.ordinal() & 1) != 0) {
+                  set.add(attribute);
+                }
+              }
+              sets.add($5T.unmodifiableSet(set));
+            }
+            return sets;
+            """,
+            names.functionAttribute,
+            set,
+            ArrayList.class,
+            EnumSet.class,
+            Collections.class)
+        .build();
+  }
+
+  private MethodSpec memoryLoader() {
+    return loader("memories", ArrayTypeName.of(names.memory))
+        .addCode(
+            """
+            $2T[] access = $2T.values();
+            $1T[] memories = new $1T[256];
+            for (int i = 0; i < memories.length; i++) {
+              memories[i] = new $1T(access[i & 3], access[i >> 2 & 3], access[i >> 4 & 3], access[i >> 6]);
+            }
+            return memories;
+            """,
+            names.memory,
+            names.access)
+        .build();
+  }
+
+  private static MethodSpec byId() {
+    return loader("byId", TypeName.get(String[].class))
+        .addParameter(int[].class, "ids")
+        .addParameter(String[].class, "names")
+        .addCode(
+            """
+            $1T[] byId = new $1T[ID_LIMIT];
+            $2T.fill(byId, "");
+            for (int i = 0; i < ids.length; i++) {
+              byId[ids[i]] = names[i];
+            }
+            return byId;
+            """,
+            String.class,
+            Arrays.class)
+        .build();
+  }
+
+  private static MethodSpec.Builder loader(String name, TypeName result) {
+    return MethodSpec.methodBuilder(name).addModifiers(STATIC).returns(result);
+  }
+
+  private <T> CodeBlock column(String name, List<T> items, ToIntFunction<T> value) {
+    return CodeBlock.of(
+        "int[] $L = $L;\n", name, data.ints(items.stream().mapToInt(value).toArray()));
+  }
+}

@@ -1,0 +1,123 @@
+package dev.jtablegen.machine.registers;
+
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the def of a register class. */
+final class ClassReader {
+  private static final int MAX_PRIORITY = 31;
+
+  private final RegisterSets sets;
+  private final RegisterGraph graph;
+  private final HwModes modes;
+  private final MachineTypes machineTypes;
+
+  ClassReader(RegisterSets sets, RegisterGraph graph, HwModes modes, MachineTypes machineTypes) {
+    this.machineTypes = machineTypes;
+    this.sets = sets;
+    this.graph = graph;
+    this.modes = modes;
+  }
+
+  RegisterClass read(DefRecord def) {
+    ClassTraits traits = traits(def);
+    List<Register> order = sets.elementsOf(def);
+    int[] ids = new int[order.size()];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = order.get(i).id;
+    }
+    RegisterClass read =
+        new RegisterClass(def.name(), def, IdSet.of(ids), sizes(def), traits, graph);
+    read.orders = new ArrayList<>(List.of(order));
+    for (Value set : def.getList("AltOrders")) {
+      List<Register> alternative = sets.evaluate(set, def);
+      for (Register register : alternative) {
+        if (!read.members.contains(register.id)) {
+          throw RegisterProblem.ORDER_OUTSIDE_CLASS.thrownAbout(def, register.name);
+        }
+      }
+      read.orders.add(alternative);
+    }
+    return read;
+  }
+
+  private ClassTraits traits(DefRecord def) {
+    ClassTraits.Allocation allocation =
+        new ClassTraits.Allocation(
+            RegisterProblem.inRange(def, "CopyCost", Byte.MIN_VALUE, Byte.MAX_VALUE),
+            RegisterProblem.inRange(def, "AllocationPriority", 0, MAX_PRIORITY),
+            def.getBoolean("GlobalPriority"));
+    return new ClassTraits(
+        def.getString("Namespace"),
+        types(def),
+        def.getBoolean("isAllocatable"),
+        def.getBoolean("GeneratePressureSet"),
+        allocation,
+        def.getString("AltOrderSelect"),
+        def.getInt("TSFlags"));
+  }
+
+  private List<List<DefRecord>> types(DefRecord def) {
+    List<List<DefRecord>> byMode = new ArrayList<>();
+    for (int mode = 0; mode < modes.count(); mode++) {
+      byMode.add(new ArrayList<>());
+    }
+    for (DefRecord type : def.getDefs("RegTypes")) {
+      @Nullable DefRecord[] choices = choices(type);
+      for (int mode = 0; mode < choices.length; mode++) {
+        if (choices[mode] != null) {
+          byMode.get(mode).add(machineTypes.underlying(choices[mode]));
+        }
+      }
+    }
+    return byMode;
+  }
+
+  private @Nullable DefRecord[] choices(DefRecord type) {
+    if (type.isSubclassOf("HwModeSelect")) {
+      return modes.select(type);
+    }
+    DefRecord[] same = new DefRecord[modes.count()];
+    Arrays.fill(same, type);
+    return same;
+  }
+
+  private List<ClassSize> sizes(DefRecord def) {
+    int stated = natural(def, "Size");
+    int typed = firstTypeBits(def);
+    int bits = stated != 0 ? stated : typed;
+    ClassSize plain = new ClassSize(bits, bits, natural(def, "Alignment"));
+    List<ClassSize> sizes = new ArrayList<>();
+    for (DefRecord info : modes.select(def, "RegInfos")) {
+      sizes.add(
+          info == null
+              ? plain
+              : new ClassSize(
+                  natural(info, "RegSize"),
+                  natural(info, "SpillSize"),
+                  natural(info, "SpillAlignment")));
+    }
+    return sizes;
+  }
+
+  /** The size of the first type, in the first mode that has it. */
+  private int firstTypeBits(DefRecord def) {
+    List<DefRecord> types = def.getDefs("RegTypes");
+    if (!types.isEmpty()) {
+      for (DefRecord type : choices(types.get(0))) {
+        if (type != null) {
+          return natural(machineTypes.underlying(type), "Size");
+        }
+      }
+    }
+    throw RegisterProblem.CLASS_WITHOUT_TYPE.thrownAbout(def);
+  }
+
+  private static int natural(DefRecord def, String field) {
+    return RegisterProblem.inRange(def, field, 0, Integer.MAX_VALUE);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.jtablegen.machine.registers;
+
+import dev.jtablegen.model.DefRecord;
+import java.util.List;
+
+/**
+ * What an inferred class takes over from its nearest super-class.
+ *
+ * @param types the value types in each mode
+ * @param orderSelector the C++ that picks an allocation order, or the empty string
+ */
+record ClassTraits(
+    String namespace,
+    List<List<DefRecord>> types,
+    boolean allocatable,
+    boolean hasPressureSet,
+    Allocation allocation,
+    String orderSelector,
+    int targetFlags) {
+
+  /** Hints for the register allocator. */
+  record Allocation(int copyCost, int priority, boolean globalPriority) {}
+}

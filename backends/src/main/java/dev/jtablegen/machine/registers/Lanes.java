@@ -1,0 +1,79 @@
+package dev.jtablegen.machine.registers;
+
+import java.util.Arrays;
+import java.util.List;
+
+/** Gives each leaf index a bit, its lane, and every other index the lanes inside it. */
+final class Lanes {
+  static final long ALL = -1L;
+
+  private final List<SubRegIndex> indices;
+  private final long[] masks;
+
+  Lanes(SubRegIndices table) {
+    this.indices = table.all();
+    this.masks = new long[table.idLimit()];
+    int lanes = 0;
+    for (SubRegIndex index : indices) {
+      if (index.isLeaf()) {
+        if (lanes == Long.SIZE) {
+          throw RegisterProblem.TOO_MANY_LANES.thrownAt(index.origin, index.name);
+        }
+        masks[index.id] = 1L << lanes++;
+      }
+    }
+    for (SubRegIndex index : indices) {
+      gather(index);
+    }
+  }
+
+  long of(SubRegIndex index) {
+    return masks[index.id];
+  }
+
+  /** The lanes that members of a class have; a class without sub-registers has the first. */
+  long of(RegisterClass registerClass) {
+    long lanes = 0;
+    for (SubRegIndex index : indices) {
+      lanes |= registerClass.withIndex(index) == null ? 0 : of(index);
+    }
+    return lanes == 0 ? 1 : lanes;
+  }
+
+  /** The lanes that occur only in registers which their sub-registers cover. */
+  long covering() {
+    long lanes = ALL;
+    for (SubRegIndex index : indices) {
+      lanes &= index.onlyInCoveredRegisters ? ALL : ~of(index);
+    }
+    return lanes;
+  }
+
+  /** For each unit of a register, the lanes of the register that it stands for. */
+  long[] ofUnits(Register register) {
+    long[] lanes = new long[register.units.length];
+    Arrays.fill(lanes, ALL);
+    for (int i = 0; i < register.subRegisters.length; i++) {
+      Register leaf = register.subRegisters[i];
+      if (leaf.parts.length == 0) {
+        for (int unit : leaf.units) {
+          lanes[Arrays.binarySearch(register.units, unit)] &= of(register.layout.indices[i]);
+        }
+      }
+    }
+    return lanes;
+  }
+
+  private long gather(SubRegIndex index) {
+    if (masks[index.id] == 0) {
+      // An index that composes to itself meets this, and so overlaps everything.
+      masks[index.id] = ALL;
+      long lanes = 0;
+      for (SubRegIndex composite : index.composites()) {
+        lanes |= gather(composite);
+      }
+      masks[index.id] = lanes;
+    }
+    return masks[index.id];
+  }
+}

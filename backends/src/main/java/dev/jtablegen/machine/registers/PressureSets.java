@@ -1,0 +1,163 @@
+package dev.jtablegen.machine.registers;
+
+import dev.jtablegen.model.UniqueNames;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The dimensions of register pressure: the units of each allocatable class, and of each two that
+ * overlap, with nearly equal sets merged.
+ */
+final class PressureSets {
+  /** A set swallows a subset that has at most this many units fewer. */
+  private static final int NEGLIGIBLE_UNITS = 2;
+
+  /** One dimension. */
+  record PressureSet(String name, IdSet units) {}
+
+  /** Smallest first. */
+  final List<PressureSet> sets = new ArrayList<>();
+
+  final UnitWeights weights;
+
+  /** For each class id, the real units of its members. */
+  private final IdSet[] unitsOfClass;
+
+  PressureSets(RegisterInfo info, UnitWeights weights) {
+    this.weights = weights;
+    this.unitsOfClass = new IdSet[info.classes.size()];
+    List<PressureSet> ofClasses = new ArrayList<>();
+    Set<IdSet> seen = new HashSet<>();
+    for (RegisterClass registerClass : info.classes) {
+      IdSet units = realUnits(registerClass, info.graph.units, weights);
+      unitsOfClass[registerClass.id] = units;
+      ClassTraits traits = registerClass.traits;
+      if (!traits.allocatable() || !traits.hasPressureSet() || registerClass.artificial) {
+        continue;
+      }
+      if (units.size() == 0) {
+        throw RegisterProblem.CLASS_WITHOUT_UNITS.thrownAt(
+            registerClass.origin, registerClass.name, registerClass.registers[0].name);
+      }
+      if (seen.add(units)) {
+        ofClasses.add(new PressureSet(registerClass.name, units));
+      }
+    }
+    if (ofClasses.isEmpty()) {
+      throw RegisterProblem.NO_PRESSURE_SET.thrownAt(info.classes.get(0).origin);
+    }
+    UniqueNames names = new UniqueNames();
+    for (PressureSet set : merge(withUnions(merge(ofClasses, weights)), weights)) {
+      sets.add(new PressureSet(names.claim(set.name), set.units));
+    }
+    sets.sort(Comparator.comparingInt(set -> set.units.size()));
+  }
+
+  /** The pressure of one register of a class. */
+  int weightOf(RegisterClass registerClass) {
+    return registerClass.ownNumber("Weight").orElse(weightOfRealMember(registerClass));
+  }
+
+  private int weightOfRealMember(RegisterClass registerClass) {
+    for (Register register : registerClass.registers) {
+      if (!register.traits.artificial()) {
+        return weights.of(register);
+      }
+    }
+    return 0;
+  }
+
+  /** The pressure of all the registers of a class. */
+  int limitOf(RegisterClass registerClass) {
+    return registerClass.artificial ? 0 : weights.ofUnits(unitsOfClass[registerClass.id].toArray());
+  }
+
+  int limitOf(PressureSet set) {
+    return weights.ofUnits(set.units.toArray());
+  }
+
+  /** The positions in {@link #sets} of those that allocating from a class bears on. */
+  int[] setsOf(RegisterClass registerClass) {
+    IdSet units = unitsOfClass[registerClass.id];
+    return registerClass.traits.allocatable() && units.size() > 0 ? setsHolding(units) : new int[0];
+  }
+
+  int[] setsOfUnit(int unit) {
+    return setsHolding(IdSet.of(unit));
+  }
+
+  private int[] setsHolding(IdSet units) {
+    BitSet holding = new BitSet();
+    for (int i = 0; i < sets.size(); i++) {
+      if (sets.get(i).units.containsAll(units)) {
+        holding.set(i);
+      }
+    }
+    return Bits.toArray(holding);
+  }
+
+  private static IdSet realUnits(
+      RegisterClass registerClass, RegisterUnits all, UnitWeights weights) {
+    BitSet units = new BitSet();
+    for (Register register : registerClass.registers) {
+      for (int unit : weights.unitsOf(register)) {
+        units.set(unit);
+      }
+    }
+    all.removeArtificial(units);
+    return IdSet.of(units);
+  }
+
+  private static List<PressureSet> withUnions(List<PressureSet> given) {
+    List<PressureSet> all = new ArrayList<>(given);
+    Set<IdSet> seen = new HashSet<>();
+    for (PressureSet set : given) {
+      seen.add(set.units);
+    }
+    for (int i = 0; i < given.size(); i++) {
+      PressureSet first = given.get(i);
+      for (PressureSet second : given.subList(i + 1, given.size())) {
+        if (first.units.intersects(second.units)) {
+          IdSet union = first.units.or(second.units);
+          if (seen.add(union)) {
+            all.add(new PressureSet(first.name + "_with_" + second.name, union));
+          }
+        }
+      }
+    }
+    return all;
+  }
+
+  /** A merged set keeps the shorter name, which is the less likely to be an inferred one. */
+  private static List<PressureSet> merge(List<PressureSet> given, UnitWeights weights) {
+    PressureSet[] sets = given.toArray(new PressureSet[0]);
+    BitSet merged = new BitSet();
+    for (int small = 0; small < sets.length; small++) {
+      for (int large = 0; large < sets.length && !merged.get(small); large++) {
+        if (large != small && swallows(sets[large].units, sets[small].units, weights)) {
+          merged.set(small);
+          if (sets[small].name.length() < sets[large].name.length()) {
+            sets[large] = new PressureSet(sets[small].name, sets[large].units);
+          }
+        }
+      }
+    }
+    List<PressureSet> kept = new ArrayList<>();
+    for (int i = merged.nextClearBit(0); i < sets.length; i = merged.nextClearBit(i + 1)) {
+      kept.add(sets[i]);
+    }
+    return kept;
+  }
+
+  private static boolean swallows(IdSet large, IdSet small, UnitWeights weights) {
+    if (large.size() - small.size() > NEGLIGIBLE_UNITS || !large.containsAll(small)) {
+      return false;
+    }
+    int weight = weights.ofUnit(small.first());
+    return weight == weights.ofUnit(large.first()) && weight == weights.ofUnit(large.last());
+  }
+}

@@ -1,0 +1,92 @@
+package dev.jtablegen.machine.registers;
+
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.model.DefRecord;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** A bank covers the classes that it lists, their sub-classes, and those of their sub-registers. */
+final class RegisterBank {
+  /** In place of the id of a class's bank. */
+  static final int NONE = -1;
+
+  private static final int SEVERAL = -2;
+
+  final DefRecord def;
+  final String displayName;
+
+  /** In the order that they are reached, which is the order that LLVM prints. */
+  final Set<RegisterClass> classes = new LinkedHashSet<>();
+
+  private final RegisterInfo info;
+  private final BitSet visited = new BitSet();
+
+  private RegisterBank(DefRecord def, RegisterInfo info, Diagnostics diagnostics) {
+    this.def = def;
+    this.info = info;
+    this.displayName = def.getString("Name");
+    for (RegisterClass listed : info.classesListedIn(def, "RegisterClasses")) {
+      visit(listed);
+    }
+    if (classes.isEmpty()) {
+      throw RegisterProblem.BANK_EMPTY.thrownAbout(def);
+    }
+    for (RegisterClass other : info.classes) {
+      if (other.name.equalsIgnoreCase(displayName)) {
+        diagnostics.report(
+            RegisterProblem.BANK_NAMED_AS_CLASS
+                .in(def, displayName, other.name)
+                .withNote(other.origin.location(), "the class is defined here"));
+      }
+    }
+  }
+
+  /** Every bank, in order of id. */
+  static List<RegisterBank> all(RegisterInfo info, Diagnostics diagnostics) {
+    return Independently.map(
+        RegisterInfo.required(info.records, "RegisterBank"),
+        diagnostics,
+        def -> new RegisterBank(def, info, diagnostics));
+  }
+
+  /** For each class id, the id of the bank that covers it, {@link #NONE} or {@link #SEVERAL}. */
+  static int[] ofEachClass(List<RegisterBank> banks, RegisterInfo info) {
+    int[] bankOf = new int[info.classes.size()];
+    Arrays.fill(bankOf, NONE);
+    for (int id = 0; id < banks.size(); id++) {
+      for (RegisterClass covered : banks.get(id).classes) {
+        bankOf[covered.id] = bankOf[covered.id] == NONE ? id : SEVERAL;
+      }
+    }
+    return bankOf;
+  }
+
+  /** The size of the largest spill slot among its classes. */
+  int bits(int mode) {
+    int bits = 0;
+    for (RegisterClass covered : classes) {
+      bits = Math.max(bits, covered.sizes.get(mode).spillBits());
+    }
+    return bits;
+  }
+
+  private void visit(RegisterClass outer) {
+    if (visited.get(outer.id)) {
+      return;
+    }
+    visited.set(outer.id);
+    classes.add(outer);
+    BitSet related = info.projections.innerClasses(outer);
+    related.or(outer.subClasses);
+    for (int id : Bits.toArray(related)) {
+      if (outer.subClasses.get(id)) {
+        visit(info.classes.get(id));
+      } else {
+        classes.add(info.classes.get(id));
+      }
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package dev.jtablegen.machine.registers;
+
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** A declared or inferred set of registers of one size. */
+final class RegisterClass {
+  final String name;
+
+  /** Its own def or, if it was inferred, that of the declared class it was cut from. */
+  final DefRecord origin;
+
+  final boolean declared;
+  final IdSet members;
+
+  /** The members in order of id. */
+  final Register[] registers;
+
+  final int[] memberIds;
+
+  /** For each mode. Only the default's decides how classes relate, as in LLVM. */
+  final List<ClassSize> sizes;
+
+  /** Whether it has no members but artificial ones. */
+  final boolean artificial;
+
+  /** The ids of the classes that can stand in for this one, its own among them. */
+  final BitSet subClasses = new BitSet();
+
+  /** In order of id, without this one. */
+  final List<RegisterClass> superClasses = new ArrayList<>();
+
+  /** From 0, with super-classes before their sub-classes. */
+  int id;
+
+  ClassTraits traits;
+
+  /** The allocation order, and then any alternatives to it. */
+  List<List<Register>> orders = List.of();
+
+  /** For each index id, the largest sub-class whose members all have that index. */
+  @Nullable RegisterClass[] withIndex = {};
+
+  RegisterClass(
+      String name,
+      DefRecord origin,
+      IdSet members,
+      List<ClassSize> sizes,
+      ClassTraits traits,
+      RegisterGraph graph) {
+    this.name = name;
+    this.origin = origin;
+    this.declared = name.equals(origin.name());
+    this.members = members;
+    this.sizes = sizes;
+    this.traits = traits;
+    this.memberIds = members.toArray();
+    this.registers = new Register[memberIds.length];
+    boolean allArtificial = true;
+    for (int i = 0; i < memberIds.length; i++) {
+      registers[i] = graph.get(memberIds[i]);
+      allArtificial &= registers[i].traits.artificial();
+    }
+    this.artificial = allArtificial;
+  }
+
+  ClassSize size() {
+    return sizes.get(HwModes.DEFAULT);
+  }
+
+  List<Register> order() {
+    return orders.get(0);
+  }
+
+  @Nullable RegisterClass withIndex(SubRegIndex index) {
+    return index.id < withIndex.length ? withIndex[index.id] : null;
+  }
+
+  /** Whether its sizes name any mode but the default. */
+  boolean hasSizesByMode() {
+    for (DefRecord mode :
+        origin.findDef("RegInfos").map(choice -> choice.getDefs("Modes")).orElse(List.of())) {
+      if (!mode.name().equals(HwModes.DEFAULT_NAME)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A register's base class is the one with the lowest such number that holds it. */
+  OptionalInt baseOrder() {
+    return ownNumber("BaseClassOrder");
+  }
+
+  /** A number that its own def may leave unset, and that inferred classes do not inherit. */
+  OptionalInt ownNumber(String field) {
+    return declared && !origin.isUnset(field)
+        ? OptionalInt.of(origin.getInt(field))
+        : OptionalInt.empty();
+  }
+}

@@ -1,0 +1,44 @@
+package dev.jtablegen.machine.rules;
+
+import dev.jtablegen.machine.instructions.Opcode;
+import dev.jtablegen.model.DefRecord;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What an instruction does: an opcode and, if that calls one, an intrinsic.
+ *
+ * @param isPure whether it gives the same results wherever it is put, and does nothing else
+ * @param held by position, the operands that are not values though their kinds do not say so
+ * @param signature the type of each of an intrinsic's operands; null where it is not fixed
+ */
+public record Operation(
+    Opcode opcode,
+    @Nullable DefRecord intrinsic,
+    boolean isPure,
+    Map<Integer, Held> held,
+    List<OperandType.@Nullable Fixed> signature) {
+  /** The def that a pattern names. */
+  public DefRecord def() {
+    return intrinsic == null ? opcode.def() : intrinsic;
+  }
+
+  public String name() {
+    return def().name();
+  }
+
+  public Opcode.Kind kindOf(int index, int count) {
+    return intrinsic == null ? opcode.kindOf(index, count) : Opcode.Kind.UNKNOWN;
+  }
+
+  /** What the operand at {@code index} of {@code count} holds, if it is sure not to be a value. */
+  public @Nullable Held heldAt(int index, int count) {
+    return kindOf(index, count).isImmediate() ? Held.INTEGER : held.get(index);
+  }
+
+  /** Whether that operand is sure to be computed at run time. */
+  public boolean isValueAt(int index, int count) {
+    return intrinsic == null ? kindOf(index, count).isGeneric() : !held.containsKey(index);
+  }
+}

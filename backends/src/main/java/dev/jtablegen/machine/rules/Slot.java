@@ -1,0 +1,41 @@
+package dev.jtablegen.machine.rules;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One operand of a matched instruction, and what is asked of it.
+ *
+ * @param instruction the {@link Matched#index} of its instruction
+ * @param index its position, counting results and then inputs; an intrinsic's id is not an operand
+ * @param path the operand positions that lead here from the root, as in {@code 1_2}; it means the
+ *     same in every rule
+ * @param name empty if it has none
+ * @param repeats the first operand of the same name, unless this is it
+ * @param fragmentType the type that a fragment gives to its parameter, as opposed to the rule's
+ * @param definition the {@link Matched#index} of the instruction that it leads to, or -1
+ */
+public record Slot(
+    int instruction,
+    int index,
+    String path,
+    String name,
+    boolean isResult,
+    @Nullable Slot repeats,
+    @Nullable Constant constant,
+    @Nullable OperandType type,
+    @Nullable OperandType fragmentType,
+    int definition)
+    implements Binding {
+
+  /**
+   * The number that an operand must be.
+   *
+   * @param isImmediate whether the instruction holds it, rather than reading it from a value
+   */
+  public record Constant(long value, boolean isImmediate) {}
+
+  /** The first operand of this name. */
+  public Slot first() {
+    return repeats == null ? this : repeats;
+  }
+}

@@ -1,0 +1,125 @@
+package dev.jtablegen.machine.rules.analysis;
+
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.DEFINED_TWICE;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MALFORMED_FRAGMENT;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISPLACED_PATTERN;
+
+import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads and checks one {@code GICombinePatFrag}. */
+final class FragmentReader {
+  private final DefRecord def;
+  private final List<Fragment.Parameter> parameters = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
+  private int root = -1;
+
+  private FragmentReader(DefRecord def) {
+    this.def = def;
+  }
+
+  static Fragment read(DefRecord def, RuleLibrary library) {
+    return new FragmentReader(def).read(new PatternReader(def, library));
+  }
+
+  private Fragment read(PatternReader reader) {
+    readParameters("OutOperands", "outs");
+    int outputs = parameters.size();
+    if (outputs > 0 && root < 0) {
+      throw MALFORMED_FRAGMENT.thrownAbout(def, "has outputs, so one of them must be its root");
+    }
+    readParameters("InOperands", "ins");
+    List<Fragment.Alternative> alternatives = new ArrayList<>();
+    for (Value alternative : def.getList("Alternatives")) {
+      Value.Dag dag = Dags.headedBy(alternative, "pattern");
+      if (dag == null) {
+        throw MALFORMED_FRAGMENT.thrownAbout(def, "must write each alternative as (pattern ...)");
+      }
+      PatternList patterns =
+          new PatternList(def, reader.read(dag, "alt" + alternatives.size() + "_pattern"));
+      checkPatterns(patterns);
+      checkDefinitions(patterns, outputs);
+      Map<String, OperandType> types = new HashMap<>();
+      patterns.collectTypes(types);
+      alternatives.add(new Fragment.Alternative(patterns, types));
+    }
+    if (alternatives.isEmpty()) {
+      throw MALFORMED_FRAGMENT.thrownAbout(def, "has no alternatives");
+    }
+    return new Fragment(def, parameters, outputs, root, alternatives);
+  }
+
+  private void readParameters(String field, String operator) {
+    Value.Dag list = def.getDag(field);
+    if (!Dags.isDef(list.operator(), operator)) {
+      throw MALFORMED_FRAGMENT.thrownAbout(
+          def, "must write its " + field + " as (" + operator + " ...)");
+    }
+    boolean output = operator.equals("outs");
+    for (int i = 0; i < list.arguments().size(); i++) {
+      Value kind = list.arguments().get(i);
+      String name = Dags.nameOf(list, i);
+      if (name.isEmpty()) {
+        throw MALFORMED_FRAGMENT.thrownAbout(def, "has a parameter without a name");
+      }
+      if (!names.add(name)) {
+        throw DEFINED_TWICE.thrownAbout(def, name);
+      }
+      boolean number = !output && Dags.isDef(kind, "gi_imm");
+      if (output && root < 0 && Dags.isDef(kind, "root")) {
+        root = i;
+      } else if (!number && !(kind instanceof Value.Unset) && !Dags.isDef(kind, "gi_mo")) {
+        throw MALFORMED_FRAGMENT.thrownAbout(
+            def,
+            "must declare '$" + name + "' as gi_mo or " + (output ? "as its one root" : "gi_imm"));
+      }
+      parameters.add(new Fragment.Parameter(name, number));
+    }
+  }
+
+  private void checkPatterns(PatternList alternative) {
+    for (Pattern pattern : alternative.patterns()) {
+      if (!(pattern instanceof Pattern.Instruction || pattern instanceof Pattern.Code)) {
+        throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " inside a fragment");
+      }
+      if (pattern instanceof Pattern.Instruction instruction
+          && !instruction.flags().copiedFrom().isEmpty()) {
+        throw MISPLACED_PATTERN.thrownAbout(def, "copied flags inside a fragment");
+      }
+      for (Pattern.Operand operand : pattern.operands()) {
+        if (operand.type() != null && !(operand.type() instanceof OperandType.Fixed)) {
+          throw MISPLACED_PATTERN.thrownAbout(def, operand.type() + " inside a fragment");
+        }
+      }
+    }
+  }
+
+  private void checkDefinitions(PatternList alternative, int outputs) {
+    for (int i = 0; i < parameters.size(); i++) {
+      String name = parameters.get(i).name();
+      Pattern definition = alternative.definitionOf(name);
+      if (i >= outputs && definition != null) {
+        throw MALFORMED_FRAGMENT.thrownAbout(def, "defines its input '$" + name + "'");
+      }
+      if (i < outputs && definition == null) {
+        throw MALFORMED_FRAGMENT.thrownAbout(
+            def, "must define its output '$" + name + "' in every alternative");
+      }
+      if (i == root && definition != null) {
+        for (Pattern.Operand result : definition.operands().subList(0, definition.results())) {
+          if (!names.contains(result.name())) {
+            throw MALFORMED_FRAGMENT.thrownAbout(
+                def, "must output '$" + result.name() + "', as it is a result of its root");
+          }
+        }
+      }
+    }
+  }
+}

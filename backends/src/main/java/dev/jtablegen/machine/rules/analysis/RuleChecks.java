@@ -1,0 +1,78 @@
+package dev.jtablegen.machine.rules.analysis;
+
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.ILL_TYPED_REPLACEMENT;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.NEVER_MATCHES;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.REWRITES_TO_ITSELF;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.machine.rules.Matched;
+import dev.jtablegen.machine.rules.Rule;
+import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.Variant;
+import dev.jtablegen.machine.target.Strictness;
+import dev.jtablegen.model.DefRecord;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Warns of a rule that is well formed, but cannot do what its author meant. */
+final class RuleChecks {
+  private RuleChecks() {}
+
+  /** Reports the first such fault. */
+  static void check(Rule rule, Diagnostics diagnostics) {
+    for (Variant variant : rule.variants()) {
+      Diagnostic fault = faultOf(rule, variant);
+      if (fault != null) {
+        diagnostics.report(fault);
+        return;
+      }
+    }
+  }
+
+  private static @Nullable Diagnostic faultOf(Rule rule, Variant variant) {
+    TypeCheck types = new TypeCheck(variant);
+    String contradiction = types.conflict() == null ? contradiction(variant) : types.conflict();
+    if (contradiction != null) {
+      return NEVER_MATCHES.about(
+          rule.def(),
+          rule.variants().size() > 1 ? " in one of its alternatives" : "",
+          contradiction);
+    }
+    if (rule.replacement().isEmpty()) {
+      return null;
+    }
+    types.add(rule.replacement());
+    if (types.conflict() != null) {
+      // Only .td has to be let through, as LLVM's own files have such rules.
+      Diagnostic illTyped = ILL_TYPED_REPLACEMENT.about(rule.def(), types.conflict());
+      return rule.keepsOrderAndFlags() ? Strictness.asError(illTyped) : illTyped;
+    }
+    return SelfRewrite.loops(rule, variant, types) ? REWRITES_TO_ITSELF.about(rule.def()) : null;
+  }
+
+  private static @Nullable String contradiction(Variant variant) {
+    Map<String, Long> constants = new HashMap<>();
+    for (Matched instruction : variant.instructions()) {
+      for (DefRecord flag : instruction.flags().set()) {
+        if (instruction.flags().clear().contains(flag)) {
+          return "its "
+              + instruction.operation().name()
+              + " must both have and lack "
+              + flag.name();
+        }
+      }
+      for (Slot slot : instruction.operands()) {
+        Slot.Constant constant = slot.constant();
+        Long earlier =
+            constant == null ? null : constants.putIfAbsent(slot.first().path(), constant.value());
+        // Constants are compared at their own width, which may be as little as a byte.
+        if (constant != null && earlier != null && (byte) (earlier - constant.value()) != 0) {
+          return "'$" + slot.name() + "' must be both " + earlier + " and " + constant.value();
+        }
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,249 @@
+package dev.jtablegen.machine.rules.analysis;
+
+import dev.jtablegen.machine.instructions.Opcode;
+import dev.jtablegen.machine.rules.Held;
+import dev.jtablegen.machine.rules.Matched;
+import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.Step;
+import dev.jtablegen.machine.rules.Variant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one variant of a rule says about which values have which types, and whether it can all hold.
+ */
+final class TypeCheck {
+  private static final Set<String> WIDENING = Set.of("G_ZEXT", "G_SEXT", "G_ANYEXT", "G_FPEXT");
+  private static final Set<String> NARROWING = Set.of("G_TRUNC", "G_FPTRUNC");
+
+  /** Values that have one type. */
+  private static final class Group {
+    @Nullable Group mergedInto;
+    OperandType.@Nullable Fixed type;
+
+    Group leader() {
+      Group leader = this;
+      while (leader.mergedInto != null) {
+        leader = leader.mergedInto;
+      }
+      return leader;
+    }
+  }
+
+  private record Conversion(String opcode, Group narrow, Group wide) {}
+
+  /** A {@code G_BUILD_VECTOR}, by its result and one of its inputs. */
+  private record Lanes(Group vector, Group element) {}
+
+  private final Variant variant;
+  private final Map<String, Group> groups = new HashMap<>();
+  private final List<Conversion> conversions = new ArrayList<>();
+  private final List<Lanes> vectors = new ArrayList<>();
+  private @Nullable String conflict;
+
+  /** Starts with what the match says. */
+  TypeCheck(Variant variant) {
+    this.variant = variant;
+    for (Matched instruction : variant.instructions()) {
+      List<Group> operands = new ArrayList<>();
+      for (Slot slot : instruction.operands()) {
+        Group group = groupOf(slot);
+        operands.add(group);
+        String reason = "'$" + slot.name() + "' cannot be both";
+        join(group, groupOf(slot.type()), reason);
+        join(group, groupOf(slot.fragmentType()), reason);
+      }
+      if (!instruction.anyOperands()) {
+        constrain(instruction.operation(), operands);
+      }
+    }
+  }
+
+  /** Adds what the replacement says. */
+  void add(List<Step> replacement) {
+    for (Step step : replacement) {
+      if (step instanceof Step.Replace replace) {
+        join(groupOf(replace.old()), groupOf(replace.with()), "GIReplaceReg cannot swap");
+        checkConversions("GIReplaceReg");
+        checkVectors();
+      } else {
+        add((Step.Build) step);
+      }
+    }
+  }
+
+  /** The first reason found why the types cannot be as they must. */
+  @Nullable String conflict() {
+    return conflict;
+  }
+
+  OperandType.@Nullable Fixed typeOf(Slot slot) {
+    return groupOf(slot).leader().type;
+  }
+
+  OperandType.@Nullable Fixed typeOf(OperandType type) {
+    return groupOf(type).leader().type;
+  }
+
+  boolean haveOneType(Slot a, Slot b) {
+    OperandType.Fixed first = typeOf(a);
+    return groupOf(a).leader().equals(groupOf(b).leader())
+        || (first != null && first.isLike(typeOf(b)));
+  }
+
+  private void add(Step.Build build) {
+    List<Group> operands = new ArrayList<>();
+    for (Step.Result result : build.results()) {
+      operands.add(groupOf(result.name()));
+      join(
+          groupOf(result.name()),
+          groupOf(result.type()),
+          "'$" + result.name() + "' cannot be both");
+    }
+    int count = build.results().size() + build.inputs().size();
+    for (Step.Input input : build.inputs()) {
+      operands.add(
+          inputOf(
+              build.operation().name(),
+              build.operation().isValueAt(operands.size(), count),
+              input));
+    }
+    constrain(build.operation(), operands);
+  }
+
+  /** Checks that an input is a value, if its place demands one. */
+  private Group inputOf(String operation, boolean needsValue, Step.Input input) {
+    if (input instanceof Step.Named named) {
+      Held held = variant.heldBy(named.name());
+      if (needsValue && held != null) {
+        fail(operation + " needs a value, but '$" + named.name() + "' is " + held);
+      }
+      return groupOf(named.name());
+    }
+    if (input instanceof Step.Constant constant) {
+      return groupOf(constant.type());
+    }
+    Step.Immediate immediate = (Step.Immediate) input;
+    if (needsValue) {
+      fail(operation + " needs a type for the constant " + immediate.value());
+    }
+    return groupOf(immediate.type());
+  }
+
+  private void constrain(Operation operation, List<Group> operands) {
+    String name = operation.name();
+    String reason = name + " needs one type, but has";
+    Map<String, Group> byKind = new HashMap<>();
+    for (int i = 0; i < operands.size(); i++) {
+      Opcode.Kind kind = operation.kindOf(i, operands.size());
+      if (kind.isGeneric() || name.equals("COPY") || name.equals("G_CONSTANT")) {
+        Group first =
+            byKind.putIfAbsent(
+                kind.isGeneric() && !name.equals("G_CONSTANT") ? kind.name() : "", operands.get(i));
+        if (first != null) {
+          join(first, operands.get(i), reason);
+        }
+      }
+    }
+    for (int i = 0; i < operation.signature().size(); i++) {
+      join(
+          groupOf(operation.signature().get(i)),
+          operands.get(i),
+          "operand " + i + " of " + name + " cannot be both");
+    }
+    if (operands.size() == 2 && (WIDENING.contains(name) || NARROWING.contains(name))) {
+      int wide = WIDENING.contains(name) ? 0 : 1;
+      conversions.add(new Conversion(name, operands.get(1 - wide), operands.get(wide)));
+    }
+    if (operands.size() > 1 && name.equals("G_BUILD_VECTOR")) {
+      vectors.add(new Lanes(operands.get(0), operands.get(1)));
+    }
+    checkConversions(name);
+    checkVectors();
+  }
+
+  private void checkVectors() {
+    Set<Group> elements = new HashSet<>();
+    for (Lanes each : vectors) {
+      elements.add(each.element().leader());
+    }
+    for (Lanes each : vectors) {
+      Group vector = each.vector().leader();
+      OperandType.Fixed element = each.element().leader().type;
+      if (elements.contains(vector)
+          || (vector.type != null && vector.type.lanes() == 0)
+          || (element != null && element.lanes() > 0)) {
+        fail("G_BUILD_VECTOR needs a vector for its result, and scalars for its inputs");
+      }
+    }
+  }
+
+  /** Checks that extensions and truncations are still possible after what {@code name} demands. */
+  private void checkConversions(String name) {
+    for (Conversion conversion : conversions) {
+      if (isImpossible(conversion)) {
+        String needs =
+            conversion.opcode()
+                + " needs a result "
+                + (WIDENING.contains(conversion.opcode()) ? "wider" : "narrower")
+                + " than its input, with the same lanes";
+        fail(name.equals(conversion.opcode()) ? needs : needs + ", which " + name + " rules out");
+      }
+    }
+  }
+
+  private boolean isImpossible(Conversion conversion) {
+    Group narrow = conversion.narrow().leader();
+    Group wide = conversion.wide().leader();
+    for (Conversion other : conversions) {
+      if (other.narrow().leader().equals(wide) && other.wide().leader().equals(narrow)) {
+        return true;
+      }
+    }
+    return narrow.type != null
+        && wide.type != null
+        && (narrow.type.bits() >= wide.type.bits() || narrow.type.lanes() != wide.type.lanes());
+  }
+
+  private void join(Group a, Group b, String reason) {
+    Group first = a.leader();
+    Group second = b.leader();
+    if (first.type != null && second.type != null && !first.type.isLike(second.type)) {
+      fail(reason + " " + first.type + " and " + second.type);
+    } else if (!first.equals(second)) {
+      second.mergedInto = first;
+      first.type = first.type == null ? second.type : first.type;
+    }
+  }
+
+  private void fail(String reason) {
+    conflict = conflict == null ? reason : conflict;
+  }
+
+  private Group groupOf(Slot slot) {
+    return groups.computeIfAbsent(slot.first().path(), path -> new Group());
+  }
+
+  private Group groupOf(String name) {
+    Slot matched = variant.values().get(name);
+    return matched == null
+        ? groups.computeIfAbsent("$" + name, key -> new Group())
+        : groupOf(matched);
+  }
+
+  private Group groupOf(@Nullable OperandType type) {
+    if (type instanceof OperandType.Like like) {
+      return groupOf(like.operand());
+    }
+    Group group = new Group();
+    group.type = type instanceof OperandType.Fixed fixed ? fixed : null;
+    return group;
+  }
+}

@@ -1,0 +1,282 @@
+package dev.jtablegen.machine.rules.analysis;
+
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.COMBINER_LIMIT;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.CYCLIC_PATTERN;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.DEFINED_TWICE;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.UNCONNECTED_PATTERN;
+import static dev.jtablegen.machine.rules.analysis.CombinerProblem.UNKNOWN_OPERAND;
+
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.machine.rules.Call;
+import dev.jtablegen.machine.rules.Flags;
+import dev.jtablegen.machine.rules.Matched;
+import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.Snippet;
+import dev.jtablegen.machine.rules.Variant;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Spells out one choice of a rule's fragments, and walks the graph that results from its root. */
+final class VariantBuilder {
+  private static final int MAX_VARIANTS = 4096;
+
+  /** An instruction pattern in its scope. */
+  private static final class Node {
+    final Pattern.Instruction pattern;
+    final MatchScope scope;
+    boolean entered;
+    boolean left;
+
+    Node(Pattern.Instruction pattern, MatchScope scope) {
+      this.pattern = pattern;
+      this.scope = scope;
+    }
+  }
+
+  private final WrittenRule rule;
+  private final MatchScope ruleScope;
+  private final Map<String, MatchScope> fragments = new HashMap<>();
+  private final List<String> choices = new ArrayList<>();
+  private final Map<String, Node> nodes = new LinkedHashMap<>();
+  private final Map<String, Node> definitions = new HashMap<>();
+
+  private final SortedMap<Integer, Matched> instructions = new TreeMap<>();
+  private final Map<String, Slot> values = new HashMap<>();
+  private final Map<String, Integer> named = new HashMap<>();
+  private final Map<String, Binding> bindings = new HashMap<>();
+  private final List<MatchScope> walkedFragments = new ArrayList<>();
+  private int entered;
+
+  /** Every variant of a rule. The first fragment's choice changes slowest. */
+  static List<Variant> all(WrittenRule rule) {
+    List<Pattern.FragmentUse> uses = new ArrayList<>();
+    long stated = rule.def().getLong("MaxPermutations");
+    long limit = stated > 0 ? Math.min(stated, MAX_VARIANTS) : MAX_VARIANTS;
+    long count = 1;
+    for (Pattern pattern : rule.match().patterns()) {
+      if (pattern instanceof Pattern.FragmentUse use) {
+        uses.add(use);
+        count *= use.fragment().alternatives().size();
+        if (count > limit) {
+          throw COMBINER_LIMIT.thrownAbout(
+              rule.def(),
+              limit,
+              "combinations of alternatives"
+                  + (limit < MAX_VARIANTS ? "; raise its MaxPermutations" : ""));
+        }
+      }
+    }
+    List<Variant> variants = new ArrayList<>();
+    for (int choice = 0; choice < count; choice++) {
+      if (rule.root() instanceof Pattern.AnyOpcode any) {
+        for (Operation operation : any.operations()) {
+          variants.add(new VariantBuilder(rule, uses, choice).fromOpcode(operation));
+        }
+      } else {
+        variants.add(new VariantBuilder(rule, uses, choice).fromRoot());
+      }
+    }
+    return variants;
+  }
+
+  private VariantBuilder(WrittenRule rule, List<Pattern.FragmentUse> uses, int choice) {
+    this.rule = rule;
+    this.ruleScope = new MatchScope(rule);
+    addNodes(ruleScope);
+    int rest = choice;
+    for (int i = uses.size() - 1; i >= 0; i--) {
+      Pattern.FragmentUse use = uses.get(i);
+      int alternatives = use.fragment().alternatives().size();
+      MatchScope scope = new MatchScope(rule, use, rest % alternatives);
+      choices.add(use.name() + "[" + rest % alternatives + "]");
+      fragments.put(use.name(), scope);
+      addNodes(scope);
+      rest /= alternatives;
+    }
+    Collections.sort(choices);
+    if (nodes.size() > PatternReader.MAX_PATTERNS) {
+      throw COMBINER_LIMIT.thrownAbout(rule.def(), PatternReader.MAX_PATTERNS, "patterns");
+    }
+  }
+
+  private void addNodes(MatchScope scope) {
+    for (Pattern pattern : scope.patterns().patterns()) {
+      if (pattern instanceof Pattern.Instruction instruction) {
+        Node node = new Node(instruction, scope);
+        nodes.put(scope.qualify(pattern.name()), node);
+        for (int i = 0; i < pattern.results(); i++) {
+          definitions.put(scope.qualify(pattern.operands().get(i).name()), node);
+        }
+      }
+    }
+  }
+
+  private Variant fromOpcode(Operation operation) {
+    nameInstruction(rule.root().name(), 0);
+    instructions.put(0, new Matched(0, "", operation, true, Flags.NONE, List.of()));
+    return finish();
+  }
+
+  private Variant fromRoot() {
+    Node root =
+        rule.root() instanceof Pattern.FragmentUse use
+            ? definitions.get(use.root().name())
+            : nodes.get(rule.root().name());
+    walk(Objects.requireNonNull(root), "");
+    return finish();
+  }
+
+  private void walk(Node node, String path) {
+    int index = entered++;
+    node.entered = true;
+    Pattern.FragmentUse use = node.scope.rootedAt(node.pattern);
+    if (use != null) {
+      nameInstruction(use.name(), index);
+    }
+    nameInstruction(node.scope.qualify(node.pattern.name()), index);
+    List<Slot> operands = new ArrayList<>();
+    for (int i = 0; i < node.pattern.operands().size(); i++) {
+      operands.add(visit(node, index, i, path.isEmpty() ? Integer.toString(i) : path + "_" + i));
+    }
+    instructions.put(
+        index,
+        new Matched(index, path, node.pattern.operation(), false, node.pattern.flags(), operands));
+    node.left = true;
+    if (use != null) {
+      walkedFragments.add(node.scope);
+    }
+  }
+
+  private Slot visit(Node node, int instruction, int index, String path) {
+    Pattern.Operand written = node.pattern.operands().get(index);
+    Pattern.Operand operand = node.scope.resolve(written);
+    String name = operand.name();
+    boolean isResult = index < node.pattern.results();
+    Slot first = values.get(name);
+    Node definition = isResult ? null : definitions.get(name);
+    if (definition != null && operand.constant() != null) {
+      throw DEFINED_TWICE.thrownAbout(node.scope.owner(), written.name());
+    }
+    if (definition != null && definition.entered && !definition.left) {
+      throw CYCLIC_PATTERN.thrownAbout(rule.def(), name, "match");
+    }
+    if (first != null && operand.type() instanceof OperandType.Pack) {
+      throw DEFINED_TWICE.thrownAbout(rule.def(), name);
+    }
+    Slot.Constant constant =
+        operand.constant() == null
+            ? null
+            : new Slot.Constant(operand.constant(), node.pattern.heldAt(index) != null);
+    int leadsTo = definition == null || definition.entered ? -1 : entered;
+    Slot slot =
+        new Slot(
+            instruction,
+            index,
+            path,
+            name,
+            isResult,
+            first,
+            constant,
+            operand.type(),
+            node.scope.parameterType(written),
+            leadsTo);
+    if (first == null && operand.isNamed()) {
+      values.put(name, slot);
+      bindings.putIfAbsent(name, slot);
+    }
+    if (definition != null && !definition.entered) {
+      walk(definition, path);
+    }
+    return slot;
+  }
+
+  private void nameInstruction(String name, int index) {
+    named.put(name, index);
+    bindings.putIfAbsent(name, new Binding.Instruction(index));
+  }
+
+  private Variant finish() {
+    for (Node node : nodes.values()) {
+      if (!node.entered) {
+        throw UNCONNECTED_PATTERN.thrownAbout(node.scope.owner(), node.pattern.label());
+      }
+    }
+    List<Call> conditions = new ArrayList<>();
+    for (MatchScope fragment : walkedFragments) {
+      addCalls(fragment, fragment.patterns(), conditions);
+    }
+    for (Pattern pattern : rule.match().patterns()) {
+      if (pattern instanceof Pattern.FragmentUse use) {
+        checkArgumentsAreBound(use);
+        MatchScope fragment = Objects.requireNonNull(fragments.get(use.name()));
+        if (use.results() == 0) {
+          addCalls(fragment, fragment.patterns(), conditions);
+        }
+      } else if (pattern instanceof Pattern.Code code && !rule.hasActions()) {
+        conditions.add(call(ruleScope, code.snippet()));
+      }
+    }
+    // A rule's own conditions share match data with its actions, so they run just before them.
+    List<Call> actions = new ArrayList<>();
+    if (rule.hasActions()) {
+      for (Binding.Data data : rule.data()) {
+        bindings.putIfAbsent(data.name(), data);
+      }
+      addCalls(ruleScope, rule.match(), conditions);
+      addCalls(ruleScope, rule.apply(), actions);
+    }
+    return new Variant(
+        choices, List.copyOf(instructions.values()), values, named, conditions, actions);
+  }
+
+  private void checkArgumentsAreBound(Pattern.FragmentUse use) {
+    for (Pattern.Operand argument : use.operands()) {
+      if (argument.isNamed() && !bindings.containsKey(argument.name())) {
+        throw unknown(rule.def(), argument.name(), bindings.keySet());
+      }
+    }
+  }
+
+  private void addCalls(MatchScope scope, PatternList patterns, List<Call> calls) {
+    for (Pattern pattern : patterns.patterns()) {
+      if (pattern instanceof Pattern.Code code) {
+        calls.add(call(scope, code.snippet()));
+      }
+    }
+  }
+
+  private Call call(MatchScope scope, Snippet snippet) {
+    List<Binding> arguments = new ArrayList<>();
+    for (String name : snippet.references()) {
+      Pattern.Operand passed = scope.argument(name);
+      Binding binding =
+          passed != null && passed.constant() != null
+              ? new Binding.Literal(passed.constant())
+              : bindings.get(scope.qualify(name));
+      if (binding == null) {
+        throw unknown(
+            scope.owner(),
+            name,
+            scope.equals(ruleScope) ? bindings.keySet() : scope.patterns().operands());
+      }
+      arguments.add(binding);
+    }
+    return new Call(snippet, arguments);
+  }
+
+  private static DiagnosticException unknown(DefRecord owner, String name, Set<String> known) {
+    return UNKNOWN_OPERAND.about(owner, name).suggesting(name, known).toException();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.jtablegen.machine.subtarget;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * The features, processors and predicates of a description. Reading them reports nothing: mistakes
+ * are for the checks to find.
+ */
+public final class Subtargets {
+  /** The field that lists what an instruction, pattern, alias or rule needs. */
+  public static final String PREDICATES = "Predicates";
+
+  private final Features features;
+  private final Prover prover;
+  private final Ties ties;
+  private final List<Processor> processors = new ArrayList<>();
+  private final Map<DefRecord, Predicate> predicates = new LinkedHashMap<>();
+  private final Map<DefRecord, Formula> meanings = new ConcurrentHashMap<>();
+  private final Map<List<DefRecord>, Requirement> requirements = new ConcurrentHashMap<>();
+
+  public Subtargets(RecordSet records) {
+    features = new Features(records);
+    prover = new Prover(features);
+    // A description that is not of a target may well have a class named Processor.
+    if (records.findClass("SubtargetFeature").isPresent()) {
+      for (DefRecord def : inOrderOfDefinition(records.instancesOf("Processor"))) {
+        processors.add(new Processor(def, features));
+      }
+    }
+    for (DefRecord def : inOrderOfDefinition(records.instancesOf("Predicate"))) {
+      predicates.put(def, new Predicate(def, features));
+    }
+    ties = new Ties(features, predicates(), prover);
+  }
+
+  public static Subtargets of(Job job) {
+    return job.shared(Subtargets.class, asker -> new Subtargets(asker.records()));
+  }
+
+  /** A copy of some defs, the earliest first. */
+  public static List<DefRecord> inOrderOfDefinition(Collection<DefRecord> defs) {
+    List<DefRecord> sorted = new ArrayList<>(defs);
+    sorted.sort((a, b) -> Integer.compare(a.id(), b.id()));
+    return sorted;
+  }
+
+  public Features features() {
+    return features;
+  }
+
+  /** In order of definition, which tends to be the order in which they were built. */
+  public List<Processor> processors() {
+    return Collections.unmodifiableList(processors);
+  }
+
+  /** In order of definition. */
+  public List<Predicate> predicates() {
+    return List.copyOf(predicates.values());
+  }
+
+  /** The def must be a {@code Predicate}. */
+  public Predicate predicate(DefRecord def) {
+    return requireNonNull(predicates.get(def), def.name());
+  }
+
+  public Prover prover() {
+    return prover;
+  }
+
+  public Ties ties() {
+    return ties;
+  }
+
+  /** When a predicate holds: as its assembler predicate says, or else as its condition does. */
+  public Formula meaningOf(DefRecord def) {
+    Predicate predicate = predicate(def);
+    return meanings.computeIfAbsent(
+        def,
+        key -> predicate.assemblerCondition().orElseGet(() -> ties.resolve(predicate.condition())));
+  }
+
+  /** What the {@code Predicates} of a def ask for; nothing if it has no such list. */
+  public Requirement requirementOf(DefRecord def) {
+    int index = def.indexOf(PREDICATES);
+    return requirement(index < 0 ? List.of() : predicatesIn(def.valueAt(index)));
+  }
+
+  /** The predicates that a value is or lists. */
+  public List<DefRecord> predicatesIn(Value value) {
+    List<Value> elements = value instanceof Value.ListOf list ? list.elements() : List.of(value);
+    List<DefRecord> found = new ArrayList<>(elements.size());
+    for (int i = 0; i < elements.size(); i++) {
+      if (elements.get(i) instanceof DefRecord def && predicates.containsKey(def)) {
+        found.add(def);
+      }
+    }
+    return found;
+  }
+
+  public Requirement requirement(List<DefRecord> list) {
+    Requirement known = requirements.get(list);
+    return known != null
+        ? known
+        : requirements.computeIfAbsent(List.copyOf(list), key -> new Requirement(this, key));
+  }
+}

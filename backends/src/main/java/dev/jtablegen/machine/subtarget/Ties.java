@@ -1,0 +1,112 @@
+package dev.jtablegen.machine.subtarget;
+
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * What the terms of condition strings say about features. A getter is tied to the features that set
+ * its field, and any other condition to the assembler predicate that is written beside it.
+ */
+public final class Ties {
+  private final Prover prover;
+  private final Map<Formula, Formula> getters = new HashMap<>();
+
+  /** The predicates that give an assembler predicate for a condition or its negation. */
+  private final Map<Formula, List<Predicate>> witnesses = new HashMap<>();
+
+  Ties(Features features, List<Predicate> predicates, Prover prover) {
+    this.prover = prover;
+    tieGetters(features);
+    for (Predicate predicate : predicates) {
+      if (predicate.assemblerCondition().isPresent() && !predicate.condition().isConstant()) {
+        witnesses
+            .computeIfAbsent(unsigned(predicate.condition()), key -> new ArrayList<>())
+            .add(predicate);
+      }
+    }
+  }
+
+  private void tieGetters(Features features) {
+    Map<String, List<Formula>> setters = new LinkedHashMap<>();
+    Set<String> notFlags = new HashSet<>();
+    for (Feature feature : features.all()) {
+      DefRecord def = feature.def();
+      String field = def.findString("FieldName").orElse("");
+      setters.computeIfAbsent(field, key -> new ArrayList<>()).add(Formula.of(feature));
+      if (field.isEmpty() || !def.findString("Value").orElse("").equals("true")) {
+        notFlags.add(field);
+      }
+    }
+    setters.keySet().removeAll(notFlags);
+    setters.forEach(
+        (field, set) -> {
+          Formula flag = Formula.any(set);
+          // LLVM generates the first getter. The other two are what targets write by hand.
+          getters.put(call(Character.toLowerCase(field.charAt(0)) + field.substring(1)), flag);
+          getters.putIfAbsent(call("has" + field), flag);
+          getters.putIfAbsent(call("is" + field), flag);
+        });
+  }
+
+  private static Formula call(String getter) {
+    return Formula.term("Subtarget->" + getter + "()");
+  }
+
+  private static Formula unsigned(Formula formula) {
+    return formula.kind() == Formula.Kind.NOT ? formula.not() : formula;
+  }
+
+  /** A condition with features for all that is tied. Where predicates disagree, none ties it. */
+  Formula resolve(Formula condition) {
+    Formula resolved = resolveParts(condition);
+    List<Predicate> others = witnesses.getOrDefault(condition, List.of());
+    if (!resolved.hasTerms() || others.isEmpty()) {
+      return resolved;
+    }
+    Formula first = claimOf(others.get(0));
+    for (Predicate other : others) {
+      if (!prover.implies(first, claimOf(other)) || !prover.implies(claimOf(other), first)) {
+        return resolved;
+      }
+    }
+    return first;
+  }
+
+  private Formula resolveParts(Formula condition) {
+    Formula getter = getters.get(condition);
+    return getter != null ? getter : condition.mapOperands(this::resolve);
+  }
+
+  /** A condition with features for just its getters. */
+  public Formula resolveGetters(Formula condition) {
+    return condition.replace(term -> getters.getOrDefault(term, term));
+  }
+
+  /** What the condition of a predicate means, going by all but its own assembler predicate. */
+  public Formula resolveByOthers(Predicate predicate) {
+    Formula resolved = resolveParts(unsigned(predicate.condition()));
+    Predicate first = firstWithConditionOf(predicate).orElse(predicate);
+    if (resolved.hasTerms() && !first.equals(predicate)) {
+      resolved = claimOf(first);
+    }
+    return predicate.condition().kind() == Formula.Kind.NOT ? resolved.not() : resolved;
+  }
+
+  /** The earliest predicate with an assembler predicate for the same condition, or its negation. */
+  public Optional<Predicate> firstWithConditionOf(Predicate predicate) {
+    return witnesses.getOrDefault(unsigned(predicate.condition()), List.of()).stream().findFirst();
+  }
+
+  /** What the assembler predicate of a witness says of its condition without any leading "not". */
+  private static Formula claimOf(Predicate witness) {
+    Formula claim = witness.assemblerCondition().orElseThrow();
+    return witness.condition().kind() == Formula.Kind.NOT ? claim.not() : claim;
+  }
+}
