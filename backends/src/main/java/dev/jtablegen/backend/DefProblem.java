@@ -2,8 +2,10 @@ package dev.jtablegen.backend;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 
 /** A kind of mistake in a def. It is shown there, with a note for each defm that made the def. */
@@ -28,6 +30,21 @@ public interface DefProblem extends Problem {
     arguments[0] = def.name();
     System.arraycopy(rest, 0, arguments, 1, rest.length);
     return in(def, arguments);
+  }
+
+  /**
+   * As {@link #about}, for a mistake in one field. It stands where the def sets the field, or else
+   * at the def with a note in the class that does.
+   */
+  default Diagnostic atField(DefRecord def, String field, Object... rest) {
+    Diagnostic found = about(def, rest);
+    Location set = def.locationOf(field);
+    for (ClassRecord parent : def.parents()) {
+      if (parent.has(field) && parent.locationOf(field).equals(set)) {
+        return found.withNote(set, "'" + field + "' gets its value here");
+      }
+    }
+    return new Diagnostic(severity(), tag(), set, found.message(), found.notes());
   }
 
   /** {@link #in}, to be thrown. */

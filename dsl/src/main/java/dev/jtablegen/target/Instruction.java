@@ -19,8 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,9 +28,6 @@ import org.jspecify.annotations.Nullable;
 public final class Instruction implements Operation {
   private static final List<String> STATED_EITHER_WAY =
       List.of("hasSideEffects", "mayLoad", "mayStore");
-
-  /** An escaped dollar sign, or else a name as in {@code $a} and <code>${a:modifier}</code>. */
-  private static final Pattern OPERAND_IN_ASSEMBLY = Pattern.compile("[$\\\\]\\$|\\$\\{?(\\w+)");
 
   private final Target target;
   private final String name;
@@ -171,11 +166,8 @@ public final class Instruction implements Operation {
 
   private void add(List<Object> operands, Expressible kind, String... names) {
     for (String operand : names) {
-      if (kinds.putIfAbsent(operand, kind.toExpr()) == null) {
-        operands.add(kind.toExpr().as(operand));
-      } else {
-        report(TargetProblem.OPERAND_NAMED_TWICE, operand);
-      }
+      kinds.putIfAbsent(operand, kind.toExpr());
+      operands.add(kind.toExpr().as(operand));
     }
   }
 
@@ -184,18 +176,7 @@ public final class Instruction implements Operation {
     extension.report(problem.at(extension.here(), name, detail));
   }
 
-  private void checkAssembly() {
-    Matcher mention = OPERAND_IN_ASSEMBLY.matcher(assembly);
-    while (mention.find()) {
-      String operand = mention.group(1);
-      if (operand != null && !kinds.containsKey(operand)) {
-        report(TargetProblem.UNKNOWN_ASSEMBLY_OPERAND, operand);
-      }
-    }
-  }
-
   private void define() {
-    checkAssembly();
     if (variadic) {
       inputs.add(def("variable_ops"));
     }

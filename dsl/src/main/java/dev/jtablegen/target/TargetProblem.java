@@ -48,11 +48,6 @@ interface TargetProblem {
   Problem NOT_A_PREDICATE = error("not-a-predicate", "no Predicate named '%s' is defined yet");
   Problem NOT_AT_TOP_LEVEL =
       error("not-at-top-level", "declare %s outside any let, defset, foreach, when or multiclass");
-  Problem OPERAND_NAMED_TWICE = error("operand-named-twice", "'%s' has two operands called '%s'");
-  Problem UNKNOWN_ASSEMBLY_OPERAND =
-      error(
-          "unknown-assembly-operand",
-          "the assembly of '%s' names '%s', which is not one of its operands; a dollar sign is written $$");
   Problem UNKNOWN_AXIS = error("unknown-axis", "the family '%s' has no axis '%s'");
   Problem UNKNOWN_MEMBER = error("unknown-member", "the family has no member '%s' to leave out");
   Problem NO_IR_TYPE =

@@ -89,18 +89,6 @@ final class InstructionTest {
     assertThat(error(it -> it.encoding(8).encoding(16))).contains("an encoding already");
   }
 
-  @Test
-  void rejectsTwoOperandsOfOneName() {
-    assertThat(error(it -> it.out("source"))).isEqualTo("'I' has two operands called 'source'");
-  }
-
-  @Test
-  void assemblyNamesOnlyOperands() {
-    assertThat(error(it -> it.assembly("i $$a \\$b ${source:x} ${:comment} $sorce")))
-        .isEqualTo(
-            "the assembly of 'I' names 'sorce', which is not one of its operands; a dollar sign is written $$");
-  }
-
   private static String error(Consumer<Instruction> mistake) {
     List<Diagnostic> errors =
         assertThrows(

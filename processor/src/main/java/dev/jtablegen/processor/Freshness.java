@@ -6,6 +6,7 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -98,7 +99,7 @@ final class Freshness implements TaskListener {
   }
 
   private void warn(Object unwritable, String remedy) {
-    ProcessorProblem problem = ProcessorProblem.CANNOT_TRACK;
+    Problem problem = ProcessorProblem.CANNOT_TRACK;
     if (!options.settings().suppressedTags().contains(problem.tag())) {
       messager.printMessage(
           Diagnostic.Kind.WARNING,

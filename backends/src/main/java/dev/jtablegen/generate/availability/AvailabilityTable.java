@@ -5,6 +5,7 @@ import dev.jtablegen.machine.subtarget.Availability;
 import dev.jtablegen.machine.subtarget.Processor;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
@@ -28,7 +29,7 @@ final class AvailabilityTable {
 
   AvailabilityTable(RecordSet records, Subtargets subtargets) {
     this.subtargets = subtargets;
-    target = records.instancesOf("Target").stream().map(DefRecord::name).findFirst().orElse("");
+    target = TargetDef.find(records).map(TargetDef::name).orElse("");
     processors = subtargets.processors().stream().map(Processor::name).toList();
     for (DefRecord def : records.instancesOf("Instruction")) {
       if (!Opcodes.isTargetIndependent(def)) {

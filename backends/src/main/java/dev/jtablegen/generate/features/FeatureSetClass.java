@@ -17,6 +17,7 @@ import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.generate.TargetTypes;
 import dev.jtablegen.machine.subtarget.Formula;
 import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
 import java.util.Optional;
@@ -74,7 +75,7 @@ public final class FeatureSetClass {
     addQueries(type);
     new AvailabilityMethods(job, name, enums).addTo(type, constructor, data);
     JavaTypes.write(
-        job, type.addMethod(constructor.build()).build(), TargetTypes.origin(job.records()));
+        job, type.addMethod(constructor.build()).build(), TargetDef.placeIn(job.records()));
   }
 
   private MethodSpec.Builder returningSet(String method, String javadoc) {

@@ -4,9 +4,9 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
-import dev.jtablegen.machine.instructions.Opcodes;
-import dev.jtablegen.machine.instructions.RegisterFields;
-import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;
 
@@ -30,22 +30,13 @@ public final class OpcodesBackend implements Backend {
 
   @Override
   public boolean isCalledFor(RecordSet records) {
-    if (records.instancesOf("Target").isEmpty()) {
-      return false;
-    }
-    for (DefRecord instruction : records.unsortedInstancesOf("Instruction")) {
-      if (!Opcodes.isTargetIndependent(instruction)) {
-        return true;
-      }
-    }
-    return !records.instancesOf("GICombiner").isEmpty();
+    return TargetDef.isIn(records)
+        && (Instructions.areIn(records) || !records.instancesOf("GICombiner").isEmpty());
   }
 
   @Override
   public void run(Job job) {
-    for (DefRecord instruction : job.records().instancesOf("Instruction")) {
-      RegisterFields.check(job, instruction);
-    }
+    Machine.of(job).checkInstructions();
     OpcodesClass.write(job);
   }
 }

@@ -16,8 +16,12 @@ import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.generate.TargetTypes;
-import dev.jtablegen.machine.instructions.Opcode;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.instructions.Instruction;
+import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.instructions.Trait;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,24 +31,29 @@ import java.util.function.Predicate;
 /** The Java class that numbers and describes a target's instructions. */
 final class OpcodesClass {
   /** A yes-or-no question about an opcode. Its position here is its bit. */
-  private record Property(String method, String meaning, Predicate<Opcode> test) {}
+  private record Property(String method, String meaning, Predicate<Instruction> test) {}
 
   private static final List<Property> PROPERTIES =
       List.of(
-          new Property("isVariadic", "can have more operands than it declares", Opcode::isVariadic),
+          new Property(
+              "isVariadic", "can have more operands than it declares", Instruction::isVariadic),
           new Property(
               "isCommutative",
               "gives the same results with its first two inputs swapped",
-              opcode -> opcode.has("isCommutable")),
-          new Property("mayLoad", "may read memory", opcode -> opcode.may("mayLoad")),
-          new Property("mayStore", "may write memory", opcode -> opcode.may("mayStore")),
+              it -> it.is(Trait.COMMUTATIVE)),
+          new Property("mayLoad", "may read memory", it -> it.may(Trait.LOADS)),
+          new Property("mayStore", "may write memory", it -> it.may(Trait.STORES)),
           new Property(
-              "hasEffects", "must stay even when nothing uses its results", Opcode::hasEffects));
+              "hasEffects",
+              "must stay even when nothing uses its results",
+              Instruction::hasEffects));
 
   private OpcodesClass() {}
 
   static void write(Job job) {
-    Opcodes numbers = Opcodes.of(job);
+    Machine machine = Machine.of(job);
+    Opcodes numbers = machine.opcodes();
+    Instructions instructions = machine.instructions();
     int count = numbers.limit();
     List<String> names = new ArrayList<>(Collections.nCopies(count, ""));
     int[] operands = new int[count];
@@ -52,12 +61,12 @@ final class OpcodesClass {
     int[] properties = new int[count];
     for (DefRecord def : numbers.instructions()) {
       int number = numbers.opcodeOf(def);
-      Opcode opcode = Opcode.of(def);
+      Instruction instruction = instructions.get(def);
       names.set(number, def.name());
-      operands[number] = opcode.operands().size();
-      results[number] = opcode.results();
+      operands[number] = instruction.operands().size();
+      results[number] = instruction.resultCount();
       for (int bit = 0; bit < PROPERTIES.size(); bit++) {
-        properties[number] |= PROPERTIES.get(bit).test().test(opcode) ? 1 << bit : 0;
+        properties[number] |= PROPERTIES.get(bit).test().test(instruction) ? 1 << bit : 0;
       }
     }
 
@@ -93,8 +102,8 @@ final class OpcodesClass {
     }
     List<TypeSpec> parts = JavaClasses.addConstants(type, name, constants);
     type.addFields(body.fieldSpecs()).addMethods(body.methodSpecs()).addTypes(body.typeSpecs());
-    JavaTypes.write(job, type.build(), TargetTypes.origin(job.records()));
-    parts.forEach(part -> JavaTypes.write(job, part, TargetTypes.origin(job.records())));
+    JavaTypes.write(job, type.build(), TargetDef.placeIn(job.records()));
+    parts.forEach(part -> JavaTypes.write(job, part, TargetDef.placeIn(job.records())));
   }
 
   private static void addQueries(TypeSpec.Builder type) {

@@ -1,12 +1,22 @@
 package dev.jtablegen.machine.instructions;
 
 import static dev.jtablegen.backend.DefProblem.error;
+import static dev.jtablegen.backend.DefProblem.warning;
 
 import dev.jtablegen.backend.DefProblem;
 
 /** What can be wrong with an instruction. The first argument of each message is its name. */
 public interface InstructionProblem {
   DefProblem MALFORMED_INSTRUCTION = error("malformed-instruction", "the instruction '%s' %s");
+  DefProblem MALFORMED_OPERAND =
+      error("malformed-operand", "the MIOperandInfo of '%s' must list other kinds of operand");
+  DefProblem OPERAND_NAMED_TWICE =
+      error("operand-named-twice", "'%s' has two operands called '%s'");
+  DefProblem UNKNOWN_ASSEMBLY_OPERAND =
+      error(
+          "unknown-assembly-operand",
+          "the assembly of '%s' names '%s', which is not one of its operands (a dollar sign is written $$)");
+  DefProblem IMPOSSIBLE_TIE = warning("impossible-tie", "the constraints of '%s' cannot hold: %s");
   DefProblem BAD_ENCODING =
       error(
           "bad-encoding", "cannot encode '%s': '%s' has %d bits, but the encodings of %s need %d");

@@ -57,7 +57,7 @@ public final class Opcodes {
   }
 
   public static boolean isPseudo(DefRecord instruction) {
-    return instruction.has("isPseudo") && instruction.getBoolean("isPseudo");
+    return Instruction.states(instruction, Trait.PSEUDO);
   }
 
   /** Every instruction, in order of opcode. */

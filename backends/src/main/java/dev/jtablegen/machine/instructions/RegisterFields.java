@@ -1,52 +1,48 @@
 package dev.jtablegen.machine.instructions;
 
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.machine.registers.RegisterEncodings;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
-import java.util.List;
 
 /** Checks that an encoding has room for every register that an operand can be. */
-public final class RegisterFields {
-  /** Marks the vocabulary's encodings. Others may leave some bits of a register to C++. */
-  private static final String MARK = "HoldsWholeOperands";
-
+final class RegisterFields {
   private RegisterFields() {}
 
-  public static void check(Job job, DefRecord instruction) {
-    if (!instruction.has(MARK)) {
-      return;
-    }
-    for (String list : List.of("OutOperandList", "InOperandList")) {
-      Value.Dag operands = instruction.getDag(list);
-      for (int i = 0; i < operands.arguments().size(); i++) {
-        String name = operands.argumentName(i).orElse("");
-        if (operands.arguments().get(i) instanceof DefRecord kind
-            && instruction.has(name)
-            && instruction.get(name) instanceof Value.Bits field) {
-          for (DefRecord registers :
-              Differences.registerClassesOf(kind.findDef("RegClass").orElse(kind))) {
-            check(job, instruction, name, field.width(), registers);
-          }
-        }
+  /** A target that leaves some of its encodings to C++ may encode any register there. */
+  static boolean namesCpp(Instruction instruction) {
+    for (Operand operand : instruction.operands()) {
+      if (operand.kind().encoderMethod().or(operand.kind()::decoderMethod).isPresent()) {
+        return true;
       }
     }
+    return !instruction.def().findString("DecoderMethod").orElse("").isEmpty();
   }
 
-  private static void check(
-      Job job, DefRecord instruction, String operand, int width, DefRecord kind) {
-    int needed = RegisterEncodings.widthOf(job, kind);
-    if (needed > width) {
-      job.diagnostics()
-          .report(
-              InstructionProblem.BAD_ENCODING.at(
-                  instruction.locationOf(operand),
-                  instruction.name(),
-                  operand,
-                  width,
-                  kind.name(),
-                  needed));
+  static void check(Job job, Instruction instruction) {
+    DefRecord def = instruction.def();
+    if (!def.has("Inst") || instruction.is(Trait.PSEUDO) || instruction.is(Trait.CODEGEN_ONLY)) {
+      return;
+    }
+    for (Operand operand : instruction.flatOperands()) {
+      OperandKind kind = operand.kind();
+      if (kind.registerClass().isPresent()
+          && def.has(operand.name())
+          && def.get(operand.name()) instanceof Value.Bits field) {
+        DefRecord registers = kind.registerClass().get();
+        int needed = RegisterEncodings.widthOf(job, registers);
+        if (needed > field.width()) {
+          job.diagnostics()
+              .report(
+                  InstructionProblem.BAD_ENCODING.atField(
+                      def,
+                      operand.name(),
+                      operand.name(),
+                      field.width(),
+                      registers.name(),
+                      needed));
+        }
+      }
     }
   }
 }

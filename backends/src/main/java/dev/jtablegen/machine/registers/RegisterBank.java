@@ -1,6 +1,7 @@
 package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -47,7 +48,7 @@ final class RegisterBank {
   /** Every bank, in order of id. */
   static List<RegisterBank> all(RegisterInfo info, Diagnostics diagnostics) {
     return Independently.map(
-        RegisterInfo.required(info.records, "RegisterBank"),
+        TargetDef.required(info.records, "RegisterBank"),
         diagnostics,
         def -> new RegisterBank(def, info, diagnostics));
   }

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
 import java.util.List;
 import java.util.Set;
@@ -28,8 +29,7 @@ public final class RegisterBankBackend implements Backend {
 
   @Override
   public boolean isCalledFor(RecordSet records) {
-    return !records.instancesOf("Target").isEmpty()
-        && !records.instancesOf("RegisterBank").isEmpty();
+    return TargetDef.isIn(records) && !records.instancesOf("RegisterBank").isEmpty();
   }
 
   @Override

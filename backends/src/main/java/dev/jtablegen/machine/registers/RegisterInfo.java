@@ -2,7 +2,7 @@ package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
@@ -32,7 +32,7 @@ final class RegisterInfo {
 
   private RegisterInfo(RecordSet records, Diagnostics diagnostics) {
     this.records = records;
-    target = onlyTarget(records);
+    target = TargetDef.of(records).def();
     modes = new HwModes(records);
     types = new MachineTypes(records);
     indices = new SubRegIndices(records, modes, diagnostics);
@@ -41,10 +41,10 @@ final class RegisterInfo {
 
     List<RegisterClass> declared =
         Independently.map(
-            required(records, "RegisterClass"),
+            TargetDef.required(records, "RegisterClass"),
             diagnostics,
             new ClassReader(sets, graph, modes, types)::read);
-    required(records, "Register");
+    TargetDef.required(records, "Register");
     for (RegisterClass registerClass : declared) {
       classesByDef.put(registerClass.origin, registerClass);
     }
@@ -118,25 +118,5 @@ final class RegisterInfo {
       models = Math.max(models, register.traits.costs().size());
     }
     return models;
-  }
-
-  /** The defs of a class of which there must be some. */
-  static List<DefRecord> required(RecordSet records, String className) {
-    List<DefRecord> defs = records.instancesOf(className);
-    if (defs.isEmpty()) {
-      List<DefRecord> targets = records.instancesOf("Target");
-      Location place = targets.isEmpty() ? Location.NOWHERE : targets.get(0).location();
-      throw RegisterProblem.MISSING_TARGET_DEF.at(place, className).toException();
-    }
-    return defs;
-  }
-
-  private static DefRecord onlyTarget(RecordSet records) {
-    List<DefRecord> targets = required(records, "Target");
-    if (targets.size() > 1) {
-      throw RegisterProblem.SEVERAL_TARGETS.thrownAt(
-          targets.get(1), targets.get(1).name(), targets.get(0).name());
-    }
-    return targets.get(0);
   }
 }

@@ -8,8 +8,6 @@ import dev.jtablegen.model.DefRecord;
 
 /** What can be wrong with a description of registers. */
 interface RegisterProblem {
-  DefProblem MISSING_TARGET_DEF = error("missing-target-def", "there is no def of the class '%s'");
-  DefProblem SEVERAL_TARGETS = error("several-targets", "'%s' is a second Target, after '%s'");
   DefProblem NOT_A_REGISTER = error("not-a-register", "'%s' holds '%s', which is not a register");
   DefProblem REGISTER_LIMIT =
       error("register-limit", "'%s' brings the target past the limit of %d %s");

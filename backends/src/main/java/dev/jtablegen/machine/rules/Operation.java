@@ -1,6 +1,6 @@
 package dev.jtablegen.machine.rules;
 
-import dev.jtablegen.machine.instructions.Opcode;
+import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param signature the type of each of an intrinsic's operands; null where it is not fixed
  */
 public record Operation(
-    Opcode opcode,
+    Instruction opcode,
     @Nullable DefRecord intrinsic,
     boolean isPure,
     Map<Integer, Held> held,
@@ -28,17 +28,25 @@ public record Operation(
     return def().name();
   }
 
-  public Opcode.Kind kindOf(int index, int count) {
-    return intrinsic == null ? opcode.kindOf(index, count) : Opcode.Kind.UNKNOWN;
+  /** The {@code OperandType} of the operand at {@code index} of {@code count}. */
+  public String operandTypeAt(int index, int count) {
+    return intrinsic == null ? opcode.kindOf(index, count).operandType() : "";
+  }
+
+  /** Whether that operand has the same type as the others of its operand type. */
+  public boolean isGenericAt(int index, int count) {
+    return intrinsic == null && opcode.kindOf(index, count).isGeneric();
   }
 
   /** What the operand at {@code index} of {@code count} holds, if it is sure not to be a value. */
   public @Nullable Held heldAt(int index, int count) {
-    return kindOf(index, count).isImmediate() ? Held.INTEGER : held.get(index);
+    return intrinsic == null && opcode.kindOf(index, count).isImmediate()
+        ? Held.INTEGER
+        : held.get(index);
   }
 
   /** Whether that operand is sure to be computed at run time. */
   public boolean isValueAt(int index, int count) {
-    return intrinsic == null ? kindOf(index, count).isGeneric() : !held.containsKey(index);
+    return intrinsic == null ? isGenericAt(index, count) : !held.containsKey(index);
   }
 }

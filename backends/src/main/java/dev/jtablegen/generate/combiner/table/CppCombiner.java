@@ -5,7 +5,7 @@ import dev.jtablegen.emit.Template;
 import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
@@ -47,12 +47,7 @@ public final class CppCombiner {
 
   /** What starts the name of the subtarget's class. */
   private static String targetName(RecordSet records, DefRecord combiner) {
-    List<DefRecord> targets = records.instancesOf("Target");
-    if (targets.size() != 1) {
-      throw CombinerProblem.MALFORMED_RULE.thrownAbout(
-          combiner, "needs exactly one def of Target, and there are " + targets.size());
-    }
-    return CppSpelling.identifier(combiner, targets.get(0).name());
+    return CppSpelling.identifier(combiner, TargetDef.of(records).name());
   }
 
   private static void fillTypes(Pools pools, Template template) {

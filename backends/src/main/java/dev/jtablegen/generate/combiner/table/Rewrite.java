@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.combiner.table;
 
+import dev.jtablegen.machine.instructions.Trait;
 import dev.jtablegen.machine.rules.Binding;
 import dev.jtablegen.machine.rules.Call;
 import dev.jtablegen.machine.rules.Matched;
@@ -180,7 +181,7 @@ final class Rewrite {
     for (Step.Input input : build.inputs()) {
       steps.add(input(id, input));
     }
-    if (operation.opcode().accessesMemory()) {
+    if (operation.opcode().is(Trait.LOADS) || operation.opcode().is(Trait.STORES)) {
       Line merge =
           Line.of("GIR_MergeMemOperands")
               .index("InsnID", id)

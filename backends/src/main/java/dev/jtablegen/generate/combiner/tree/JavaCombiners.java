@@ -12,6 +12,7 @@ import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,9 +34,9 @@ public final class JavaCombiners {
     ClassName ir = ClassName.get(job.javaPackage(), prefix + "Ir");
     ClassName driver = ClassName.get(job.javaPackage(), prefix + "CombinerDriver");
     Map<DefRecord, String> flags = flagNames(job);
-    job.writeJava(ir.simpleName(), irSource(ir, flags), TargetTypes.origin(job.records()));
+    job.writeJava(ir.simpleName(), irSource(ir, flags), TargetDef.placeIn(job.records()));
     String driverSource = driverSource(job, ir, driver);
-    job.writeJava(driver.simpleName(), driverSource, TargetTypes.origin(job.records()));
+    job.writeJava(driver.simpleName(), driverSource, TargetDef.placeIn(job.records()));
     List<String> inherited =
         MEMBER.matcher(driverSource).results().map(member -> member.group(1)).toList();
 

@@ -90,7 +90,7 @@ final class RewriteMethod {
     int results = build.results().size();
     for (int i = 0; i < build.inputs().size(); i++) {
       if (build.inputs().get(i) instanceof Step.Immediate number
-          && build.operation().kindOf(results + i, results + build.inputs().size()).isGeneric()) {
+          && build.operation().isGenericAt(results + i, results + build.inputs().size())) {
         throw CombinerProblem.MISSING_TYPE.thrownAbout(
             rule.def(),
             "the constant " + number.value() + " of its new " + build.operation().name());

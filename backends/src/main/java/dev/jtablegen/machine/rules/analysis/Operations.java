@@ -3,7 +3,9 @@ package dev.jtablegen.machine.rules.analysis;
 import static dev.jtablegen.machine.instructions.InstructionProblem.MALFORMED_INSTRUCTION;
 
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.machine.instructions.Opcode;
+import dev.jtablegen.machine.instructions.Instruction;
+import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.instructions.Trait;
 import dev.jtablegen.machine.intrinsics.CallFacts;
 import dev.jtablegen.machine.rules.Held;
 import dev.jtablegen.machine.rules.OperandType;
@@ -33,9 +35,9 @@ final class Operations {
     return operation;
   }
 
-  private static Operation instruction(DefRecord def) {
-    Opcode opcode = Opcode.of(def);
-    boolean pinned = opcode.hasEffects() || opcode.may("mayLoad") || opcode.has("isConvergent");
+  private Operation instruction(DefRecord def) {
+    Instruction opcode = Instructions.of(job).get(def);
+    boolean pinned = opcode.hasEffects() || opcode.may(Trait.LOADS) || opcode.is(Trait.CONVERGENT);
     return new Operation(opcode, null, !pinned, heldBy(def), List.of());
   }
 

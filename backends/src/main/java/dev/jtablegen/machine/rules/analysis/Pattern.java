@@ -1,6 +1,5 @@
 package dev.jtablegen.machine.rules.analysis;
 
-import dev.jtablegen.machine.instructions.Opcode;
 import dev.jtablegen.machine.rules.Flags;
 import dev.jtablegen.machine.rules.Held;
 import dev.jtablegen.machine.rules.OperandType;
@@ -41,8 +40,12 @@ sealed interface Pattern {
       return operation.name();
     }
 
-    Opcode.Kind kindOf(int index) {
-      return operation.kindOf(index, operands.size());
+    String operandTypeAt(int index) {
+      return operation.operandTypeAt(index, operands.size());
+    }
+
+    boolean isGenericAt(int index) {
+      return operation.isGenericAt(index, operands.size());
     }
 
     @Nullable Held heldAt(int index) {

@@ -6,7 +6,7 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISPLACED_PAT
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.OPERAND_COUNT;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.machine.instructions.Opcode;
+import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.rules.Flags;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.machine.rules.Operation;
@@ -115,7 +115,7 @@ final class PatternReader {
       expectCount(intrinsic, given, results + intrinsic.getList("ParamTypes").size());
       return results;
     }
-    Opcode opcode = operation.opcode();
+    Instruction opcode = operation.opcode();
     int fixed = opcode.operands().size();
     if (!opcode.isVariadic()) {
       expectCount(opcode.def(), given, fixed);

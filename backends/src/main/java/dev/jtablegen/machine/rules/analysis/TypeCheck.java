@@ -1,6 +1,5 @@
 package dev.jtablegen.machine.rules.analysis;
 
-import dev.jtablegen.machine.instructions.Opcode;
 import dev.jtablegen.machine.rules.Held;
 import dev.jtablegen.machine.rules.Matched;
 import dev.jtablegen.machine.rules.OperandType;
@@ -142,11 +141,14 @@ final class TypeCheck {
     String reason = name + " needs one type, but has";
     Map<String, Group> byKind = new HashMap<>();
     for (int i = 0; i < operands.size(); i++) {
-      Opcode.Kind kind = operation.kindOf(i, operands.size());
-      if (kind.isGeneric() || name.equals("COPY") || name.equals("G_CONSTANT")) {
+      boolean isGeneric = operation.isGenericAt(i, operands.size());
+      if (isGeneric || name.equals("COPY") || name.equals("G_CONSTANT")) {
         Group first =
             byKind.putIfAbsent(
-                kind.isGeneric() && !name.equals("G_CONSTANT") ? kind.name() : "", operands.get(i));
+                isGeneric && !name.equals("G_CONSTANT")
+                    ? operation.operandTypeAt(i, operands.size())
+                    : "",
+                operands.get(i));
         if (first != null) {
           join(first, operands.get(i), reason);
         }

@@ -1,0 +1,153 @@
+package dev.jtablegen.emit.cpp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.model.TextOutput;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Writes C++ from templates with named holes.
+ *
+ * <pre>{@code
+ * out.with("name", table).with("size", 4).print("const int ${name}Size = ${size};\n");
+ * }</pre>
+ *
+ * <p>A template is fixed text of ours, and what fills a hole is never searched for more holes. A
+ * user's text goes through {@link CppNames} or {@link CppText} first.
+ */
+public final class CppWriter {
+  /** Fills a hole by writing, where a value would be too long or too slow to hold. */
+  public interface Content {
+    void writeTo(CppWriter out);
+  }
+
+  /** A template cut at its holes, so that printing a row of a long table searches nothing. */
+  private record Template(List<byte[]> texts, List<String> holes) {}
+
+  private final TextOutput text;
+  private final boolean avoidsLongStrings;
+  private final Map<String, Template> templates = new HashMap<>();
+  private final Map<String, Object> lasting = new HashMap<>();
+
+  /** The holes of {@link #with}, each before its value. An outer print's are below {@code base}. */
+  private final List<Object> given = new ArrayList<>();
+
+  private int base;
+
+  public CppWriter(Job job) {
+    text = job.text();
+    String longStrings = job.option(Job.LONG_STRING_LITERALS).orElse("");
+    avoidsLongStrings = longStrings.equals("0") || longStrings.equalsIgnoreCase("false");
+  }
+
+  /** Fills a hole in all later templates. */
+  public CppWriter bind(String hole, Object value) {
+    lasting.put(hole, value);
+    return this;
+  }
+
+  /** Fills a hole in the next template, with a number, a string or {@link Content}. */
+  public CppWriter with(String hole, Object value) {
+    given.add(hole);
+    given.add(value);
+    return this;
+  }
+
+  public CppWriter with(String hole, Content content) {
+    return with(hole, (Object) content);
+  }
+
+  /** Writes a template, in which a hole is spelt <code>${name}</code>. */
+  public CppWriter print(String template) {
+    Template parts = templates.computeIfAbsent(template, CppWriter::cut);
+    int first = base;
+    int end = given.size();
+    base = end;
+    for (int i = 0; i < parts.holes.size(); i++) {
+      text.append(parts.texts.get(i));
+      Object value = valueOf(parts.holes.get(i), first, end);
+      if (value instanceof Content content) {
+        content.writeTo(this);
+      } else {
+        text.append(value.toString());
+      }
+    }
+    text.append(parts.texts.get(parts.holes.size()));
+    for (base = first; end > first; end--) {
+      given.remove(end - 1);
+    }
+    return this;
+  }
+
+  /** Writes text that is no template: a checked name, an escaped literal or a user's code. */
+  public CppWriter raw(String cpp) {
+    text.append(cpp);
+    return this;
+  }
+
+  public CppWriter number(long value) {
+    text.append(value);
+    return this;
+  }
+
+  /** Writes what only a file that defines a macro gets. */
+  public CppWriter guard(String macro, Runnable body) {
+    with("macro", macro).print("#ifdef ${macro}\n");
+    body.run();
+    return print("#endif\n\n");
+  }
+
+  /** A {@link #guard} that consumes its macro, so that the file can be included again. */
+  public CppWriter section(String macro, Runnable body) {
+    with("macro", macro).print("#ifdef ${macro}\n#undef ${macro}\n");
+    body.run();
+    return with("macro", macro).print("#endif // ${macro}\n");
+  }
+
+  /** Writes a body in a namespace, or alone if the name is empty. */
+  public CppWriter namespace(String name, Runnable body) {
+    with("name", name).print(name.isEmpty() ? "" : "namespace ${name} {\n");
+    body.run();
+    return with("name", name).print(name.isEmpty() ? "" : "} // end namespace ${name}\n");
+  }
+
+  /** Defines an array or an object, whose declaration is a template, by a list in braces. */
+  public CppWriter array(String declaration, Runnable elements) {
+    print(declaration).print(" = {\n");
+    elements.run();
+    return print("};\n");
+  }
+
+  /** Whether the user's compiler cannot take a very long string literal. */
+  boolean avoidsLongStrings() {
+    return avoidsLongStrings;
+  }
+
+  private Object valueOf(String hole, int first, int end) {
+    for (int i = first; i < end; i += 2) {
+      if (hole.equals(given.get(i))) {
+        return given.get(i + 1);
+      }
+    }
+    return requireNonNull(lasting.get(hole), hole);
+  }
+
+  private static Template cut(String template) {
+    List<byte[]> texts = new ArrayList<>();
+    List<String> holes = new ArrayList<>();
+    int done = 0;
+    for (int open = template.indexOf("${"); open >= 0; open = template.indexOf("${", done)) {
+      int close = template.indexOf('}', open);
+      texts.add(template.substring(done, open).getBytes(UTF_8));
+      holes.add(template.substring(open + 2, close).intern());
+      done = close + 1;
+    }
+    texts.add(template.substring(done).getBytes(UTF_8));
+    return new Template(texts, holes);
+  }
+}

@@ -1,0 +1,44 @@
+package dev.jtablegen.generate.checks;
+
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.model.RecordSet;
+import java.util.Set;
+
+/** {@code -check-target}. It writes nothing, in either language. */
+@AutoService(Backend.class)
+public final class CheckTargetBackend implements Backend {
+  @Override
+  public String action() {
+    return "check-target";
+  }
+
+  @Override
+  public String summary() {
+    return "Report every mistake that can be found in a target";
+  }
+
+  @Override
+  public Set<Language> languages() {
+    return Set.of(Language.TEXT, Language.JAVA);
+  }
+
+  @Override
+  public boolean isCalledFor(RecordSet records) {
+    return Instructions.areIn(records);
+  }
+
+  @Override
+  public boolean readsHistory() {
+    return true;
+  }
+
+  @Override
+  public void run(Job job) {
+    Machine.of(job).check();
+  }
+}

@@ -1,0 +1,55 @@
+package dev.jtablegen.machine;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.instructions.InstructionChecks;
+import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.subtarget.checks.Checks;
+import dev.jtablegen.machine.target.TargetDef;
+
+/**
+ * The model of the target that a job's records describe.
+ *
+ * <p>Each part is read and checked when it is first asked for, once for all the jobs of a run, and
+ * never changes. A job that asks for a part gets its diagnostics, and ends if it cannot be read.
+ */
+public final class Machine {
+  private final Job job;
+
+  private Machine(Job job) {
+    this.job = job;
+  }
+
+  public static Machine of(Job job) {
+    return new Machine(job);
+  }
+
+  public TargetDef target() {
+    return TargetDef.of(job.records());
+  }
+
+  public Instructions instructions() {
+    return Instructions.of(job);
+  }
+
+  public Opcodes opcodes() {
+    return Opcodes.of(job);
+  }
+
+  /** The features, processors and predicates. */
+  public Subtargets subtargets() {
+    return Subtargets.of(job);
+  }
+
+  /** Checks every instruction, where {@link #instructions} reads only those that are asked for. */
+  public void checkInstructions() {
+    InstructionChecks.run(job);
+  }
+
+  /** Runs every check. The backend must ask for the records' history. */
+  public void check() {
+    checkInstructions();
+    Checks.run(job.records(), subtargets(), job.diagnostics());
+  }
+}

@@ -1,0 +1,97 @@
+package dev.jtablegen.machine.instructions;
+
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What an operand can be. There is one for each def that an operand list names. */
+public final class OperandKind {
+  /** One part of a compound kind, such as the base of an address. Its name may be empty. */
+  public record Part(String name, OperandKind kind) {}
+
+  private static final String GENERIC = "OPERAND_GENERIC_";
+
+  private final DefRecord def;
+  private final String operandType;
+  private final @Nullable DefRecord registerClass;
+  private final List<Part> parts;
+
+  OperandKind(DefRecord def, List<Part> parts) {
+    this.def = def;
+    this.parts = parts;
+    if (def.isSubclassOf("RegisterClass")) {
+      registerClass = def;
+      operandType = "OPERAND_REGISTER";
+    } else {
+      registerClass = def.isSubclassOf("RegisterOperand") ? def.getDef("RegClass") : null;
+      operandType = def.findString("OperandType").orElse("OPERAND_UNKNOWN");
+    }
+  }
+
+  public DefRecord def() {
+    return def;
+  }
+
+  public String name() {
+    return def.name();
+  }
+
+  /** Its {@code OperandType}, such as {@code OPERAND_IMMEDIATE}. */
+  public String operandType() {
+    return operandType;
+  }
+
+  /** The class that it takes its register from, if it is a register. */
+  public Optional<DefRecord> registerClass() {
+    return Optional.ofNullable(registerClass);
+  }
+
+  /** The {@code ValueType} that it states, as a kind that is not a register does. */
+  public Optional<DefRecord> valueType() {
+    return def.isSubclassOf("Operand") ? def.findDef("Type") : Optional.empty();
+  }
+
+  /** Whether it is a value of any type, the same as the other operands of its operand type. */
+  public boolean isGeneric() {
+    return operandType.startsWith(GENERIC) && operandType.length() == GENERIC.length() + 1;
+  }
+
+  /** Whether it is stated to be a number that the instruction holds. */
+  public boolean isImmediate() {
+    return operandType.equals("OPERAND_IMMEDIATE") || operandType.startsWith(GENERIC + "IMM_");
+  }
+
+  /** Whether it is a distance from the instruction. */
+  public boolean isPcRelative() {
+    return operandType.equals("OPERAND_PCREL");
+  }
+
+  /** The parts that {@code MIOperandInfo} lists, of which there may be none. */
+  public List<Part> parts() {
+    return parts;
+  }
+
+  /** The values that selection gives it where a pattern leaves it out, if it can be left out. */
+  public Optional<List<Value>> selectionDefaults() {
+    return def.isSubclassOf("OperandWithDefaultOps")
+        ? Optional.of(def.getDag("DefaultOps").arguments())
+        : Optional.empty();
+  }
+
+  /** The C++ function that turns its value into the bits of its field, if it names one. */
+  public Optional<String> encoderMethod() {
+    return method("EncoderMethod");
+  }
+
+  /** The C++ function that turns the bits of its field into its value, if it names one. */
+  public Optional<String> decoderMethod() {
+    return method("DecoderMethod");
+  }
+
+  private Optional<String> method(String field) {
+    Optional<String> name = def.findString(field);
+    return name.isPresent() && name.get().isEmpty() ? Optional.empty() : name;
+  }
+}

@@ -1,0 +1,51 @@
+package dev.jtablegen.machine.target;
+
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.List;
+import java.util.Optional;
+
+/** The one def of the class {@code Target}. */
+public record TargetDef(DefRecord def) {
+  private static final String CLASS = "Target";
+
+  /** Whether the records describe a target at all. This checks nothing. */
+  public static boolean isIn(RecordSet records) {
+    return !records.unsortedInstancesOf(CLASS).isEmpty();
+  }
+
+  /** The target, if there is one. A second one is an error. */
+  public static Optional<TargetDef> find(RecordSet records) {
+    List<DefRecord> targets = records.instancesOf(CLASS);
+    if (targets.size() > 1) {
+      throw TargetDefProblem.SEVERAL_TARGETS.thrownAbout(targets.get(1), targets.get(0).name());
+    }
+    return targets.isEmpty() ? Optional.empty() : Optional.of(new TargetDef(targets.get(0)));
+  }
+
+  /** The target, of which there must be exactly one. */
+  public static TargetDef of(RecordSet records) {
+    required(records, CLASS);
+    return find(records).orElseThrow();
+  }
+
+  /** The defs of a class of which a target must have some. */
+  public static List<DefRecord> required(RecordSet records, String className) {
+    List<DefRecord> defs = records.instancesOf(className);
+    if (defs.isEmpty()) {
+      throw TargetDefProblem.MISSING_TARGET_DEF.at(placeIn(records), className).toException();
+    }
+    return defs;
+  }
+
+  /** Where to report what concerns the whole target; nowhere if there is none. */
+  public static Location placeIn(RecordSet records) {
+    Optional<TargetDef> target = find(records);
+    return target.isPresent() ? target.get().def.location() : Location.NOWHERE;
+  }
+
+  public String name() {
+    return def.name();
+  }
+}
