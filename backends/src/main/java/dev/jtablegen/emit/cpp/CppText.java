@@ -2,9 +2,7 @@ package dev.jtablegen.emit.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.TextOutput;
-import java.util.Set;
 
 /** Pieces of C++ text, as llvm-tblgen spells them. */
 public final class CppText {
@@ -32,11 +30,6 @@ public final class CppText {
 
   private CppText() {}
 
-  static boolean avoidsLongStrings(Job job) {
-    String value = job.option(Job.LONG_STRING_LITERALS).orElse("");
-    return value.equals("0") || value.equalsIgnoreCase("false");
-  }
-
   /** The smallest {@code uintN_t} that holds a number. */
   public static String unsignedType(long largest) {
     int bits = Byte.SIZE;
@@ -46,7 +39,6 @@ public final class CppText {
     return "uint" + bits + "_t";
   }
 
-  /** Writes the comment that opens a generated file. */
   public static void banner(TextOutput out, String title) {
     line(out, "/*===- TableGen'erated file ", "-", "*- C++ -*-===*\\");
     boxed(out, "");
@@ -108,19 +100,12 @@ public final class CppText {
     return line.stripTrailing().endsWith("\\") ? line + "." : line;
   }
 
-  /** Whether the text is made as an identifier is; it may still be a keyword. */
   public static boolean isIdentifier(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c != '_' && !Character.isLetter(c) && (i == 0 || !Character.isDigit(c))) {
-        return false;
-      }
-    }
-    return !text.isEmpty();
+    return CppNames.isWord(text);
   }
 
   public static boolean isKeyword(String text) {
-    return Keywords.ALL.contains(text);
+    return CppNames.isKeyword(text);
   }
 
   private static boolean isPlain(int c) {
@@ -134,22 +119,5 @@ public final class CppText {
   private static void line(TextOutput out, String start, String fill, String end) {
     int room = WIDTH - start.getBytes(UTF_8).length - end.length();
     out.append(start).append(fill.repeat(Math.max(0, room))).append(end).append('\n');
-  }
-
-  /** Those of C++17, loaded when first needed. */
-  private static final class Keywords {
-    static final Set<String> ALL =
-        Set.of(
-            """
-      alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t \
-      char32_t class compl const const_cast constexpr continue decltype default delete do \
-      double dynamic_cast else enum explicit export extern false float for friend goto if \
-      inline int long mutable namespace new noexcept not not_eq nullptr operator or or_eq \
-      private protected public register reinterpret_cast return short signed sizeof static \
-      static_assert static_cast struct switch template this thread_local throw true try \
-      typedef typeid typename union unsigned using virtual void volatile wchar_t while xor \
-      xor_eq\
-      """
-                .split(" ", 0));
   }
 }

@@ -95,6 +95,12 @@ public final class CppWriter {
     return this;
   }
 
+  /** Writes the comment that opens a generated file. */
+  public CppWriter banner(String title) {
+    CppText.banner(text, title);
+    return this;
+  }
+
   /** Writes what only a file that defines a macro gets. */
   public CppWriter guard(String macro, Runnable body) {
     with("macro", macro).print("#ifdef ${macro}\n");

@@ -95,32 +95,53 @@ public final class SequenceTable {
     }
   }
 
-  /** Writes a table from {@link #ofStrings} as the initializer of {@code declaration}. */
+  /** Writes the lines of an array initializer, calling {@code element} to write each number. */
+  public void write(CppWriter out, IntConsumer element) {
+    for (Entry entry : kept) {
+      out.with("offset", entry.offset).print("  /* ${offset} */ ");
+      for (int value : entry.values) {
+        element.accept(value);
+        out.raw(", ");
+      }
+      out.raw(terminator.orElse("")).raw(terminator.isPresent() ? ",\n" : "\n");
+    }
+    if (size == 0) {
+      out.raw("  /* dummy */ ");
+      element.accept(0);
+      out.raw("\n");
+    }
+  }
+
   public void defineStrings(Job job, String declaration) {
-    TextOutput out = job.text();
-    if (CppText.avoidsLongStrings(job)) {
-      out.append(declaration).append(" = {\n");
+    defineStrings(new CppWriter(job), declaration);
+  }
+
+  /** Writes a table from {@link #ofStrings} as the initializer of a declaration's template. */
+  public void defineStrings(CppWriter out, String declaration) {
+    if (out.avoidsLongStrings()) {
+      out.print(declaration).print(" = {\n");
       write(out, unit -> writeCharacter(out, unit & 0xFF));
-      out.append("  0\n};\n\n");
+      out.print("  0\n};\n\n");
       return;
     }
-    out.append(CppText.ALLOW_LONG_STRINGS).append(declaration).append(" = {\n");
+    out.raw(CppText.ALLOW_LONG_STRINGS).print(declaration).print(" = {\n");
     for (Entry entry : kept) {
       byte[] bytes = new byte[entry.values.length];
       for (int i = 0; i < bytes.length; i++) {
         bytes[i] = (byte) entry.values[i];
       }
-      out.append("  /* ").append(entry.offset).append(" */ \"");
-      out.append(CppText.escape(new String(bytes, UTF_8))).append("\\000\"\n");
+      out.with("offset", entry.offset).with("text", CppText.escape(new String(bytes, UTF_8)));
+      out.print("  /* ${offset} */ \"${text}\\000\"\n");
     }
-    out.append("};").append(CppText.RESTORE_WARNINGS).append('\n');
+    out.with("restore", CppText.RESTORE_WARNINGS).print("};${restore}\n");
   }
 
-  private static void writeCharacter(TextOutput out, int unit) {
+  private static void writeCharacter(CppWriter out, int unit) {
     if (unit > ' ' && unit <= '~') {
-      out.append(unit == '\\' || unit == '\'' ? "'\\" : "'").append((char) unit).append('\'');
+      out.with("unit", (char) unit)
+          .print(unit == '\\' || unit == '\'' ? "'\\${unit}'" : "'${unit}'");
     } else {
-      out.append(unit);
+      out.number(unit);
     }
   }
 

@@ -3,7 +3,6 @@ package dev.jtablegen.emit.cpp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.model.TextOutput;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -26,32 +25,35 @@ public final class StringTable {
     return offset;
   }
 
-  /** Writes the definitions of {@code name} and its storage to the job's text. */
   public void define(Job job, String name) {
-    TextOutput out = job.text();
-    out.append(CppText.ALLOW_LONG_STRINGS);
-    out.append("static constexpr char ").append(name).append("Storage[] = ");
-    if (size > PORTABLE_SIZE && CppText.avoidsLongStrings(job)) {
+    define(new CppWriter(job), name);
+  }
+
+  /** Writes the definitions of {@code name} and its storage. */
+  public void define(CppWriter out, String name) {
+    out.raw(CppText.ALLOW_LONG_STRINGS);
+    out.with("name", name).print("static constexpr char ${name}Storage[] = ");
+    if (size > PORTABLE_SIZE && out.avoidsLongStrings()) {
       writeCharacters(out);
     } else {
       for (String text : offsets.keySet()) {
-        out.append("\n  \"").append(CppText.escape(text)).append("\\0\"");
+        out.with("text", CppText.escape(text)).print("\n  \"${text}\\0\"");
       }
-      out.append("\n  ;");
+      out.print("\n  ;");
     }
-    out.append(CppText.RESTORE_WARNINGS).append("\nstatic constexpr llvm::StringTable\n");
-    out.append(name).append(" = ").append(name).append("Storage;\n");
+    out.raw(CppText.RESTORE_WARNINGS).with("name", name);
+    out.print("\nstatic constexpr llvm::StringTable\n${name} = ${name}Storage;\n");
   }
 
-  private void writeCharacters(TextOutput out) {
-    out.append("{\n");
+  private void writeCharacters(CppWriter out) {
+    out.print("{\n");
     for (String text : offsets.keySet()) {
-      out.append("  ");
+      out.print("  ");
       for (byte unit : text.getBytes(UTF_8)) {
-        out.append('\'').append(unit == '\'' ? "\\'" : CppText.escape(unit)).append("', ");
+        out.with("unit", unit == '\'' ? "\\'" : CppText.escape(unit)).print("'${unit}', ");
       }
-      out.append("'\\0',\n");
+      out.print("'\\0',\n");
     }
-    out.append("};");
+    out.print("};");
   }
 }

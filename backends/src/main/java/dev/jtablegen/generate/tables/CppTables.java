@@ -2,7 +2,7 @@ package dev.jtablegen.generate.tables;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.emit.cpp.CppText;
+import dev.jtablegen.emit.cpp.CppNames;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
@@ -38,7 +38,7 @@ final class CppTables {
     if (type.isStated() && !type.isName()) {
       Location at = enumeration.source().locationOf(EnumReader.UNDERLYING_TYPE);
       job.diagnostics()
-          .report(TableProblem.NOT_CPP_NAME.at(at, "the type of the enum", type.spelling()));
+          .report(CppNames.NOT_CPP_NAME.at(at, "the type of the enum", type.spelling()));
     }
     out.append("enum ").append(enumeration.name());
     out.append(type.isStated() ? " : " + type.spelling() : "").append(" {\n");
@@ -108,8 +108,8 @@ final class CppTables {
   }
 
   private void requireName(String name, Location location, String role) {
-    if (!CppText.isIdentifier(name) || CppText.isKeyword(name)) {
-      job.diagnostics().report(TableProblem.NOT_CPP_NAME.at(location, role, name));
+    if (!CppNames.isIdentifier(name)) {
+      job.diagnostics().report(CppNames.NOT_CPP_NAME.at(location, role, name));
     }
   }
 }

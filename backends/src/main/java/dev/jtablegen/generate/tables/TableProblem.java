@@ -33,7 +33,6 @@ interface TableProblem {
       error("duplicate-enumerator", "the enum '%s' has two enumerators named '%s'");
   DefProblem WIDE_ENUMERATOR =
       error("wide-enumerator", "'%s' has the value %s, but the enum '%s' is of type %s");
-  DefProblem NOT_CPP_NAME = error("not-cpp-name", "%s is '%s', which is not a name in C++");
   DefProblem NUL_IN_CPP_STRING =
       error(
           "nul-in-cpp-string",
