@@ -7,6 +7,8 @@ import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.Checks;
 import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.machine.types.HwModes;
+import dev.jtablegen.machine.types.ValueTypes;
 
 /**
  * The model of the target that a job's records describe.
@@ -27,6 +29,14 @@ public final class Machine {
 
   public TargetDef target() {
     return TargetDef.of(job.records());
+  }
+
+  public HwModes modes() {
+    return HwModes.of(job);
+  }
+
+  public ValueTypes types() {
+    return ValueTypes.of(job);
   }
 
   public Instructions instructions() {

@@ -1,9 +1,11 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.types.HwModes;
+import dev.jtablegen.machine.types.ValueType;
+import dev.jtablegen.machine.types.ValueTypes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +16,9 @@ final class ClassReader {
   private final RegisterSets sets;
   private final RegisterGraph graph;
   private final HwModes modes;
-  private final MachineTypes machineTypes;
+  private final ValueTypes machineTypes;
 
-  ClassReader(RegisterSets sets, RegisterGraph graph, HwModes modes, MachineTypes machineTypes) {
+  ClassReader(RegisterSets sets, RegisterGraph graph, HwModes modes, ValueTypes machineTypes) {
     this.machineTypes = machineTypes;
     this.sets = sets;
     this.graph = graph;
@@ -67,23 +69,14 @@ final class ClassReader {
       byMode.add(new ArrayList<>());
     }
     for (DefRecord type : def.getDefs("RegTypes")) {
-      @Nullable DefRecord[] choices = choices(type);
+      @Nullable ValueType[] choices = machineTypes.byMode(type);
       for (int mode = 0; mode < choices.length; mode++) {
         if (choices[mode] != null) {
-          byMode.get(mode).add(machineTypes.underlying(choices[mode]));
+          byMode.get(mode).add(choices[mode].def());
         }
       }
     }
     return byMode;
-  }
-
-  private @Nullable DefRecord[] choices(DefRecord type) {
-    if (type.isSubclassOf("HwModeSelect")) {
-      return modes.select(type);
-    }
-    DefRecord[] same = new DefRecord[modes.count()];
-    Arrays.fill(same, type);
-    return same;
   }
 
   private List<ClassSize> sizes(DefRecord def) {
@@ -108,9 +101,9 @@ final class ClassReader {
   private int firstTypeBits(DefRecord def) {
     List<DefRecord> types = def.getDefs("RegTypes");
     if (!types.isEmpty()) {
-      for (DefRecord type : choices(types.get(0))) {
+      for (ValueType type : machineTypes.byMode(types.get(0))) {
         if (type != null) {
-          return natural(machineTypes.underlying(type), "Size");
+          return natural(type.def(), "Size");
         }
       }
     }

@@ -1,6 +1,7 @@
 package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.emit.cpp.SequenceTable;
+import dev.jtablegen.machine.types.ValueType;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -27,7 +28,7 @@ final class CppClasses {
         List<DefRecord> listed = registerClass.traits.types().get(mode);
         int[] numbers = new int[listed.size()];
         for (int i = 0; i < numbers.length; i++) {
-          numbers[i] = MachineTypes.numberOf(listed.get(i));
+          numbers[i] = new ValueType(listed.get(i)).number();
         }
         lists.add(numbers);
       }
@@ -40,7 +41,7 @@ final class CppClasses {
     types.write(
         out.text,
         number -> {
-          DefRecord type = info.types.get(number);
+          DefRecord type = info.types.withNumber(number).def();
           out.print("MVT::$1", CppOutput.identifier(type.getString("LLVMName"), type));
         });
     out.print("};\n");

@@ -14,6 +14,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.machine.types.HwModes;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -3,6 +3,8 @@ package dev.jtablegen.machine.registers;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.machine.types.HwModes;
+import dev.jtablegen.machine.types.ValueTypes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ final class RegisterInfo {
   final RecordSet records;
   final DefRecord target;
   final HwModes modes;
-  final MachineTypes types;
+  final ValueTypes types;
   final SubRegIndices indices;
   final RegisterGraph graph;
 
@@ -30,11 +32,12 @@ final class RegisterInfo {
 
   private final Map<DefRecord, RegisterClass> classesByDef = new HashMap<>();
 
-  private RegisterInfo(RecordSet records, Diagnostics diagnostics) {
-    this.records = records;
+  private RegisterInfo(Job job) {
+    Diagnostics diagnostics = job.diagnostics();
+    records = job.records();
     target = TargetDef.of(records).def();
-    modes = new HwModes(records);
-    types = new MachineTypes(records);
+    modes = HwModes.of(job);
+    types = ValueTypes.of(job);
     indices = new SubRegIndices(records, modes, diagnostics);
     RegisterSets sets = new RegisterSets(records, indices, diagnostics);
     graph = new RegisterGraph(sets, indices);
@@ -63,8 +66,7 @@ final class RegisterInfo {
   }
 
   static RegisterInfo of(Job job) {
-    return job.shared(
-        RegisterInfo.class, asker -> new RegisterInfo(asker.records(), asker.diagnostics()));
+    return job.shared(RegisterInfo.class, RegisterInfo::new);
   }
 
   /** None for a def that is no class of this target. */

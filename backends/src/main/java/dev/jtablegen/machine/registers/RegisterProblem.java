@@ -13,8 +13,6 @@ interface RegisterProblem {
       error("register-limit", "'%s' brings the target past the limit of %d %s");
   DefProblem REGISTER_FIELD_RANGE =
       error("register-field-range", "the %2$s of '%1$s' is %3$d, but must be from %4$d to %5$d");
-  DefProblem MODE_LIST =
-      error("mode-list", "'%s' must name each mode once, and give one entry for each");
   DefProblem TUPLE_TOO_NARROW =
       error("tuple-too-narrow", "'%s' needs at least two sets to make tuples of");
   DefProblem TUPLE_EMPTY =
