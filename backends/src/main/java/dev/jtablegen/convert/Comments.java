@@ -19,10 +19,10 @@ final class Comments {
   /**
    * Converts statements or members. The reader puts the comments from inside one just before it.
    */
-  <T> List<Line> lines(
-      Iterable<T> items, Function<T, Location> place, BiConsumer<T, List<Line>> converter) {
+  <T> List<BlockItem> lines(
+      Iterable<T> items, Function<T, Location> place, BiConsumer<T, List<BlockItem>> converter) {
     Deque<Statement.Comment> outer = inside;
-    List<Line> lines = new ArrayList<>();
+    List<BlockItem> lines = new ArrayList<>();
     List<Statement.Comment> waiting = new ArrayList<>();
     for (T item : items) {
       if (item instanceof Statement.Comment comment) {
@@ -41,17 +41,18 @@ final class Comments {
       int start = lines.size();
       converter.accept(item, lines);
       lines.addAll(
-          start, inside.stream().map(comment -> new Line.Comment(text(comment), false)).toList());
+          start,
+          inside.stream().map(comment -> new BlockItem.Comment(text(comment), false)).toList());
     }
     waiting.forEach(comment -> lines.add(line(comment)));
     inside = outer;
-    return Line.tidy(lines);
+    return BlockItem.tidy(lines);
   }
 
   /** Converts the arguments of one call. */
-  <T> List<Code> arguments(
-      List<T> items, Function<T, Location> place, Function<T, Code> converter) {
-    List<Code> arguments = new ArrayList<>();
+  <T> List<JavaCode> arguments(
+      List<T> items, Function<T, Location> place, Function<T, JavaCode> converter) {
+    List<JavaCode> arguments = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {
       Location at = place.apply(items.get(i));
       List<String> before = new ArrayList<>();
@@ -65,9 +66,9 @@ final class Comments {
                 && text.indexOf('\n') < 0;
         (isLabel ? labels : before).add(text);
       }
-      Code code = converter.apply(items.get(i));
+      JavaCode code = converter.apply(items.get(i));
       if (!labels.isEmpty()) {
-        code = new Code.Labelled(String.join(" ", labels), code);
+        code = new JavaCode.Labelled(String.join(" ", labels), code);
       }
       List<String> after = new ArrayList<>();
       Statement.Comment next = inside.peek();
@@ -82,7 +83,7 @@ final class Comments {
         }
       }
       arguments.add(
-          before.isEmpty() && after.isEmpty() ? code : new Code.Commented(before, code, after));
+          before.isEmpty() && after.isEmpty() ? code : new JavaCode.Commented(before, code, after));
     }
     return arguments;
   }
@@ -92,8 +93,8 @@ final class Comments {
         && (a.line() < b.line() || (a.line() == b.line() && a.column() < b.column()));
   }
 
-  private static Line line(Statement.Comment comment) {
-    return new Line.Comment(text(comment), comment.endsPreviousLine());
+  private static BlockItem line(Statement.Comment comment) {
+    return new BlockItem.Comment(text(comment), comment.endsPreviousLine());
   }
 
   private static String text(Statement.Comment comment) {

@@ -48,7 +48,7 @@ final class Constants {
   }
 
   /** Ends the first pass. */
-  void assignNames(Plan plan) {
+  void assignNames(FilePlan plan) {
     // The classes are named first, since no constant may hide one.
     needed.values().forEach(symbol -> plan.holderFor(symbol.file()));
     Map<String, String> names = chooseNames(plan.reservedNames());

@@ -74,8 +74,8 @@ public final class Converter {
     if (diagnostics.hasErrors()) {
       return Optional.empty();
     }
-    Plan plan =
-        new Plan(
+    FilePlan plan =
+        new FilePlan(
             options.javaPackage(), mainFile, description, chosenFiles(), options.only().isEmpty());
     for (Path file : options.only()) {
       if (plan.holders().keySet().stream().noneMatch(converted -> isMeant(file, converted))) {
@@ -84,14 +84,14 @@ public final class Converter {
       }
     }
     noteBranches(plan);
-    Declarations declarations = new Declarations(description, evaluator.records());
+    DeclaredSymbols declarations = new DeclaredSymbols(description, evaluator.records());
     Constants constants = new Constants();
     units(description, plan, declarations, constants, Set.of());
     constants.assignNames(plan);
-    List<Unit> units = units(description, plan, declarations, constants, Set.of());
+    List<ConvertedClass> units = units(description, plan, declarations, constants, Set.of());
     Set<ClassName> oversized =
         units.stream()
-            .filter(Unit::overflowsConstantPool)
+            .filter(ConvertedClass::overflowsConstantPool)
             .map(unit -> unit.name)
             .collect(Collectors.toSet());
     if (!oversized.isEmpty()) {
@@ -122,10 +122,10 @@ public final class Converter {
     return path.toAbsolutePath().normalize();
   }
 
-  private List<Unit> units(
+  private List<ConvertedClass> units(
       Iterable<Statement> description,
-      Plan plan,
-      Declarations declarations,
+      FilePlan plan,
+      DeclaredSymbols declarations,
       Constants constants,
       Set<ClassName> oversized) {
     StatementConverter converter =
@@ -139,7 +139,7 @@ public final class Converter {
   }
 
   /** An include guard is skipped too, but only after it was taken once. */
-  private void noteBranches(Plan plan) {
+  private void noteBranches(FilePlan plan) {
     List<Branch> branches = reader.branches();
     Set<String> taken =
         branches.stream()
@@ -156,7 +156,7 @@ public final class Converter {
   }
 
   /** The macros that the remaining {@code .td} files ask about and do not define themselves. */
-  private Set<String> macros(Plan plan) {
+  private Set<String> macros(FilePlan plan) {
     Set<String> macros = new TreeSet<>(options.macros());
     plan.imports.forEach(include -> macros.addAll(include.macros()));
     macros.retainAll(
@@ -167,11 +167,12 @@ public final class Converter {
     return macros;
   }
 
-  private Map<String, String> sources(List<Unit> units, Plan plan, Constants constants) {
+  private Map<String, String> sources(
+      List<ConvertedClass> units, FilePlan plan, Constants constants) {
     AnnotationSpec annotation =
         JavaSources.annotation(macros(plan), new TreeSet<>(options.suppressedTags()));
     Map<String, String> sources = new LinkedHashMap<>();
-    for (Unit unit : units) {
+    for (ConvertedClass unit : units) {
       List<Constants.Constant> own = constants.byClass().getOrDefault(unit.name, List.of());
       sources.put(
           path(unit.name),

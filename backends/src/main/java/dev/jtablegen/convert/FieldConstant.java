@@ -21,8 +21,8 @@ public record FieldConstant(String javaType, String initializer, String suffix) 
   }
 
   public static FieldConstant of(String name, Type type) {
-    Symbol field = new Symbol(Symbol.Kind.FIELD, name, Types.of(type), "", 0);
+    Symbol field = new Symbol(Symbol.Kind.FIELD, name, TypeSpelling.of(type), "", 0);
     return new FieldConstant(
-        field.javaType().simpleName(), Layout.of(field.initializer()), field.typeWord());
+        field.javaType().simpleName(), LineBreaker.of(field.initializer()), field.typeWord());
   }
 }

@@ -26,29 +26,29 @@ final class JavaSources {
 
   /** The class for a converted file; the entry point has an annotation. */
   static String description(
-      Unit unit, List<Constant> constants, Optional<AnnotationSpec> annotation) {
+      ConvertedClass unit, List<Constant> constants, Optional<AnnotationSpec> annotation) {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(unit.name)
             .addJavadoc("Converted from $L.\n", fileName(unit.file))
-            .addSuperinterface(Types.dsl("Description"));
+            .addSuperinterface(TypeSpelling.dsl("Description"));
     annotation.ifPresent(settings -> type.addAnnotation(settings).addModifiers(Modifier.PUBLIC));
     type.addModifiers(Modifier.FINAL);
     type.addMethod(
         MethodSpec.methodBuilder("describe")
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PUBLIC)
-            .addParameter(Types.dsl("Scope"), "td")
-            .addCode("$L", Layout.of(unit.body))
+            .addParameter(TypeSpelling.dsl("Scope"), "td")
+            .addCode("$L", LineBreaker.of(unit.body))
             .build());
-    for (Unit.Part part : unit.parts) {
+    for (ConvertedClass.Part part : unit.parts) {
       MethodSpec.Builder method =
           MethodSpec.methodBuilder(part.name()).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
-      if (part.body() instanceof Code.Block block) {
-        method.addCode("$L", Layout.of(block));
+      if (part.body() instanceof JavaCode.Block block) {
+        method.addCode("$L", LineBreaker.of(block));
       } else {
         method
             .returns(ParameterizedTypeName.get(List.class, Object.class))
-            .addCode("return $L;\n", Layout.of(part.body()));
+            .addCode("return $L;\n", LineBreaker.of(part.body()));
       }
       part.parameters().forEach(local -> method.addParameter(local.type, local.name));
       if (unit.nestsParts) {
@@ -82,7 +82,7 @@ final class JavaSources {
   /** Has the processor check the description, and generate nothing until it is asked to. */
   static AnnotationSpec annotation(Collection<String> macros, Collection<String> suppressedTags) {
     AnnotationSpec.Builder annotation =
-        AnnotationSpec.builder(Types.dsl("TableGen")).addMember("generate", "{}");
+        AnnotationSpec.builder(TypeSpelling.dsl("TableGen")).addMember("generate", "{}");
     macros.forEach(macro -> annotation.addMember("macros", "$S", macro));
     suppressedTags.forEach(tag -> annotation.addMember("suppress", "$S", tag));
     return annotation.build();
@@ -96,7 +96,7 @@ final class JavaSources {
     JavaFile.Builder file =
         JavaFile.builder(name.packageName(), type.build())
             .skipJavaLangImports(true)
-            .addStaticImport(Types.dsl("Td"), "*");
+            .addStaticImport(TypeSpelling.dsl("Td"), "*");
     imports.forEach(holder -> file.addStaticImport(holder, "*"));
     return file.build().toString();
   }
@@ -147,6 +147,6 @@ final class JavaSources {
   }
 
   private static String initializer(Constant constant) {
-    return Layout.of(constant.symbol().initializer());
+    return LineBreaker.of(constant.symbol().initializer());
   }
 }

@@ -16,9 +16,9 @@ final class JavaSyntax {
 
   private JavaSyntax() {}
 
-  static Code number(Expression.IntLiteral literal) {
+  static JavaCode number(Expression.IntLiteral literal) {
     long value = literal.value();
-    return new Code.Text(
+    return new JavaCode.Text(
         switch (literal.notation()) {
           case DECIMAL -> JavaText.number(value);
           case BOOLEAN -> String.valueOf(value != 0);
@@ -30,12 +30,12 @@ final class JavaSyntax {
         });
   }
 
-  static Code string(String text) {
-    return new Code.Text(JavaText.literalSource(text));
+  static JavaCode string(String text) {
+    return new JavaCode.Text(JavaText.literalSource(text));
   }
 
   /** A text block if the code has several lines, with every space kept. */
-  static Code code(String text) {
+  static JavaCode code(String text) {
     if (text.indexOf('\n') < 0 || text.length() > MAX_TEXT_BLOCK) {
       return string(text);
     }
@@ -54,7 +54,7 @@ final class JavaSyntax {
         block.append(line).append(endsInSpace ? "\\n\\\n" : "\n");
       }
     }
-    return new Code.Text(block + "\"\"\"");
+    return new JavaCode.Text(block + "\"\"\"");
   }
 
   private static String escape(String line) {

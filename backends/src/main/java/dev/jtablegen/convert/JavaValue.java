@@ -8,28 +8,28 @@ import java.util.List;
  * @param isLiteral whether it is a plain Java number, boolean or string, which has no methods of
  *     the DSL
  */
-record JavaValue(Code code, Sort sort, boolean isLiteral) {
-  JavaValue(Code code, Sort sort) {
+record JavaValue(JavaCode code, DslType sort, boolean isLiteral) {
+  JavaValue(JavaCode code, DslType sort) {
     this(code, sort, false);
   }
 
   /** This as an expression of the DSL. */
   JavaValue lifted() {
-    return isLiteral ? new JavaValue(Code.function("lit", code), sort) : this;
+    return isLiteral ? new JavaValue(JavaCode.function("lit", code), sort) : this;
   }
 
   /** This as an expression of the DSL that has the methods of {@code wanted}. */
-  JavaValue as(Sort wanted) {
+  JavaValue as(DslType wanted) {
     boolean suits = sort == wanted || (sort.isNumber() && wanted.isNumber());
     return suits ? lifted() : call(wanted, "as" + wanted.javaName, List.of());
   }
 
   /** This for a method that takes either {@code wanted} or its literal. */
-  JavaValue asArgument(Sort wanted) {
+  JavaValue asArgument(DslType wanted) {
     return isLiteral && sort == wanted ? this : as(wanted);
   }
 
-  JavaValue call(Sort result, String method, List<Code> arguments) {
+  JavaValue call(DslType result, String method, List<JavaCode> arguments) {
     return new JavaValue(lifted().code().call(method, arguments), result);
   }
 }

@@ -20,8 +20,8 @@ final class Local {
     this.depth = depth;
   }
 
-  Code use() {
+  JavaCode use() {
     isUsed = true;
-    return new Code.Variable(this);
+    return new JavaCode.Variable(this);
   }
 }

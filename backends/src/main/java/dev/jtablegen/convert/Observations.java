@@ -34,14 +34,14 @@ final class Observations implements Observer {
   }
 
   /** The Java type that suits the value of an expression. */
-  Sort sortOf(Expression expression) {
+  DslType sortOf(Expression expression) {
     Type type = types.get(expression);
-    return type == null ? Sort.ANY : Sort.of(type);
+    return type == null ? DslType.ANY : DslType.of(type);
   }
 
   TypeSyntax typeOf(Expression expression) {
     Type type = types.get(expression);
-    return type == null ? TypeSyntax.Primitive.INT : Types.of(type);
+    return type == null ? TypeSyntax.Primitive.INT : TypeSpelling.of(type);
   }
 
   Resolution resolutionOf(Expression.Name name) {
@@ -50,6 +50,6 @@ final class Observations implements Observer {
 
   /** The type of the field that is named there; none for a {@code let} around no record. */
   Optional<TypeSyntax> fieldAt(Location use) {
-    return Optional.ofNullable(fields.get(use)).map(field -> Types.of(field.type()));
+    return Optional.ofNullable(fields.get(use)).map(field -> TypeSpelling.of(field.type()));
   }
 }

@@ -15,56 +15,57 @@ final class RecordConverter {
   /** A longer body reads better as statements than as one chain of calls. */
   private static final int MAX_CHAIN = 40;
 
-  private final Environment environment;
-  private final Declarations declarations;
+  private final JavaScope environment;
+  private final DeclaredSymbols declarations;
   private final ValueConverter values;
 
-  RecordConverter(Environment environment, ValueConverter values) {
+  RecordConverter(JavaScope environment, ValueConverter values) {
     this.environment = environment;
     this.values = values;
     declarations = environment.declarations;
   }
 
-  Code recordClass(Statement.ClassDefinition definition) {
-    Code name = environment.recordClass(definition.name());
+  JavaCode recordClass(Statement.ClassDefinition definition) {
+    JavaCode name = environment.recordClass(definition.name());
     return environment.inScope(
         () -> {
           if (definition.parameters().isEmpty() && fitsChain(definition.members(), true)) {
-            Code chain = environment.td("recordClass", name);
-            List<Code> parents = classParents(definition.parents());
+            JavaCode chain = environment.td("recordClass", name);
+            List<JavaCode> parents = classParents(definition.parents());
             return chain(
                 parents.isEmpty() ? chain : chain.step("extend", parents), definition.members());
           }
-          Local self = environment.newLocal("self", Types.dsl("ClassBody"));
-          List<Line> lines = new ArrayList<>();
+          Local self = environment.newLocal("self", TypeSpelling.dsl("ClassBody"));
+          List<BlockItem> lines = new ArrayList<>();
           parameters(self, definition.parameters(), lines);
           if (!definition.parents().isEmpty()) {
             lines.add(
-                new Line.Statement(self.use().call("extend", classParents(definition.parents()))));
+                new BlockItem.Statement(
+                    self.use().call("extend", classParents(definition.parents()))));
           }
           lines.addAll(members(self, definition.members()));
           return environment.td("recordClass", name, environment.lambda(List.of(self), lines));
         });
   }
 
-  Code def(Statement.Def def, boolean isInMulticlass) {
-    List<Code> arguments = new ArrayList<>();
+  JavaCode def(Statement.Def def, boolean isInMulticlass) {
+    List<JavaCode> arguments = new ArrayList<>();
     Expression name = def.name();
     if (name != null) {
       String fixed = isInMulticlass ? "" : fixedName(name);
       arguments.add(
           fixed.isEmpty()
-              ? values.value(name).asArgument(Sort.STR).code()
+              ? values.value(name).asArgument(DslType.STR).code()
               : environment.defName(fixed, def.location()));
     }
     return environment.inScope(
         () -> {
           arguments.addAll(classParents(def.parents()));
-          Code start = environment.td("def", arguments);
+          JavaCode start = environment.td("def", arguments);
           if (fitsChain(def.members(), false)) {
             return chain(start, def.members());
           }
-          Local self = environment.newLocal("self", Types.dsl("Body"));
+          Local self = environment.newLocal("self", TypeSpelling.dsl("Body"));
           return start.call(
               "body", environment.lambda(List.of(self), members(self, def.members())));
         });
@@ -91,8 +92,8 @@ final class RecordConverter {
                             && (isClass || field.value() != null)));
   }
 
-  private Code chain(Code start, List<Member> members) {
-    Code chain = start;
+  private JavaCode chain(JavaCode start, List<Member> members) {
+    JavaCode chain = start;
     for (Member member : members) {
       if (member instanceof Member.Assignment assignment) {
         chain = chain.step("let", letArguments(assignment));
@@ -103,7 +104,7 @@ final class RecordConverter {
     return chain;
   }
 
-  private List<Code> classParents(List<Reference> parents) {
+  private List<JavaCode> classParents(List<Reference> parents) {
     return environment.comments.arguments(
         parents,
         parent -> parent.name().location(),
@@ -111,7 +112,7 @@ final class RecordConverter {
   }
 
   /** The parents of a multiclass, or those of a defm, where classes may follow the first. */
-  List<Code> multiclassParents(List<Reference> parents, boolean allowsClasses) {
+  List<JavaCode> multiclassParents(List<Reference> parents, boolean allowsClasses) {
     List<Symbol> symbols = new ArrayList<>();
     return environment.comments.arguments(
         parents,
@@ -123,55 +124,56 @@ final class RecordConverter {
         });
   }
 
-  private Code parent(Symbol symbol, Reference reference) {
-    Code constant = environment.constant(symbol);
+  private JavaCode parent(Symbol symbol, Reference reference) {
+    JavaCode constant = environment.constant(symbol);
     return reference.arguments().isEmpty()
         ? constant
         : constant.call("of", values.classArguments(reference));
   }
 
-  void parameters(Local owner, List<Member.Declaration> parameters, List<Line> lines) {
+  void parameters(Local owner, List<Member.Declaration> parameters, List<BlockItem> lines) {
     List<Local> locals = new ArrayList<>();
-    List<Code> calls =
+    List<JavaCode> calls =
         environment.comments.arguments(
             parameters,
             Member::location,
             parameter -> {
               String name = parameter.name().text();
               TypeSyntax type = declarations.expand(parameter.type());
-              Local local = environment.newLocal(name, Sort.of(type));
-              List<Code> arguments =
-                  new ArrayList<>(List.of(Types.parameter(type, name, environment::recordClass)));
+              Local local = environment.newLocal(name, DslType.of(type));
+              List<JavaCode> arguments =
+                  new ArrayList<>(
+                      List.of(TypeSpelling.parameter(type, name, environment::recordClass)));
               if (parameter.value() != null) {
                 arguments.add(values.value(parameter.value()).code());
               }
-              environment.bind(name, local, Sort.of(type));
+              environment.bind(name, local, DslType.of(type));
               locals.add(local);
               return owner.use().call("param", arguments);
             });
     for (int i = 0; i < calls.size(); i++) {
-      Code.Commented call = Code.Commented.around(calls.get(i));
-      call.before().forEach(comment -> lines.add(new Line.Comment(comment, false)));
-      lines.add(new Line.Statement(call.code(), locals.get(i)));
-      call.after().forEach(comment -> lines.add(new Line.Comment(comment, true)));
+      JavaCode.Commented call = JavaCode.Commented.around(calls.get(i));
+      call.before().forEach(comment -> lines.add(new BlockItem.Comment(comment, false)));
+      lines.add(new BlockItem.Statement(call.code(), locals.get(i)));
+      call.after().forEach(comment -> lines.add(new BlockItem.Comment(comment, true)));
     }
   }
 
-  private List<Line> members(Local self, List<Member> members) {
+  private List<BlockItem> members(Local self, List<Member> members) {
     return environment.comments.lines(
         members, Member::location, (member, lines) -> lines.add(member(self, member)));
   }
 
   /** An item of a body, or a statement that could be one, as a call on {@code owner}. */
-  Line member(Local owner, Member member) {
+  BlockItem member(Local owner, Member member) {
     if (member instanceof Statement.Defvar defvar) {
       return localVariable(owner, defvar);
     }
 
-    return new Line.Statement(call(owner.use(), member));
+    return new BlockItem.Statement(call(owner.use(), member));
   }
 
-  private Code call(Code owner, Member member) {
+  private JavaCode call(JavaCode owner, Member member) {
     if (member instanceof Member.Assignment assignment) {
       return owner.call("let", letArguments(assignment));
     } else if (member instanceof Member.Declaration declaration) {
@@ -179,23 +181,23 @@ final class RecordConverter {
     } else if (member instanceof Statement.Assert assertion) {
       return owner.call(
           "check",
-          values.value(assertion.condition()).as(Sort.BIT).code(),
+          values.value(assertion.condition()).as(DslType.BIT).code(),
           values.value(assertion.message()).code());
     }
     return owner.call("dump", values.value(((Statement.Dump) member).message()).code());
   }
 
-  private Line localVariable(Local owner, Statement.Defvar defvar) {
-    Sort sort = environment.observations.sortOf(defvar.value());
+  private BlockItem localVariable(Local owner, Statement.Defvar defvar) {
+    DslType sort = environment.observations.sortOf(defvar.value());
     Local local = environment.newLocal(defvar.name(), sort);
     JavaValue value = values.value(defvar.value()).as(sort);
     environment.bind(defvar.name(), local, value.sort());
-    return new Line.Statement(
+    return new BlockItem.Statement(
         owner.use().call("defvar", JavaSyntax.string(defvar.name()), value.code()), local);
   }
 
-  private List<Code> field(Member.Declaration declaration) {
-    Code field =
+  private List<JavaCode> field(Member.Declaration declaration) {
+    JavaCode field =
         environment.constant(
             declarations.field(
                 declaration.name().text(),
@@ -206,15 +208,15 @@ final class RecordConverter {
         : List.of(field, values.value(declaration.value()).code());
   }
 
-  private List<Code> letArguments(Member.Assignment assignment) {
+  private List<JavaCode> letArguments(Member.Assignment assignment) {
     return assignment.mode() == Member.Assignment.Mode.REPLACE
         ? assignment(assignment)
         : List.of(setting(assignment));
   }
 
   /** An assignment as one Java value. */
-  Code setting(Member.Assignment assignment) {
-    List<Code> pair = assignment(assignment);
+  JavaCode setting(Member.Assignment assignment) {
+    List<JavaCode> pair = assignment(assignment);
     String method =
         switch (assignment.mode()) {
           case REPLACE -> "is";
@@ -225,7 +227,7 @@ final class RecordConverter {
   }
 
   /** The field or its bits, and the value. */
-  List<Code> assignment(Member.Assignment assignment) {
+  List<JavaCode> assignment(Member.Assignment assignment) {
     Location at = assignment.location();
     TypeSyntax type =
         environment.observations.fieldAt(at).orElseGet(() -> plausibleType(assignment));
@@ -239,7 +241,7 @@ final class RecordConverter {
   private TypeSyntax plausibleType(Member.Assignment assignment) {
     boolean needsBits = !assignment.bits().isEmpty();
     return declarations.fields(assignment.field().text()).stream()
-        .filter(field -> !needsBits || field.sort() == Sort.BITS)
+        .filter(field -> !needsBits || field.sort() == DslType.BITS)
         .findFirst()
         .map(Symbol::type)
         .orElseGet(

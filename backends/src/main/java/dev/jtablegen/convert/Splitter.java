@@ -14,22 +14,22 @@ final class Splitter {
   /** So little code that, with its lambdas, it cannot fill a constant pool. */
   private static final int CLASS_BYTES = 100_000;
 
-  private final Unit unit;
+  private final ConvertedClass unit;
 
   private final int depth;
-  private final List<Line> kept = new ArrayList<>();
-  private final List<Line> run = new ArrayList<>();
+  private final List<BlockItem> kept = new ArrayList<>();
+  private final List<BlockItem> run = new ArrayList<>();
   private int runBytes;
 
   /** Takes the {@code depth} of the variables that are declared directly in the code to split. */
-  Splitter(Unit unit, int depth) {
+  Splitter(ConvertedClass unit, int depth) {
     this.unit = unit;
 
     this.depth = depth;
   }
 
-  Code.Block block(List<Line> lines) {
-    Code.Block whole = new Code.Block(lines);
+  JavaCode.Block block(List<BlockItem> lines) {
+    JavaCode.Block whole = new JavaCode.Block(lines);
     if (whole.bytes() <= METHOD_BYTES && (!unit.nestsParts || deepBytes(whole) <= CLASS_BYTES)) {
       return whole;
     }
@@ -39,42 +39,44 @@ final class Splitter {
   /**
    * The same arguments, or if they are too many, one array that joins the lists of several methods.
    */
-  List<Code> variadic(List<Code> arguments) {
-    if (Code.function("", arguments).bytes() <= METHOD_BYTES / 2) {
+  List<JavaCode> variadic(List<JavaCode> arguments) {
+    if (JavaCode.function("", arguments).bytes() <= METHOD_BYTES / 2) {
       return arguments;
     }
     // The types are named in full, since a constant or variable may be called List.
-    List<Code> calls = new ArrayList<>();
+    List<JavaCode> calls = new ArrayList<>();
     int start = 0;
     int bytes = 0;
     for (int end = 1; end <= arguments.size(); end++) {
-      bytes += arguments.get(end - 1).bytes() + Code.BYTES_PER_ELEMENT;
+      bytes += arguments.get(end - 1).bytes() + JavaCode.BYTES_PER_ELEMENT;
       if (bytes > METHOD_BYTES / 2 || end == arguments.size()) {
         calls.add(
-            extract(Code.function("java.util.List.<Object>of", arguments.subList(start, end))));
+            extract(JavaCode.function("java.util.List.<Object>of", arguments.subList(start, end))));
         start = end;
         bytes = 0;
       }
     }
     return List.of(
-        Code.function("java.util.stream.Stream.of", calls)
-            .call("flatMap", new Code.Text("java.util.List::stream"))
+        JavaCode.function("java.util.stream.Stream.of", calls)
+            .call("flatMap", new JavaCode.Text("java.util.List::stream"))
             .call("toArray"));
   }
 
-  private static int deepBytes(Code code) {
-    int bytes = code instanceof Code.Block ? code.bytes() : 0;
-    for (Code part : code.parts()) {
+  private static int deepBytes(JavaCode code) {
+    int bytes = code instanceof JavaCode.Block ? code.bytes() : 0;
+    for (JavaCode part : code.parts()) {
       bytes +=
           deepBytes(part)
-              + (code instanceof Code.Lambda && !(part instanceof Code.Block) ? part.bytes() : 0);
+              + (code instanceof JavaCode.Lambda && !(part instanceof JavaCode.Block)
+                  ? part.bytes()
+                  : 0);
     }
     return bytes;
   }
 
-  private Code.Block split(List<Line> lines) {
-    for (Line line : lines) {
-      if (!(line instanceof Line.Statement statement)) {
+  private JavaCode.Block split(List<BlockItem> lines) {
+    for (BlockItem line : lines) {
+      if (!(line instanceof BlockItem.Statement statement)) {
         run.add(line);
       } else if (statement.variable() != null) {
         endRun();
@@ -90,42 +92,42 @@ final class Splitter {
       }
     }
     endRun();
-    return new Code.Block(kept);
+    return new JavaCode.Block(kept);
   }
 
   /** Moves out the statements so far. The comments just above the next one stay with it. */
   private void endRun() {
     int end = run.size();
     while (end > 0
-        && run.get(end - 1) instanceof Line.Comment comment
+        && run.get(end - 1) instanceof BlockItem.Comment comment
         && !comment.endsPreviousLine()) {
       end--;
     }
-    List<Line> moved = run.subList(0, runBytes == 0 ? run.size() : end);
+    List<BlockItem> moved = run.subList(0, runBytes == 0 ? run.size() : end);
     if (runBytes == 0) {
       kept.addAll(moved);
     } else {
-      kept.add(new Line.Statement(extract(new Code.Block(Line.tidy(moved)))));
+      kept.add(new BlockItem.Statement(extract(new JavaCode.Block(BlockItem.tidy(moved)))));
     }
     moved.clear();
     runBytes = 0;
   }
 
   /** Makes a method of {@code body}, and returns the call of it. */
-  private Code extract(Code body) {
+  private JavaCode extract(JavaCode body) {
     Set<Local> captured =
         new TreeSet<>(
             Comparator.<Local>comparingInt(local -> local.depth)
                 .thenComparing(local -> local.name));
     collectCaptured(body, captured);
     int number = unit.parts.size() + 1;
-    unit.parts.add(new Unit.Part("part" + number, List.copyOf(captured), body));
+    unit.parts.add(new ConvertedClass.Part("part" + number, List.copyOf(captured), body));
     String method = unit.nestsParts ? "Part" + number + ".part" + number : "part" + number;
-    return Code.function(method, captured.stream().map(Local::use).toList());
+    return JavaCode.function(method, captured.stream().map(Local::use).toList());
   }
 
-  private void collectCaptured(Code code, Set<Local> captured) {
-    if (code instanceof Code.Variable variable && variable.local().depth <= depth) {
+  private void collectCaptured(JavaCode code, Set<Local> captured) {
+    if (code instanceof JavaCode.Variable variable && variable.local().depth <= depth) {
       captured.add(variable.local());
     }
     code.parts().forEach(part -> collectCaptured(part, captured));

@@ -9,30 +9,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Converts statements, with a {@link Unit} for each file. */
+/** Converts statements, with a {@link ConvertedClass} for each file. */
 final class StatementConverter {
-  final List<Unit> units = new ArrayList<>();
+  final List<ConvertedClass> units = new ArrayList<>();
 
-  private final Plan plan;
+  private final FilePlan plan;
   private final Set<ClassName> oversized;
-  private final Environment environment;
-  private final Declarations declarations;
+  private final JavaScope environment;
+  private final DeclaredSymbols declarations;
   private final ValueConverter values;
   private final RecordConverter records;
   private boolean isInMulticlass;
 
   StatementConverter(
-      Plan plan,
+      FilePlan plan,
       String mainFile,
       Observations observations,
-      Declarations declarations,
+      DeclaredSymbols declarations,
       Constants constants,
       Set<ClassName> oversized) {
     this.plan = plan;
     this.oversized = oversized;
     this.declarations = declarations;
     environment =
-        new Environment(
+        new JavaScope(
             observations,
             declarations,
             constants,
@@ -42,41 +42,41 @@ final class StatementConverter {
     records = new RecordConverter(environment, values);
   }
 
-  private Unit newUnit(ClassName name, String file) {
-    units.add(new Unit(name, file, oversized.contains(name)));
+  private ConvertedClass newUnit(ClassName name, String file) {
+    units.add(new ConvertedClass(name, file, oversized.contains(name)));
     return units.get(units.size() - 1);
   }
 
   /** Fills the current unit. The comments that a file starts with stay at its top. */
   void file(Iterable<Statement> statements) {
-    List<Line> lines = lines(statements, false);
+    List<BlockItem> lines = lines(statements, false);
     int header = 0;
     while (header < lines.size()
-        && lines.get(header) instanceof Line.Comment
+        && lines.get(header) instanceof BlockItem.Comment
         && !lines.get(header).isBlank()) {
       header++;
     }
     header = header < lines.size() && lines.get(header).isBlank() ? header : 0;
-    Unit unit = environment.unit();
+    ConvertedClass unit = environment.unit();
     unit.header =
-        lines.subList(0, header).stream().map(line -> ((Line.Comment) line).text()).toList();
-    unit.body = environment.block(Line.tidy(lines.subList(header, lines.size())));
+        lines.subList(0, header).stream().map(line -> ((BlockItem.Comment) line).text()).toList();
+    unit.body = environment.block(BlockItem.tidy(lines.subList(header, lines.size())));
   }
 
   /** Makes an entry point that includes the main file with some of its includes replaced. */
   void replacements(String mainFile, Iterable<Statement> statements) {
     skim(statements);
-    List<Line> lines = new ArrayList<>();
+    List<BlockItem> lines = new ArrayList<>();
     for (Statement.Include include : plan.replaced) {
       lines.add(
-          new Line.Statement(
+          new BlockItem.Statement(
               environment.td(
                   "replaceInclude",
                   JavaSyntax.string(include.name()),
                   instance(plan.classFor(include).orElseThrow()))));
     }
-    lines.add(new Line.Statement(environment.td("include", JavaSyntax.string(mainFile))));
-    environment.unit().body = new Code.Block(lines);
+    lines.add(new BlockItem.Statement(environment.td("include", JavaSyntax.string(mainFile))));
+    environment.unit().body = new JavaCode.Block(lines);
   }
 
   /** Passes over what stays {@code .td}, for the Java that it includes. */
@@ -90,12 +90,12 @@ final class StatementConverter {
     }
   }
 
-  private static Code instance(ClassName type) {
-    return new Code.Text("new " + type.simpleName() + "()");
+  private static JavaCode instance(ClassName type) {
+    return new JavaCode.Text("new " + type.simpleName() + "()");
   }
 
   /** Only where the statements have a scope of their own can a defvar be a Java variable. */
-  private List<Line> lines(Iterable<Statement> statements, boolean hasOwnScope) {
+  private List<BlockItem> lines(Iterable<Statement> statements, boolean hasOwnScope) {
     return environment.comments.lines(
         statements,
         Statement::location,
@@ -107,24 +107,24 @@ final class StatementConverter {
                     environment.observations.typeOf(defvar.value()),
                     defvar.location());
             lines.add(
-                new Line.Statement(
+                new BlockItem.Statement(
                     environment.td(
                         "defvar", variable.code(), values.value(defvar.value()).code())));
           } else if (statement instanceof Member member) {
             lines.add(records.member(environment.scope, member));
           } else {
-            lines.add(new Line.Statement(statement(statement)));
+            lines.add(new BlockItem.Statement(statement(statement)));
           }
         });
   }
 
-  private Code statement(Statement statement) {
+  private JavaCode statement(Statement statement) {
     if (statement instanceof Statement.Def def) {
       return records.def(def, isInMulticlass);
     } else if (statement instanceof Statement.Defm defm) {
-      List<Code> arguments = new ArrayList<>();
+      List<JavaCode> arguments = new ArrayList<>();
       if (defm.name() != null) {
-        arguments.add(values.value(defm.name()).asArgument(Sort.STR).code());
+        arguments.add(values.value(defm.name()).asArgument(DslType.STR).code());
       }
       arguments.addAll(records.multiclassParents(defm.parents(), true));
       return environment.td("defm", arguments);
@@ -137,10 +137,10 @@ final class StatementConverter {
     } else if (statement instanceof Statement.Loop loop) {
       return loop(loop);
     } else if (statement instanceof Statement.If conditional) {
-      Code chain =
+      JavaCode chain =
           environment.td(
               "when",
-              values.value(conditional.condition()).as(Sort.BIT).code(),
+              values.value(conditional.condition()).as(DslType.BIT).code(),
               scoped(conditional.then()));
       return conditional.otherwise().isEmpty()
           ? chain
@@ -159,7 +159,7 @@ final class StatementConverter {
     return include((Statement.Include) statement);
   }
 
-  private Code include(Statement.Include include) {
+  private JavaCode include(Statement.Include include) {
     if (!plan.isConverted(include.file())) {
       skim(include.body());
       return environment.td("include", JavaSyntax.string(include.name()));
@@ -172,21 +172,21 @@ final class StatementConverter {
         instance(own.orElse(plan.holderFor(include.file()))));
   }
 
-  private Code scoped(List<Statement> body) {
+  private JavaCode scoped(List<Statement> body) {
     return environment.inScope(() -> environment.lambda(List.of(), lines(body, true)));
   }
 
-  private Code multiclass(Statement.Multiclass multiclass) {
-    Code name = environment.constant(declarations.parent(multiclass.name(), true));
+  private JavaCode multiclass(Statement.Multiclass multiclass) {
+    JavaCode name = environment.constant(declarations.parent(multiclass.name(), true));
     return environment.inScope(
         () -> {
           isInMulticlass = true;
-          Local header = environment.newLocal("multi", Types.dsl("Header"));
-          List<Line> lines = new ArrayList<>();
+          Local header = environment.newLocal("multi", TypeSpelling.dsl("Header"));
+          List<BlockItem> lines = new ArrayList<>();
           records.parameters(header, multiclass.parameters(), lines);
           if (!multiclass.parents().isEmpty()) {
             lines.add(
-                new Line.Statement(
+                new BlockItem.Statement(
                     header
                         .use()
                         .call("extend", records.multiclassParents(multiclass.parents(), false))));
@@ -197,31 +197,31 @@ final class StatementConverter {
         });
   }
 
-  private Code let(Statement.Let let) {
+  private JavaCode let(Statement.Let let) {
     boolean leaksVariable = !let.hasBraces() && declaresVariable(let);
     Member.Assignment first = let.assignments().get(0);
     if (let.assignments().size() == 1
         && first.mode() == Member.Assignment.Mode.REPLACE
         && !leaksVariable) {
-      List<Code> pair = records.assignment(first);
+      List<JavaCode> pair = records.assignment(first);
       return environment.td("let", pair.get(0), pair.get(1), letBody(let));
     }
-    List<Code> settings =
+    List<JavaCode> settings =
         environment.comments.arguments(let.assignments(), Member::location, records::setting);
     return environment
         .td("let", settings)
         .call(leaksVariable ? "inOuterScope" : "in", letBody(let));
   }
 
-  private Code letBody(Statement.Let let) {
+  private JavaCode letBody(Statement.Let let) {
     if (let.hasBraces()) {
       return scoped(let.body());
     }
-    List<Line> lines = lines(let.body(), false);
+    List<BlockItem> lines = lines(let.body(), false);
     return lines.size() == 1
-            && lines.get(0) instanceof Line.Statement only
+            && lines.get(0) instanceof BlockItem.Statement only
             && only.variable() == null
-        ? new Code.Lambda(List.of(), only.code())
+        ? new JavaCode.Lambda(List.of(), only.code())
         : environment.lambda(List.of(), lines);
   }
 
@@ -240,22 +240,22 @@ final class StatementConverter {
         || (statement instanceof Statement.Let let && !let.hasBraces());
   }
 
-  private Code loop(Statement.Loop loop) {
+  private JavaCode loop(Statement.Loop loop) {
     Range first = loop.values().get(0);
     JavaValue source;
     if (first.last() == null && values.isList(first.first())) {
       source = values.asList(first.first());
     } else {
-      List<Code> spans = values.spans(loop.values());
+      List<JavaCode> spans = values.spans(loop.values());
       source =
           new JavaValue(
               spans.size() == 1 && first.last() != null
                   ? spans.get(0)
-                  : Code.function("spans", spans),
-              Sort.INT_LIST);
+                  : JavaCode.function("spans", spans),
+              DslType.INT_LIST);
     }
     String name = loop.variable().text();
-    Sort sort = source.sort().element();
+    DslType sort = source.sort().element();
     return environment.inScope(
         () -> {
           Local variable = environment.newLocal(name, sort);

@@ -21,20 +21,20 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
   }
 
   String typeWord() {
-    return type == null ? "" : Types.word(type);
+    return type == null ? "" : TypeSpelling.word(type);
   }
 
   /** Equal for the symbols that share a constant. */
   String key() {
-    return kind + " " + name + (type == null ? "" : " " + Types.key(type));
+    return kind + " " + name + (type == null ? "" : " " + TypeSpelling.key(type));
   }
 
-  Sort sort() {
-    return type == null ? Sort.REC : Sort.of(type);
+  DslType sort() {
+    return type == null ? DslType.REC : DslType.of(type);
   }
 
   ClassName javaType() {
-    return Types.dsl(
+    return TypeSpelling.dsl(
         switch (kind) {
           case DEF -> "Def";
           case CLASS -> "RecClass";
@@ -44,11 +44,11 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
   }
 
   /** It mentions no other constant, since Java initialises classes in no fixed order. */
-  Code initializer() {
+  JavaCode initializer() {
     if (type != null) {
-      return Types.field(type, name);
+      return TypeSpelling.field(type, name);
     }
     String factory = kind == Kind.DEF ? "def" : kind == Kind.CLASS ? "recordClass" : "multiclass";
-    return Code.function(factory, JavaSyntax.string(name));
+    return JavaCode.function(factory, JavaSyntax.string(name));
   }
 }

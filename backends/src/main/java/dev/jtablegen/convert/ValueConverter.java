@@ -13,12 +13,12 @@ import java.util.function.UnaryOperator;
 
 /** Converts expressions, other than those of {@link OperatorConverter}. */
 final class ValueConverter {
-  private final Environment environment;
-  private final Declarations declarations;
+  private final JavaScope environment;
+  private final DeclaredSymbols declarations;
   private final Observations observations;
   private final OperatorConverter operators;
 
-  ValueConverter(Environment environment) {
+  ValueConverter(JavaScope environment) {
     this.environment = environment;
     declarations = environment.declarations;
     observations = environment.observations;
@@ -29,16 +29,17 @@ final class ValueConverter {
     if (expression instanceof Expression.Name name) {
       return environment.value(name);
     } else if (expression instanceof IntLiteral literal) {
-      Sort sort = literal.notation() == IntLiteral.Notation.BOOLEAN ? Sort.BIT : Sort.INT;
+      DslType sort = literal.notation() == IntLiteral.Notation.BOOLEAN ? DslType.BIT : DslType.INT;
       return new JavaValue(JavaSyntax.number(literal), sort, true);
     } else if (expression instanceof Expression.StringLiteral literal) {
       return literal.isCode()
-          ? new JavaValue(Code.function("code", JavaSyntax.code(literal.text())), Sort.STR)
-          : new JavaValue(JavaSyntax.string(literal.text()), Sort.STR, true);
+          ? new JavaValue(JavaCode.function("code", JavaSyntax.code(literal.text())), DslType.STR)
+          : new JavaValue(JavaSyntax.string(literal.text()), DslType.STR, true);
     } else if (expression instanceof Expression.BinaryLiteral literal) {
-      return new JavaValue(Code.function("binary", JavaSyntax.string(literal.digits())), Sort.BITS);
+      return new JavaValue(
+          JavaCode.function("binary", JavaSyntax.string(literal.digits())), DslType.BITS);
     } else if (expression instanceof Expression.BitsLiteral bits) {
-      return new JavaValue(Code.function("bitsOf", arguments(bits.elements())), Sort.BITS);
+      return new JavaValue(JavaCode.function("bitsOf", arguments(bits.elements())), DslType.BITS);
     } else if (expression instanceof Expression.ListLiteral list) {
       return list(list);
     } else if (expression instanceof Expression.Dag dag) {
@@ -47,18 +48,18 @@ final class ValueConverter {
       Reference reference = instance.reference();
       return new JavaValue(
           environment.recordClass(reference.name().text()).call("of", classArguments(reference)),
-          Sort.REC);
+          DslType.REC);
     } else if (expression instanceof Expression.Operation operation) {
       return operators.convert(operation);
     } else if (expression instanceof Expression.Unset) {
-      return new JavaValue(new Code.Text("UNSET"), Sort.ANY);
+      return new JavaValue(new JavaCode.Text("UNSET"), DslType.ANY);
     }
     return compound(expression);
   }
 
   private JavaValue compound(Expression expression) {
     if (expression instanceof Expression.FieldAccess access) {
-      JavaValue target = value(access.target()).as(Sort.REC);
+      JavaValue target = value(access.target()).as(DslType.REC);
       Symbol field =
           declarations.field(
               access.field(),
@@ -80,7 +81,7 @@ final class ValueConverter {
               List.of(filter.variable()),
               List.of(source.sort().element()),
               filter.predicate(),
-              body -> body.as(Sort.BIT));
+              body -> body.as(DslType.BIT));
       return source.call(source.sort(), "filter", binding.arguments());
     } else if (expression instanceof Expression.Sort sort) {
       JavaValue source = asList(sort.source());
@@ -97,42 +98,42 @@ final class ValueConverter {
 
   /** An expression with the Java type that suits its value, as the receiver of a call needs. */
   JavaValue typed(Expression expression) {
-    Sort sort = observations.sortOf(expression);
-    return sort == Sort.ANY ? value(expression).lifted() : value(expression).as(sort);
+    DslType sort = observations.sortOf(expression);
+    return sort == DslType.ANY ? value(expression).lifted() : value(expression).as(sort);
   }
 
   JavaValue asList(Expression expression) {
     JavaValue list = typed(expression);
-    return list.sort().isList() ? list : list.as(Sort.ANY_LIST);
+    return list.sort().isList() ? list : list.as(DslType.ANY_LIST);
   }
 
-  List<Code> arguments(List<Expression> expressions) {
+  List<JavaCode> arguments(List<Expression> expressions) {
     return arguments(expressions, each -> value(each).code());
   }
 
-  List<Code> arguments(List<Expression> expressions, Function<Expression, Code> converter) {
+  List<JavaCode> arguments(List<Expression> expressions, Function<Expression, JavaCode> converter) {
     return environment.comments.arguments(expressions, Expression::location, converter);
   }
 
-  List<Code> classArguments(Reference reference) {
+  List<JavaCode> classArguments(Reference reference) {
     return environment.comments.arguments(
         reference.arguments(),
         argument -> argument.value().location(),
         argument -> {
-          Code value = value(argument.value()).code();
+          JavaCode value = value(argument.value()).code();
           Identifier name = argument.name();
           return name == null
               ? value
-              : Code.function("named", JavaSyntax.string(name.text()), value);
+              : JavaCode.function("named", JavaSyntax.string(name.text()), value);
         });
   }
 
   private JavaValue list(Expression.ListLiteral list) {
-    List<Sort> sorts = new ArrayList<>();
-    List<Code> arguments = new ArrayList<>();
+    List<DslType> sorts = new ArrayList<>();
+    List<JavaCode> arguments = new ArrayList<>();
     TypeSyntax type = list.elementType();
     if (type != null) {
-      sorts.add(Sort.of(declarations.expand(type)));
+      sorts.add(DslType.of(declarations.expand(type)));
       arguments.add(environment.type(type));
     }
     arguments.addAll(
@@ -145,51 +146,53 @@ final class ValueConverter {
             }));
     if (arguments.size() > 1) {
       // The first argument selects the overload.
-      List<Code> rest = environment.variadic(List.copyOf(arguments.subList(1, arguments.size())));
+      List<JavaCode> rest =
+          environment.variadic(List.copyOf(arguments.subList(1, arguments.size())));
       arguments.subList(1, arguments.size()).clear();
       arguments.addAll(rest);
     }
     return new JavaValue(
-        Code.function("list", arguments), sorts.isEmpty() ? Sort.ANY_LIST : sorts.get(0).list());
+        JavaCode.function("list", arguments),
+        sorts.isEmpty() ? DslType.ANY_LIST : sorts.get(0).list());
   }
 
   private JavaValue dag(Expression.Dag dag) {
     Expression.DagPart head = dag.operator();
-    Code operator =
+    JavaCode operator =
         head.name() == null
-            ? value(head.value()).as(Sort.REC).code()
+            ? value(head.value()).as(DslType.REC).code()
             : named(value(head.value()), head.name());
-    List<Code> arguments =
+    List<JavaCode> arguments =
         environment.comments.arguments(
             dag.arguments(), part -> part.value().location(), this::dagArgument);
-    return new JavaValue(operator.call("of", environment.variadic(arguments)), Sort.DAG);
+    return new JavaValue(operator.call("of", environment.variadic(arguments)), DslType.DAG);
   }
 
-  private Code dagArgument(Expression.DagPart part) {
+  private JavaCode dagArgument(Expression.DagPart part) {
     if (part.name() == null) {
       return value(part.value()).code();
     }
     return part.value() instanceof Expression.Unset
-        ? Code.function("arg", JavaSyntax.string(part.name()))
+        ? JavaCode.function("arg", JavaSyntax.string(part.name()))
         : named(value(part.value()), part.name());
   }
 
-  private static Code named(JavaValue value, String name) {
+  private static JavaCode named(JavaValue value, String name) {
     return value.lifted().code().call("as", JavaSyntax.string(name));
   }
 
   JavaValue bits(JavaValue number, List<Range> ranges) {
-    JavaValue target = number.as(Sort.BITS);
+    JavaValue target = number.as(DslType.BITS);
     Range first = ranges.get(0);
     Expression last = first.last();
     if (ranges.size() == 1 && isNumber(first.first())) {
       if (last == null) {
-        return target.call(Sort.BIT, "bit", List.of(value(first.first()).code()));
+        return target.call(DslType.BIT, "bit", List.of(value(first.first()).code()));
       } else if (isNumber(last)) {
-        return target.call(Sort.BITS, "bits", arguments(List.of(first.first(), last)));
+        return target.call(DslType.BITS, "bits", arguments(List.of(first.first(), last)));
       }
     }
-    return target.call(Sort.BITS, "select", spans(ranges));
+    return target.call(DslType.BITS, "select", spans(ranges));
   }
 
   private static boolean isNumber(Expression expression) {
@@ -197,13 +200,13 @@ final class ValueConverter {
         && literal.notation() != IntLiteral.Notation.BOOLEAN;
   }
 
-  List<Code> spans(List<Range> ranges) {
+  List<JavaCode> spans(List<Range> ranges) {
     return environment.comments.arguments(
         ranges,
         range -> range.first().location(),
         range -> {
           if (range.last() != null) {
-            return Code.function("span", arguments(List.of(range.first(), range.last())));
+            return JavaCode.function("span", arguments(List.of(range.first(), range.last())));
           }
           return (isList(range.first()) ? asList(range.first()) : value(range.first())).code();
         });
@@ -221,7 +224,9 @@ final class ValueConverter {
         && !selection.trailingComma()
         && !isList(first.first())) {
       return list.call(
-          list.sort().element(), "get", List.of(value(first.first()).asArgument(Sort.INT).code()));
+          list.sort().element(),
+          "get",
+          List.of(value(first.first()).asArgument(DslType.INT).code()));
     }
     return list.call(list.sort(), "slice", spans(selection.ranges()));
   }
@@ -239,32 +244,32 @@ final class ValueConverter {
       right = next.right();
     }
     rest.add(right == null ? new Expression.StringLiteral(paste.location(), "", false) : right);
-    List<Code> parts = new ArrayList<>(List.of(left.code()));
+    List<JavaCode> parts = new ArrayList<>(List.of(left.code()));
     parts.addAll(arguments(rest));
-    return new JavaValue(Code.function("paste", parts), Sort.STR);
+    return new JavaValue(JavaCode.function("paste", parts), DslType.STR);
   }
 
   private JavaValue map(Expression.Foreach map) {
-    boolean overDag = observations.sortOf(map.source()) == Sort.DAG;
+    boolean overDag = observations.sortOf(map.source()) == DslType.DAG;
     JavaValue source = overDag ? typed(map.source()) : asList(map.source());
     Binding binding =
         bind(
             List.of(map.variable()),
-            List.of(overDag ? Sort.ANY : source.sort().element()),
+            List.of(overDag ? DslType.ANY : source.sort().element()),
             map.body(),
             JavaValue::lifted);
-    return source.call(overDag ? Sort.DAG : binding.result().list(), "map", binding.arguments());
+    return source.call(overDag ? DslType.DAG : binding.result().list(), "map", binding.arguments());
   }
 
   private JavaValue fold(Expression.Fold fold) {
     JavaValue start = value(fold.start());
-    if (!start.isLiteral() && observations.sortOf(fold.start()) != Sort.ANY) {
+    if (!start.isLiteral() && observations.sortOf(fold.start()) != DslType.ANY) {
       start = start.as(observations.sortOf(fold.start()));
     }
-    Sort sort = start.sort();
+    DslType sort = start.sort();
     JavaValue source = asList(fold.source());
     UnaryOperator<JavaValue> adapt = start.isLiteral() ? body -> body.as(sort) : JavaValue::lifted;
-    List<Code> arguments = new ArrayList<>(List.of(start.code()));
+    List<JavaCode> arguments = new ArrayList<>(List.of(start.code()));
     arguments.addAll(
         bind(
                 List.of(fold.accumulator(), fold.variable()),
@@ -276,16 +281,16 @@ final class ValueConverter {
   }
 
   /** The names of some variables followed by their lambda, and the sort of its body. */
-  private record Binding(List<Code> arguments, Sort result) {}
+  private record Binding(List<JavaCode> arguments, DslType result) {}
 
   private Binding bind(
       List<Identifier> variables,
-      List<Sort> sorts,
+      List<DslType> sorts,
       Expression body,
       UnaryOperator<JavaValue> adapt) {
     return environment.inScope(
         () -> {
-          List<Code> arguments = new ArrayList<>();
+          List<JavaCode> arguments = new ArrayList<>();
           List<Local> parameters = new ArrayList<>();
           for (int i = 0; i < variables.size(); i++) {
             String name = variables.get(i).text();
@@ -294,7 +299,7 @@ final class ValueConverter {
             environment.bind(name, parameters.get(i), sorts.get(i));
           }
           JavaValue result = adapt.apply(value(body));
-          arguments.add(new Code.Lambda(parameters, result.code()));
+          arguments.add(new JavaCode.Lambda(parameters, result.code()));
           return new Binding(arguments, result.sort());
         });
   }

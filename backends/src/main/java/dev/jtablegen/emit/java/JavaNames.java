@@ -3,6 +3,8 @@ package dev.jtablegen.emit.java;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.model.UniqueNames;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -40,19 +42,7 @@ public final class JavaNames {
           "Record",
           "Enum");
 
-  /** The methods that every object has, and a word that cannot start a call. */
-  private static final Set<String> RESERVED_MEMBERS =
-      Set.of(
-          "clone",
-          "equals",
-          "finalize",
-          "getClass",
-          "hashCode",
-          "notify",
-          "notifyAll",
-          "toString",
-          "wait",
-          "yield");
+  private static final Set<String> RESERVED_MEMBERS = reservedMembers();
 
   private final Set<String> taken = new HashSet<>();
   private final UniqueNames unique = new UniqueNames(name -> taken.add(keyOf(name)));
@@ -160,6 +150,17 @@ public final class JavaNames {
   /** For a constant: {@code findByName} is {@code FIND_BY_NAME}. */
   public static String upperSnake(String name) {
     return identifier(String.join("_", words(name)).toUpperCase(Locale.ROOT));
+  }
+
+  /** The methods that every class inherits, and a word that cannot start a call. */
+  private static Set<String> reservedMembers() {
+    Set<String> names = new HashSet<>(Set.of("yield"));
+    for (Method method : Object.class.getDeclaredMethods()) {
+      if (!Modifier.isPrivate(method.getModifiers())) {
+        names.add(method.getName());
+      }
+    }
+    return names;
   }
 
   private static List<String> words(String name) {

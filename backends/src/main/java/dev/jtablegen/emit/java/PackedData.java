@@ -1,6 +1,7 @@
 package dev.jtablegen.emit.java;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
+import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -53,6 +54,11 @@ public final class PackedData {
   /** A private static final field, for one of the arrays below. */
   public static FieldSpec field(Class<?> type, String name, CodeBlock value) {
     return FieldSpec.builder(type, name, PRIVATE, STATIC, FINAL).initializer(value).build();
+  }
+
+  /** Gives the class, or a {@link JavaClasses#lazyHolder} in it, a private table. */
+  public void addTable(TypeSpec.Builder holder, String name, int[] values) {
+    holder.addField(field(int[].class, name, ints(values)));
   }
 
   /** Bit sets end to end, each padded to the same number of words. */
@@ -154,10 +160,8 @@ public final class PackedData {
   }
 
   private static MethodSpec numberReader(String name, Class<?> array) {
-    return MethodSpec.methodBuilder(name)
+    return privateStatic(TypeName.get(array), name)
         .addJavadoc("Reads zigzagged differences in base 32, each ending at a digit from ']' up.\n")
-        .addModifiers(PRIVATE, STATIC)
-        .returns(array)
         .addParameter(int.class, "count")
         .addParameter(String[].class, "packed")
         .varargs()
@@ -189,24 +193,26 @@ public final class PackedData {
   private static MethodSpec slicer(String name) {
     TypeVariableName element = TypeVariableName.get("T");
     TypeName slices = listOf(listOf(element));
-    return MethodSpec.methodBuilder(name)
-        .addModifiers(PRIVATE, STATIC)
+    return privateStatic(slices, name)
         .addTypeVariable(element)
-        .returns(slices)
         .addParameter(listOf(element), "all")
         .addParameter(int[].class, "lengths")
-        .addStatement("$T slices = new $T<>(lengths.length)", slices, ArrayList.class)
-        .beginControlFlow("for (int i = 0, start = 0; i < lengths.length; start += lengths[i++])")
-        .addStatement("slices.add($T.copyOf(all.subList(start, start + lengths[i])))", List.class)
-        .endControlFlow()
-        .addStatement("return slices")
+        .addCode(
+            """
+            $T slices = new $T<>(lengths.length);
+            for (int i = 0, start = 0; i < lengths.length; start += lengths[i++]) {
+              slices.add($T.copyOf(all.subList(start, start + lengths[i])));
+            }
+            return slices;
+            """,
+            slices,
+            ArrayList.class,
+            List.class)
         .build();
   }
 
   private static MethodSpec stringReader(String name) {
-    return MethodSpec.methodBuilder(name)
-        .addModifiers(PRIVATE, STATIC)
-        .returns(String[].class)
+    return privateStatic(TypeName.get(String[].class), name)
         .addParameter(int[].class, "lengths")
         .addParameter(String[].class, "packed")
         .varargs()

@@ -1,7 +1,7 @@
 package dev.jtablegen.emit.java;
 
-import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.STATIC;
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -13,7 +13,13 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Generates code that finds, without a branch, the one key that a query can be. */
+/**
+ * Generates code that finds, without a branch, the one key that a query can be.
+ *
+ * <p>A key is hashed twice: here to place it, and in the generated code to find it. So each method
+ * that hashes has a twin that spells the same steps, and the two must agree to the bit. Multipliers
+ * are tried in a seeded order, which keeps the output the same from run to run.
+ */
 public final class PerfectHash {
   private static final int ATTEMPTS_PER_SIZE = 16;
   private static final int MAX_ATTEMPTS = 4 * ATTEMPTS_PER_SIZE;
@@ -102,8 +108,8 @@ public final class PerfectHash {
     for (int slot = 0; slot < slots.length && values.length > 0; slot++) {
       found[slot] = values[Math.max(0, slots[slot] - 1)];
     }
-    type.addField(PackedData.field(int[].class, prefix + "SHIFTS", data.ints(table.displacements)));
-    type.addField(PackedData.field(int[].class, prefix + "SLOTS", data.ints(found)));
+    data.addTable(type, prefix + "SHIFTS", table.displacements);
+    data.addTable(type, prefix + "SLOTS", found);
     return CodeBlock.of(
         "$1LSLOTS[((int) ($5L >>> $2L) ^ $1LSHIFTS[(int) ($5L >>> $3L)]) & $4L]",
         prefix,
@@ -146,11 +152,7 @@ public final class PerfectHash {
    */
   public static void addIndexOf(
       TypeSpec.Builder type, PackedData data, String method, List<String> keys, CodeBlock keyAt) {
-    MethodSpec.Builder lookup =
-        MethodSpec.methodBuilder(method)
-            .addModifiers(PRIVATE, STATIC)
-            .returns(int.class)
-            .addParameter(String.class, "key");
+    MethodSpec.Builder lookup = privateStatic(INT, method).addParameter(String.class, "key");
     if (keys.isEmpty()) {
       type.addMethod(lookup.addStatement("return -1").build());
       return;

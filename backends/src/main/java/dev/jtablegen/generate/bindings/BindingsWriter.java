@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.bindings;
 
+import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -10,6 +11,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.Bindings;
 import dev.jtablegen.Instance;
@@ -98,10 +100,7 @@ public final class BindingsWriter {
       required--;
     }
     MethodSpec.Builder method =
-        MethodSpec.methodBuilder(constant)
-            .addJavadoc("$L\n", JavaText.comment(summary))
-            .addModifiers(PUBLIC, STATIC)
-            .returns(Instance.class);
+        publicStatic(TypeName.get(Instance.class), constant, JavaText.comment(summary));
     JavaNames scope = new JavaNames(constant, "optional");
     List<String> arguments = new ArrayList<>();
     for (ClassRecord.Parameter parameter : parameters.subList(0, required)) {

@@ -1,13 +1,14 @@
 package dev.jtablegen.generate.opcodes;
 
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaClasses;
@@ -75,9 +76,9 @@ final class OpcodesClass {
     TypeSpec.Builder body = TypeSpec.classBuilder(name);
     PackedData data = new PackedData(body);
     body.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));
-    body.addField(PackedData.field(int[].class, "OPERAND_COUNTS", data.ints(operands)));
-    body.addField(PackedData.field(int[].class, "RESULT_COUNTS", data.ints(results)));
-    body.addField(PackedData.field(int[].class, "PROPERTY_BITS", data.ints(properties)));
+    data.addTable(body, "OPERAND_COUNTS", operands);
+    data.addTable(body, "RESULT_COUNTS", results);
+    data.addTable(body, "PROPERTY_BITS", properties);
     addQueries(body);
     PerfectHash.addIndexOf(body, data, "indexOfName", names, CodeBlock.of("NAMES[index]"));
     writeWithConstants(job, name, numbers, body.build());
@@ -91,14 +92,14 @@ final class OpcodesClass {
             .addJavadoc("The instructions, numbered as LLVM numbers them.\n");
     type.addField(
         JavaClasses.constant(
-            TypeName.INT,
+            INT,
             scope.claim("OPCODE_LIMIT"),
             numbers.limit(),
             "One more than the highest opcode. Not every number below it is an opcode."));
     List<FieldSpec> constants = new ArrayList<>();
     for (DefRecord def : numbers.instructions()) {
       String constant = scope.claim(JavaNames.identifier(def.name()));
-      constants.add(JavaClasses.constant(TypeName.INT, constant, numbers.opcodeOf(def)));
+      constants.add(JavaClasses.constant(INT, constant, numbers.opcodeOf(def)));
     }
     List<TypeSpec> parts = JavaClasses.addConstants(type, name, constants);
     type.addFields(body.fieldSpecs()).addMethods(body.methodSpecs()).addTypes(body.typeSpecs());
@@ -108,49 +109,25 @@ final class OpcodesClass {
 
   private static void addQueries(TypeSpec.Builder type) {
     type.addMethod(
-        MethodSpec.methodBuilder("named")
-            .addJavadoc("The opcode of the instruction with this name, or -1.\n")
-            .addModifiers(PUBLIC, STATIC)
-            .returns(int.class)
+        publicStatic(INT, "named", "The opcode of the instruction with this name, or -1.")
             .addParameter(String.class, "name")
             .addStatement("return name.isEmpty() ? -1 : indexOfName(name)")
             .build());
-    type.addMethod(
-        query(
-            "name",
-            String.class,
-            "The name of an instruction, or the empty string for an unused number.",
-            "NAMES[opcode]"));
-    type.addMethod(
-        query(
-            "operandCount",
-            int.class,
-            "The number of results and inputs that an instruction declares.",
-            "OPERAND_COUNTS[opcode]"));
-    type.addMethod(
-        query(
-            "resultCount",
-            int.class,
-            "The number of results that an instruction declares.",
-            "RESULT_COUNTS[opcode]"));
+    String nameDoc = "The name of an instruction, or the empty string for an unused number.";
+    addQuery(type, publicStatic(STRING, "name", nameDoc), "NAMES[opcode]");
+    String operandsDoc = "The number of results and inputs that an instruction declares.";
+    addQuery(type, publicStatic(INT, "operandCount", operandsDoc), "OPERAND_COUNTS[opcode]");
+    String resultsDoc = "The number of results that an instruction declares.";
+    addQuery(type, publicStatic(INT, "resultCount", resultsDoc), "RESULT_COUNTS[opcode]");
     for (int bit = 0; bit < PROPERTIES.size(); bit++) {
       Property property = PROPERTIES.get(bit);
-      type.addMethod(
-          query(
-              property.method(),
-              boolean.class,
-              "Whether an instruction " + property.meaning() + ".",
-              "(PROPERTY_BITS[opcode] & " + (1 << bit) + ") != 0"));
+      String doc = "Whether an instruction " + property.meaning() + ".";
+      String test = "(PROPERTY_BITS[opcode] & " + (1 << bit) + ") != 0";
+      addQuery(type, publicStatic(BOOLEAN, property.method(), doc), test);
     }
   }
 
-  private static MethodSpec query(String name, Class<?> result, String javadoc, String expression) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc("$L\n", javadoc)
-        .addModifiers(PUBLIC, STATIC)
-        .returns(result)
-        .addParameter(int.class, "opcode")
-        .addStatement("return $L", expression)
-        .build();
+  private static void addQuery(TypeSpec.Builder type, MethodSpec.Builder query, String answer) {
+    type.addMethod(query.addParameter(INT, "opcode").addStatement("return $L", answer).build());
   }
 }

@@ -38,7 +38,7 @@ final class DetailedReport {
     heading("Records", records.defs().size());
     for (DefRecord def : records.defs()) {
       title(def);
-      defms(Places.of(def));
+      defms(DumpedLocations.of(def));
       body(def, false);
     }
   }
@@ -98,6 +98,6 @@ final class DetailedReport {
   }
 
   private void endLine(Location location) {
-    out.append("  |").append(Places.of(location)).append("|\n");
+    out.append("  |").append(DumpedLocations.of(location)).append("|\n");
   }
 }

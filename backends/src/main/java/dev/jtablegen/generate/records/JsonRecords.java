@@ -58,7 +58,7 @@ final class JsonRecords {
     out.append("{\"!anonymous\":").append(def.isAnonymous() ? "true" : "false");
     json.member("!fields")
         .strings(fields.stream().filter(Field::hasFieldKeyword).map(Field::name).toList());
-    json.member("!locs").strings(Places.of(def));
+    json.member("!locs").strings(DumpedLocations.of(def));
     json.member("!name").string(def.name());
     json.member("!superclasses")
         .strings(def.superclasses().stream().map(ClassRecord::name).toList());

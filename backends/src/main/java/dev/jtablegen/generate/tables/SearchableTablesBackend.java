@@ -4,6 +4,9 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.tables.cpp.CppTables;
+import dev.jtablegen.generate.tables.java.JavaTables;
+import dev.jtablegen.generate.tables.model.TableSet;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;
 
@@ -34,7 +37,7 @@ public final class SearchableTablesBackend implements Backend {
 
   @Override
   public void run(Job job) {
-    TableSet tables = job.shared(TableSet.class, TableSetReader::read);
+    TableSet tables = TableSet.of(job);
     if (job.diagnostics().hasErrors()) {
       return;
     }

@@ -1,0 +1,77 @@
+package dev.jtablegen.convert;
+
+import com.palantir.javapoet.ClassName;
+import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.TypeSyntax;
+
+/** The Java type of an expression of the DSL. */
+enum DslType {
+  INT("Int"),
+  BIT("Bit"),
+  BITS("Bits"),
+  STR("Str"),
+  DAG("Dag"),
+  REC("Rec"),
+  ANY("Any"),
+  INT_LIST("IntList"),
+  BIT_LIST("BitList"),
+  BITS_LIST("BitsList"),
+  STR_LIST("StrList"),
+  DAG_LIST("DagList"),
+  REC_LIST("RecList"),
+  ANY_LIST("AnyList");
+
+  final String javaName;
+
+  DslType(String javaName) {
+    this.javaName = javaName;
+  }
+
+  ClassName javaType() {
+    return TypeSpelling.dsl(javaName);
+  }
+
+  static DslType of(Type type) {
+    return switch (type.kind()) {
+      case INT -> INT;
+      case BIT -> BIT;
+      case BITS -> BITS;
+      case STRING -> STR;
+      case DAG -> DAG;
+      case RECORD -> REC;
+      case UNSET -> ANY;
+      case LIST -> of(type.element()).list();
+    };
+  }
+
+  /** Takes a type without aliases. */
+  static DslType of(TypeSyntax type) {
+    if (type instanceof TypeSyntax.Primitive primitive) {
+      return switch (primitive) {
+        case INT -> INT;
+        case BIT -> BIT;
+        case STRING, CODE -> STR;
+        case DAG -> DAG;
+      };
+    } else if (type instanceof TypeSyntax.ListOf list) {
+      return of(list.element()).list();
+    }
+    return type instanceof TypeSyntax.Bits ? BITS : REC;
+  }
+
+  boolean isList() {
+    return javaName.endsWith("List");
+  }
+
+  boolean isNumber() {
+    return this == INT || this == BIT || this == BITS;
+  }
+
+  DslType list() {
+    return isList() ? ANY_LIST : valueOf(name() + "_LIST");
+  }
+
+  DslType element() {
+    return valueOf(name().replace("_LIST", ""));
+  }
+}

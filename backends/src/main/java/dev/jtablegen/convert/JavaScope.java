@@ -1,0 +1,186 @@
+package dev.jtablegen.convert;
+
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.model.UniqueNames;
+import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.TypeSyntax;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** How things are named in Java at the place being converted. */
+final class JavaScope {
+  private record Variable(Local local, DslType sort) {}
+
+  /**
+   * One scope: its variables by their names in {@code .td}, and all the Java names that it takes.
+   */
+  private record Frame(Map<String, Variable> variables, List<String> javaNames) {}
+
+  final Observations observations;
+  final DeclaredSymbols declarations;
+  final Comments comments = new Comments();
+
+  /** The parameter of {@code describe}. */
+  final Local scope = new Local("td", TypeSpelling.dsl("Scope"), 0);
+
+  private final Constants constants;
+  private final Set<String> reserved;
+  private Deque<Frame> frames = new ArrayDeque<>();
+  private Set<String> javaNames = new HashSet<>();
+  private ConvertedClass unit;
+
+  JavaScope(
+      Observations observations,
+      DeclaredSymbols declarations,
+      Constants constants,
+      Set<String> reserved,
+      ConvertedClass entry) {
+    this.observations = observations;
+    this.declarations = declarations;
+    this.constants = constants;
+    this.reserved = reserved;
+    unit = entry;
+  }
+
+  ConvertedClass unit() {
+    return unit;
+  }
+
+  /** A call on the parameter of {@code describe}. */
+  JavaCode td(String method, List<JavaCode> arguments) {
+    return scope.use().call(method, arguments);
+  }
+
+  JavaCode td(String method, JavaCode... arguments) {
+    return td(method, List.of(arguments));
+  }
+
+  /** Converts an included file, whose class cannot see the variables of this one. */
+  void inUnit(ConvertedClass inner, Runnable conversion) {
+    ConvertedClass outer = unit;
+    Deque<Frame> outerFrames = frames;
+    Set<String> outerNames = javaNames;
+    unit = inner;
+    frames = new ArrayDeque<>();
+    javaNames = new HashSet<>();
+    conversion.run();
+    unit = outer;
+    frames = outerFrames;
+    javaNames = outerNames;
+  }
+
+  <T> T inScope(Supplier<T> conversion) {
+    frames.push(new Frame(new HashMap<>(), new ArrayList<>()));
+    T result = conversion.get();
+    frames.pop().javaNames().forEach(javaNames::remove);
+    return result;
+  }
+
+  /** Makes a block of the current scope's lines. */
+  JavaCode.Block block(List<BlockItem> lines) {
+    return new Splitter(unit, frames.size()).block(lines);
+  }
+
+  /** A lambda whose body is a block of the current scope's lines. */
+  JavaCode lambda(List<Local> parameters, List<BlockItem> lines) {
+    return new JavaCode.Lambda(parameters, block(lines));
+  }
+
+  /**
+   * The arguments for an {@code Object...}, of which there may be more than one method can hold.
+   */
+  List<JavaCode> variadic(List<JavaCode> arguments) {
+    return new Splitter(unit, frames.size()).variadic(arguments);
+  }
+
+  /** Makes a Java variable, which hides things from now on, as in its own initialiser. */
+  Local newLocal(String wanted, TypeName type) {
+    String name =
+        new UniqueNames(each -> !reserved.contains(each) && javaNames.add(each))
+            .claim(JavaNames.identifier(wanted));
+    frames.element().javaNames().add(name);
+    return new Local(name, type, frames.size());
+  }
+
+  Local newLocal(String wanted, DslType sort) {
+    return newLocal(wanted, sort.javaType());
+  }
+
+  /** Has a name of the {@code .td} mean a Java variable. */
+  void bind(String name, Local local, DslType sort) {
+    local.type = sort.javaType();
+    frames.element().variables().put(name, new Variable(local, sort));
+  }
+
+  JavaValue value(Expression.Name name) {
+    String text = name.text();
+    Observations.Resolution resolution = observations.resolutionOf(name);
+    return switch (resolution.meaning()) {
+      case SPELLING -> new JavaValue(JavaSyntax.string(text), DslType.STR, true);
+      case IMPLICIT_NAME -> new JavaValue(new JavaCode.Text("NAME"), DslType.STR);
+      case DEF -> value(declarations.def(text, name.location()));
+      case FIELD -> value(declarations.field(text, observations.typeOf(name), name.location()));
+      case GLOBAL -> variable(text, observations.typeOf(name), resolution.declaration());
+      case VARIABLE, PARAMETER, LOOP_VARIABLE, LAMBDA_VARIABLE ->
+          local(text)
+              .orElseGet(() -> variable(text, observations.typeOf(name), resolution.declaration()));
+    };
+  }
+
+  private Optional<JavaValue> local(String name) {
+    for (Frame frame : frames) {
+      Variable variable = frame.variables().get(name);
+      if (variable != null) {
+        return Optional.of(new JavaValue(variable.local().use(), variable.sort()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * The constant for a variable that a Java variable cannot stand for, as other files see it too.
+   */
+  JavaValue variable(String name, TypeSyntax type, Location declaration) {
+    String file = declaration.file().isEmpty() ? unit.file : declaration.file();
+    return value(new Symbol(Symbol.Kind.VARIABLE, name, type, file, 0));
+  }
+
+  JavaValue value(Symbol symbol) {
+    return new JavaValue(constant(symbol), symbol.sort());
+  }
+
+  /** The constant for a symbol, with its class if a variable hides it. */
+  JavaCode constant(Symbol symbol) {
+    Constants.Constant constant = constants.of(symbol);
+    if (javaNames.contains(constant.name())) {
+      return new JavaCode.Text(
+          String.join(".", constant.holder().simpleNames()) + "." + constant.name());
+    }
+    unit.imports.add(constant.holder());
+    return new JavaCode.Text(constant.name());
+  }
+
+  /** What names a def where it is defined: its constant if anything refers to it. */
+  JavaCode defName(String name, Location at) {
+    Symbol def = declarations.def(name, at);
+    return constants.has(def) ? constant(def) : JavaSyntax.string(name);
+  }
+
+  JavaCode recordClass(String name) {
+    return constant(declarations.recordClass(name));
+  }
+
+  JavaCode type(TypeSyntax type) {
+    return TypeSpelling.value(declarations.expand(type), this::recordClass);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.jtablegen.generate.tables.model;
+
+import dev.jtablegen.diagnostics.Location;
+import java.util.List;
+
+/**
+ * A function that finds rows by some of their columns.
+ *
+ * @param rivals for each key that rows spell in more than one case, the position of the first row
+ *     with each spelling; none if the lookup returns them all
+ */
+public record Lookup(
+    String name,
+    Location location,
+    List<Column> key,
+    Lookup.Style style,
+    Ranking ranking,
+    List<List<Integer>> rivals) {
+  /** The choices that a description makes about a lookup. */
+  public record Style(boolean isPrimary, boolean earlyOut, boolean returnsRange) {}
+}
