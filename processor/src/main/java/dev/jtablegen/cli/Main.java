@@ -17,7 +17,6 @@ public final class Main {
 
   /** Exits with 0, or with 1 after any error. */
   public static void main(String[] args) {
-    WarmUp.start();
     System.exit(new Main().run(List.of(args)));
   }
 

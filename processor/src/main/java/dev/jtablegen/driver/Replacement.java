@@ -70,7 +70,7 @@ final class Replacement {
   OutputStream open() {
     try {
       return new NamedStream(
-          path.toString(), new WriteBehind(Files.newOutputStream(temporary, CREATE_NEW)));
+          path.toString(), Files.newOutputStream(temporary, CREATE_NEW));
     } catch (IOException e) {
       throw NamedStream.failure(path.toString(), e);
     }

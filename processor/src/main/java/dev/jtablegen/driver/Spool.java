@@ -40,7 +40,7 @@ final class Spool {
       FileChannel file =
           FileChannel.open(TemporaryNames.in(folder), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
       content = file;
-      return new NamedStream(name, new WriteBehind(new KeptOpen(Channels.newOutputStream(file))));
+      return new NamedStream(name, new KeptOpen(Channels.newOutputStream(file)));
     } catch (IOException e) {
       throw NamedStream.failure(name, e);
     }

@@ -10,11 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RehearsalTest {
-  @Test
-  void theWarmUpEvaluatesCleanly() {
-    assertThat(Jtblgen.withInput(WarmUp.TD, "-null-backend")).isEqualTo(new Jtblgen(0, "", ""));
-  }
-
   /** A rehearsal that fails early breaks nothing, and so would slow every start unnoticed. */
   @Test
   void everyActionSucceeds(@TempDir Path folder) throws IOException {
