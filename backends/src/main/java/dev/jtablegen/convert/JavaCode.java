@@ -19,7 +19,9 @@ sealed interface JavaCode {
   /** A little more than the bytecode that it adds to its own method, which excludes lambdas. */
   int bytes();
 
-  List<JavaCode> parts();
+  default List<JavaCode> parts() {
+    return List.of();
+  }
 
   static JavaCode function(String name, List<JavaCode> arguments) {
     return Call.of(null, name, arguments, false);
@@ -54,11 +56,6 @@ sealed interface JavaCode {
       // A number is boxed as well as loaded.
       return Character.isDigit(text.charAt(text.length() - 1)) ? 6 : 4;
     }
-
-    @Override
-    public List<JavaCode> parts() {
-      return List.of();
-    }
   }
 
   record Variable(Local local) implements JavaCode {
@@ -70,11 +67,6 @@ sealed interface JavaCode {
     @Override
     public int bytes() {
       return 2;
-    }
-
-    @Override
-    public List<JavaCode> parts() {
-      return List.of();
     }
   }
 

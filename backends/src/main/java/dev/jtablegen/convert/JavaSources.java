@@ -1,5 +1,10 @@
 package dev.jtablegen.convert;
 
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -9,16 +14,16 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.convert.Constants.Constant;
+import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import java.io.File;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import javax.lang.model.element.Modifier;
 
 /** Assembles the source files. */
 final class JavaSources {
@@ -31,18 +36,18 @@ final class JavaSources {
         TypeSpec.classBuilder(unit.name)
             .addJavadoc("Converted from $L.\n", fileName(unit.file))
             .addSuperinterface(TypeSpelling.dsl("Description"));
-    annotation.ifPresent(settings -> type.addAnnotation(settings).addModifiers(Modifier.PUBLIC));
-    type.addModifiers(Modifier.FINAL);
+    annotation.ifPresent(settings -> type.addAnnotation(settings).addModifiers(PUBLIC));
+    type.addModifiers(FINAL);
     type.addMethod(
         MethodSpec.methodBuilder("describe")
             .addAnnotation(Override.class)
-            .addModifiers(Modifier.PUBLIC)
+            .addModifiers(PUBLIC)
             .addParameter(TypeSpelling.dsl("Scope"), "td")
             .addCode("$L", LineBreaker.of(unit.body))
             .build());
     for (ConvertedClass.Part part : unit.parts) {
       MethodSpec.Builder method =
-          MethodSpec.methodBuilder(part.name()).addModifiers(Modifier.PRIVATE, Modifier.STATIC);
+          MethodSpec.methodBuilder(part.name()).addModifiers(PRIVATE, STATIC);
       if (part.body() instanceof JavaCode.Block block) {
         method.addCode("$L", LineBreaker.of(block));
       } else {
@@ -53,8 +58,7 @@ final class JavaSources {
       part.parameters().forEach(local -> method.addParameter(local.type, local.name));
       if (unit.nestsParts) {
         type.addType(
-            TypeSpec.classBuilder(JavaNames.upperCamel(part.name()))
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            JavaClasses.lazyHolder(JavaNames.upperCamel(part.name()))
                 .addMethod(method.build())
                 .build());
       } else {
@@ -71,11 +75,11 @@ final class JavaSources {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
             .addJavadoc("The names that are used from $L.\n", fileName(file))
-            .addModifiers(Modifier.FINAL);
+            .addModifiers(FINAL);
     addConstants(type, name, constants);
     return file(
         name,
-        type.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build()),
+        type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build()),
         List.of());
   }
 
@@ -103,47 +107,37 @@ final class JavaSources {
 
   private static void addConstants(
       TypeSpec.Builder type, ClassName name, List<Constant> constants) {
-    Map<ClassName, List<Constant>> byHolder =
-        constants.stream()
-            .collect(
-                Collectors.groupingBy(Constant::holder, LinkedHashMap::new, Collectors.toList()));
-    byHolder.forEach(
-        (holder, held) -> {
-          if (holder.equals(name)) {
-            addFields(type, held);
-          } else {
-            type.addType(
-                addFields(
-                        TypeSpec.classBuilder(holder).addModifiers(Modifier.STATIC, Modifier.FINAL),
-                        held)
-                    .build());
-          }
-        });
+    for (List<Constant> held : groups(constants, Constant::holder)) {
+      ClassName holder = held.get(0).holder();
+      if (holder.equals(name)) {
+        addFields(type, held);
+      } else {
+        TypeSpec.Builder nested = TypeSpec.classBuilder(holder).addModifiers(STATIC, FINAL);
+        type.addType(addFields(nested, held).build());
+      }
+    }
   }
 
   /** One declaration for each Java type, with a line for each constant. */
   private static TypeSpec.Builder addFields(TypeSpec.Builder type, List<Constant> constants) {
-    Map<ClassName, List<Constant>> byType =
-        constants.stream()
-            .collect(
-                Collectors.groupingBy(
-                    constant -> constant.symbol().javaType(),
-                    LinkedHashMap::new,
-                    Collectors.toList()));
-    byType.forEach(
-        (javaType, group) -> {
-          CodeBlock.Builder values =
-              CodeBlock.builder().add("$L", initializer(group.get(0))).indent().indent();
-          group.stream()
-              .skip(1)
-              .forEach(
-                  constant -> values.add(",\n$L = $L", constant.name(), initializer(constant)));
-          type.addField(
-              FieldSpec.builder(javaType, group.get(0).name(), Modifier.STATIC, Modifier.FINAL)
-                  .initializer(values.unindent().unindent().build())
-                  .build());
-        });
+    for (List<Constant> group : groups(constants, constant -> constant.symbol().javaType())) {
+      Constant first = group.get(0);
+      CodeBlock.Builder values = CodeBlock.builder().add("$L$>$>", initializer(first));
+      for (Constant constant : group.subList(1, group.size())) {
+        values.add(",\n$L = $L", constant.name(), initializer(constant));
+      }
+      FieldSpec.Builder field =
+          FieldSpec.builder(first.symbol().javaType(), first.name(), STATIC, FINAL);
+      type.addField(field.initializer(values.add("$<$<").build()).build());
+    }
     return type;
+  }
+
+  private static Collection<List<Constant>> groups(
+      List<Constant> constants, Function<Constant, ClassName> key) {
+    return constants.stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+        .values();
   }
 
   private static String initializer(Constant constant) {

@@ -28,15 +28,15 @@ final class LineBreaker {
 
   /** The body of a method. */
   static String of(JavaCode.Block body) {
-    LineBreaker layout = new LineBreaker();
-    layout.lines(body.lines(), 0);
-    return layout.text.isEmpty() ? "" : layout.text.substring(1) + "\n";
+    LineBreaker breaker = new LineBreaker();
+    breaker.lines(body.lines(), 0);
+    return breaker.text.isEmpty() ? "" : breaker.text.substring(1) + "\n";
   }
 
   static String of(JavaCode code) {
-    LineBreaker layout = new LineBreaker();
-    layout.print(code, 0);
-    return layout.text.toString();
+    LineBreaker breaker = new LineBreaker();
+    breaker.print(code, 0);
+    return breaker.text.toString();
   }
 
   private void lines(List<BlockItem> lines, int indent) {

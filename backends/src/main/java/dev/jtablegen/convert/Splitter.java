@@ -6,7 +6,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Moves statements into methods of their own where one method could not hold them all. */
+/**
+ * Moves statements into methods of their own where one method could not hold them all.
+ *
+ * <p>Sizes are estimated from above, as nothing is compiled here. Statements keep their order, and
+ * one that declares a variable never moves, so that those after it can take it as an argument.
+ */
 final class Splitter {
   /** Below the 65,535 bytes of a method. */
   private static final int METHOD_BYTES = 60_000;
@@ -15,7 +20,6 @@ final class Splitter {
   private static final int CLASS_BYTES = 100_000;
 
   private final ConvertedClass unit;
-
   private final int depth;
   private final List<BlockItem> kept = new ArrayList<>();
   private final List<BlockItem> run = new ArrayList<>();
@@ -24,7 +28,6 @@ final class Splitter {
   /** Takes the {@code depth} of the variables that are declared directly in the code to split. */
   Splitter(ConvertedClass unit, int depth) {
     this.unit = unit;
-
     this.depth = depth;
   }
 

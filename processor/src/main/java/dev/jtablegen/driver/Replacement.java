@@ -69,8 +69,7 @@ final class Replacement {
 
   OutputStream open() {
     try {
-      return new NamedStream(
-          path.toString(), Files.newOutputStream(temporary, CREATE_NEW));
+      return new NamedStream(path.toString(), Files.newOutputStream(temporary, CREATE_NEW));
     } catch (IOException e) {
       throw NamedStream.failure(path.toString(), e);
     }

@@ -1,6 +1,5 @@
 package dev.jtablegen.cli;
 
-import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.io.IOException;
