@@ -55,8 +55,8 @@ final class FilePlan {
       boolean convertsMain) {
     this.javaPackage = javaPackage;
     List<String> reserved = new ArrayList<>(DSL_TYPES);
-    for (DslType sort : DslType.values()) {
-      reserved.addAll(List.of(sort.javaName, sort.javaName + "Field"));
+    for (DslType dslType : DslType.values()) {
+      reserved.addAll(List.of(dslType.javaName, dslType.javaName + "Field"));
     }
     reserved.addAll(Constants.RESERVED);
     typeNames = JavaNames.ofTypes(reserved.toArray(String[]::new));

@@ -44,6 +44,10 @@ sealed interface JavaCode {
     return Call.of(this, name, arguments, true);
   }
 
+  default BlockItem asStatement() {
+    return new BlockItem.Statement(this);
+  }
+
   /** A literal or a constant. */
   record Text(String text) implements JavaCode {
     @Override

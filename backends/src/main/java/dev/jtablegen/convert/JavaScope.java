@@ -17,9 +17,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** How things are named in Java at the place being converted. */
+/**
+ * How things are named in Java at the place being converted.
+ *
+ * <p>A variable of {@code .td} may hide any name, but one of Java may not hide another variable. So
+ * each gets a name that no open scope has, and a constant that it hides is written with its class.
+ */
 final class JavaScope {
-  private record Variable(Local local, DslType sort) {}
+  private record Variable(Local local, DslType dslType) {}
 
   /**
    * One scope: its variables by their names in {@code .td}, and all the Java names that it takes.
@@ -31,7 +36,7 @@ final class JavaScope {
   final Comments comments = new Comments();
 
   /** The parameter of {@code describe}. */
-  final Local scope = new Local("td", TypeSpelling.dsl("Scope"), 0);
+  final Local td = new Local("td", TypeSpelling.dsl("Scope"), 0);
 
   private final Constants constants;
   private final Set<String> reserved;
@@ -58,7 +63,7 @@ final class JavaScope {
 
   /** A call on the parameter of {@code describe}. */
   JavaCode td(String method, List<JavaCode> arguments) {
-    return scope.use().call(method, arguments);
+    return td.use().call(method, arguments);
   }
 
   JavaCode td(String method, JavaCode... arguments) {
@@ -112,14 +117,14 @@ final class JavaScope {
     return new Local(name, type, frames.size());
   }
 
-  Local newLocal(String wanted, DslType sort) {
-    return newLocal(wanted, sort.javaType());
+  Local newLocal(String wanted, DslType dslType) {
+    return newLocal(wanted, dslType.javaType());
   }
 
   /** Has a name of the {@code .td} mean a Java variable. */
-  void bind(String name, Local local, DslType sort) {
-    local.type = sort.javaType();
-    frames.element().variables().put(name, new Variable(local, sort));
+  void bind(String name, Local local, DslType dslType) {
+    local.type = dslType.javaType();
+    frames.element().variables().put(name, new Variable(local, dslType));
   }
 
   JavaValue value(Expression.Name name) {
@@ -141,7 +146,7 @@ final class JavaScope {
     for (Frame frame : frames) {
       Variable variable = frame.variables().get(name);
       if (variable != null) {
-        return Optional.of(new JavaValue(variable.local().use(), variable.sort()));
+        return Optional.of(new JavaValue(variable.local().use(), variable.dslType()));
       }
     }
     return Optional.empty();
@@ -156,7 +161,7 @@ final class JavaScope {
   }
 
   JavaValue value(Symbol symbol) {
-    return new JavaValue(constant(symbol), symbol.sort());
+    return new JavaValue(constant(symbol), symbol.dslType());
   }
 
   /** The constant for a symbol, with its class if a variable hides it. */

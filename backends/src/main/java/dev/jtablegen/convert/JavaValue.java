@@ -8,25 +8,25 @@ import java.util.List;
  * @param isLiteral whether it is a plain Java number, boolean or string, which has no methods of
  *     the DSL
  */
-record JavaValue(JavaCode code, DslType sort, boolean isLiteral) {
-  JavaValue(JavaCode code, DslType sort) {
-    this(code, sort, false);
+record JavaValue(JavaCode code, DslType dslType, boolean isLiteral) {
+  JavaValue(JavaCode code, DslType dslType) {
+    this(code, dslType, false);
   }
 
   /** This as an expression of the DSL. */
   JavaValue lifted() {
-    return isLiteral ? new JavaValue(JavaCode.function("lit", code), sort) : this;
+    return isLiteral ? new JavaValue(JavaCode.function("lit", code), dslType) : this;
   }
 
   /** This as an expression of the DSL that has the methods of {@code wanted}. */
   JavaValue as(DslType wanted) {
-    boolean suits = sort == wanted || (sort.isNumber() && wanted.isNumber());
+    boolean suits = dslType == wanted || (dslType.isNumber() && wanted.isNumber());
     return suits ? lifted() : call(wanted, "as" + wanted.javaName, List.of());
   }
 
   /** This for a method that takes either {@code wanted} or its literal. */
   JavaValue asArgument(DslType wanted) {
-    return isLiteral && sort == wanted ? this : as(wanted);
+    return isLiteral && dslType == wanted ? this : as(wanted);
   }
 
   JavaValue call(DslType result, String method, List<JavaCode> arguments) {

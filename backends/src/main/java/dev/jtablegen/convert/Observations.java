@@ -34,7 +34,7 @@ final class Observations implements Observer {
   }
 
   /** The Java type that suits the value of an expression. */
-  DslType sortOf(Expression expression) {
+  DslType dslTypeOf(Expression expression) {
     Type type = types.get(expression);
     return type == null ? DslType.ANY : DslType.of(type);
   }

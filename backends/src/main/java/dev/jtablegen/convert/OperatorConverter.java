@@ -10,11 +10,11 @@ import java.util.Objects;
 
 /** Finds the DSL's spelling of each bang operator that binds no variable. */
 final class OperatorConverter {
-  private final JavaScope environment;
+  private final JavaScope scope;
   private final ValueConverter values;
 
-  OperatorConverter(JavaScope environment, ValueConverter values) {
-    this.environment = environment;
+  OperatorConverter(JavaScope scope, ValueConverter values) {
+    this.scope = scope;
     this.values = values;
   }
 
@@ -90,7 +90,7 @@ final class OperatorConverter {
 
   private JavaValue sized(Expression operand) {
     JavaValue value = values.typed(operand);
-    return value.sort() == DslType.ANY ? value.as(DslType.ANY_LIST) : value;
+    return value.dslType() == DslType.ANY ? value.as(DslType.ANY_LIST) : value;
   }
 
   private JavaValue associative(Operation operation, String name) {
@@ -104,7 +104,7 @@ final class OperatorConverter {
     JavaValue right = values.value(operation.operands().get(1)).asArgument(DslType.INT);
     boolean isLogic =
         List.of(Operator.AND, Operator.OR, Operator.XOR).contains(operation.operator());
-    boolean staysBit = isLogic && left.sort() == DslType.BIT && right.sort() == DslType.BIT;
+    boolean staysBit = isLogic && left.dslType() == DslType.BIT && right.dslType() == DslType.BIT;
     return left.call(staysBit ? DslType.BIT : DslType.INT, name, List.of(right.code()));
   }
 
@@ -112,14 +112,15 @@ final class OperatorConverter {
     boolean isEquality = operation.operator() == Operator.EQ || operation.operator() == Operator.NE;
     JavaValue left = values.typed(first(operation));
     JavaValue right = values.value(operation.operands().get(1));
-    DslType sort = left.sort().isNumber() ? DslType.INT : left.sort();
-    if (sort == DslType.ANY && !isEquality) {
-      sort = right.sort() == DslType.STR ? DslType.STR : DslType.INT;
+    DslType dslType = left.dslType().isNumber() ? DslType.INT : left.dslType();
+    if (dslType == DslType.ANY && !isEquality) {
+      dslType = right.dslType() == DslType.STR ? DslType.STR : DslType.INT;
     }
     boolean takesIt =
-        sort == DslType.ANY || (isEquality && sort == DslType.INT && right.sort() == DslType.BIT);
-    return left.as(sort)
-        .call(DslType.BIT, name, List.of((takesIt ? right : right.asArgument(sort)).code()));
+        dslType == DslType.ANY
+            || (isEquality && dslType == DslType.INT && right.dslType() == DslType.BIT);
+    return left.as(dslType)
+        .call(DslType.BIT, name, List.of((takesIt ? right : right.asArgument(dslType)).code()));
   }
 
   /** {@code !cond}, or an {@code !if} with those that are its else. */
@@ -155,17 +156,17 @@ final class OperatorConverter {
         parts.size() % 2 == 0
             ? chain.step("orError", List.of())
             : chain.step("otherwise", List.of(parts.get(parts.size() - 1)));
-    return new JavaValue(chain, converted.get(1).sort());
+    return new JavaValue(chain, converted.get(1).dslType());
   }
 
   private JavaValue cases(Operation operation) {
-    List<DslType> sorts = new ArrayList<>();
+    List<DslType> types = new ArrayList<>();
     List<JavaCode> parts =
         values.arguments(
             operation.operands(),
             part -> {
               JavaValue value = values.value(part);
-              sorts.add(value.sort());
+              types.add(value.dslType());
               return value.code();
             });
     int last = parts.size() - 1;
@@ -173,41 +174,38 @@ final class OperatorConverter {
     for (int i = 1; i < last; i += 2) {
       chain = chain.step("when", parts.subList(i, i + 2));
     }
-    return new JavaValue(chain.step("otherwise", List.of(parts.get(last))), sorts.get(last));
+    return new JavaValue(chain.step("otherwise", List.of(parts.get(last))), types.get(last));
   }
 
   private JavaValue withType(Operation operation) {
     if (operation.operator() == Operator.GETDAGOP && operation.type() == null) {
       return method(operation, DslType.DAG, DslType.REC, "operator");
     }
-    TypeSyntax type = environment.declarations.expand(Objects.requireNonNull(operation.type()));
-    DslType sort = DslType.of(type);
-    if (operation.operator() == Operator.CAST && sort == DslType.STR) {
-      return methodOn(values.value(first(operation)), operation, sort, "toStr");
+    TypeSyntax type = scope.declarations.expand(Objects.requireNonNull(operation.type()));
+    DslType dslType = DslType.of(type);
+    if (operation.operator() == Operator.CAST && dslType == DslType.STR) {
+      return methodOn(values.value(first(operation)), operation, dslType, "toStr");
     }
-    JavaCode typeValue = environment.type(type);
+    JavaCode typeValue = scope.type(type);
     Operator operator = operation.operator();
     if (operator == Operator.EXISTS) {
       return onClass(typeValue, operation, DslType.BIT, "exists");
     } else if (operator == Operator.INSTANCES) {
       return onClass(typeValue, operation, DslType.REC_LIST, "instances");
     } else if (operator == Operator.CAST
-        && sort == DslType.REC
-        && environment.observations.sortOf(first(operation)) == DslType.STR) {
+        && dslType == DslType.REC
+        && scope.observations.dslTypeOf(first(operation)) == DslType.STR) {
       return onClass(typeValue, operation, DslType.REC, "named");
     }
     JavaValue receiver = values.value(first(operation));
     return switch (operator) {
-      case CAST -> receiver.call(sort, "cast", List.of(typeValue));
+      case CAST -> receiver.call(dslType, "cast", List.of(typeValue));
       case ISA -> receiver.call(DslType.BIT, "isa", List.of(typeValue));
       case GETDAGOP -> receiver.as(DslType.DAG).call(DslType.REC, "operator", List.of(typeValue));
       default ->
           receiver
               .as(DslType.DAG)
-              .call(
-                  sort,
-                  "arg",
-                  List.of(typeValue, values.value(operation.operands().get(1)).code()));
+              .call(dslType, "arg", List.of(typeValue, values.code(operation.operands().get(1))));
     };
   }
 
@@ -219,20 +217,20 @@ final class OperatorConverter {
   private JavaValue subst(List<Expression> operands) {
     List<JavaCode> arguments = new ArrayList<>(values.arguments(operands.subList(0, 2)));
     JavaValue value = values.value(operands.get(2)).lifted();
-    if (value.sort() == DslType.STR) {
+    if (value.dslType() == DslType.STR) {
       return value.call(DslType.STR, "replace", arguments);
     }
     arguments.add(value.code());
-    return new JavaValue(JavaCode.function("subst", arguments), value.sort());
+    return new JavaValue(JavaCode.function("subst", arguments), value.dslType());
   }
 
   private JavaValue onList(Operation operation) {
     JavaValue list = values.asList(first(operation));
     return switch (operation.operator()) {
-      case HEAD -> methodOn(list, operation, list.sort().element(), "head");
-      case TAIL -> methodOn(list, operation, list.sort(), "tail");
-      case LISTCONCAT -> methodOn(list, operation, list.sort(), "concat");
-      case LISTREMOVE -> methodOn(list, operation, list.sort(), "without");
+      case HEAD -> methodOn(list, operation, list.dslType().element(), "head");
+      case TAIL -> methodOn(list, operation, list.dslType(), "tail");
+      case LISTCONCAT -> methodOn(list, operation, list.dslType(), "concat");
+      case LISTREMOVE -> methodOn(list, operation, list.dslType(), "without");
       case LISTFLATTEN -> methodOn(list, operation, DslType.ANY_LIST, "flatten");
       case INTERLEAVE -> methodOn(list, operation, DslType.STR, "join");
       default -> methodOn(list, operation, DslType.INT_LIST, "indices");
@@ -241,7 +239,8 @@ final class OperatorConverter {
 
   private JavaValue splat(Operation operation) {
     JavaValue element = values.value(first(operation)).lifted();
-    JavaCode count = values.value(operation.operands().get(1)).code();
-    return new JavaValue(JavaCode.function("repeat", element.code(), count), element.sort().list());
+    JavaCode count = values.code(operation.operands().get(1));
+    return new JavaValue(
+        JavaCode.function("repeat", element.code(), count), element.dslType().list());
   }
 }

@@ -15,36 +15,34 @@ final class RecordConverter {
   /** A longer body reads better as statements than as one chain of calls. */
   private static final int MAX_CHAIN = 40;
 
-  private final JavaScope environment;
+  private final JavaScope scope;
   private final DeclaredSymbols declarations;
   private final ValueConverter values;
 
-  RecordConverter(JavaScope environment, ValueConverter values) {
-    this.environment = environment;
+  RecordConverter(JavaScope scope, ValueConverter values) {
+    this.scope = scope;
     this.values = values;
-    declarations = environment.declarations;
+    declarations = scope.declarations;
   }
 
   JavaCode recordClass(Statement.ClassDefinition definition) {
-    JavaCode name = environment.recordClass(definition.name());
-    return environment.inScope(
+    JavaCode name = scope.recordClass(definition.name());
+    return scope.inScope(
         () -> {
           if (definition.parameters().isEmpty() && fitsChain(definition.members(), true)) {
-            JavaCode chain = environment.td("recordClass", name);
+            JavaCode chain = scope.td("recordClass", name);
             List<JavaCode> parents = classParents(definition.parents());
             return chain(
                 parents.isEmpty() ? chain : chain.step("extend", parents), definition.members());
           }
-          Local self = environment.newLocal("self", TypeSpelling.dsl("ClassBody"));
+          Local self = scope.newLocal("self", TypeSpelling.dsl("ClassBody"));
           List<BlockItem> lines = new ArrayList<>();
           parameters(self, definition.parameters(), lines);
           if (!definition.parents().isEmpty()) {
-            lines.add(
-                new BlockItem.Statement(
-                    self.use().call("extend", classParents(definition.parents()))));
+            lines.add(self.use().call("extend", classParents(definition.parents())).asStatement());
           }
           lines.addAll(members(self, definition.members()));
-          return environment.td("recordClass", name, environment.lambda(List.of(self), lines));
+          return scope.td("recordClass", name, scope.lambda(List.of(self), lines));
         });
   }
 
@@ -56,25 +54,24 @@ final class RecordConverter {
       arguments.add(
           fixed.isEmpty()
               ? values.value(name).asArgument(DslType.STR).code()
-              : environment.defName(fixed, def.location()));
+              : scope.defName(fixed, def.location()));
     }
-    return environment.inScope(
+    return scope.inScope(
         () -> {
           arguments.addAll(classParents(def.parents()));
-          JavaCode start = environment.td("def", arguments);
+          JavaCode start = scope.td("def", arguments);
           if (fitsChain(def.members(), false)) {
             return chain(start, def.members());
           }
-          Local self = environment.newLocal("self", TypeSpelling.dsl("Body"));
-          return start.call(
-              "body", environment.lambda(List.of(self), members(self, def.members())));
+          Local self = scope.newLocal("self", TypeSpelling.dsl("Body"));
+          return start.call("body", scope.lambda(List.of(self), members(self, def.members())));
         });
   }
 
   /** The name of a def if it is written out, or else the empty string. */
   private String fixedName(Expression name) {
     if (name instanceof Expression.Name word
-        && environment.observations.resolutionOf(word).meaning() == Observer.Meaning.SPELLING) {
+        && scope.observations.resolutionOf(word).meaning() == Observer.Meaning.SPELLING) {
       return word.text();
     }
     return name instanceof Expression.StringLiteral literal ? literal.text() : "";
@@ -105,7 +102,7 @@ final class RecordConverter {
   }
 
   private List<JavaCode> classParents(List<Reference> parents) {
-    return environment.comments.arguments(
+    return scope.comments.arguments(
         parents,
         parent -> parent.name().location(),
         parent -> parent(declarations.recordClass(parent.name().text()), parent));
@@ -114,7 +111,7 @@ final class RecordConverter {
   /** The parents of a multiclass, or those of a defm, where classes may follow the first. */
   List<JavaCode> multiclassParents(List<Reference> parents, boolean allowsClasses) {
     List<Symbol> symbols = new ArrayList<>();
-    return environment.comments.arguments(
+    return scope.comments.arguments(
         parents,
         parent -> parent.name().location(),
         parent -> {
@@ -125,7 +122,7 @@ final class RecordConverter {
   }
 
   private JavaCode parent(Symbol symbol, Reference reference) {
-    JavaCode constant = environment.constant(symbol);
+    JavaCode constant = scope.constant(symbol);
     return reference.arguments().isEmpty()
         ? constant
         : constant.call("of", values.classArguments(reference));
@@ -134,20 +131,19 @@ final class RecordConverter {
   void parameters(Local owner, List<Member.Declaration> parameters, List<BlockItem> lines) {
     List<Local> locals = new ArrayList<>();
     List<JavaCode> calls =
-        environment.comments.arguments(
+        scope.comments.arguments(
             parameters,
             Member::location,
             parameter -> {
               String name = parameter.name().text();
               TypeSyntax type = declarations.expand(parameter.type());
-              Local local = environment.newLocal(name, DslType.of(type));
+              Local local = scope.newLocal(name, DslType.of(type));
               List<JavaCode> arguments =
-                  new ArrayList<>(
-                      List.of(TypeSpelling.parameter(type, name, environment::recordClass)));
+                  new ArrayList<>(List.of(TypeSpelling.parameter(type, name, scope::recordClass)));
               if (parameter.value() != null) {
-                arguments.add(values.value(parameter.value()).code());
+                arguments.add(values.code(parameter.value()));
               }
-              environment.bind(name, local, DslType.of(type));
+              scope.bind(name, local, DslType.of(type));
               locals.add(local);
               return owner.use().call("param", arguments);
             });
@@ -160,7 +156,7 @@ final class RecordConverter {
   }
 
   private List<BlockItem> members(Local self, List<Member> members) {
-    return environment.comments.lines(
+    return scope.comments.lines(
         members, Member::location, (member, lines) -> lines.add(member(self, member)));
   }
 
@@ -182,30 +178,30 @@ final class RecordConverter {
       return owner.call(
           "check",
           values.value(assertion.condition()).as(DslType.BIT).code(),
-          values.value(assertion.message()).code());
+          values.code(assertion.message()));
     }
-    return owner.call("dump", values.value(((Statement.Dump) member).message()).code());
+    return owner.call("dump", values.code(((Statement.Dump) member).message()));
   }
 
   private BlockItem localVariable(Local owner, Statement.Defvar defvar) {
-    DslType sort = environment.observations.sortOf(defvar.value());
-    Local local = environment.newLocal(defvar.name(), sort);
-    JavaValue value = values.value(defvar.value()).as(sort);
-    environment.bind(defvar.name(), local, value.sort());
+    DslType dslType = scope.observations.dslTypeOf(defvar.value());
+    Local local = scope.newLocal(defvar.name(), dslType);
+    JavaValue value = values.value(defvar.value()).as(dslType);
+    scope.bind(defvar.name(), local, value.dslType());
     return new BlockItem.Statement(
         owner.use().call("defvar", JavaSyntax.string(defvar.name()), value.code()), local);
   }
 
   private List<JavaCode> field(Member.Declaration declaration) {
     JavaCode field =
-        environment.constant(
+        scope.constant(
             declarations.field(
                 declaration.name().text(),
                 declarations.expand(declaration.type()),
                 declaration.location()));
     return declaration.value() == null
         ? List.of(field)
-        : List.of(field, values.value(declaration.value()).code());
+        : List.of(field, values.code(declaration.value()));
   }
 
   private List<JavaCode> letArguments(Member.Assignment assignment) {
@@ -229,25 +225,24 @@ final class RecordConverter {
   /** The field or its bits, and the value. */
   List<JavaCode> assignment(Member.Assignment assignment) {
     Location at = assignment.location();
-    TypeSyntax type =
-        environment.observations.fieldAt(at).orElseGet(() -> plausibleType(assignment));
-    JavaValue target = environment.value(declarations.field(assignment.field().text(), type, at));
+    TypeSyntax type = scope.observations.fieldAt(at).orElseGet(() -> plausibleType(assignment));
+    JavaValue target = scope.value(declarations.field(assignment.field().text(), type, at));
     return List.of(
         (assignment.bits().isEmpty() ? target : values.bits(target, assignment.bits())).code(),
-        values.value(assignment.value()).code());
+        values.code(assignment.value()));
   }
 
   /** A type for the field of a let that has no record in it. */
   private TypeSyntax plausibleType(Member.Assignment assignment) {
     boolean needsBits = !assignment.bits().isEmpty();
     return declarations.fields(assignment.field().text()).stream()
-        .filter(field -> !needsBits || field.sort() == DslType.BITS)
+        .filter(field -> !needsBits || field.dslType() == DslType.BITS)
         .findFirst()
         .map(Symbol::type)
         .orElseGet(
             () ->
                 needsBits
                     ? new TypeSyntax.Bits(assignment.location(), Long.SIZE)
-                    : environment.observations.typeOf(assignment.value()));
+                    : scope.observations.typeOf(assignment.value()));
   }
 }

@@ -15,7 +15,7 @@ final class StatementConverter {
 
   private final FilePlan plan;
   private final Set<ClassName> oversized;
-  private final JavaScope environment;
+  private final JavaScope scope;
   private final DeclaredSymbols declarations;
   private final ValueConverter values;
   private final RecordConverter records;
@@ -31,15 +31,15 @@ final class StatementConverter {
     this.plan = plan;
     this.oversized = oversized;
     this.declarations = declarations;
-    environment =
+    scope =
         new JavaScope(
             observations,
             declarations,
             constants,
             plan.reservedNames(),
             newUnit(plan.entry, mainFile));
-    values = new ValueConverter(environment);
-    records = new RecordConverter(environment, values);
+    values = new ValueConverter(scope);
+    records = new RecordConverter(scope, values);
   }
 
   private ConvertedClass newUnit(ClassName name, String file) {
@@ -57,10 +57,10 @@ final class StatementConverter {
       header++;
     }
     header = header < lines.size() && lines.get(header).isBlank() ? header : 0;
-    ConvertedClass unit = environment.unit();
+    ConvertedClass unit = scope.unit();
     unit.header =
         lines.subList(0, header).stream().map(line -> ((BlockItem.Comment) line).text()).toList();
-    unit.body = environment.block(BlockItem.tidy(lines.subList(header, lines.size())));
+    unit.body = scope.block(BlockItem.tidy(lines.subList(header, lines.size())));
   }
 
   /** Makes an entry point that includes the main file with some of its includes replaced. */
@@ -69,14 +69,15 @@ final class StatementConverter {
     List<BlockItem> lines = new ArrayList<>();
     for (Statement.Include include : plan.replaced) {
       lines.add(
-          new BlockItem.Statement(
-              environment.td(
+          scope
+              .td(
                   "replaceInclude",
                   JavaSyntax.string(include.name()),
-                  instance(plan.classFor(include).orElseThrow()))));
+                  instance(plan.classFor(include).orElseThrow()))
+              .asStatement());
     }
-    lines.add(new BlockItem.Statement(environment.td("include", JavaSyntax.string(mainFile))));
-    environment.unit().body = new JavaCode.Block(lines);
+    lines.add(scope.td("include", JavaSyntax.string(mainFile)).asStatement());
+    scope.unit().body = new JavaCode.Block(lines);
   }
 
   /** Passes over what stays {@code .td}, for the Java that it includes. */
@@ -96,22 +97,18 @@ final class StatementConverter {
 
   /** Only where the statements have a scope of their own can a defvar be a Java variable. */
   private List<BlockItem> lines(Iterable<Statement> statements, boolean hasOwnScope) {
-    return environment.comments.lines(
+    return scope.comments.lines(
         statements,
         Statement::location,
         (statement, lines) -> {
           if (statement instanceof Statement.Defvar defvar && !hasOwnScope) {
             JavaValue variable =
-                environment.variable(
-                    defvar.name(),
-                    environment.observations.typeOf(defvar.value()),
-                    defvar.location());
+                scope.variable(
+                    defvar.name(), scope.observations.typeOf(defvar.value()), defvar.location());
             lines.add(
-                new BlockItem.Statement(
-                    environment.td(
-                        "defvar", variable.code(), values.value(defvar.value()).code())));
+                scope.td("defvar", variable.code(), values.code(defvar.value())).asStatement());
           } else if (statement instanceof Member member) {
-            lines.add(records.member(environment.scope, member));
+            lines.add(records.member(scope.td, member));
           } else {
             lines.add(new BlockItem.Statement(statement(statement)));
           }
@@ -127,7 +124,7 @@ final class StatementConverter {
         arguments.add(values.value(defm.name()).asArgument(DslType.STR).code());
       }
       arguments.addAll(records.multiclassParents(defm.parents(), true));
-      return environment.td("defm", arguments);
+      return scope.td("defm", arguments);
     } else if (statement instanceof Statement.ClassDefinition definition) {
       return records.recordClass(definition);
     } else if (statement instanceof Statement.Multiclass multiclass) {
@@ -138,7 +135,7 @@ final class StatementConverter {
       return loop(loop);
     } else if (statement instanceof Statement.If conditional) {
       JavaCode chain =
-          environment.td(
+          scope.td(
               "when",
               values.value(conditional.condition()).as(DslType.BIT).code(),
               scoped(conditional.then()));
@@ -146,15 +143,14 @@ final class StatementConverter {
           ? chain
           : chain.call("otherwise", scoped(conditional.otherwise()));
     } else if (statement instanceof Statement.Defset defset) {
-      return environment.td(
+      return scope.td(
           "defset",
-          environment
+          scope
               .variable(defset.name(), declarations.expand(defset.type()), defset.location())
               .code(),
-          environment.lambda(List.of(), lines(defset.body(), false)));
+          scope.lambda(List.of(), lines(defset.body(), false)));
     } else if (statement instanceof Statement.Deftype deftype) {
-      return environment.td(
-          "deftype", JavaSyntax.string(deftype.name()), environment.type(deftype.type()));
+      return scope.td("deftype", JavaSyntax.string(deftype.name()), scope.type(deftype.type()));
     }
     return include((Statement.Include) statement);
   }
@@ -162,38 +158,37 @@ final class StatementConverter {
   private JavaCode include(Statement.Include include) {
     if (!plan.isConverted(include.file())) {
       skim(include.body());
-      return environment.td("include", JavaSyntax.string(include.name()));
+      return scope.td("include", JavaSyntax.string(include.name()));
     }
     Optional<ClassName> own = plan.classFor(include);
-    own.ifPresent(
-        name -> environment.inUnit(newUnit(name, include.file()), () -> file(include.body())));
-    return environment.td(
+    own.ifPresent(name -> scope.inUnit(newUnit(name, include.file()), () -> file(include.body())));
+    return scope.td(
         own.isPresent() ? "include" : "includeOnce",
         instance(own.orElse(plan.holderFor(include.file()))));
   }
 
   private JavaCode scoped(List<Statement> body) {
-    return environment.inScope(() -> environment.lambda(List.of(), lines(body, true)));
+    return scope.inScope(() -> scope.lambda(List.of(), lines(body, true)));
   }
 
   private JavaCode multiclass(Statement.Multiclass multiclass) {
-    JavaCode name = environment.constant(declarations.parent(multiclass.name(), true));
-    return environment.inScope(
+    JavaCode name = scope.constant(declarations.parent(multiclass.name(), true));
+    return scope.inScope(
         () -> {
           isInMulticlass = true;
-          Local header = environment.newLocal("multi", TypeSpelling.dsl("Header"));
+          Local header = scope.newLocal("multi", TypeSpelling.dsl("Header"));
           List<BlockItem> lines = new ArrayList<>();
           records.parameters(header, multiclass.parameters(), lines);
           if (!multiclass.parents().isEmpty()) {
             lines.add(
-                new BlockItem.Statement(
-                    header
-                        .use()
-                        .call("extend", records.multiclassParents(multiclass.parents(), false))));
+                header
+                    .use()
+                    .call("extend", records.multiclassParents(multiclass.parents(), false))
+                    .asStatement());
           }
           lines.addAll(lines(multiclass.body(), true));
           isInMulticlass = false;
-          return environment.td("multiclass", name, environment.lambda(List.of(header), lines));
+          return scope.td("multiclass", name, scope.lambda(List.of(header), lines));
         });
   }
 
@@ -204,13 +199,11 @@ final class StatementConverter {
         && first.mode() == Member.Assignment.Mode.REPLACE
         && !leaksVariable) {
       List<JavaCode> pair = records.assignment(first);
-      return environment.td("let", pair.get(0), pair.get(1), letBody(let));
+      return scope.td("let", pair.get(0), pair.get(1), letBody(let));
     }
     List<JavaCode> settings =
-        environment.comments.arguments(let.assignments(), Member::location, records::setting);
-    return environment
-        .td("let", settings)
-        .call(leaksVariable ? "inOuterScope" : "in", letBody(let));
+        scope.comments.arguments(let.assignments(), Member::location, records::setting);
+    return scope.td("let", settings).call(leaksVariable ? "inOuterScope" : "in", letBody(let));
   }
 
   private JavaCode letBody(Statement.Let let) {
@@ -222,7 +215,7 @@ final class StatementConverter {
             && lines.get(0) instanceof BlockItem.Statement only
             && only.variable() == null
         ? new JavaCode.Lambda(List.of(), only.code())
-        : environment.lambda(List.of(), lines);
+        : scope.lambda(List.of(), lines);
   }
 
   private static boolean declaresVariable(Statement statement) {
@@ -255,16 +248,16 @@ final class StatementConverter {
               DslType.INT_LIST);
     }
     String name = loop.variable().text();
-    DslType sort = source.sort().element();
-    return environment.inScope(
+    DslType dslType = source.dslType().element();
+    return scope.inScope(
         () -> {
-          Local variable = environment.newLocal(name, sort);
-          environment.bind(name, variable, sort);
-          return environment.td(
+          Local variable = scope.newLocal(name, dslType);
+          scope.bind(name, variable, dslType);
+          return scope.td(
               "foreach",
               JavaSyntax.string(name),
               source.code(),
-              environment.lambda(List.of(variable), lines(loop.body(), true)));
+              scope.lambda(List.of(variable), lines(loop.body(), true)));
         });
   }
 }

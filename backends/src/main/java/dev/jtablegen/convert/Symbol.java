@@ -29,7 +29,7 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
     return kind + " " + name + (type == null ? "" : " " + TypeSpelling.key(type));
   }
 
-  DslType sort() {
+  DslType dslType() {
     return type == null ? DslType.REC : DslType.of(type);
   }
 
@@ -39,7 +39,7 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
           case DEF -> "Def";
           case CLASS -> "RecClass";
           case MULTICLASS -> "Multiclass";
-          case FIELD, VARIABLE -> sort().javaName + "Field";
+          case FIELD, VARIABLE -> dslType().javaName + "Field";
         });
   }
 

@@ -11,26 +11,32 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** Converts expressions, other than those of {@link OperatorConverter}. */
+/**
+ * Converts expressions, other than those of {@link OperatorConverter}.
+ *
+ * <p>The evaluator's type for an expression need not be the one that javac gives its spelling. Each
+ * result carries javac's, and is converted only where a call needs another.
+ */
 final class ValueConverter {
-  private final JavaScope environment;
+  private final JavaScope scope;
   private final DeclaredSymbols declarations;
   private final Observations observations;
   private final OperatorConverter operators;
 
-  ValueConverter(JavaScope environment) {
-    this.environment = environment;
-    declarations = environment.declarations;
-    observations = environment.observations;
-    operators = new OperatorConverter(environment, this);
+  ValueConverter(JavaScope scope) {
+    this.scope = scope;
+    declarations = scope.declarations;
+    observations = scope.observations;
+    operators = new OperatorConverter(scope, this);
   }
 
   JavaValue value(Expression expression) {
     if (expression instanceof Expression.Name name) {
-      return environment.value(name);
+      return scope.value(name);
     } else if (expression instanceof IntLiteral literal) {
-      DslType sort = literal.notation() == IntLiteral.Notation.BOOLEAN ? DslType.BIT : DslType.INT;
-      return new JavaValue(JavaSyntax.number(literal), sort, true);
+      DslType dslType =
+          literal.notation() == IntLiteral.Notation.BOOLEAN ? DslType.BIT : DslType.INT;
+      return new JavaValue(JavaSyntax.number(literal), dslType, true);
     } else if (expression instanceof Expression.StringLiteral literal) {
       return literal.isCode()
           ? new JavaValue(JavaCode.function("code", JavaSyntax.code(literal.text())), DslType.STR)
@@ -47,7 +53,7 @@ final class ValueConverter {
     } else if (expression instanceof Expression.Instance instance) {
       Reference reference = instance.reference();
       return new JavaValue(
-          environment.recordClass(reference.name().text()).call("of", classArguments(reference)),
+          scope.recordClass(reference.name().text()).call("of", classArguments(reference)),
           DslType.REC);
     } else if (expression instanceof Expression.Operation operation) {
       return operators.convert(operation);
@@ -55,6 +61,10 @@ final class ValueConverter {
       return new JavaValue(new JavaCode.Text("UNSET"), DslType.ANY);
     }
     return compound(expression);
+  }
+
+  JavaCode code(Expression expression) {
+    return value(expression).code();
   }
 
   private JavaValue compound(Expression expression) {
@@ -65,7 +75,7 @@ final class ValueConverter {
               access.field(),
               observations.fieldAt(access.location()).orElseThrow(),
               access.location());
-      return target.call(field.sort(), "get", List.of(environment.constant(field)));
+      return target.call(field.dslType(), "get", List.of(scope.constant(field)));
     } else if (expression instanceof Expression.BitSelection selection) {
       return bits(value(selection.target()), selection.ranges());
     } else if (expression instanceof Expression.ListSelection selection) {
@@ -79,48 +89,48 @@ final class ValueConverter {
       Binding binding =
           bind(
               List.of(filter.variable()),
-              List.of(source.sort().element()),
+              List.of(source.dslType().element()),
               filter.predicate(),
               body -> body.as(DslType.BIT));
-      return source.call(source.sort(), "filter", binding.arguments());
-    } else if (expression instanceof Expression.Sort sort) {
-      JavaValue source = asList(sort.source());
+      return source.call(source.dslType(), "filter", binding.arguments());
+    } else if (expression instanceof Expression.Sort sorting) {
+      JavaValue source = asList(sorting.source());
       Binding binding =
           bind(
-              List.of(sort.variable()),
-              List.of(source.sort().element()),
-              sort.key(),
+              List.of(sorting.variable()),
+              List.of(source.dslType().element()),
+              sorting.key(),
               JavaValue::lifted);
-      return source.call(source.sort(), "sortedBy", binding.arguments());
+      return source.call(source.dslType(), "sortedBy", binding.arguments());
     }
     return fold((Expression.Fold) expression);
   }
 
   /** An expression with the Java type that suits its value, as the receiver of a call needs. */
   JavaValue typed(Expression expression) {
-    DslType sort = observations.sortOf(expression);
-    return sort == DslType.ANY ? value(expression).lifted() : value(expression).as(sort);
+    DslType dslType = observations.dslTypeOf(expression);
+    return dslType == DslType.ANY ? value(expression).lifted() : value(expression).as(dslType);
   }
 
   JavaValue asList(Expression expression) {
     JavaValue list = typed(expression);
-    return list.sort().isList() ? list : list.as(DslType.ANY_LIST);
+    return list.dslType().isList() ? list : list.as(DslType.ANY_LIST);
   }
 
   List<JavaCode> arguments(List<Expression> expressions) {
-    return arguments(expressions, each -> value(each).code());
+    return arguments(expressions, this::code);
   }
 
   List<JavaCode> arguments(List<Expression> expressions, Function<Expression, JavaCode> converter) {
-    return environment.comments.arguments(expressions, Expression::location, converter);
+    return scope.comments.arguments(expressions, Expression::location, converter);
   }
 
   List<JavaCode> classArguments(Reference reference) {
-    return environment.comments.arguments(
+    return scope.comments.arguments(
         reference.arguments(),
         argument -> argument.value().location(),
         argument -> {
-          JavaCode value = value(argument.value()).code();
+          JavaCode value = code(argument.value());
           Identifier name = argument.name();
           return name == null
               ? value
@@ -129,31 +139,30 @@ final class ValueConverter {
   }
 
   private JavaValue list(Expression.ListLiteral list) {
-    List<DslType> sorts = new ArrayList<>();
+    List<DslType> types = new ArrayList<>();
     List<JavaCode> arguments = new ArrayList<>();
     TypeSyntax type = list.elementType();
     if (type != null) {
-      sorts.add(DslType.of(declarations.expand(type)));
-      arguments.add(environment.type(type));
+      types.add(DslType.of(declarations.expand(type)));
+      arguments.add(scope.type(type));
     }
     arguments.addAll(
         arguments(
             list.elements(),
             element -> {
               JavaValue value = value(element);
-              sorts.add(value.sort());
+              types.add(value.dslType());
               return value.code();
             }));
     if (arguments.size() > 1) {
       // The first argument selects the overload.
-      List<JavaCode> rest =
-          environment.variadic(List.copyOf(arguments.subList(1, arguments.size())));
+      List<JavaCode> rest = scope.variadic(List.copyOf(arguments.subList(1, arguments.size())));
       arguments.subList(1, arguments.size()).clear();
       arguments.addAll(rest);
     }
     return new JavaValue(
         JavaCode.function("list", arguments),
-        sorts.isEmpty() ? DslType.ANY_LIST : sorts.get(0).list());
+        types.isEmpty() ? DslType.ANY_LIST : types.get(0).list());
   }
 
   private JavaValue dag(Expression.Dag dag) {
@@ -163,14 +172,14 @@ final class ValueConverter {
             ? value(head.value()).as(DslType.REC).code()
             : named(value(head.value()), head.name());
     List<JavaCode> arguments =
-        environment.comments.arguments(
+        scope.comments.arguments(
             dag.arguments(), part -> part.value().location(), this::dagArgument);
-    return new JavaValue(operator.call("of", environment.variadic(arguments)), DslType.DAG);
+    return new JavaValue(operator.call("of", scope.variadic(arguments)), DslType.DAG);
   }
 
   private JavaCode dagArgument(Expression.DagPart part) {
     if (part.name() == null) {
-      return value(part.value()).code();
+      return code(part.value());
     }
     return part.value() instanceof Expression.Unset
         ? JavaCode.function("arg", JavaSyntax.string(part.name()))
@@ -187,7 +196,7 @@ final class ValueConverter {
     Expression last = first.last();
     if (ranges.size() == 1 && isNumber(first.first())) {
       if (last == null) {
-        return target.call(DslType.BIT, "bit", List.of(value(first.first()).code()));
+        return target.call(DslType.BIT, "bit", List.of(code(first.first())));
       } else if (isNumber(last)) {
         return target.call(DslType.BITS, "bits", arguments(List.of(first.first(), last)));
       }
@@ -201,7 +210,7 @@ final class ValueConverter {
   }
 
   List<JavaCode> spans(List<Range> ranges) {
-    return environment.comments.arguments(
+    return scope.comments.arguments(
         ranges,
         range -> range.first().location(),
         range -> {
@@ -213,7 +222,7 @@ final class ValueConverter {
   }
 
   boolean isList(Expression expression) {
-    return observations.sortOf(expression).isList();
+    return observations.dslTypeOf(expression).isList();
   }
 
   private JavaValue elements(Expression.ListSelection selection) {
@@ -224,19 +233,19 @@ final class ValueConverter {
         && !selection.trailingComma()
         && !isList(first.first())) {
       return list.call(
-          list.sort().element(),
+          list.dslType().element(),
           "get",
           List.of(value(first.first()).asArgument(DslType.INT).code()));
     }
-    return list.call(list.sort(), "slice", spans(selection.ranges()));
+    return list.call(list.dslType(), "slice", spans(selection.ranges()));
   }
 
   private JavaValue paste(Expression.Paste paste) {
     JavaValue left = value(paste.left());
     Expression right = paste.right();
     if (isList(paste.left())) {
-      JavaValue list = left.as(observations.sortOf(paste.left()));
-      return right == null ? list : list.call(list.sort(), "paste", List.of(value(right).code()));
+      JavaValue list = left.as(observations.dslTypeOf(paste.left()));
+      return right == null ? list : list.call(list.dslType(), "paste", List.of(code(right)));
     }
     List<Expression> rest = new ArrayList<>();
     while (right instanceof Expression.Paste next && !isList(next.left())) {
@@ -250,12 +259,12 @@ final class ValueConverter {
   }
 
   private JavaValue map(Expression.Foreach map) {
-    boolean overDag = observations.sortOf(map.source()) == DslType.DAG;
+    boolean overDag = observations.dslTypeOf(map.source()) == DslType.DAG;
     JavaValue source = overDag ? typed(map.source()) : asList(map.source());
     Binding binding =
         bind(
             List.of(map.variable()),
-            List.of(overDag ? DslType.ANY : source.sort().element()),
+            List.of(overDag ? DslType.ANY : source.dslType().element()),
             map.body(),
             JavaValue::lifted);
     return source.call(overDag ? DslType.DAG : binding.result().list(), "map", binding.arguments());
@@ -263,44 +272,45 @@ final class ValueConverter {
 
   private JavaValue fold(Expression.Fold fold) {
     JavaValue start = value(fold.start());
-    if (!start.isLiteral() && observations.sortOf(fold.start()) != DslType.ANY) {
-      start = start.as(observations.sortOf(fold.start()));
+    if (!start.isLiteral() && observations.dslTypeOf(fold.start()) != DslType.ANY) {
+      start = start.as(observations.dslTypeOf(fold.start()));
     }
-    DslType sort = start.sort();
+    DslType dslType = start.dslType();
     JavaValue source = asList(fold.source());
-    UnaryOperator<JavaValue> adapt = start.isLiteral() ? body -> body.as(sort) : JavaValue::lifted;
+    UnaryOperator<JavaValue> adapt =
+        start.isLiteral() ? body -> body.as(dslType) : JavaValue::lifted;
     List<JavaCode> arguments = new ArrayList<>(List.of(start.code()));
     arguments.addAll(
         bind(
                 List.of(fold.accumulator(), fold.variable()),
-                List.of(sort, source.sort().element()),
+                List.of(dslType, source.dslType().element()),
                 fold.body(),
                 adapt)
             .arguments());
-    return source.call(sort, "fold", arguments);
+    return source.call(dslType, "fold", arguments);
   }
 
-  /** The names of some variables followed by their lambda, and the sort of its body. */
+  /** The names of some variables followed by their lambda, and the type of its body. */
   private record Binding(List<JavaCode> arguments, DslType result) {}
 
   private Binding bind(
       List<Identifier> variables,
-      List<DslType> sorts,
+      List<DslType> types,
       Expression body,
       UnaryOperator<JavaValue> adapt) {
-    return environment.inScope(
+    return scope.inScope(
         () -> {
           List<JavaCode> arguments = new ArrayList<>();
           List<Local> parameters = new ArrayList<>();
           for (int i = 0; i < variables.size(); i++) {
             String name = variables.get(i).text();
             arguments.add(JavaSyntax.string(name));
-            parameters.add(environment.newLocal(name, sorts.get(i)));
-            environment.bind(name, parameters.get(i), sorts.get(i));
+            parameters.add(scope.newLocal(name, types.get(i)));
+            scope.bind(name, parameters.get(i), types.get(i));
           }
           JavaValue result = adapt.apply(value(body));
           arguments.add(new JavaCode.Lambda(parameters, result.code()));
-          return new Binding(arguments, result.sort());
+          return new Binding(arguments, result.dslType());
         });
   }
 }
