@@ -1,8 +1,8 @@
 package dev.jtablegen.generate.availability;
 
+import dev.jtablegen.emit.JsonValues;
 import dev.jtablegen.emit.Resources;
 import dev.jtablegen.generate.availability.AvailabilityTable.Row;
-import dev.jtablegen.generate.records.JsonValues;
 import dev.jtablegen.machine.subtarget.Availability;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.model.TextOutput;

@@ -5,8 +5,8 @@ import static dev.jtablegen.machine.subtarget.Availability.Answer.YES;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.emit.JsonValues;
 import dev.jtablegen.generate.availability.AvailabilityTable.Row;
-import dev.jtablegen.generate.records.JsonValues;
 import dev.jtablegen.machine.subtarget.Feature;
 import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Processor;

@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.records;
 
+import dev.jtablegen.emit.JsonValues;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Field;

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.records;
+package dev.jtablegen.emit;
 
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
@@ -18,7 +18,7 @@ public final class JsonValues {
     this.out = out;
   }
 
-  void value(Value value) {
+  public void value(Value value) {
     if (value instanceof Value.Bit bit) {
       out.append(bit.isSet() ? '1' : '0');
     } else if (value instanceof Value.Unset) {
