@@ -36,9 +36,9 @@ final class Arguments {
 
   static Arguments of(@Nullable Parent parent) {
     if (parent instanceof Instance instance) {
-      return instance.arguments();
+      return instance.arguments;
     } else if (parent instanceof Multiclass.Call call) {
-      return call.arguments();
+      return call.arguments;
     }
     return new Arguments(Require.nonNull(parent, "the class or multiclass").name());
   }

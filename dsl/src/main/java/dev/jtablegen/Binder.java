@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
  * A filter, map, sort or fold: a term with a lambda, which is checked even if no statement uses it.
  */
 final class Binder implements Term {
+  enum Kind {
+    MAP,
+    FILTER,
+    SORT
+  }
+
   /** A lambda's variable, and a list of the values that it takes. */
   private record Iteration(Variable variable, Operand values) {}
 
@@ -37,25 +43,23 @@ final class Binder implements Term {
     this.shape = shape;
   }
 
-  static <E extends Expr> Term map(
-      Expr source, Sort<E> element, @Nullable String name, Function<E, ?> lambda) {
+  static <E extends Expr> Term of(
+      Kind kind, Expr source, Sort<E> element, @Nullable String name, Function<E, ?> lambda) {
     Location call = CallSite.here();
-    Shape shape = (in, bound, body) -> new Expression.Foreach(call, bound.get(0), in.get(0), body);
-    return overElements(call, source, element, name, lambda, shape);
-  }
-
-  static <E extends Expr> Term filter(
-      Expr source, Sort<E> element, @Nullable String name, Function<E, ?> lambda) {
-    Location call = CallSite.here();
-    Shape shape = (in, bound, body) -> new Expression.Filter(call, bound.get(0), in.get(0), body);
-    return overElements(call, source, element, name, lambda, shape);
-  }
-
-  static <E extends Expr> Term sort(
-      Expr source, Sort<E> element, @Nullable String name, Function<E, ?> lambda) {
-    Location call = CallSite.here();
-    Shape shape = (in, bound, body) -> new Expression.Sort(call, bound.get(0), in.get(0), body);
-    return overElements(call, source, element, name, lambda, shape);
+    Location place = CallSite.argument(call, name == null ? 0 : 1);
+    Require.nonNull(lambda, "the lambda");
+    Variable variable = new Variable(name, place);
+    Operand list = Operand.of(source, call);
+    return create(
+        List.of(list),
+        List.of(new Iteration(variable, list)),
+        () -> Operand.of(lambda.apply(element.wrap(variable)), place),
+        (in, bound, body) ->
+            switch (kind) {
+              case MAP -> new Expression.Foreach(call, bound.get(0), in.get(0), body);
+              case FILTER -> new Expression.Filter(call, bound.get(0), in.get(0), body);
+              case SORT -> new Expression.Sort(call, bound.get(0), in.get(0), body);
+            });
   }
 
   /** A fold, whose {@code names} are none, or the accumulator's and the element's. */
@@ -88,7 +92,7 @@ final class Binder implements Term {
    * that no statement used. Outside a record, one that mentions a field cannot be checked.
    */
   static List<Expression> takeUnused(Session session, int mark, Locals locals, boolean isInRecord) {
-    List<Binder> made = session.binders().subList(mark, session.binders().size());
+    List<Binder> made = session.binders.subList(mark, session.binders.size());
     List<Expression> unused = new ArrayList<>();
     // Newest first, since checking an expression uses the older ones in it.
     for (int i = made.size() - 1; i >= 0; i--) {
@@ -123,31 +127,13 @@ final class Binder implements Term {
     }
   }
 
-  private static <E extends Expr> Term overElements(
-      Location call,
-      Expr source,
-      Sort<E> element,
-      @Nullable String name,
-      Function<E, ?> lambda,
-      Shape shape) {
-    Location place = CallSite.argument(call, name == null ? 0 : 1);
-    Require.nonNull(lambda, "the lambda");
-    Variable variable = new Variable(name, place);
-    Operand list = Operand.of(source, call);
-    return create(
-        List.of(list),
-        List.of(new Iteration(variable, list)),
-        () -> Operand.of(lambda.apply(element.wrap(variable)), place),
-        shape);
-  }
-
   private static Binder create(
       List<Operand> sources, List<Iteration> iterations, Supplier<Operand> lambda, Shape shape) {
     Session session = Session.current();
     if (session == null) {
       return new Binder(sources, iterations, lambda.get(), shape);
     }
-    List<Binder> made = session.binders();
+    List<Binder> made = session.binders;
     int mark = made.size();
     Binder binder = new Binder(sources, iterations, session.inLambda(lambda), shape);
     for (Binder inner : made.subList(mark, made.size())) {

@@ -4,29 +4,21 @@ package dev.jtablegen;
 public final class BitsField extends Bits implements Field<Bits> {
   /** One bit of a field, to read or to set. */
   public static final class OneBit extends Bit implements Assignable {
-    private final Setting.Target target;
+    final Setting.Target target;
 
     private OneBit(BitsField field, Span span) {
       super(field.selection(span));
       this.target = new Setting.Target(field.name(), span);
     }
-
-    Setting.Target target() {
-      return target;
-    }
   }
 
   /** Some bits of a field, to read or to set. */
   public static final class Slice extends Bits implements Assignable {
-    private final Setting.Target target;
+    final Setting.Target target;
 
     private Slice(BitsField field, Span span) {
       super(field.selection(span));
       this.target = new Setting.Target(field.name(), span);
-    }
-
-    Setting.Target target() {
-      return target;
     }
   }
 

@@ -48,9 +48,9 @@ final class Blocks {
     }
   }
 
-  private final Evaluator evaluator;
-  private final Session session;
-  private final Locals locals;
+  final Evaluator evaluator;
+  final Session session;
+  final Locals locals;
   private Block current = new Block(Kind.OPEN, null);
   private @Nullable UnaryOperator<Statement> rewriter;
 
@@ -58,18 +58,6 @@ final class Blocks {
     this.evaluator = evaluator;
     this.session = session;
     this.locals = new Locals(evaluator.records());
-  }
-
-  Evaluator evaluator() {
-    return evaluator;
-  }
-
-  Session session() {
-    return session;
-  }
-
-  Locals locals() {
-    return locals;
   }
 
   Block current() {
@@ -80,13 +68,11 @@ final class Blocks {
   Location begin() {
     Location call = CallSite.here();
     if (!session.equals(Session.current())) {
-      throw DslProblem.MISPLACED_CALL
-          .at(call, "statements can be made only by describe(), on its thread, before it returns")
-          .toException();
+      throw DslProblem.MISPLACED_CALL.failure(
+          call, "statements can be made only by describe(), on its thread, before it returns");
     } else if (session.isInLambda()) {
-      throw DslProblem.MISPLACED_CALL
-          .at(call, "a statement or read has no place in a record's body or an expression's lambda")
-          .toException();
+      throw DslProblem.MISPLACED_CALL.failure(
+          call, "a statement or read has no place in a record's body or an expression's lambda");
     }
     flush();
     return call;
@@ -139,7 +125,7 @@ final class Blocks {
     Block outer = current;
     Block block = new Block(kind, outer);
     int variables = locals.mark();
-    int binders = session.binders().size();
+    int binders = session.binders.size();
     current = block;
     try {
       body.run();

@@ -62,7 +62,7 @@ public final class CallSite implements DeferredLocation {
 
   @Override
   public Location placed() {
-    return session == null ? approximate() : session.places().apply(this);
+    return session == null ? approximate() : session.places.apply(this);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.Binder.Kind;
 import dev.jtablegen.syntax.Operator;
 import java.util.function.Function;
 
@@ -76,12 +77,12 @@ public class Dag extends Expr implements Typed<Dag>, Element<DagList> {
 
   /** {@code !foreach(x, this, body)}, over the operator and every leaf. */
   public final Dag map(Function<Any, Expr> body) {
-    return new Dag(Binder.map(this, Sort.ANY, null, body));
+    return new Dag(Binder.of(Kind.MAP, this, Sort.ANY, null, body));
   }
 
   /** As {@link #map(Function)}, with the name that the variable has in printed records. */
   public final Dag map(String variable, Function<Any, Expr> body) {
-    return new Dag(Binder.map(this, Sort.ANY, variable, body));
+    return new Dag(Binder.of(Kind.MAP, this, Sort.ANY, variable, body));
   }
 
   @Override

@@ -18,9 +18,8 @@ public final class DagArg {
 
     Expression.DagPart toSyntax(Locals locals) {
       if (name != null && !Names.isDagName(name)) {
-        throw DslProblem.UNSPELLABLE_NAME
-            .at(value.location(), name, "dag's argument", Locals.SPELLING)
-            .toException();
+        throw DslProblem.UNSPELLABLE_NAME.failure(
+            value.location(), name, "dag's argument", Locals.SPELLING);
       }
       return new Expression.DagPart(value.toSyntax(locals), name);
     }

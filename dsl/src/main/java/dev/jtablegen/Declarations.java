@@ -29,7 +29,7 @@ public abstract class Declarations {
 
   /** The type {@code bits<width>}. */
   public static TdType<Bits> bitsType(long width) {
-    return TdType.bits(width);
+    return new TdType<>(Sort.BITS, use -> new TypeSyntax.Bits(use, width));
   }
 
   /** The type {@code list<element>}. */

@@ -22,8 +22,7 @@ public final class DefBuilder extends Rec {
     this.name = name;
     Location at = name.isAnonymous() ? call : CallSite.argument(call, 0);
     Draft parts = new Draft(blocks, at, "this def");
-    Expression written =
-        name.isAnonymous() ? null : parts.attempt(() -> name.write(parts.locals()));
+    Expression written = name.isAnonymous() ? null : parts.attempt(() -> name.write(parts.locals));
     parts.addParents(parents, call, name.isAnonymous() ? 0 : 1);
     String known = name.known();
     draft = parts;

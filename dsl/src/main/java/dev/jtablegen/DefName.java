@@ -64,6 +64,6 @@ final class DefName implements Term {
   }
 
   private static RuntimeException unusable(Location use, String reason) {
-    return DslProblem.UNNAMED_DEF.at(use, reason).toException();
+    return DslProblem.UNNAMED_DEF.failure(use, reason);
   }
 }

@@ -20,7 +20,7 @@ final class Draft {
   final List<Member> members = new ArrayList<>();
 
   private final Blocks blocks;
-  private final Locals locals;
+  final Locals locals;
   private final Location location;
   private final String what;
   private final Set<String> parameterFields = new HashSet<>();
@@ -30,20 +30,16 @@ final class Draft {
 
   Draft(Blocks blocks, Location location, String what) {
     this.blocks = blocks;
-    this.locals = blocks.locals();
+    this.locals = blocks.locals;
     this.location = location;
     this.what = what;
   }
 
-  Locals locals() {
-    return locals;
-  }
-
   /** Runs the lambda that fills in a class or def, with a scope for its variables. */
   void fillRecord(Runnable lambda) {
-    Session session = blocks.session();
+    Session session = blocks.session;
     int variables = locals.mark();
-    int binders = session.binders().size();
+    int binders = session.binders.size();
     try {
       session.inLambda(
           () -> {
@@ -167,7 +163,7 @@ final class Draft {
     finish(
         name,
         () -> {
-          hidden.check(blocks.evaluator().records(), parents, members);
+          hidden.check(blocks.evaluator.records(), parents, members);
           return statement.get();
         });
   }

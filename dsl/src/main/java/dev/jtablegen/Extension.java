@@ -73,7 +73,7 @@ public final class Extension {
 
   /** Locates every statement and expression that {@code work} makes at one place. */
   public void at(Location location, Runnable work) {
-    blocks.session().pin(location, work);
+    blocks.session.pin(location, work);
   }
 
   /** Runs {@code work} so that a mistake that would end the description ends only that. */
@@ -95,7 +95,7 @@ public final class Extension {
 
   /** Reports a mistake, and carries on. */
   public void report(Diagnostic diagnostic) {
-    blocks.session().report(diagnostic);
+    blocks.session.report(diagnostic);
   }
 
   /**
@@ -127,10 +127,10 @@ public final class Extension {
   /** Includes {@code file} unless the class, which it declares, is already defined. */
   public void includeFor(String className, String file) {
     Location call = blocks.begin();
-    if (blocks.evaluator().records().findClass(className).isPresent()) {
+    if (blocks.evaluator.records().findClass(className).isPresent()) {
       return;
     } else if (blocks.current().isInLet || !blocks.current().runsNow) {
-      throw DslProblem.HEADER_IN_SCOPE.at(call, file).toException();
+      throw DslProblem.HEADER_IN_SCOPE.failure(call, file);
     }
     includeOnce(file, call);
   }
@@ -143,7 +143,7 @@ public final class Extension {
 
   /** Whether a class of this name is defined so far, and has the field. */
   public boolean hasField(String className, String field) {
-    return blocks.evaluator().records().findClass(className).filter(c -> c.has(field)).isPresent();
+    return blocks.evaluator.records().findClass(className).filter(c -> c.has(field)).isPresent();
   }
 
   /** Whether the defs of a class have an enum. */
@@ -160,7 +160,7 @@ public final class Extension {
 
   /** The syntax of a value, located at the running call. */
   public Expression syntaxOf(Expr value) {
-    return Operand.of(value, here()).toSyntax(blocks.locals());
+    return Operand.of(value, here()).toSyntax(blocks.locals);
   }
 
   /** Makes a statement that is already syntax. */

@@ -47,14 +47,14 @@ final class HiddenVariables {
     Map<String, Integer> declared = declarations(members);
     for (Sighting sighting : sightings) {
       Use use = sighting.use();
-      if (use.variable().isOfLoop()) {
+      if (use.variable().isOfLoop) {
         continue;
       }
       if (inherits(use.name(), records, parents, sighting.parents())
           || declared.getOrDefault(use.name(), Integer.MAX_VALUE) < sighting.members()) {
         throw DslProblem.HIDDEN_VARIABLE
             .at(use.location(), use.name(), "a field")
-            .withNote(use.variable().declaration(), "it is declared here")
+            .withNote(use.variable().declaration, "it is declared here")
             .toException();
       }
     }

@@ -4,7 +4,7 @@ import dev.jtablegen.syntax.Expression;
 
 /** {@code Class<arguments>}: a parent of a record, or, as a value, an anonymous def. */
 public final class Instance extends Rec implements Parent {
-  private final Arguments arguments;
+  final Arguments arguments;
 
   Instance(Arguments arguments) {
     super((locals, use) -> new Expression.Instance(arguments.toSyntax(locals, use)));
@@ -14,9 +14,5 @@ public final class Instance extends Rec implements Parent {
   @Override
   public String name() {
     return arguments.name();
-  }
-
-  Arguments arguments() {
-    return arguments;
   }
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.Binder.Kind;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
@@ -22,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     implements Typed<L>, Element<AnyList> {
-  private final Sort<E> element;
+  final Sort<E> element;
 
   ListExpr(Term term, Sort<E> element) {
     super(term);
@@ -31,22 +32,22 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
 
   /** {@code !filter(x, this, predicate)}: the elements for which the predicate is not zero. */
   public final L filter(Function<E, Num> predicate) {
-    return sort().wrap(Binder.filter(this, element, null, predicate));
+    return sort().wrap(Binder.of(Kind.FILTER, this, element, null, predicate));
   }
 
   /** {@code !filter(variable, this, predicate)}. */
   public final L filter(String variable, Function<E, Num> predicate) {
-    return sort().wrap(Binder.filter(this, element, variable, predicate));
+    return sort().wrap(Binder.of(Kind.FILTER, this, element, variable, predicate));
   }
 
   /** {@code !sort(x, this, key)}: by a number or a string. Equal keys keep their order. */
   public final L sortedBy(Function<E, Expr> key) {
-    return sort().wrap(Binder.sort(this, element, null, key));
+    return sort().wrap(Binder.of(Kind.SORT, this, element, null, key));
   }
 
   /** {@code !sort(variable, this, key)}. */
   public final L sortedBy(String variable, Function<E, Expr> key) {
-    return sort().wrap(Binder.sort(this, element, variable, key));
+    return sort().wrap(Binder.of(Kind.SORT, this, element, variable, key));
   }
 
   /** {@code !foreach(x, this, body)}. */
@@ -149,7 +150,7 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
 
   /** {@code !not(!empty(!filter(x, this, predicate)))}. */
   public final Bit anyMatch(Function<E, Num> predicate) {
-    return new AnyList(Binder.filter(this, element, null, predicate)).isEmpty().not();
+    return new AnyList(Binder.of(Kind.FILTER, this, element, null, predicate)).isEmpty().not();
   }
 
   /** {@code !range(this)}: the index of each element. */
@@ -192,16 +193,13 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     return element.list();
   }
 
-  final Sort<E> elementSort() {
-    return element;
-  }
-
   private <R extends Expr> R mapped(@Nullable String variable, Function<E, Element<R>> body) {
     Require.nonNull(body, "the lambda");
     // The type of the result is known only once the lambda has run.
     List<Element<R>> result = new ArrayList<>(1);
     Term term =
-        Binder.map(
+        Binder.of(
+            Kind.MAP,
             this,
             element,
             variable,

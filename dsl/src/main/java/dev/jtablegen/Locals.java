@@ -32,7 +32,7 @@ final class Locals {
   private final Map<Variable, String> spellings = new HashMap<>();
   private final Map<String, Binding> visible = new HashMap<>();
   private Set<String> fieldsAsParameters = Set.of();
-  private final SizeGuard sizeGuard = new SizeGuard();
+  final SizeGuard sizeGuard = new SizeGuard();
   private @Nullable Consumer<HiddenVariables.Use> watcher;
   private int invented;
   private int fieldMentions;
@@ -52,7 +52,7 @@ final class Locals {
     if (!Names.isIdentifier(name)) {
       String advice =
           Names.isKeyword(name) ? "it is a keyword of TableGen; write '" + name + "_'" : SPELLING;
-      throw DslProblem.UNSPELLABLE_NAME.at(at, name, what, advice).toException();
+      throw DslProblem.UNSPELLABLE_NAME.failure(at, name, what, advice);
     }
     return new Identifier(at, name);
   }
@@ -73,9 +73,9 @@ final class Locals {
 
   /** Brings a lambda's variable into scope until {@link #restore}. */
   Identifier bind(Variable variable) {
-    String given = variable.name();
+    String given = variable.name;
     String name = given == null ? freeLambdaName() : given;
-    Identifier identifier = declare(name, "variable", variable.declaration());
+    Identifier identifier = declare(name, "variable", variable.declaration);
     bindUnchecked(variable, name);
     return identifier;
   }
@@ -86,10 +86,6 @@ final class Locals {
     stack.add(binding);
     spellings.put(variable, name);
     visible.put(name, binding);
-  }
-
-  SizeGuard sizeGuard() {
-    return sizeGuard;
   }
 
   int mark() {
@@ -112,17 +108,17 @@ final class Locals {
   String spell(Variable variable, Location use) {
     String name = spellings.get(variable);
     if (name == null) {
-      String given = variable.name();
+      String given = variable.name;
       throw DslProblem.ESCAPED_VARIABLE
           .at(use, given == null ? "a lambda's variable" : "variable '" + given + "'")
-          .withNote(variable.declaration(), "it is declared here")
+          .withNote(variable.declaration, "it is declared here")
           .toException();
     }
     Binding innermost = visible.get(name);
     if (innermost != null && !innermost.variable().equals(variable)) {
       throw DslProblem.HIDDEN_VARIABLE
           .at(use, name, "an inner variable")
-          .withNote(innermost.variable().declaration(), "the inner one is declared here")
+          .withNote(innermost.variable().declaration, "the inner one is declared here")
           .toException();
     }
     if (watcher != null) {

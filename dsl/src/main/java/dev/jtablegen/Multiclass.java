@@ -4,7 +4,7 @@ package dev.jtablegen;
 public final class Multiclass implements Parent {
   /** A multiclass with its arguments, for {@link Scope#defm}. */
   public static final class Call implements Parent {
-    private final Arguments arguments;
+    final Arguments arguments;
 
     private Call(Arguments arguments) {
       this.arguments = arguments;
@@ -13,10 +13,6 @@ public final class Multiclass implements Parent {
     @Override
     public String name() {
       return arguments.name();
-    }
-
-    Arguments arguments() {
-      return arguments;
     }
   }
 

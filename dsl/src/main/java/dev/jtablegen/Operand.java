@@ -52,7 +52,7 @@ record Operand(Term term, Location location) {
   }
 
   Expression toSyntax(Locals locals) {
-    SizeGuard guard = locals.sizeGuard();
+    SizeGuard guard = locals.sizeGuard;
     guard.enter(location);
     try {
       return term.toSyntax(locals, location);

@@ -37,14 +37,14 @@ public final class Pending {
     // The rest of a chain of calls is late too.
     if (!wasChangedLate) {
       wasChangedLate = true;
-      blocks.session().report(lateChange(CallSite.here(), what, location));
+      blocks.session.report(lateChange(CallSite.here(), what, location));
     }
     return false;
   }
 
   /** Reports that the statement lacks a required call, such as {@code "columns(...)"}. */
   public void reportUnfinished(String missing) {
-    blocks.session().report(DslProblem.UNFINISHED_BUILDER.at(location, what, missing));
+    blocks.session.report(DslProblem.UNFINISHED_BUILDER.at(location, what, missing));
   }
 
   static Diagnostic lateChange(Location call, String what, Location began) {
@@ -58,13 +58,11 @@ public final class Pending {
 
   void finish() {
     cancel();
-    blocks
-        .session()
-        .pin(
-            location,
-            () -> {
-              effect.run();
-              blocks.flush();
-            });
+    blocks.session.pin(
+        location,
+        () -> {
+          effect.run();
+          blocks.flush();
+        });
   }
 }

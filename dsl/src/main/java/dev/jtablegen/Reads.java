@@ -26,19 +26,17 @@ final class Reads {
   static <T> T read(Blocks blocks, Expr expression, BiFunction<Value, Location, T> conversion) {
     Location call = blocks.begin();
     if (!blocks.current().runsNow) {
-      throw DslProblem.MISPLACED_CALL
-          .at(
-              call,
-              "no value can be read inside td.foreach, td.when or a multiclass, whose statements"
-                  + " run later; use a Java loop, if or method instead")
-          .toException();
+      throw DslProblem.MISPLACED_CALL.failure(
+          call,
+          "no value can be read inside td.foreach, td.when or a multiclass, whose statements"
+              + " run later; use a Java loop, if or method instead");
     }
     Operand operand = Operand.of(expression, call, 0);
-    Locals locals = blocks.locals();
+    Locals locals = blocks.locals;
     Statement.Defvar defvar =
         new Statement.Defvar(call, locals.invent("read"), operand.toSyntax(locals));
     blocks.current().statements.add(defvar);
-    Value value = blocks.evaluator().define(defvar).orElseThrow(Abandoned::new);
+    Value value = blocks.evaluator.define(defvar).orElseThrow(Abandoned::new);
     return conversion.apply(value, operand.location());
   }
 
@@ -79,6 +77,6 @@ final class Reads {
   }
 
   private static RuntimeException unreadable(String wanted, Value value, Location at) {
-    return DslProblem.UNREADABLE_VALUE.at(at, wanted, TextOutput.abbreviate(value)).toException();
+    return DslProblem.UNREADABLE_VALUE.failure(at, wanted, TextOutput.abbreviate(value));
   }
 }

@@ -1,9 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Operator;
-import dev.jtablegen.syntax.TypeSyntax;
 
 /**
  * The class of a given name, as a type and as a parent. {@link Scope#recordClass} defines it, or an
@@ -13,7 +11,7 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
   private final String name;
 
   RecClass(String name) {
-    super(Sort.REC);
+    super(Sort.REC, syntaxNamed(name));
     this.name = name;
   }
 
@@ -34,7 +32,7 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
   public final RecList instances() {
     Session session = Session.current();
     if (session != null) {
-      session.listedClasses().add(name);
+      session.listedClasses.add(name);
     }
     return new RecList(apply(Operator.INSTANCES));
   }
@@ -52,11 +50,6 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
   /** {@code !exists<Class>(name)}. */
   public final Bit exists(Object defName) {
     return new Bit(apply(Operator.EXISTS, defName));
-  }
-
-  @Override
-  final TypeSyntax toSyntax(Location use) {
-    return new TypeSyntax.Named(new Identifier(use, name));
   }
 
   private Term apply(Operator operator, Object... arguments) {

@@ -9,7 +9,7 @@ final class Require {
   /** Abandons the description, with an error at the running call, if the argument is null. */
   static <T> T nonNull(@Nullable T argument, String what) {
     if (argument == null) {
-      throw DslProblem.NULL_ARGUMENT.at(CallSite.here(), what, "").toException();
+      throw DslProblem.NULL_ARGUMENT.failure(CallSite.here(), what, "");
     }
     return argument;
   }

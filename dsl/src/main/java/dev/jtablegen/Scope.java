@@ -200,12 +200,12 @@ public final class Scope {
    * stands for every element. Where Java already has the values, a Java loop is simpler.
    */
   public <E extends Expr> void foreach(ListExpr<E, ?> list, Consumer<E> body) {
-    statements.loop(null, list, Require.nonNull(list, "the list").elementSort(), body);
+    statements.loop(null, list, Require.nonNull(list, "the list").element, body);
   }
 
   /** As {@link #foreach(ListExpr, Consumer)}, with the name of the variable. */
   public <E extends Expr> void foreach(String variable, ListExpr<E, ?> list, Consumer<E> body) {
-    statements.loop(variable, list, Require.nonNull(list, "the list").elementSort(), body);
+    statements.loop(variable, list, Require.nonNull(list, "the list").element, body);
   }
 
   /** <code>foreach i = 0...7 in { statements }</code>. */
@@ -253,20 +253,20 @@ public final class Scope {
         Require.nonNull(name, "the name"),
         () ->
             new Statement.Deftype(at, Locals.declare(name, "type", at).text(), type.toSyntax(at)));
-    return type.alias(name);
+    return new TdType<>(type.sort(), TdType.syntaxNamed(name));
   }
 
   /** {@code assert condition, message;}. */
   public void check(Num condition, Object message) {
     Location call = blocks.begin();
-    blocks.add(call, "", () -> Statements.check(condition, message, call, blocks.locals()));
+    blocks.add(call, "", () -> Statements.check(condition, message, call, blocks.locals));
   }
 
   /** {@code dump message;}, which shows a string or a def as a note. */
   public void dump(Object message) {
     Location call = blocks.begin();
     Operand shown = Operand.of(message, call, 0);
-    blocks.add(call, "", () -> new Statement.Dump(call, shown.toSyntax(blocks.locals())));
+    blocks.add(call, "", () -> new Statement.Dump(call, shown.toSyntax(blocks.locals)));
   }
 
   /**
@@ -281,7 +281,7 @@ public final class Scope {
   /** A lookup table with a row for each def of a list, which is evaluated here. */
   public TableBuilder table(String name, RecList rows) {
     Require.nonNull(rows, "the list");
-    for (String listed : blocks.session().listedClasses()) {
+    for (String listed : blocks.session.listedClasses) {
       annotatedTypes().noteTable(listed, CallSite.here());
     }
     return new TableBuilder(this, name, TableRows.ofList(blocks, rows));
@@ -337,10 +337,10 @@ public final class Scope {
 
   /** A view of everything that is defined so far. */
   public RecordSet records() {
-    if (!blocks.session().isInLambda()) {
+    if (!blocks.session.isInLambda()) {
       blocks.flush();
     }
-    return blocks.evaluator().records();
+    return blocks.evaluator.records();
   }
 
   /** The means to write a vocabulary of your own, with builders and errors like these. */

@@ -19,10 +19,16 @@ final class Session {
   private static final ThreadLocal<@Nullable Session> CURRENT = new ThreadLocal<>();
 
   private final Diagnostics diagnostics;
-  private final Function<CallSite, Location> places;
-  private final List<Binder> binders = new ArrayList<>();
+  final Function<CallSite, Location> places;
+
+  /** The filters, maps and folds of the open scopes, oldest first. */
+  final List<Binder> binders = new ArrayList<>();
+
   private @Nullable Location pinnedLocation;
-  private final Set<String> listedClasses = new TreeSet<>();
+
+  /** The classes whose instances have been asked for, and so may be the rows of a later table. */
+  final Set<String> listedClasses = new TreeSet<>();
+
   private int openLambdas;
 
   Session(Diagnostics diagnostics, Function<CallSite, Location> places) {
@@ -62,15 +68,6 @@ final class Session {
     }
   }
 
-  /** The classes whose instances have been asked for, and so may be the rows of a later table. */
-  Set<String> listedClasses() {
-    return listedClasses;
-  }
-
-  Function<CallSite, Location> places() {
-    return places;
-  }
-
   @Nullable Location pinnedLocation() {
     return pinnedLocation;
   }
@@ -98,10 +95,5 @@ final class Session {
 
   boolean isInLambda() {
     return openLambdas > 0;
-  }
-
-  /** The filters, maps and folds of the open scopes, oldest first. */
-  List<Binder> binders() {
-    return binders;
   }
 }

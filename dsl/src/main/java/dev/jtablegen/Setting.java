@@ -65,9 +65,9 @@ public final class Setting {
 
   private static Target targetOf(Assignable assignable) {
     if (assignable instanceof BitsField.OneBit bit) {
-      return bit.target();
+      return bit.target;
     } else if (assignable instanceof BitsField.Slice slice) {
-      return slice.target();
+      return slice.target;
     }
     return new Target(((Field<?>) Require.nonNull(assignable, "the field")).name(), null);
   }

@@ -17,9 +17,9 @@ final class SizeGuard {
   void enter(Location at) {
     nodes = depth == 0 ? 1 : nodes + 1;
     if (depth == MAX_DEPTH) {
-      throw DslProblem.EXPRESSION_TOO_LARGE.at(at, MAX_DEPTH, "levels").toException();
+      throw DslProblem.EXPRESSION_TOO_LARGE.failure(at, MAX_DEPTH, "levels");
     } else if (nodes > MAX_NODES) {
-      throw DslProblem.EXPRESSION_TOO_LARGE.at(at, MAX_NODES, "operands").toException();
+      throw DslProblem.EXPRESSION_TOO_LARGE.failure(at, MAX_NODES, "operands");
     }
     depth++;
   }

@@ -20,7 +20,7 @@ final class Statements {
 
   Statements(Blocks blocks) {
     this.blocks = blocks;
-    this.locals = blocks.locals();
+    this.locals = blocks.locals;
   }
 
   static Statement.Defvar defvar(String name, Object value, Location call, Locals locals) {
@@ -77,7 +77,7 @@ final class Statements {
             : draft.attempt(() -> Pastes.byValue(Operand.of(name, at).toSyntax(locals), locals));
     draft.addParents(parents, call, name == null ? 0 : 1);
     if (parents.length == 0) {
-      blocks.session().report(DslProblem.UNFINISHED_BUILDER.at(call, "this defm", "a multiclass"));
+      blocks.session.report(DslProblem.UNFINISHED_BUILDER.at(call, "this defm", "a multiclass"));
     } else {
       draft.finish("", () -> new Statement.Defm(at, written, draft.parents));
     }
@@ -106,7 +106,7 @@ final class Statements {
           body.run();
         };
     Runnable inside = () -> statements.addAll(blocks.nest(kind, marked));
-    around(let, inside, () -> blocks.evaluator().within(let, inside));
+    around(let, inside, () -> blocks.evaluator.within(let, inside));
   }
 
   void defset(String name, TdType<?> listType, Runnable body) {
@@ -122,7 +122,7 @@ final class Statements {
           body.run();
         };
     Runnable inside = () -> statements.addAll(blocks.nest(Blocks.Kind.OPEN, marked));
-    around(defset, inside, () -> blocks.evaluator().within(defset, inside));
+    around(defset, inside, () -> blocks.evaluator.within(defset, inside));
   }
 
   /** Takes the values from a list or a {@link Span}, and a null name to invent one. */
@@ -135,7 +135,7 @@ final class Statements {
         values instanceof Span span
             ? span::toSyntax
             : in -> List.of(new Range(Operand.of(values, call, first).toSyntax(in), null));
-    Variable variable = Variable.ofLoop(name, CallSite.argument(call, first + 1));
+    Variable variable = new Variable(name, CallSite.argument(call, first + 1), true);
     String spelling = name == null ? locals.invent("each") : name;
     List<Statement> statements =
         blocks.nest(
@@ -148,7 +148,7 @@ final class Statements {
         call,
         "",
         () -> {
-          Identifier declared = Locals.declare(spelling, "variable", variable.declaration());
+          Identifier declared = Locals.declare(spelling, "variable", variable.declaration);
           return new Statement.Loop(call, declared, ranges.apply(locals), statements);
         });
   }

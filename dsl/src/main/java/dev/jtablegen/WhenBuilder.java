@@ -30,8 +30,6 @@ public final class WhenBuilder {
   private void finish(List<Statement> otherwise) {
     Location call = pending.location();
     blocks.add(
-        call,
-        "",
-        () -> new Statement.If(call, condition.toSyntax(blocks.locals()), then, otherwise));
+        call, "", () -> new Statement.If(call, condition.toSyntax(blocks.locals), then, otherwise));
   }
 }

@@ -237,11 +237,9 @@ public final class AnnotatedTypes {
           texts.locate(DeclarationSite.of(type.getName()).annotation(Table.class)));
       new AnnotatedTable(td, texts, classes, type).define();
     } else if (!isClass && type.isAnnotationPresent(Computed.class)) {
-      throw AnnotationProblem.MISPLACED_ANNOTATION
-          .at(
-              texts.locate(DeclarationSite.of(type.getName()).annotation(Computed.class)),
-              "@Computed is for a @RecordClass or a @Table")
-          .toException();
+      throw AnnotationProblem.MISPLACED_ANNOTATION.failure(
+          texts.locate(DeclarationSite.of(type.getName()).annotation(Computed.class)),
+          "@Computed is for a @RecordClass or a @Table");
     }
   }
 }

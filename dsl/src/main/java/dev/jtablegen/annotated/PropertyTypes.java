@@ -77,9 +77,7 @@ final class PropertyTypes {
       Location at = texts.locate(property.siteOf(Width.class));
       Optional<Width> width = property.annotation(Width.class);
       if (width.isPresent() && width.get().value() < 0) {
-        throw AnnotationProblem.MISPLACED_ANNOTATION
-            .at(at, "a width cannot be negative")
-            .toException();
+        throw AnnotationProblem.MISPLACED_ANNOTATION.failure(at, "a width cannot be negative");
       }
       return Optional.of(
           width.isPresent() ? new TypeSyntax.Bits(at, width.get().value()) : Primitive.INT);
@@ -115,17 +113,15 @@ final class PropertyTypes {
   }
 
   private static DiagnosticException unsupported(Type type, Location at, String advice) {
-    return AnnotationProblem.UNSUPPORTED_JAVA_TYPE.at(at, type.getTypeName(), advice).toException();
+    return AnnotationProblem.UNSUPPORTED_JAVA_TYPE.failure(at, type.getTypeName(), advice);
   }
 
   private void allow(
       Class<? extends Annotation> annotation, boolean applies, String what, Property property) {
     if (!applies && property.annotation(annotation).isPresent()) {
-      throw AnnotationProblem.MISPLACED_ANNOTATION
-          .at(
-              texts.locate(property.siteOf(annotation)),
-              "@" + annotation.getSimpleName() + " is for " + what)
-          .toException();
+      throw AnnotationProblem.MISPLACED_ANNOTATION.failure(
+          texts.locate(property.siteOf(annotation)),
+          "@" + annotation.getSimpleName() + " is for " + what);
     }
   }
 }

@@ -97,15 +97,14 @@ final class RecordClasses {
 
   private Statement definition(Class<?> type, List<Property> all, Location at) {
     if (!isRecordClass(type)) {
-      throw AnnotationProblem.NOT_A_RECORD_CLASS.at(at, type.getSimpleName()).toException();
+      throw AnnotationProblem.NOT_A_RECORD_CLASS.failure(at, type.getSimpleName());
     }
     checkComputedMethods(type);
     // TableGen would take a first class that has no fields for a declaration of the second.
     Class<?> first = typesByName.putIfAbsent(nameOf(type), type);
     if (first != null) {
-      throw AnnotationProblem.DUPLICATE_NAME
-          .at(at, type.getName(), first.getName(), nameOf(type))
-          .toException();
+      throw AnnotationProblem.DUPLICATE_NAME.failure(
+          at, type.getName(), first.getName(), nameOf(type));
     }
     // Where fields are out of scope, in the header, their names stand for their parameters.
     Substitution inHeader =
@@ -167,11 +166,9 @@ final class RecordClasses {
           && !method.isSynthetic()
           && (!Property.isGetter(method) || computed.value().length > 0)) {
         DeclarationSite site = DeclarationSite.of(type.getName()).member(method.getName());
-        throw AnnotationProblem.MISPLACED_ANNOTATION
-            .at(
-                texts.locate(site.annotation(Computed.class)),
-                "on a method, @Computed has no text, and the method takes nothing and is not static")
-            .toException();
+        throw AnnotationProblem.MISPLACED_ANNOTATION.failure(
+            texts.locate(site.annotation(Computed.class)),
+            "on a method, @Computed has no text, and the method takes nothing and is not static");
       }
     }
   }

@@ -21,7 +21,7 @@ final class Reflection {
     } catch (InvocationTargetException e) {
       throw unwrap(e);
     } catch (ReflectiveOperationException e) {
-      throw AnnotationProblem.CANNOT_INSTANTIATE.at(at, type.getSimpleName()).toException();
+      throw AnnotationProblem.CANNOT_INSTANTIATE.failure(at, type.getSimpleName());
     }
   }
 

@@ -128,9 +128,8 @@ final class TableSource {
     }
     Class<?> rows = hasRows ? table.rows() : annotated;
     if (!RecordClasses.isRecordClass(rows)) {
-      throw AnnotationProblem.NOT_A_RECORD_CLASS
-          .at(texts.locate(site.attribute("rows", 0)), rows.getSimpleName())
-          .toException();
+      throw AnnotationProblem.NOT_A_RECORD_CLASS.failure(
+          texts.locate(site.attribute("rows", 0)), rows.getSimpleName());
     }
     for (Property property : classes.define(rows)) {
       property.annotation(Code.class).ifPresent(code -> codeFields.add(property.name()));
@@ -211,7 +210,7 @@ final class TableSource {
   }
 
   private RuntimeException misplaced(DeclarationSite place, String message) {
-    return AnnotationProblem.MISPLACED_ANNOTATION.at(texts.locate(place), message).toException();
+    return AnnotationProblem.MISPLACED_ANNOTATION.failure(texts.locate(place), message);
   }
 
   private static TdType<?> typeOf(Type type) {

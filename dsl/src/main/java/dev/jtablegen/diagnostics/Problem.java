@@ -47,6 +47,11 @@ public interface Problem {
     return new Diagnostic(severity(), tag(), location, message, List.of());
   }
 
+  /** As {@link #at}, to be thrown. */
+  default DiagnosticException failure(Location location, Object... arguments) {
+    return at(location, arguments).toException();
+  }
+
   /** A diagnostic about what has no place in a file, such as a flag, to be thrown. */
   default DiagnosticException refuse(Object... arguments) {
     return at(Location.NOWHERE, arguments).toException();

@@ -1,6 +1,6 @@
 package dev.jtablegen.eval;
 
-import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Reference;
@@ -16,19 +16,19 @@ final class ArgumentBuilder {
   private final Signature signature;
   private final List<ParameterDef> named = new ArrayList<>();
 
-  ArgumentBuilder(ExpressionBuilder expressions, Reference reference, Signature signature) {
+  private ArgumentBuilder(ExpressionBuilder expressions, Reference reference, Signature signature) {
     this.expressions = expressions;
     this.reference = reference;
     this.signature = signature;
   }
 
-  Arguments build() {
-    return build(true);
+  static Arguments build(ExpressionBuilder builder, Reference reference, Signature signature) {
+    return new ArgumentBuilder(builder, reference, signature).build(true);
   }
 
   /** llvm-tblgen passes a multiclass's arguments to its parent as they are, and that can show. */
-  Arguments buildUnconverted() {
-    return build(false);
+  static Arguments unconverted(ExpressionBuilder builder, Reference reference, Signature of) {
+    return new ArgumentBuilder(builder, reference, of).build(false);
   }
 
   private Arguments build(boolean converts) {
@@ -40,13 +40,12 @@ final class ArgumentBuilder {
       ParameterDef parameter = parameterFor(argument, i);
       Term value = expressions.build(argument.value(), parameter.type());
       if (argument.name() != null && value instanceof UnsetTerm) {
-        throw problem(at, "a named argument cannot be unset").toException();
+        throw problem(at, "a named argument cannot be unset");
       }
       Term cast = value.castTo(parameter.type(), at);
       if (cast == null) {
-        throw Mismatch.of(
-                at, "the argument for '" + parameter.name() + "'", parameter.type(), value)
-            .toException();
+        throw Mismatch.failure(
+            at, "the argument for '" + parameter.name() + "'", parameter.type(), value);
       }
       values[i] = converts ? cast : value;
     }
@@ -63,11 +62,10 @@ final class ArgumentBuilder {
     if (name == null) {
       Location at = argument.value().location();
       if (!named.isEmpty()) {
-        throw problem(at, "a positional argument follows a named one").toException();
+        throw problem(at, "a positional argument follows a named one");
       }
       if (position >= signature.parameters.size()) {
-        throw problem(at, "there are more than its " + signature.parameters.size() + " parameters")
-            .toException();
+        throw problem(at, "there are more than its " + signature.parameters.size() + " parameters");
       }
       return signature.parameters.get(position);
     }
@@ -79,7 +77,7 @@ final class ArgumentBuilder {
           .toException();
     }
     if (named.contains(parameter) || parameter.variable.index <= position - named.size()) {
-      throw problem(name.location(), "'" + name.text() + "' is given twice").toException();
+      throw problem(name.location(), "'" + name.text() + "' is given twice");
     }
     named.add(parameter);
     return parameter;
@@ -90,13 +88,14 @@ final class ArgumentBuilder {
       ParameterDef parameter = signature.parameters.get(i);
       if (parameter.isRequired && !named.contains(parameter)) {
         throw problem(reference.name().location(), "'" + parameter.simpleName + "' is missing")
+            .diagnostic()
             .withNote(parameter.location(), "it is declared here, with no default")
             .toException();
       }
     }
   }
 
-  private Diagnostic problem(Location at, String text) {
-    return EvalProblem.BAD_ARGUMENTS.at(at, signature.owner, text);
+  private DiagnosticException problem(Location at, String text) {
+    return EvalProblem.BAD_ARGUMENTS.failure(at, signature.owner, text);
   }
 }

@@ -33,9 +33,7 @@ final class Call {
 
   Term build() {
     if (syntax.type() != null && !takesType()) {
-      throw EvalProblem.OPERATOR_TYPE
-          .at(location, operator.spelling(), "takes no type")
-          .toException();
+      throw badType("takes no type");
     }
     return switch (operator) {
       case ADD, SUB, MUL, DIV, AND, OR, XOR, SHL, SRA, SRL, NOT, LOGTWO -> Arithmetic.build(this);
@@ -84,11 +82,14 @@ final class Call {
     if (count < least || count > most) {
       String wanted =
           least == most ? "" + least : most == MANY ? least + " or more" : least + " to " + most;
-      throw EvalProblem.OPERAND_COUNT
-          .at(location, operator.spelling(), wanted, count)
-          .toException();
+      throw EvalProblem.OPERAND_COUNT.failure(location, operator.spelling(), wanted, count);
     }
     return this;
+  }
+
+  /** The mistake of a wrong or missing type between the angle brackets. */
+  DiagnosticException badType(String complaint) {
+    return EvalProblem.OPERATOR_TYPE.failure(location, operator.spelling(), complaint);
   }
 
   boolean hasType() {
@@ -99,9 +100,7 @@ final class Call {
   TermType type() {
     TypeSyntax written = syntax.type();
     if (written == null) {
-      throw EvalProblem.OPERATOR_TYPE
-          .at(location, operator.spelling(), "needs a type in <>")
-          .toException();
+      throw badType("needs a type in <>");
     }
     return builder.evaluation.types.resolve(written);
   }
@@ -125,6 +124,13 @@ final class Call {
   Term number(int index) {
     Term operand = any(index);
     return require(operand.type.isNumeric(), index, operand, "a bit, bits or an int");
+  }
+
+  /** A number or {@code ?}, which is an error only once it has to decide. */
+  Term condition(int index) {
+    Term test = any(index);
+    boolean fits = test.type.isNumeric() || test.type.kind == Type.Kind.UNSET;
+    return require(fits, index, test, "a bit, bits or an int");
   }
 
   Term integer(int index) {
@@ -158,7 +164,16 @@ final class Call {
 
   DiagnosticException mismatch(int index, Term operand, String wanted) {
     String role = "operand " + (index + 1) + " of " + operator.spelling();
-    return Mismatch.of(locationOf(index), role, wanted, operand).toException();
+    return Mismatch.failure(locationOf(index), role, wanted, operand);
+  }
+
+  /** As {@link #chain(Primitive, Term[])}, for operands that all have the type of the result. */
+  Term chain(Primitive primitive, String wanted) {
+    Term[] operands = new Term[takes(2, MANY).count];
+    for (int i = 0; i < count; i++) {
+      operands[i] = ofKind(i, primitive.type.kind, wanted);
+    }
+    return chain(primitive, operands);
   }
 
   /** Applies a binary operator to two or more operands, grouping them to the right. */

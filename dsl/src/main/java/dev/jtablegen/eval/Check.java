@@ -2,13 +2,19 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Statement;
 import org.jspecify.annotations.Nullable;
 
 /** An {@code assert}, or with no condition a {@code dump}, and the defms that it came through. */
 record Check(Location location, @Nullable Term condition, Term message, @Nullable DefmSite defms)
     implements Entry {
-  Check(Location location, @Nullable Term condition, Term message) {
-    this(location, condition, message, null);
+  static Check of(Statement.Assert syntax, ExpressionBuilder builder) {
+    Term condition = builder.build(syntax.condition());
+    return new Check(syntax.location(), condition, builder.build(syntax.message()), null);
+  }
+
+  static Check of(Statement.Dump syntax, ExpressionBuilder builder) {
+    return new Check(syntax.location(), null, builder.build(syntax.message()), null);
   }
 
   Check through(Location defm) {
@@ -44,7 +50,7 @@ record Check(Location location, @Nullable Term condition, Term message, @Nullabl
 
   private Diagnostic unusable(Term term, String role, String wanted) {
     if (term.isResolved()) {
-      return Mismatch.of(location, role, wanted, term);
+      return Mismatch.failure(location, role, wanted, term).diagnostic();
     }
     return term.explain(location).withNote(location, role + " needs that value");
   }

@@ -30,20 +30,12 @@ final class Cond extends Term {
 
   static Term build(Call call) {
     if (call.count == 0 || call.count % 2 != 0) {
-      throw EvalProblem.OPERAND_COUNT
-          .at(call.location, "!cond", "pairs of", call.count)
-          .toException();
+      throw EvalProblem.OPERAND_COUNT.failure(call.location, "!cond", "pairs of", call.count);
     }
     Term[] arms = new Term[call.count];
     TermType type = TermType.UNSET;
     for (int i = 0; i < arms.length; i += 2) {
-      Term test = call.any(i);
-      arms[i] =
-          call.require(
-              test.type.isNumeric() || test.type.kind == Type.Kind.UNSET,
-              i,
-              test,
-              "a bit, bits or an int");
+      arms[i] = call.condition(i);
       arms[i + 1] = call.any(i + 1, call.expected);
       type = joined(type, call, i + 1, arms[i + 1]);
     }

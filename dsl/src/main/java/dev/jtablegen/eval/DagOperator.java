@@ -33,20 +33,12 @@ final class DagOperator extends Primitive {
     Pass pass = call.pass();
     DagOperator toDag = new DagOperator(call, TermType.DAG);
     return switch (call.operator) {
-      case CON -> {
-        Term[] dags = new Term[call.takes(2, Call.MANY).count];
-        for (int i = 0; i < dags.length; i++) {
-          dags[i] = call.dag(i);
-        }
-        yield call.chain(toDag, dags);
-      }
+      case CON -> call.chain(toDag, "a dag");
       case DAG -> buildFromLists(call.takes(3), toDag);
       case GETDAGOP -> {
         TermType type = call.hasType() ? call.type() : TermType.ANY_RECORD;
         if (!type.isRecord()) {
-          throw EvalProblem.OPERATOR_TYPE
-              .at(call.location, "!getdagop", "needs a class in <>")
-              .toException();
+          throw call.badType("needs a class in <>");
         }
         yield new DagOperator(call, type).apply(call.takes(1).dag(0), pass);
       }
@@ -159,8 +151,7 @@ final class DagOperator extends Primitive {
       return dag.operator;
     }
     if (dag.operator.isResolved()) {
-      throw Mismatch.of(location, "the operator of " + dag.brief(), type, dag.operator)
-          .toException();
+      throw Mismatch.failure(location, "the operator of " + dag.brief(), type, dag.operator);
     }
     return null;
   }

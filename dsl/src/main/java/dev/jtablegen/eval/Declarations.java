@@ -13,9 +13,8 @@ final class Declarations {
 
   static TermType typeOf(Member.Declaration declaration, Evaluation evaluation) {
     if (declaration.name().text().equals(Signature.NAME)) {
-      throw EvalProblem.DUPLICATE_NAME
-          .at(declaration.location(), Signature.NAME, "the record's own name")
-          .toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(
+          declaration.location(), Signature.NAME, "the record's own name");
     }
     return evaluation.types.resolve(declaration.type());
   }
@@ -39,8 +38,7 @@ final class Declarations {
     Term value = builder.build(written, type);
     Term held = FieldDef.hold(type, value, written.location());
     if (held == null) {
-      throw Mismatch.of(written.location(), "the default of '" + name + "'", type, value)
-          .toException();
+      throw Mismatch.failure(written.location(), "the default of '" + name + "'", type, value);
     }
     return held;
   }

@@ -73,7 +73,8 @@ final class DefFinisher {
         set.members.add(def);
       } else {
         evaluation.reporter.report(
-            Mismatch.of(draft.location, "a def in a defset", set.type.element(), def)
+            Mismatch.failure(draft.location, "a def in a defset", set.type.element(), def)
+                .diagnostic()
                 .withNote(set.location, "the defset is declared here"));
       }
     }
@@ -84,7 +85,7 @@ final class DefFinisher {
     if (countStuck(def, false) > 0) {
       def.apply(evaluation.catchUp(def));
       if (countStuck(def, true) > 0) {
-        throw EvalProblem.CONSEQUENCE.at(def.location).toException();
+        throw EvalProblem.CONSEQUENCE.failure(def.location);
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -112,7 +113,7 @@ final class Draft implements Entry {
   /** Takes a class's fields and checks, with its parameters still in them. */
   void inherit(ClassDef parent, Location at) {
     if (ancestry.includes(parent)) {
-      throw EvalProblem.DUPLICATE_PARENT.at(at, displayName(), parent.name()).toException();
+      throw EvalProblem.DUPLICATE_PARENT.failure(at, displayName(), parent.name());
     }
     Draft source = parent.draft;
     if (layout.size == 0) {
@@ -140,13 +141,13 @@ final class Draft implements Entry {
       }
     }
     if (clash >= 0) {
-      throw mismatch(merge.slots[clash], source.values[clash], at).toException();
+      throw mismatch(merge.slots[clash], source.values[clash], at);
     }
   }
 
-  Diagnostic mismatch(int slot, Term value, Location at) {
+  DiagnosticException mismatch(int slot, Term value, Location at) {
     FieldDef field = layout.field(slot);
-    return Mismatch.of(at, "the field '" + field.name + "'", field.type, value);
+    return Mismatch.failure(at, "the field '" + field.name + "'", field.type, value);
   }
 
   /** Takes the name, the fields in order, and then the checks through a pass. */
@@ -163,7 +164,9 @@ final class Draft implements Entry {
               held != null
                   ? held
                   : new Failure(
-                      next, mismatch(slot, next, Origin.lastSet(this, layout.field(slot).name)));
+                      next,
+                      mismatch(slot, next, Origin.lastSet(this, layout.field(slot).name))
+                          .diagnostic());
         }
       }
     }

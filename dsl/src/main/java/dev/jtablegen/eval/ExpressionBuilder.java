@@ -153,7 +153,7 @@ final class ExpressionBuilder {
 
   private Term resolved(Expression.Name name, Term value, Meaning meaning, Location declaration) {
     if (value.hasFailed() && value.type.kind == Type.Kind.UNSET) {
-      throw EvalProblem.CONSEQUENCE.at(name.location()).toException();
+      throw EvalProblem.CONSEQUENCE.failure(name.location());
     }
     if (evaluation.observer != null) {
       evaluation.observer.resolved(name, meaning, declaration);
@@ -164,23 +164,22 @@ final class ExpressionBuilder {
   private Term instantiate(Reference reference) {
     ClassDef target = usableClass(reference.name());
     return Instantiation.of(
-        target, new ArgumentBuilder(this, reference, target.signature).build(), evaluation);
+        target, ArgumentBuilder.build(this, reference, target.signature), evaluation);
   }
 
   /** A class to derive from or instantiate. */
   ClassDef usableClass(Identifier name) {
     ClassDef found = evaluation.types.classNamed(name);
     if (found.isIncomplete) {
-      throw EvalProblem.CONSEQUENCE.at(name.location()).toException();
+      throw EvalProblem.CONSEQUENCE.failure(name.location());
     }
     return found;
   }
 
   private Term readField(Term target, Expression.FieldAccess access) {
     if (!target.type.isRecord()) {
-      throw Mismatch.of(
-              access.location(), "what has the field '" + access.field() + "'", "a def", target)
-          .toException();
+      throw Mismatch.failure(
+          access.location(), "what has the field '" + access.field() + "'", "a def", target);
     }
     List<Draft> owners = new ArrayList<>(1);
     if (target instanceof Def def) {
@@ -227,8 +226,7 @@ final class ExpressionBuilder {
     }
     Term more = build(right, expected != null ? expected : left.type);
     if (!more.type.isList() || left.type.join(more.type) == null) {
-      throw Mismatch.of(right.location(), "what is pasted to a list", left.type, more)
-          .toException();
+      throw Mismatch.failure(right.location(), "what is pasted to a list", left.type, more);
     }
     return ListOperator.concatenation(left.type, paste.location()).apply(left, more, folding());
   }

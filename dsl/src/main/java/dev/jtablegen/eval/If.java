@@ -25,12 +25,7 @@ final class If extends Term {
   }
 
   static Term build(Call call) {
-    Term condition = call.takes(3).any(0);
-    call.require(
-        condition.type.isNumeric() || condition.type.kind == Type.Kind.UNSET,
-        0,
-        condition,
-        "a bit, bits or an int");
+    Term condition = call.takes(3).condition(0);
     Term then = call.any(1, call.expected);
     Term otherwise = call.any(2, call.expected);
     TermType type = then.type.join(otherwise.type);

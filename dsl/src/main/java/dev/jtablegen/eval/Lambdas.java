@@ -1,5 +1,6 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.eval.Lambda.Kind;
 import dev.jtablegen.eval.Observer.Meaning;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Expression;
@@ -15,57 +16,56 @@ final class Lambdas {
     Term source = builder.build(syntax.source());
     boolean isDag = source.type.kind == Type.Kind.DAG;
     if (!isDag && !source.type.isList()) {
-      throw Mismatch.of(
-              syntax.source().location(), "the source of !foreach", "a list or a dag", source)
-          .toException();
+      throw Mismatch.failure(
+          syntax.source().location(), "the source of !foreach", "a list or a dag", source);
     }
-    Body inside = new Body(syntax.variable().text(), syntax.body(), builder);
+    Body inside = new Body(Kind.FOREACH, syntax.variable().text(), syntax.body(), builder);
+    inside.declare(
+        syntax.variable(), ElementPass.ELEMENT, isDag ? TermType.DAG : source.type.element());
     if (isDag) {
-      inside.declare(syntax.variable(), ElementPass.ELEMENT, TermType.DAG);
-      return Foreach.of(inside.lambda, source, inside.build(null), TermType.DAG, builder.folding());
+      return Traversal.of(
+          inside.lambda, source, inside.build(null), source.type, builder.folding());
     }
-    inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
     TermType hint = expected != null && expected.isList() ? expected.element() : null;
     Term body = requireSet(inside.build(hint), syntax.body());
-    return Foreach.of(inside.lambda, source, body, body.type.list(), builder.folding());
+    return Traversal.of(inside.lambda, source, body, body.type.list(), builder.folding());
   }
 
   static Term filter(Expression.Filter syntax, ExpressionBuilder builder) {
     Term source = list(syntax.source(), "!filter", builder);
-    Body inside = new Body(syntax.variable().text(), syntax.predicate(), builder);
+    Body inside = new Body(Kind.FILTER, syntax.variable().text(), syntax.predicate(), builder);
     inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
     Term predicate = requireSet(inside.build(null), syntax.predicate());
     if (!predicate.type.isNumeric()) {
-      throw EvalProblem.BAD_PREDICATE
-          .at(syntax.predicate().location(), predicate.brief(), predicate.type)
-          .toException();
+      throw EvalProblem.BAD_PREDICATE.failure(
+          syntax.predicate().location(), predicate.brief(), predicate.type);
     }
-    return Filter.of(inside.lambda, source, predicate, source.type, builder.folding());
+    return Traversal.of(inside.lambda, source, predicate, source.type, builder.folding());
   }
 
   static Term sort(Expression.Sort syntax, ExpressionBuilder builder) {
     Term source = list(syntax.source(), "!sort", builder);
-    Body inside = new Body(syntax.variable().text(), syntax.key(), builder);
+    Body inside = new Body(Kind.SORT, syntax.variable().text(), syntax.key(), builder);
     inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
     Term key = requireSet(inside.build(null), syntax.key());
     if (!Comparison.isOrdered(key.type)) {
-      throw Mismatch.of(syntax.key().location(), "the key of !sort", "a number or a string", key)
-          .toException();
+      throw Mismatch.failure(
+          syntax.key().location(), "the key of !sort", "a number or a string", key);
     }
-    return Sorted.of(inside.lambda, source, key, source.type, builder.folding());
+    return Traversal.of(inside.lambda, source, key, source.type, builder.folding());
   }
 
   static Term fold(Expression.Fold syntax, ExpressionBuilder builder) {
     Term start = requireSet(builder.build(syntax.start()), syntax.start());
     Term source = list(syntax.source(), "!foldl", builder);
     String variables = syntax.accumulator().text() + ", " + syntax.variable().text();
-    Body inside = new Body(variables, syntax.body(), builder);
+    Body inside = new Body(Kind.FOLDL, variables, syntax.body(), builder);
     inside.declare(syntax.accumulator(), ElementPass.ACCUMULATOR, start.type);
     inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
     Term body = inside.build(null);
     if (!body.type.equals(start.type)) {
       String wanted = "of its start's type, " + start.type;
-      throw Mismatch.of(syntax.body().location(), "the body of !foldl", wanted, body).toException();
+      throw Mismatch.failure(syntax.body().location(), "the body of !foldl", wanted, body);
     }
     return Fold.of(inside.lambda, start, source, body, start.type, builder.folding());
   }
@@ -73,8 +73,7 @@ final class Lambdas {
   private static Term list(Expression syntax, String operator, ExpressionBuilder builder) {
     Term source = builder.build(syntax);
     if (!source.type.isList()) {
-      throw Mismatch.of(syntax.location(), "the source of " + operator, "a list", source)
-          .toException();
+      throw Mismatch.failure(syntax.location(), "the source of " + operator, "a list", source);
     }
     return source;
   }
@@ -92,8 +91,8 @@ final class Lambdas {
     private final Expression syntax;
     private final ExpressionBuilder builder;
 
-    Body(String variables, Expression syntax, ExpressionBuilder outer) {
-      this.lambda = new Lambda(outer.scope.lambdaDepth, variables, syntax.location());
+    Body(Kind kind, String variables, Expression syntax, ExpressionBuilder outer) {
+      this.lambda = new Lambda(kind, outer.scope.lambdaDepth, variables, syntax.location());
       this.syntax = syntax;
       this.builder = outer.in(outer.scope.lambda());
     }
@@ -102,10 +101,10 @@ final class Lambdas {
       Scope scope = builder.scope;
       String text = name.text();
       if (scope.record != null && scope.record.layout.slotOf(text) >= 0) {
-        throw EvalProblem.DUPLICATE_NAME.at(name.location(), text, "a field").toException();
+        throw EvalProblem.DUPLICATE_NAME.failure(name.location(), text, "a field");
       }
       if (scope.variable(text, Meaning.LAMBDA_VARIABLE) != null) {
-        throw EvalProblem.DUPLICATE_NAME.at(name.location(), text, "a variable").toException();
+        throw EvalProblem.DUPLICATE_NAME.failure(name.location(), text, "a variable");
       }
       Term variable = new VariableTerm(lambda.binder(), index, text, type);
       scope.declare(text, variable, Meaning.LAMBDA_VARIABLE, name.location());

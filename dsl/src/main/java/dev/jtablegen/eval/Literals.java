@@ -53,7 +53,7 @@ final class Literals {
   private static Term asBit(Term value, Location location) {
     Term bit = value.castTo(TermType.BIT, location);
     if (bit == null) {
-      throw Mismatch.of(location, "an element of {...}", "a bit or bits", value).toException();
+      throw Mismatch.failure(location, "an element of {...}", "a bit or bits", value);
     }
     return bit;
   }
@@ -71,15 +71,14 @@ final class Literals {
       elements[i] = builder.build(element, wanted != null ? wanted : stated);
       TermType joined = common.join(elements[i].type);
       if (joined == null) {
-        throw Mismatch.of(element.location(), "an element of this list", common, elements[i])
-            .toException();
+        throw Mismatch.failure(element.location(), "an element of this list", common, elements[i]);
       }
       requireElement(elements[i], stated != null ? stated : wanted, element.location());
       common = joined;
     }
     TermType type = stated != null ? stated : common.kind != Type.Kind.UNSET ? common : wanted;
     if (type == null) {
-      throw EvalProblem.UNTYPED_LIST.at(literal.location()).toException();
+      throw EvalProblem.UNTYPED_LIST.failure(literal.location());
     }
     return elements.length == 0
         ? type.emptyList()
@@ -91,7 +90,7 @@ final class Literals {
       return;
     }
     if (!element.type.convertsTo(type) && !(element.type.isNumeric() && type.isNumeric())) {
-      throw Mismatch.of(location, "an element of this list", type, element).toException();
+      throw Mismatch.failure(location, "an element of this list", type, element);
     }
   }
 

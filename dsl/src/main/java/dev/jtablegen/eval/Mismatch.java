@@ -1,6 +1,6 @@
 package dev.jtablegen.eval;
 
-import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Type;
 
@@ -8,14 +8,14 @@ import dev.jtablegen.model.Type;
 final class Mismatch {
   private Mismatch() {}
 
-  static Diagnostic of(Location at, String role, String wanted, Term actual) {
+  static DiagnosticException failure(Location at, String role, String wanted, Term actual) {
     if (actual.type.kind == Type.Kind.UNSET) {
-      return actual.explain(at);
+      return actual.explain(at).toException();
     }
-    return EvalProblem.TYPE_MISMATCH.at(at, role, wanted, actual.brief(), actual.type);
+    return EvalProblem.TYPE_MISMATCH.failure(at, role, wanted, actual.brief(), actual.type);
   }
 
-  static Diagnostic of(Location at, String role, TermType wanted, Term actual) {
-    return of(at, role, "of type " + wanted, actual);
+  static DiagnosticException failure(Location at, String role, TermType wanted, Term actual) {
+    return failure(at, role, "of type " + wanted, actual);
   }
 }

@@ -28,7 +28,7 @@ final class PosixRegex {
       Matcher matcher = pattern.matcher(metered);
       return text -> matcher.reset(metered.over(text)).find();
     } catch (PatternSyntaxException e) {
-      throw EvalProblem.BAD_REGEX.at(location, regex, e.getDescription()).toException();
+      throw EvalProblem.BAD_REGEX.failure(location, regex, e.getDescription());
     }
   }
 
@@ -127,7 +127,7 @@ final class PosixRegex {
     @Override
     public char charAt(int index) {
       if (--readsLeft < 0) {
-        throw EvalProblem.BAD_REGEX.at(location, regex, "Too much backtracking").toException();
+        throw EvalProblem.BAD_REGEX.failure(location, regex, "Too much backtracking");
       }
       return text.charAt(index);
     }

@@ -86,7 +86,7 @@ abstract class Primitive {
   }
 
   final DiagnosticException failure(Problem problem, Object... arguments) {
-    return problem.at(location, arguments).toException();
+    return problem.failure(location, arguments);
   }
 
   /** Says why operands that are all resolved and set still gave no result. */

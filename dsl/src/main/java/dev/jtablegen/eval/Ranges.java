@@ -44,15 +44,14 @@ final class Ranges {
     if (value.hasFailed() || value instanceof UnsetTerm) {
       throw value.explain(written.location()).toException();
     }
-    throw EvalProblem.BAD_RANGE.at(written.location(), most, value.brief()).toException();
+    throw EvalProblem.BAD_RANGE.failure(written.location(), most, value.brief());
   }
 
   static Term selectBits(
       Term target, Expression.BitSelection selection, ExpressionBuilder builder) {
     if (target.type.kind != Type.Kind.BITS && !(target instanceof IntTerm)) {
-      throw Mismatch.of(
-              selection.location(), "what bits are taken from", "bits or a constant int", target)
-          .toException();
+      throw Mismatch.failure(
+          selection.location(), "what bits are taken from", "bits or a constant int", target);
     }
     int[] positions =
         bitPositions(

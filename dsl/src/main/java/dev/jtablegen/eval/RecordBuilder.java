@@ -37,13 +37,11 @@ final class RecordBuilder {
   private void addParents(List<Reference> parents, @Nullable ClassDef self) {
     for (Reference reference : parents) {
       ClassDef parent = expressions.usableClass(reference.name());
-      Arguments arguments = new ArgumentBuilder(expressions, reference, parent.signature).build();
+      Arguments arguments = ArgumentBuilder.build(expressions, reference, parent.signature);
       if (self == null) {
         inherit(parent, arguments, record.name);
       } else if (parent.isOrDerivesFrom(self)) {
-        throw EvalProblem.DUPLICATE_PARENT
-            .at(arguments.location, parent.name(), self.name())
-            .toException();
+        throw EvalProblem.DUPLICATE_PARENT.failure(arguments.location, parent.name(), self.name());
       } else {
         inherit(parent, arguments, self.signature.nameVariable);
         parent.children.add(self);
@@ -99,19 +97,13 @@ final class RecordBuilder {
       Setting.inBody(let, record, expressions).applyTo(writer, expressions);
     } else if (member instanceof Statement.Defvar defvar) {
       if (record.layout.slotOf(defvar.name()) >= 0) {
-        throw EvalProblem.DUPLICATE_NAME
-            .at(defvar.location(), defvar.name(), "a field")
-            .toException();
+        throw EvalProblem.DUPLICATE_NAME.failure(defvar.location(), defvar.name(), "a field");
       }
       Declarations.defvar(defvar, expressions);
     } else if (member instanceof Statement.Assert check) {
-      checks.add(
-          new Check(
-              check.location(),
-              expressions.build(check.condition()),
-              expressions.build(check.message())));
+      checks.add(Check.of(check, expressions));
     } else if (member instanceof Statement.Dump dump) {
-      checks.add(new Check(dump.location(), null, expressions.build(dump.message())));
+      checks.add(Check.of(dump, expressions));
     }
   }
 
@@ -121,7 +113,7 @@ final class RecordBuilder {
     String name = declaration.name().text();
     Location at = declaration.location();
     if (expressions.scope.declaresVariable(name)) {
-      throw EvalProblem.DUPLICATE_NAME.at(at, name, "a variable").toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(at, name, "a variable");
     }
     int slot = record.layout.slotOf(name);
     if (slot < 0) {

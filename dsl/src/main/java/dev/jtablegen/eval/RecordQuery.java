@@ -28,9 +28,7 @@ final class RecordQuery extends Primitive {
       return query.apply(call.operator == Operator.ISA ? call.any(0) : call.string(0), call.pass());
     }
     if (!query.subject.isRecord()) {
-      throw EvalProblem.OPERATOR_TYPE
-          .at(call.location, "!instances", "needs a class in <>")
-          .toException();
+      throw call.badType("needs a class in <>");
     }
     Term pattern = call.takes(0, 1).count == 0 ? StringTerm.of(ANY_NAME) : call.string(0);
     return call.builder.isInLambda() ? query.unfolded(pattern) : query.apply(pattern, call.pass());

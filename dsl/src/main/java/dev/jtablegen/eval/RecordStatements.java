@@ -55,7 +55,7 @@ final class RecordStatements {
 
   private ClassDef declareClass(String name, Location location) {
     if (evaluation.types.isAlias(name)) {
-      throw EvalProblem.DUPLICATE_NAME.at(location, name, "a type").toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(location, name, "a type");
     }
     ClassDef declared = records.classes.get(name);
     if (declared == null) {
@@ -107,7 +107,7 @@ final class RecordStatements {
   private Term name(Expression written) {
     Term name = around.expressions.buildWord(written);
     if (name.type.kind != Type.Kind.STRING) {
-      throw Mismatch.of(written.location(), "the name of a def", "a string", name).toException();
+      throw Mismatch.failure(written.location(), "the name of a def", "a string", name);
     }
     return withMulticlassName(name, written.location());
   }
@@ -127,9 +127,7 @@ final class RecordStatements {
         new Multiclass(
             new Signature(syntax.name(), "::", syntax.location(), evaluation.newBinder()));
     if (records.multiclasses.putIfAbsent(syntax.name(), self) != null) {
-      throw EvalProblem.DUPLICATE_NAME
-          .at(syntax.location(), syntax.name(), "a multiclass")
-          .toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(syntax.location(), syntax.name(), "a multiclass");
     }
     int errors = evaluation.reporter.errorCount();
     Multiclass outer = around.multiclass;
@@ -155,13 +153,12 @@ final class RecordStatements {
   private void inheritEntries(Multiclass self, List<Reference> parents) {
     for (Reference reference : parents) {
       if (reference.name().text().equals(self.signature.owner)) {
-        throw EvalProblem.RECURSIVE_MULTICLASS
-            .at(reference.name().location(), self.signature.owner)
-            .toException();
+        throw EvalProblem.RECURSIVE_MULTICLASS.failure(
+            reference.name().location(), self.signature.owner);
       }
       Multiclass parent = usableMulticlass(reference.name());
       Arguments arguments =
-          new ArgumentBuilder(around.expressions, reference, parent.signature).buildUnconverted();
+          ArgumentBuilder.unconverted(around.expressions, reference, parent.signature);
       around.inMulticlass.expand(
           parent.entries,
           parent.signature.bind(arguments, self.signature.nameVariable),
@@ -176,7 +173,7 @@ final class RecordStatements {
     }
 
     if (found.isIncomplete) {
-      throw EvalProblem.CONSEQUENCE.at(name.location()).toException();
+      throw EvalProblem.CONSEQUENCE.failure(name.location());
     }
     return found;
   }
@@ -195,14 +192,14 @@ final class RecordStatements {
       if (inClasses) {
         ClassDef parent = around.expressions.usableClass(reference.name());
         Arguments arguments =
-            new ArgumentBuilder(around.expressions, reference, parent.signature).build();
+            ArgumentBuilder.build(around.expressions, reference, parent.signature);
         forEachDef(
             entries,
             def -> new RecordBuilder(def, around.expressions).inherit(parent, arguments, def.name));
       } else {
         Multiclass parent = usableMulticlass(reference.name());
         Arguments arguments =
-            new ArgumentBuilder(around.expressions, reference, parent.signature).build();
+            ArgumentBuilder.build(around.expressions, reference, parent.signature);
         new Expander(evaluation, around.finisher, around.isFinal(), arguments.location)
             .expand(parent.entries, parent.signature.bind(arguments, name), entries);
       }
@@ -220,7 +217,7 @@ final class RecordStatements {
       if (entry instanceof Entry.Block block) {
         forEachDef(block.entries(), change);
       } else if (entry instanceof Draft def && !evaluation.reporter.attempt(def, change)) {
-        throw EvalProblem.CONSEQUENCE.at(def.location).toException();
+        throw EvalProblem.CONSEQUENCE.failure(def.location);
       }
     }
   }

@@ -55,9 +55,7 @@ final class RecordStore implements RecordSet {
   /** Throws if a def, defset or top-level defvar has the name. */
   void requireUnusedGlobal(String name, Location location) {
     if (def(name) != null || variables.containsKey(name)) {
-      throw EvalProblem.DUPLICATE_NAME
-          .at(location, name, "a def or a global variable")
-          .toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(location, name, "a def or a global variable");
     }
   }
 

@@ -62,7 +62,7 @@ final class Scope {
       locals = new HashMap<>(4);
     }
     if (locals.putIfAbsent(name, new Local(value, meaning, location)) != null) {
-      throw EvalProblem.DUPLICATE_NAME.at(location, name, "a variable").toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(location, name, "a variable");
     }
   }
 

@@ -80,10 +80,10 @@ final class Setting {
   static void assign(Draft record, int slot, Term value, Location at) {
     String name = record.layout.field(slot).name;
     if (value instanceof FieldReference reference && reference.field.text.equals(name)) {
-      throw EvalProblem.SELF_ASSIGNMENT.at(at, name).toException();
+      throw EvalProblem.SELF_ASSIGNMENT.failure(at, name);
     }
     if (!record.set(slot, value, at)) {
-      throw record.mismatch(slot, value, at).toException();
+      throw record.mismatch(slot, value, at);
     }
   }
 
@@ -111,12 +111,10 @@ final class Setting {
           case STRING -> StringOperator.concatenation(valueLocation);
           case DAG -> DagOperator.concatenation(valueLocation);
           default ->
-              throw EvalProblem.BAD_TYPE
-                  .at(
-                      field.location,
-                      "the field of a let " + mode.keyword(),
-                      type + ", which is no list, string or dag")
-                  .toException();
+              throw EvalProblem.BAD_TYPE.failure(
+                  field.location,
+                  "the field of a let " + mode.keyword(),
+                  type + ", which is no list, string or dag");
         };
     Term current = record.get(slot);
     if (current instanceof UnsetTerm || value.hasFailed()) {
@@ -124,7 +122,7 @@ final class Setting {
     }
     Term added = value.castTo(type, valueLocation);
     if (added == null) {
-      throw record.mismatch(slot, value, valueLocation).toException();
+      throw record.mismatch(slot, value, valueLocation);
     }
     return builder.evaluation.budget.admit(
         mode == Mode.APPEND
@@ -143,28 +141,24 @@ final class Setting {
 
   private void setBits(TermType type, int slot, FieldWriter writer) {
     if (type.kind != Type.Kind.BITS) {
-      throw EvalProblem.BAD_TYPE
-          .at(field.location, "a field that is set bit by bit", type)
-          .toException();
+      throw EvalProblem.BAD_TYPE.failure(field.location, "a field that is set bit by bit", type);
     }
     Term source = value.castTo(TermType.bits(bits.length), valueLocation);
     if (source == null) {
-      throw Mismatch.of(
-              valueLocation,
-              "the value for these bits of '" + field.text + "'",
-              TermType.bits(bits.length),
-              value)
-          .toException();
+      throw Mismatch.failure(
+          valueLocation,
+          "the value for these bits of '" + field.text + "'",
+          TermType.bits(bits.length),
+          value);
     }
     FieldWriter.Patch patch = writer.patch(slot);
     for (int i = 0; i < bits.length; i++) {
       if (bits[i] >= type.width) {
-        throw EvalProblem.INDEX_OUT_OF_RANGE
-            .at(field.location, bits[i], "the field '" + field.text + "'", type.width)
-            .toException();
+        throw EvalProblem.INDEX_OUT_OF_RANGE.failure(
+            field.location, bits[i], "the field '" + field.text + "'", type.width);
       }
       if (!patch.set(bits[i], source.bit(i))) {
-        throw EvalProblem.BIT_SET_TWICE.at(field.location, bits[i], field.text).toException();
+        throw EvalProblem.BIT_SET_TWICE.failure(field.location, bits[i], field.text);
       }
     }
   }

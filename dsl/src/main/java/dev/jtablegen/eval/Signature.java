@@ -32,7 +32,7 @@ final class Signature {
     VariableTerm variable = new VariableTerm(binder, parameters.size() + 1, qualifier + name, type);
     ParameterDef parameter = new ParameterDef(name, variable, defaultValue, at);
     if (byName.putIfAbsent(name, parameter) != null) {
-      throw EvalProblem.DUPLICATE_NAME.at(at, name, "a parameter").toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(at, name, "a parameter");
     }
     parameters.add(parameter);
   }

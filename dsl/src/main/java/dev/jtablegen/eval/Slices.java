@@ -19,8 +19,7 @@ final class Slices {
 
   static Term select(Term list, Expression.ListSelection selection, ExpressionBuilder builder) {
     if (!list.type.isList()) {
-      throw Mismatch.of(selection.target().location(), "what is indexed", "a list", list)
-          .toException();
+      throw Mismatch.failure(selection.target().location(), "what is indexed", "a list", list);
     }
     Term chosen =
         isSlice(selection)
@@ -74,7 +73,7 @@ final class Slices {
 
   private static Term requireInt(Term value, Expression written) {
     if (value.type.kind != Type.Kind.INT) {
-      throw Mismatch.of(written.location(), "an index", "an int", value).toException();
+      throw Mismatch.failure(written.location(), "an index", "an int", value);
     }
     return value;
   }

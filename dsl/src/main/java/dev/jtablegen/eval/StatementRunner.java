@@ -72,13 +72,9 @@ final class StatementRunner {
     } else if (statement instanceof Statement.Defset defset) {
       defset(defset, () -> run(defset.body()));
     } else if (statement instanceof Statement.Assert check) {
-      around.add(
-          new Check(
-              check.location(),
-              expressions().build(check.condition()),
-              expressions().build(check.message())));
+      around.add(Check.of(check, expressions()));
     } else if (statement instanceof Statement.Dump dump) {
-      around.add(new Check(dump.location(), null, expressions().build(dump.message())));
+      around.add(Check.of(dump, expressions()));
     } else if (statement instanceof Statement.Deftype alias) {
       evaluation.types.define(alias);
     } else if (statement instanceof Statement.Invalid invalid) {
@@ -127,9 +123,8 @@ final class StatementRunner {
   private TermType typeOf(Statement.Defset syntax) {
     TermType type = evaluation.types.resolve(syntax.type());
     if (!type.isList()) {
-      throw EvalProblem.BAD_TYPE
-          .at(syntax.location(), "a defset", type + ", which is not a list")
-          .toException();
+      throw EvalProblem.BAD_TYPE.failure(
+          syntax.location(), "a defset", type + ", which is not a list");
     }
     evaluation.records.requireUnusedGlobal(syntax.name(), syntax.location());
     return type;
@@ -152,12 +147,11 @@ final class StatementRunner {
   private void branch(Statement.If branches) {
     Term condition = expressions().build(branches.condition());
     if (!condition.type.isNumeric()) {
-      throw Mismatch.of(
-              branches.condition().location(),
-              "the condition of if",
-              "a bit, bits or an int",
-              condition)
-          .toException();
+      throw Mismatch.failure(
+          branches.condition().location(),
+          "the condition of if",
+          "a bit, bits or an int",
+          condition);
     }
     branch(branches, condition, true, branches.then());
     if (!branches.otherwise().isEmpty()) {

@@ -29,13 +29,7 @@ final class StringOperator extends Primitive {
     StringOperator primitive = new StringOperator(call.operator, type, call.location);
     Pass pass = call.pass();
     return switch (call.operator) {
-      case STRCONCAT -> {
-        Term[] operands = new Term[call.takes(2, Call.MANY).count];
-        for (int i = 0; i < operands.length; i++) {
-          operands[i] = call.string(i);
-        }
-        yield call.chain(primitive, operands);
-      }
+      case STRCONCAT -> call.chain(primitive, "a string");
       case INTERLEAVE -> {
         Term list = call.takes(2).list(0, null);
         TermType element = list.type.element();

@@ -29,7 +29,7 @@ final class TypeResolver {
     }
     if (type instanceof TypeSyntax.Bits bits) {
       if (bits.width() < 0) {
-        throw EvalProblem.NEGATIVE_COUNT.at(bits.location(), "bits<>", bits.width()).toException();
+        throw EvalProblem.NEGATIVE_COUNT.failure(bits.location(), "bits<>", bits.width());
       }
       limits.checkBits(bits.width(), bits.location());
       return TermType.bits((int) bits.width());
@@ -56,13 +56,12 @@ final class TypeResolver {
 
   void define(Statement.Deftype alias) {
     if (isAlias(alias.name()) || records.classes.containsKey(alias.name())) {
-      throw EvalProblem.DUPLICATE_NAME.at(alias.location(), alias.name(), "a type").toException();
+      throw EvalProblem.DUPLICATE_NAME.failure(alias.location(), alias.name(), "a type");
     }
     TermType type = resolve(alias.type());
     if (type.isRecord()) {
-      throw EvalProblem.BAD_TYPE
-          .at(alias.location(), "a deftype", type + ", which is a class")
-          .toException();
+      throw EvalProblem.BAD_TYPE.failure(
+          alias.location(), "a deftype", type + ", which is a class");
     }
     aliases.put(alias.name(), type);
   }

@@ -172,7 +172,7 @@ final class ExpressionParser {
     }
     TypeSyntax type = in.token == Token.LESS ? typeArgument() : null;
     if (type == TypeSyntax.Primitive.CODE) {
-      throw TdProblem.CODE_AS_OPERATOR_TYPE.at(at).toException();
+      throw TdProblem.CODE_AS_OPERATOR_TYPE.failure(at);
     }
     in.expect(Token.LEFT_PAREN);
     List<Expression> operands =
@@ -308,9 +308,7 @@ final class ExpressionParser {
     } else if (name instanceof Expression.StringLiteral string) {
       text = string.text();
     } else {
-      throw TdProblem.SYNTAX
-          .at(name.location(), "a parameter's name before '='", "a value")
-          .toException();
+      throw TdProblem.SYNTAX.failure(name.location(), "a parameter's name before '='", "a value");
     }
     in.advance();
     return new Reference.Argument(new Identifier(name.location(), text), value());

@@ -265,7 +265,7 @@ final class ExpressionPrinter {
     String name = part.name();
     if (name != null) {
       if (!Names.isDagName(name)) {
-        throw TdProblem.NOT_EXPORTABLE.at(part.value().location(), "$" + name).toException();
+        throw TdProblem.NOT_EXPORTABLE.failure(part.value().location(), "$" + name);
       }
       out.append(prefix).append(name);
     }

@@ -76,7 +76,7 @@ final class IncludePath {
   private void requireDirectories(Location at, String header) {
     for (Path directory : directories) {
       if (!directory.toFile().getAbsoluteFile().isDirectory()) {
-        throw TdProblem.MISSING_INCLUDE_FOLDER.at(at, directory, header).toException();
+        throw TdProblem.MISSING_INCLUDE_FOLDER.failure(at, directory, header);
       }
     }
   }
@@ -94,7 +94,7 @@ final class IncludePath {
           path.isDirectory()
               ? "it is a directory"
               : path.exists() ? e.getMessage() : "no such file";
-      throw TdProblem.UNREADABLE_FILE.at(at, path, String.valueOf(reason)).toException();
+      throw TdProblem.UNREADABLE_FILE.failure(at, path, String.valueOf(reason));
     }
   }
 
@@ -108,7 +108,7 @@ final class IncludePath {
       }
       return SourceFile.decode(TdReader.PRELUDE + name, in.readAllBytes());
     } catch (IOException e) {
-      throw TdProblem.UNREADABLE_FILE.at(at, name, e.toString()).toException();
+      throw TdProblem.UNREADABLE_FILE.failure(at, name, e.toString());
     }
   }
 

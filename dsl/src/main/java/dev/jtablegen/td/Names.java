@@ -38,7 +38,7 @@ public final class Names {
   /** The name, or else an error at its place if it is no identifier. */
   static String checked(Location location, String name) {
     if (!isIdentifier(name)) {
-      throw TdProblem.NOT_EXPORTABLE.at(location, name).toException();
+      throw TdProblem.NOT_EXPORTABLE.failure(location, name);
     }
     return name;
   }

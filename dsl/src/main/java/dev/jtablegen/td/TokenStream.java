@@ -162,13 +162,11 @@ final class TokenStream {
         outer != null && outer.macroCount == session.macros.size();
         outer = outer.parent) {
       if (isSameFile(outer.file, file)) {
-        throw TdProblem.INCLUDE_CYCLE.at(at, name).toException();
+        throw TdProblem.INCLUDE_CYCLE.failure(at, name);
       }
     }
     if (current.depth == MAX_INCLUDE_DEPTH) {
-      throw TdProblem.TOO_MANY_INCLUDES
-          .at(at, MAX_INCLUDE_DEPTH, "inside one another")
-          .toException();
+      throw TdProblem.TOO_MANY_INCLUDES.failure(at, MAX_INCLUDE_DEPTH, "inside one another");
     }
     if (++includeCount > MAX_INCLUDES) {
       // Giving up on the open files keeps a tree of includes from reporting this at every leaf.
@@ -177,7 +175,7 @@ final class TokenStream {
         current = current.parent;
       }
       lexer = current.lexer;
-      throw TdProblem.TOO_MANY_INCLUDES.at(at, MAX_INCLUDES, "from one file").toException();
+      throw TdProblem.TOO_MANY_INCLUDES.failure(at, MAX_INCLUDES, "from one file");
     }
   }
 
@@ -262,13 +260,13 @@ final class TokenStream {
               "'" + lexer.spelling() + "'";
           default -> (token.keyword.isEmpty() ? "" : "the keyword ") + token.description();
         };
-    return TdProblem.SYNTAX.at(location(), what, found).toException();
+    return TdProblem.SYNTAX.failure(location(), what, found);
   }
 
   /** Goes one level deeper into the tree, and returns the level to {@link #ascendTo} afterwards. */
   int descend() {
     if (nesting == session.maxNesting) {
-      throw TdProblem.NESTED_TOO_DEEPLY.at(location(), nesting).toException();
+      throw TdProblem.NESTED_TOO_DEEPLY.failure(location(), nesting);
     }
     return nesting++;
   }
