@@ -14,7 +14,6 @@ final class Evaluation {
   final UnknownNames unknownNames = new UnknownNames(records);
   final TypeResolver types;
   final Instances instances;
-  final RecentLiterals literals = new RecentLiterals();
 
   /** The layout of a record with no fields, from which all others grow. */
   final Layout emptyLayout = new Layout();

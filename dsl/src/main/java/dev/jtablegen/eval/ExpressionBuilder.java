@@ -66,9 +66,7 @@ final class ExpressionBuilder {
     if (expression instanceof Expression.IntLiteral number) {
       return IntTerm.of(number.value());
     } else if (expression instanceof Expression.StringLiteral string) {
-      return string.isCode()
-          ? StringTerm.of(string.text(), true)
-          : evaluation.literals.string(string.text());
+      return StringTerm.of(string.text(), string.isCode());
     } else if (expression instanceof Expression.Operation operation) {
       return new Call(operation, expected, this).build();
     } else if (expression instanceof Expression.Dag dag) {

@@ -80,9 +80,7 @@ final class Literals {
     if (type == null) {
       throw EvalProblem.UNTYPED_LIST.failure(literal.location());
     }
-    return elements.length == 0
-        ? type.emptyList()
-        : builder.evaluation.literals.list(ListTerm.of(type.list(), elements));
+    return elements.length == 0 ? type.emptyList() : ListTerm.of(type.list(), elements);
   }
 
   private static void requireElement(Term element, @Nullable TermType type, Location location) {
@@ -101,15 +99,9 @@ final class Literals {
     for (int i = 0; i < arguments.length; i++) {
       Expression.DagPart argument = literal.arguments().get(i);
       arguments[i] = builder.build(argument.value());
-      names[i] =
-          argument.name() == null
-              ? UnsetTerm.LITERAL
-              : builder.evaluation.literals.string(argument.name());
+      names[i] = argument.name() == null ? UnsetTerm.LITERAL : StringTerm.of(argument.name());
     }
     return new DagTerm(
-        operator,
-        literal.operator().name(),
-        DagTerm.row(arguments),
-        builder.evaluation.literals.list(DagTerm.row(names)));
+        operator, literal.operator().name(), DagTerm.row(arguments), DagTerm.row(names));
   }
 }

@@ -26,7 +26,7 @@ final class RecordStore implements RecordSet {
   final Map<String, Scope.Local> variables = new HashMap<>();
 
   final AnonymousDefs anonymous = new AnonymousDefs();
-  private final DefTable named = new DefTable();
+  private final Map<String, Def> named = new HashMap<>();
   private final List<Def> inOrder = new ArrayList<>();
   private List<DefRecord> sortedDefs = List.of();
 
@@ -44,7 +44,7 @@ final class RecordStore implements RecordSet {
     if (def.isAnonymous()) {
       anonymous.add(def);
     } else {
-      named.add(def);
+      named.put(def.name(), def);
       anonymous.avoid(def.name());
     }
     for (ClassDef parent : def.draft.ancestry.parents) {
