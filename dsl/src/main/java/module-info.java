@@ -1,12 +1,19 @@
 /** What descriptions and backends are written against. */
+@SuppressWarnings("module") // Our other modules are compiled after this one.
 module dev.jtablegen {
   requires static org.jspecify;
 
   exports dev.jtablegen;
   exports dev.jtablegen.diagnostics;
-  exports dev.jtablegen.eval;
   exports dev.jtablegen.model;
-  exports dev.jtablegen.syntax;
   exports dev.jtablegen.target;
-  exports dev.jtablegen.td;
+  exports dev.jtablegen.eval to
+      dev.jtablegen.backend,
+      dev.jtablegen.processor;
+  exports dev.jtablegen.syntax to
+      dev.jtablegen.backend,
+      dev.jtablegen.processor;
+  exports dev.jtablegen.td to
+      dev.jtablegen.backend,
+      dev.jtablegen.processor;
 }

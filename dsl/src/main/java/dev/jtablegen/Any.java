@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Operator;
 
 /**
@@ -7,22 +8,22 @@ import dev.jtablegen.syntax.Operator;
  * lists. {@link #asInt} and its like give it one.
  */
 public class Any extends Expr implements Typed<Any>, Element<AnyList> {
-  Any(Term term) {
-    super(term);
+  Any(Node node) {
+    super(node);
   }
 
   /** {@code !eq(this, other)}. */
   public final Bit eq(Object other) {
-    return new Bit(Terms.method(Operator.EQ, this, other));
+    return new Bit(Nodes.method(Operator.EQ, this, other));
   }
 
   /** {@code !ne(this, other)}. */
   public final Bit ne(Object other) {
-    return new Bit(Terms.method(Operator.NE, this, other));
+    return new Bit(Nodes.method(Operator.NE, this, other));
   }
 
   @Override
-  final Sort<Any> sort() {
-    return Sort.ANY;
+  final ExprType<Any> sort() {
+    return ExprType.ANY;
   }
 }

@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of any type, such as one that {@code deftype} names. */
 public final class AnyField extends Any implements Field<Any> {
-  AnyField(Terms.FieldName<Any> name) {
+  AnyField(Nodes.FieldName<Any> name) {
     super(name);
   }
 }

@@ -1,8 +1,10 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** A list of lists, or one whose type of element Java does not know. */
 public class AnyList extends ListExpr<Any, AnyList> {
-  AnyList(Term term) {
-    super(term, Sort.ANY);
+  AnyList(Node node) {
+    super(node, ExprType.ANY);
   }
 }

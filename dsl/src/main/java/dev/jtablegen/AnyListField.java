@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field that holds a list of lists. */
 public final class AnyListField extends AnyList implements Field<AnyList> {
-  AnyListField(Terms.FieldName<AnyList> name) {
+  AnyListField(Nodes.FieldName<AnyList> name) {
     super(name);
   }
 }

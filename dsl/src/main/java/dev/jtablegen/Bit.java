@@ -1,30 +1,31 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Operator;
 
 /** An expression of type {@code bit}. */
 public class Bit extends Num implements Typed<Bit>, Element<BitList> {
-  Bit(Term term) {
-    super(term);
+  Bit(Node node) {
+    super(node);
   }
 
   /** {@code !and(this, other)}. */
   public final Bit and(Bit other) {
-    return new Bit(Terms.method(Operator.AND, this, other));
+    return new Bit(Nodes.method(Operator.AND, this, other));
   }
 
   /** {@code !or(this, other)}. */
   public final Bit or(Bit other) {
-    return new Bit(Terms.method(Operator.OR, this, other));
+    return new Bit(Nodes.method(Operator.OR, this, other));
   }
 
   /** {@code !xor(this, other)}. */
   public final Bit xor(Bit other) {
-    return new Bit(Terms.method(Operator.XOR, this, other));
+    return new Bit(Nodes.method(Operator.XOR, this, other));
   }
 
   @Override
-  final Sort<Bit> sort() {
-    return Sort.BIT;
+  final ExprType<Bit> sort() {
+    return ExprType.BIT;
   }
 }

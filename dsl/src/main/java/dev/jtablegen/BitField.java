@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of type {@code bit}. */
 public final class BitField extends Bit implements Field<Bit> {
-  BitField(Terms.FieldName<Bit> name) {
+  BitField(Nodes.FieldName<Bit> name) {
     super(name);
   }
 }

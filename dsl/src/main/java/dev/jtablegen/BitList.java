@@ -1,8 +1,10 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** An expression of type {@code list<bit>}. */
 public class BitList extends ListExpr<Bit, BitList> {
-  BitList(Term term) {
-    super(term, Sort.BIT);
+  BitList(Node node) {
+    super(node, ExprType.BIT);
   }
 }

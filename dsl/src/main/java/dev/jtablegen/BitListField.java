@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of type {@code list<bit>}. */
 public final class BitListField extends BitList implements Field<BitList> {
-  BitListField(Terms.FieldName<BitList> name) {
+  BitListField(Nodes.FieldName<BitList> name) {
     super(name);
   }
 }

@@ -1,13 +1,15 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** An expression of type {@code bits<n>}. */
 public class Bits extends Num implements Typed<Bits>, Element<BitsList> {
-  Bits(Term term) {
-    super(term);
+  Bits(Node node) {
+    super(node);
   }
 
   @Override
-  final Sort<Bits> sort() {
-    return Sort.BITS;
+  final ExprType<Bits> sort() {
+    return ExprType.BITS;
   }
 }

@@ -22,7 +22,7 @@ public final class BitsField extends Bits implements Field<Bits> {
     }
   }
 
-  BitsField(Terms.FieldName<Bits> name) {
+  BitsField(Nodes.FieldName<Bits> name) {
     super(name);
   }
 

@@ -1,8 +1,10 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** An expression of type {@code list<bits<n>>}. */
 public class BitsList extends ListExpr<Bits, BitsList> {
-  BitsList(Term term) {
-    super(term, Sort.BITS);
+  BitsList(Node node) {
+    super(node, ExprType.BITS);
   }
 }

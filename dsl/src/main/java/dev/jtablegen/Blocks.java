@@ -3,6 +3,8 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
@@ -49,12 +51,12 @@ final class Blocks {
   }
 
   final Evaluator evaluator;
-  final Session session;
+  final DslRun session;
   final Locals locals;
   private Block current = new Block(Kind.OPEN, null);
   private @Nullable UnaryOperator<Statement> rewriter;
 
-  Blocks(Evaluator evaluator, Session session) {
+  Blocks(Evaluator evaluator, DslRun session) {
     this.evaluator = evaluator;
     this.session = session;
     this.locals = new Locals(evaluator.records());
@@ -67,7 +69,7 @@ final class Blocks {
   /** Starts a statement, which makes the one before it take effect, and returns its location. */
   Location begin() {
     Location call = CallSite.here();
-    if (!session.equals(Session.current())) {
+    if (!session.equals(DslRun.current())) {
       throw DslProblem.MISPLACED_CALL.failure(
           call, "statements can be made only by describe(), on its thread, before it returns");
     } else if (session.isInLambda()) {
@@ -145,7 +147,7 @@ final class Blocks {
 
   /** Checks each filter, map and fold that was made since {@code mark} and never used. */
   void checkUnused(int mark) {
-    for (Expression unused : Binder.takeUnused(session, mark, locals, current.isInMulticlass)) {
+    for (Expression unused : LambdaNode.takeUnused(session, mark, locals, current.isInMulticlass)) {
       if (current.runsNow) {
         evaluator.check(unused);
       } else {

@@ -5,9 +5,9 @@ import dev.jtablegen.syntax.Statement;
 
 /** What stands between the braces of a def or class. Its items apply in the order of the calls. */
 public sealed class Body permits ClassBody {
-  private final Draft draft;
+  private final RecordParts draft;
 
-  Body(Draft draft) {
+  Body(RecordParts draft) {
     this.draft = draft;
   }
 
@@ -45,7 +45,7 @@ public sealed class Body permits ClassBody {
   /** {@code defvar name = value;}. */
   public final <T extends Expr> T defvar(String name, Typed<T> value) {
     Location call = draft.callInLambda();
-    Sort<T> sort = Sort.of(value);
+    ExprType<T> sort = ExprType.of(value);
     return sort.wrap(draft.addVariable(Require.nonNull(name, "the name"), value, call));
   }
 

@@ -3,6 +3,7 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.DeferredLocation;
 import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Locals;
 import java.lang.StackWalker.StackFrame;
 import java.util.Iterator;
 import java.util.Objects;
@@ -20,14 +21,15 @@ public final class CallSite implements DeferredLocation {
   private static final String API_PACKAGE = CallSite.class.getPackageName();
   private static final String VOCABULARY_PREFIX = API_PACKAGE + ".target.";
   private static final String ANNOTATED_PACKAGE = API_PACKAGE + ".annotated";
+  private static final String SCOPING_PACKAGE = Locals.class.getPackageName();
   private static final int WHOLE_CALL = -1;
 
   private final StackFrame caller;
   private final boolean isDirect;
   private final int argument;
-  private final @Nullable Session session;
+  private final @Nullable DslRun session;
 
-  private CallSite(StackFrame caller, boolean isDirect, int argument, @Nullable Session session) {
+  private CallSite(StackFrame caller, boolean isDirect, int argument, @Nullable DslRun session) {
     this.caller = caller;
     this.isDirect = isDirect;
     this.argument = argument;
@@ -87,7 +89,7 @@ public final class CallSite implements DeferredLocation {
 
   /** The description's call that is now running. */
   static Location here() {
-    Session session = Session.current();
+    DslRun session = DslRun.current();
     Location pinned = session == null ? null : session.pinnedLocation();
     return pinned != null ? pinned : WALKER.walk(frames -> firstOutsideApi(frames, session));
   }
@@ -109,13 +111,15 @@ public final class CallSite implements DeferredLocation {
     return call instanceof CallSite site && site.isDirect;
   }
 
-  private static Location firstOutsideApi(Stream<StackFrame> stack, @Nullable Session session) {
+  private static Location firstOutsideApi(Stream<StackFrame> stack, @Nullable DslRun session) {
     Iterator<StackFrame> frames = stack.iterator();
     boolean isDirect = true;
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
       Class<?> type = frame.getDeclaringClass();
-      if (!isOurs(type, API_PACKAGE) && !Bindings.class.isAssignableFrom(type)) {
+      if (!isOurs(type, API_PACKAGE)
+          && !isOurs(type, SCOPING_PACKAGE)
+          && !Bindings.class.isAssignableFrom(type)) {
         if (type.getClassLoader() != null
             && !isVocabulary(type)
             && !isOurs(type, ANNOTATED_PACKAGE)) {

@@ -13,17 +13,17 @@ public final class Choice<T extends Expr> {
   private record Arm(Location call, Operand condition, Operand value) {}
 
   private final Operator operator;
-  private final Sort<T> sort;
+  private final ExprType<T> sort;
   private final List<Arm> arms;
 
-  private Choice(Operator operator, Sort<T> sort, List<Arm> arms) {
+  private Choice(Operator operator, ExprType<T> sort, List<Arm> arms) {
     this.operator = operator;
     this.sort = sort;
     this.arms = arms;
   }
 
   static <T extends Expr> Choice<T> start(
-      Operator operator, Sort<T> sort, Num condition, Object value) {
+      Operator operator, ExprType<T> sort, Num condition, Object value) {
     return new Choice<>(operator, sort, List.of()).when(condition, value);
   }
 
@@ -45,9 +45,9 @@ public final class Choice<T extends Expr> {
     for (int i = arms.size() - 1; i >= 0; i--) {
       Arm arm = arms.get(i);
       List<Operand> operands = List.of(arm.condition(), arm.value(), rest);
-      rest = new Operand(Terms.operation(arm.call(), Operator.IF, null, operands), arm.call());
+      rest = new Operand(Nodes.operation(arm.call(), Operator.IF, null, operands), arm.call());
     }
-    return sort.wrap(rest.term());
+    return sort.wrap(rest.node());
   }
 
   /** Ends the choice as a {@code !cond} without a default: it is an error if none holds. */
@@ -62,6 +62,6 @@ public final class Choice<T extends Expr> {
       operands.add(arm.value());
     }
     operands.addAll(lastArm);
-    return sort.wrap(Terms.operation(arms.get(0).call(), Operator.COND, null, operands));
+    return sort.wrap(Nodes.operation(arms.get(0).call(), Operator.COND, null, operands));
   }
 }

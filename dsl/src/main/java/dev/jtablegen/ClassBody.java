@@ -4,10 +4,10 @@ import dev.jtablegen.diagnostics.Location;
 
 /** The parameters, parents and body of a class. The parents apply before the body. */
 public final class ClassBody extends Body {
-  private final Draft draft;
+  private final RecordParts draft;
   private final Header header;
 
-  ClassBody(Draft draft) {
+  ClassBody(RecordParts draft) {
     super(draft);
     this.draft = draft;
     this.header = new Header(draft);

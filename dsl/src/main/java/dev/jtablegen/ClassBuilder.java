@@ -7,14 +7,14 @@ import dev.jtablegen.diagnostics.Location;
  * fields, use {@link Scope#recordClass(String, java.util.function.Consumer)}.
  */
 public final class ClassBuilder extends RecClass {
-  private final Draft draft;
+  private final RecordParts draft;
   private final Pending pending;
 
   ClassBuilder(Blocks blocks, String name, Field<?>[] fields) {
     super(name);
     Location call = blocks.begin();
     String what = "class '" + name + "'";
-    Draft parts = new Draft(blocks, CallSite.argument(call, 0), what);
+    RecordParts parts = new RecordParts(blocks, CallSite.argument(call, 0), what);
     for (int i = 0; i < Require.nonNull(fields, "the field").length; i++) {
       parts.addFieldParameter(fields[i], null, CallSite.argument(call, i + 1));
     }

@@ -1,6 +1,8 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.td.Names;
 import java.util.ArrayList;

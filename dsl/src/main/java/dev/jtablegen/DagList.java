@@ -1,8 +1,10 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** An expression of type {@code list<dag>}. */
 public class DagList extends ListExpr<Dag, DagList> {
-  DagList(Term term) {
-    super(term, Sort.DAG);
+  DagList(Node node) {
+    super(node, ExprType.DAG);
   }
 }

@@ -11,25 +11,26 @@ import dev.jtablegen.syntax.TypeSyntax;
  */
 public abstract class Declarations {
   /** The type {@code int}. */
-  public static final TdType<Int> INT = TdType.primitive(Sort.INT, TypeSyntax.Primitive.INT);
+  public static final TdType<Int> INT = TdType.primitive(ExprType.INT, TypeSyntax.Primitive.INT);
 
   /** The type {@code bit}. */
-  public static final TdType<Bit> BIT = TdType.primitive(Sort.BIT, TypeSyntax.Primitive.BIT);
+  public static final TdType<Bit> BIT = TdType.primitive(ExprType.BIT, TypeSyntax.Primitive.BIT);
 
   /** The type {@code string}. */
-  public static final TdType<Str> STRING = TdType.primitive(Sort.STR, TypeSyntax.Primitive.STRING);
+  public static final TdType<Str> STRING =
+      TdType.primitive(ExprType.STR, TypeSyntax.Primitive.STRING);
 
   /** The type {@code code}, which is another spelling of {@code string}. */
-  public static final TdType<Str> CODE = TdType.primitive(Sort.STR, TypeSyntax.Primitive.CODE);
+  public static final TdType<Str> CODE = TdType.primitive(ExprType.STR, TypeSyntax.Primitive.CODE);
 
   /** The type {@code dag}. */
-  public static final TdType<Dag> DAG = TdType.primitive(Sort.DAG, TypeSyntax.Primitive.DAG);
+  public static final TdType<Dag> DAG = TdType.primitive(ExprType.DAG, TypeSyntax.Primitive.DAG);
 
   Declarations() {}
 
   /** The type {@code bits<width>}. */
   public static TdType<Bits> bitsType(long width) {
-    return new TdType<>(Sort.BITS, use -> new TypeSyntax.Bits(use, width));
+    return new TdType<>(ExprType.BITS, use -> new TypeSyntax.Bits(use, width));
   }
 
   /** The type {@code list<element>}. */
@@ -95,56 +96,56 @@ public abstract class Declarations {
 
   /** {@code list<int> name}. */
   public static IntListField intList(String name) {
-    return new IntListField(listOf(INT, Sort.INT_LIST, name));
+    return new IntListField(listOf(INT, ExprType.INT_LIST, name));
   }
 
   /** {@code list<bit> name}. */
   public static BitListField bitList(String name) {
-    return new BitListField(listOf(BIT, Sort.BIT_LIST, name));
+    return new BitListField(listOf(BIT, ExprType.BIT_LIST, name));
   }
 
   /** {@code list<bits<width>> name}. */
   public static BitsListField bitsList(long width, String name) {
-    return new BitsListField(listOf(bitsType(width), Sort.BITS_LIST, name));
+    return new BitsListField(listOf(bitsType(width), ExprType.BITS_LIST, name));
   }
 
   /** {@code list<string> name}. */
   public static StrListField stringList(String name) {
-    return new StrListField(listOf(STRING, Sort.STR_LIST, name));
+    return new StrListField(listOf(STRING, ExprType.STR_LIST, name));
   }
 
   /** {@code list<dag> name}. */
   public static DagListField dagList(String name) {
-    return new DagListField(listOf(DAG, Sort.DAG_LIST, name));
+    return new DagListField(listOf(DAG, ExprType.DAG_LIST, name));
   }
 
   /** {@code list<Class> name}. */
   public static RecListField recList(TdType<Rec> type, String name) {
-    return new RecListField(listOf(type, Sort.REC_LIST, name));
+    return new RecListField(listOf(type, ExprType.REC_LIST, name));
   }
 
   /** {@code list<Class> name}. */
   public static RecListField recList(String className, String name) {
-    return new RecListField(listOf(recordClass(className), Sort.REC_LIST, name));
+    return new RecListField(listOf(recordClass(className), ExprType.REC_LIST, name));
   }
 
   /** {@code list<element> name}, for a list of lists. */
   public static AnyListField anyList(TdType<?> element, String name) {
-    return new AnyListField(listOf(element, Sort.ANY_LIST, name));
+    return new AnyListField(listOf(element, ExprType.ANY_LIST, name));
   }
 
   /** {@code type name}, for a type that {@link Scope#deftype} names. */
   public static AnyField field(TdType<?> type, String name) {
-    return new AnyField(typed(Require.nonNull(type, "the type").withSort(Sort.ANY), name));
+    return new AnyField(typed(Require.nonNull(type, "the type").withSort(ExprType.ANY), name));
   }
 
-  private static <T extends Expr> Terms.FieldName<T> typed(TdType<T> type, String name) {
-    return new Terms.FieldName<>(
+  private static <T extends Expr> Nodes.FieldName<T> typed(TdType<T> type, String name) {
+    return new Nodes.FieldName<>(
         Require.nonNull(name, "the name"), Require.nonNull(type, "the type"));
   }
 
-  private static <L extends Expr> Terms.FieldName<L> listOf(
-      TdType<?> element, Sort<L> sort, String name) {
+  private static <L extends Expr> Nodes.FieldName<L> listOf(
+      TdType<?> element, ExprType<L> sort, String name) {
     return typed(Require.nonNull(element, "the type").list(sort), name);
   }
 }

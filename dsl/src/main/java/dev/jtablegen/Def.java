@@ -5,7 +5,7 @@ public final class Def extends Rec implements Expressible {
   private final String name;
 
   Def(String name) {
-    super(new Terms.Global(name));
+    super(new Nodes.Global(name));
     this.name = name;
   }
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A def that is being defined, and, as a value, that def. */
 public final class DefBuilder extends Rec {
-  private final Draft draft;
+  private final RecordParts draft;
   private final Pending pending;
   private final DefName name;
 
@@ -21,7 +21,7 @@ public final class DefBuilder extends Rec {
     super(name);
     this.name = name;
     Location at = name.isAnonymous() ? call : CallSite.argument(call, 0);
-    Draft parts = new Draft(blocks, at, "this def");
+    RecordParts parts = new RecordParts(blocks, at, "this def");
     Expression written = name.isAnonymous() ? null : parts.attempt(() -> name.write(parts.locals));
     parts.addParents(parents, call, name.isAnonymous() ? 0 : 1);
     String known = name.known();

@@ -1,13 +1,16 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The name of a def, and, as a term, the way back from that name to the def. */
-final class DefName implements Term {
+/** The name of a def, and, as a node, the way back from that name to the def. */
+final class DefName implements Node {
   private final Blocks.Block block;
   private final @Nullable Operand name;
   private final @Nullable String firstParent;
@@ -59,7 +62,7 @@ final class DefName implements Term {
         getsPrefix
             ? new Operand(Pastes.strings(use, List.of(Operand.of(Td.NAME, use), name)), use)
             : name;
-    return Terms.operation(use, Operator.CAST, new RecClass(firstParent), List.of(whole))
+    return Nodes.operation(use, Operator.CAST, new RecClass(firstParent), List.of(whole))
         .toSyntax(locals, use);
   }
 

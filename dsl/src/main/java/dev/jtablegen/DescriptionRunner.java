@@ -30,7 +30,7 @@ public final class DescriptionRunner {
       TdReader reader,
       Diagnostics diagnostics,
       Function<CallSite, Location> places) {
-    blocks = new Blocks(evaluator, new Session(diagnostics, places));
+    blocks = new Blocks(evaluator, new DslRun(diagnostics, places));
     scope = new Scope(blocks, reader);
   }
 
@@ -56,7 +56,7 @@ public final class DescriptionRunner {
 
   /** Gives the means to find a declaration in its source file, where the host has that. */
   public void locateDeclarationsWith(Function<DeclarationSite, Optional<Location>> places) {
-    scope.extension().locateDeclarationsWith(places);
+    scope.extension().declarations = places;
   }
 
   /** The place of a declaration, for a message of the host's own. */

@@ -1,6 +1,9 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
 import org.jspecify.annotations.Nullable;
@@ -19,16 +22,16 @@ public abstract class Expr {
   /** What an expression leaves in a Java string, by which that mistake is found. */
   static final String AS_TEXT = TEXT_MARK + "unevaluated TableGen expression>";
 
-  private final Term term;
+  private final Node node;
 
-  Expr(Term term) {
-    this.term = term;
+  Expr(Node node) {
+    this.node = node;
   }
 
   /** {@code !cast<type>(this)}. */
   public final <T extends Expr> T cast(TdType<T> type) {
     Require.nonNull(type, "the type");
-    return type.sort().wrap(Terms.typedMethod(Operator.CAST, type, this));
+    return type.sort().wrap(Nodes.typedMethod(Operator.CAST, type, this));
   }
 
   /** {@code !cast<string>(this)}: the digits of a number, or the name of a def. */
@@ -38,17 +41,17 @@ public abstract class Expr {
 
   /** {@code !isa<type>(this)}. */
   public final Bit isa(TdType<?> type) {
-    return new Bit(Terms.typedMethod(Operator.ISA, Require.nonNull(type, "the type"), this));
+    return new Bit(Nodes.typedMethod(Operator.ISA, Require.nonNull(type, "the type"), this));
   }
 
   /** {@code !initialized(this)}: whether the value is other than {@code ?}. */
   public final Bit isSet() {
-    return new Bit(Terms.method(Operator.INITIALIZED, this));
+    return new Bit(Nodes.method(Operator.INITIALIZED, this));
   }
 
   /** {@code !repr(this)}: the value as text, for messages. */
   public final Str repr() {
-    return new Str(Terms.method(Operator.REPR, this));
+    return new Str(Nodes.method(Operator.REPR, this));
   }
 
   /** {@code this:$name}, as a part of a dag. */
@@ -58,72 +61,72 @@ public abstract class Expr {
 
   /** This same expression with another Java type. The evaluator still checks each use. */
   public final Int asInt() {
-    return new Int(term);
+    return new Int(node);
   }
 
   /** As {@link #asInt}. */
   public final Bit asBit() {
-    return new Bit(term);
+    return new Bit(node);
   }
 
   /** As {@link #asInt}. */
   public final Bits asBits() {
-    return new Bits(term);
+    return new Bits(node);
   }
 
   /** As {@link #asInt}. */
   public final Str asStr() {
-    return new Str(term);
+    return new Str(node);
   }
 
   /** As {@link #asInt}. */
   public final Dag asDag() {
-    return new Dag(term);
+    return new Dag(node);
   }
 
   /** As {@link #asInt}. */
   public final Rec asRec() {
-    return new Rec(term);
+    return new Rec(node);
   }
 
   /** As {@link #asInt}. */
   public final Any asAny() {
-    return new Any(term);
+    return new Any(node);
   }
 
   /** As {@link #asInt}. */
   public final IntList asIntList() {
-    return new IntList(term);
+    return new IntList(node);
   }
 
   /** As {@link #asInt}. */
   public final BitList asBitList() {
-    return new BitList(term);
+    return new BitList(node);
   }
 
   /** As {@link #asInt}. */
   public final BitsList asBitsList() {
-    return new BitsList(term);
+    return new BitsList(node);
   }
 
   /** As {@link #asInt}. */
   public final StrList asStrList() {
-    return new StrList(term);
+    return new StrList(node);
   }
 
   /** As {@link #asInt}. */
   public final DagList asDagList() {
-    return new DagList(term);
+    return new DagList(node);
   }
 
   /** As {@link #asInt}. */
   public final RecList asRecList() {
-    return new RecList(term);
+    return new RecList(node);
   }
 
   /** As {@link #asInt}. */
   public final AnyList asAnyList() {
-    return new AnyList(term);
+    return new AnyList(node);
   }
 
   /**
@@ -138,12 +141,12 @@ public abstract class Expr {
     String name = constantName();
     if (name != null && other instanceof Expr that && that.constantName() != null) {
       return name.equals(that.constantName())
-          && (term instanceof Terms.FieldName<?>) == (that.term instanceof Terms.FieldName<?>);
+          && (node instanceof Nodes.FieldName<?>) == (that.node instanceof Nodes.FieldName<?>);
     }
     Location call = CallSite.here();
     // The JDK's sets and maps compare unrelated keys as they search.
     if (CallSite.isDirect(call) || other instanceof String || other instanceof Number) {
-      Session.reportOrThrow(DslProblem.EXPRESSION_EQUALS.at(call));
+      DslRun.reportOrThrow(DslProblem.EXPRESSION_EQUALS.at(call));
     }
     return false;
   }
@@ -158,21 +161,21 @@ public abstract class Expr {
   @Override
   public final String toString() {
     String name = constantName();
-    return name == null || term instanceof Terms.FieldName<?> ? AS_TEXT : name;
+    return name == null || node instanceof Nodes.FieldName<?> ? AS_TEXT : name;
   }
 
-  final Term term() {
-    return term;
+  final Node node() {
+    return node;
   }
 
   final Expression toSyntax(Locals locals, Location use) {
-    return new Operand(term, use).toSyntax(locals);
+    return new Operand(node, use).toSyntax(locals);
   }
 
-  abstract Sort<?> sort();
+  abstract ExprType<?> sort();
 
   /** The name, if this is known to be a def or a field. */
   @Nullable String constantName() {
-    return term instanceof Terms.FieldName<?> field ? field.name() : null;
+    return node instanceof Nodes.FieldName<?> field ? field.name() : null;
   }
 }

@@ -4,8 +4,8 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.syntax.Expression;
-import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.syntax.TypeSyntax;
 import dev.jtablegen.td.TdReader;
@@ -28,12 +28,12 @@ import java.util.function.UnaryOperator;
  */
 public final class Extension {
   private final Blocks blocks;
-  private final TdReader reader;
+  final TdReader reader;
   private final Queue<Runnable> lastSteps = new ArrayDeque<>();
   private final Map<Class<?>, Object> states = new HashMap<>();
   private final Set<String> included = new HashSet<>();
   private final List<Diagnostic> unusedReplacements = new ArrayList<>();
-  private Function<DeclarationSite, Optional<Location>> declarations = site -> Optional.empty();
+  Function<DeclarationSite, Optional<Location>> declarations = site -> Optional.empty();
 
   Extension(Blocks blocks, TdReader reader) {
     this.blocks = blocks;
@@ -54,16 +54,6 @@ public final class Extension {
   public Any valueAt(Location location, Object value) {
     Operand operand = Operand.of(value, location);
     return new Any((locals, use) -> operand.toSyntax(locals));
-  }
-
-  /** Checks that {@code .td} can spell the name of {@code what}, such as {@code "field"}. */
-  public static Identifier declare(String name, String what, Location at) {
-    return Locals.declare(name, what, at);
-  }
-
-  /** The name of the parameter that gives a field its value. */
-  public static String parameterFor(String field) {
-    return Locals.parameterFor(field);
   }
 
   /** A type, for a statement that is already syntax. */
@@ -174,19 +164,11 @@ public final class Extension {
     return new Any((locals, use) -> syntax);
   }
 
-  void locateDeclarationsWith(Function<DeclarationSite, Optional<Location>> places) {
-    declarations = places;
-  }
-
   /** Reads the TableGen in an annotation's attribute; if that fails, the mistake is reported. */
   public Optional<Any> parse(String text, DeclarationSite attribute) {
     return reader
         .expression(text, offset -> locate(attribute.character(text, offset)))
         .map(this::expression);
-  }
-
-  TdReader reader() {
-    return reader;
   }
 
   void include(String file, Location call) {

@@ -26,7 +26,7 @@ public sealed interface Field<T extends Expr> extends Assignable
         AnyListField {
   /** The name of the field. */
   default String name() {
-    return ((Terms.FieldName<?>) ((Expr) this).term()).name();
+    return ((Nodes.FieldName<?>) ((Expr) this).node()).name();
   }
 
   /** {@code append this = value}, for a {@code let} that adds to a list, string or dag. */
@@ -40,8 +40,8 @@ public sealed interface Field<T extends Expr> extends Assignable
   }
 
   /** The declared type. */
-  @SuppressWarnings("unchecked") // Each field is made from a term of its own type.
+  @SuppressWarnings("unchecked") // Each field is made from a node of its own type.
   default TdType<T> type() {
-    return ((Terms.FieldName<T>) ((Expr) this).term()).type();
+    return ((Nodes.FieldName<T>) ((Expr) this).node()).type();
   }
 }

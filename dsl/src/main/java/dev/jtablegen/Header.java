@@ -4,9 +4,9 @@ import dev.jtablegen.diagnostics.Location;
 
 /** The parameters and parents of a multiclass. Its statements are made on the {@link Scope}. */
 public final class Header {
-  private final Draft draft;
+  private final RecordParts draft;
 
-  Header(Draft draft) {
+  Header(RecordParts draft) {
     this.draft = draft;
   }
 

@@ -4,9 +4,9 @@ import dev.jtablegen.syntax.Expression;
 
 /** {@code Class<arguments>}: a parent of a record, or, as a value, an anonymous def. */
 public final class Instance extends Rec implements Parent {
-  final Arguments arguments;
+  final ParentCall arguments;
 
-  Instance(Arguments arguments) {
+  Instance(ParentCall arguments) {
     super((locals, use) -> new Expression.Instance(arguments.toSyntax(locals, use)));
     this.arguments = arguments;
   }

@@ -1,13 +1,15 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** An expression of type {@code int}, which has 64 bits. */
 public class Int extends Num implements Typed<Int>, Element<IntList> {
-  Int(Term term) {
-    super(term);
+  Int(Node node) {
+    super(node);
   }
 
   @Override
-  final Sort<Int> sort() {
-    return Sort.INT;
+  final ExprType<Int> sort() {
+    return ExprType.INT;
   }
 }

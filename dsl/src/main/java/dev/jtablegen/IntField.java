@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of type {@code int}. */
 public final class IntField extends Int implements Field<Int> {
-  IntField(Terms.FieldName<Int> name) {
+  IntField(Nodes.FieldName<Int> name) {
     super(name);
   }
 }

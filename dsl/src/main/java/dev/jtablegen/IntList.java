@@ -1,8 +1,10 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** An expression of type {@code list<int>}. */
 public class IntList extends ListExpr<Int, IntList> {
-  IntList(Term term) {
-    super(term, Sort.INT);
+  IntList(Node node) {
+    super(node, ExprType.INT);
   }
 }

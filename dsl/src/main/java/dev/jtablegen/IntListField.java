@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of type {@code list<int>}. */
 public final class IntListField extends IntList implements Field<IntList> {
-  IntListField(Terms.FieldName<IntList> name) {
+  IntListField(Nodes.FieldName<IntList> name) {
     super(name);
   }
 }

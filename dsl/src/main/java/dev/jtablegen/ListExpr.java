@@ -1,7 +1,8 @@
 package dev.jtablegen;
 
-import dev.jtablegen.Binder.Kind;
+import dev.jtablegen.LambdaNode.Kind;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
 import java.util.ArrayList;
@@ -23,31 +24,31 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     implements Typed<L>, Element<AnyList> {
-  final Sort<E> element;
+  final ExprType<E> element;
 
-  ListExpr(Term term, Sort<E> element) {
-    super(term);
+  ListExpr(Node node, ExprType<E> element) {
+    super(node);
     this.element = element;
   }
 
   /** {@code !filter(x, this, predicate)}: the elements for which the predicate is not zero. */
   public final L filter(Function<E, Num> predicate) {
-    return sort().wrap(Binder.of(Kind.FILTER, this, element, null, predicate));
+    return sort().wrap(LambdaNode.of(Kind.FILTER, this, element, null, predicate));
   }
 
   /** {@code !filter(variable, this, predicate)}. */
   public final L filter(String variable, Function<E, Num> predicate) {
-    return sort().wrap(Binder.of(Kind.FILTER, this, element, variable, predicate));
+    return sort().wrap(LambdaNode.of(Kind.FILTER, this, element, variable, predicate));
   }
 
   /** {@code !sort(x, this, key)}: by a number or a string. Equal keys keep their order. */
   public final L sortedBy(Function<E, Expr> key) {
-    return sort().wrap(Binder.of(Kind.SORT, this, element, null, key));
+    return sort().wrap(LambdaNode.of(Kind.SORT, this, element, null, key));
   }
 
   /** {@code !sort(variable, this, key)}. */
   public final L sortedBy(String variable, Function<E, Expr> key) {
-    return sort().wrap(Binder.of(Kind.SORT, this, element, variable, key));
+    return sort().wrap(LambdaNode.of(Kind.SORT, this, element, variable, key));
   }
 
   /** {@code !foreach(x, this, body)}. */
@@ -65,47 +66,50 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
    * and an element.
    */
   public final <A extends Expr> A fold(Typed<A> start, BiFunction<A, E, Expr> body) {
-    return Binder.fold(this, element, start, Sort.of(start), List.of(), body);
+    return LambdaNode.fold(this, element, start, ExprType.of(start), List.of(), body);
   }
 
   /** {@code !foldl(start, this, accumulator, variable, body)}. */
   public final <A extends Expr> A fold(
       Typed<A> start, String accumulator, String variable, BiFunction<A, E, Expr> body) {
-    return Binder.fold(
-        this, element, start, Sort.of(start), Arrays.asList(accumulator, variable), body);
+    return LambdaNode.fold(
+        this, element, start, ExprType.of(start), Arrays.asList(accumulator, variable), body);
   }
 
   /** {@code !foldl(start, this, acc, x, body)} over a number. */
   public final Int fold(long start, BiFunction<Int, E, Num> body) {
-    return Binder.fold(this, element, start, Sort.INT, List.of(), body);
+    return LambdaNode.fold(this, element, start, ExprType.INT, List.of(), body);
   }
 
   /** {@code !foldl(start, this, accumulator, variable, body)}. */
   public final Int fold(
       long start, String accumulator, String variable, BiFunction<Int, E, Num> body) {
-    return Binder.fold(this, element, start, Sort.INT, Arrays.asList(accumulator, variable), body);
+    return LambdaNode.fold(
+        this, element, start, ExprType.INT, Arrays.asList(accumulator, variable), body);
   }
 
   /** {@code !foldl(start, this, acc, x, body)} over a truth value. */
   public final Bit fold(boolean start, BiFunction<Bit, E, Num> body) {
-    return Binder.fold(this, element, start, Sort.BIT, List.of(), body);
+    return LambdaNode.fold(this, element, start, ExprType.BIT, List.of(), body);
   }
 
   /** {@code !foldl(start, this, accumulator, variable, body)}. */
   public final Bit fold(
       boolean start, String accumulator, String variable, BiFunction<Bit, E, Num> body) {
-    return Binder.fold(this, element, start, Sort.BIT, Arrays.asList(accumulator, variable), body);
+    return LambdaNode.fold(
+        this, element, start, ExprType.BIT, Arrays.asList(accumulator, variable), body);
   }
 
   /** {@code !foldl(start, this, acc, x, body)} over a string. */
   public final Str fold(String start, BiFunction<Str, E, Str> body) {
-    return Binder.fold(this, element, start, Sort.STR, List.of(), body);
+    return LambdaNode.fold(this, element, start, ExprType.STR, List.of(), body);
   }
 
   /** {@code !foldl(start, this, accumulator, variable, body)}. */
   public final Str fold(
       String start, String accumulator, String variable, BiFunction<Str, E, Str> body) {
-    return Binder.fold(this, element, start, Sort.STR, Arrays.asList(accumulator, variable), body);
+    return LambdaNode.fold(
+        this, element, start, ExprType.STR, Arrays.asList(accumulator, variable), body);
   }
 
   /** {@code this[index]}, counted from 0. */
@@ -130,37 +134,37 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
 
   /** {@code !head(this)}. */
   public final E head() {
-    return element.wrap(Terms.method(Operator.HEAD, this));
+    return element.wrap(Nodes.method(Operator.HEAD, this));
   }
 
   /** {@code !tail(this)}: all but the first element. */
   public final L tail() {
-    return sort().wrap(Terms.method(Operator.TAIL, this));
+    return sort().wrap(Nodes.method(Operator.TAIL, this));
   }
 
   /** {@code !size(this)}. */
   public final Int size() {
-    return new Int(Terms.method(Operator.SIZE, this));
+    return new Int(Nodes.method(Operator.SIZE, this));
   }
 
   /** {@code !empty(this)}. */
   public final Bit isEmpty() {
-    return new Bit(Terms.method(Operator.EMPTY, this));
+    return new Bit(Nodes.method(Operator.EMPTY, this));
   }
 
   /** {@code !not(!empty(!filter(x, this, predicate)))}. */
   public final Bit anyMatch(Function<E, Num> predicate) {
-    return new AnyList(Binder.of(Kind.FILTER, this, element, null, predicate)).isEmpty().not();
+    return new AnyList(LambdaNode.of(Kind.FILTER, this, element, null, predicate)).isEmpty().not();
   }
 
   /** {@code !range(this)}: the index of each element. */
   public final IntList indices() {
-    return new IntList(Terms.method(Operator.RANGE, this));
+    return new IntList(Nodes.method(Operator.RANGE, this));
   }
 
   /** {@code !listconcat(this, a, b)}. */
   public final L concat(Object... lists) {
-    return sort().wrap(Terms.method(Operator.LISTCONCAT, this, lists));
+    return sort().wrap(Nodes.method(Operator.LISTCONCAT, this, lists));
   }
 
   /** {@code this # list}, which is {@link #concat} but keeps the type of this list. */
@@ -175,21 +179,21 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
 
   /** {@code !listremove(this, list)}: the elements that are not in {@code list}. */
   public final L without(Object list) {
-    return sort().wrap(Terms.method(Operator.LISTREMOVE, this, list));
+    return sort().wrap(Nodes.method(Operator.LISTREMOVE, this, list));
   }
 
   /** {@code !interleave(this, separator)}, for strings and numbers. */
   public final Str join(Object separator) {
-    return new Str(Terms.method(Operator.INTERLEAVE, this, separator));
+    return new Str(Nodes.method(Operator.INTERLEAVE, this, separator));
   }
 
   /** {@code !listflatten(this)}, which removes one level of nesting. */
   public final AnyList flatten() {
-    return new AnyList(Terms.method(Operator.LISTFLATTEN, this));
+    return new AnyList(Nodes.method(Operator.LISTFLATTEN, this));
   }
 
   @Override
-  final Sort<L> sort() {
+  final ExprType<L> sort() {
     return element.list();
   }
 
@@ -197,8 +201,8 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     Require.nonNull(body, "the lambda");
     // The type of the result is known only once the lambda has run.
     List<Element<R>> result = new ArrayList<>(1);
-    Term term =
-        Binder.of(
+    Node node =
+        LambdaNode.of(
             Kind.MAP,
             this,
             element,
@@ -207,10 +211,10 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
               result.add(body.apply(each));
               return result.get(0);
             });
-    return Sort.listOf(Require.nonNull(result.get(0), "the lambda's result")).wrap(term);
+    return ExprType.listOf(Require.nonNull(result.get(0), "the lambda's result")).wrap(node);
   }
 
-  private Term selection(Span span, boolean trailingComma) {
+  private Node selection(Span span, boolean trailingComma) {
     Location call = span.location();
     return (locals, use) ->
         new Expression.ListSelection(

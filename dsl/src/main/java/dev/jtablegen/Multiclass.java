@@ -4,9 +4,9 @@ package dev.jtablegen;
 public final class Multiclass implements Parent {
   /** A multiclass with its arguments, for {@link Scope#defm}. */
   public static final class Call implements Parent {
-    final Arguments arguments;
+    final ParentCall arguments;
 
-    private Call(Arguments arguments) {
+    private Call(ParentCall arguments) {
       this.arguments = arguments;
     }
 
@@ -29,6 +29,6 @@ public final class Multiclass implements Parent {
 
   /** {@code Multiclass<a, b>}, with arguments as {@link RecClass#of} takes them. */
   public Call of(Object... arguments) {
-    return new Call(new Arguments(name, arguments));
+    return new Call(new ParentCall(name, arguments));
   }
 }

@@ -3,6 +3,10 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.scoping.Node;
+import dev.jtablegen.scoping.SizeGuard;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Expression.IntLiteral;
 import java.nio.file.Path;
@@ -12,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A Java value that was passed to the API, and where. Whatever is wrong with it shows on use. */
-record Operand(Term term, Location location) {
+record Operand(Node node, Location location) {
 
   /** Takes the argument of {@code call} at {@code index}. */
   static Operand of(@Nullable Object value, Location call, int index) {
@@ -20,7 +24,7 @@ record Operand(Term term, Location location) {
   }
 
   static Operand of(@Nullable Object value, Location location) {
-    return new Operand(termOf(value, location), location);
+    return new Operand(nodeOf(value, location), location);
   }
 
   /** Takes the arguments of {@code call} from {@code firstIndex} on. */
@@ -55,17 +59,17 @@ record Operand(Term term, Location location) {
     SizeGuard guard = locals.sizeGuard;
     guard.enter(location);
     try {
-      return term.toSyntax(locals, location);
+      return node.toSyntax(locals, location);
     } finally {
       guard.leave();
     }
   }
 
-  private static Term termOf(@Nullable Object value, Location at) {
+  private static Node nodeOf(@Nullable Object value, Location at) {
     if (value instanceof Expr expression) {
-      return expression.term();
+      return expression.node();
     } else if (value instanceof String text) {
-      return Terms.text(text, false, at);
+      return Nodes.text(text, false, at);
     } else if (value instanceof Integer
         || value instanceof Long
         || value instanceof Short
@@ -75,13 +79,13 @@ record Operand(Term term, Location location) {
     } else if (value instanceof Boolean truth) {
       return (locals, use) -> new IntLiteral(use, truth ? 1 : 0, IntLiteral.Notation.BOOLEAN, 0);
     } else if (value instanceof Expressible expressible) {
-      return expressible.toExpr().term();
+      return expressible.toExpr().node();
     } else if (value instanceof DefRecord def) {
-      return new Terms.Global(def.name());
+      return new Nodes.Global(def.name());
     } else if (value instanceof Iterable<?> elements && !(value instanceof Path)) {
-      return Terms.list(at, each(elements, at), null);
+      return Nodes.list(at, each(elements, at), null);
     }
-    return Terms.mistake(whyNot(value, at));
+    return Nodes.mistake(whyNot(value, at));
   }
 
   private static Diagnostic whyNot(@Nullable Object value, Location at) {

@@ -1,6 +1,8 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
 import dev.jtablegen.syntax.TypeSyntax;
@@ -14,7 +16,7 @@ final class Pastes {
   private Pastes() {}
 
   /** {@code a # b # c}, as strings. */
-  static Term strings(Location call, List<Operand> parts) {
+  static Node strings(Location call, List<Operand> parts) {
     return (locals, use) -> {
       List<Expression> pieces = Operand.toSyntax(parts, locals);
       int last = pieces.size() - 1;
@@ -38,16 +40,9 @@ final class Pastes {
   private static boolean startsSafely(Expression expression, Locals locals) {
     if (expression instanceof Expression.Name name) {
       return name.isGlobal() || locals.isLocal(name.text());
-    } else if (expression instanceof Expression.FieldAccess access) {
-      return startsSafely(access.target(), locals);
-    } else if (expression instanceof Expression.ListSelection selection) {
-      return startsSafely(selection.target(), locals);
-    } else if (expression instanceof Expression.BitSelection selection) {
-      return startsSafely(selection.target(), locals);
-    } else if (expression instanceof Expression.Paste paste) {
-      return startsSafely(paste.left(), locals);
     }
-    return true;
+    Expression left = expression.leftPart();
+    return left == null || startsSafely(left, locals);
   }
 
   /** A paste makes this same cast itself, so it changes no value. */

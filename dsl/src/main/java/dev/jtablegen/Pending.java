@@ -2,6 +2,7 @@ package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
 
 /**
  * A statement that a builder is still making. It takes effect at the next statement, the next read

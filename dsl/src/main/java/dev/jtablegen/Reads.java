@@ -4,6 +4,8 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;

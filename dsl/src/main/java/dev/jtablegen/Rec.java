@@ -1,13 +1,14 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
 
 /** An expression whose value is a def. */
 public class Rec extends Expr implements Typed<Rec>, Element<RecList> {
-  Rec(Term term) {
-    super(term);
+  Rec(Node node) {
+    super(node);
   }
 
   /** {@code this.field}. */
@@ -27,16 +28,16 @@ public class Rec extends Expr implements Typed<Rec>, Element<RecList> {
 
   /** {@code !eq(this, other)}. */
   public final Bit eq(Rec other) {
-    return new Bit(Terms.method(Operator.EQ, this, other));
+    return new Bit(Nodes.method(Operator.EQ, this, other));
   }
 
   /** {@code !ne(this, other)}. */
   public final Bit ne(Rec other) {
-    return new Bit(Terms.method(Operator.NE, this, other));
+    return new Bit(Nodes.method(Operator.NE, this, other));
   }
 
   @Override
-  final Sort<Rec> sort() {
-    return Sort.REC;
+  final ExprType<Rec> sort() {
+    return ExprType.REC;
   }
 }

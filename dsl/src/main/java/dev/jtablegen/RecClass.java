@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Operator;
 
 /**
@@ -11,7 +12,7 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
   private final String name;
 
   RecClass(String name) {
-    super(Sort.REC, syntaxNamed(name));
+    super(ExprType.REC, syntaxNamed(name));
     this.name = name;
   }
 
@@ -25,12 +26,12 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
    * {@code Class<name = value>}.
    */
   public final Instance of(Object... arguments) {
-    return new Instance(new Arguments(name, arguments));
+    return new Instance(new ParentCall(name, arguments));
   }
 
   /** {@code !instances<Class>()}: the defs of this class so far, sorted by name. */
   public final RecList instances() {
-    Session session = Session.current();
+    DslRun session = DslRun.current();
     if (session != null) {
       session.listedClasses.add(name);
     }
@@ -52,8 +53,8 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
     return new Bit(apply(Operator.EXISTS, defName));
   }
 
-  private Term apply(Operator operator, Object... arguments) {
+  private Node apply(Operator operator, Object... arguments) {
     Location call = CallSite.here();
-    return Terms.operation(call, operator, this, Operand.all(arguments, call, 0));
+    return Nodes.operation(call, operator, this, Operand.all(arguments, call, 0));
   }
 }

@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of type {@code list<Class>}. */
 public final class RecListField extends RecList implements Field<RecList> {
-  RecListField(Terms.FieldName<RecList> name) {
+  RecListField(Nodes.FieldName<RecList> name) {
     super(name);
   }
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.DslProblem;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the arguments that a call cannot do without. */

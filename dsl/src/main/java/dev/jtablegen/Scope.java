@@ -4,6 +4,7 @@ import dev.jtablegen.annotated.AnnotatedTypes;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
+import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.util.ArrayList;
@@ -47,7 +48,7 @@ public final class Scope {
     included.add(type);
     TableGen settings = type.getAnnotation(TableGen.class);
     if (settings != null) {
-      extension.reader().define(List.of(settings.macros()));
+      extension.reader.define(List.of(settings.macros()));
       for (Import file : settings.imports()) {
         extension.includeOnce(file.value(), call);
       }
@@ -210,12 +211,12 @@ public final class Scope {
 
   /** <code>foreach i = 0...7 in { statements }</code>. */
   public void foreach(Span numbers, Consumer<Int> body) {
-    statements.loop(null, numbers, Sort.INT, body);
+    statements.loop(null, numbers, ExprType.INT, body);
   }
 
   /** As {@link #foreach(Span, Consumer)}, with the name of the variable. */
   public void foreach(String variable, Span numbers, Consumer<Int> body) {
-    statements.loop(variable, numbers, Sort.INT, body);
+    statements.loop(variable, numbers, ExprType.INT, body);
   }
 
   /** <code>if condition then { statements }</code>. The lambda always runs, to build them. */
@@ -226,7 +227,7 @@ public final class Scope {
   /** <code>defset list&lt;Class&gt; name = { statements }</code>: the defs that they make. */
   public RecList defset(String name, TdType<Rec> type, Runnable body) {
     defset(Declarations.recList(type, name), body);
-    return new RecList(new Terms.Global(name));
+    return new RecList(new Nodes.Global(name));
   }
 
   /** As {@link #defset(String, TdType, Runnable)}, for a set that has a constant. */
@@ -236,7 +237,7 @@ public final class Scope {
 
   /** {@code defvar name = value;}, which evaluates it here, and not again at each use. */
   public <T extends Expr> T defvar(String name, Typed<T> value) {
-    return Sort.of(value).wrap(statements.variable(name, value));
+    return ExprType.of(value).wrap(statements.variable(name, value));
   }
 
   /** {@code defvar name = value;}, for a variable that has a constant. */
@@ -349,8 +350,7 @@ public final class Scope {
   }
 
   AnnotatedTypes annotatedTypes() {
-    return extension.state(
-        AnnotatedTypes.class, () -> new AnnotatedTypes(this, extension.reader()));
+    return extension.state(AnnotatedTypes.class, () -> new AnnotatedTypes(this, extension.reader));
   }
 
   private DefBuilder namedDef(Object name, Parent[] parents) {

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Member.Assignment.Mode;

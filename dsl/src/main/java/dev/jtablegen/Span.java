@@ -1,6 +1,9 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Range;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,7 +39,7 @@ public final class Span {
       }
     }
     if (pieces.isEmpty()) {
-      Term none = Terms.mistake(DslProblem.UNFINISHED_BUILDER.at(call, "this call", "an index"));
+      Node none = Nodes.mistake(DslProblem.UNFINISHED_BUILDER.at(call, "this call", "an index"));
       pieces.add(new Piece(new Operand(none, call), null));
     }
     return new Span(call, pieces);

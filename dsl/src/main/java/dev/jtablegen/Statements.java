@@ -1,6 +1,10 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.scoping.Node;
+import dev.jtablegen.scoping.Variable;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
@@ -38,7 +42,7 @@ final class Statements {
   void recordClass(String name, Consumer<ClassBody> body) {
     Location at = CallSite.argument(blocks.begin(), 0);
     Require.nonNull(body, "the lambda");
-    Draft draft = new Draft(blocks, at, "class '" + name + "'");
+    RecordParts draft = new RecordParts(blocks, at, "class '" + name + "'");
     draft.fillRecord(
         () -> {
           draft.bind(Locals.OWN_NAME, at);
@@ -50,7 +54,7 @@ final class Statements {
   void multiclass(String name, Consumer<Header> body) {
     Location at = CallSite.argument(blocks.begin(), 0);
     Require.nonNull(body, "the lambda");
-    Draft draft = new Draft(blocks, at, "multiclass '" + name + "'");
+    RecordParts draft = new RecordParts(blocks, at, "multiclass '" + name + "'");
     List<Statement> statements =
         blocks.nest(
             Blocks.Kind.MULTICLASS,
@@ -70,7 +74,7 @@ final class Statements {
   void defm(@Nullable Object name, Parent[] parents) {
     Location call = blocks.begin();
     Location at = name == null ? call : CallSite.argument(call, 0);
-    Draft draft = new Draft(blocks, at, "this defm");
+    RecordParts draft = new RecordParts(blocks, at, "this defm");
     Expression written =
         name == null
             ? null
@@ -126,7 +130,8 @@ final class Statements {
   }
 
   /** Takes the values from a list or a {@link Span}, and a null name to invent one. */
-  <E extends Expr> void loop(@Nullable String name, Object values, Sort<E> sort, Consumer<E> body) {
+  <E extends Expr> void loop(
+      @Nullable String name, Object values, ExprType<E> sort, Consumer<E> body) {
     Location call = blocks.begin();
     Require.nonNull(body, "the lambda");
     Require.nonNull(values, "the span");
@@ -153,13 +158,13 @@ final class Statements {
         });
   }
 
-  /** Makes a defvar, and returns the term that refers to it. */
-  Term variable(String name, Object value) {
+  /** Makes a defvar, and returns the node that refers to it. */
+  Node variable(String name, Object value) {
     Location call = blocks.begin();
     Require.nonNull(name, "the name");
     blocks.add(call, name, () -> defvar(name, value, call, locals));
     if (blocks.current().isGlobal) {
-      return new Terms.Global(name);
+      return new Nodes.Global(name);
     }
     Variable variable = new Variable(name, call);
     locals.bindUnchecked(variable, name);

@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of type {@code string}. */
 public final class StrField extends Str implements Field<Str> {
-  StrField(Terms.FieldName<Str> name) {
+  StrField(Nodes.FieldName<Str> name) {
     super(name);
   }
 }

@@ -1,8 +1,10 @@
 package dev.jtablegen;
 
+import dev.jtablegen.scoping.Node;
+
 /** An expression of type {@code list<string>}. */
 public class StrList extends ListExpr<Str, StrList> {
-  StrList(Term term) {
-    super(term, Sort.STR);
+  StrList(Node node) {
+    super(node, ExprType.STR);
   }
 }

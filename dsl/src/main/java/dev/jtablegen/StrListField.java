@@ -2,7 +2,7 @@ package dev.jtablegen;
 
 /** A field of type {@code list<string>}. */
 public final class StrListField extends StrList implements Field<StrList> {
-  StrListField(Terms.FieldName<StrList> name) {
+  StrListField(Nodes.FieldName<StrList> name) {
     super(name);
   }
 }

@@ -25,26 +25,26 @@ public final class Switch {
 
   /** Ends the switch with the value for every other key. */
   public <T extends Expr> T otherwise(Typed<T> value) {
-    return end(Sort.of(value), value);
+    return end(ExprType.of(value), value);
   }
 
   /** Ends a switch between numbers. */
   public Int otherwise(long value) {
-    return end(Sort.INT, value);
+    return end(ExprType.INT, value);
   }
 
   /** Ends a switch between truth values. */
   public Bit otherwise(boolean value) {
-    return end(Sort.BIT, value);
+    return end(ExprType.BIT, value);
   }
 
   /** Ends a switch between strings. */
   public Str otherwise(String value) {
-    return end(Sort.STR, value);
+    return end(ExprType.STR, value);
   }
 
-  private <T extends Expr> T end(Sort<T> sort, Object value) {
-    return sort.wrap(Terms.operation(start, Operator.SWITCH, null, followedBy(value)));
+  private <T extends Expr> T end(ExprType<T> sort, Object value) {
+    return sort.wrap(Nodes.operation(start, Operator.SWITCH, null, followedBy(value)));
   }
 
   private List<Operand> followedBy(Object... arguments) {

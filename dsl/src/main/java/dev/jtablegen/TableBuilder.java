@@ -9,6 +9,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.TableRows.Column;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.scoping.DslProblem;
 import java.util.List;
 import java.util.Optional;
 

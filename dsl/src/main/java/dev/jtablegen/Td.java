@@ -1,6 +1,9 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.DslProblem;
+import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
 import java.util.ArrayList;
@@ -21,22 +24,22 @@ public final class Td extends Declarations {
 
   /** A number as an expression, to call a method on. */
   public static Int lit(long value) {
-    return new Int(Operand.of(value, Location.NOWHERE).term());
+    return new Int(Operand.of(value, Location.NOWHERE).node());
   }
 
   /** {@code true} or {@code false} as an expression. */
   public static Bit lit(boolean value) {
-    return new Bit(Operand.of(value, Location.NOWHERE).term());
+    return new Bit(Operand.of(value, Location.NOWHERE).node());
   }
 
   /** A string as an expression. */
   public static Str lit(String value) {
-    return new Str(Operand.of(value, CallSite.here(), 0).term());
+    return new Str(Operand.of(value, CallSite.here(), 0).node());
   }
 
   /** <code>[{ text }]</code>: a string that backends treat as code. */
   public static Str code(String text) {
-    return new Str(Terms.text(Require.nonNull(text, "the text"), true, CallSite.here()));
+    return new Str(Nodes.text(Require.nonNull(text, "the text"), true, CallSite.here()));
   }
 
   /** {@code 0b0110}, written {@code binary("0110")}: as many bits as it has digits. */
@@ -45,7 +48,7 @@ public final class Td extends Declarations {
     if (plain.isEmpty() || !plain.replace("0", "").replace("1", "").isEmpty()) {
       Location at = CallSite.argument(CallSite.here(), 0);
       String what = "\"" + digits + "\"";
-      return new Bits(Terms.mistake(DslProblem.NOT_A_VALUE.at(at, what, "use the digits 0 and 1")));
+      return new Bits(Nodes.mistake(DslProblem.NOT_A_VALUE.at(at, what, "use the digits 0 and 1")));
     }
     return new Bits((locals, use) -> new Expression.BinaryLiteral(use, plain));
   }
@@ -60,12 +63,12 @@ public final class Td extends Declarations {
 
   /** {@code []}, which takes its type from where it is used. */
   public static AnyList list() {
-    return new AnyList(Terms.list(CallSite.here(), List.of(), null));
+    return new AnyList(Nodes.list(CallSite.here(), List.of(), null));
   }
 
   /** {@code [first, ...]}. The first element sets the Java type. */
   public static <L extends Expr> L list(Element<L> first, Object... rest) {
-    return Sort.listOf(first).wrap(elements(first, rest));
+    return ExprType.listOf(first).wrap(elements(first, rest));
   }
 
   /** {@code [1, ...]}. */
@@ -86,7 +89,7 @@ public final class Td extends Declarations {
   /** {@code [a, b]<type>}, or the empty list {@code []<type>}. */
   public static <L extends Expr> L list(TdType<? extends Element<L>> type, Object... elements) {
     Location call = CallSite.here();
-    return listType(type).sort().wrap(Terms.list(call, Operand.all(elements, call, 1), type));
+    return listType(type).sort().wrap(Nodes.list(call, Operand.all(elements, call, 1), type));
   }
 
   /** {@code [a, b]<type>}, with the elements of a Java collection. */
@@ -95,27 +98,27 @@ public final class Td extends Declarations {
     Location call = CallSite.here();
     List<Operand> operands =
         Operand.each(Require.nonNull(elements, "the collection"), CallSite.argument(call, 1));
-    return listType(type).sort().wrap(Terms.list(call, operands, type));
+    return listType(type).sort().wrap(Nodes.list(call, operands, type));
   }
 
   /** {@code !listsplat(element, count)}. */
   public static <L extends Expr> L repeat(Element<L> element, Object count) {
-    return Sort.listOf(element).wrap(Terms.function(Operator.LISTSPLAT, element, count));
+    return ExprType.listOf(element).wrap(Nodes.function(Operator.LISTSPLAT, element, count));
   }
 
   /** {@code !range(end)}: from 0, without {@code end}. */
   public static IntList range(Object end) {
-    return new IntList(Terms.function(Operator.RANGE, end));
+    return new IntList(Nodes.function(Operator.RANGE, end));
   }
 
   /** {@code !range(start, end)}, without {@code end}. */
   public static IntList range(Object start, Object end) {
-    return new IntList(Terms.function(Operator.RANGE, start, end));
+    return new IntList(Nodes.function(Operator.RANGE, start, end));
   }
 
   /** {@code !range(start, end, step)}. */
   public static IntList range(Object start, Object end, Object step) {
-    return new IntList(Terms.function(Operator.RANGE, start, end, step));
+    return new IntList(Nodes.function(Operator.RANGE, start, end, step));
   }
 
   /** {@code first...last}, with both ends, for a loop or a selection. It can count down. */
@@ -136,37 +139,37 @@ public final class Td extends Declarations {
 
   /** {@code !strconcat(a, b, ...)}. */
   public static Str strconcat(Object... strings) {
-    return new Str(Terms.function(Operator.STRCONCAT, strings));
+    return new Str(Nodes.function(Operator.STRCONCAT, strings));
   }
 
   /** {@code !subst(target, replacement, value)}, in a string or of a whole def. */
   public static <T extends Expr> T subst(Object target, Object replacement, Typed<T> value) {
-    return Sort.of(value).wrap(Terms.function(Operator.SUBST, target, replacement, value));
+    return ExprType.of(value).wrap(Nodes.function(Operator.SUBST, target, replacement, value));
   }
 
   /** {@code !add(a, b, ...)}. */
   public static Int add(Object... operands) {
-    return new Int(Terms.function(Operator.ADD, operands));
+    return new Int(Nodes.function(Operator.ADD, operands));
   }
 
   /** {@code !mul(a, b, ...)}. */
   public static Int mul(Object... operands) {
-    return new Int(Terms.function(Operator.MUL, operands));
+    return new Int(Nodes.function(Operator.MUL, operands));
   }
 
   /** {@code !and(a, b, ...)}. */
   public static Int and(Object... operands) {
-    return new Int(Terms.function(Operator.AND, operands));
+    return new Int(Nodes.function(Operator.AND, operands));
   }
 
   /** {@code !or(a, b, ...)}. */
   public static Int or(Object... operands) {
-    return new Int(Terms.function(Operator.OR, operands));
+    return new Int(Nodes.function(Operator.OR, operands));
   }
 
   /** {@code !xor(a, b, ...)}. */
   public static Int xor(Object... operands) {
-    return new Int(Terms.function(Operator.XOR, operands));
+    return new Int(Nodes.function(Operator.XOR, operands));
   }
 
   /** {@code $name}: an argument of a dag that has a name and no value. */
@@ -176,7 +179,7 @@ public final class Td extends Declarations {
 
   /** {@code !dag(operator, arguments, names)}, from two lists of which one may be unset. */
   public static Dag dagOf(Object operator, Object arguments, Object names) {
-    return new Dag(Terms.function(Operator.DAG, operator, arguments, names));
+    return new Dag(Nodes.function(Operator.DAG, operator, arguments, names));
   }
 
   /** {@code parameter = value}, as a named argument of a class or multiclass. */
@@ -191,42 +194,42 @@ public final class Td extends Declarations {
    * value is evaluated.
    */
   public static <T extends Expr> Choice<T> when(Num condition, Typed<T> value) {
-    return Choice.start(Operator.IF, Sort.of(value), condition, value);
+    return Choice.start(Operator.IF, ExprType.of(value), condition, value);
   }
 
   /** Starts an {@code !if} between numbers. */
   public static Choice<Int> when(Num condition, long value) {
-    return Choice.start(Operator.IF, Sort.INT, condition, value);
+    return Choice.start(Operator.IF, ExprType.INT, condition, value);
   }
 
   /** Starts an {@code !if} between truth values. */
   public static Choice<Bit> when(Num condition, boolean value) {
-    return Choice.start(Operator.IF, Sort.BIT, condition, value);
+    return Choice.start(Operator.IF, ExprType.BIT, condition, value);
   }
 
   /** Starts an {@code !if} between strings. */
   public static Choice<Str> when(Num condition, String value) {
-    return Choice.start(Operator.IF, Sort.STR, condition, value);
+    return Choice.start(Operator.IF, ExprType.STR, condition, value);
   }
 
   /** {@code !cond(p: a, q: b, true: c)}, written {@code cond(p, a).when(q, b).otherwise(c)}. */
   public static <T extends Expr> Choice<T> cond(Num condition, Typed<T> value) {
-    return Choice.start(Operator.COND, Sort.of(value), condition, value);
+    return Choice.start(Operator.COND, ExprType.of(value), condition, value);
   }
 
   /** Starts a {@code !cond} between numbers. */
   public static Choice<Int> cond(Num condition, long value) {
-    return Choice.start(Operator.COND, Sort.INT, condition, value);
+    return Choice.start(Operator.COND, ExprType.INT, condition, value);
   }
 
   /** Starts a {@code !cond} between truth values. */
   public static Choice<Bit> cond(Num condition, boolean value) {
-    return Choice.start(Operator.COND, Sort.BIT, condition, value);
+    return Choice.start(Operator.COND, ExprType.BIT, condition, value);
   }
 
   /** Starts a {@code !cond} between strings. */
   public static Choice<Str> cond(Num condition, String value) {
-    return Choice.start(Operator.COND, Sort.STR, condition, value);
+    return Choice.start(Operator.COND, ExprType.STR, condition, value);
   }
 
   /** {@code !switch(key, 1: a, b)}, written {@code switchOn(key).when(1, a).otherwise(b)}. */
@@ -235,10 +238,10 @@ public final class Td extends Declarations {
     return new Switch(call, List.of(Operand.of(key, call, 0)));
   }
 
-  private static Term elements(Object first, Object[] rest) {
+  private static Node elements(Object first, Object[] rest) {
     Location call = CallSite.here();
     List<Operand> operands = new ArrayList<>(Operand.all(rest, call, 1));
     operands.add(0, Operand.of(first, call, 0));
-    return Terms.list(call, operands, null);
+    return Nodes.list(call, operands, null);
   }
 }

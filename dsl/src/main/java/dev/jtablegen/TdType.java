@@ -7,16 +7,16 @@ import java.util.function.Function;
 
 /** A TableGen type, whose expressions have the Java type {@code T}. */
 public class TdType<T extends Expr> {
-  private final Sort<T> sort;
+  private final ExprType<T> sort;
 
   private final Function<Location, TypeSyntax> syntax;
 
-  TdType(Sort<T> sort, Function<Location, TypeSyntax> syntax) {
+  TdType(ExprType<T> sort, Function<Location, TypeSyntax> syntax) {
     this.sort = sort;
     this.syntax = syntax;
   }
 
-  final Sort<T> sort() {
+  final ExprType<T> sort() {
     return sort;
   }
 
@@ -24,16 +24,16 @@ public class TdType<T extends Expr> {
     return syntax.apply(use);
   }
 
-  static <T extends Expr> TdType<T> primitive(Sort<T> sort, TypeSyntax.Primitive keyword) {
+  static <T extends Expr> TdType<T> primitive(ExprType<T> sort, TypeSyntax.Primitive keyword) {
     return new TdType<>(sort, use -> keyword);
   }
 
   /** This type's syntax under another Java type. */
-  final <U extends Expr> TdType<U> withSort(Sort<U> other) {
+  final <U extends Expr> TdType<U> withSort(ExprType<U> other) {
     return new TdType<>(other, syntax);
   }
 
-  final <L extends Expr> TdType<L> list(Sort<L> listSort) {
+  final <L extends Expr> TdType<L> list(ExprType<L> listSort) {
     return new TdType<>(listSort, use -> new TypeSyntax.ListOf(toSyntax(use)));
   }
 

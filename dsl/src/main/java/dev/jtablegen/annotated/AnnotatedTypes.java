@@ -8,7 +8,6 @@ import dev.jtablegen.Defvar;
 import dev.jtablegen.Description;
 import dev.jtablegen.Expander;
 import dev.jtablegen.Expands;
-import dev.jtablegen.Extension;
 import dev.jtablegen.Rec;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.RecordClass;
@@ -18,6 +17,7 @@ import dev.jtablegen.TableGen;
 import dev.jtablegen.Td;
 import dev.jtablegen.annotated.Instances.Constant;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.lang.annotation.Annotation;
@@ -216,7 +216,7 @@ public final class AnnotatedTypes {
     for (int i = 0; i < variables.length; i++) {
       DeclarationSite site = DeclarationSite.of(type.getName()).annotation(Defvar.class, i);
       Location at = texts.locate(site.attribute("name", 0));
-      String name = Extension.declare(variables[i].name(), "variable", at).text();
+      String name = Locals.declare(variables[i].name(), "variable", at).text();
       td.extension()
           .add(
               new Statement.Defvar(

@@ -4,6 +4,7 @@ import dev.jtablegen.Code;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Default;
 import dev.jtablegen.Expressible;
+import dev.jtablegen.Extension;
 import dev.jtablegen.Instance;
 import dev.jtablegen.Named;
 import dev.jtablegen.Rec;
@@ -37,6 +38,7 @@ final class Instances {
   }
 
   private final Scope td;
+  private final Extension extension;
   private final RecordClasses classes;
   private final IdentityHashMap<Object, Constant> named = new IdentityHashMap<>();
   private final Map<String, Constant> byName = new HashMap<>();
@@ -45,6 +47,7 @@ final class Instances {
 
   Instances(Scope td, RecordClasses classes) {
     this.td = td;
+    this.extension = td.extension();
     this.classes = classes;
   }
 
@@ -68,12 +71,11 @@ final class Instances {
         }
       } else if (lacksStatic(field)) {
         Location at =
-            td.extension().locate(DeclarationSite.of(holder.getName()).member(field.getName()));
-        td.extension()
-            .report(
-                AnnotationProblem.MISPLACED_ANNOTATION.at(
-                    at,
-                    "@Defs sees only static fields; make this one static, or private if it is no def"));
+            extension.locate(DeclarationSite.of(holder.getName()).member(field.getName()));
+        extension.report(
+            AnnotationProblem.MISPLACED_ANNOTATION.at(
+                at,
+                "@Defs sees only static fields; make this one static, or private if it is no def"));
       }
     }
     return constants;
@@ -106,12 +108,11 @@ final class Instances {
         && isInstance(value)
         && named.putIfAbsent(value, constant) == null
         && anonymous.contains(value)) {
-      td.extension()
-          .report(
-              AnnotationProblem.LATE_DEFS.at(
-                  td.extension().locate(constant.site()),
-                  constant.name(),
-                  constant.field().getDeclaringClass().getSimpleName()));
+      extension.report(
+          AnnotationProblem.LATE_DEFS.at(
+              extension.locate(constant.site()),
+              constant.name(),
+              constant.field().getDeclaringClass().getSimpleName()));
     }
   }
 
@@ -123,15 +124,15 @@ final class Instances {
       defOf(value);
       return;
     }
-    Location at = td.extension().locate(constant.site());
+    Location at = extension.locate(constant.site());
     Object converted =
         value instanceof List<?> elements
                 && elements.isEmpty()
                 && classes.typeOf(Property.of(constant.field())) instanceof TypeSyntax.ListOf type
-            ? td.extension().expression(new Expression.ListLiteral(at, List.of(), type.element()))
+            ? extension.expression(new Expression.ListLiteral(at, List.of(), type.element()))
             : convert(value, false, constant.site());
     // A variable takes its type from its value, so that of this constant is never read.
-    td.extension().at(at, () -> td.defvar(Td.integer(constant.name()), converted));
+    extension.at(at, () -> td.defvar(Td.integer(constant.name()), converted));
   }
 
   /** The def of an object, which is anonymous if nothing has named it. */
@@ -149,15 +150,14 @@ final class Instances {
     // The second of a name gets another, so that its uses are not reported too.
     String name = isSecond ? constant.javaName() : constant.name();
     if (defined.add(value)) {
-      Location at = td.extension().locate(constant.site());
+      Location at = extension.locate(constant.site());
       if (isSecond) {
-        td.extension()
-            .report(
-                AnnotationProblem.DUPLICATE_DEF
-                    .at(at, constant.javaName(), first.javaName(), first.name())
-                    .withNote(td.extension().locate(first.site()), "it was first defined here"));
+        extension.report(
+            AnnotationProblem.DUPLICATE_DEF
+                .at(at, constant.javaName(), first.javaName(), first.name())
+                .withNote(extension.locate(first.site()), "it was first defined here"));
       }
-      td.extension().at(at, () -> td.def(name, instance(value, type, constant.site())));
+      extension.at(at, () -> td.def(name, instance(value, type, constant.site())));
     }
     return Td.def(name);
   }
@@ -182,9 +182,7 @@ final class Instances {
 
   private Object convert(@Nullable Object value, boolean isCode, @Nullable DeclarationSite site) {
     Object converted = convert(value, isCode);
-    return site == null
-        ? converted
-        : td.extension().valueAt(td.extension().locate(site), converted);
+    return site == null ? converted : extension.valueAt(extension.locate(site), converted);
   }
 
   private Object convert(@Nullable Object value, boolean isCode) {

@@ -6,6 +6,7 @@ import dev.jtablegen.Default;
 import dev.jtablegen.Extension;
 import dev.jtablegen.RecordClass;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
@@ -110,7 +111,7 @@ final class RecordClasses {
     Substitution inHeader =
         new Substitution(
             name -> !type.isInterface() && all.stream().map(Property::name).anyMatch(name::equals),
-            name -> new Expression.Name(name.location(), Extension.parameterFor(name.text())));
+            name -> new Expression.Name(name.location(), Locals.parameterFor(name.text())));
     List<Reference> parents = parents(type, at).stream().map(inHeader::inArguments).toList();
     List<Member.Declaration> parameters = new ArrayList<>();
     List<Member> members = new ArrayList<>();
@@ -119,11 +120,11 @@ final class RecordClasses {
         continue;
       }
       Location place = texts.locate(property.site());
-      Identifier name = Extension.declare(property.name(), "field", place);
+      Identifier name = Locals.declare(property.name(), "field", place);
       TypeSyntax fieldType = types.of(property);
       Expression value = defaultOf(property).map(inHeader::in).orElse(null);
       if (!type.isInterface()) {
-        String parameter = Extension.parameterFor(name.text());
+        String parameter = Locals.parameterFor(name.text());
         parameters.add(declaration(fieldType, new Identifier(place, parameter), value));
         value = new Expression.Name(place, parameter);
       }
@@ -131,7 +132,7 @@ final class RecordClasses {
     }
     members.addAll(texts.computed(type));
     members.addAll(texts.checks(type));
-    String name = Extension.declare(nameOf(type), "class", at).text();
+    String name = Locals.declare(nameOf(type), "class", at).text();
     return new Statement.ClassDefinition(at, name, parameters, parents, members);
   }
 

@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
  * The anonymous defs, which can be most of all defs, by number rather than by a hash of the name.
  */
 final class AnonymousDefs {
-  private @Nullable Def[] bySerial = new Def[1 << 10];
+  private @Nullable DefTerm[] bySerial = new DefTerm[1 << 10];
 
   /** The numbers of the named defs whose names are spelt as an anonymous def's would be. */
   private final Set<Integer> imitated = new HashSet<>();
 
-  @Nullable Def get(String name) {
+  @Nullable DefTerm get(String name) {
     return get(AnonymousName.serialOf(name));
   }
 
-  private @Nullable Def get(int serial) {
+  private @Nullable DefTerm get(int serial) {
     return serial >= 0 && serial < bySerial.length ? bySerial[serial] : null;
   }
 
@@ -26,7 +26,7 @@ final class AnonymousDefs {
     return get(serial) != null || (!imitated.isEmpty() && imitated.contains(serial));
   }
 
-  void add(Def def) {
+  void add(DefTerm def) {
     if (def.serial >= bySerial.length) {
       bySerial = Arrays.copyOf(bySerial, 2 * def.serial);
     }

@@ -6,8 +6,8 @@ import dev.jtablegen.model.TextOutput;
  * The provisional name of an unnamed def or defm. It is settled only in the last pass, since every
  * copy of a def but the first has to be renamed, and is spelt only if someone reads it.
  */
-final class AnonymousName extends Term {
-  static final String PREFIX = "anonymous_";
+public final class AnonymousName extends Term {
+  public static final String PREFIX = "anonymous_";
 
   final int serial;
 

@@ -8,26 +8,29 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Builds the arguments of a class or multiclass, and checks them against its parameters. */
-final class ArgumentBuilder {
+public final class ArgumentBuilder {
   private static final ParameterDef[] NO_PARAMETERS = {};
 
   private final ExpressionBuilder expressions;
   private final Reference reference;
-  private final Signature signature;
+  private final Parameters signature;
   private final List<ParameterDef> named = new ArrayList<>();
 
-  private ArgumentBuilder(ExpressionBuilder expressions, Reference reference, Signature signature) {
+  private ArgumentBuilder(
+      ExpressionBuilder expressions, Reference reference, Parameters signature) {
     this.expressions = expressions;
     this.reference = reference;
     this.signature = signature;
   }
 
-  static Arguments build(ExpressionBuilder builder, Reference reference, Signature signature) {
+  public static Arguments build(
+      ExpressionBuilder builder, Reference reference, Parameters signature) {
     return new ArgumentBuilder(builder, reference, signature).build(true);
   }
 
   /** llvm-tblgen passes a multiclass's arguments to its parent as they are, and that can show. */
-  static Arguments unconverted(ExpressionBuilder builder, Reference reference, Signature of) {
+  public static Arguments unconverted(
+      ExpressionBuilder builder, Reference reference, Parameters of) {
     return new ArgumentBuilder(builder, reference, of).build(false);
   }
 

@@ -3,17 +3,17 @@ package dev.jtablegen.eval;
 import org.jspecify.annotations.Nullable;
 
 /** Puts in the arguments of a class or multiclass, and the values of loop variables. */
-final class ArgumentPass extends Pass {
-  private final @Nullable Bindings bindings;
+public final class ArgumentPass extends Pass {
+  private final @Nullable Frame bindings;
 
-  ArgumentPass(Evaluation evaluation, @Nullable Draft record, @Nullable Bindings bindings) {
+  public ArgumentPass(Evaluation evaluation, @Nullable Draft record, @Nullable Frame bindings) {
     super(evaluation, record, bindings == null ? 0 : bindings.mask);
     this.bindings = bindings;
   }
 
   @Override
   Term valueOf(VariableTerm variable) {
-    for (Bindings frame = bindings; frame != null; frame = frame.outer) {
+    for (Frame frame = bindings; frame != null; frame = frame.outer) {
       if (frame.binder == variable.binder) {
         return frame.valueOf(variable, this);
       }

@@ -9,25 +9,25 @@ import org.jspecify.annotations.Nullable;
  * The arguments of a class or multiclass. They are equal only if they were written alike, so a
  * default that is spelt out makes a second instance.
  */
-final class Arguments {
-  final Signature signature;
+public final class Arguments {
+  final Parameters signature;
 
   /** The positional arguments, and then the named ones. */
   final Term[] values;
 
   final int positional;
   final ParameterDef[] named;
-  final Location location;
+  public final Location location;
 
-  /** Where an instance is said to be written; see {@link Instances#waiting}. */
+  /** Where an instance is said to be written; see {@link Instantiator#waiting}. */
   final Location origin;
 
-  Arguments(Signature signature, Term[] values, ParameterDef[] named, Location location) {
+  Arguments(Parameters signature, Term[] values, ParameterDef[] named, Location location) {
     this(signature, values, named, location, location);
   }
 
   private Arguments(
-      Signature signature,
+      Parameters signature,
       Term[] values,
       ParameterDef[] named,
       Location location,

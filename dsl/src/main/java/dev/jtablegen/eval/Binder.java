@@ -4,7 +4,7 @@ package dev.jtablegen.eval;
  * What declares variables: a class, a multiclass, a loop or a lambda. Variables are told apart by
  * their binder and never by name, so one cannot capture another.
  */
-final class Binder {
+public final class Binder {
   /** Marks the terms that hold one of its variables; see {@link Summary}. */
   final long bit;
 

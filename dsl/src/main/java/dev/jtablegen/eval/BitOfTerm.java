@@ -7,8 +7,8 @@ import dev.jtablegen.model.Value;
 import java.util.List;
 
 /** One bit of a term that is not known yet. */
-final class BitOfTerm extends Term implements Value.BitOf {
-  final Term source;
+public final class BitOfTerm extends Term implements Value.BitOf {
+  public final Term source;
   private final int index;
 
   BitOfTerm(Term source, int index) {

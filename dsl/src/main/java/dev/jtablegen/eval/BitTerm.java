@@ -22,7 +22,7 @@ final class BitTerm extends Term implements Value.Bit {
   }
 
   @Override
-  boolean isNumber() {
+  public boolean isNumber() {
     return true;
   }
 
@@ -32,7 +32,7 @@ final class BitTerm extends Term implements Value.Bit {
   }
 
   @Override
-  Term bit(int index) {
+  public Term bit(int index) {
     return this;
   }
 

@@ -41,7 +41,7 @@ final class BitsAsInt extends Term {
   }
 
   @Override
-  Term bit(int index) {
+  public Term bit(int index) {
     return index < width() ? source.bit(index) : BitTerm.ZERO;
   }
 

@@ -8,21 +8,27 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A row of bits, lowest first. Its subclasses are three ways to store one. */
-abstract sealed class BitsTerm extends Term implements Value.Bits
+/**
+ * A row of bits, lowest first. Its subclasses are three ways to store one.
+ *
+ * <p>The folding of bits follows LLVM's algorithm (BitsInit in lib/TableGen/Record.cpp), because
+ * its result shows in the output: each bit is substituted on its own, and in a def's last pass one
+ * that would become {@code ?} stays a reference, which is how an encoding names its operands.
+ */
+public abstract sealed class BitsTerm extends Term implements Value.Bits
     permits PackedBits, SpreadBits, MixedBits {
   BitsTerm(int width, long summary, long weight) {
     super(TermType.bits(width), summary, weight);
   }
 
-  static BitsTerm of(long value, int width) {
+  public static BitsTerm of(long value, int width) {
     return width <= Long.SIZE
         ? PackedBits.pack(value, width)
         : of(bitsOf(IntTerm.of(value), width));
   }
 
   /** Takes over the array. */
-  static BitsTerm of(Term[] bits) {
+  public static BitsTerm of(Term[] bits) {
     long summary = 0;
     long packed = 0;
     boolean packs = bits.length <= Long.SIZE;
@@ -47,7 +53,7 @@ abstract sealed class BitsTerm extends Term implements Value.Bits
     return isOpaque && width > 0 ? new SpreadBits(source, width) : of(bitsOf(source, width));
   }
 
-  static Term[] bitsOf(Term source, int width) {
+  public static Term[] bitsOf(Term source, int width) {
     Term[] bits = new Term[width];
     for (int i = 0; i < width; i++) {
       bits[i] = source.bit(i);

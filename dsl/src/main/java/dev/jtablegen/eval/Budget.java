@@ -4,7 +4,7 @@ import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 
 /** Ends an evaluation that runs away: in its work, its records or the size of one value. */
-final class Budget {
+public final class Budget {
 
   private static final int CHARACTERS_PER_STEP = 16;
 
@@ -37,7 +37,7 @@ final class Budget {
   }
 
   /** Whether the steps or the records have run out, so that nothing more can be evaluated. */
-  boolean isSpent() {
+  public boolean isSpent() {
     return isSpent;
   }
 
@@ -51,7 +51,7 @@ final class Budget {
   }
 
   /** Refuses a term that sharing keeps small in memory, but that nothing could print or walk. */
-  Term admit(Term term) {
+  public Term admit(Term term) {
     if (term.weight > maxWeight) {
       throw tooLarge();
     }

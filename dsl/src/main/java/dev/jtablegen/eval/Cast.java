@@ -25,7 +25,7 @@ final class Cast extends Primitive {
   @Override
   @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
     if (type.kind == Type.Kind.STRING) {
-      if (a instanceof Def def) {
+      if (a instanceof DefTerm def) {
         return StringTerm.of(def.name());
       }
       if (a.fitsLong()) {
@@ -38,7 +38,7 @@ final class Cast extends Primitive {
   }
 
   private @Nullable Term find(String name, Pass pass) {
-    Def def = RecordQuery.find(name, pass);
+    DefTerm def = RecordQuery.find(name, pass);
     if (def == null) {
       if (pass.isFinal) {
         throw pass.evaluation.unknownNames.def(location, name).toException();

@@ -7,33 +7,33 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A class. It exists from its first mention, so that it can refer to itself. */
-final class ClassDef implements ClassRecord, DraftView, Comparable<ClassDef> {
-  final Draft draft;
-  final Signature signature;
+public final class ClassDef implements ClassRecord, DraftView, Comparable<ClassDef> {
+  public final Draft draft;
+  public final Parameters signature;
   final TermType type = TermType.record(this);
   final Ancestry asOnlyParent = new Ancestry(type.classes, type);
 
   /** Whether an error left it without some of its fields, so that its users are not checked. */
-  boolean isIncomplete;
+  public boolean isIncomplete;
 
-  final List<ClassDef> children = new ArrayList<>();
-  final List<Def> directInstances = new ArrayList<>();
+  public final List<ClassDef> children = new ArrayList<>();
+  final List<DefTerm> directInstances = new ArrayList<>();
   final InstanceList instances = new InstanceList(this);
   private @Nullable ClassDef lastAncestorFound;
 
-  ClassDef(Draft draft, Signature signature) {
+  public ClassDef(Draft draft, Parameters signature) {
     this.draft = draft;
     this.signature = signature;
   }
 
   /** Whether it is so far only declared, as by {@code class A;}. */
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return draft.layout.size == 0
         && draft.ancestry.parents.length == 0
         && signature.parameters.isEmpty();
   }
 
-  boolean isOrDerivesFrom(ClassDef ancestor) {
+  public boolean isOrDerivesFrom(ClassDef ancestor) {
     if (this == ancestor || lastAncestorFound == ancestor) {
       return true;
     }

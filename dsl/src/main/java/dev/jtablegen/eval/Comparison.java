@@ -59,7 +59,9 @@ final class Comparison extends Primitive {
     if (term.isNumber()) {
       return term.fitsLong() ? IntTerm.of(term.number()) : exact(term);
     }
-    return term instanceof StringTerm string ? string.text() : term instanceof Def ? term : null;
+    return term instanceof StringTerm string
+        ? string.text()
+        : term instanceof DefTerm ? term : null;
   }
 
   @Override
@@ -67,7 +69,7 @@ final class Comparison extends Primitive {
     int order;
     if ((a instanceof StringTerm && b instanceof StringTerm) || (a.isNumber() && b.isNumber())) {
       order = order(a, b);
-    } else if (a instanceof Def && b instanceof Def) {
+    } else if (a instanceof DefTerm && b instanceof DefTerm) {
       order = a.is(b) ? 0 : 1;
     } else {
       return null;

@@ -147,7 +147,7 @@ final class Cond extends Term {
   }
 
   @Override
-  Term bit(int index) {
+  public Term bit(int index) {
     return new BitOfTerm(this, index);
   }
 
@@ -157,7 +157,7 @@ final class Cond extends Term {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     int undecided = 0;
     while (arms[undecided].isNumber()) {
       undecided += 2;

@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that build, read and change dags. */
-final class DagOperator extends Primitive {
+public final class DagOperator extends Primitive {
   private final Operator operator;
 
   private DagOperator(Operator operator, TermType type, Location location) {
@@ -25,7 +25,7 @@ final class DagOperator extends Primitive {
     this(call.operator, type, call.location);
   }
 
-  static DagOperator concatenation(Location location) {
+  public static DagOperator concatenation(Location location) {
     return new DagOperator(Operator.CON, TermType.DAG, location);
   }
 
@@ -90,7 +90,7 @@ final class DagOperator extends Primitive {
     return switch (operator) {
       case CON -> b instanceof DagTerm other ? join(dag, other, pass.evaluation) : null;
       case GETDAGOP -> operatorOf(dag);
-      case SETDAGOP -> b instanceof Def ? new DagTerm(b, null, dag.arguments, dag.names) : null;
+      case SETDAGOP -> b instanceof DefTerm ? new DagTerm(b, null, dag.arguments, dag.names) : null;
       case GETDAGOPNAME ->
           dag.operatorName == null ? UnsetTerm.LITERAL : StringTerm.of(dag.operatorName);
       case SETDAGOPNAME -> b.isResolved() ? withOperatorName(dag, b) : null;
@@ -130,8 +130,8 @@ final class DagOperator extends Primitive {
     if (!isDefOrUnset(left.operator) || !isDefOrUnset(right.operator)) {
       return null;
     }
-    Term shared = left.operator instanceof Def ? left.operator : right.operator;
-    if (right.operator instanceof Def && !right.operator.is(shared)) {
+    Term shared = left.operator instanceof DefTerm ? left.operator : right.operator;
+    if (right.operator instanceof DefTerm && !right.operator.is(shared)) {
       throw failure(EvalProblem.DAG_OPERATORS_DIFFER, left.brief(), right.brief());
     }
 
@@ -143,7 +143,7 @@ final class DagOperator extends Primitive {
   }
 
   private static boolean isDefOrUnset(Term term) {
-    return term instanceof Def || term instanceof UnsetTerm;
+    return term instanceof DefTerm || term instanceof UnsetTerm;
   }
 
   private @Nullable Term operatorOf(DagTerm dag) {

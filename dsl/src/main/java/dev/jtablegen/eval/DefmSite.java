@@ -12,9 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param isListed whether llvm-tblgen counts it among the def's locations, which it does not for a
  *     def in a loop whose values were unknown until that defm
  */
-record DefmSite(Location location, boolean isListed, @Nullable DefmSite inner) {
+public record DefmSite(Location location, boolean isListed, @Nullable DefmSite inner) {
   /** Adds a note for each defm of a chain. */
-  static Diagnostic trace(@Nullable DefmSite outermost, Diagnostic diagnostic) {
+  public static Diagnostic trace(@Nullable DefmSite outermost, Diagnostic diagnostic) {
     return diagnostic.withNotes(
         locations(outermost, false).stream()
             .map(at -> new Diagnostic.Note(at, "instantiated by this defm"))

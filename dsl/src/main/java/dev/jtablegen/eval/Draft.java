@@ -6,26 +6,32 @@ import dev.jtablegen.diagnostics.Location;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The contents of a class or def, which change until it is complete. */
-final class Draft implements Entry {
-  static final Check[] NO_CHECKS = {};
+/**
+ * The contents of a class or def, which change until it is complete. A def has hundreds of fields
+ * and goes through a pass for each parent, so a pass must touch only the few that can change.
+ *
+ * <p>Every value has the form that {@link FieldDef#hold} gives it. Only {@code values} belongs to
+ * one draft; all else is shared with its copies, and so is replaced rather than changed.
+ */
+public final class Draft implements Entry {
+  public static final Assertion[] NO_CHECKS = {};
 
   /** What a draft is to become. */
-  enum Kind {
+  public enum Kind {
     CLASS,
     DEF,
     ANONYMOUS_DEF
   }
 
-  final Kind kind;
+  public final Kind kind;
   final int id;
-  Term name;
-  Location location;
-  Layout layout;
+  public Term name;
+  public Location location;
+  public FieldSlots layout;
   Ancestry ancestry = Ancestry.NONE;
-  Check[] checks = NO_CHECKS;
-  @Nullable Origin origins;
-  @Nullable DefmSite defms;
+  public Assertion[] checks = NO_CHECKS;
+  public @Nullable Origin origins;
+  public @Nullable DefmSite defms;
 
   /** Null unless the evaluation keeps history. */
   @Nullable Step steps;
@@ -38,9 +44,9 @@ final class Draft implements Entry {
   /** Whether {@link #openSlots} lists no constants. */
   private boolean isPruned;
 
-  private @Nullable Def def;
+  private @Nullable DefTerm def;
 
-  Draft(Kind kind, Term name, Location location, Evaluation evaluation) {
+  public Draft(Kind kind, Term name, Location location, Evaluation evaluation) {
     this.kind = kind;
     this.name = name;
     this.location = location;
@@ -49,7 +55,7 @@ final class Draft implements Entry {
     this.steps = evaluation.firstStep;
   }
 
-  Draft copy(Evaluation evaluation) {
+  public Draft copy(Evaluation evaluation) {
     Draft copy = new Draft(kind, name, location, evaluation);
     copy.takeFieldsOf(this);
     copy.ancestry = ancestry;
@@ -69,12 +75,12 @@ final class Draft implements Entry {
             : original.findOpenSlots();
   }
 
-  Term get(int slot) {
+  public Term get(int slot) {
     return values[slot];
   }
 
   /** Stores a value, and returns whether the field's type allows it. */
-  boolean set(int slot, Term value, Location at) {
+  public boolean set(int slot, Term value, Location at) {
     Term held = FieldDef.hold(layout.field(slot).type, value, at);
     if (held != null) {
       put(slot, held);
@@ -90,7 +96,7 @@ final class Draft implements Entry {
   }
 
   /** Adds a field that is unset, and returns its slot. */
-  int declare(FieldDef field, Location at) {
+  public int declare(FieldDef field, Location at) {
     int slot = layout.size;
     layout = layout.with(field);
     if (slot == values.length) {
@@ -101,7 +107,7 @@ final class Draft implements Entry {
     return slot;
   }
 
-  void addChecks(Check[] more) {
+  public void addChecks(Assertion[] more) {
     if (checks.length == 0) {
       checks = more;
     } else if (more.length > 0) {
@@ -111,7 +117,7 @@ final class Draft implements Entry {
   }
 
   /** Takes a class's fields and checks, with its parameters still in them. */
-  void inherit(ClassDef parent, Location at) {
+  public void inherit(ClassDef parent, Location at) {
     if (ancestry.includes(parent)) {
       throw EvalProblem.DUPLICATE_PARENT.failure(at, displayName(), parent.name());
     }
@@ -126,32 +132,32 @@ final class Draft implements Entry {
   }
 
   private void mergeFieldsOf(Draft source, Location at) {
-    Layout.Merge merge = layout.merge(source.layout);
+    FieldSlots.Merge merge = layout.merge(source.layout);
     int oldSize = layout.size;
-    layout = merge.layout;
+    layout = merge.layout();
     if (values.length < layout.size) {
       values = Term.copy(values, 0, oldSize, layout.size);
     }
     int clash = -1;
-    for (int i = 0; i < merge.slots.length; i++) {
-      if (merge.slots[i] >= oldSize) {
-        put(merge.slots[i], source.values[i]);
-      } else if (!set(merge.slots[i], source.values[i], at)) {
+    for (int i = 0; i < merge.slots().length; i++) {
+      if (merge.slots()[i] >= oldSize) {
+        put(merge.slots()[i], source.values[i]);
+      } else if (!set(merge.slots()[i], source.values[i], at)) {
         clash = i;
       }
     }
     if (clash >= 0) {
-      throw mismatch(merge.slots[clash], source.values[clash], at);
+      throw mismatch(merge.slots()[clash], source.values[clash], at);
     }
   }
 
-  DiagnosticException mismatch(int slot, Term value, Location at) {
+  public DiagnosticException mismatch(int slot, Term value, Location at) {
     FieldDef field = layout.field(slot);
     return Mismatch.failure(at, "the field '" + field.name + "'", field.type, value);
   }
 
   /** Takes the name, the fields in order, and then the checks through a pass. */
-  void apply(Pass pass) {
+  public void apply(Pass pass) {
     name = kind == Kind.ANONYMOUS_DEF ? name : pass.visit(name);
     long mask = pass.mask;
     for (int slot : openSlots()) {
@@ -172,7 +178,7 @@ final class Draft implements Entry {
     }
     isPruned = false;
     if (checks.length > 0) {
-      Check[] next = new Check[checks.length];
+      Assertion[] next = new Assertion[checks.length];
       for (int i = 0; i < next.length; i++) {
         next[i] = checks[i].substitute(pass);
       }
@@ -181,7 +187,7 @@ final class Draft implements Entry {
   }
 
   /** Every slot whose value is not a constant, and perhaps others. */
-  int[] openSlots() {
+  public int[] openSlots() {
     return openSlots != null ? openSlots : findOpenSlots();
   }
 
@@ -203,14 +209,14 @@ final class Draft implements Entry {
   }
 
   /** Why the value in a slot is not usable, given the part of it that is at fault. */
-  Diagnostic explain(int slot, Term culprit) {
+  public Diagnostic explain(int slot, Term culprit) {
     String field = layout.field(slot).name;
     Location set = Origin.lastSet(this, field);
     return culprit.explain(set).withNote(set, "the field '" + field + "' needs that value");
   }
 
   /** The first slot whose value has failed, or -1. */
-  int firstFailure() {
+  public int firstFailure() {
     for (int slot : openSlots()) {
       if (values[slot].hasFailed()) {
         return slot;
@@ -220,15 +226,15 @@ final class Draft implements Entry {
   }
 
   /** The value that refers to this def. Its parents must all be known. */
-  Def asDef() {
+  public DefTerm asDef() {
     if (def == null) {
-      def = new Def(this);
+      def = new DefTerm(this);
     }
     return def;
   }
 
   /** Frees what only passes need. The def stands for its name from now on. */
-  void seal() {
+  public void seal() {
     name = asDef();
     openSlots = null;
     checks = NO_CHECKS;
@@ -239,16 +245,16 @@ final class Draft implements Entry {
     return kind == Kind.ANONYMOUS_DEF && name instanceof AnonymousName own ? own.serial : -1;
   }
 
-  @Nullable String nameText() {
+  public @Nullable String nameText() {
     if (serial() >= 0) {
       return AnonymousName.spell(serial());
     }
     return name instanceof StringTerm text
         ? text.text()
-        : name instanceof Def self ? self.name() : null;
+        : name instanceof DefTerm self ? self.name() : null;
   }
 
-  String displayName() {
+  public String displayName() {
     String text = nameText();
     return text != null ? text : name.brief();
   }

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a multiclass or a loop holds, ready to be copied with its variables filled in. */
-sealed interface Entry permits Draft, Check, Entry.Block {
+public sealed interface Entry permits Draft, Assertion, Entry.Block {
   /**
    * A {@code foreach} over the list {@code control}; or, with no binder, one branch of an {@code
    * if}, which is taken if {@code control} is {@code wanted}.

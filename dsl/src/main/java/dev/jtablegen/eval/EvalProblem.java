@@ -7,7 +7,7 @@ import static dev.jtablegen.diagnostics.Problem.warning;
 import dev.jtablegen.diagnostics.Problem;
 
 /** What can go wrong in evaluation. */
-interface EvalProblem {
+public interface EvalProblem {
   Problem UNKNOWN_NAME = error("unknown-name", "no variable, field or def is named '%s'");
   Problem UNKNOWN_DEF = error("unknown-def", "no def is named '%s'");
   Problem UNKNOWN_CLASS = error("unknown-class", "no class is named '%s'");

@@ -4,19 +4,19 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
-final class Evaluation {
+public final class Evaluation {
 
-  final Limits limits;
-  final Budget budget;
-  final Reporter reporter;
+  public final Limits limits;
+  public final Budget budget;
+  public final Reporter reporter;
   final @Nullable Observer observer;
-  final RecordStore records = new RecordStore();
-  final UnknownNames unknownNames = new UnknownNames(records);
-  final TypeResolver types;
-  final Instances instances;
+  public final RecordStore records = new RecordStore();
+  public final UnknownNames unknownNames = new UnknownNames(records);
+  public final TypeResolver types;
+  final Instantiator instances;
 
   /** The layout of a record with no fields, from which all others grow. */
-  final Layout emptyLayout = new Layout();
+  final FieldSlots emptyLayout = new FieldSlots();
 
   /** Null unless history is kept. */
   @Nullable Step firstStep;
@@ -32,7 +32,7 @@ final class Evaluation {
     this.observer = observer;
     this.reporter = new Reporter(diagnostics);
     this.types = new TypeResolver(records, unknownNames, limits);
-    this.instances = new Instances(this);
+    this.instances = new Instantiator(this);
   }
 
   /** Each costs a step, and twice the most steps fit in an int. */
@@ -42,17 +42,17 @@ final class Evaluation {
     return stamp;
   }
 
-  AnonymousName nextAnonymousName() {
+  public AnonymousName nextAnonymousName() {
     return new AnonymousName(anonymousNames++);
   }
 
   /** The binder of a class, a multiclass or a loop. */
-  Binder newBinder() {
+  public Binder newBinder() {
     return new Binder(Summary.parameterBit(binders++));
   }
 
   /** Settles the look-ups in a term that belongs to no record. */
-  Term finalValueOf(Term term) {
+  public Term finalValueOf(Term term) {
     Term value = new Pass(this, null, 0, true, false).visit(term);
     return value.isResolved() ? value : catchUp(null).visit(value);
   }
@@ -60,11 +60,11 @@ final class Evaluation {
   /**
    * A pass for what would otherwise be an error, as it is in llvm-tblgen; see {@link Pass#seen}.
    */
-  Pass catchUp(@Nullable Draft record) {
+  public Pass catchUp(@Nullable Draft record) {
     return new Pass(this, record, Summary.INSTANTIATES, true, true);
   }
 
-  void add(Def def) {
+  public void add(DefTerm def) {
     records.add(def);
     if (observer != null) {
       observer.defined(def);

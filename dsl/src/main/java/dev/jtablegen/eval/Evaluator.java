@@ -2,6 +2,8 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.eval.statements.Declarer;
+import dev.jtablegen.eval.statements.StatementRunner;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
@@ -61,7 +63,7 @@ public final class Evaluator {
   /** Executes a defvar and returns its value, or reports why it has none. */
   public Optional<Value> define(Statement.Defvar defvar) {
     try {
-      return known(Declarations.defvar(defvar, runner.expressions()), defvar.value());
+      return known(Declarer.defvar(defvar, runner.expressions()), defvar.value());
     } catch (DiagnosticException e) {
       evaluation.reporter.report(e.diagnostic());
     } catch (Overrun e) {

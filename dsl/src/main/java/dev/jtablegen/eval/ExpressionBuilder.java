@@ -11,22 +11,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the expressions of one scope into terms, from left to right, folding as it goes. */
-final class ExpressionBuilder {
-  final Evaluation evaluation;
-  final Scope scope;
+public final class ExpressionBuilder {
+  public final Evaluation evaluation;
+  public final NameScope scope;
   private @Nullable Pass folding;
 
-  ExpressionBuilder(Evaluation evaluation, Scope scope) {
+  public ExpressionBuilder(Evaluation evaluation, NameScope scope) {
     this.evaluation = evaluation;
     this.scope = scope;
   }
 
-  ExpressionBuilder in(Scope inner) {
+  public ExpressionBuilder in(NameScope inner) {
     return new ExpressionBuilder(evaluation, inner);
   }
 
   /** The context for folding a new expression. */
-  Pass folding() {
+  public Pass folding() {
     if (folding == null) {
       folding = new Pass(evaluation, scope.record, 0);
     }
@@ -37,17 +37,17 @@ final class ExpressionBuilder {
     return scope.lambdaDepth > 0;
   }
 
-  Term build(Expression expression) {
+  public Term build(Expression expression) {
     return build(expression, null, false);
   }
 
   /** The expected type only helps to type lists; the caller checks the result. */
-  Term build(Expression expression, @Nullable TermType expected) {
+  public Term build(Expression expression, @Nullable TermType expected) {
     return build(expression, expected, false);
   }
 
   /** Builds a def's name or the right side of a paste, where a global's name is just a word. */
-  Term buildWord(Expression expression) {
+  public Term buildWord(Expression expression) {
     return build(expression, null, true);
   }
 
@@ -70,9 +70,9 @@ final class ExpressionBuilder {
     } else if (expression instanceof Expression.Operation operation) {
       return new Call(operation, expected, this).build();
     } else if (expression instanceof Expression.Dag dag) {
-      return Literals.dag(dag, this);
+      return LiteralBuilder.dag(dag, this);
     } else if (expression instanceof Expression.ListLiteral list) {
-      return Literals.list(list, expected, this);
+      return LiteralBuilder.list(list, expected, this);
     } else if (expression instanceof Expression.Instance instance) {
       return instantiate(instance.reference());
     } else if (expression instanceof Expression.FieldAccess access) {
@@ -80,9 +80,9 @@ final class ExpressionBuilder {
     } else if (expression instanceof Expression.Paste paste) {
       return paste(build(paste.left(), expected, isWord), paste, expected);
     } else if (expression instanceof Expression.BinaryLiteral binary) {
-      return Literals.binary(binary, evaluation.limits);
+      return LiteralBuilder.binary(binary, evaluation.limits);
     } else if (expression instanceof Expression.BitsLiteral bits) {
-      return Literals.bits(bits, this);
+      return LiteralBuilder.bits(bits, this);
     } else if (expression instanceof Expression.BitSelection selection) {
       return Ranges.selectBits(build(selection.target(), null, isWord), selection, this);
     } else if (expression instanceof Expression.ListSelection selection) {
@@ -102,7 +102,7 @@ final class ExpressionBuilder {
 
   private Term lookUp(Expression.Name name, boolean isWord) {
     String text = name.text();
-    Scope.Local local = name.isGlobal() ? null : scope.find(text, name.location());
+    NameScope.Local local = name.isGlobal() ? null : scope.find(text, name.location());
     if (local != null) {
       Location declaration = local.location();
       if (local.meaning() == Meaning.FIELD && scope.record != null) {
@@ -116,11 +116,11 @@ final class ExpressionBuilder {
     if (isWord && !name.isGlobal()) {
       return resolved(name, StringTerm.of(text), Meaning.SPELLING, name.location());
     }
-    Def def = evaluation.records.def(text);
+    DefTerm def = evaluation.records.def(text);
     if (def != null) {
       return resolved(name, def, Meaning.DEF, def.draft.location);
     }
-    Scope.Local global = evaluation.records.variables.get(text);
+    NameScope.Local global = evaluation.records.variables.get(text);
     if (global != null) {
       return resolved(name, global.value(), Meaning.GLOBAL, global.location());
     }
@@ -166,7 +166,7 @@ final class ExpressionBuilder {
   }
 
   /** A class to derive from or instantiate. */
-  ClassDef usableClass(Identifier name) {
+  public ClassDef usableClass(Identifier name) {
     ClassDef found = evaluation.types.classNamed(name);
     if (found.isIncomplete) {
       throw EvalProblem.CONSEQUENCE.failure(name.location());
@@ -180,7 +180,7 @@ final class ExpressionBuilder {
           access.location(), "what has the field '" + access.field() + "'", "a def", target);
     }
     List<Draft> owners = new ArrayList<>(1);
-    if (target instanceof Def def) {
+    if (target instanceof DefTerm def) {
       owners.add(def.draft);
     } else {
       for (ClassDef each : target.type.classes) {
@@ -198,14 +198,14 @@ final class ExpressionBuilder {
     boolean isConsequence =
         List.of(target.type.classes).stream().anyMatch(each -> each.isIncomplete);
     throw (isConsequence ? EvalProblem.CONSEQUENCE : EvalProblem.UNKNOWN_FIELD)
-        .at(access.location(), target instanceof Def ? target : target.type, access.field())
+        .at(access.location(), target instanceof DefTerm ? target : target.type, access.field())
         .suggesting(
             access.field(),
             owners.stream().flatMap(owner -> owner.layout.names().stream()).toList())
         .toException();
   }
 
-  void observeField(Draft owner, int slot, Location use) {
+  public void observeField(Draft owner, int slot, Location use) {
     if (evaluation.observer != null) {
       FieldDef field = owner.layout.field(slot);
       evaluation.observer.fieldNamed(use, field, Origin.declaration(owner, field.name));

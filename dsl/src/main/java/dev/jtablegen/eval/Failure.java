@@ -8,7 +8,7 @@ import dev.jtablegen.model.TextOutput;
  * An expression that can have no value, such as a division by zero. It is an error only once a
  * record needs that value, so it does no harm in an arm that is not taken.
  */
-final class Failure extends Term {
+public final class Failure extends Term {
   private final Term expression;
   private final Diagnostic diagnostic;
 
@@ -19,7 +19,7 @@ final class Failure extends Term {
   }
 
   /** Takes the place of a value whose error is already reported, and fits anywhere. */
-  static Failure reported() {
+  public static Failure reported() {
     return new Failure(UnsetTerm.LITERAL, EvalProblem.CONSEQUENCE.at(Location.NOWHERE));
   }
 
@@ -29,7 +29,7 @@ final class Failure extends Term {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     return diagnostic;
   }
 

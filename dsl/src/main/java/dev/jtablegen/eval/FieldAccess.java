@@ -14,14 +14,16 @@ final class FieldAccess extends Term {
   private FieldAccess(Term target, FieldName field, TermType type) {
     super(
         type,
-        target.summary | Summary.UNRESOLVED | (target instanceof Def ? Summary.INSTANTIATES : 0),
+        target.summary
+            | Summary.UNRESOLVED
+            | (target instanceof DefTerm ? Summary.INSTANTIATES : 0),
         1L + target.weight);
     this.target = target;
     this.field = field;
   }
 
   static Term of(Term target, FieldName field, TermType type, Pass pass) {
-    if (!(target instanceof Def def)) {
+    if (!(target instanceof DefTerm def)) {
       return new FieldAccess(target, field, type);
     }
     int slot = field.slotIn(def.draft.layout);
@@ -60,8 +62,8 @@ final class FieldAccess extends Term {
   }
 
   @Override
-  Diagnostic explain(Location near) {
-    if (target instanceof Def def) {
+  public Diagnostic explain(Location near) {
+    if (target instanceof DefTerm def) {
       return def.draft
           .get(field.slotIn(def.draft.layout))
           .explain(def.locationOf(field.text))

@@ -6,9 +6,9 @@ import dev.jtablegen.model.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The declaration of a field, shared by all the records that inherit it. */
-final class FieldDef implements Field {
-  final String name;
-  final TermType type;
+public final class FieldDef implements Field {
+  public final String name;
+  public final TermType type;
   private final boolean hasFieldKeyword;
   private final int nameHash;
 
@@ -18,7 +18,7 @@ final class FieldDef implements Field {
   /** Belongs to {@link RecordPrinter}. */
   RecordPrinter.@Nullable Memory printed;
 
-  FieldDef(String name, TermType type, boolean hasFieldKeyword) {
+  public FieldDef(String name, TermType type, boolean hasFieldKeyword) {
     this.name = name;
     this.nameHash = name.hashCode();
     this.type = type;
@@ -29,7 +29,7 @@ final class FieldDef implements Field {
    * The form in which a field or parameter of this type holds a value, or null if it cannot. Bits
    * are held one by one, so that each can be set apart.
    */
-  static @Nullable Term hold(TermType type, Term value, Location location) {
+  public static @Nullable Term hold(TermType type, Term value, Location location) {
     Term cast = value.castTo(type, location);
     if (cast == null || type.kind != Type.Kind.BITS || cast instanceof BitsTerm) {
       return cast;
@@ -42,7 +42,7 @@ final class FieldDef implements Field {
     return nameHash == other.hashCode() && name.equals(other);
   }
 
-  static Term unset(TermType type) {
+  public static Term unset(TermType type) {
     return type.kind == Type.Kind.BITS
         ? BitsTerm.spread(UnsetTerm.LITERAL, type.width)
         : UnsetTerm.LITERAL;

@@ -7,23 +7,23 @@ import org.jspecify.annotations.Nullable;
  * One mention of a field. It remembers the slot where it last found the field, since the records
  * that reach one mention mostly agree on that.
  */
-final class FieldName {
-  final String text;
-  final Location location;
-  private @Nullable Layout lastLayout;
+public final class FieldName {
+  public final String text;
+  public final Location location;
+  private @Nullable FieldSlots lastLayout;
   private int lastSlot;
 
-  FieldName(String text, Location location) {
+  public FieldName(String text, Location location) {
     this.text = text;
     this.location = location;
   }
 
   /** The slot of the field, or -1. */
-  int slotIn(Layout layout) {
+  public int slotIn(FieldSlots layout) {
     return layout == lastLayout ? lastSlot : search(layout);
   }
 
-  private int search(Layout layout) {
+  private int search(FieldSlots layout) {
     if (lastSlot < 0 || !layout.holds(lastSlot, text)) {
       lastSlot = layout.slotOf(text);
     }

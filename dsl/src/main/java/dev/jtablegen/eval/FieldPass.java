@@ -5,7 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The last pass over a def, which puts the values of its fields into one another. */
-final class FieldPass extends Pass {
+public final class FieldPass extends Pass {
 
   private final Draft def;
   private final Term provisionalName;
@@ -21,6 +21,15 @@ final class FieldPass extends Pass {
     super(evaluation, def, Summary.FIELD, true, true);
     this.def = def;
     this.provisionalName = provisionalName;
+  }
+
+  /** Makes the pass. An anonymous def whose name is taken, as by an earlier copy, is renamed. */
+  public static void run(Draft def, Evaluation evaluation) {
+    Term provisionalName = def.name;
+    while (evaluation.records.anonymous.isTaken(def.serial())) {
+      def.name = evaluation.nextAnonymousName();
+    }
+    def.apply(new FieldPass(evaluation, def, provisionalName));
   }
 
   @Override

@@ -6,8 +6,8 @@ import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
 
 /** A field of whichever record ends up holding this term. */
-final class FieldReference extends Term implements Value.Variable {
-  final FieldName field;
+public final class FieldReference extends Term implements Value.Variable {
+  public final FieldName field;
 
   FieldReference(FieldName field, TermType type) {
     super(type, Summary.FIELD | Summary.UNRESOLVED);
@@ -15,7 +15,7 @@ final class FieldReference extends Term implements Value.Variable {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     return EvalProblem.UNRESOLVED_FIELD.at(
         near.equals(Location.NOWHERE) ? field.location : near, field.text);
   }

@@ -50,7 +50,7 @@ final class Fold extends Term {
   }
 
   @Override
-  Term bit(int index) {
+  public Term bit(int index) {
     return new BitOfTerm(this, index);
   }
 
@@ -60,7 +60,7 @@ final class Fold extends Term {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     return (start.hasFailed() ? start : source).explain(lambda.location());
   }
 

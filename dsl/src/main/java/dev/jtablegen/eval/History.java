@@ -16,7 +16,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the assignments to a field from the {@link Step}s of a finished def. */
+/**
+ * Works out the assignments to a field from the {@link Step}s of a finished def. An overridden
+ * value was never evaluated, so it is replayed through the passes that it would have met. A replay
+ * leaves no record, anonymous name or message behind, and runs under this object's lock.
+ */
 final class History {
   /** A value on its way down to a class: the parent that it came from, and the way to that. */
   private record Route(

@@ -58,7 +58,7 @@ final class If extends Term {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     return condition.explain(location);
   }
 

@@ -37,7 +37,9 @@ final class Inspection extends Primitive {
   /** The spelling of a value, or the whole definition of a def. */
   static StringTerm represent(Term value) {
     return StringTerm.of(
-        value instanceof Def def ? TextOutput.capture(def::printDefinitionTo) : value.toString());
+        value instanceof DefTerm def
+            ? TextOutput.capture(def::printDefinitionTo)
+            : value.toString());
   }
 
   @Override

@@ -13,7 +13,7 @@ final class InstanceList {
   private ListTerm sorted;
 
   /** The defs that are not in that list yet. */
-  private final List<Def> pending = new ArrayList<>(0);
+  private final List<DefTerm> pending = new ArrayList<>(0);
 
   /** How many of all the defs have been looked at, or -1 before the first request. */
   private int seen = -1;
@@ -24,7 +24,7 @@ final class InstanceList {
   }
 
   /** Takes every def so far, in the order that they were made. */
-  synchronized ListTerm update(List<Def> all) {
+  synchronized ListTerm update(List<DefTerm> all) {
     catchUp(all);
     if (!pending.isEmpty()) {
       merge(pending);
@@ -34,12 +34,12 @@ final class InstanceList {
   }
 
   /** As {@link #update}, for the defs whose names pass a test. Only those are sorted. */
-  synchronized List<Term> matching(List<Def> all, Predicate<String> test) {
+  synchronized List<Term> matching(List<DefTerm> all, Predicate<String> test) {
     catchUp(all);
     List<Term> chosen = new ArrayList<>();
     for (List<? extends Term> defs : List.of(sorted.parts(), pending)) {
       for (Term def : defs) {
-        if (test.test(((Def) def).name())) {
+        if (test.test(((DefTerm) def).name())) {
           chosen.add(def);
         }
       }
@@ -48,21 +48,21 @@ final class InstanceList {
     return chosen;
   }
 
-  private void catchUp(List<Def> all) {
+  private void catchUp(List<DefTerm> all) {
     pending.addAll(seen < 0 ? unsorted() : among(all.subList(seen, all.size())));
     seen = all.size();
   }
 
   /** Walks down the classes, which takes time for the result alone. */
-  List<Def> unsorted() {
-    List<Def> found = new ArrayList<>();
+  List<DefTerm> unsorted() {
+    List<DefTerm> found = new ArrayList<>();
     collect(ancestor, found, new HashSet<>());
     return found;
   }
 
-  private List<Def> among(List<Def> defs) {
-    List<Def> found = new ArrayList<>();
-    for (Def def : defs) {
+  private List<DefTerm> among(List<DefTerm> defs) {
+    List<DefTerm> found = new ArrayList<>();
+    for (DefTerm def : defs) {
       if (def.type.derivesFrom(ancestor)) {
         found.add(def);
       }
@@ -70,8 +70,8 @@ final class InstanceList {
     return found;
   }
 
-  private static void collect(ClassDef from, List<Def> found, Set<Object> visited) {
-    for (Def def : from.directInstances) {
+  private static void collect(ClassDef from, List<DefTerm> found, Set<Object> visited) {
+    for (DefTerm def : from.directInstances) {
       if (def.draft.ancestry.parents.length == 1 || visited.add(def)) {
         found.add(def);
       }
@@ -83,7 +83,7 @@ final class InstanceList {
     }
   }
 
-  private void merge(List<Def> added) {
+  private void merge(List<DefTerm> added) {
     added.sort(InstanceList::compare);
     if (sorted.size == 0 || compare(sorted.get(sorted.size - 1), added.get(0)) < 0) {
       sorted = sorted.concat(ListTerm.of(sorted.type, added));
@@ -96,6 +96,6 @@ final class InstanceList {
   }
 
   private static int compare(Term a, Term b) {
-    return NameOrder.NUMERIC.compare(((Def) a).name(), ((Def) b).name());
+    return NameOrder.NUMERIC.compare(((DefTerm) a).name(), ((DefTerm) b).name());
   }
 }

@@ -58,7 +58,7 @@ final class Instantiation extends Term {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     return super.explain(arguments.location);
   }
 

@@ -36,7 +36,7 @@ final class IntTerm extends Term implements Value.Int {
   }
 
   @Override
-  boolean isNumber() {
+  public boolean isNumber() {
     return true;
   }
 
@@ -46,7 +46,7 @@ final class IntTerm extends Term implements Value.Int {
   }
 
   @Override
-  Term bit(int index) {
+  public Term bit(int index) {
     return BitTerm.of(index < Long.SIZE && (value >> index & 1) != 0);
   }
 

@@ -98,7 +98,7 @@ final class Lambdas {
     }
 
     void declare(Identifier name, int index, TermType type) {
-      Scope scope = builder.scope;
+      NameScope scope = builder.scope;
       String text = name.text();
       if (scope.record != null && scope.record.layout.slotOf(text) >= 0) {
         throw EvalProblem.DUPLICATE_NAME.failure(name.location(), text, "a field");

@@ -10,7 +10,7 @@ import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
 
 /** The operators that take lists apart and put them together. */
-final class ListOperator extends Primitive {
+public final class ListOperator extends Primitive {
   /** Searching a list this short is faster than hashing it. */
   private static final int SHORT_LIST = 8;
 
@@ -21,7 +21,7 @@ final class ListOperator extends Primitive {
     this.operator = operator;
   }
 
-  static ListOperator concatenation(TermType type, Location location) {
+  public static ListOperator concatenation(TermType type, Location location) {
     return new ListOperator(Operator.LISTCONCAT, type, location);
   }
 

@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  * A list, as a window on a buffer that other lists may share. A concatenation claims the free slots
  * beside the window when it can, so that a fold builds a list from either end in linear time.
  */
-final class ListTerm extends Term implements Value.ListOf {
+public final class ListTerm extends Term implements Value.ListOf {
   /** Shorter concatenations get no spare slots. */
   private static final int GROWING_SIZE = 32;
 
-  final int size;
+  public final int size;
   private final Term[] buffer;
   private final int from;
   private int hash;
@@ -28,7 +28,7 @@ final class ListTerm extends Term implements Value.ListOf {
   }
 
   /** Takes over the array. */
-  static ListTerm of(TermType listType, Term... elements) {
+  public static ListTerm of(TermType listType, Term... elements) {
     // One loop for Summary.of and weightOf, as most passes make a list.
     long summary = 0;
     long weight = 1;
@@ -39,11 +39,11 @@ final class ListTerm extends Term implements Value.ListOf {
     return new ListTerm(listType, elements, 0, elements.length, summary, weight);
   }
 
-  static ListTerm of(TermType listType, List<? extends Term> elements) {
+  public static ListTerm of(TermType listType, List<? extends Term> elements) {
     return of(listType, elements.toArray(NONE));
   }
 
-  Term get(int index) {
+  public Term get(int index) {
     return buffer[from + index];
   }
 

@@ -5,17 +5,18 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Type;
 
 /** Words the error for a value that does not suit the place where it is used. */
-final class Mismatch {
+public final class Mismatch {
   private Mismatch() {}
 
-  static DiagnosticException failure(Location at, String role, String wanted, Term actual) {
+  public static DiagnosticException failure(Location at, String role, String wanted, Term actual) {
     if (actual.type.kind == Type.Kind.UNSET) {
       return actual.explain(at).toException();
     }
     return EvalProblem.TYPE_MISMATCH.failure(at, role, wanted, actual.brief(), actual.type);
   }
 
-  static DiagnosticException failure(Location at, String role, TermType wanted, Term actual) {
+  public static DiagnosticException failure(
+      Location at, String role, TermType wanted, Term actual) {
     return failure(at, role, "of type " + wanted, actual);
   }
 }

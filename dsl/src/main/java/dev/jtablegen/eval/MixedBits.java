@@ -1,6 +1,9 @@
 package dev.jtablegen.eval;
 
-/** Bits that are held one by one, as some are unset or unknown, or there are more than 64. */
+/**
+ * Bits that are held one by one, as some are unset or unknown, or there are more than 64. Their
+ * folding follows LLVM's algorithm; see {@link BitsTerm}.
+ */
 final class MixedBits extends BitsTerm {
   private final Term[] bits;
 
@@ -56,7 +59,7 @@ final class MixedBits extends BitsTerm {
   }
 
   @Override
-  boolean isNumber() {
+  public boolean isNumber() {
     for (Term bit : bits) {
       if (!(bit instanceof BitTerm)) {
         return false;
@@ -76,7 +79,7 @@ final class MixedBits extends BitsTerm {
   }
 
   @Override
-  boolean isTrue() {
+  public boolean isTrue() {
     return magnitude().signum() != 0;
   }
 }

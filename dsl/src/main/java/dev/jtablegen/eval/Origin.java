@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * One of a record's own declarations and lets, newest first. Copies of a record share the chain,
  * and what a record inherits is found through its parents, so no location is kept for each field.
  */
-record Origin(String field, Location location, boolean isDeclaration, @Nullable Origin earlier) {
+public record Origin(
+    String field, Location location, boolean isDeclaration, @Nullable Origin earlier) {
   /** Where a field of the record was last set, or else declared. */
   static Location lastSet(Draft record, String field) {
     return find(record, field, false);

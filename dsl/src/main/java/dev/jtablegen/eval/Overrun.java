@@ -3,10 +3,10 @@ package dev.jtablegen.eval;
 import dev.jtablegen.diagnostics.Diagnostic;
 
 /** A runaway evaluation. It ends the whole top-level statement, as the rest would run away too. */
-final class Overrun extends RuntimeException {
+public final class Overrun extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  final transient Diagnostic diagnostic;
+  public final transient Diagnostic diagnostic;
 
   Overrun(Diagnostic diagnostic) {
     super(diagnostic.message(), null, false, false);

@@ -42,7 +42,7 @@ final class PackedBits extends BitsTerm {
   }
 
   @Override
-  boolean isNumber() {
+  public boolean isNumber() {
     return true;
   }
 

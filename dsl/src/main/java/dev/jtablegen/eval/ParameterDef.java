@@ -4,11 +4,11 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.ClassRecord;
 
 /** A parameter of a class or multiclass. */
-final class ParameterDef implements ClassRecord.Parameter {
+public final class ParameterDef implements ClassRecord.Parameter {
   final String simpleName;
   final VariableTerm variable;
   final boolean isRequired;
-  boolean isUsed;
+  public boolean isUsed;
   private Term defaultValue;
   private final Location location;
 
@@ -21,7 +21,7 @@ final class ParameterDef implements ClassRecord.Parameter {
   }
 
   /** A class's defaults go through the passes for its parents, as its fields do. */
-  void apply(Pass pass) {
+  public void apply(Pass pass) {
     defaultValue = pass.visit(defaultValue);
   }
 

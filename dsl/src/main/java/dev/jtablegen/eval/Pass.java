@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * One substitution over terms. This class binds nothing itself, and so serves as the context in
  * which a new expression is folded. A term that is shared is substituted once in a pass.
  */
-class Pass implements Consumer<Draft> {
+public class Pass implements Consumer<Draft> {
   final Evaluation evaluation;
 
   /** The record that the terms belong to, if any. */
@@ -31,11 +31,11 @@ class Pass implements Consumer<Draft> {
   /** Even, so that a term's stamp has room to say that an unbound variable was met. */
   private int stamp;
 
-  Pass(Evaluation evaluation, @Nullable Draft record, long mask) {
+  public Pass(Evaluation evaluation, @Nullable Draft record, long mask) {
     this(evaluation, record, mask, false, false);
   }
 
-  Pass(
+  public Pass(
       Evaluation evaluation,
       @Nullable Draft record,
       long mask,
@@ -54,7 +54,7 @@ class Pass implements Consumer<Draft> {
     draft.apply(this);
   }
 
-  final Term visit(Term term) {
+  public final Term visit(Term term) {
     if ((term.summary & mask) == 0) {
       seen |= term.summary;
       return term;

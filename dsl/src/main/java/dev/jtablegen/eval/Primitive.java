@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * One use of an operator with up to three operands, all of which it needs. Each subclass covers a
  * family of operators: a static {@code build} checks the types, and {@link #fold} computes.
  */
-abstract class Primitive {
+public abstract class Primitive {
   /** Fills the places of operands that an operator does not have. */
   static final Term ABSENT = new UnsetTerm(null, "");
 
@@ -44,7 +44,7 @@ abstract class Primitive {
     return false;
   }
 
-  final Term apply(Term a, Term b, Term c, Pass pass) {
+  public final Term apply(Term a, Term b, Term c, Pass pass) {
     if (((a.summary | b.summary | c.summary) & Summary.FAILED) == 0) {
       try {
         Term result = fold(a, b, c, pass);
@@ -52,22 +52,22 @@ abstract class Primitive {
           return result;
         }
       } catch (DiagnosticException e) {
-        return new Failure(new Operation(this, a, b, c), e.diagnostic());
+        return new Failure(new Unfolded(this, a, b, c), e.diagnostic());
       }
     }
-    return new Operation(this, a, b, c);
+    return new Unfolded(this, a, b, c);
   }
 
-  final Term apply(Term a, Term b, Pass pass) {
+  public final Term apply(Term a, Term b, Pass pass) {
     return apply(a, b, ABSENT, pass);
   }
 
-  final Term apply(Term a, Pass pass) {
+  public final Term apply(Term a, Pass pass) {
     return apply(a, ABSENT, ABSENT, pass);
   }
 
   final Term unfolded(Term a) {
-    return new Operation(this, a, ABSENT, ABSENT);
+    return new Unfolded(this, a, ABSENT, ABSENT);
   }
 
   /** Room for the elements of a result, if the limits allow so many. */

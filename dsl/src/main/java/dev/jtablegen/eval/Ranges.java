@@ -6,11 +6,11 @@ import dev.jtablegen.syntax.Range;
 import java.util.List;
 
 /** Builds the ranges whose ends must be constants: those of selected bits, and of loops. */
-final class Ranges {
+public final class Ranges {
   private Ranges() {}
 
   /** The bit positions that ranges name, last first, which makes the lowest bit come first. */
-  static int[] bitPositions(List<Range> ranges, int width, ExpressionBuilder builder) {
+  public static int[] bitPositions(List<Range> ranges, int width, ExpressionBuilder builder) {
     ListTerm written = ListTerm.of(TermType.INTS);
     for (Range range : ranges) {
       written = append(written, builder.build(range.first()), range, width - 1, builder);
@@ -64,7 +64,7 @@ final class Ranges {
   }
 
   /** The list that a loop runs over. */
-  static Term loopValues(List<Range> ranges, ExpressionBuilder builder) {
+  public static Term loopValues(List<Range> ranges, ExpressionBuilder builder) {
     ListTerm values = ListTerm.of(TermType.INTS);
     for (Range range : ranges) {
       Term start = builder.build(range.first());

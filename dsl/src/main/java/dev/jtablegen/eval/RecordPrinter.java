@@ -22,15 +22,8 @@ final class RecordPrinter {
     }
   }
 
-  private static final class Line {
-    final Term value;
-    final byte[] text;
-
-    Line(Term value, byte[] text) {
-      this.value = value;
-      this.text = text;
-    }
-  }
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  private record Line(Term value, byte[] text) {}
 
   private static final int RUN_WORTH_KEEPING = 16;
 
@@ -62,7 +55,7 @@ final class RecordPrinter {
   }
 
   private static void printFields(Draft record, boolean withKeyword, TextOutput out) {
-    Layout layout = record.layout;
+    FieldSlots layout = record.layout;
     for (int slot = 0; slot < layout.size; slot++) {
       FieldDef field = layout.field(slot);
       if (field.hasFieldKeyword() == withKeyword) {

@@ -35,8 +35,8 @@ final class RecordQuery extends Primitive {
   }
 
   /** The def of a name. The one being evaluated can find itself, but only in its last pass. */
-  static @Nullable Def find(String name, Pass pass) {
-    Def def = pass.evaluation.records.def(name);
+  static @Nullable DefTerm find(String name, Pass pass) {
+    DefTerm def = pass.evaluation.records.def(name);
     if (def == null && pass.isFinal && pass.record != null && name.equals(pass.record.nameText())) {
       return pass.record.asDef();
     }
@@ -61,7 +61,7 @@ final class RecordQuery extends Primitive {
           ? instances(text.text(), pass.evaluation.records)
           : null;
     }
-    Def def = find(text.text(), pass);
+    DefTerm def = find(text.text(), pass);
     return def != null || pass.isFinal ? IntTerm.of(def != null && def.type.isA(subject)) : null;
   }
 

@@ -18,28 +18,28 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that is declared at the top level. */
-final class RecordStore implements RecordSet {
-  final Map<String, ClassDef> classes = new HashMap<>();
-  final Map<String, Multiclass> multiclasses = new HashMap<>();
+public final class RecordStore implements RecordSet {
+  public final Map<String, ClassDef> classes = new HashMap<>();
+  public final Map<String, MulticlassDef> multiclasses = new HashMap<>();
 
   /** The top-level defvars and the defsets. */
-  final Map<String, Scope.Local> variables = new HashMap<>();
+  public final Map<String, NameScope.Local> variables = new HashMap<>();
 
   final AnonymousDefs anonymous = new AnonymousDefs();
-  private final Map<String, Def> named = new HashMap<>();
-  private final List<Def> inOrder = new ArrayList<>();
+  private final Map<String, DefTerm> named = new HashMap<>();
+  private final List<DefTerm> inOrder = new ArrayList<>();
   private List<DefRecord> sortedDefs = List.of();
 
-  @Nullable Def def(String name) {
-    Def def = named.get(name);
+  public @Nullable DefTerm def(String name) {
+    DefTerm def = named.get(name);
     return def != null ? def : anonymous.get(name);
   }
 
   List<String> defNames() {
-    return inOrder.stream().map(Def::name).toList();
+    return inOrder.stream().map(DefTerm::name).toList();
   }
 
-  void add(Def def) {
+  void add(DefTerm def) {
     inOrder.add(def);
     if (def.isAnonymous()) {
       anonymous.add(def);
@@ -53,7 +53,7 @@ final class RecordStore implements RecordSet {
   }
 
   /** Throws if a def, defset or top-level defvar has the name. */
-  void requireUnusedGlobal(String name, Location location) {
+  public void requireUnusedGlobal(String name, Location location) {
     if (def(name) != null || variables.containsKey(name)) {
       throw EvalProblem.DUPLICATE_NAME.failure(location, name, "a def or a global variable");
     }
@@ -67,7 +67,7 @@ final class RecordStore implements RecordSet {
   @Override
   public synchronized List<DefRecord> defs() {
     if (sortedDefs.size() != inOrder.size()) {
-      Def[] all = inOrder.toArray(new Def[0]);
+      DefTerm[] all = inOrder.toArray(new DefTerm[0]);
       Arrays.sort(all, (a, b) -> a.name().compareTo(b.name()));
       sortedDefs = List.of(all);
     }
@@ -117,7 +117,7 @@ final class RecordStore implements RecordSet {
   }
 
   @SuppressWarnings("unchecked")
-  private static List<Def> defsOf(ListTerm defs) {
-    return (List<Def>) (List<?>) defs.parts();
+  private static List<DefTerm> defsOf(ListTerm defs) {
+    return (List<DefTerm>) (List<?>) defs.parts();
   }
 }

@@ -19,7 +19,7 @@ final class Replacement extends Primitive {
 
   @Override
   @Nullable Term fold(Term a, Term b, Term c, Pass pass) {
-    if (a instanceof Def && b instanceof Def && c instanceof Def) {
+    if (a instanceof DefTerm && b instanceof DefTerm && c instanceof DefTerm) {
       return a.is(c) ? b : c;
     }
     if (a instanceof StringTerm target

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reports each mistake once, with the record that was being evaluated when it came to light. */
-final class Reporter {
+public final class Reporter {
   private final Diagnostics diagnostics;
   private final Set<List<Object>> mistakes = new HashSet<>();
   private @Nullable Draft subject;
@@ -22,7 +22,7 @@ final class Reporter {
   }
 
   /** Does some work on a record, and returns whether it got to the end. */
-  boolean attempt(Draft record, Consumer<Draft> work) {
+  public boolean attempt(Draft record, Consumer<Draft> work) {
     Draft outer = subject;
     subject = record;
     try {
@@ -38,7 +38,7 @@ final class Reporter {
     }
   }
 
-  void report(Diagnostic diagnostic) {
+  public void report(Diagnostic diagnostic) {
     if (diagnostic.severity() != Severity.ERROR) {
       diagnostics.report(diagnostic);
       return;
@@ -52,7 +52,7 @@ final class Reporter {
   }
 
   /** How often something has gone wrong, including what was not worth showing. */
-  int errorCount() {
+  public int errorCount() {
     return errors;
   }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * One thing that was done to a draft, in a chain that its copies share, newest first. Nothing is
  * evaluated for the chain: {@link History} replays it when asked what a let overrode.
  */
-sealed class Step {
+public sealed class Step {
   final @Nullable Step earlier;
 
   final History history;
@@ -24,20 +24,20 @@ sealed class Step {
     this.history = new History(evaluation);
   }
 
-  static void wrote(
+  public static void wrote(
       Draft record, String field, Assignment.Kind kind, Location at, Term value, int[] bits) {
     if (record.steps != null) {
       record.steps = new Write(record.steps, field, kind, at, value, bits);
     }
   }
 
-  static void inherited(Draft record, ClassDef parent, Location at, Bindings arguments) {
+  public static void inherited(Draft record, ClassDef parent, Location at, Frame arguments) {
     if (record.steps != null) {
       record.steps = new Binding(record.steps, parent, at, arguments);
     }
   }
 
-  static void expanded(Draft record, @Nullable Location defm, @Nullable Bindings variables) {
+  public static void expanded(Draft record, @Nullable Location defm, @Nullable Frame variables) {
     if (record.steps != null) {
       record.steps = new Binding(record.steps, null, defm, variables);
     }
@@ -70,13 +70,10 @@ sealed class Step {
     final @Nullable Step parentSteps;
 
     final @Nullable Location location;
-    final @Nullable Bindings bindings;
+    final @Nullable Frame bindings;
 
     private Binding(
-        Step earlier,
-        @Nullable ClassDef parent,
-        @Nullable Location at,
-        @Nullable Bindings bindings) {
+        Step earlier, @Nullable ClassDef parent, @Nullable Location at, @Nullable Frame bindings) {
       super(earlier);
       this.parent = parent;
       this.parentSteps = parent == null ? null : parent.draft.steps;

@@ -9,7 +9,7 @@ import dev.jtablegen.syntax.Operator;
 import org.jspecify.annotations.Nullable;
 
 /** The operators on strings. As in llvm-tblgen, positions count the bytes of UTF-8. */
-final class StringOperator extends Primitive {
+public final class StringOperator extends Primitive {
   private final Operator operator;
 
   private StringOperator(Operator operator, TermType type, Location location) {
@@ -17,7 +17,7 @@ final class StringOperator extends Primitive {
     this.operator = operator;
   }
 
-  static StringOperator concatenation(Location location) {
+  public static StringOperator concatenation(Location location) {
     return new StringOperator(Operator.STRCONCAT, TermType.STRING, location);
   }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * A known string. A long concatenation keeps its two halves until someone reads it, so that a fold
  * builds a string in linear time.
  */
-final class StringTerm extends Term implements Value.Text {
+public final class StringTerm extends Term implements Value.Text {
   static final StringTerm EMPTY = of("");
 
   private static final int COPIED_LENGTH = 256;
@@ -30,11 +30,11 @@ final class StringTerm extends Term implements Value.Text {
     this.isCode = isCode;
   }
 
-  static StringTerm of(String text) {
+  public static StringTerm of(String text) {
     return of(text, false);
   }
 
-  static StringTerm of(String text, boolean isCode) {
+  public static StringTerm of(String text, boolean isCode) {
     return new StringTerm(text, text.length(), isCode);
   }
 

@@ -13,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * A value, or a typed expression that waits for its variables. Terms are immutable and shared; a
  * pass that changes nothing beneath a term returns that same object, which {@link #is} tests.
  */
-abstract class Term implements Value {
+public abstract class Term implements Value {
   static final Term[] NONE = {};
 
-  final TermType type;
+  public final TermType type;
 
   /** See {@link Summary}. */
   final long summary;
@@ -76,16 +76,16 @@ abstract class Term implements Value {
     return this == other;
   }
 
-  final boolean isResolved() {
+  public final boolean isResolved() {
     return (summary & Summary.UNRESOLVED) == 0;
   }
 
-  final boolean hasFailed() {
+  public final boolean hasFailed() {
     return (summary & Summary.FAILED) != 0;
   }
 
   /** Whether this is a bit, an int, or bits that are all known. */
-  boolean isNumber() {
+  public boolean isNumber() {
     return false;
   }
 
@@ -95,11 +95,11 @@ abstract class Term implements Value {
   }
 
   /** Whether a term that {@link #isNumber} is not zero. */
-  boolean isTrue() {
+  public boolean isTrue() {
     return number() != 0;
   }
 
-  Term bit(int index) {
+  public Term bit(int index) {
     return type.kind == Type.Kind.BIT ? this : new BitOfTerm(this, index);
   }
 
@@ -114,7 +114,7 @@ abstract class Term implements Value {
   }
 
   /** Converts now, or else wraps this in a cast that may succeed later; null if none can. */
-  final @Nullable Term castTo(TermType target, Location location) {
+  public final @Nullable Term castTo(TermType target, Location location) {
     if (type.isA(target)) {
       return this;
     }
@@ -130,7 +130,7 @@ abstract class Term implements Value {
    *
    * @param near the innermost construct around it, for terms that have no location
    */
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     Term culprit = culprit(parts());
     return culprit == null ? EvalProblem.UNRESOLVED.at(near, brief()) : culprit.explain(near);
   }

@@ -12,7 +12,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A type, and the rules that relate types. */
-final class TermType implements Type {
+public final class TermType implements Type {
   private static final ClassDef[] NO_CLASSES = {};
 
   static final TermType BIT = new TermType(Kind.BIT, 0, null, NO_CLASSES);
@@ -32,8 +32,8 @@ final class TermType implements Type {
     }
   }
 
-  final Kind kind;
-  final int width;
+  public final Kind kind;
+  public final int width;
   final ClassDef[] classes;
   private final @Nullable TermType element;
 
@@ -48,7 +48,7 @@ final class TermType implements Type {
     this.classes = classes;
   }
 
-  static TermType bits(int width) {
+  public static TermType bits(int width) {
     return width < NARROW_BITS.length
         ? NARROW_BITS[width]
         : new TermType(Kind.BITS, width, null, NO_CLASSES);
@@ -75,11 +75,11 @@ final class TermType implements Type {
     return emptyList;
   }
 
-  boolean isNumeric() {
+  public boolean isNumeric() {
     return kind == Kind.INT || kind == Kind.BIT || kind == Kind.BITS;
   }
 
-  boolean isList() {
+  public boolean isList() {
     return kind == Kind.LIST;
   }
 
@@ -89,7 +89,7 @@ final class TermType implements Type {
 
   /** Whether every value of this type is, as it stands, a value of {@code other}. */
   @SuppressWarnings("ReferenceEquality") // Only a shortcut.
-  boolean isA(TermType other) {
+  public boolean isA(TermType other) {
     if (this == other) {
       return true;
     }

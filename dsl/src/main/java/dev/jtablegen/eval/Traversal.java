@@ -120,7 +120,7 @@ final class Traversal extends Term {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     if (undecided == null) {
       return source.explain(lambda.location());
     }

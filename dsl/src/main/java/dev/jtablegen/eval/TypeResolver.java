@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Looks up the classes and aliases that written types name. */
-final class TypeResolver {
+public final class TypeResolver {
   private final RecordStore records;
   private final UnknownNames unknownNames;
   private final Limits limits;
@@ -19,7 +19,7 @@ final class TypeResolver {
     this.limits = limits;
   }
 
-  TermType resolve(TypeSyntax type) {
+  public TermType resolve(TypeSyntax type) {
     if (type instanceof TypeSyntax.ListOf list) {
       return resolve(list.element()).list();
     }
@@ -50,11 +50,11 @@ final class TypeResolver {
     return found;
   }
 
-  boolean isAlias(String name) {
+  public boolean isAlias(String name) {
     return aliases.containsKey(name);
   }
 
-  void define(Statement.Deftype alias) {
+  public void define(Statement.Deftype alias) {
     if (isAlias(alias.name()) || records.classes.containsKey(alias.name())) {
       throw EvalProblem.DUPLICATE_NAME.failure(alias.location(), alias.name(), "a type");
     }

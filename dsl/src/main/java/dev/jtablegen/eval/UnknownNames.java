@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Words the errors for names that are not found, and hushes those that an earlier error lost. */
-final class UnknownNames {
+public final class UnknownNames {
   /** Each suggestion looks at every name, so a flood of errors goes without. */
   private static final int MAX_SEARCHES = 50;
 
@@ -24,12 +24,12 @@ final class UnknownNames {
   }
 
   /** Notes that the statement that declares this name has failed. */
-  void lose(String name) {
+  public void lose(String name) {
     lost.add(name);
   }
 
   /** Notes the failure of a statement of whose names only the start is known. */
-  void loseAllStartingWith(String prefix) {
+  public void loseAllStartingWith(String prefix) {
     lostPrefixes.add(prefix);
   }
 
@@ -50,13 +50,13 @@ final class UnknownNames {
 
   Diagnostic recordClass(Location at, String name) {
     Diagnostic unknown = unknown(EvalProblem.UNKNOWN_CLASS, at, name, records.classes::keySet);
-    Multiclass namesake = records.multiclasses.get(name);
+    MulticlassDef namesake = records.multiclasses.get(name);
     return namesake == null
         ? unknown
         : unknown.withNote(namesake.signature.location, "this is a multiclass; use it with defm");
   }
 
-  Diagnostic multiclass(Location at, String name) {
+  public Diagnostic multiclass(Location at, String name) {
     Diagnostic unknown =
         unknown(EvalProblem.UNKNOWN_MULTICLASS, at, name, records.multiclasses::keySet);
     ClassDef namesake = records.classes.get(name);

@@ -7,20 +7,20 @@ import dev.jtablegen.model.Value;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ?}. One that was read from a field remembers which, so that an error can name it. */
-final class UnsetTerm extends Term implements Value.Unset {
+public final class UnsetTerm extends Term implements Value.Unset {
   static final UnsetTerm LITERAL = new UnsetTerm(null, "");
 
-  private final @Nullable Def owner;
+  private final @Nullable DefTerm owner;
   private final String field;
 
-  UnsetTerm(@Nullable Def owner, String field) {
+  UnsetTerm(@Nullable DefTerm owner, String field) {
     super(TermType.UNSET, 0);
     this.owner = owner;
     this.field = field;
   }
 
   @Override
-  Term bit(int index) {
+  public Term bit(int index) {
     return this;
   }
 
@@ -30,7 +30,7 @@ final class UnsetTerm extends Term implements Value.Unset {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     if (owner == null) {
       return EvalProblem.UNSET_VALUE.at(near);
     }

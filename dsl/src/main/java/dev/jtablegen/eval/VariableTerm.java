@@ -6,19 +6,19 @@ import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
 
 /** A parameter, {@code NAME}, or the variable of a loop or lambda. */
-final class VariableTerm extends Term implements Value.Variable {
+public final class VariableTerm extends Term implements Value.Variable {
   final Binder binder;
   final int index;
   private final String name;
 
-  VariableTerm(Binder binder, int index, String name, TermType type) {
+  public VariableTerm(Binder binder, int index, String name, TermType type) {
     super(type, binder.bit | Summary.UNRESOLVED);
     this.binder = binder;
     this.index = index;
     this.name = name;
   }
 
-  boolean occursIn(Term term) {
+  public boolean occursIn(Term term) {
     if ((term.summary & binder.bit) == 0) {
       return false;
     }
@@ -31,7 +31,7 @@ final class VariableTerm extends Term implements Value.Variable {
   }
 
   @Override
-  Diagnostic explain(Location near) {
+  public Diagnostic explain(Location near) {
     return EvalProblem.UNBOUND_VARIABLE.at(near, name);
   }
 

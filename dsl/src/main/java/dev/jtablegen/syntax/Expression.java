@@ -9,6 +9,18 @@ public sealed interface Expression {
   /** Where an error about this expression points: its name or operator, or else its start. */
   Location location();
 
+  /** What stands before this expression's suffix or {@code #}, or null if it has neither. */
+  default @Nullable Expression leftPart() {
+    if (this instanceof FieldAccess access) {
+      return access.target();
+    } else if (this instanceof BitSelection selection) {
+      return selection.target();
+    } else if (this instanceof ListSelection selection) {
+      return selection.target();
+    }
+    return this instanceof Paste paste ? paste.left() : null;
+  }
+
   /** {@code ?}. */
   record Unset(Location location) implements Expression {}
 

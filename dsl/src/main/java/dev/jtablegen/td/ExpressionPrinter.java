@@ -33,7 +33,7 @@ final class ExpressionPrinter {
   void name(Expression expression) {
 
     boolean hasBrace = startsWithBrace(expression);
-    for (Expression part = expression; part != null; part = leftPart(part)) {
+    for (Expression part = expression; part != null; part = part.leftPart()) {
       hasBrace |= part instanceof Expression.BitSelection;
     }
     if (hasBrace) {
@@ -43,21 +43,9 @@ final class ExpressionPrinter {
     }
   }
 
-  /** What is printed first of an expression with a suffix, or null if it has none. */
-  private static @Nullable Expression leftPart(Expression expression) {
-    if (expression instanceof Expression.FieldAccess access) {
-      return access.target();
-    } else if (expression instanceof Expression.BitSelection selection) {
-      return selection.target();
-    } else if (expression instanceof Expression.ListSelection selection) {
-      return selection.target();
-    }
-    return expression instanceof Expression.Paste paste ? paste.left() : null;
-  }
-
   /** The expression that supplies the first token, or a paste that will be grouped. */
   private static Expression start(Expression expression) {
-    Expression left = leftPart(expression);
+    Expression left = expression.leftPart();
     if (left == null) {
       return expression;
     }
@@ -67,7 +55,7 @@ final class ExpressionPrinter {
   static boolean startsWithBrace(Expression expression) {
     Expression start = start(expression);
     return start instanceof Expression.BitsLiteral
-        || (start instanceof Expression.BinaryLiteral binary && !Literals.fitsToken(binary));
+        || (start instanceof Expression.BinaryLiteral binary && !LiteralPrinter.fitsToken(binary));
   }
 
   private void grouped(Expression expression) {
@@ -81,7 +69,7 @@ final class ExpressionPrinter {
   }
 
   private void print(Expression expression, boolean namesAreText) {
-    Expression left = leftPart(expression);
+    Expression left = expression.leftPart();
     if (left == null) {
       if (namesAreText && expression instanceof Expression.Name name && name.isGlobal()) {
         globalAsText(name);
@@ -134,11 +122,11 @@ final class ExpressionPrinter {
       out.append(
           name.isGlobal() ? shadows.spell(name) : Names.checked(name.location(), name.text()));
     } else if (expression instanceof Expression.IntLiteral literal) {
-      out.append(Literals.number(literal));
+      out.append(LiteralPrinter.number(literal));
     } else if (expression instanceof Expression.StringLiteral literal) {
-      out.append(Literals.string(literal.text(), literal.isCode()));
+      out.append(LiteralPrinter.string(literal.text(), literal.isCode()));
     } else if (expression instanceof Expression.BinaryLiteral literal) {
-      out.append(Literals.binary(literal));
+      out.append(LiteralPrinter.binary(literal));
     } else if (expression instanceof Expression.Instance instance) {
       reference(instance.reference(), true);
     } else if (expression instanceof Expression.Dag dag) {
@@ -152,40 +140,34 @@ final class ExpressionPrinter {
     } else if (expression instanceof Expression.Operation operation) {
       operation(operation);
     } else if (expression instanceof Expression.Foreach map) {
-      binder("!foreach(", List.of(), List.of(map.variable()), List.of(map.source()), map.body());
+      overElements("!foreach(", map.variable(), map.source(), map.body());
     } else if (expression instanceof Expression.Filter filter) {
-      binder(
-          "!filter(",
-          List.of(),
-          List.of(filter.variable()),
-          List.of(filter.source()),
-          filter.predicate());
+      overElements("!filter(", filter.variable(), filter.source(), filter.predicate());
     } else if (expression instanceof Expression.Sort sort) {
-      binder("!sort(", List.of(), List.of(sort.variable()), List.of(sort.source()), sort.key());
+      overElements("!sort(", sort.variable(), sort.source(), sort.key());
     } else if (expression instanceof Expression.Fold fold) {
-      binder(
-          "!foldl(",
-          List.of(fold.start(), fold.source()),
-          List.of(fold.accumulator(), fold.variable()),
-          List.of(),
-          fold.body());
+      out.append("!foldl(");
+      operand(fold.start());
+      operand(fold.source());
+      out.append(Names.checked(fold.accumulator()) + ", " + Names.checked(fold.variable()) + ", ");
+      body(fold.body(), fold.accumulator(), fold.variable());
     } else {
       out.append("?");
     }
   }
 
-  private void binder(
-      String opening,
-      List<Expression> before,
-      List<Identifier> variables,
-      List<Expression> after,
-      Expression body) {
-    out.append(opening);
-    before.forEach(this::operand);
-    variables.forEach(variable -> out.append(Names.checked(variable)).append(", "));
-    after.forEach(this::operand);
+  private void overElements(
+      String opening, Identifier variable, Expression source, Expression body) {
+    out.append(opening).append(Names.checked(variable)).append(", ");
+    operand(source);
+    body(body, variable);
+  }
+
+  private void body(Expression body, Identifier... variables) {
     int scope = shadows.open();
-    variables.forEach(variable -> shadows.declare(variable.text()));
+    for (Identifier variable : variables) {
+      shadows.declare(variable.text());
+    }
     value(body);
     shadows.close(scope);
     out.append(")");

@@ -12,14 +12,14 @@ final class Preprocessor {
   private record Open(Branch branch, boolean isElse) {}
 
   private final Lexer lexer;
-  private final Session session;
+  private final ReaderState session;
   private final List<Object> events;
   private final Deque<Open> open = new ArrayDeque<>();
 
   /** The macros that this file has defined so far. */
   final List<String> defined = new ArrayList<>();
 
-  Preprocessor(Lexer lexer, Session session, List<Object> events) {
+  Preprocessor(Lexer lexer, ReaderState session, List<Object> events) {
     this.lexer = lexer;
     this.session = session;
     this.events = events;

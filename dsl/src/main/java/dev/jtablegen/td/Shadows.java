@@ -70,7 +70,7 @@ final class Shadows {
     }
     List<ClassRecord> classes = records.findDef(name).map(DefRecord::parents).orElse(List.of());
     if (!classes.isEmpty()) {
-      return "!cast<" + classes.get(0).name() + ">(" + Literals.string(name, false) + ")";
+      return "!cast<" + classes.get(0).name() + ">(" + LiteralPrinter.string(name, false) + ")";
     }
     String visible = Names.checked(global.location(), name);
     Lines.Line before = lastSeenAt.getOrDefault(name, statement);

@@ -71,7 +71,7 @@ public final class TdPrinter {
       }
     }
     shadows.statement = out.start(include.location());
-    out.append("include " + Literals.quoted(include.name()));
+    out.append("include " + LiteralPrinter.quoted(include.name()));
     if (depth > 0) {
       declareVariables(include);
     }

@@ -35,7 +35,7 @@ public final class TdReader {
    */
   public static final Path WORKING_DIRECTORY = Path.of("");
 
-  private final Session session;
+  private final ReaderState session;
   private final Diagnostics diagnostics;
   private @Nullable Thread reading;
   private Pace pace = new Pace(false);
@@ -51,7 +51,7 @@ public final class TdReader {
       Diagnostics diagnostics,
       boolean keepsComments) {
     this.diagnostics = diagnostics;
-    session = new Session(new IncludePath(includePath), keepsComments);
+    session = new ReaderState(new IncludePath(includePath), keepsComments);
     define(macros);
   }
 
@@ -196,12 +196,12 @@ public final class TdReader {
   }
 
   /** The session, once the file before has been read to its end. */
-  private Session idleSession() {
+  private ReaderState idleSession() {
     finish();
     return session;
   }
 
-  private record Reading(Session session, SourceFile file, StatementStream out)
+  private record Reading(ReaderState session, SourceFile file, StatementStream out)
       implements Runnable {
     @Override
     public void run() {

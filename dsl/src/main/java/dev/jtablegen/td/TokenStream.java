@@ -50,7 +50,7 @@ final class TokenStream {
       this.location = location;
       this.name = name;
       this.file = file;
-      Session session = stream.session;
+      ReaderState session = stream.session;
       macros = new ArrayList<>(parent == null ? session.givenMacros : parent.macros);
       if (parent != null) {
         macros.addAll(parent.preprocessor.defined);
@@ -68,7 +68,7 @@ final class TokenStream {
 
   private record Exit(Inclusion inclusion) {}
 
-  private final Session session;
+  private final ReaderState session;
   private final List<Object> events = new ArrayList<>();
   private int eventsTaken;
   private Inclusion current;
@@ -84,7 +84,7 @@ final class TokenStream {
   /** The number of braces that are open before the current token. */
   int braces;
 
-  TokenStream(Session session, SourceFile file) {
+  TokenStream(ReaderState session, SourceFile file) {
     this.session = session;
     current = new Inclusion(this, null, Location.NOWHERE, file.name(), file);
     lexer = current.lexer;

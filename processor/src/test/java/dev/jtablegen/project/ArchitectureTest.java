@@ -1,6 +1,7 @@
 package dev.jtablegen.project;
 
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -19,6 +20,7 @@ class ArchitectureTest {
   private static final String[] DSL = {
     ROOT,
     ROOT + ".annotated..",
+    ROOT + ".scoping..",
     ROOT + ".target..",
     ROOT + ".syntax..",
     ROOT + ".td..",
@@ -45,7 +47,7 @@ class ArchitectureTest {
         .layer("eval")
         .definedBy(ROOT + ".eval..")
         .layer("api")
-        .definedBy(ROOT, ROOT + ".annotated..")
+        .definedBy(ROOT, ROOT + ".annotated..", ROOT + ".scoping..")
         .layer("vocabulary")
         .definedBy(ROOT + ".target..")
         .layer("llvm")
@@ -89,7 +91,9 @@ class ArchitectureTest {
         .check(product);
   }
 
-  /** The package {@code annotated} and those under {@code target} are hidden halves of an API. */
+  /**
+   * {@code annotated}, {@code eval.statements} and {@code target.*} are hidden halves of an API.
+   */
   @Test
   void packagesFormNoCycle() {
     slices()
@@ -97,6 +101,7 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .ignoreDependency(resideInAPackage(ROOT), resideInAPackage(ROOT + ".annotated"))
+        .ignoreDependency(simpleName("Evaluator"), resideInAPackage(ROOT + ".eval.statements"))
         .ignoreDependency(resideInAPackage(ROOT + ".target.*"), resideInAPackage(ROOT + ".target"))
         .check(product);
   }

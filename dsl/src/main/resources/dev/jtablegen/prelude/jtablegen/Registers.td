@@ -1,4 +1,4 @@
-// What -gen-register-info and -gen-register-bank read. Names and parameters agree with LLVM's, so
+// What -gen-register-info and -gen-register-bank read. The declarations follow LLVM's Target.td, so
 // that a description means the same with its headers. Sizes, offsets and alignments are in bits.
 
 #ifndef JTABLEGEN_REGISTERS_TD

@@ -1,4 +1,4 @@
-// Features, processors and predicates. Names and parameters agree with LLVM's, so that a
+// Features, processors and predicates. The declarations follow LLVM's Target.td, so that a
 // description means the same with its headers.
 
 #ifndef JTABLEGEN_SUBTARGETS_TD

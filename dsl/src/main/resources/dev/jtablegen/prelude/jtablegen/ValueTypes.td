@@ -1,4 +1,4 @@
-// Machine value types. The names and numbers are those of LLVM 21's MVT, which the C++ refers to.
+// Machine value types. The declarations follow LLVM 21's ValueTypes.td, as the C++ refers to its MVT.
 
 #ifndef JTABLEGEN_VALUE_TYPES_TD
 #define JTABLEGEN_VALUE_TYPES_TD

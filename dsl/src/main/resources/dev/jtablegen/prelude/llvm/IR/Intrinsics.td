@@ -1,5 +1,5 @@
 // Stands in for LLVM's header of this name: the types and properties of intrinsics, and none of
-// LLVM's own intrinsics. docs/intrinsics.md explains each.
+// LLVM's own intrinsics. The declarations follow that header; docs/intrinsics.md explains each.
 
 #ifndef JTABLEGEN_INTRINSICS_TD
 #define JTABLEGEN_INTRINSICS_TD

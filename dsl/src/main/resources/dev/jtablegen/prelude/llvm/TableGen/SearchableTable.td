@@ -1,4 +1,5 @@
-// What -gen-searchable-tables reads. docs/tables.md explains each field.
+// What -gen-searchable-tables reads. The declarations follow LLVM's header of this name.
+// docs/tables.md explains each field.
 #ifndef JTABLEGEN_SEARCHABLE_TABLE
 #define JTABLEGEN_SEARCHABLE_TABLE
 

@@ -1,4 +1,4 @@
-// Stands in for LLVM's header of this name, with just what JTableGen's backends read.
+// Follows the declarations of LLVM's header of this name, with just what JTableGen's backends read.
 
 #ifndef JTABLEGEN_TARGET_TD
 #define JTABLEGEN_TARGET_TD

@@ -1,4 +1,4 @@
-// Stands in for LLVM's header of this name: what rules are written with, and none of its rules.
+// Follows the declarations of LLVM's header of this name: what rules are written with, and no rules.
 
 #ifndef JTABLEGEN_COMBINE_TD
 #define JTABLEGEN_COMBINE_TD
