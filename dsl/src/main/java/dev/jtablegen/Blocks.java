@@ -20,10 +20,14 @@ import org.jspecify.annotations.Nullable;
 final class Blocks {
   /** What a block does to the statements in it. */
   enum Kind {
-    /** They share the scope around them, as in a {@code defset}. */
-    OPEN,
-    /** Their variables are local, as in a {@code let} with braces. */
-    SCOPED,
+    /** They are the description's own. */
+    TOP,
+    /** They share the scope around them. */
+    DEFSET,
+    /** They share the scope around them too, as the {@code let} has no braces. */
+    BARE_LET,
+    /** Their variables are local. */
+    LET,
     /** They run later, as in a {@code foreach} or an {@code if}. */
     DEFERRED,
     /** They run later, and the names of their defs get a prefix. */
@@ -36,16 +40,17 @@ final class Blocks {
     final boolean runsNow;
     final boolean isGlobal;
     final boolean isInMulticlass;
-    boolean isInLet;
-    boolean isInDefset;
+    final boolean isInLet;
+    final boolean isInDefset;
     boolean isClosed;
     @Nullable Pending pending;
 
     private Block(Kind kind, @Nullable Block outer) {
-      runsNow = outer == null || (outer.runsNow && (kind == Kind.OPEN || kind == Kind.SCOPED));
-      isInLet = outer != null && outer.isInLet;
-      isInDefset = outer != null && outer.isInDefset;
-      isGlobal = outer == null || (outer.isGlobal && kind == Kind.OPEN);
+      boolean isLet = kind == Kind.LET || kind == Kind.BARE_LET;
+      runsNow = outer == null || (outer.runsNow && (isLet || kind == Kind.DEFSET));
+      isInLet = isLet || (outer != null && outer.isInLet);
+      isInDefset = kind == Kind.DEFSET || (outer != null && outer.isInDefset);
+      isGlobal = outer == null || (outer.isGlobal && !hasScope(kind));
       isInMulticlass = kind == Kind.MULTICLASS || (outer != null && outer.isInMulticlass);
     }
   }
@@ -53,13 +58,17 @@ final class Blocks {
   final Evaluator evaluator;
   final DslRun session;
   final Locals locals;
-  private Block current = new Block(Kind.OPEN, null);
+  private Block current = new Block(Kind.TOP, null);
   private @Nullable UnaryOperator<Statement> rewriter;
 
   Blocks(Evaluator evaluator, DslRun session) {
     this.evaluator = evaluator;
     this.session = session;
     this.locals = new Locals(evaluator.records());
+  }
+
+  private static boolean hasScope(Kind kind) {
+    return kind != Kind.DEFSET && kind != Kind.BARE_LET;
   }
 
   Block current() {
@@ -132,14 +141,14 @@ final class Blocks {
     try {
       body.run();
       flush();
-      if (kind != Kind.OPEN) {
+      if (hasScope(kind)) {
         checkUnused(binders);
       }
       return block.statements;
     } finally {
       current = outer;
       block.isClosed = true;
-      if (kind != Kind.OPEN) {
+      if (hasScope(kind)) {
         locals.restore(variables);
       }
     }

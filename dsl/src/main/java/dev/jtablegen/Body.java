@@ -5,7 +5,7 @@ import dev.jtablegen.syntax.Statement;
 
 /** What stands between the braces of a def or class. Its items apply in the order of the calls. */
 public sealed class Body permits ClassBody {
-  private final RecordParts draft;
+  final RecordParts draft;
 
   Body(RecordParts draft) {
     this.draft = draft;

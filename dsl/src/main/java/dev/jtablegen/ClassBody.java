@@ -4,12 +4,12 @@ import dev.jtablegen.diagnostics.Location;
 
 /** The parameters, parents and body of a class. The parents apply before the body. */
 public final class ClassBody extends Body {
-  private final RecordParts draft;
+
   private final Header header;
 
   ClassBody(RecordParts draft) {
     super(draft);
-    this.draft = draft;
+
     this.header = new Header(draft);
   }
 

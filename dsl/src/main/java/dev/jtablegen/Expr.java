@@ -22,7 +22,7 @@ public abstract class Expr {
   /** What an expression leaves in a Java string, by which that mistake is found. */
   static final String AS_TEXT = TEXT_MARK + "unevaluated TableGen expression>";
 
-  private final Node node;
+  final Node node;
 
   Expr(Node node) {
     this.node = node;
@@ -162,10 +162,6 @@ public abstract class Expr {
   public final String toString() {
     String name = constantName();
     return name == null || node instanceof Nodes.FieldName<?> ? AS_TEXT : name;
-  }
-
-  final Node node() {
-    return node;
   }
 
   final Expression toSyntax(Locals locals, Location use) {

@@ -26,7 +26,7 @@ public sealed interface Field<T extends Expr> extends Assignable
         AnyListField {
   /** The name of the field. */
   default String name() {
-    return ((Nodes.FieldName<?>) ((Expr) this).node()).name();
+    return ((Nodes.FieldName<?>) ((Expr) this).node).name();
   }
 
   /** {@code append this = value}, for a {@code let} that adds to a list, string or dag. */
@@ -42,6 +42,6 @@ public sealed interface Field<T extends Expr> extends Assignable
   /** The declared type. */
   @SuppressWarnings("unchecked") // Each field is made from a node of its own type.
   default TdType<T> type() {
-    return ((Nodes.FieldName<T>) ((Expr) this).node()).type();
+    return ((Nodes.FieldName<T>) ((Expr) this).node).type();
   }
 }

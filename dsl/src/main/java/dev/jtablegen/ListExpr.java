@@ -215,7 +215,7 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
   }
 
   private Node selection(Span span, boolean trailingComma) {
-    Location call = span.location();
+    Location call = span.location;
     return (locals, use) ->
         new Expression.ListSelection(
             call, toSyntax(locals, call), span.toSyntax(locals), trailingComma);

@@ -210,7 +210,7 @@ public abstract class Num extends Expr {
   }
 
   final Node selection(Span span) {
-    Location call = span.location();
+    Location call = span.location;
     return (locals, use) ->
         new Expression.BitSelection(call, toSyntax(locals, call), span.toSyntax(locals));
   }

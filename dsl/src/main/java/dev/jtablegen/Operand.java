@@ -6,7 +6,6 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
-import dev.jtablegen.scoping.SizeGuard;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Expression.IntLiteral;
 import java.nio.file.Path;
@@ -56,18 +55,12 @@ record Operand(Node node, Location location) {
   }
 
   Expression toSyntax(Locals locals) {
-    SizeGuard guard = locals.sizeGuard;
-    guard.enter(location);
-    try {
-      return node.toSyntax(locals, location);
-    } finally {
-      guard.leave();
-    }
+    return locals.sizeGuard.toSyntax(node, locals, location);
   }
 
   private static Node nodeOf(@Nullable Object value, Location at) {
     if (value instanceof Expr expression) {
-      return expression.node();
+      return expression.node;
     } else if (value instanceof String text) {
       return Nodes.text(text, false, at);
     } else if (value instanceof Integer
@@ -79,7 +72,7 @@ record Operand(Node node, Location location) {
     } else if (value instanceof Boolean truth) {
       return (locals, use) -> new IntLiteral(use, truth ? 1 : 0, IntLiteral.Notation.BOOLEAN, 0);
     } else if (value instanceof Expressible expressible) {
-      return expressible.toExpr().node();
+      return expressible.toExpr().node;
     } else if (value instanceof DefRecord def) {
       return new Nodes.Global(def.name());
     } else if (value instanceof Iterable<?> elements && !(value instanceof Path)) {

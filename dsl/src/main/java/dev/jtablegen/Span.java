@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Span {
   private record Piece(Operand first, @Nullable Operand last) {}
 
-  private final Location location;
+  final Location location;
   private final List<Piece> pieces;
 
   private Span(Location location, List<Piece> pieces) {
@@ -43,10 +43,6 @@ public final class Span {
       pieces.add(new Piece(new Operand(none, call), null));
     }
     return new Span(call, pieces);
-  }
-
-  Location location() {
-    return location;
   }
 
   boolean isOneIndex() {

@@ -103,13 +103,8 @@ final class Statements {
     }
     List<Statement> statements = new ArrayList<>();
     Statement.Let let = new Statement.Let(call, assignments, statements, hasBraces);
-    Blocks.Kind kind = hasBraces ? Blocks.Kind.SCOPED : Blocks.Kind.OPEN;
-    Runnable marked =
-        () -> {
-          blocks.current().isInLet = true;
-          body.run();
-        };
-    Runnable inside = () -> statements.addAll(blocks.nest(kind, marked));
+    Blocks.Kind kind = hasBraces ? Blocks.Kind.LET : Blocks.Kind.BARE_LET;
+    Runnable inside = () -> statements.addAll(blocks.nest(kind, body));
     around(let, inside, () -> blocks.evaluator.within(let, inside));
   }
 
@@ -120,12 +115,7 @@ final class Statements {
     blocks.attempt(() -> Locals.declare(name, "defset", at));
     List<Statement> statements = new ArrayList<>();
     Statement.Defset defset = new Statement.Defset(at, type, name, statements);
-    Runnable marked =
-        () -> {
-          blocks.current().isInDefset = true;
-          body.run();
-        };
-    Runnable inside = () -> statements.addAll(blocks.nest(Blocks.Kind.OPEN, marked));
+    Runnable inside = () -> statements.addAll(blocks.nest(Blocks.Kind.DEFSET, body));
     around(defset, inside, () -> blocks.evaluator.within(defset, inside));
   }
 

@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Defines the class of each Java type once, after the classes that it mentions. */
 final class RecordClasses {
@@ -125,10 +124,11 @@ final class RecordClasses {
       Expression value = defaultOf(property).map(inHeader::in).orElse(null);
       if (!type.isInterface()) {
         String parameter = Locals.parameterFor(name.text());
-        parameters.add(declaration(fieldType, new Identifier(place, parameter), value));
+        parameters.add(
+            new Member.Declaration(fieldType, new Identifier(place, parameter), value, false));
         value = new Expression.Name(place, parameter);
       }
-      members.add(declaration(fieldType, name, value));
+      members.add(new Member.Declaration(fieldType, name, value, false));
     }
     members.addAll(texts.computed(type));
     members.addAll(texts.checks(type));
@@ -172,10 +172,5 @@ final class RecordClasses {
             "on a method, @Computed has no text, and the method takes nothing and is not static");
       }
     }
-  }
-
-  private static Member.Declaration declaration(
-      TypeSyntax type, Identifier name, @Nullable Expression value) {
-    return new Member.Declaration(type, name, value, false);
   }
 }

@@ -33,10 +33,6 @@ public final class ExpressionBuilder {
     return folding;
   }
 
-  boolean isInLambda() {
-    return scope.lambdaDepth > 0;
-  }
-
   public Term build(Expression expression) {
     return build(expression, null, false);
   }

@@ -8,8 +8,8 @@ import java.util.List;
 
 /** {@code target.field}, until the target is a def in which the field is resolved. */
 final class FieldAccess extends Term {
-  private final Term target;
-  private final FieldName field;
+  final Term target;
+  final FieldName field;
 
   private FieldAccess(Term target, FieldName field, TermType type) {
     super(
@@ -40,14 +40,6 @@ final class FieldAccess extends Term {
       value = pass.visit(value);
     }
     return value.isResolved() ? value : new FieldAccess(def, field, type);
-  }
-
-  Term target() {
-    return target;
-  }
-
-  Location location() {
-    return field.location;
   }
 
   @Override

@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -110,7 +111,7 @@ final class History {
 
   private static void collectTargets(Term term, Map<Location, Term> targets, Set<Term> seen) {
     if (term instanceof FieldAccess access) {
-      targets.putIfAbsent(access.location(), access.target());
+      targets.putIfAbsent(access.field.location, access.target);
     } else if (term.summary != 0 && seen.add(term)) {
       for (Term part : term.parts()) {
         collectTargets(part, targets, seen);
@@ -151,15 +152,17 @@ final class History {
 
     @Override
     public Value value() {
-      if (isConstant()) {
-        return write.value;
-      }
-      // Passes leave marks on terms, so only one thread may make them.
+      Term value = isConstant() ? null : safely(this::replay);
+      return value == null ? write.value : value;
+    }
+
+    /** Null if the replay runs away. Passes leave marks on terms, so only one thread makes them. */
+    private @Nullable Term safely(Supplier<Term> replay) {
       synchronized (History.this) {
         try {
-          return evaluation.instances.replay(this::replay);
+          return evaluation.instances.replay(replay);
         } catch (Overrun e) {
-          return write.value;
+          return null;
         }
       }
     }
@@ -175,16 +178,7 @@ final class History {
     @Override
     public List<Copy> copies() {
       List<Copy> copies = new ArrayList<>();
-      if (!isConstant()) {
-        synchronized (History.this) {
-          try {
-            evaluation.instances.replay(() -> replayNoting(copies));
-          } catch (Overrun e) {
-            return List.of();
-          }
-        }
-      }
-      return copies;
+      return isConstant() || safely(() -> replayNoting(copies)) == null ? List.of() : copies;
     }
 
     /** A read is folded away once its def is known, so each target is followed on its own. */

@@ -49,7 +49,15 @@ final class InstanceList {
   }
 
   private void catchUp(List<DefTerm> all) {
-    pending.addAll(seen < 0 ? unsorted() : among(all.subList(seen, all.size())));
+    if (seen < 0) {
+      pending.addAll(unsorted());
+    } else {
+      for (DefTerm def : all.subList(seen, all.size())) {
+        if (def.type.derivesFrom(ancestor)) {
+          pending.add(def);
+        }
+      }
+    }
     seen = all.size();
   }
 
@@ -57,16 +65,6 @@ final class InstanceList {
   List<DefTerm> unsorted() {
     List<DefTerm> found = new ArrayList<>();
     collect(ancestor, found, new HashSet<>());
-    return found;
-  }
-
-  private List<DefTerm> among(List<DefTerm> defs) {
-    List<DefTerm> found = new ArrayList<>();
-    for (DefTerm def : defs) {
-      if (def.type.derivesFrom(ancestor)) {
-        found.add(def);
-      }
-    }
     return found;
   }
 

@@ -31,7 +31,9 @@ final class RecordQuery extends Primitive {
       throw call.badType("needs a class in <>");
     }
     Term pattern = call.takes(0, 1).count == 0 ? StringTerm.of(ANY_NAME) : call.string(0);
-    return call.builder.isInLambda() ? query.unfolded(pattern) : query.apply(pattern, call.pass());
+    return call.builder.scope.lambdaDepth > 0
+        ? query.unfolded(pattern)
+        : query.apply(pattern, call.pass());
   }
 
   /** The def of a name. The one being evaluated can find itself, but only in its last pass. */

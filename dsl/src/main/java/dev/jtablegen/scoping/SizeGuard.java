@@ -1,6 +1,7 @@
 package dev.jtablegen.scoping;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.syntax.Expression;
 
 /**
  * Bounds one expression as it becomes syntax. A short Java loop can nest an expression without end,
@@ -13,8 +14,8 @@ public final class SizeGuard {
   private int depth;
   private int nodes;
 
-  /** Counts an operand; each call that returns must be paired with {@link #leave}. */
-  public void enter(Location at) {
+  /** Counts an operand, and makes its syntax. */
+  public Expression toSyntax(Node node, Locals locals, Location at) {
     nodes = depth == 0 ? 1 : nodes + 1;
     if (depth == MAX_DEPTH) {
       throw DslProblem.EXPRESSION_TOO_LARGE.failure(at, MAX_DEPTH, "levels");
@@ -22,9 +23,10 @@ public final class SizeGuard {
       throw DslProblem.EXPRESSION_TOO_LARGE.failure(at, MAX_NODES, "operands");
     }
     depth++;
-  }
-
-  public void leave() {
-    depth--;
+    try {
+      return node.toSyntax(locals, at);
+    } finally {
+      depth--;
+    }
   }
 }
