@@ -1,5 +1,7 @@
 package dev.jtablegen.llvm;
 
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.td.TdReader;
 import java.io.File;
@@ -122,6 +124,14 @@ public final class Headers {
   private static String rootOf(Map.Entry<Header, File> header) {
     String path = header.getValue().getPath();
     return path.substring(0, path.length() - header.getKey().path.length());
+  }
+
+  /** Whether one of LLVM's public headers makes a def, going by the folder that the file is in. */
+  public static boolean declare(DefRecord def) {
+    List<Location> defms = def.instantiations();
+    String file = (defms.isEmpty() ? def.location() : defms.get(defms.size() - 1)).file();
+    String path = file.replace('\\', '/');
+    return path.endsWith(".td") && (path.contains("llvm/IR/") || path.contains("llvm/Target/"));
   }
 
   /** Whether they are LLVM 21's, or there are none and the prelude serves. */

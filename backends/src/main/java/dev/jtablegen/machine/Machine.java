@@ -4,6 +4,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.machine.instructions.InstructionChecks;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.intrinsics.Intrinsics;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.Checks;
 import dev.jtablegen.machine.target.TargetDef;
@@ -45,6 +46,11 @@ public final class Machine {
 
   public Opcodes opcodes() {
     return Opcodes.of(job);
+  }
+
+  /** Keep the result while you ask it, as it remembers what it has read. */
+  public Intrinsics intrinsics() {
+    return new Intrinsics(job);
   }
 
   /** The features, processors and predicates. */

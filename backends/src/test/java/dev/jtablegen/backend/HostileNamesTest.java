@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 
 import dev.jtablegen.generate.combiner.CombinerBackend;
 import dev.jtablegen.generate.features.FeaturesBackend;
+import dev.jtablegen.generate.intrinsics.IntrinsicEnumsBackend;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
 import dev.jtablegen.generate.tables.SearchableTablesBackend;
-import dev.jtablegen.machine.intrinsics.IntrinsicEnumsBackend;
 import dev.jtablegen.machine.registers.RegisterBankBackend;
 import dev.jtablegen.machine.registers.RegisterInfoBackend;
 import dev.jtablegen.model.RecordSet;

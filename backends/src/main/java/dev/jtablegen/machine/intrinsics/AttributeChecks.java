@@ -2,7 +2,8 @@ package dev.jtablegen.machine.intrinsics;
 
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.machine.intrinsics.ArgumentAttribute.Kind;
+import dev.jtablegen.llvm.ArgumentAttribute;
+import dev.jtablegen.llvm.ArgumentAttribute.Kind;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -13,7 +14,7 @@ final class AttributeChecks {
       EnumSet.of(Kind.READ_ONLY, Kind.WRITE_ONLY, Kind.READ_NONE);
 
   private final Intrinsic intrinsic;
-  private final Signature signature;
+  private final IntrinsicSignature signature;
   private final Diagnostics diagnostics;
 
   private AttributeChecks(Intrinsic intrinsic, Diagnostics diagnostics) {
@@ -115,7 +116,7 @@ final class AttributeChecks {
   /** A vector of integers counts too. */
   private static boolean mayBeInteger(IrType type) {
     return switch (type.kind()) {
-      case FIXED -> type.def().getDef("VT").getBoolean("isInteger");
+      case FIXED -> type.valueType().isInteger();
       case ANY_FLOAT, ANY_POINTER, POINTERS_TO_ELEMENT -> false;
       case SAME_WIDTH -> type.element() == null || mayBeInteger(type.element());
       default -> true;

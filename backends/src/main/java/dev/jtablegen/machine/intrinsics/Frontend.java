@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.intrinsics;
 
 /** A compiler whose builtins can stand for intrinsics. */
-enum Frontend {
+public enum Frontend {
   CLANG("Clang"),
   MS("MS");
 
@@ -11,12 +11,12 @@ enum Frontend {
     this.title = title;
   }
 
-  String title() {
+  public String title() {
     return title;
   }
 
   /** The builtin's name, or the empty string. */
-  String builtinOf(Intrinsic intrinsic) {
+  public String builtinOf(Intrinsic intrinsic) {
     return this == CLANG ? intrinsic.clangBuiltin() : intrinsic.msBuiltin();
   }
 }

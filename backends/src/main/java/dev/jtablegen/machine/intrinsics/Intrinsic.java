@@ -3,13 +3,14 @@ package dev.jtablegen.machine.intrinsics;
 import dev.jtablegen.model.DefRecord;
 
 /** One checked intrinsic. */
-record Intrinsic(
+public record Intrinsic(
     IntrinsicIds.Entry entry,
-    Signature signature,
-    Properties properties,
+    IntrinsicSignature signature,
+    IntrinsicProperties properties,
     String clangBuiltin,
     String msBuiltin) {
-  Intrinsic(IntrinsicIds.Entry entry, Signature signature, Properties properties) {
+  Intrinsic(
+      IntrinsicIds.Entry entry, IntrinsicSignature signature, IntrinsicProperties properties) {
     this(
         entry,
         signature,
@@ -18,19 +19,19 @@ record Intrinsic(
         entry.def().findString("MSBuiltinName").orElse(""));
   }
 
-  DefRecord def() {
+  public DefRecord def() {
     return entry.def();
   }
 
-  int id() {
+  public int id() {
     return entry.id();
   }
 
-  String name() {
+  public String name() {
     return entry.name();
   }
 
-  String target() {
+  public String target() {
     return entry.target();
   }
 }

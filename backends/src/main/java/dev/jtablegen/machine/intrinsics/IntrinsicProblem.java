@@ -6,7 +6,7 @@ import static dev.jtablegen.backend.DefProblem.warning;
 import dev.jtablegen.backend.DefProblem;
 
 /** What can be wrong with intrinsics. */
-interface IntrinsicProblem {
+public interface IntrinsicProblem {
   DefProblem NO_INTRINSIC_CLASS =
       error(
           "no-intrinsic-class", "there is no class 'Intrinsic'; include \"llvm/IR/Intrinsics.td\"");

@@ -1,25 +1,34 @@
 package dev.jtablegen.machine.intrinsics;
 
+import dev.jtablegen.machine.types.ValueType;
 import dev.jtablegen.model.DefRecord;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The type of a result or parameter.
  *
  * @param def its {@code LLVMType}
+ * @param codes its {@link dev.jtablegen.llvm.TypeCodes}
  * @param name of a {@link Kind#FIXED} type: its value type's, or {@code ptr}
  * @param matched the overloaded type that it is derived from, counting from 0, or -1
  * @param number a pointer's address space, or the divisor of {@link Kind#ONE_NTH}
  * @param element that of {@link Kind#SAME_WIDTH}
  */
-record IrType(
-    DefRecord def, Kind kind, String name, int matched, int number, @Nullable IrType element) {
+public record IrType(
+    DefRecord def,
+    List<Long> codes,
+    Kind kind,
+    String name,
+    int matched,
+    int number,
+    @Nullable IrType element) {
 
-  static final String POINTER = "ptr";
+  public static final String POINTER = "ptr";
   private static final String VOID = "isVoid";
 
   /** The sorts of type, with the class in LLVM's header of those that derive from another. */
-  enum Kind {
+  public enum Kind {
     FIXED(""),
     ANY(""),
     ANY_INTEGER(""),
@@ -44,16 +53,21 @@ record IrType(
     }
   }
 
-  boolean isAny() {
+  /** What its def says it is to the machine, which tells most of a {@link Kind#FIXED} type. */
+  public ValueType valueType() {
+    return new ValueType(def.getDef("VT"));
+  }
+
+  public boolean isAny() {
     return kind != Kind.FIXED && matched < 0;
   }
 
   /** Whether a mangled name spells this type. */
-  boolean isMangled() {
+  public boolean isMangled() {
     return isAny() || kind == Kind.POINTERS_TO_ELEMENT;
   }
 
-  boolean isVoid() {
+  public boolean isVoid() {
     return name.equals(VOID);
   }
 }

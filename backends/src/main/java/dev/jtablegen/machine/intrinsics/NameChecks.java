@@ -22,19 +22,19 @@ final class NameChecks {
       Pattern.compile(
           ".*_.*|(a|v|nxv)\\d.*|[pi]\\d+|f(16|32|64|80|128)|bf16|ppcf128|x86amx|isVoid|Metadata");
 
-  private final IntrinsicSet set;
+  private final Map<String, List<Intrinsic>> byTarget;
   private final Diagnostics diagnostics;
   private final boolean allowsNamedOverloads;
 
-  NameChecks(IntrinsicSet set, Job job) {
-    this.set = set;
+  NameChecks(Map<String, List<Intrinsic>> byTarget, Job job) {
+    this.byTarget = byTarget;
     this.diagnostics = job.diagnostics();
     this.allowsNamedOverloads = Differences.allowsNamedOverloads(job.records());
   }
 
   void check() {
-    set.byTarget().forEach(this::checkSpelling);
-    for (List<Intrinsic> group : set.byTarget().values()) {
+    byTarget.forEach(this::checkSpelling);
+    for (List<Intrinsic> group : byTarget.values()) {
       checkAgainstShorterNames(group);
       for (Frontend frontend : Frontend.values()) {
         checkBuiltins(group, frontend);
@@ -71,7 +71,7 @@ final class NameChecks {
 
   private String faultOfNoTarget(String name) {
     String first = componentAt(name, NAME_PREFIX.length());
-    return !first.isEmpty() && set.byTarget().containsKey(first)
+    return !first.isEmpty() && byTarget.containsKey(first)
         ? "is named as one of target '" + first + "' would be, but has no TargetPrefix"
         : "";
   }

@@ -1,13 +1,16 @@
 package dev.jtablegen.machine.intrinsics;
 
-import static dev.jtablegen.machine.intrinsics.FunctionAttribute.HAS_SIDE_EFFECTS;
-import static dev.jtablegen.machine.intrinsics.FunctionAttribute.NO_RETURN;
-import static dev.jtablegen.machine.intrinsics.FunctionAttribute.NO_UNWIND;
-import static dev.jtablegen.machine.intrinsics.FunctionAttribute.WILL_RETURN;
+import static dev.jtablegen.llvm.FunctionAttribute.HAS_SIDE_EFFECTS;
+import static dev.jtablegen.llvm.FunctionAttribute.NO_RETURN;
+import static dev.jtablegen.llvm.FunctionAttribute.NO_UNWIND;
+import static dev.jtablegen.llvm.FunctionAttribute.WILL_RETURN;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.llvm.ArgumentAttribute;
 import dev.jtablegen.llvm.Differences;
+import dev.jtablegen.llvm.FunctionAttribute;
+import dev.jtablegen.llvm.MemoryEffects;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -34,9 +37,8 @@ final class PropertyReader {
   private final Diagnostics diagnostics;
   private final List<DefRecord> defaults = new ArrayList<>();
   private final Map<String, FunctionAttribute> flagsByName = new HashMap<>();
-  private final Map<DefRecord, ArgumentAttribute> attributes = new HashMap<>();
-  private final Map<Value, Properties> withDefaults = new HashMap<>();
-  private final Map<Value, Properties> withoutDefaults = new HashMap<>();
+  private final Map<Value, IntrinsicProperties> withDefaults = new HashMap<>();
+  private final Map<Value, IntrinsicProperties> withoutDefaults = new HashMap<>();
 
   PropertyReader(Job job) {
     this.diagnostics = job.diagnostics();
@@ -51,11 +53,11 @@ final class PropertyReader {
   }
 
   /** Intrinsics that list the same properties share the result. */
-  Properties read(DefRecord intrinsic) {
+  IntrinsicProperties read(DefRecord intrinsic) {
     boolean takesDefaults = !intrinsic.getBoolean("DisableDefaultAttributes");
-    Map<Value, Properties> known = takesDefaults ? withDefaults : withoutDefaults;
+    Map<Value, IntrinsicProperties> known = takesDefaults ? withDefaults : withoutDefaults;
     Value written = intrinsic.get("IntrProperties");
-    Properties result = known.get(written);
+    IntrinsicProperties result = known.get(written);
     if (result == null) {
       List<DefRecord> properties = new ArrayList<>(intrinsic.getDefs("IntrProperties"));
       boolean isSound = checkOpposites(intrinsic, properties);
@@ -68,7 +70,7 @@ final class PropertyReader {
     return result;
   }
 
-  private Properties sumUp(DefRecord intrinsic, List<DefRecord> properties) {
+  private IntrinsicProperties sumUp(DefRecord intrinsic, List<DefRecord> properties) {
     int flags = NO_UNWIND.bit();
     int memory = MemoryEffects.UNLIMITED;
     List<ArgumentAttribute> arguments = new ArrayList<>();
@@ -82,7 +84,11 @@ final class PropertyReader {
       } else if (property.name().equals("Throws")) {
         flags &= ~NO_UNWIND.bit();
       } else if (!Differences.isForPrinting(property)) {
-        arguments.add(attributes.computeIfAbsent(property, p -> argumentAttribute(intrinsic, p)));
+        ArgumentAttribute attribute = ArgumentAttribute.of(property);
+        if (attribute == null) {
+          throw IntrinsicProblem.UNKNOWN_PROPERTY.thrownAbout(intrinsic, property.name());
+        }
+        arguments.add(attribute);
       }
     }
     if ((flags & NO_RETURN.bit()) != 0) {
@@ -94,7 +100,7 @@ final class PropertyReader {
       memory = MemoryEffects.ANY;
     }
     Collections.sort(arguments);
-    return new Properties(flags, memory, arguments);
+    return new IntrinsicProperties(flags, memory, List.copyOf(arguments));
   }
 
   private boolean checkOpposites(DefRecord intrinsic, List<DefRecord> properties) {
@@ -109,18 +115,5 @@ final class PropertyReader {
       }
     }
     return isSound;
-  }
-
-  private static ArgumentAttribute argumentAttribute(DefRecord intrinsic, DefRecord property) {
-    for (ArgumentAttribute.Kind kind : ArgumentAttribute.Kind.values()) {
-      if (property.isSubclassOf(kind.className)) {
-        return new ArgumentAttribute(
-            property.getInt("ArgNo"),
-            kind,
-            kind.valueField.isEmpty() ? 0 : property.getLong(kind.valueField),
-            kind == ArgumentAttribute.Kind.RANGE ? property.getLong("Upper") : 0);
-      }
-    }
-    throw IntrinsicProblem.UNKNOWN_PROPERTY.thrownAbout(intrinsic, property.name());
   }
 }

@@ -21,15 +21,15 @@ final class SignatureReader {
 
   private final RecordSet records;
   private final Map<DefRecord, IrType> types = new HashMap<>();
-  private final Map<List<Value>, Signature> signatures = new HashMap<>();
+  private final Map<List<Value>, IntrinsicSignature> signatures = new HashMap<>();
 
   SignatureReader(RecordSet records) {
     this.records = records;
   }
 
-  Signature read(DefRecord intrinsic) {
+  IntrinsicSignature read(DefRecord intrinsic) {
     List<Value> key = List.of(intrinsic.get("RetTypes"), intrinsic.get("ParamTypes"));
-    Signature signature = signatures.get(key);
+    IntrinsicSignature signature = signatures.get(key);
     if (signature == null) {
       signature = readNew(intrinsic);
       signatures.put(key, signature);
@@ -37,7 +37,7 @@ final class SignatureReader {
     return signature;
   }
 
-  private Signature readNew(DefRecord intrinsic) {
+  private IntrinsicSignature readNew(DefRecord intrinsic) {
     List<IrType> all = new ArrayList<>();
     List<IrType> overloaded = new ArrayList<>();
     addTypes(intrinsic.getDefs("RetTypes"), all, overloaded);
@@ -52,7 +52,7 @@ final class SignatureReader {
         throw IntrinsicProblem.MISPLACED_VARARG.thrownAbout(intrinsic, type.def().name(), place);
       }
     }
-    return new Signature(all, resultCount, overloaded);
+    return new IntrinsicSignature(List.copyOf(all), resultCount, List.copyOf(overloaded));
   }
 
   private void addTypes(List<DefRecord> defs, List<IrType> all, List<IrType> overloaded) {
@@ -86,33 +86,33 @@ final class SignatureReader {
   private IrType typeOf(DefRecord def) {
     IrType type = types.get(def);
     if (type == null) {
-      type = def.isSubclassOf(Kind.SAME.className) ? derived(def) : plain(def);
+      List<Long> codes = def.getLongs("Sig");
+      type = def.isSubclassOf(Kind.SAME.className) ? derived(def, codes) : plain(def, codes);
       types.put(def, type);
     }
     return type;
   }
 
-  private static IrType plain(DefRecord def) {
+  private static IrType plain(DefRecord def, List<Long> codes) {
     String valueType = def.getDef("VT").name();
     if (def.isSubclassOf("LLVMAnyType")) {
       Kind kind =
           Differences.isAnyPointer(def.getDef("VT"))
               ? Kind.ANY_POINTER
               : ANY_KINDS.getOrDefault(valueType, Kind.ANY);
-      return new IrType(def, kind, "", -1, 0, null);
+      return new IrType(def, codes, kind, "", -1, 0, null);
     }
     if (def.isSubclassOf("LLVMQualPointerType")) {
-      List<Long> codes = def.getLongs("Sig");
       int space = codes.size() > 1 ? codes.get(1).intValue() : 0;
-      return new IrType(def, Kind.FIXED, IrType.POINTER, -1, space, null);
+      return new IrType(def, codes, Kind.FIXED, IrType.POINTER, -1, space, null);
     }
-    return new IrType(def, Kind.FIXED, valueType, -1, 0, null);
+    return new IrType(def, codes, Kind.FIXED, valueType, -1, 0, null);
   }
 
-  private IrType derived(DefRecord def) {
+  private IrType derived(DefRecord def, List<Long> codes) {
     int matched = Math.max(0, def.getInt("Number"));
     if (Differences.isHalfVector(def)) {
-      return new IrType(def, Kind.ONE_NTH, "", matched, 2, null);
+      return new IrType(def, codes, Kind.ONE_NTH, "", matched, 2, null);
     }
     Kind kind = Kind.SAME;
     for (Kind candidate : Kind.values()) {
@@ -120,10 +120,9 @@ final class SignatureReader {
         kind = candidate;
       }
     }
-    List<Long> codes = def.getLongs("Sig");
     int divisor = kind == Kind.ONE_NTH ? codes.get(codes.size() - 1).intValue() : 0;
     IrType element = kind == Kind.SAME_WIDTH ? withCodes(codes.subList(2, codes.size())) : null;
-    return new IrType(def, kind, "", matched, divisor, element);
+    return new IrType(def, codes, kind, "", matched, divisor, element);
   }
 
   /** LLVM's header keeps no element type, only its codes, so find a type that has them. */

@@ -1,6 +1,4 @@
-/**
- * {@code -gen-intrinsic-enums} and {@code -gen-intrinsic-impl}: the ids and facts of intrinsics.
- */
+/** The ids, signatures and properties of intrinsics, and their checks. */
 @NullMarked
 package dev.jtablegen.machine.intrinsics;
 

@@ -12,13 +12,15 @@ import org.jspecify.annotations.Nullable;
  * @param isPure whether it gives the same results wherever it is put, and does nothing else
  * @param held by position, the operands that are not values though their kinds do not say so
  * @param signature the type of each of an intrinsic's operands; null where it is not fixed
+ * @param resultCount how many of those operands are results
  */
 public record Operation(
     Instruction opcode,
     @Nullable DefRecord intrinsic,
     boolean isPure,
     Map<Integer, Held> held,
-    List<OperandType.@Nullable Fixed> signature) {
+    List<OperandType.@Nullable Fixed> signature,
+    int resultCount) {
   /** The def that a pattern names. */
   public DefRecord def() {
     return intrinsic == null ? opcode.def() : intrinsic;

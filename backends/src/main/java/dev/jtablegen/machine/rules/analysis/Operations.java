@@ -3,10 +3,14 @@ package dev.jtablegen.machine.rules.analysis;
 import static dev.jtablegen.machine.instructions.InstructionProblem.MALFORMED_INSTRUCTION;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.llvm.FunctionAttribute;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Trait;
-import dev.jtablegen.machine.intrinsics.CallFacts;
+import dev.jtablegen.machine.intrinsics.IntrinsicProperties;
+import dev.jtablegen.machine.intrinsics.IntrinsicSignature;
+import dev.jtablegen.machine.intrinsics.Intrinsics;
+import dev.jtablegen.machine.intrinsics.IrType;
 import dev.jtablegen.machine.rules.Held;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.machine.rules.Operation;
@@ -20,10 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** Reads the instructions and intrinsics that rules name, each once and only when it is named. */
 final class Operations {
   private final Job job;
+  private final Intrinsics intrinsics;
   private final Map<DefRecord, Operation> known = new HashMap<>();
 
   Operations(Job job) {
     this.job = job;
+    this.intrinsics = new Intrinsics(job);
   }
 
   Operation of(DefRecord def) {
@@ -38,7 +44,7 @@ final class Operations {
   private Operation instruction(DefRecord def) {
     Instruction opcode = Instructions.of(job).get(def);
     boolean pinned = opcode.hasEffects() || opcode.may(Trait.LOADS) || opcode.is(Trait.CONVERGENT);
-    return new Operation(opcode, null, !pinned, heldBy(def), List.of());
+    return new Operation(opcode, null, !pinned, heldBy(def), List.of(), 0);
   }
 
   /** LLVM declares these operands as {@code unknown}, and only its C++ knows what they hold. */
@@ -63,8 +69,8 @@ final class Operations {
   }
 
   private Operation intrinsic(DefRecord def) {
-    CallFacts facts = CallFacts.of(job, def);
-    String name = facts.opcode();
+    IntrinsicProperties properties = intrinsics.propertiesOf(def);
+    String name = properties.callOpcode();
     DefRecord call =
         job.records()
             .findDef(name)
@@ -72,17 +78,17 @@ final class Operations {
                 () ->
                     MALFORMED_INSTRUCTION.thrownAbout(
                         def, "is called through " + name + ", which is not defined"));
-    List<DefRecord> types = new ArrayList<>(def.getDefs("RetTypes"));
+    IntrinsicSignature declared = intrinsics.signatureOf(def);
     Map<Integer, Held> held = new HashMap<>();
-    for (int parameter : facts.immediates()) {
-      held.put(types.size() + parameter, Held.INTEGER);
-    }
-    types.addAll(def.getDefs("ParamTypes"));
     List<OperandType.@Nullable Fixed> signature = new ArrayList<>();
-    for (DefRecord type : types) {
-      signature.add(type.findDef("VT").map(OperandType.Fixed::of).orElse(null));
+    for (IrType type : declared.types()) {
+      if (properties.isImmediate(signature.size() - declared.resultCount())) {
+        held.put(signature.size(), Held.INTEGER);
+      }
+      signature.add(
+          type.kind() == IrType.Kind.FIXED ? OperandType.Fixed.of(type.valueType().def()) : null);
     }
-    boolean isPure = !facts.hasSideEffects() && !facts.isConvergent();
-    return new Operation(of(call).opcode(), def, isPure, held, signature);
+    boolean isPure = !properties.hasSideEffects() && !properties.has(FunctionAttribute.CONVERGENT);
+    return new Operation(of(call).opcode(), def, isPure, held, signature, declared.resultCount());
   }
 }

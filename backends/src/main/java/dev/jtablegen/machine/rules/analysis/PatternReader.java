@@ -111,9 +111,8 @@ final class PatternReader {
   private int countResults(Operation operation, int given) {
     DefRecord intrinsic = operation.intrinsic();
     if (intrinsic != null) {
-      int results = intrinsic.getList("RetTypes").size();
-      expectCount(intrinsic, given, results + intrinsic.getList("ParamTypes").size());
-      return results;
+      expectCount(intrinsic, given, operation.signature().size());
+      return operation.resultCount();
     }
     Instruction opcode = operation.opcode();
     int fixed = opcode.operands().size();

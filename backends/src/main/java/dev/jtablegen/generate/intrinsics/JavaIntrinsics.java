@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
@@ -16,6 +16,9 @@ import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.PerfectHash;
+import dev.jtablegen.machine.intrinsics.Frontend;
+import dev.jtablegen.machine.intrinsics.Intrinsic;
+import dev.jtablegen.machine.intrinsics.Intrinsics;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,9 +43,9 @@ final class JavaIntrinsics {
     this.data = new PackedData(type);
   }
 
-  static void write(Job job, IntrinsicSet set) {
+  static void write(Job job, Intrinsics set) {
     SortedSet<String> prefixes = new TreeSet<>();
-    job.option(IntrinsicSet.PREFIX_OPTION)
+    job.option(IntrinsicsBackend.PREFIX_OPTION)
         .ifPresent(text -> prefixes.addAll(List.of(text.split(",", -1))));
     List<Intrinsic> chosen = set.all();
     if (!prefixes.isEmpty()) {

@@ -1,15 +1,19 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.intrinsics.Intrinsics;
 import java.util.Set;
 
 /** What the two actions on intrinsics share. They differ only in the C++ that they write. */
 abstract class IntrinsicsBackend implements Backend {
+  static final String PREFIX_OPTION = "intrinsic-prefix";
+
   @Override
   public final Set<String> options() {
-    return Set.of(IntrinsicSet.PREFIX_OPTION);
+    return Set.of(PREFIX_OPTION);
   }
 
   @Override
@@ -19,7 +23,8 @@ abstract class IntrinsicsBackend implements Backend {
 
   @Override
   public final void run(Job job) {
-    IntrinsicSet intrinsics = IntrinsicSet.of(job);
+    Intrinsics intrinsics = Machine.of(job).intrinsics();
+    intrinsics.check();
     if (job.diagnostics().hasErrors()) {
       return;
     }
@@ -30,5 +35,5 @@ abstract class IntrinsicsBackend implements Backend {
     }
   }
 
-  abstract void writeCpp(Job job, IntrinsicSet intrinsics);
+  abstract void writeCpp(Job job, Intrinsics intrinsics);
 }

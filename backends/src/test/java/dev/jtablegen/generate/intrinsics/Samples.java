@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 /** Intrinsics that use every sort of type and property, in terms that LLVM's header shares. */
 final class Samples {

@@ -1,4 +1,7 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.llvm;
+
+import dev.jtablegen.model.DefRecord;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An attribute of a parameter or of the result.
@@ -7,11 +10,11 @@ package dev.jtablegen.machine.intrinsics;
  * @param value an alignment, a number of bytes, or where a range starts
  * @param end where a range ends
  */
-record ArgumentAttribute(int position, Kind kind, long value, long end)
+public record ArgumentAttribute(int position, Kind kind, long value, long end)
     implements Comparable<ArgumentAttribute> {
 
   /** The attributes, in the order that the C++ lists them. */
-  enum Kind {
+  public enum Kind {
     NO_CAPTURE("NoCapture", ""),
     NO_ALIAS("NoAlias", ""),
     NO_UNDEF("NoUndef", ""),
@@ -25,8 +28,8 @@ record ArgumentAttribute(int position, Kind kind, long value, long end)
     DEREFERENCEABLE("Dereferenceable", "Bytes"),
     RANGE("Range", "Lower");
 
-    final String className;
-    final String valueField;
+    public final String className;
+    private final String valueField;
 
     Kind(String className, String valueField) {
       this.className = className;
@@ -34,8 +37,33 @@ record ArgumentAttribute(int position, Kind kind, long value, long end)
     }
   }
 
-  String place() {
+  /** What a property says, or null if it is no attribute of an argument. */
+  public static @Nullable ArgumentAttribute of(DefRecord property) {
+    for (Kind kind : Kind.values()) {
+      if (property.isSubclassOf(kind.className)) {
+        return new ArgumentAttribute(
+            property.getInt("ArgNo"),
+            kind,
+            kind.valueField.isEmpty() ? 0 : property.getLong(kind.valueField),
+            kind == Kind.RANGE ? property.getLong("Upper") : 0);
+      }
+    }
+    return null;
+  }
+
+  public String place() {
     return position == 0 ? "the result" : "parameter " + (position - 1);
+  }
+
+  // Written out, since linking a record's own two methods would slow a short run.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ArgumentAttribute that && compareTo(that) == 0;
+  }
+
+  @Override
+  public int hashCode() {
+    return (position * 31 + kind.hashCode()) * 31 + Long.hashCode(value);
   }
 
   @Override

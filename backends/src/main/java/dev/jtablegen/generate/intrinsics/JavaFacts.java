@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.FINAL;
@@ -15,6 +15,11 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.llvm.ArgumentAttribute;
+import dev.jtablegen.machine.intrinsics.Frontend;
+import dev.jtablegen.machine.intrinsics.Intrinsic;
+import dev.jtablegen.machine.intrinsics.IntrinsicSignature;
+import dev.jtablegen.machine.intrinsics.IrType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -119,7 +124,7 @@ final class JavaFacts {
         .build();
   }
 
-  private int parameterList(Signature signature) {
+  private int parameterList(IntrinsicSignature signature) {
     int overloads = (int) signature.results().stream().filter(IrType::isAny).count();
     return typeList(signature.parameters(), overloads);
   }

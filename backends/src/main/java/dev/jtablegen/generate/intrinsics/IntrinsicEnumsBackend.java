@@ -1,8 +1,9 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.intrinsics.Intrinsics;
 
 /** {@code -gen-intrinsic-enums}. */
 @AutoService(Backend.class)
@@ -18,7 +19,7 @@ public final class IntrinsicEnumsBackend extends IntrinsicsBackend {
   }
 
   @Override
-  void writeCpp(Job job, IntrinsicSet intrinsics) {
+  void writeCpp(Job job, Intrinsics intrinsics) {
     CppEnums.write(job, intrinsics);
   }
 }

@@ -1,8 +1,11 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
-import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.emit.cpp.SequenceTable;
-import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.machine.intrinsics.Intrinsic;
+import dev.jtablegen.machine.intrinsics.IntrinsicProblem;
+import dev.jtablegen.machine.intrinsics.IntrinsicSignature;
+import dev.jtablegen.machine.intrinsics.SignatureEncoder;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -15,11 +18,10 @@ final class CppSignatures {
 
   private CppSignatures() {}
 
-  static void write(Job job, List<Intrinsic> intrinsics) {
-    TypeCodes encoder = new TypeCodes(job);
+  static void write(CppWriter out, SignatureEncoder encoder, List<Intrinsic> intrinsics) {
     List<int[]> longOnes = new ArrayList<>();
     // A signature's nibbles, or the complement of its position among the long ones.
-    IdentityHashMap<Signature, Integer> entries = new IdentityHashMap<>();
+    IdentityHashMap<IntrinsicSignature, Integer> entries = new IdentityHashMap<>();
     for (Intrinsic intrinsic : intrinsics) {
       encoder.checkEncodable(intrinsic);
       if (!entries.containsKey(intrinsic.signature())) {
@@ -32,28 +34,26 @@ final class CppSignatures {
       }
     }
     SequenceTable table = new SequenceTable(longOnes, Optional.of("0"));
-    TextOutput out = job.text();
-    out.append("// Global intrinsic function declaration type table.\n");
-    out.append(
-        "#ifdef GET_INTRINSIC_GENERATOR_GLOBAL\nstatic constexpr uint16_t IIT_Table[] = {\n  ");
+    out.print("static constexpr uint16_t IIT_Table[] = {\n  ");
     for (Intrinsic intrinsic : intrinsics) {
       int entry = entries.getOrDefault(intrinsic.signature(), 0);
-      out.append(intrinsic.id() % 8 == 0 ? "\n  " : "");
+      if (intrinsic.id() % 8 == 0) {
+        out.print("\n  ");
+      }
       if (entry >= 0) {
-        out.append("0x").append(Integer.toHexString(entry));
+        out.with("nibbles", Integer.toHexString(entry)).print("0x${nibbles}, ");
       } else if (table.offsetOf(~entry) <= MAX_ENTRY) {
-        out.append("(1U<<15) | ").append(table.offsetOf(~entry));
+        out.with("offset", table.offsetOf(~entry)).print("(1U<<15) | ${offset}, ");
       } else {
         throw IntrinsicProblem.INTRINSIC_TABLE_LIMIT.thrownAbout(
             intrinsic.def(), MAX_ENTRY + 1, "bytes of signatures");
       }
-      out.append(", ");
     }
-    out.append("0\n};\n\nstatic constexpr unsigned char IIT_LongEncodingTable[] = {\n");
+    out.print("0\n};\n\nstatic constexpr unsigned char IIT_LongEncodingTable[] = {\n");
     if (!longOnes.isEmpty()) {
-      table.write(out, out::append);
+      table.write(out, out::number);
     }
-    out.append("  255\n};\n#endif\n\n");
+    out.print("  255\n};\n");
   }
 
   /** The codes from the lowest nibble up, or -1 if they do not fit. */

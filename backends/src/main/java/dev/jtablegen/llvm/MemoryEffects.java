@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.llvm;
 
 import dev.jtablegen.model.DefRecord;
 import java.util.Map;
@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * each of argument memory, inaccessible memory, errno and all other memory, from the lowest bits
  * up. While properties are summed up, LLVM 22's two kinds of target memory follow.
  */
-final class MemoryEffects {
-  static final int NONE = 0;
-  static final int ANY = 0b11_11_11_11;
-  static final int UNLIMITED = 0b11_11_11_11_11_11;
+public final class MemoryEffects {
+  public static final int NONE = 0;
+  public static final int ANY = 0b11_11_11_11;
+  public static final int UNLIMITED = 0b11_11_11_11_11_11;
   private static final int READS = 0b01_01_01_01_01_01;
   private static final int WRITES = 0b10_10_10_10_10_10;
   private static final int ARGUMENTS = 0b11;
@@ -35,7 +35,7 @@ final class MemoryEffects {
   private MemoryEffects() {}
 
   /** What a property leaves possible, if it is about memory. */
-  static @Nullable Integer limitOf(DefRecord property) {
+  public static @Nullable Integer limitOf(DefRecord property) {
     if (!property.has("MemLoc")) {
       return LIMITS.get(property.name());
     }
@@ -47,7 +47,7 @@ final class MemoryEffects {
   }
 
   /** Counts target memory as inaccessible memory, since a program can reach neither. */
-  static int narrow(int effects) {
+  public static int narrow(int effects) {
     return (effects & ANY) | (effects & TARGET_0) >> 6 | (effects & TARGET_1) >> 8;
   }
 }

@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import static com.google.common.truth.Truth.assertThat;
 

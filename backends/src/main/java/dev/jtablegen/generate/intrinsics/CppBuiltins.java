@@ -1,27 +1,27 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
-import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.cpp.CppText;
+import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.emit.cpp.StringTable;
-import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.machine.intrinsics.Frontend;
+import dev.jtablegen.machine.intrinsics.Intrinsic;
+import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Writes the function from one frontend's builtins to intrinsics. */
 final class CppBuiltins {
-  private final Job job;
-  private final TextOutput out;
+  private final CppWriter out;
   private final Frontend frontend;
   private final SortedMap<String, SortedMap<String, Intrinsic>> byTarget = new TreeMap<>();
 
   /** Holds each name without what all the names of its target start with. */
   private final StringTable suffixes = new StringTable();
 
-  CppBuiltins(Job job, IntrinsicSet set, Frontend frontend) {
-    this.job = job;
-    this.out = job.text();
+  CppBuiltins(CppWriter out, List<Intrinsic> intrinsics, Frontend frontend) {
+    this.out = out;
     this.frontend = frontend;
-    for (Intrinsic intrinsic : set.all()) {
+    for (Intrinsic intrinsic : intrinsics) {
       String builtin = frontend.builtinOf(intrinsic);
       if (!builtin.isEmpty()) {
         byTarget.computeIfAbsent(intrinsic.target(), t -> new TreeMap<>()).put(builtin, intrinsic);
@@ -34,26 +34,26 @@ final class CppBuiltins {
   }
 
   void write() {
-    String guard = "GET_LLVM_INTRINSIC_FOR_" + frontend.name() + "_BUILTIN";
-    out.append(
+    out.bind("FRONTEND", frontend.name()).with("Frontend", frontend.title());
+    out.print(
         """
 
         // Get the LLVM intrinsic that corresponds to a builtin. This is used by the
         // C front-end. The builtin name is passed in as BuiltinName, and a target
         // prefix (e.g. 'ppc') is passed in as TargetPrefix.
-        #ifdef %s
+        #ifdef GET_LLVM_INTRINSIC_FOR_${FRONTEND}_BUILTIN
         Intrinsic::ID
-        Intrinsic::getIntrinsicFor%sBuiltin(StringRef TargetPrefix,\s
+        Intrinsic::getIntrinsicFor${Frontend}Builtin(StringRef TargetPrefix,\s
                                               StringRef BuiltinName) {
           using namespace Intrinsic;
-        """
-            .formatted(guard, frontend.title()));
+        """);
     if (byTarget.isEmpty()) {
-      out.append("\n  return not_intrinsic;\n  }\n#endif  // " + guard + "\n");
+      out.print(
+          "\n  return not_intrinsic;\n  }\n#endif  // GET_LLVM_INTRINSIC_FOR_${FRONTEND}_BUILTIN\n");
       return;
     }
-    suffixes.define(job, "BuiltinNames");
-    out.append(
+    suffixes.define(out, "BuiltinNames");
+    out.print(
         """
 
           struct BuiltinEntry {
@@ -69,27 +69,28 @@ final class CppBuiltins {
     byTarget.forEach(this::writeEntries);
     writeTargets();
     writeSearch();
-    out.append("#endif // " + guard + "\n\n");
+    out.print("#endif // GET_LLVM_INTRINSIC_FOR_${FRONTEND}_BUILTIN\n\n");
   }
 
   private void writeEntries(String target, SortedMap<String, Intrinsic> builtins) {
-    out.append(
+    out.bind("target", target);
+    out.print(
         target.isEmpty()
             ? "  // Target independent builtins.\n"
-            : "  // Builtins for " + target + ".\n");
-    out.append("  static constexpr BuiltinEntry " + target + "Names[] = {\n");
+            : "  // Builtins for ${target}.\n");
+    out.print("  static constexpr BuiltinEntry ${target}Names[] = {\n");
     int start = commonStart(builtins).length();
     builtins.forEach(
-        (name, intrinsic) -> {
-          out.append("    {").append(intrinsic.entry().enumerator()).append(", ");
-          out.append(suffixes.offsetOf(name.substring(start)));
-          out.append("}, // ").append(CppText.comment(name)).append('\n');
-        });
-    out.append("  }; // " + target + "Names\n\n");
+        (name, intrinsic) ->
+            out.with("id", intrinsic.entry().enumerator())
+                .with("offset", suffixes.offsetOf(name.substring(start)))
+                .with("name", CppText.comment(name))
+                .print("    {${id}, ${offset}}, // ${name}\n"));
+    out.print("  }; // ${target}Names\n\n");
   }
 
   private void writeTargets() {
-    out.append(
+    out.print(
         """
 
           struct TargetEntry {
@@ -102,36 +103,35 @@ final class CppBuiltins {
           };
           static constexpr TargetEntry TargetTable[] = {
         """);
-    byTarget.forEach(
-        (target, builtins) -> {
-          if (!target.isEmpty()) {
-            String start = CppText.quote(commonStart(builtins));
-            out.append(
-                "    {" + CppText.quote(target) + ", " + target + "Names, " + start + "},\n");
-          }
-        });
-    out.append("  };\n");
+    for (String target : byTarget.keySet()) {
+      if (!target.isEmpty()) {
+        out.with("target", target).with("quoted", CppText.quote(target));
+        out.with("start", CppText.quote(commonStart(byTarget.get(target))));
+        out.print("    {${quoted}, ${target}Names, ${start}},\n");
+      }
+    }
+    out.print("  };\n");
   }
 
   private void writeSearch() {
     SortedMap<String, Intrinsic> independent = byTarget.get("");
     if (independent != null) {
-      out.append(
+      out.with("start", CppText.quote(commonStart(independent)));
+      out.print(
           """
 
             // Check if it's a target independent builtin.
             // Copy the builtin name so we can use it in consume_front without clobbering
             // if for the lookup in the target specific table.
             StringRef Suffix = BuiltinName;
-            if (Suffix.consume_front(%s)) {
+            if (Suffix.consume_front(${start})) {
               auto II = lower_bound(Names, Suffix);
               if (II != std::end(Names) && II->getName() == Suffix)
                 return II->IntrinsicID;
             }
-          """
-              .formatted(CppText.quote(commonStart(independent))));
+          """);
     }
-    out.append(
+    out.print(
         """
 
           auto TI = lower_bound(TargetTable, TargetPrefix);

@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -7,6 +7,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.llvm.ArgumentAttribute;
+import dev.jtablegen.llvm.FunctionAttribute;
+import dev.jtablegen.machine.intrinsics.IrType;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

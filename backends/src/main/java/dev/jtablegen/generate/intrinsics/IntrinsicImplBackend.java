@@ -1,8 +1,9 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.intrinsics.Intrinsics;
 import dev.jtablegen.model.RecordSet;
 
 /** {@code -gen-intrinsic-impl}. */
@@ -24,7 +25,7 @@ public final class IntrinsicImplBackend extends IntrinsicsBackend {
   }
 
   @Override
-  void writeCpp(Job job, IntrinsicSet intrinsics) {
+  void writeCpp(Job job, Intrinsics intrinsics) {
     CppImpl.write(job, intrinsics);
   }
 }

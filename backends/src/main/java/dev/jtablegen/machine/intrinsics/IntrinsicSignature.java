@@ -8,26 +8,26 @@ import java.util.List;
  * @param types the results, then the parameters with any vararg
  * @param overloaded those of {@code types} that stand for any of several
  */
-record Signature(List<IrType> types, int resultCount, List<IrType> overloaded) {
-  boolean isOverloaded() {
+public record IntrinsicSignature(List<IrType> types, int resultCount, List<IrType> overloaded) {
+  public boolean isOverloaded() {
     return !overloaded.isEmpty();
   }
 
-  boolean isVarArg() {
+  public boolean isVarArg() {
     return types.size() > resultCount && types.get(types.size() - 1).isVoid();
   }
 
-  List<IrType> results() {
+  public List<IrType> results() {
     return resultCount == 1 && types.get(0).isVoid() ? List.of() : types.subList(0, resultCount);
   }
 
   /** The parameters, without the vararg. */
-  List<IrType> parameters() {
+  public List<IrType> parameters() {
     return types.subList(resultCount, types.size() - (isVarArg() ? 1 : 0));
   }
 
   /** The overloaded type that {@code type} is the same as, or else {@code type}. */
-  IrType resolve(IrType type) {
+  public IrType resolve(IrType type) {
     return type.kind() == IrType.Kind.SAME ? overloaded.get(type.matched()) : type;
   }
 }

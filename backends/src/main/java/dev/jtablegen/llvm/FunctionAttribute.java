@@ -1,7 +1,7 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.llvm;
 
 /** What can be true of a whole intrinsic, in the order that the C++ lists it. */
-enum FunctionAttribute {
+public enum FunctionAttribute {
   NO_UNWIND("", "NoUnwind"),
   NO_RETURN("IntrNoReturn", "NoReturn"),
   NO_CALLBACK("IntrNoCallback", "NoCallback"),
@@ -19,10 +19,10 @@ enum FunctionAttribute {
   NO_CREATE_UNDEF_OR_POISON("IntrNoCreateUndefOrPoison", "NoCreateUndefOrPoison");
 
   /** The def that asks for it. */
-  final String property;
+  public final String property;
 
   /** Its name in LLVM's IR, or the empty string if it is no attribute there. */
-  final String cppName;
+  public final String cppName;
 
   FunctionAttribute(String property, String cppName) {
     this.property = property;
@@ -30,7 +30,7 @@ enum FunctionAttribute {
   }
 
   @SuppressWarnings("EnumOrdinal") // The generated enum is made from this one, in its order.
-  int bit() {
+  public int bit() {
     return 1 << ordinal();
   }
 }

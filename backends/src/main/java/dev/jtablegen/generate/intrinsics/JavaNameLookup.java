@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.intrinsics;
+package dev.jtablegen.generate.intrinsics;
 
 import static dev.jtablegen.machine.intrinsics.IntrinsicIds.NAME_PREFIX;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -11,6 +11,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.PerfectHash;
+import dev.jtablegen.machine.intrinsics.Intrinsic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
