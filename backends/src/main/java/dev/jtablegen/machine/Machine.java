@@ -5,11 +5,14 @@ import dev.jtablegen.machine.instructions.InstructionChecks;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
+import dev.jtablegen.machine.registers.RegisterBank;
+import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.Checks;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueTypes;
+import java.util.List;
 
 /**
  * The model of the target that a job's records describe.
@@ -38,6 +41,15 @@ public final class Machine {
 
   public ValueTypes types() {
     return ValueTypes.of(job);
+  }
+
+  public Registers registers() {
+    return Registers.of(job);
+  }
+
+  /** In order of id. A target that is asked for them must have some. */
+  public List<RegisterBank> registerBanks() {
+    return RegisterBank.all(job);
   }
 
   public Instructions instructions() {

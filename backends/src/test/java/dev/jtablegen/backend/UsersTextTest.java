@@ -7,9 +7,9 @@ import dev.jtablegen.generate.combiner.CombinerBackend;
 import dev.jtablegen.generate.features.FeaturesBackend;
 import dev.jtablegen.generate.intrinsics.IntrinsicEnumsBackend;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
+import dev.jtablegen.generate.registers.RegisterBankBackend;
+import dev.jtablegen.generate.registers.RegisterInfoBackend;
 import dev.jtablegen.generate.tables.SearchableTablesBackend;
-import dev.jtablegen.machine.registers.RegisterBankBackend;
-import dev.jtablegen.machine.registers.RegisterInfoBackend;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -115,8 +115,8 @@ class UsersTextTest {
       delimiter = '|',
       textBlock =
           """
-      registers | register-name-in-cpp | def @ : Register<"x">;
-      banks | register-name-in-cpp | def @ : RegisterBank<"x", [ZC]>;
+      registers | not-cpp-name | def @ : Register<"x">;
+      banks | not-cpp-name | def @ : RegisterBank<"x", [ZC]>;
       tables | not-cpp-name | def @ : GenericEnum { let FilterClass = "ZK"; }
       tables | not-cpp-name | def @ : ZI; def : ZRow<4, "q"> { let zi = !cast<Instruction>(@); }
       tables | not-cpp-name | def "int_" # @ : Intrinsic<[]>; def : ZRow<4, "q"> { let zt = !cast<Intrinsic>("int_" # @); }

@@ -90,6 +90,12 @@ public final class CppWriter {
     return this;
   }
 
+  /** The same in UTF-8, for text that a large table repeats. */
+  public CppWriter raw(byte[] cpp) {
+    text.append(cpp);
+    return this;
+  }
+
   public CppWriter number(long value) {
     text.append(value);
     return this;

@@ -1,7 +1,8 @@
 package dev.jtablegen.machine.instructions;
 
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.machine.registers.RegisterEncodings;
+import dev.jtablegen.machine.registers.RegisterClass;
+import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 
@@ -30,7 +31,8 @@ final class RegisterFields {
           && def.has(operand.name())
           && def.get(operand.name()) instanceof Value.Bits field) {
         DefRecord registers = kind.registerClass().get();
-        int needed = RegisterEncodings.widthOf(job, registers);
+        RegisterClass found = Registers.of(job).findClass(registers);
+        int needed = found == null ? 0 : found.encodingBits();
         if (needed > field.width()) {
           job.diagnostics()
               .report(

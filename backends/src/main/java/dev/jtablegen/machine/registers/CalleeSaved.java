@@ -13,7 +13,12 @@ import java.util.List;
  * @param saved the registers that the callee saves, in order
  * @param preserved the ids of all registers that keep their value
  */
-record CalleeSaved(String name, List<Register> saved, BitSet preserved) {
+public record CalleeSaved(DefRecord def, List<Register> saved, BitSet preserved) {
+  @Override
+  public BitSet preserved() {
+    return (BitSet) preserved.clone();
+  }
+
   static List<CalleeSaved> all(
       RecordSet records, RegisterSets sets, RegisterGraph graph, Diagnostics diagnostics) {
     List<Register> constants = new ArrayList<>();
@@ -37,6 +42,6 @@ record CalleeSaved(String name, List<Register> saved, BitSet preserved) {
       preserved.or(graph.coveredBy(sets.evaluate(def.get("OtherPreserved"), def)));
     }
     preserved.or(neverChanged);
-    return new CalleeSaved(def.name(), saved, preserved);
+    return new CalleeSaved(def, List.copyOf(saved), preserved);
   }
 }

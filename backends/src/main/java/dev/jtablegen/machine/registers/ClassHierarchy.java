@@ -25,7 +25,7 @@ final class ClassHierarchy {
         inherit(inferred);
       }
     }
-    return classes;
+    return List.copyOf(classes);
   }
 
   private static int compare(RegisterClass a, RegisterClass b) {
@@ -34,7 +34,7 @@ final class ClassHierarchy {
     return order != 0 ? order : a.name.compareTo(b.name);
   }
 
-  /** A sub-class comes later, unless it is an equal that comes directly before. */
+  /** Relies on the order of ids: only classes that tie with {@code outer} can precede it. */
   private static void findSubClasses(RegisterClass outer, List<RegisterClass> classes) {
     int first = outer.id;
     while (first > 0 && admits(outer, classes.get(first - 1))) {
@@ -53,7 +53,7 @@ final class ClassHierarchy {
     return outer.members.containsAll(inner.members) && outer.size().admits(inner.size());
   }
 
-  /** Takes after the nearest super-class, and an allocatable one if there is any. */
+  /** Traits and orders must be those of the last super-class, with allocatable ones preferred. */
   private static void inherit(RegisterClass inferred) {
     RegisterClass model = null;
     for (RegisterClass candidate : inferred.superClasses) {
@@ -75,7 +75,7 @@ final class ClassHierarchy {
           kept.add(register);
         }
       }
-      inferred.orders.add(kept);
+      inferred.orders.add(List.copyOf(kept));
     }
   }
 }

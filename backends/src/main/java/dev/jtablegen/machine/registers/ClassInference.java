@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.IdSet;
 import dev.jtablegen.model.UniqueNames;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * Adds classes until each of three questions has an exact answer: which members of a class have an
  * index, which are also in another class, and which have a sub-register in another class. The first
  * question that needs a class names it, so the order of the questions is LLVM's.
+ *
+ * <p>No class is inferred where one has the same members and size, which is why this ends. It
+ * follows the algorithm of LLVM's TableGen, because the names show in the output.
  */
 final class ClassInference {
   private static final int MAX_CLASSES = 8192;
@@ -78,7 +82,7 @@ final class ClassInference {
       intersect(current);
       splitBySubRegister(current, 0);
       if (next + 1 == generationEnd) {
-        // The classes visited so far have yet to meet those that were inferred meanwhile.
+        // Every pair of classes must be matched, and these pairs have not been.
         generationEnd = classes.size();
         for (int old = 0; old <= next; old++) {
           splitBySubRegister(classes.get(old), next + 1);
@@ -155,7 +159,7 @@ final class ClassInference {
     return projects;
   }
 
-  /** Avoids names that chain, such as {@code A_with_x_in_B_with_y_in_C}. */
+  /** The constraint that the name must spell: two steps count as one if an index takes both. */
   private Constraint simplest(Constraint constraint) {
     Constraint next = constraints.get(constraint.inner);
     SubRegIndex direct = next == null ? null : constraint.index.then(next.index);

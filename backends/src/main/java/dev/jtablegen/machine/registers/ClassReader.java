@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.IdSet;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueType;
 import dev.jtablegen.machine.types.ValueTypes;
@@ -7,7 +8,6 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the def of a register class. */
 final class ClassReader {
@@ -28,13 +28,10 @@ final class ClassReader {
   RegisterClass read(DefRecord def) {
     ClassTraits traits = traits(def);
     List<Register> order = sets.elementsOf(def);
-    int[] ids = new int[order.size()];
-    for (int i = 0; i < ids.length; i++) {
-      ids[i] = order.get(i).id;
-    }
+    int[] ids = Register.idsOf(order.toArray(new Register[0]));
     RegisterClass read =
         new RegisterClass(def.name(), def, IdSet.of(ids), sizes(def), traits, graph);
-    read.orders = new ArrayList<>(List.of(order));
+    read.orders = new ArrayList<>(List.of(List.copyOf(order)));
     for (Value set : def.getList("AltOrders")) {
       List<Register> alternative = sets.evaluate(set, def);
       for (Register register : alternative) {
@@ -42,7 +39,7 @@ final class ClassReader {
           throw RegisterProblem.ORDER_OUTSIDE_CLASS.thrownAbout(def, register.name);
         }
       }
-      read.orders.add(alternative);
+      read.orders.add(List.copyOf(alternative));
     }
     return read;
   }
@@ -63,20 +60,19 @@ final class ClassReader {
         def.getInt("TSFlags"));
   }
 
-  private List<List<DefRecord>> types(DefRecord def) {
-    List<List<DefRecord>> byMode = new ArrayList<>();
+  private List<List<ValueType>> types(DefRecord def) {
+    List<List<ValueType>> byMode = new ArrayList<>();
     for (int mode = 0; mode < modes.count(); mode++) {
-      byMode.add(new ArrayList<>());
-    }
-    for (DefRecord type : def.getDefs("RegTypes")) {
-      @Nullable ValueType[] choices = machineTypes.byMode(type);
-      for (int mode = 0; mode < choices.length; mode++) {
-        if (choices[mode] != null) {
-          byMode.get(mode).add(choices[mode].def());
+      List<ValueType> types = new ArrayList<>();
+      for (DefRecord listed : def.getDefs("RegTypes")) {
+        ValueType type = machineTypes.byMode(listed)[mode];
+        if (type != null) {
+          types.add(type);
         }
       }
+      byMode.add(List.copyOf(types));
     }
-    return byMode;
+    return List.copyOf(byMode);
   }
 
   private List<ClassSize> sizes(DefRecord def) {
@@ -94,7 +90,7 @@ final class ClassReader {
                   natural(info, "SpillSize"),
                   natural(info, "SpillAlignment")));
     }
-    return sizes;
+    return List.copyOf(sizes);
   }
 
   /** The size of the first type, in the first mode that has it. */

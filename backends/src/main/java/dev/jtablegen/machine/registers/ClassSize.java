@@ -1,7 +1,8 @@
 package dev.jtablegen.machine.registers;
 
 /** The size of a class's registers and of their spill slots, in bits. */
-record ClassSize(int bits, int spillBits, int spillAlignment) implements Comparable<ClassSize> {
+public record ClassSize(int bits, int spillBits, int spillAlignment)
+    implements Comparable<ClassSize> {
   /** Whether registers of another size can stand in wherever those of this size are wanted. */
   boolean admits(ClassSize other) {
     return bits <= other.bits

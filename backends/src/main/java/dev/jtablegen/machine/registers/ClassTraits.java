@@ -1,6 +1,6 @@
 package dev.jtablegen.machine.registers;
 
-import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.machine.types.ValueType;
 import java.util.List;
 
 /**
@@ -9,9 +9,9 @@ import java.util.List;
  * @param types the value types in each mode
  * @param orderSelector the C++ that picks an allocation order, or the empty string
  */
-record ClassTraits(
+public record ClassTraits(
     String namespace,
-    List<List<DefRecord>> types,
+    List<List<ValueType>> types,
     boolean allocatable,
     boolean hasPressureSet,
     Allocation allocation,
@@ -19,5 +19,5 @@ record ClassTraits(
     int targetFlags) {
 
   /** Hints for the register allocator. */
-  record Allocation(int copyCost, int priority, boolean globalPriority) {}
+  public record Allocation(int copyCost, int priority, boolean globalPriority) {}
 }

@@ -2,6 +2,7 @@ package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,13 +11,13 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** The numbers that debug information uses for registers, in each flavour that the target has. */
-final class DwarfNumbers {
-  static final int NONE = -1;
+public final class DwarfNumbers {
+  public static final int NONE = -1;
 
   /** The registers that have numbers, their own or an alias's, in {@link RegisterOrder}. */
-  final List<Register> numbered;
+  private final List<Register> numbered;
 
-  final int flavours;
+  private final int flavours;
 
   private final Map<Register, List<Long>> own = new HashMap<>();
   private final Map<Register, List<Long>> effective = new HashMap<>();
@@ -49,13 +50,21 @@ final class DwarfNumbers {
     numbered = RegisterOrder.sorted(inIdOrder);
   }
 
+  public List<Register> numbered() {
+    return Collections.unmodifiableList(numbered);
+  }
+
+  public int flavours() {
+    return flavours;
+  }
+
   /** A register's number; a negative one means that it has none. */
-  int numberOf(Register register, int flavour) {
+  public int numberOf(Register register, int flavour) {
     return pick(effective, register, flavour);
   }
 
   /** The register that each number stands for; of several with one number, the last. */
-  SortedMap<Integer, Register> registers(int flavour) {
+  public SortedMap<Integer, Register> registers(int flavour) {
     SortedMap<Integer, Register> registers = new TreeMap<>();
     for (Register register : numbered) {
       int number = pick(own, register, flavour);

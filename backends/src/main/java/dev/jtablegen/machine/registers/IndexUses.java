@@ -1,5 +1,7 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.IdSet;
+
 /** For each index, the real registers that have it, and the sub-registers that are found at it. */
 final class IndexUses {
   private final IdSet[] holders;

@@ -1,25 +1,30 @@
 package dev.jtablegen.machine.registers;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Gives each leaf index a bit, its lane, and every other index the lanes inside it. */
-final class Lanes {
-  static final long ALL = -1L;
+public final class Lanes {
+  public static final long ALL = -1L;
 
   private final List<SubRegIndex> indices;
+  private final List<SubRegIndex> leaves = new ArrayList<>();
   private final long[] masks;
 
   Lanes(SubRegIndices table) {
     this.indices = table.all();
     this.masks = new long[table.idLimit()];
-    int lanes = 0;
+
     for (SubRegIndex index : indices) {
       if (index.isLeaf()) {
-        if (lanes == Long.SIZE) {
+        if (leaves.size() == Long.SIZE) {
           throw RegisterProblem.TOO_MANY_LANES.thrownAt(index.origin, index.name);
         }
-        masks[index.id] = 1L << lanes++;
+        masks[index.id] = 1L << leaves.size();
+        leaves.add(index);
       }
     }
     for (SubRegIndex index : indices) {
@@ -27,12 +32,12 @@ final class Lanes {
     }
   }
 
-  long of(SubRegIndex index) {
+  public long of(SubRegIndex index) {
     return masks[index.id];
   }
 
   /** The lanes that members of a class have; a class without sub-registers has the first. */
-  long of(RegisterClass registerClass) {
+  public long of(RegisterClass registerClass) {
     long lanes = 0;
     for (SubRegIndex index : indices) {
       lanes |= registerClass.withIndex(index) == null ? 0 : of(index);
@@ -41,7 +46,7 @@ final class Lanes {
   }
 
   /** The lanes that occur only in registers which their sub-registers cover. */
-  long covering() {
+  public long covering() {
     long lanes = ALL;
     for (SubRegIndex index : indices) {
       lanes &= index.onlyInCoveredRegisters ? ALL : ~of(index);
@@ -50,7 +55,7 @@ final class Lanes {
   }
 
   /** For each unit of a register, the lanes of the register that it stands for. */
-  long[] ofUnits(Register register) {
+  public long[] ofUnits(Register register) {
     long[] lanes = new long[register.units.length];
     Arrays.fill(lanes, ALL);
     for (int i = 0; i < register.subRegisters.length; i++) {
@@ -62,6 +67,25 @@ final class Lanes {
       }
     }
     return lanes;
+  }
+
+  /** For each distance to rotate left by, the lanes that an index moves that far in its parent. */
+  public Map<Integer, Long> rotations(SubRegIndex outer) {
+    Map<Integer, Long> rotations = new LinkedHashMap<>();
+    if (outer.isLeaf()) {
+      rotations.put(leaves.indexOf(outer), ALL);
+    }
+    for (int lane = 0; lane < leaves.size(); lane++) {
+      SubRegIndex composite = outer.then(leaves.get(lane));
+      if (composite != null) {
+        int distance = Math.floorMod(leaves.indexOf(composite) - lane, Long.SIZE);
+        rotations.put(distance, rotations.getOrDefault(distance, 0L) | 1L << lane);
+      }
+    }
+    // The output spells a single rotation, or none, with a full mask.
+    return rotations.size() > 1
+        ? rotations
+        : Map.of(rotations.isEmpty() ? 0 : rotations.keySet().iterator().next(), ALL);
   }
 
   private long gather(SubRegIndex index) {

@@ -9,6 +9,10 @@ import java.util.Objects;
 /**
  * Gives each register its parts and all that lies inside them as sub-registers, and its units. A
  * nested sub-register keeps its index where that is free, and otherwise takes a composite one.
+ *
+ * <p>Afterwards a register has one index for each register inside it, and one register at each
+ * index. The choice of indices follows the algorithm of LLVM's TableGen, because their names and
+ * numbers show in the output.
  */
 final class NestedSubRegisters {
   private static final int MAX_DEPTH = 256;
@@ -107,7 +111,7 @@ final class NestedSubRegisters {
     }
   }
 
-  /** The innermost route goes first, since more registers are likely to share it. */
+  /** Where several routes reach a sub-register, its new index must be named after the last. */
   private void placeByNewComposites(Register register, List<SubRegIndex> routes) {
     for (int next = routes.size() - 1; next >= 0 && !displaced.isEmpty(); next--) {
       SubRegIndex route = routes.get(next);

@@ -1,8 +1,11 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.BitSets;
+import dev.jtablegen.machine.sets.IdSet;
 import dev.jtablegen.model.UniqueNames;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -11,23 +14,25 @@ import java.util.Set;
 /**
  * The dimensions of register pressure: the units of each allocatable class, and of each two that
  * overlap, with nearly equal sets merged.
+ *
+ * <p>A set holds no artificial unit and is never empty. It follows the algorithm of LLVM's
+ * TableGen, because the sets' names and order show in the output.
  */
-final class PressureSets {
+public final class PressureSets {
   /** A set swallows a subset that has at most this many units fewer. */
   private static final int NEGLIGIBLE_UNITS = 2;
 
   /** One dimension. */
-  record PressureSet(String name, IdSet units) {}
+  public record PressureSet(String name, IdSet units) {}
 
-  /** Smallest first. */
-  final List<PressureSet> sets = new ArrayList<>();
+  private final List<PressureSet> sets = new ArrayList<>();
 
-  final UnitWeights weights;
+  private final UnitWeights weights;
 
   /** For each class id, the real units of its members. */
   private final IdSet[] unitsOfClass;
 
-  PressureSets(RegisterInfo info, UnitWeights weights) {
+  PressureSets(Registers info, UnitWeights weights) {
     this.weights = weights;
     this.unitsOfClass = new IdSet[info.classes.size()];
     List<PressureSet> ofClasses = new ArrayList<>();
@@ -57,8 +62,17 @@ final class PressureSets {
     sets.sort(Comparator.comparingInt(set -> set.units.size()));
   }
 
+  /** Smallest first. */
+  public List<PressureSet> sets() {
+    return Collections.unmodifiableList(sets);
+  }
+
+  public int weightOfUnit(int unit) {
+    return weights.ofUnit(unit);
+  }
+
   /** The pressure of one register of a class. */
-  int weightOf(RegisterClass registerClass) {
+  public int weightOf(RegisterClass registerClass) {
     return registerClass.ownNumber("Weight").orElse(weightOfRealMember(registerClass));
   }
 
@@ -72,21 +86,21 @@ final class PressureSets {
   }
 
   /** The pressure of all the registers of a class. */
-  int limitOf(RegisterClass registerClass) {
+  public int limitOf(RegisterClass registerClass) {
     return registerClass.artificial ? 0 : weights.ofUnits(unitsOfClass[registerClass.id].toArray());
   }
 
-  int limitOf(PressureSet set) {
+  public int limitOf(PressureSet set) {
     return weights.ofUnits(set.units.toArray());
   }
 
   /** The positions in {@link #sets} of those that allocating from a class bears on. */
-  int[] setsOf(RegisterClass registerClass) {
+  public int[] setsOf(RegisterClass registerClass) {
     IdSet units = unitsOfClass[registerClass.id];
     return registerClass.traits.allocatable() && units.size() > 0 ? setsHolding(units) : new int[0];
   }
 
-  int[] setsOfUnit(int unit) {
+  public int[] setsOfUnit(int unit) {
     return setsHolding(IdSet.of(unit));
   }
 
@@ -97,16 +111,14 @@ final class PressureSets {
         holding.set(i);
       }
     }
-    return Bits.toArray(holding);
+    return BitSets.toArray(holding);
   }
 
   private static IdSet realUnits(
       RegisterClass registerClass, RegisterUnits all, UnitWeights weights) {
     BitSet units = new BitSet();
     for (Register register : registerClass.registers) {
-      for (int unit : weights.unitsOf(register)) {
-        units.set(unit);
-      }
+      BitSets.addAll(units, weights.unitsOf(register));
     }
     all.removeArtificial(units);
     return IdSet.of(units);
@@ -132,7 +144,7 @@ final class PressureSets {
     return all;
   }
 
-  /** A merged set keeps the shorter name, which is the less likely to be an inferred one. */
+  /** Drops each set that another swallows; the output names the survivor by the shorter name. */
   private static List<PressureSet> merge(List<PressureSet> given, UnitWeights weights) {
     PressureSet[] sets = given.toArray(new PressureSet[0]);
     BitSet merged = new BitSet();

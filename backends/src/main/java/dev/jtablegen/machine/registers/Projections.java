@@ -1,12 +1,19 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.BitSets;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which classes have all their sub-registers at an index in which other classes. */
-final class Projections {
+/**
+ * Which classes have all their sub-registers at an index in which other classes.
+ *
+ * <p>Inference proves this for the outermost indices, and the rest follows by composition. The two
+ * tables hold one relation, read from either end. The choice of the best class is that of LLVM's
+ * TableGen, because it shows in the output.
+ */
+public final class Projections {
   private final List<RegisterClass> classes;
 
   /** By inner class id and index id, the ids of the outer classes. */
@@ -45,7 +52,7 @@ final class Projections {
     }
     for (RegisterClass inner : classes) {
       for (int index : places[inner.id]) {
-        for (int outer : Bits.toArray(entry(outers[inner.id], index))) {
+        for (int outer : BitSets.toArray(entry(outers[inner.id], index))) {
           entry(inners[outer], index).set(inner.id);
         }
       }
@@ -53,8 +60,9 @@ final class Projections {
   }
 
   /** The ids of the classes that lead into {@code inner} at an index, if any do. */
-  @Nullable BitSet outerClasses(RegisterClass inner, SubRegIndex index) {
-    return outers[inner.id][index.id];
+  public @Nullable BitSet outerClasses(RegisterClass inner, SubRegIndex index) {
+    BitSet found = outers[inner.id][index.id];
+    return found == null ? null : (BitSet) found.clone();
   }
 
   /** The ids of the classes that {@code outer} leads into, at any index. */
@@ -73,7 +81,7 @@ final class Projections {
    * that leads into any class, and is the largest that is no larger than that, or else the
    * smallest.
    */
-  @Nullable RegisterClass subRegisterClass(RegisterClass asked, SubRegIndex index) {
+  public @Nullable RegisterClass subRegisterClass(RegisterClass asked, SubRegIndex index) {
     RegisterClass having = asked.withIndex(index);
     if (having == null) {
       return null;
@@ -116,7 +124,7 @@ final class Projections {
    * @param composites for each index id, the id of that and then the index that leads into inner
    */
   private void extend(RegisterClass inner, BitSet middles, int[] composites) {
-    for (int middle : Bits.toArray(middles)) {
+    for (int middle : BitSets.toArray(middles)) {
       for (int place : places[middle]) {
         if (composites[place] != 0) {
           outerEntry(inner, composites[place]).or(entry(outers[middle], place));

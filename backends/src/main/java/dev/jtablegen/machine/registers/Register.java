@@ -2,10 +2,13 @@ package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** A declared register, or one tuple of a {@code RegisterTuples}. */
-final class Register {
+public final class Register {
   private static final Register[] NONE = {};
 
   final String name;
@@ -37,7 +40,7 @@ final class Register {
   /** Every sub-register, however deep, in the order of the layout's indices. */
   Register[] subRegisters = NONE;
 
-  Layout layout = Layout.EMPTY;
+  IndexLayout layout = IndexLayout.EMPTY;
 
   /** Whether it or a register inside it has several parts. */
   boolean hasDisjointParts;
@@ -52,5 +55,84 @@ final class Register {
     this.traits = traits;
     this.isTuple = isTuple;
     this.covered = isTuple || origin.getBoolean("CoveredBySubRegs");
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public int id() {
+    return id;
+  }
+
+  /** It is empty for a tuple that was given none. */
+  public String asmName() {
+    return asmName;
+  }
+
+  /** Its name under a {@code RegAltNameIndex}, or under what that falls back on. */
+  public String asmName(DefRecord spelling) {
+    if (isTuple) {
+      return asmName;
+    }
+    List<DefRecord> given = origin.getDefs("RegAltNameIndices");
+    List<String> names = origin.getStrings("AltNames");
+    Set<DefRecord> tried = new HashSet<>();
+    for (Optional<DefRecord> next = Optional.of(spelling);
+        next.isPresent() && tried.add(next.get());
+        next = next.get().findDef("FallbackRegAltNameIndex")) {
+      int position = given.indexOf(next.get());
+      if (position >= names.size()) {
+        throw RegisterProblem.ALT_NAME_MISSING.thrownAt(origin, name, next.get().name());
+      } else if (position >= 0 && !names.get(position).isEmpty()) {
+        return names.get(position);
+      }
+    }
+    return asmName;
+  }
+
+  public DefRecord origin() {
+    return origin;
+  }
+
+  public RegisterTraits traits() {
+    return traits;
+  }
+
+  public boolean isTuple() {
+    return isTuple;
+  }
+
+  public boolean isCovered() {
+    return covered;
+  }
+
+  public boolean hasDisjointParts() {
+    return hasDisjointParts;
+  }
+
+  public List<Register> parts() {
+    return List.of(parts);
+  }
+
+  public int[] subRegisterIds() {
+    return idsOf(subRegisters);
+  }
+
+  /** The index of each of {@link #subRegisterIds}, ascending. */
+  public int[] indexIds() {
+    return layout.indexIds.clone();
+  }
+
+  public int[] units() {
+    return units.clone();
+  }
+
+  static int[] idsOf(Register[] registers) {
+    int[] ids = new int[registers.length];
+    for (int i = 0; i < ids.length; i++) {
+      ids[i] = registers[i].id;
+    }
+    return ids;
   }
 }

@@ -1,31 +1,34 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.machine.sets.BitSets;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** A bank covers the classes that it lists, their sub-classes, and those of their sub-registers. */
-final class RegisterBank {
+public final class RegisterBank {
   /** In place of the id of a class's bank. */
-  static final int NONE = -1;
+  public static final int NONE = -1;
 
   private static final int SEVERAL = -2;
 
-  final DefRecord def;
-  final String displayName;
+  private final DefRecord def;
+  private final String displayName;
 
   /** In the order that they are reached, which is the order that LLVM prints. */
-  final Set<RegisterClass> classes = new LinkedHashSet<>();
+  private final Set<RegisterClass> classes = new LinkedHashSet<>();
 
-  private final RegisterInfo info;
+  private final Registers info;
   private final BitSet visited = new BitSet();
 
-  private RegisterBank(DefRecord def, RegisterInfo info, Diagnostics diagnostics) {
+  private RegisterBank(DefRecord def, Registers info, Diagnostics diagnostics) {
     this.def = def;
     this.info = info;
     this.displayName = def.getString("Name");
@@ -46,15 +49,28 @@ final class RegisterBank {
   }
 
   /** Every bank, in order of id. */
-  static List<RegisterBank> all(RegisterInfo info, Diagnostics diagnostics) {
+  public static List<RegisterBank> all(Job job) {
+    Registers info = Registers.of(job);
     return Independently.map(
-        TargetDef.required(info.records, "RegisterBank"),
-        diagnostics,
-        def -> new RegisterBank(def, info, diagnostics));
+        TargetDef.required(job.records(), "RegisterBank"),
+        job.diagnostics(),
+        def -> new RegisterBank(def, info, job.diagnostics()));
+  }
+
+  public DefRecord def() {
+    return def;
+  }
+
+  public String displayName() {
+    return displayName;
+  }
+
+  public Set<RegisterClass> classes() {
+    return Collections.unmodifiableSet(classes);
   }
 
   /** For each class id, the id of the bank that covers it, {@link #NONE} or {@link #SEVERAL}. */
-  static int[] ofEachClass(List<RegisterBank> banks, RegisterInfo info) {
+  public static int[] ofEachClass(List<RegisterBank> banks, Registers info) {
     int[] bankOf = new int[info.classes.size()];
     Arrays.fill(bankOf, NONE);
     for (int id = 0; id < banks.size(); id++) {
@@ -66,7 +82,7 @@ final class RegisterBank {
   }
 
   /** The size of the largest spill slot among its classes. */
-  int bits(int mode) {
+  public int bits(int mode) {
     int bits = 0;
     for (RegisterClass covered : classes) {
       bits = Math.max(bits, covered.sizes.get(mode).spillBits());
@@ -82,7 +98,7 @@ final class RegisterBank {
     classes.add(outer);
     BitSet related = info.projections.innerClasses(outer);
     related.or(outer.subClasses);
-    for (int id : Bits.toArray(related)) {
+    for (int id : BitSets.toArray(related)) {
       if (outer.subClasses.get(id)) {
         visit(info.classes.get(id));
       } else {

@@ -1,15 +1,18 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.IdSet;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** A declared or inferred set of registers of one size. */
-final class RegisterClass {
+public final class RegisterClass {
   final String name;
 
   /** Its own def or, if it was inferred, that of the declared class it was cut from. */
@@ -69,20 +72,77 @@ final class RegisterClass {
     this.artificial = allArtificial;
   }
 
-  ClassSize size() {
+  public String name() {
+    return name;
+  }
+
+  public int id() {
+    return id;
+  }
+
+  public DefRecord origin() {
+    return origin;
+  }
+
+  public boolean isDeclared() {
+    return declared;
+  }
+
+  public ClassTraits traits() {
+    return traits;
+  }
+
+  public List<Register> members() {
+    return Collections.unmodifiableList(Arrays.asList(registers));
+  }
+
+  public int[] memberIds() {
+    return memberIds.clone();
+  }
+
+  public boolean contains(Register register) {
+    return members.contains(register.id);
+  }
+
+  public BitSet subClasses() {
+    return (BitSet) subClasses.clone();
+  }
+
+  public List<RegisterClass> superClasses() {
+    return Collections.unmodifiableList(superClasses);
+  }
+
+  public List<List<Register>> orders() {
+    return Collections.unmodifiableList(orders);
+  }
+
+  public List<ClassSize> sizes() {
+    return sizes;
+  }
+
+  /** How many low bits it takes to encode the members. Those above are the same in all. */
+  public int encodingBits() {
+    int varying = 0;
+    for (Register member : registers) {
+      varying |= member.traits.encoding() ^ registers[0].traits.encoding();
+    }
+    return Integer.SIZE - Integer.numberOfLeadingZeros(varying);
+  }
+
+  public ClassSize size() {
     return sizes.get(HwModes.DEFAULT);
   }
 
-  List<Register> order() {
+  public List<Register> order() {
     return orders.get(0);
   }
 
-  @Nullable RegisterClass withIndex(SubRegIndex index) {
+  public @Nullable RegisterClass withIndex(SubRegIndex index) {
     return index.id < withIndex.length ? withIndex[index.id] : null;
   }
 
   /** Whether its sizes name any mode but the default. */
-  boolean hasSizesByMode() {
+  public boolean hasSizesByMode() {
     for (DefRecord mode :
         origin.findDef("RegInfos").map(choice -> choice.getDefs("Modes")).orElse(List.of())) {
       if (!mode.name().equals(HwModes.DEFAULT_NAME)) {
@@ -93,7 +153,7 @@ final class RegisterClass {
   }
 
   /** A register's base class is the one with the lowest such number that holds it. */
-  OptionalInt baseOrder() {
+  public OptionalInt baseOrder() {
     return ownNumber("BaseClassOrder");
   }
 

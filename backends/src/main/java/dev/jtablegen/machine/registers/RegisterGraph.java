@@ -1,13 +1,21 @@
 package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.machine.sets.BitSets;
+import dev.jtablegen.machine.sets.IntSequence;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Works out which registers lie inside which, and at what index. */
+/**
+ * Works out which registers lie inside which, and at what index.
+ *
+ * <p>Registers and units are complete once it is built. Compositions are not until {@link
+ * #completeCompositions}, which must wait for class inference.
+ */
 final class RegisterGraph {
   final List<Register> registers;
   final RegisterUnits units = new RegisterUnits();
@@ -20,6 +28,8 @@ final class RegisterGraph {
 
   /** For each register, a number shared by those that have the same indices at every depth. */
   private final int[] shapes;
+
+  private Register @Nullable [][] superRegisters;
 
   RegisterGraph(RegisterSets sets, SubRegIndices indices) {
     this.registers = sets.all();
@@ -49,12 +59,11 @@ final class RegisterGraph {
     return registers.get(id - 1);
   }
 
-  SubRegisterMap newMap() {
-    return new SubRegisterMap(indices, registers.size());
-  }
-
   /** For each register id, the registers that hold it, each after those inside it. */
-  Register[][] superRegisters() {
+  synchronized Register[][] superRegisters() {
+    if (superRegisters != null) {
+      return superRegisters;
+    }
     int[] counts = new int[idLimit()];
     for (Register register : registers) {
       for (Register subRegister : register.subRegisters) {
@@ -71,6 +80,7 @@ final class RegisterGraph {
         supers[subRegister.id][--counts[subRegister.id]] = register;
       }
     }
+    superRegisters = supers;
     return supers;
   }
 
@@ -103,7 +113,7 @@ final class RegisterGraph {
   void completeCompositions(Diagnostics diagnostics) {
     BitSet[] earlier = new BitSet[indices.idLimit()];
     for (SubRegIndex index : indices.all()) {
-      earlier[index.id] = Bits.of(index.innerIds());
+      earlier[index.id] = BitSets.of(index.innerIds());
     }
     BitSet done = new BitSet();
     for (Register register : registers) {

@@ -7,7 +7,7 @@ import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.model.DefRecord;
 
 /** What can be wrong with a description of registers. */
-interface RegisterProblem {
+public interface RegisterProblem {
   DefProblem NOT_A_REGISTER = error("not-a-register", "'%s' holds '%s', which is not a register");
   DefProblem REGISTER_LIMIT =
       error("register-limit", "'%s' brings the target past the limit of %d %s");
@@ -67,7 +67,6 @@ interface RegisterProblem {
       warning(
           "bank-named-as-class",
           "the bank '%s' is named like the class '%s', which is ambiguous in MIR");
-  DefProblem REGISTER_NAME_IN_CPP = error("register-name-in-cpp", "'%s' cannot be a name in C++");
   DefProblem NO_PRESSURE_SET =
       error(
           "no-pressure-set",

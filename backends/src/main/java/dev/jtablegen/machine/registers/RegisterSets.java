@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the registers, declared and in tuples, and evaluates sets of them. */
 final class RegisterSets extends SetEvaluator<Register> {
@@ -74,6 +75,10 @@ final class RegisterSets extends SetEvaluator<Register> {
       throw RegisterProblem.NOT_A_REGISTER.thrownAbout(owner, def.name());
     }
     return register;
+  }
+
+  @Nullable Register find(DefRecord def) {
+    return declared.get(def);
   }
 
   private Register declare(DefRecord def) {

@@ -5,7 +5,7 @@ import dev.jtablegen.model.Value;
 import java.util.List;
 
 /** What a tuple takes over from its first register. */
-record RegisterTraits(
+public record RegisterTraits(
     String namespace,
     int encoding,
     List<Integer> costs,
@@ -38,7 +38,7 @@ record RegisterTraits(
   }
 
   /** The cost of a use under one of the target's cost models. */
-  int cost(int model) {
+  public int cost(int model) {
     return model < costs.size() ? costs.get(model) : 0;
   }
 }

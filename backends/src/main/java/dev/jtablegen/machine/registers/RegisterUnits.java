@@ -1,22 +1,23 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.BitSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
 /** The units of overlap: one for each register without parts, and one for each pair of aliases. */
-final class RegisterUnits {
+public final class RegisterUnits {
   private final List<List<Register>> roots = new ArrayList<>();
   private final BitSet artificial = new BitSet();
   private final BitSet scratch = new BitSet();
 
-  int count() {
+  public int count() {
     return roots.size();
   }
 
   /** The one or two registers that a unit was made for. */
-  List<Register> roots(int unit) {
+  public List<Register> roots(int unit) {
     return roots.get(unit);
   }
 
@@ -34,15 +35,11 @@ final class RegisterUnits {
       create(List.of(register));
       return;
     }
-    for (int unit : register.units) {
-      scratch.set(unit);
-    }
+    BitSets.addAll(scratch, register.units);
     for (Register part : register.parts) {
-      for (int unit : part.units) {
-        scratch.set(unit);
-      }
+      BitSets.addAll(scratch, part.units);
     }
-    register.units = Bits.toArray(scratch);
+    register.units = BitSets.toArray(scratch);
     scratch.clear();
   }
 

@@ -2,6 +2,7 @@ package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.types.HwModes;
+import dev.jtablegen.machine.types.ValueType;
 import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
 import java.util.List;
@@ -32,8 +33,8 @@ final class SizeChecks {
     for (int mode = 0; mode < modes.count(); mode++) {
       ClassSize size = registerClass.sizes.get(mode);
       int bits = Math.min(size.bits(), size.spillBits());
-      for (DefRecord type : registerClass.traits.types().get(mode)) {
-        if (hasSize(type) && type.getLong("Size") > bits) {
+      for (ValueType type : registerClass.traits.types().get(mode)) {
+        if (hasSize(type) && type.def().getLong("Size") > bits) {
           diagnostics.report(
               RegisterProblem.TYPE_WIDER_THAN_CLASS.in(
                   registerClass.origin,
@@ -41,7 +42,7 @@ final class SizeChecks {
                   bits,
                   modes.phrase(mode),
                   type.name(),
-                  type.getLong("Size")));
+                  type.def().getLong("Size")));
           return;
         }
       }
@@ -69,7 +70,7 @@ final class SizeChecks {
         byPlace[id] = Math.max(byPlace[id], register.partIndices.get(i).sizes[mode]);
       }
     }
-    Layout checked = Layout.EMPTY;
+    IndexLayout checked = IndexLayout.EMPTY;
     int checkedBits = 0;
     for (Register register : graph.registers) {
       int bits = byClass[register.id] != 0 ? byClass[register.id] : byPlace[register.id];
@@ -116,14 +117,14 @@ final class SizeChecks {
 
   private static boolean statesSize(RegisterClass registerClass, int mode) {
     DefRecord def = registerClass.origin;
-    List<DefRecord> types = registerClass.traits.types().get(mode);
+    List<ValueType> types = registerClass.traits.types().get(mode);
     return def.getLong("Size") != 0
         || def.findDef("RegInfos").isPresent()
         || (!types.isEmpty() && hasSize(types.get(0)));
   }
 
   /** The size of {@code untyped} is only a placeholder. */
-  private static boolean hasSize(DefRecord type) {
+  private static boolean hasSize(ValueType type) {
     return !type.name().equals("untyped");
   }
 }

@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Adds the sub-registers that no definition lists: a register that is covered by its parts lies
  * inside any covered register that holds them all, as {@code v[1:2]} lies inside {@code v[0:3]}.
+ *
+ * <p>Every register must have its nested sub-registers already, and no two may lie inside each
+ * other. The search follows the algorithm of LLVM's TableGen, because the indices that it makes up
+ * are numbered in the order found.
  */
 final class SpanningSubRegisters {
   private final SubRegisterMap map;

@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.BitSets;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -8,9 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A place that a sub-register can have in a register. Ids start at 1. */
-final class SubRegIndex {
+public final class SubRegIndex {
   /** An offset or size that is not known, as LLVM's 16-bit tables spell it. */
-  static final int UNKNOWN = 0xFFFF;
+  public static final int UNKNOWN = 0xFFFF;
 
   final int id;
   final String name;
@@ -49,6 +50,37 @@ final class SubRegIndex {
     Arrays.fill(sizes, UNKNOWN);
   }
 
+  public String name() {
+    return name;
+  }
+
+  public int id() {
+    return id;
+  }
+
+  public String namespace() {
+    return namespace;
+  }
+
+  public DefRecord origin() {
+    return origin;
+  }
+
+  public int offset(int mode) {
+    return offsets[mode];
+  }
+
+  public int size(int mode) {
+    return sizes[mode];
+  }
+
+  /** Those of {@link #innerIds} that lead to the same index in every register. */
+  public int[] certainInnerIds() {
+    BitSet certain = BitSets.of(innerIds());
+    certain.andNot(ambiguousInners);
+    return BitSets.toArray(certain);
+  }
+
   boolean isDeclared() {
     return name.equals(origin.name());
   }
@@ -58,7 +90,7 @@ final class SubRegIndex {
   }
 
   /** The one index that leads where this and then {@code inner} do. */
-  @Nullable SubRegIndex then(SubRegIndex inner) {
+  public @Nullable SubRegIndex then(SubRegIndex inner) {
     return inner.id < compositions.length ? compositions[inner.id] : null;
   }
 
@@ -68,7 +100,7 @@ final class SubRegIndex {
   }
 
   /** The ids of the indices that can follow this one, ascending. */
-  int[] innerIds() {
+  public int[] innerIds() {
     int[] ids = new int[compositions.length];
     int count = 0;
     for (int inner = 0; inner < compositions.length; inner++) {
@@ -80,7 +112,7 @@ final class SubRegIndex {
   }
 
   /** What {@link #then} gives for each of {@link #innerIds}. */
-  List<SubRegIndex> composites() {
+  public List<SubRegIndex> composites() {
     List<SubRegIndex> composites = new ArrayList<>();
     for (SubRegIndex composite : compositions) {
       if (composite != null) {

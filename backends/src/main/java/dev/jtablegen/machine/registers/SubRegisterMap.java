@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.IntSequence;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SubRegisterMap {
   private final SubRegIndices indices;
-  private final Map<IntSequence, Layout> layouts = new HashMap<>();
+  private final Map<IntSequence, IndexLayout> layouts = new HashMap<>();
   private final BitSet present = new BitSet();
   private final @Nullable SubRegIndex[] bySubRegister;
   private @Nullable Register[] byIndex = {};
@@ -21,7 +22,7 @@ final class SubRegisterMap {
   SubRegisterMap(SubRegIndices indices, int registerCount) {
     this.indices = indices;
     this.bySubRegister = new SubRegIndex[registerCount + 1];
-    layouts.put(new IntSequence(Layout.EMPTY.indexIds), Layout.EMPTY);
+    layouts.put(new IntSequence(IndexLayout.EMPTY.indexIds), IndexLayout.EMPTY);
   }
 
   /** Replaces the content with the sub-registers that a register has so far. */
@@ -46,13 +47,13 @@ final class SubRegisterMap {
       register.subRegisters[i] = Objects.requireNonNull(byIndex[id]);
     }
     IntSequence key = new IntSequence(ids);
-    Layout layout = layouts.get(key);
+    IndexLayout layout = layouts.get(key);
     if (layout == null) {
       SubRegIndex[] members = new SubRegIndex[ids.length];
       for (int i = 0; i < ids.length; i++) {
         members[i] = indices.get(ids[i]);
       }
-      layout = new Layout(layouts.size(), ids, members);
+      layout = new IndexLayout(layouts.size(), ids, members);
       layouts.put(key, layout);
     }
     register.layout = layout;

@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.BitSets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -9,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Weighs the units so that registers which compete for allocation weigh the same. A register that
  * is too light has its only unit made heavier or, failing that, gets an extra unit as ballast.
+ *
+ * <p>Weights only grow, and a register ends with every unit of its sub-registers; a description in
+ * which they never settle is an error. It follows the algorithm of LLVM's TableGen, because the
+ * weights show in the output.
  */
 final class UnitWeights {
   private static final int MAX_ROUNDS = 64;
@@ -18,7 +23,7 @@ final class UnitWeights {
   private static final class Pool {
     int weight;
 
-    /** Units that alone give some register the pool's weight, and so must not grow. */
+    /** Making one of these units heavier would make the whole pool heavier. */
     final BitSet pinned = new BitSet();
   }
 
@@ -34,9 +39,9 @@ final class UnitWeights {
   private int[] unitWeights;
   private int unitCount;
 
-  UnitWeights(RegisterInfo info, Register[][] superRegisters) {
+  UnitWeights(Registers info) {
     this.graph = info.graph;
-    this.superRegisters = superRegisters;
+    this.superRegisters = graph.superRegisters();
     this.pools = pool(info);
     this.unitsOf = new int[graph.idLimit()][];
     this.registerWeights = new int[graph.idLimit()];
@@ -81,7 +86,7 @@ final class UnitWeights {
     return unitsOf[register.id];
   }
 
-  private static @Nullable Pool[] pool(RegisterInfo info) {
+  private static @Nullable Pool[] pool(Registers info) {
     int[] leaders = new int[info.graph.idLimit()];
     for (RegisterClass registerClass : info.classes) {
       if (registerClass.traits.allocatable()) {
@@ -159,7 +164,7 @@ final class UnitWeights {
       } else if (needsWork(register)) {
         balance(
             register,
-            register.parts.length == 0 ? new BitSet() : Bits.of(unitsOf(register.parts[0])),
+            register.parts.length == 0 ? new BitSet() : BitSets.of(unitsOf(register.parts[0])),
             changed);
       }
     }
@@ -184,9 +189,7 @@ final class UnitWeights {
       }
     }
     balance(register, settledUnits, changed);
-    for (int unit : unitsOf[register.id]) {
-      settledUnits.set(unit);
-    }
+    BitSets.addAll(settledUnits, unitsOf[register.id]);
   }
 
   private void balance(Register register, BitSet settledUnits, List<Register> changed) {
@@ -211,13 +214,11 @@ final class UnitWeights {
 
   private void inheritUnits(Register register) {
     outdated.clear(register.id);
-    BitSet units = Bits.of(unitsOf[register.id]);
+    BitSet units = BitSets.of(unitsOf[register.id]);
     for (Register subRegister : register.subRegisters) {
-      for (int unit : unitsOf[subRegister.id]) {
-        units.set(unit);
-      }
+      BitSets.addAll(units, unitsOf[subRegister.id]);
     }
-    unitsOf[register.id] = Bits.toArray(units);
+    unitsOf[register.id] = BitSets.toArray(units);
     if (weighNewUnits(register)) {
       reweighAll();
     } else {

@@ -1,4 +1,4 @@
-/** The operators that describe ordered sets of defs, such as {@code (decimate GPR, 2)}. */
+/** Sets: those that a description writes with TableGen's operators, and sets of ids. */
 @NullMarked
 package dev.jtablegen.machine.sets;
 

@@ -16,7 +16,12 @@ public record ValueType(DefRecord def) {
 
   /** Its enumerator in LLVM's {@code MVT}. */
   public String qualifiedName() {
-    return def.getString("Namespace") + "::" + def.getString("LLVMName");
+    return def.getString("Namespace") + "::" + llvmName();
+  }
+
+  /** The same without its namespace. */
+  public String llvmName() {
+    return def.getString("LLVMName");
   }
 
   /** The value of that enumerator. */

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.GeneratedJava;
+import dev.jtablegen.generate.registers.RegisterInfoBackend;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

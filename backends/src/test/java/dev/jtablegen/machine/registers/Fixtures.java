@@ -3,6 +3,8 @@ package dev.jtablegen.machine.registers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.BackendTester;
+import dev.jtablegen.generate.registers.RegisterBankBackend;
+import dev.jtablegen.generate.registers.RegisterInfoBackend;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

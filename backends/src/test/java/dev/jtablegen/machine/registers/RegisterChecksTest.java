@@ -81,8 +81,9 @@ final class RegisterChecksTest {
       quoteCharacter = '`',
       textBlock =
           """
-          register-name-in-cpp | 'a; b' | def "a; b" : Register<"">;
-          register-name-in-cpp | '{}' | def R : Register<""> { let Namespace = "{}"; }
+          not-cpp-name | 'a; b' | def "a; b" : Register<"">;
+          not-cpp-name | 'new' | def new : Register<"">;
+          not-cpp-name | '{}' | def R : Register<""> { let Namespace = "{}"; }
           class-without-units | 'D' | def G : Register<""> { let isArtificial = 1; } def D : Made<[G], [sub0]>; def C : Class<i32, (add D)>;
           weights-diverge | 'R' | def R : Register<"">; def T : Pairs<(add R), (add V0)>; def C : Class<i64, (add R, T)>;
           """)

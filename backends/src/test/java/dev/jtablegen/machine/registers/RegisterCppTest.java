@@ -3,6 +3,7 @@ package dev.jtablegen.machine.registers;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.jtablegen.backend.BackendTester;
+import dev.jtablegen.generate.registers.RegisterInfoBackend;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

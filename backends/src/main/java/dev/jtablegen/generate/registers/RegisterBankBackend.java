@@ -1,0 +1,50 @@
+package dev.jtablegen.generate.registers;
+
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.registers.cpp.CppBanks;
+import dev.jtablegen.generate.registers.java.JavaRegisterEnums;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.registers.RegisterBank;
+import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.model.RecordSet;
+import java.util.List;
+import java.util.Set;
+
+/** Generates a target's register banks, and which classes they cover. */
+@AutoService(Backend.class)
+public final class RegisterBankBackend implements Backend {
+  @Override
+  public String action() {
+    return "gen-register-bank";
+  }
+
+  @Override
+  public String summary() {
+    return "Generate register banks";
+  }
+
+  @Override
+  public Set<Language> languages() {
+    return Set.of(Language.TEXT, Language.JAVA);
+  }
+
+  @Override
+  public boolean isCalledFor(RecordSet records) {
+    return TargetDef.isIn(records) && !records.instancesOf("RegisterBank").isEmpty();
+  }
+
+  @Override
+  public void run(Job job) {
+    Registers registers = Machine.of(job).registers();
+    List<RegisterBank> banks = Machine.of(job).registerBanks();
+    if (job.language() == Language.JAVA) {
+      JavaRegisterEnums.writeBanks(job, registers, banks);
+    } else {
+      new CppBanks(job, registers, banks).write();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package dev.jtablegen.generate.registers;
+
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.registers.cpp.CppRegisterInfo;
+import dev.jtablegen.generate.registers.java.JavaRegisterInfo;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.model.RecordSet;
+import java.util.Set;
+
+/** Generates a target's registers, their tuples and their classes. */
+@AutoService(Backend.class)
+public final class RegisterInfoBackend implements Backend {
+  @Override
+  public String action() {
+    return "gen-register-info";
+  }
+
+  @Override
+  public String summary() {
+    return "Generate registers, tuples and register classes";
+  }
+
+  @Override
+  public Set<Language> languages() {
+    return Set.of(Language.TEXT, Language.JAVA);
+  }
+
+  @Override
+  public boolean isCalledFor(RecordSet records) {
+    return TargetDef.isIn(records) && !records.instancesOf("RegisterClass").isEmpty();
+  }
+
+  @Override
+  public void run(Job job) {
+    Registers registers = Machine.of(job).registers();
+    if (job.language() == Language.JAVA) {
+      JavaRegisterInfo.write(job, registers);
+    } else {
+      CppRegisterInfo.write(job, registers);
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package dev.jtablegen.generate.registers.java;
+
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.generate.registers.java.TableClass.method;
+import static javax.lang.model.element.Modifier.PRIVATE;
+
+import com.palantir.javapoet.ClassName;
+import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.machine.registers.RegisterClass;
+import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.registers.SubRegIndex;
+import dev.jtablegen.machine.sets.BitSets;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Adds to the generated register class the queries that lead to other classes. */
+record JavaClassRelations(TableClass type, Registers registers, ClassName self) {
+
+  void add() {
+    hierarchy();
+    projections();
+  }
+
+  private void hierarchy() {
+    int words = BitSets.wordsFor(registers.classes().size());
+    List<BitSet> sets = registers.classes().stream().map(each -> each.subClasses()).toList();
+    type.holder("Hierarchy").table("SUB_CLASSES", PackedData.words(sets, words));
+    type.addQuery(
+        "Whether another class, or this one, can stand in wherever this one is wanted.",
+        method(BOOLEAN, "hasSubClass")
+            .addStatement(
+                "return (Hierarchy.SUB_CLASSES[id * $L + (other.id >>> 6)] >>> other.id & 1) != 0",
+                words)
+            .addParameter(self, "other"));
+    type.addQuery(
+        "The largest class that can stand in for both.",
+        method(self, "commonSubClass")
+            .addCode(
+                """
+        for (int i = 0; i < $1L; i++) {
+          long shared = Hierarchy.SUB_CLASSES[id * $1L + i] & Hierarchy.SUB_CLASSES[other.id * $1L + i];
+          if (shared != 0) {
+            return byId(i * 64 + $2T.numberOfTrailingZeros(shared));
+          }
+        }
+        return null;
+        """,
+                words,
+                Long.class)
+            .addParameter(self, "other"));
+    type.addQuery(
+        "The number of classes for which {@link #hasSubClass} holds.",
+        method(INT, "subClassCount").addStatement("return Lists.POOL[Lists.SUB_CLASSES[id] - 1]"));
+    type.addQuery(
+        "One of those classes, in order of id.",
+        method(self, "subClassAt", "position")
+            .addStatement("return byId(element(Lists.SUB_CLASSES[id], position))"));
+  }
+
+  private void projections() {
+    ListPool pool = new ListPool();
+    int[] indexStarts = new int[registers.classes().size()];
+    int[] havingStarts = new int[indexStarts.length];
+    int[] innerStarts = new int[indexStarts.length];
+    for (RegisterClass outer : registers.classes()) {
+      List<SubRegIndex> indices =
+          registers.indices().stream().filter(index -> outer.withIndex(index) != null).toList();
+      indexStarts[outer.id()] =
+          pool.startOf(indices.stream().mapToInt(index -> index.id()).toArray());
+      havingStarts[outer.id()] = pool.startOf(ids(indices, outer::withIndex));
+      innerStarts[outer.id()] =
+          pool.startOf(
+              ids(indices, index -> registers.projections().subRegisterClass(outer, index)));
+    }
+    type.holder("Projections")
+        .table(
+            "POOL",
+            "For each class a list of indices, and lists of a class id for each of them.",
+            pool.toArray())
+        .table("INDICES", indexStarts)
+        .table("HAVING", havingStarts)
+        .table("INNER", innerStarts);
+    type.addQuery(
+        "The largest sub-class whose members all have an index.",
+        method(self, "subClassWith", "index")
+            .addStatement("return project(index, Projections.HAVING[id])"));
+    type.addQuery(
+        "The class that best fits the members' sub-registers at an index.",
+        method(self, "subRegisterClass", "index")
+            .addStatement("return project(index, Projections.INNER[id])"));
+    type.spec.addMethod(
+        method(self, "project", "index", "answers")
+            .addCode(
+                """
+                if (index == 0) {
+                  return this;
+                }
+                int[] pool = Projections.POOL;
+                int list = Projections.INDICES[id];
+                int found = $T.binarySearch(pool, list, list + pool[list - 1], index);
+                return found < 0 ? null : byId(pool[answers + found - list]);
+                """,
+                Arrays.class)
+            .addModifiers(PRIVATE)
+            .build());
+  }
+
+  private static int[] ids(
+      List<SubRegIndex> indices, Function<SubRegIndex, @Nullable RegisterClass> answer) {
+    int[] ids = new int[indices.size()];
+    for (int i = 0; i < ids.length; i++) {
+      RegisterClass found = answer.apply(indices.get(i));
+      ids[i] = found == null ? -1 : found.id();
+    }
+    return ids;
+  }
+}

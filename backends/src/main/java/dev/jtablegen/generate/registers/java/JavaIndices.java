@@ -1,0 +1,105 @@
+package dev.jtablegen.generate.registers.java;
+
+import static com.palantir.javapoet.TypeName.INT;
+import static com.palantir.javapoet.TypeName.LONG;
+import static dev.jtablegen.generate.registers.java.TableClass.method;
+
+import dev.jtablegen.generate.registers.CompositionRows;
+import dev.jtablegen.machine.registers.Lanes;
+import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.registers.SubRegIndex;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ToIntBiFunction;
+
+/** Adds the queries on sub-register indices. */
+record JavaIndices(TableClass type, Registers registers) {
+
+  void add() {
+    List<String> names = new ArrayList<>(List.of("NoSubRegister"));
+    long[] lanes = new long[registers.indexLimit()];
+    lanes[0] = Lanes.ALL;
+    for (SubRegIndex index : registers.indices()) {
+      names.add(index.name());
+      lanes[index.id()] = registers.lanes().of(index);
+    }
+    type.holder("Indices")
+        .table("NAMES", names)
+        .table("LANES", lanes)
+        .table("OFFSETS", byMode(SubRegIndex::offset))
+        .table("SIZES", byMode(SubRegIndex::size));
+    type.addQuery(
+        "The declared or inferred name of an index.",
+        method(TableClass.STRING, "indexName", "index")
+            .addStatement("return Indices.NAMES[index]"));
+    type.addQueryByMode(
+        "The first bit of an index, or -1 if it has none.",
+        method(INT, "indexOffset", "index"),
+        "Indices.OFFSETS",
+        "index",
+        registers.modes());
+    type.addQueryByMode(
+        "The number of bits of an index, or -1 if it is not known.",
+        method(INT, "indexSize", "index"),
+        "Indices.SIZES",
+        "index",
+        registers.modes());
+    type.addQuery(
+        "The lanes of an index. Two indices overlap only if they share one.",
+        method(LONG, "laneMask", "index").addStatement("return Indices.LANES[index]"));
+    compose();
+  }
+
+  private int[] byMode(ToIntBiFunction<SubRegIndex, Integer> bits) {
+    int modes = registers.modes().count();
+    int[] table = new int[registers.indexLimit() * modes];
+    Arrays.fill(table, -1);
+    for (SubRegIndex index : registers.indices()) {
+      for (int mode = 0; mode < modes; mode++) {
+        int value = bits.applyAsInt(index, mode);
+        table[index.id() * modes + mode] = value == SubRegIndex.UNKNOWN ? -1 : value;
+      }
+    }
+    return table;
+  }
+
+  /**
+   * A shared row has answers for other indices too, so each index also lists what can follow it.
+   */
+  private void compose() {
+    CompositionRows table = new CompositionRows(registers);
+    ListPool inners = new ListPool();
+    int[] innerStarts = new int[registers.indexLimit()];
+    for (SubRegIndex outer : registers.indices()) {
+      innerStarts[outer.id()] = inners.startOf(outer.certainInnerIds());
+    }
+    type.holder("Compositions")
+        .table("STARTS", innerStarts)
+        .table(
+            "INNERS",
+            "Lists of the indices that can follow an index, each after its length.",
+            inners.toArray())
+        .table("ROW_OF", table.rowOf)
+        .table(
+            "ROWS",
+            "Composites by inner index, in rows that outer indices share.",
+            table.rows.stream().flatMapToInt(Arrays::stream).toArray());
+    type.addQuery(
+        "The one index that leads where {@code outer} and then {@code inner} do.",
+        method(INT, "compose", "outer", "inner")
+            .addCode(
+                """
+        if (outer == 0 || inner == 0) {
+          return outer + inner;
+        }
+        int[] inners = Compositions.INNERS;
+        int list = Compositions.STARTS[outer];
+        if ($T.binarySearch(inners, list, list + inners[list - 1], inner) < 0) {
+          return 0;
+        }
+        return Compositions.ROWS[Compositions.ROW_OF[outer] * (INDEX_COUNT + 1) + inner];
+        """,
+                Arrays.class));
+  }
+}

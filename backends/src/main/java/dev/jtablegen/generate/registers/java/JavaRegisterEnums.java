@@ -1,0 +1,171 @@
+package dev.jtablegen.generate.registers.java;
+
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.generate.registers.java.TableClass.method;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.machine.registers.CalleeSaved;
+import dev.jtablegen.machine.registers.RegisterBank;
+import dev.jtablegen.machine.registers.RegisterProblem;
+import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.sets.BitSets;
+import dev.jtablegen.model.DefRecord;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** Writes the enums of register banks and of callee-saved sets. */
+public final class JavaRegisterEnums {
+  /** An enum's static initializer has room for little more. */
+  private static final int MAX_CONSTANTS = 2048;
+
+  private JavaRegisterEnums() {}
+
+  /** Classes are taken by id, so that this compiles without the output of the other action. */
+  public static void writeBanks(Job job, Registers registers, List<RegisterBank> banks) {
+    ClassName self = TableClass.name(job, registers, "RegisterBank");
+    TableClass type = enumOf(self, "Register classes between which a copy is cheap.");
+    List<BitSet> coverage =
+        banks.stream()
+            .map(
+                bank ->
+                    BitSets.of(bank.classes().stream().mapToInt(covered -> covered.id()).toArray()))
+            .toList();
+    int[] bits =
+        banks.stream()
+            .flatMapToInt(bank -> IntStream.range(0, registers.modes().count()).map(bank::bits))
+            .toArray();
+    TableClass tables = type.holder("Tables");
+    tables.table("NAMES", banks.stream().map(bank -> bank.displayName()).toList());
+    tables.table("BITS", bits);
+    tables.table("SETS", rows(coverage, registers.classes().size()));
+    tables.table("OF_CLASS", RegisterBank.ofEachClass(banks, registers));
+    tables.spec.addField(
+        FieldSpec.builder(ArrayTypeName.of(self), "ALL", PRIVATE, STATIC, FINAL)
+            .initializer("values()")
+            .build());
+    type.addQuery(
+        "Its name in machine IR.",
+        method(TableClass.STRING, "displayName").addStatement("return Tables.NAMES[ordinal()]"));
+    type.addQueryByMode(
+        "The size of the largest spill slot among its classes.",
+        method(INT, "bits"),
+        "Tables.BITS",
+        "ordinal()",
+        registers.modes());
+    membership(
+        type,
+        "covers",
+        "classId",
+        "Whether it covers the register class that has an id.",
+        registers.classes().size());
+    type.spec.addMethod(
+        method(self, "of", "classId")
+            .addCode(
+                "int bank = Tables.OF_CLASS[classId];\nreturn bank < 0 ? null : Tables.ALL[bank];\n")
+            .addJavadoc("The bank that covers a class, or null if none does or several do.\n")
+            .addModifiers(PUBLIC, STATIC)
+            .build());
+    for (RegisterBank bank : banks) {
+      type.spec.addJavadoc(
+          "\n<p>$L: $L\n",
+          JavaText.comment(bank.def().name()),
+          JavaText.comment(
+              String.join(
+                  ", ",
+                  bank.classes().stream()
+                      .filter(c -> c.isDeclared())
+                      .map(c -> c.name())
+                      .toList())));
+    }
+    addConstants(type, banks.stream().map(bank -> bank.def()).toList());
+    JavaTypes.write(job, type.build(), registers.target().def().location());
+  }
+
+  static void writeCalleeSaved(Job job, Registers registers) {
+    TableClass type =
+        enumOf(
+            TableClass.name(job, registers, "CalleeSaved"),
+            "What survives a call, under each convention.");
+    ListPool pool = new ListPool();
+    int[] starts =
+        registers.calleeSaved().stream()
+            .mapToInt(
+                set ->
+                    pool.startOf(
+                        set.saved().stream().mapToInt(register -> register.id()).toArray()))
+            .toArray();
+    type.holder("Tables")
+        .table("POOL", pool.toArray())
+        .table("STARTS", starts)
+        .table(
+            "SETS",
+            rows(
+                registers.calleeSaved().stream().map(CalleeSaved::preserved).toList(),
+                registers.idLimit()));
+    type.addQuery(
+        "The number of registers that the callee saves.",
+        method(INT, "savedCount").addStatement("return Tables.POOL[Tables.STARTS[ordinal()] - 1]"));
+    type.addQuery(
+        "One of the registers that the callee saves, in order.",
+        method(INT, "savedAt", "position")
+            .addStatement(
+                "return Tables.POOL[Tables.STARTS[ordinal()] + $T.checkIndex(position, savedCount())]",
+                Objects.class));
+    membership(
+        type,
+        "preserves",
+        "register",
+        "Whether all of a register keeps its value across a call.",
+        registers.idLimit());
+    addConstants(type, registers.calleeSaved().stream().map(CalleeSaved::def).toList());
+    JavaTypes.write(job, type.build(), registers.target().def().location());
+  }
+
+  private static TableClass enumOf(ClassName name, String doc) {
+    return new TableClass(TypeSpec.enumBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", doc));
+  }
+
+  private static void addConstants(TableClass type, List<DefRecord> constants) {
+    if (constants.size() > MAX_CONSTANTS) {
+      DefRecord surplus = constants.get(MAX_CONSTANTS);
+      throw RegisterProblem.REGISTER_LIMIT.thrownAbout(
+          surplus, MAX_CONSTANTS, "constants in a Java enum");
+    }
+    JavaNames scope = JavaNames.ofVariables(type.build());
+    for (DefRecord constant : constants) {
+      type.spec.addEnumConstant(scope.claim(JavaNames.identifier(constant.name())));
+    }
+  }
+
+  private static void membership(
+      TableClass type, String method, String member, String doc, int limit) {
+    type.addQuery(
+        doc,
+        method(BOOLEAN, method, member)
+            .addStatement(
+                "return (Tables.SETS[ordinal() * $1L + ($2T.checkIndex($3L, $4L) >>> 6)] & 1L << $3L) != 0",
+                BitSets.wordsFor(limit),
+                Objects.class,
+                member,
+                limit));
+  }
+
+  private static long[] rows(List<BitSet> sets, int limit) {
+    return PackedData.words(sets, BitSets.wordsFor(limit));
+  }
+}
