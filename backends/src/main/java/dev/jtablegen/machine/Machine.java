@@ -8,7 +8,7 @@ import dev.jtablegen.machine.intrinsics.Intrinsics;
 import dev.jtablegen.machine.registers.RegisterBank;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.subtarget.Subtargets;
-import dev.jtablegen.machine.subtarget.checks.Checks;
+import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueTypes;
@@ -78,6 +78,6 @@ public final class Machine {
   /** Runs every check. The backend must ask for the records' history. */
   public void check() {
     checkInstructions();
-    Checks.run(job.records(), subtargets(), job.diagnostics());
+    SubtargetChecks.run(job);
   }
 }

@@ -4,7 +4,7 @@ import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
-import dev.jtablegen.generate.availability.AvailabilityChanges;
+import dev.jtablegen.inspect.AvailabilityChanges;
 import dev.jtablegen.inspect.RecordChanges;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.td.TdReader;

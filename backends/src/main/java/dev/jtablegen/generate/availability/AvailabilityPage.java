@@ -1,8 +1,9 @@
 package dev.jtablegen.generate.availability;
 
+import dev.jtablegen.machine.subtarget.AvailabilityTable;
 import dev.jtablegen.emit.JsonValues;
 import dev.jtablegen.emit.Resources;
-import dev.jtablegen.generate.availability.AvailabilityTable.Row;
+import dev.jtablegen.machine.subtarget.AvailabilityTable.Row;
 import dev.jtablegen.machine.subtarget.Availability;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.model.TextOutput;

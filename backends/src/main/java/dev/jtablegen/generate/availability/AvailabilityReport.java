@@ -3,10 +3,11 @@ package dev.jtablegen.generate.availability;
 import static dev.jtablegen.machine.subtarget.Availability.Answer.NO;
 import static dev.jtablegen.machine.subtarget.Availability.Answer.YES;
 
+import dev.jtablegen.machine.subtarget.AvailabilityTable;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.JsonValues;
-import dev.jtablegen.generate.availability.AvailabilityTable.Row;
+import dev.jtablegen.machine.subtarget.AvailabilityTable.Row;
 import dev.jtablegen.machine.subtarget.Feature;
 import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Processor;
@@ -21,27 +22,17 @@ import java.util.List;
 import java.util.Map;
 
 /** Prints availability as text or JSON. What many instructions share is spelt once. */
-public final class AvailabilityReport {
+final class AvailabilityReport {
   private final AvailabilityTable table;
   private final TextOutput out;
   private final Map<Requirement, String> answers = new HashMap<>();
 
-  private AvailabilityReport(AvailabilityTable table, TextOutput out) {
+  AvailabilityReport(AvailabilityTable table, TextOutput out) {
     this.table = table;
     this.out = out;
   }
 
-  public static void write(Job job, String format) {
-    AvailabilityTable table = new AvailabilityTable(job.records(), Subtargets.of(job));
-    switch (format) {
-      case "text" -> new AvailabilityReport(table, job.text()).writeText();
-      case "json" -> new AvailabilityReport(table, job.text()).writeJson();
-      case "html" -> AvailabilityPage.write(table, job.text());
-      default -> throw PredicateProblem.UNKNOWN_FORMAT.at(Location.NOWHERE, format).toException();
-    }
-  }
-
-  private void writeText() {
+  void writeText() {
     for (Row row : table.rows) {
       out.append(row.name()).append(' ').append(row.predicates().toString());
       out.append(row.decoderNamespace().isEmpty() ? "" : " in " + row.decoderNamespace());
@@ -70,7 +61,7 @@ public final class AvailabilityReport {
     return text.toString();
   }
 
-  private void writeJson() {
+  void writeJson() {
     JsonValues json = new JsonValues(out);
     out.append("{\"target\":");
     json.string(table.target);

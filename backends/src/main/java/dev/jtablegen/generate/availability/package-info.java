@@ -1,4 +1,4 @@
-/** Shows which processors have each instruction, and how that differs between two descriptions. */
+/** Shows which processors have each instruction. */
 @NullMarked
 package dev.jtablegen.generate.availability;
 

@@ -5,7 +5,7 @@ import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.machine.subtarget.Subtargets;
-import dev.jtablegen.machine.subtarget.checks.Checks;
+import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;
 
@@ -41,6 +41,6 @@ public final class CheckPredicatesBackend implements Backend {
 
   @Override
   public void run(Job job) {
-    Checks.run(job.records(), Subtargets.of(job), job.diagnostics());
+    SubtargetChecks.run(job);
   }
 }

@@ -84,7 +84,7 @@ final class FeatureEnums {
           type,
           featureConstants.get(each.index()),
           each.key(),
-          each.def().findString("Desc").orElse(""));
+          each.description());
     }
     return type.build();
   }

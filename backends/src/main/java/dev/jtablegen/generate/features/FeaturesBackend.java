@@ -5,7 +5,7 @@ import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.machine.subtarget.Subtargets;
-import dev.jtablegen.machine.subtarget.checks.Checks;
+import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;
 
@@ -36,7 +36,7 @@ public final class FeaturesBackend implements Backend {
 
   @Override
   public void run(Job job) {
-    Checks.names(Subtargets.of(job), job.diagnostics());
+    SubtargetChecks.names(job);
     FeatureSetClass.of(job).write(job);
   }
 }

@@ -1,4 +1,4 @@
-/** The actions that check predicates, show availability, and generate feature sets. */
+/** Generates the Java class whose instances are sets of features. */
 @NullMarked
 package dev.jtablegen.generate.features;
 

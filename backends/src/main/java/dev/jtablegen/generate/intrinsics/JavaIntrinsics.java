@@ -112,14 +112,9 @@ final class JavaIntrinsics {
                     data.ints(owners.stream().mapToInt(Intrinsic::id).toArray())));
     PerfectHash.addIndexOf(holder, data, "indexOf", builtins, CodeBlock.of("NAMES[index]"));
     type.addType(holder.build());
-    type.addMethod(
-        MethodSpec.methodBuilder(
-                JavaNames.lowerCamel(
-                    "for_" + frontend.title().toLowerCase(Locale.ROOT) + "_builtin"))
-            .addJavadoc(
-                "The id for a builtin of this target or of none, or {@link #NOT_INTRINSIC}.\n")
-            .addModifiers(PUBLIC, STATIC)
-            .returns(int.class)
+    String method = JavaNames.lowerCamel("for_" + frontend.title().toLowerCase(Locale.ROOT) + "_builtin");
+    String javadoc = "The id for a builtin of this target or of none, or {@link #NOT_INTRINSIC}.";
+    type.addMethod(JavaNameLookup.query(method, int.class, javadoc)
             .addParameter(String.class, "targetPrefix")
             .addParameter(String.class, "builtin")
             .addCode(

@@ -33,14 +33,11 @@ final class JavaNameLookup {
 
   List<MethodSpec> publicMethods() {
     return List.of(
-        MethodSpec.methodBuilder("lookup")
-            .addJavadoc(
+        query("lookup", int.class,
                 """
                 The id for a name, or {@link #NOT_INTRINSIC}. The name of an overloaded intrinsic
-                may be followed by mangled types.
+                may be followed by mangled types.\
                 """)
-            .addModifiers(PUBLIC, STATIC)
-            .returns(int.class)
             .addParameter(String.class, "name")
             .addStatement("return $T.find(name)", holder)
             .build(),
@@ -68,12 +65,12 @@ final class JavaNameLookup {
             .build());
   }
 
+  static MethodSpec.Builder query(String name, Class<?> result, String javadoc) {
+    return MethodSpec.methodBuilder(name).addJavadoc(javadoc + "\n").addModifiers(PUBLIC, STATIC).returns(result);
+  }
+
   static MethodSpec.Builder byId(String name, Class<?> result, String javadoc) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc(javadoc + "\n")
-        .addModifiers(PUBLIC, STATIC)
-        .returns(result)
-        .addParameter(int.class, "id");
+    return query(name, result, javadoc).addParameter(int.class, "id");
   }
 
   TypeSpec holder(PackedData data) {

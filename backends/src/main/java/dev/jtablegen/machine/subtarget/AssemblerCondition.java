@@ -48,13 +48,8 @@ final class AssemblerCondition {
     }
     int count = dag.arguments().size();
     if (operator.equals("not") ? count != 1 : count == 0) {
-      throw malformed(
-          "'"
-              + operator
-              + "' takes "
-              + (operator.equals("not") ? "" : "at least ")
-              + "one operand, but has "
-              + count);
+      String wanted = operator.equals("not") ? "one operand" : "at least one operand";
+      throw malformed("'" + operator + "' takes " + wanted + ", but has " + count);
     }
     List<Formula> operands = new ArrayList<>();
     for (Value argument : dag.arguments()) {
@@ -77,12 +72,8 @@ final class AssemblerCondition {
     Optional<Feature> feature = features.find(value);
     if (feature.isEmpty()) {
       boolean isPredicate = value instanceof DefRecord def && def.isSubclassOf("Predicate");
-      throw malformed(
-          "'"
-              + TextOutput.abbreviate(value)
-              + "' is "
-              + (isPredicate ? "a Predicate, " : "")
-              + "not a SubtargetFeature");
+      String fault = isPredicate ? "a Predicate, not a SubtargetFeature" : "not a SubtargetFeature";
+      throw malformed("'" + TextOutput.abbreviate(value) + "' is " + fault);
     }
     return Formula.of(feature.get());
   }

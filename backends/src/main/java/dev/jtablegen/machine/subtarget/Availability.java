@@ -28,7 +28,7 @@ public final class Availability {
 
   /** Whether the answer is the same for the same reason, however that is spelt. */
   public boolean isSameAs(Availability other, Prover prover) {
-    return prover.implies(condition, other.condition) && prover.implies(other.condition, condition);
+    return prover.areEquivalent(condition, other.condition);
   }
 
   /** The C++ that decides an unknown answer. */

@@ -26,6 +26,10 @@ public final class Feature {
     return def.findString("Name").orElse("");
   }
 
+  public String description() {
+    return def.findString("Desc").orElse("");
+  }
+
   /** The key, or else the name of the def. */
   @Override
   public String toString() {

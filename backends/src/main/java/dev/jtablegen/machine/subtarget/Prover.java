@@ -41,6 +41,11 @@ public final class Prover {
     return premise.equals(conclusion) || !canHold(premise.and(conclusion.not()));
   }
 
+  /** True only if it is proved. */
+  boolean areEquivalent(Formula a, Formula b) {
+    return implies(a, b) && implies(b, a);
+  }
+
   /**
    * A set of features with which a formula holds, and from which no feature can just be dropped.
    */

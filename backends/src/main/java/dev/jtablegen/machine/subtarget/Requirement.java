@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -13,18 +15,28 @@ public final class Requirement {
   private final Subtargets subtargets;
   private final List<DefRecord> predicates;
   private final Formula formula;
-  private final Map<DefRecord, Boolean> implied = new ConcurrentHashMap<>();
-  private final Map<DefRecord, Boolean> excluded = new ConcurrentHashMap<>();
+  private final Map<Formula, Boolean> proved = new ConcurrentHashMap<>();
   private @Nullable List<Availability> availability;
 
-  Requirement(Subtargets subtargets, List<DefRecord> predicates) {
+  Requirement(Subtargets subtargets, List<DefRecord> predicates, Function<DefRecord, Formula> meaning) {
     this.subtargets = subtargets;
     this.predicates = predicates;
     List<Formula> meanings = new ArrayList<>();
     for (DefRecord predicate : predicates) {
-      meanings.add(subtargets.meaningOf(predicate));
+      meanings.add(meaning.apply(predicate));
     }
     this.formula = Formula.all(meanings);
+  }
+
+  /** As an assembler or a decoder sees it: by its assembler predicates, so features decide it. */
+  public Requirement forAssembler() {
+    return subtargets.requirement(
+        predicates.stream().filter(def -> subtargets.predicate(def).assemblerCondition().isPresent()).toList());
+  }
+
+  /** As a compiler sees it: by its condition strings, parts of which features may not decide. */
+  public Requirement forCompiler() {
+    return new Requirement(subtargets, predicates, def -> subtargets.terms().resolve(subtargets.predicate(def).condition()));
   }
 
   public List<DefRecord> predicates() {
@@ -40,17 +52,28 @@ public final class Requirement {
     return subtargets.prover().canHold(formula);
   }
 
-  /** True only if it is proved that the predicate holds wherever this does. */
+  /** False only if it is proved that no set of features satisfies both. */
+  public boolean canHoldWith(Requirement other) {
+    return !proves(other.formula.not());
+  }
+
+  /** True only if it is proved that the other holds wherever this does. */
+  public boolean implies(Requirement other) {
+    return proves(other.formula);
+  }
+
+  /** The same, for one predicate. */
   public boolean implies(DefRecord predicate) {
-    return predicates.contains(predicate)
-        || implied.computeIfAbsent(
-            predicate, key -> subtargets.prover().implies(formula, subtargets.meaningOf(key)));
+    return predicates.contains(predicate) || proves(subtargets.meaningOf(predicate));
   }
 
   /** True only if it is proved that the predicate fails wherever this holds. */
   public boolean excludes(DefRecord predicate) {
-    return excluded.computeIfAbsent(
-        predicate, key -> subtargets.prover().implies(formula, subtargets.meaningOf(key).not()));
+    return proves(subtargets.meaningOf(predicate).not());
+  }
+
+  private boolean proves(Formula conclusion) {
+    return proved.computeIfAbsent(conclusion, key -> subtargets.prover().implies(formula, key));
   }
 
   /** Whether some processor has it, or may have. */
@@ -82,7 +105,7 @@ public final class Requirement {
   }
 
   /** The predicates that are to blame: without any one of them, the rest pass the test. */
-  public Requirement culprits(java.util.function.Predicate<Requirement> test) {
+  public Requirement culprits(Predicate<Requirement> test) {
     Requirement needed = subtargets.requirement(List.copyOf(new LinkedHashSet<>(predicates)));
     for (DefRecord predicate : needed.predicates) {
       List<DefRecord> others = new ArrayList<>(needed.predicates);

@@ -17,6 +17,11 @@ import java.util.concurrent.ConcurrentHashMap;
 /**
  * The features, processors and predicates of a description. Reading them reports nothing: mistakes
  * are for the checks to find.
+ *
+ * <p>To ask when an instruction exists, take {@link #requirementOf} its def, then {@link
+ * Requirement#forAssembler} or {@link Requirement#forCompiler}. Compare two with {@link
+ * Requirement#canHoldWith} and {@link Requirement#implies(Requirement)}. Conditions are C++ that we
+ * read only in part, so no answer claims more than is proved.
  */
 public final class Subtargets {
   /** The field that lists what an instruction, pattern, alias or rule needs. */
@@ -24,9 +29,9 @@ public final class Subtargets {
 
   private final Features features;
   private final Prover prover;
-  private final Ties ties;
+  private final TermMeanings terms;
   private final List<Processor> processors = new ArrayList<>();
-  private final Map<DefRecord, Predicate> predicates = new LinkedHashMap<>();
+  private final Map<DefRecord, PredicateDef> predicates = new LinkedHashMap<>();
   private final Map<DefRecord, Formula> meanings = new ConcurrentHashMap<>();
   private final Map<List<DefRecord>, Requirement> requirements = new ConcurrentHashMap<>();
 
@@ -40,9 +45,9 @@ public final class Subtargets {
       }
     }
     for (DefRecord def : inOrderOfDefinition(records.instancesOf("Predicate"))) {
-      predicates.put(def, new Predicate(def, features));
+      predicates.put(def, new PredicateDef(def, features));
     }
-    ties = new Ties(features, predicates(), prover);
+    terms = new TermMeanings(features, predicates(), prover);
   }
 
   public static Subtargets of(Job job) {
@@ -66,12 +71,12 @@ public final class Subtargets {
   }
 
   /** In order of definition. */
-  public List<Predicate> predicates() {
+  public List<PredicateDef> predicates() {
     return List.copyOf(predicates.values());
   }
 
   /** The def must be a {@code Predicate}. */
-  public Predicate predicate(DefRecord def) {
+  public PredicateDef predicate(DefRecord def) {
     return requireNonNull(predicates.get(def), def.name());
   }
 
@@ -79,16 +84,16 @@ public final class Subtargets {
     return prover;
   }
 
-  public Ties ties() {
-    return ties;
+  public TermMeanings terms() {
+    return terms;
   }
 
   /** When a predicate holds: as its assembler predicate says, or else as its condition does. */
   public Formula meaningOf(DefRecord def) {
-    Predicate predicate = predicate(def);
+    PredicateDef predicate = predicate(def);
     return meanings.computeIfAbsent(
         def,
-        key -> predicate.assemblerCondition().orElseGet(() -> ties.resolve(predicate.condition())));
+        key -> predicate.assemblerCondition().orElseGet(() -> terms.resolve(predicate.condition())));
   }
 
   /** What the {@code Predicates} of a def ask for; nothing if it has no such list. */
@@ -113,6 +118,6 @@ public final class Subtargets {
     Requirement known = requirements.get(list);
     return known != null
         ? known
-        : requirements.computeIfAbsent(List.copyOf(list), key -> new Requirement(this, key));
+        : requirements.computeIfAbsent(List.copyOf(list), key -> new Requirement(this, key, this::meaningOf));
   }
 }

@@ -2,6 +2,7 @@ package dev.jtablegen.generate.features;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.jtablegen.generate.availability.AvailabilityBackend;
 import dev.jtablegen.backend.BackendTester;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,7 +4,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.machine.subtarget.Formula;
-import dev.jtablegen.machine.subtarget.Predicate;
+import dev.jtablegen.machine.subtarget.PredicateDef;
 import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Prover;
 import dev.jtablegen.machine.subtarget.Requirement;
@@ -53,7 +53,7 @@ public final class Contradictions {
   }
 
   /** A predicate that is plain {@code false} is meant never to hold. */
-  static Optional<Diagnostic> within(Subtargets subtargets, Predicate predicate) {
+  static Optional<Diagnostic> within(Subtargets subtargets, PredicateDef predicate) {
     DefRecord def = predicate.def();
     Formula meaning = subtargets.meaningOf(def);
     if (isMeantToFail(predicate) || subtargets.prover().canHold(meaning)) {
@@ -66,7 +66,7 @@ public final class Contradictions {
         def.trace(Strictness.blaming(List.of(def), explain(subtargets, meaning, found))));
   }
 
-  private static boolean isMeantToFail(Predicate predicate) {
+  private static boolean isMeantToFail(PredicateDef predicate) {
     return predicate.condition().kind() == Formula.Kind.FALSE;
   }
 
@@ -129,8 +129,8 @@ public final class Contradictions {
     }
     List<Assignment> history = def.historyOf(Subtargets.PREDICATES);
     Assignment last = history.get(history.size() - 1);
-    return last.isConstant() || !last.isInherited() || Places.isRequires(last)
-        ? Places.of(last)
+    return last.isConstant() || !last.isInherited() || ListOrigins.isRequires(last)
+        ? ListOrigins.of(last)
         : def.location();
   }
 
@@ -139,7 +139,7 @@ public final class Contradictions {
     String subject =
         "the predicates " + Phrases.defs(culprits.predicates()) + " of " + Phrases.defs(defs);
     Diagnostic found =
-        Places.showing(
+        ListOrigins.showing(
             first,
             PredicateProblem.NEVER_HOLDS.at(placeOfList(first), subject, culprits.formula()));
     List<DefRecord> blamed = new ArrayList<>(culprits.predicates());

@@ -3,7 +3,7 @@ package dev.jtablegen.machine.subtarget.checks;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.subtarget.Feature;
 import dev.jtablegen.machine.subtarget.Formula;
-import dev.jtablegen.machine.subtarget.Predicate;
+import dev.jtablegen.machine.subtarget.PredicateDef;
 import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Processor;
 import dev.jtablegen.machine.subtarget.Subtargets;
@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.StringJoiner;
 
 /** Finds predicates that code generation and the assembler decide differently. */
@@ -31,8 +32,8 @@ final class Disagreements {
   private void findMasterSwitches() {
     Set<Formula> alternatives = new HashSet<>();
     Set<Formula> tested = new HashSet<>();
-    for (Predicate predicate : subtargets.predicates()) {
-      tested.addAll(subtargets.ties().resolveGetters(predicate.condition()).atoms());
+    for (PredicateDef predicate : subtargets.predicates()) {
+      tested.addAll(subtargets.terms().resolveGetters(predicate.condition()).atoms());
       Formula assembler = predicate.assemblerCondition().orElse(Formula.TRUE);
       if (assembler.kind() == Formula.Kind.ANY) {
         for (Formula operand : assembler.operands()) {
@@ -49,29 +50,21 @@ final class Disagreements {
   /**
    * A constant condition is not compared: it is how a predicate is made for the assembler alone.
    */
-  Optional<Diagnostic> of(Predicate predicate) {
+  Optional<Diagnostic> of(PredicateDef predicate) {
     if (predicate.assemblerCondition().isEmpty() || predicate.condition().isConstant()) {
       return Optional.empty();
     }
     Formula assembler = switchedOff(predicate.assemblerCondition().get());
-    Formula byGetters = subtargets.ties().resolveGetters(predicate.condition());
-    Formula byOthers = switchedOff(subtargets.ties().resolveByOthers(predicate));
+    Formula byGetters = subtargets.terms().resolveGetters(predicate.condition());
+    Formula byOthers = switchedOff(subtargets.terms().resolveByOthers(predicate));
     if (byOthers.equals(assembler)) {
       return Optional.empty();
     }
     // Two assembler predicates for one condition often differ only in sets of features that make no
     // sense, so where there are processors, it takes one of them to show a mistake.
     Formula condition = subtargets.processors().isEmpty() ? byOthers : byGetters;
-    return onAProcessor(predicate, byOthers.surely().and(assembler.not()), "condition")
-        .or(
-            () ->
-                onAProcessor(
-                    predicate, assembler.and(byOthers.possibly().not()), "assembler predicate"))
-        .or(() -> withAnyFeatures(predicate, condition.surely().and(assembler.not()), "condition"))
-        .or(
-            () ->
-                withAnyFeatures(
-                    predicate, assembler.and(condition.possibly().not()), "assembler predicate"));
+    return compare(predicate, byOthers, assembler, this::onAProcessor)
+        .or(() -> compare(predicate, condition, assembler, this::withAnyFeatures));
   }
 
   private Formula switchedOff(Formula formula) {
@@ -91,17 +84,20 @@ final class Disagreements {
     return Optional.empty();
   }
 
-  private Optional<Diagnostic> onAProcessor(Predicate predicate, Formula difference, String side) {
-    return processorWith(difference)
-        .map(processor -> describe(predicate, "on \"" + processor.name() + "\"", side));
+  /** Takes a search for words that say where a formula holds. */
+  private Optional<Diagnostic> compare(
+      PredicateDef predicate, Formula condition, Formula assembler, Function<Formula, Optional<String>> search) {
+    Optional<String> found = search.apply(condition.surely().and(assembler.not()));
+    String side = found.isPresent() ? "condition" : "assembler predicate";
+    return found.or(() -> search.apply(assembler.and(condition.possibly().not()))).map(where -> describe(predicate, where, side));
   }
 
-  private Optional<Diagnostic> withAnyFeatures(
-      Predicate predicate, Formula difference, String side) {
-    return subtargets
-        .prover()
-        .example(difference)
-        .map(features -> describe(predicate, "with " + featureString(features), side));
+  private Optional<String> onAProcessor(Formula formula) {
+    return processorWith(formula).map(processor -> "on \"" + processor.name() + "\"");
+  }
+
+  private Optional<String> withAnyFeatures(Formula formula) {
+    return subtargets.prover().example(formula).map(features -> "with " + featureString(features));
   }
 
   private static String featureString(List<Feature> features) {
@@ -110,11 +106,11 @@ final class Disagreements {
     return text.toString();
   }
 
-  private Diagnostic describe(Predicate predicate, String where, String side) {
+  private Diagnostic describe(PredicateDef predicate, String where, String side) {
     Diagnostic found =
         PredicateProblem.CONDITIONS_DISAGREE.at(
             predicate.def().location(), predicate.def().name(), where, side);
-    Predicate first = subtargets.ties().firstWithConditionOf(predicate).orElse(predicate);
+    PredicateDef first = subtargets.terms().firstWithConditionOf(predicate).orElse(predicate);
     if (!first.equals(predicate)) {
       found =
           found.withNote(first.def().location(), "'" + first.def().name() + "' tests the same C++");

@@ -64,12 +64,12 @@ final class LostPredicates {
       for (DefRecord predicate : subtargets.predicatesIn(loser.value())) {
         if (!requirement.implies(predicate) && !hadToGo(loser, predicate, requirement)) {
           Overriding overriding =
-              overridings.computeIfAbsent(Places.of(winner), place -> new Overriding(place, field));
+              overridings.computeIfAbsent(ListOrigins.of(winner), place -> new Overriding(place, field));
           overriding.add(
               def,
               predicate,
               sourceOf(def, loser, predicate),
-              Places.isScope(loser) || Places.isScope(winner));
+              ListOrigins.isScope(loser) || ListOrigins.isScope(winner));
         }
       }
     }
@@ -86,7 +86,7 @@ final class LostPredicates {
     }
     // A class's fixed list may be replaced by its heir, but not by what only happens to enclose it.
     return !field.equals(Subtargets.PREDICATES)
-        || !(next.kind() == Assignment.Kind.ENCLOSING_LET || Places.isScope(next));
+        || !(next.kind() == Assignment.Kind.ENCLOSING_LET || ListOrigins.isScope(next));
   }
 
   /**
@@ -95,20 +95,20 @@ final class LostPredicates {
   private static boolean hadToGo(Assignment loser, DefRecord predicate, Requirement requirement) {
     return loser.isInherited()
         && requirement.excludes(predicate)
-        && (Places.isRequires(loser) ? loser.inheritance().size() > 1 : loser.isConstant());
+        && (ListOrigins.isRequires(loser) ? loser.inheritance().size() > 1 : loser.isConstant());
   }
 
-  private Overriding.Source sourceOf(DefRecord def, Assignment loser, DefRecord predicate) {
-    if (Places.isRequires(loser)) {
-      return new Overriding.Source(Places.of(loser), "this requirement");
+  private Loss sourceOf(DefRecord def, Assignment loser, DefRecord predicate) {
+    if (ListOrigins.isRequires(loser)) {
+      return new Loss(ListOrigins.of(loser), "this requirement");
     }
     for (String field : loser.fieldsRead()) {
       if (def.has(field) && subtargets.predicatesIn(def.get(field)).contains(predicate)) {
         List<Assignment> history = def.historyOf(field);
-        return new Overriding.Source(
-            Places.of(history.get(history.size() - 1)), "this '" + field + "'");
+        return new Loss(
+            ListOrigins.of(history.get(history.size() - 1)), "this '" + field + "'");
       }
     }
-    return new Overriding.Source(loser.location(), "this value");
+    return new Loss(loser.location(), "this value");
   }
 }

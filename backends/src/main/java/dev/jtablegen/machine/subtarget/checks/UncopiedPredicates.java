@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.subtarget.checks;
 
+import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.machine.instructions.Opcodes;
@@ -20,9 +21,6 @@ import java.util.Set;
  * without what another of its fields asks for.
  */
 final class UncopiedPredicates {
-  /** What one place that copies leaves out, and the first pseudo-instruction that shows it. */
-  private record Loss(DefRecord pseudo, Set<DefRecord> defs, Set<DefRecord> predicates) {}
-
   private final Subtargets subtargets;
   private final Map<Location, Loss> losses = new LinkedHashMap<>();
 
@@ -47,32 +45,23 @@ final class UncopiedPredicates {
   }
 
   void report(Diagnostics diagnostics) {
-    losses.forEach(
-        (place, loss) ->
-            diagnostics.report(
-                Places.showing(
-                    loss.defs().iterator().next(),
-                    PredicateProblem.UNCOPIED_PREDICATE
-                        .at(
-                            place,
-                            Phrases.defs(loss.defs()),
-                            loss.defs().size() == 1 ? "lacks" : "lack",
-                            Phrases.defs(loss.predicates()))
-                        .withNote(
-                            loss.pseudo().location(),
-                            "'" + loss.pseudo().name() + "' is the pseudo-instruction"))));
+    for (Map.Entry<Location, Loss> entry : losses.entrySet()) {
+      Loss loss = entry.getValue();
+      String verb = loss.defs().size() == 1 ? "lacks" : "lack";
+      Diagnostic found =
+          PredicateProblem.UNCOPIED_PREDICATE
+              .at(entry.getKey(), Phrases.defs(loss.defs()), verb, Phrases.defs(loss.predicates()))
+              .withNote(loss.origin(), "'" + loss.noun() + "' is the pseudo-instruction");
+      diagnostics.report(ListOrigins.showing(loss.defs().iterator().next(), found));
+    }
   }
 
   private void compare(
       DefRecord def, Requirement requirement, List<String> fields, Assignment.Copy copy) {
-    for (DefRecord predicate : subtargets.requirementOf(copy.source()).predicates()) {
+    DefRecord pseudo = copy.source();
+    for (DefRecord predicate : subtargets.requirementOf(pseudo).predicates()) {
       if (existsWithout(requirement, predicate) && !wasOverridden(def, fields, predicate)) {
-        Loss loss =
-            losses.computeIfAbsent(
-                copy.location(),
-                place -> new Loss(copy.source(), new LinkedHashSet<>(), new LinkedHashSet<>()));
-        loss.defs().add(def);
-        loss.predicates().add(predicate);
+        losses.computeIfAbsent(copy.location(), key -> new Loss(pseudo.location(), pseudo.name())).add(def, predicate);
       }
     }
   }

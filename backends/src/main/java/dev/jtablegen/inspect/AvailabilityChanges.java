@@ -1,6 +1,7 @@
-package dev.jtablegen.generate.availability;
+package dev.jtablegen.inspect;
 
-import dev.jtablegen.generate.availability.AvailabilityTable.Row;
+import dev.jtablegen.machine.subtarget.AvailabilityTable;
+import dev.jtablegen.machine.subtarget.AvailabilityTable.Row;
 import dev.jtablegen.machine.subtarget.Availability;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
@@ -54,13 +55,7 @@ public final class AvailabilityChanges {
         lines.add(row.name() + " " + change);
       }
       if (!earlier.decoderNamespace().equals(row.decoderNamespace())) {
-        lines.add(
-            row.name()
-                + " moves from decoder namespace \""
-                + earlier.decoderNamespace()
-                + "\" to \""
-                + row.decoderNamespace()
-                + "\"");
+        lines.add("%s moves from decoder namespace \"%s\" to \"%s\"".formatted(row.name(), earlier.decoderNamespace(), row.decoderNamespace()));
       }
     }
     return lines;

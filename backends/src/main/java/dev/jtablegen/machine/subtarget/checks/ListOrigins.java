@@ -7,11 +7,11 @@ import dev.jtablegen.model.DefRecord;
 import java.util.List;
 
 /** Where a user would look for a list of predicates. */
-final class Places {
+final class ListOrigins {
   /** The class through which a requires() scope of the vocabulary gives defs their list. */
   private static final String SCOPE = "RequiresScope";
 
-  private Places() {}
+  private ListOrigins() {}
 
   /** A class's declaration serves all its heirs, so its place is where it is named as a parent. */
   static Location of(Assignment assignment) {

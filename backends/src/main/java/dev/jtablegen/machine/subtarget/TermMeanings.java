@@ -14,17 +14,17 @@ import java.util.Set;
  * What the terms of condition strings say about features. A getter is tied to the features that set
  * its field, and any other condition to the assembler predicate that is written beside it.
  */
-public final class Ties {
+public final class TermMeanings {
   private final Prover prover;
   private final Map<Formula, Formula> getters = new HashMap<>();
 
   /** The predicates that give an assembler predicate for a condition or its negation. */
-  private final Map<Formula, List<Predicate>> witnesses = new HashMap<>();
+  private final Map<Formula, List<PredicateDef>> witnesses = new HashMap<>();
 
-  Ties(Features features, List<Predicate> predicates, Prover prover) {
+  TermMeanings(Features features, List<PredicateDef> predicates, Prover prover) {
     this.prover = prover;
     tieGetters(features);
-    for (Predicate predicate : predicates) {
+    for (PredicateDef predicate : predicates) {
       if (predicate.assemblerCondition().isPresent() && !predicate.condition().isConstant()) {
         witnesses
             .computeIfAbsent(unsigned(predicate.condition()), key -> new ArrayList<>())
@@ -66,13 +66,13 @@ public final class Ties {
   /** A condition with features for all that is tied. Where predicates disagree, none ties it. */
   Formula resolve(Formula condition) {
     Formula resolved = resolveParts(condition);
-    List<Predicate> others = witnesses.getOrDefault(condition, List.of());
+    List<PredicateDef> others = witnesses.getOrDefault(condition, List.of());
     if (!resolved.hasTerms() || others.isEmpty()) {
       return resolved;
     }
     Formula first = claimOf(others.get(0));
-    for (Predicate other : others) {
-      if (!prover.implies(first, claimOf(other)) || !prover.implies(claimOf(other), first)) {
+    for (PredicateDef other : others) {
+      if (!prover.areEquivalent(first, claimOf(other))) {
         return resolved;
       }
     }
@@ -90,9 +90,9 @@ public final class Ties {
   }
 
   /** What the condition of a predicate means, going by all but its own assembler predicate. */
-  public Formula resolveByOthers(Predicate predicate) {
+  public Formula resolveByOthers(PredicateDef predicate) {
     Formula resolved = resolveParts(unsigned(predicate.condition()));
-    Predicate first = firstWithConditionOf(predicate).orElse(predicate);
+    PredicateDef first = firstWithConditionOf(predicate).orElse(predicate);
     if (resolved.hasTerms() && !first.equals(predicate)) {
       resolved = claimOf(first);
     }
@@ -100,12 +100,12 @@ public final class Ties {
   }
 
   /** The earliest predicate with an assembler predicate for the same condition, or its negation. */
-  public Optional<Predicate> firstWithConditionOf(Predicate predicate) {
+  public Optional<PredicateDef> firstWithConditionOf(PredicateDef predicate) {
     return witnesses.getOrDefault(unsigned(predicate.condition()), List.of()).stream().findFirst();
   }
 
   /** What the assembler predicate of a witness says of its condition without any leading "not". */
-  private static Formula claimOf(Predicate witness) {
+  private static Formula claimOf(PredicateDef witness) {
     Formula claim = witness.assemblerCondition().orElseThrow();
     return witness.condition().kind() == Formula.Kind.NOT ? claim.not() : claim;
   }

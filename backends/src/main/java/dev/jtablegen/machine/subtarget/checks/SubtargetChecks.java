@@ -1,21 +1,27 @@
 package dev.jtablegen.machine.subtarget.checks;
 
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.machine.subtarget.Predicate;
+import dev.jtablegen.machine.subtarget.PredicateDef;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 
-/** Runs all the checks. */
-public final class Checks {
-  private Checks() {}
-
+/** Runs the checks of features, processors and predicates, once however many jobs ask. */
+public final class SubtargetChecks {
   /** The records must have been evaluated with their history. */
-  public static void run(RecordSet records, Subtargets subtargets, Diagnostics diagnostics) {
+  public static void run(Job job) {
+    job.shared(SubtargetChecks.class, SubtargetChecks::new);
+  }
+
+  private SubtargetChecks(Job job) {
+    RecordSet records = job.records();
+    Subtargets subtargets = Subtargets.of(job);
+    Diagnostics diagnostics = job.diagnostics();
     new FeatureChecks(subtargets, diagnostics).run();
     Disagreements disagreements = new Disagreements(subtargets);
-    for (Predicate predicate : subtargets.predicates()) {
+    for (PredicateDef predicate : subtargets.predicates()) {
       predicate
           .defect()
           .or(() -> Contradictions.within(subtargets, predicate))
@@ -41,7 +47,7 @@ public final class Checks {
   }
 
   /** Reports the errors that would make a name in a feature string ambiguous. */
-  public static void names(Subtargets subtargets, Diagnostics diagnostics) {
-    new FeatureChecks(subtargets, diagnostics).checkNames();
+  public static void names(Job job) {
+    new FeatureChecks(Subtargets.of(job), job.diagnostics()).checkNames();
   }
 }

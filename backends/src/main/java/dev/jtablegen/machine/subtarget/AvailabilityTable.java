@@ -1,10 +1,6 @@
-package dev.jtablegen.generate.availability;
+package dev.jtablegen.machine.subtarget;
 
 import dev.jtablegen.machine.instructions.Opcodes;
-import dev.jtablegen.machine.subtarget.Availability;
-import dev.jtablegen.machine.subtarget.Processor;
-import dev.jtablegen.machine.subtarget.Requirement;
-import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -14,36 +10,38 @@ import java.util.List;
 import java.util.Map;
 
 /** The target's own instructions, by name, and its processors. */
-final class AvailabilityTable {
+public final class AvailabilityTable {
   /** An instruction. */
-  record Row(String name, String decoderNamespace, Requirement requirement) {
-    List<String> predicates() {
+  public record Row(String name, String decoderNamespace, Requirement requirement) {
+    public List<String> predicates() {
       return requirement.predicates().stream().map(DefRecord::name).toList();
     }
   }
 
-  final String target;
-  final Subtargets subtargets;
-  final List<String> processors;
-  final List<Row> rows = new ArrayList<>();
+  public final String target;
+  public final Subtargets subtargets;
+  public final List<String> processors;
+  public final List<Row> rows;
 
-  AvailabilityTable(RecordSet records, Subtargets subtargets) {
+  public AvailabilityTable(RecordSet records, Subtargets subtargets) {
     this.subtargets = subtargets;
     target = TargetDef.find(records).map(TargetDef::name).orElse("");
     processors = subtargets.processors().stream().map(Processor::name).toList();
+    List<Row> found = new ArrayList<>();
     for (DefRecord def : records.instancesOf("Instruction")) {
       if (!Opcodes.isTargetIndependent(def)) {
-        rows.add(
+        found.add(
             new Row(
                 def.name(),
                 def.findString("DecoderNamespace").orElse(""),
                 subtargets.requirementOf(def)));
       }
     }
+    rows = List.copyOf(found);
   }
 
   /** The processors that give an answer. */
-  List<String> processorsWith(Requirement requirement, Availability.Answer answer) {
+  public List<String> processorsWith(Requirement requirement, Availability.Answer answer) {
     List<String> found = new ArrayList<>();
     for (int i = 0; i < processors.size(); i++) {
       if (requirement.availability().get(i).answer() == answer) {
@@ -54,7 +52,7 @@ final class AvailabilityTable {
   }
 
   /** The processors for which the answer is unknown, each with the reason. */
-  Map<String, String> unknowns(Requirement requirement) {
+  public Map<String, String> unknowns(Requirement requirement) {
     Map<String, String> reasons = new LinkedHashMap<>();
     for (int i = 0; i < processors.size(); i++) {
       Availability availability = requirement.availability().get(i);

@@ -8,13 +8,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code Predicate} as it is written. {@link Subtargets#meaningOf} says when it holds. */
-public final class Predicate {
+public final class PredicateDef {
   private final DefRecord def;
   private final Formula condition;
   private Optional<Formula> assemblerCondition = Optional.empty();
   private @Nullable Diagnostic defect;
 
-  Predicate(DefRecord def, Features features) {
+  PredicateDef(DefRecord def, Features features) {
     this.def = def;
     this.condition =
         def.has("CondString") && def.get("CondString") instanceof Value.Text text

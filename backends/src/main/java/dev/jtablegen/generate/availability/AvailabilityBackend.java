@@ -1,0 +1,41 @@
+package dev.jtablegen.generate.availability;
+
+import dev.jtablegen.machine.subtarget.AvailabilityTable;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.subtarget.PredicateProblem;
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import java.util.Set;
+
+/** {@code -print-availability}. */
+@AutoService(Backend.class)
+public final class AvailabilityBackend implements Backend {
+  @Override
+  public String action() {
+    return "print-availability";
+  }
+
+  @Override
+  public String summary() {
+    return "Print which processors have each instruction, as text, json or html";
+  }
+
+  @Override
+  public Set<String> options() {
+    return Set.of("format");
+  }
+
+  @Override
+  public void run(Job job) {
+    AvailabilityTable table = new AvailabilityTable(job.records(), Machine.of(job).subtargets());
+    String format = job.option("format").orElse("text");
+    switch (format) {
+      case "text" -> new AvailabilityReport(table, job.text()).writeText();
+      case "json" -> new AvailabilityReport(table, job.text()).writeJson();
+      case "html" -> AvailabilityPage.write(table, job.text());
+      default -> throw PredicateProblem.UNKNOWN_FORMAT.at(Location.NOWHERE, format).toException();
+    }
+  }
+}
