@@ -73,7 +73,7 @@ public final class Requirement {
   }
 
   private boolean proves(Formula conclusion) {
-    return proved.computeIfAbsent(conclusion, key -> subtargets.prover().implies(formula, key));
+    return proved.computeIfAbsent(conclusion, key -> !subtargets.prover().canHold(subtargets.terms().withLevels(formula.and(key.not()))));
   }
 
   /** Whether some processor has it, or may have. */

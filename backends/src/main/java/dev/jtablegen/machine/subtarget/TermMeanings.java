@@ -18,6 +18,9 @@ public final class TermMeanings {
   private final Prover prover;
   private final Map<Formula, Formula> getters = new HashMap<>();
 
+  /** The features that set a field to a named level, by the getter of that level. */
+  private final Map<Formula, List<Formula>> levels = new HashMap<>();
+
   /** The predicates that give an assembler predicate for a condition or its negation. */
   private final Map<Formula, List<PredicateDef>> witnesses = new HashMap<>();
 
@@ -40,8 +43,10 @@ public final class TermMeanings {
       DefRecord def = feature.def();
       String field = def.findString("FieldName").orElse("");
       setters.computeIfAbsent(field, key -> new ArrayList<>()).add(Formula.of(feature));
-      if (field.isEmpty() || !def.findString("Value").orElse("").equals("true")) {
+      String value = def.findString("Value").orElse("");
+      if (field.isEmpty() || !value.equals("true")) {
         notFlags.add(field);
+        levels.computeIfAbsent(call("has" + value), key -> new ArrayList<>(List.of(key))).add(Formula.of(feature));
       }
     }
     setters.keySet().removeAll(notFlags);
@@ -82,6 +87,14 @@ public final class TermMeanings {
   private Formula resolveParts(Formula condition) {
     Formula getter = getters.get(condition);
     return getter != null ? getter : condition.mapOperands(this::resolve);
+  }
+
+  /**
+   * Adds that {@code hasAVX512()} holds with a feature that sets a level to {@code AVX512}. The term
+   * stays as an alternative, since a higher level may make it hold too.
+   */
+  Formula withLevels(Formula formula) {
+    return formula.replace(atom -> levels.containsKey(atom) ? Formula.any(levels.get(atom)) : atom);
   }
 
   /** A condition with features for just its getters. */

@@ -131,6 +131,20 @@ final class ChecksTest {
   }
 
   @Test
+  void aFeatureThatImpliesALevelKeepsThePredicateOfThatLevel() {
+    String td =
+        """
+        def L2 : SubtargetFeature<"l2", "Level", "L2", "">;
+        def Fast : SubtargetFeature<"fast", "HasFast", "true", "", [L2]>;
+        def HasL2 : Predicate<"Subtarget->hasL2()">;
+        def HasFast : Predicate<"Subtarget->hasFast()">;
+        let Predicates = [HasFast] in def A : Op, Requires<[HasL2]>;
+        let Predicates = [HasDot] in def B : Op, Requires<[HasL2]>;
+        """;
+    assertThat(only("lost-predicate", td, 7, 7).message()).endsWith("'B' loses 'HasL2'");
+  }
+
+  @Test
   void computedListShowsTheFieldThatHasNoEffect() {
     Diagnostic found =
         only(
