@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.features;
 
+import java.util.Locale;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -117,7 +118,7 @@ public final class FeatureSetClass {
             .addModifiers(STATIC)
             .addParameter(String.class, "processor")
             .addParameter(String.class, "changes")
-            .addStatement("return of($T.named(processor)).apply(changes)", enums.processor)
+            .addStatement("return (processor.isEmpty() ? of() : of($T.named(processor))).apply(changes)", enums.processor)
             .build());
   }
 
@@ -140,19 +141,23 @@ public final class FeatureSetClass {
     type.addMethod(
         returningSet("apply", "This set after changes such as {@code +a,-b}, from left to right.")
             .addJavadoc(
-                "\n@throws IllegalArgumentException if one has no sign or names no feature\n")
+                """
+                As in {@code -mattr}, a bare name turns its feature on, and capitals may stand for
+                small letters.
+
+                @throws IllegalArgumentException if one names no feature
+                """)
             .addParameter(String.class, "changes")
             .addCode(
                 """
                 $1T result = this;
                 for ($3T written : changes.split(",", -1)) {
                   $3T change = written.strip();
-                  if (change.startsWith("+")) {
-                    result = result.with($2T.named(change.substring(1)));
-                  } else if (change.startsWith("-")) {
-                    result = result.without($2T.named(change.substring(1)));
-                  } else if (!change.isEmpty()) {
-                    throw new $4T("'" + change + "' must start with + or -");
+                  if (!change.isEmpty()) {
+                    boolean off = change.startsWith("-");
+                    $3T key = change.substring(off || change.startsWith("+") ? 1 : 0);
+                    $2T feature = $2T.named($2T.BY_KEY.containsKey(key) ? key : key.toLowerCase($4T.ROOT));
+                    result = off ? result.without(feature) : result.with(feature);
                   }
                 }
                 return result;
@@ -160,7 +165,7 @@ public final class FeatureSetClass {
                 name,
                 enums.feature,
                 String.class,
-                IllegalArgumentException.class)
+                Locale.class)
             .build());
   }
 

@@ -32,7 +32,7 @@ final class FeatureSetClassTest {
         private Client() {}
         public static String parsed(String cpu, String changes) {
           try {
-            return (cpu.isEmpty() ? parse(changes) : parse(cpu, changes)).toString();
+            return parse(cpu, changes).toString();
           } catch (IllegalArgumentException e) {
             return e.getMessage();
           }
@@ -75,10 +75,15 @@ final class FeatureSetClassTest {
   }
 
   @Test
+  void readsBareNamesAndCapitalsAsLlcDoes() {
+    assertThat(java.call("p.Client", "parsed", "", "dot")).isEqualTo("+dot,+gen2");
+    assertThat(java.call("p.Client", "parsed", "w1", "DOT,-Dot")).isEqualTo("+gen2");
+  }
+
+  @Test
   void refusesWhatItDoesNotKnow() {
     assertThat(java.call("p.Client", "parsed", "", "+dots")).isEqualTo("'dots' is not a feature");
-    assertThat(java.call("p.Client", "parsed", "", "dot"))
-        .isEqualTo("'dot' must start with + or -");
+    assertThat(java.call("p.Client", "parsed", "W1", "")).isEqualTo("'W1' is not a processor");
     assertThat(java.call("p.Client", "parsed", "w9", "")).isEqualTo("'w9' is not a processor");
   }
 
