@@ -1,8 +1,8 @@
 package dev.jtablegen.inspect;
 
+import dev.jtablegen.machine.subtarget.Availability;
 import dev.jtablegen.machine.subtarget.AvailabilityTable;
 import dev.jtablegen.machine.subtarget.AvailabilityTable.Row;
-import dev.jtablegen.machine.subtarget.Availability;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.RecordSet;
@@ -55,7 +55,9 @@ public final class AvailabilityChanges {
         lines.add(row.name() + " " + change);
       }
       if (!earlier.decoderNamespace().equals(row.decoderNamespace())) {
-        lines.add("%s moves from decoder namespace \"%s\" to \"%s\"".formatted(row.name(), earlier.decoderNamespace(), row.decoderNamespace()));
+        lines.add(
+            "%s moves from decoder namespace \"%s\" to \"%s\""
+                .formatted(row.name(), earlier.decoderNamespace(), row.decoderNamespace()));
       }
     }
     return lines;

@@ -1,12 +1,12 @@
 package dev.jtablegen.generate.availability;
 
-import dev.jtablegen.machine.subtarget.AvailabilityTable;
-import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.machine.Machine;
-import dev.jtablegen.machine.subtarget.PredicateProblem;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.subtarget.AvailabilityTable;
+import dev.jtablegen.machine.subtarget.PredicateProblem;
 import java.util.Set;
 
 /** {@code -print-availability}. */

@@ -1,10 +1,10 @@
 package dev.jtablegen.generate.availability;
 
-import dev.jtablegen.machine.subtarget.AvailabilityTable;
 import dev.jtablegen.emit.JsonValues;
 import dev.jtablegen.emit.Resources;
-import dev.jtablegen.machine.subtarget.AvailabilityTable.Row;
 import dev.jtablegen.machine.subtarget.Availability;
+import dev.jtablegen.machine.subtarget.AvailabilityTable;
+import dev.jtablegen.machine.subtarget.AvailabilityTable.Row;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;

@@ -3,16 +3,12 @@ package dev.jtablegen.generate.availability;
 import static dev.jtablegen.machine.subtarget.Availability.Answer.NO;
 import static dev.jtablegen.machine.subtarget.Availability.Answer.YES;
 
-import dev.jtablegen.machine.subtarget.AvailabilityTable;
-import dev.jtablegen.backend.Job;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.JsonValues;
+import dev.jtablegen.machine.subtarget.AvailabilityTable;
 import dev.jtablegen.machine.subtarget.AvailabilityTable.Row;
 import dev.jtablegen.machine.subtarget.Feature;
-import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Processor;
 import dev.jtablegen.machine.subtarget.Requirement;
-import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -80,11 +80,7 @@ final class FeatureEnums {
   private TypeSpec featureEnum() {
     TypeSpec.Builder type = keyedEnum(feature, "feature", "-mattr", featureConstants.size());
     for (Feature each : subtargets.features().all()) {
-      addConstant(
-          type,
-          featureConstants.get(each.index()),
-          each.key(),
-          each.description());
+      addConstant(type, featureConstants.get(each.index()), each.key(), each.description());
     }
     return type.build();
   }

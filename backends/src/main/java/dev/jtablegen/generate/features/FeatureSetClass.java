@@ -1,6 +1,5 @@
 package dev.jtablegen.generate.features;
 
-import java.util.Locale;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -21,6 +20,7 @@ import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 
@@ -118,7 +118,9 @@ public final class FeatureSetClass {
             .addModifiers(STATIC)
             .addParameter(String.class, "processor")
             .addParameter(String.class, "changes")
-            .addStatement("return (processor.isEmpty() ? of() : of($T.named(processor))).apply(changes)", enums.processor)
+            .addStatement(
+                "return (processor.isEmpty() ? of() : of($T.named(processor))).apply(changes)",
+                enums.processor)
             .build());
   }
 

@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
-import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;

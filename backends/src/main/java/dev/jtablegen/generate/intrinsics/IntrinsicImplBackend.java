@@ -21,7 +21,7 @@ public final class IntrinsicImplBackend extends IntrinsicsBackend {
 
   @Override
   public boolean isCalledFor(RecordSet records) {
-    return !records.instancesOf("Intrinsic").isEmpty();
+    return Intrinsics.areUsedIn(records);
   }
 
   @Override

@@ -1,12 +1,8 @@
 package dev.jtablegen.generate.intrinsics;
 
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
-
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
@@ -112,9 +108,11 @@ final class JavaIntrinsics {
                     data.ints(owners.stream().mapToInt(Intrinsic::id).toArray())));
     PerfectHash.addIndexOf(holder, data, "indexOf", builtins, CodeBlock.of("NAMES[index]"));
     type.addType(holder.build());
-    String method = JavaNames.lowerCamel("for_" + frontend.title().toLowerCase(Locale.ROOT) + "_builtin");
+    String method =
+        JavaNames.lowerCamel("for_" + frontend.title().toLowerCase(Locale.ROOT) + "_builtin");
     String javadoc = "The id for a builtin of this target or of none, or {@link #NOT_INTRINSIC}.";
-    type.addMethod(JavaNameLookup.query(method, int.class, javadoc)
+    type.addMethod(
+        JavaNameLookup.query(method, int.class, javadoc)
             .addParameter(String.class, "targetPrefix")
             .addParameter(String.class, "builtin")
             .addCode(

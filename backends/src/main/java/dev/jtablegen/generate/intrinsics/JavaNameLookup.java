@@ -33,7 +33,9 @@ final class JavaNameLookup {
 
   List<MethodSpec> publicMethods() {
     return List.of(
-        query("lookup", int.class,
+        query(
+                "lookup",
+                int.class,
                 """
                 The id for a name, or {@link #NOT_INTRINSIC}. The name of an overloaded intrinsic
                 may be followed by mangled types.\
@@ -66,7 +68,10 @@ final class JavaNameLookup {
   }
 
   static MethodSpec.Builder query(String name, Class<?> result, String javadoc) {
-    return MethodSpec.methodBuilder(name).addJavadoc(javadoc + "\n").addModifiers(PUBLIC, STATIC).returns(result);
+    return MethodSpec.methodBuilder(name)
+        .addJavadoc(javadoc + "\n")
+        .addModifiers(PUBLIC, STATIC)
+        .returns(result);
   }
 
   static MethodSpec.Builder byId(String name, Class<?> result, String javadoc) {

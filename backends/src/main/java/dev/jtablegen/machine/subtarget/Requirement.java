@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A list of predicates that must all hold. Defs with the same list share one of these. */
@@ -18,7 +18,8 @@ public final class Requirement {
   private final Map<Formula, Boolean> proved = new ConcurrentHashMap<>();
   private @Nullable List<Availability> availability;
 
-  Requirement(Subtargets subtargets, List<DefRecord> predicates, Function<DefRecord, Formula> meaning) {
+  Requirement(
+      Subtargets subtargets, List<DefRecord> predicates, Function<DefRecord, Formula> meaning) {
     this.subtargets = subtargets;
     this.predicates = predicates;
     List<Formula> meanings = new ArrayList<>();
@@ -31,12 +32,17 @@ public final class Requirement {
   /** As an assembler or a decoder sees it: by its assembler predicates, so features decide it. */
   public Requirement forAssembler() {
     return subtargets.requirement(
-        predicates.stream().filter(def -> subtargets.predicate(def).assemblerCondition().isPresent()).toList());
+        predicates.stream()
+            .filter(def -> subtargets.predicate(def).assemblerCondition().isPresent())
+            .toList());
   }
 
   /** As a compiler sees it: by its condition strings, parts of which features may not decide. */
   public Requirement forCompiler() {
-    return new Requirement(subtargets, predicates, def -> subtargets.terms().resolve(subtargets.predicate(def).condition()));
+    return new Requirement(
+        subtargets,
+        predicates,
+        def -> subtargets.terms().resolve(subtargets.predicate(def).condition()));
   }
 
   public List<DefRecord> predicates() {
@@ -73,7 +79,9 @@ public final class Requirement {
   }
 
   private boolean proves(Formula conclusion) {
-    return proved.computeIfAbsent(conclusion, key -> !subtargets.prover().canHold(subtargets.terms().withLevels(formula.and(key.not()))));
+    return proved.computeIfAbsent(
+        conclusion,
+        key -> !subtargets.prover().canHold(subtargets.terms().withLevels(formula.and(key.not()))));
   }
 
   /** Whether some processor has it, or may have. */

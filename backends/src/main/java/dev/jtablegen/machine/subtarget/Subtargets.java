@@ -93,7 +93,8 @@ public final class Subtargets {
     PredicateDef predicate = predicate(def);
     return meanings.computeIfAbsent(
         def,
-        key -> predicate.assemblerCondition().orElseGet(() -> terms.resolve(predicate.condition())));
+        key ->
+            predicate.assemblerCondition().orElseGet(() -> terms.resolve(predicate.condition())));
   }
 
   /** What the {@code Predicates} of a def ask for; nothing if it has no such list. */
@@ -118,6 +119,7 @@ public final class Subtargets {
     Requirement known = requirements.get(list);
     return known != null
         ? known
-        : requirements.computeIfAbsent(List.copyOf(list), key -> new Requirement(this, key, this::meaningOf));
+        : requirements.computeIfAbsent(
+            List.copyOf(list), key -> new Requirement(this, key, this::meaningOf));
   }
 }

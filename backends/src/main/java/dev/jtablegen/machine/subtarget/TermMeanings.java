@@ -46,7 +46,9 @@ public final class TermMeanings {
       String value = def.findString("Value").orElse("");
       if (field.isEmpty() || !value.equals("true")) {
         notFlags.add(field);
-        levels.computeIfAbsent(call("has" + value), key -> new ArrayList<>(List.of(key))).add(Formula.of(feature));
+        levels
+            .computeIfAbsent(call("has" + value), key -> new ArrayList<>(List.of(key)))
+            .add(Formula.of(feature));
       }
     }
     setters.keySet().removeAll(notFlags);
@@ -90,8 +92,8 @@ public final class TermMeanings {
   }
 
   /**
-   * Adds that {@code hasAVX512()} holds with a feature that sets a level to {@code AVX512}. The term
-   * stays as an alternative, since a higher level may make it hold too.
+   * Adds that {@code hasAVX512()} holds with a feature that sets a level to {@code AVX512}. The
+   * term stays as an alternative, since a higher level may make it hold too.
    */
   Formula withLevels(Formula formula) {
     return formula.replace(atom -> levels.containsKey(atom) ? Formula.any(levels.get(atom)) : atom);

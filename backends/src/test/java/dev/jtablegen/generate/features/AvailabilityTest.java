@@ -2,8 +2,8 @@ package dev.jtablegen.generate.features;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.jtablegen.generate.availability.AvailabilityBackend;
 import dev.jtablegen.backend.BackendTester;
+import dev.jtablegen.generate.availability.AvailabilityBackend;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;

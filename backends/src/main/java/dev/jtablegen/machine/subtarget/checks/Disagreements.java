@@ -11,8 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
 /** Finds predicates that code generation and the assembler decide differently. */
 final class Disagreements {
@@ -86,10 +86,15 @@ final class Disagreements {
 
   /** Takes a search for words that say where a formula holds. */
   private Optional<Diagnostic> compare(
-      PredicateDef predicate, Formula condition, Formula assembler, Function<Formula, Optional<String>> search) {
+      PredicateDef predicate,
+      Formula condition,
+      Formula assembler,
+      Function<Formula, Optional<String>> search) {
     Optional<String> found = search.apply(condition.surely().and(assembler.not()));
     String side = found.isPresent() ? "condition" : "assembler predicate";
-    return found.or(() -> search.apply(assembler.and(condition.possibly().not()))).map(where -> describe(predicate, where, side));
+    return found
+        .or(() -> search.apply(assembler.and(condition.possibly().not())))
+        .map(where -> describe(predicate, where, side));
   }
 
   private Optional<String> onAProcessor(Formula formula) {

@@ -1,9 +1,10 @@
 package dev.jtablegen.machine.subtarget.checks;
 
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import java.util.LinkedHashSet;
-import dev.jtablegen.diagnostics.Location;
 import java.util.Set;
+
 /**
  * The defs that lack predicates because of one place, and those predicates.
  *

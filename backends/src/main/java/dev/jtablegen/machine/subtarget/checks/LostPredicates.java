@@ -64,7 +64,8 @@ final class LostPredicates {
       for (DefRecord predicate : subtargets.predicatesIn(loser.value())) {
         if (!requirement.implies(predicate) && !hadToGo(loser, predicate, requirement)) {
           Overriding overriding =
-              overridings.computeIfAbsent(ListOrigins.of(winner), place -> new Overriding(place, field));
+              overridings.computeIfAbsent(
+                  ListOrigins.of(winner), place -> new Overriding(place, field));
           overriding.add(
               def,
               predicate,
@@ -105,8 +106,7 @@ final class LostPredicates {
     for (String field : loser.fieldsRead()) {
       if (def.has(field) && subtargets.predicatesIn(def.get(field)).contains(predicate)) {
         List<Assignment> history = def.historyOf(field);
-        return new Loss(
-            ListOrigins.of(history.get(history.size() - 1)), "this '" + field + "'");
+        return new Loss(ListOrigins.of(history.get(history.size() - 1)), "this '" + field + "'");
       }
     }
     return new Loss(loser.location(), "this value");

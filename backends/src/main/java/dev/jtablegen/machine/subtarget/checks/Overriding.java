@@ -8,10 +8,8 @@ import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** One place that overrides predicates, and all that is lost by it, which makes one warning. */
 final class Overriding {
@@ -39,7 +37,8 @@ final class Overriding {
     for (Loss loss : bySource.values()) {
       if (notes.size() == MAX_SOURCES_SHOWN) {
         int others = bySource.size() - notes.size() - 1;
-        notes.add(new Note(loss.origin(), "this and " + others + " other places are overridden too"));
+        notes.add(
+            new Note(loss.origin(), "this and " + others + " other places are overridden too"));
         break;
       }
       String asked = Phrases.defs(loss.predicates()) + " on " + Phrases.defs(loss.defs());

@@ -11,10 +11,8 @@ import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Finds encodings that take one of their predicate fields from a pseudo-instruction, and exist
@@ -61,7 +59,9 @@ final class UncopiedPredicates {
     DefRecord pseudo = copy.source();
     for (DefRecord predicate : subtargets.requirementOf(pseudo).predicates()) {
       if (existsWithout(requirement, predicate) && !wasOverridden(def, fields, predicate)) {
-        losses.computeIfAbsent(copy.location(), key -> new Loss(pseudo.location(), pseudo.name())).add(def, predicate);
+        losses
+            .computeIfAbsent(copy.location(), key -> new Loss(pseudo.location(), pseudo.name()))
+            .add(def, predicate);
       }
     }
   }
