@@ -19,6 +19,7 @@
 
   <modules>
     <module>warp</module>
+    <module>riscv</module>
     <module>backend</module>
   </modules>
 

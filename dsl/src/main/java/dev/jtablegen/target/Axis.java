@@ -1,7 +1,7 @@
 package dev.jtablegen.target;
 
+import dev.jtablegen.target.instructions.AssemblyText;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 
 /**
@@ -22,10 +22,7 @@ public record Axis<T>(String name, List<T> values, Function<T, String> spelling)
 
   /** An axis of an enum's constants, spelt in lower case with a dot for each underscore. */
   public static <T extends Enum<?>> Axis<T> of(String name, Class<T> constants) {
-    return new Axis<>(
-        name,
-        List.of(constants.getEnumConstants()),
-        constant -> constant.toString().toLowerCase(Locale.ROOT).replace('_', '.'));
+    return new Axis<>(name, List.of(constants.getEnumConstants()), AssemblyText::spell);
   }
 
   /** The same axis, with another spelling of its values. */

@@ -1,48 +1,41 @@
 package dev.jtablegen.target;
 
 import static dev.jtablegen.Td.bit;
-import static dev.jtablegen.Td.dag;
 import static dev.jtablegen.Td.def;
-import static dev.jtablegen.Td.recordClass;
-import static dev.jtablegen.Td.string;
 
-import dev.jtablegen.DefBuilder;
+import dev.jtablegen.Assignable;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Pending;
-import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.Rec;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.target.assembly.AliasRecords;
+import dev.jtablegen.target.assembly.Expansion;
+import dev.jtablegen.target.instructions.Encoding;
+import dev.jtablegen.target.instructions.InstructionRecords;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /**
  * An instruction of the target, which becomes a def of LLVM's {@code Instruction}. Until told
  * otherwise it has no operands, touches no memory and has no side effects.
  */
 public final class Instruction implements Operation {
-  private static final List<String> STATED_EITHER_WAY =
-      List.of("hasSideEffects", "mayLoad", "mayStore");
-
   private final Target target;
   private final String name;
+  private final InstructionRecords records;
   private final Pending pending;
-  private final Map<String, Expr> kinds = new LinkedHashMap<>();
-  private final List<Object> results = new ArrayList<>();
-  private final List<Object> inputs = new ArrayList<>();
-  private final Set<String> properties = new LinkedHashSet<>();
-  private boolean variadic;
-  private String assembly = "";
-  private @Nullable Encoding encoding;
+  private final List<Runnable> shrinkingRules = new ArrayList<>();
+  private boolean isDefined;
 
   Instruction(Target target, String name) {
     this.target = target;
     this.name = name;
+    this.records = new InstructionRecords(target, name);
     this.pending = target.scope().extension().pending("instruction '" + name + "'", this::define);
   }
 
@@ -51,9 +44,14 @@ public final class Instruction implements Operation {
     return out(OperandKind.TYPE0, names);
   }
 
-  /** Adds results of an {@link OperandKind}, or in a register class. */
-  public Instruction out(Expressible kind, String... names) {
-    return change(() -> add(results, kind, names));
+  /** Adds results of one kind. */
+  public Instruction out(Kind kind, String... names) {
+    return add(true, kind, names);
+  }
+
+  /** Adds results whose kind is a def, such as a register class from an included file. */
+  public Instruction out(Rec kind, String... names) {
+    return out(() -> kind, names);
   }
 
   /** Adds inputs of {@link OperandKind#TYPE0}. */
@@ -61,14 +59,46 @@ public final class Instruction implements Operation {
     return in(OperandKind.TYPE0, names);
   }
 
-  /** Adds inputs of an {@link OperandKind}, or in a register class. */
-  public Instruction in(Expressible kind, String... names) {
-    return change(() -> add(inputs, kind, names));
+  /** Adds inputs of one kind. */
+  public Instruction in(Kind kind, String... names) {
+    return add(false, kind, names);
+  }
+
+  /** Adds inputs whose kind is a def. */
+  public Instruction in(Rec kind, String... names) {
+    return in(() -> kind, names);
+  }
+
+  /**
+   * Adds a result that is read as well: {@code rd}, and an input {@code rd_in} that is tied to it.
+   */
+  public Instruction inOut(Kind kind, String result) {
+    return out(kind, result).in(kind, result + "_in").tie(result, result + "_in");
+  }
+
+  /** The same, for a kind that is a def. */
+  public Instruction inOut(Rec kind, String result) {
+    return inOut(() -> kind, result);
+  }
+
+  /** {@code Constraints}: these two are one register, which the text and the bits name once. */
+  public Instruction tie(String result, String input) {
+    return change(() -> records.tie(result, input));
   }
 
   /** {@code variable_ops}: any number of further inputs may follow. */
   public Instruction variadic() {
-    return change(() -> variadic = true);
+    return change(() -> records.isVariadic = true);
+  }
+
+  /** {@code Uses}: registers that it reads, though they are no operands. */
+  public Instruction reads(Expressible... registers) {
+    return change(() -> records.addImplicit("Uses", List.of(registers)));
+  }
+
+  /** {@code Defs}: registers that it writes, though they are no operands. */
+  public Instruction writes(Expressible... registers) {
+    return change(() -> records.addImplicit("Defs", List.of(registers)));
   }
 
   /** {@code isCommutable}: its first two inputs can be swapped. */
@@ -98,25 +128,59 @@ public final class Instruction implements Operation {
     return set("isTerminator");
   }
 
-  /** {@code isPseudo}: the compiler replaces it before it writes code. */
+  /** {@code isBranch}, and a terminator. With {@link #barrier} it is a jump. */
+  public Instruction branch() {
+    return set("isBranch").terminator();
+  }
+
+  /** {@code isIndirectBranch}: a branch to an address that is in a register. */
+  public Instruction indirectBranch() {
+    return set("isIndirectBranch").branch();
+  }
+
+  /** {@code isBarrier}: control never goes on to the next instruction. */
+  public Instruction barrier() {
+    return set("isBarrier");
+  }
+
+  /** {@code isCall}. */
+  public Instruction call() {
+    return set("isCall");
+  }
+
+  /** {@code isReturn}, and a terminator. Add {@link #barrier} unless it has a condition. */
+  public Instruction returns() {
+    return set("isReturn").terminator();
+  }
+
+  /** {@code isPseudo}: the compiler replaces it before it writes code, and no text means it. */
   public Instruction pseudo() {
-    return set("isPseudo");
+    return change(() -> records.isPseudo = true).set("isPseudo");
+  }
+
+  /** Sets any other field of {@code Instruction}. */
+  public Instruction let(Assignable field, Object value) {
+    return change(() -> records.lets.add(field, value));
   }
 
   /** {@code AsmString}, as in {@code "add $dst, $a, $b"}. */
   public Instruction assembly(String text) {
-    return change(() -> assembly = text);
+    return change(() -> records.assembly(text));
+  }
+
+  /** Encodes it in a format, each of whose fields must have a value or be an operand. */
+  public Instruction encoding(Format format) {
+    return start(() -> Encoding.of(name, format.drawing));
+  }
+
+  /** Encodes it in a {@link Format} that no other instruction shares. */
+  public Instruction encoding(String format) {
+    return encoding(target.format(format));
   }
 
   /** Starts an encoding of this many bits, which are 0 until {@link #bits} sets them. */
   public Instruction encoding(int width) {
-    return change(
-        () -> {
-          if (encoding != null) {
-            report(TargetProblem.BAD_ENCODING, "it has an encoding already");
-          }
-          encoding = new Encoding(target.scope().extension(), name, width);
-        });
+    return start(() -> new Encoding(target.scope().extension(), name, width));
   }
 
   /** <code>let Inst{high...low} = value</code>. */
@@ -125,11 +189,68 @@ public final class Instruction implements Operation {
   }
 
   /**
-   * Puts an operand, which must have been added, in these bits of the encoding. They must have room
-   * for its immediate, or for every register of its class.
+   * Puts an operand in these bits of the encoding. They must have room for its immediate, or tell
+   * the registers of its class apart.
    */
   public Instruction bits(int high, int low, String operand) {
-    return encode(started -> started.place(high, low, operand, kinds));
+    return encode(started -> started.place(high, low, operand));
+  }
+
+  /** {@code CompressPat}: this instruction, which has no operands, does what a longer one does. */
+  public Instruction shortens(Alias.Of0 longer) {
+    return shortens(Alias.expand(longer));
+  }
+
+  /**
+   * {@code CompressPat}: this instruction does what a longer one does. The lambda's parameters are
+   * this one's results and then its inputs, without those that are tied. The first such rule also
+   * says what this one expands to.
+   */
+  public Instruction shortens(Alias.Of1 longer) {
+    return shortens(Alias.expand(longer));
+  }
+
+  /** The same, with two operands. */
+  public Instruction shortens(Alias.Of2 longer) {
+    return shortens(Alias.expand(longer));
+  }
+
+  /** The same, with three operands. */
+  public Instruction shortens(Alias.Of3 longer) {
+    return shortens(Alias.expand(longer));
+  }
+
+  /** The same, with four operands. */
+  public Instruction shortens(Alias.Of4 longer) {
+    return shortens(Alias.expand(longer));
+  }
+
+  /** The same, with five operands. */
+  public Instruction shortens(Alias.Of5 longer) {
+    return shortens(Alias.expand(longer));
+  }
+
+  private Instruction shortens(Expansion longer) {
+    Extension extension = target.scope().extension();
+    Location call = extension.here();
+    boolean isFirst = shrinkingRules.isEmpty();
+    Runnable rule =
+        () ->
+            extension.at(
+                call, () -> new AliasRecords(target.scope(), longer).shrinkTo(name, isFirst));
+    shrinkingRules.add(rule);
+    if (isDefined) {
+      rule.run();
+    }
+    return this;
+  }
+
+  /**
+   * A use of it in an alias or a rule. Beside the lambda's parameters it takes numbers and, in an
+   * alias or in {@link #shortens}, registers and the names or enum constants of values.
+   */
+  public InstructionPattern of(Object... operands) {
+    return of(Arrays.stream(operands).map(Operand::from).toArray(Operand[]::new));
   }
 
   /** The name of its def. */
@@ -142,19 +263,35 @@ public final class Instruction implements Operation {
     return def(name);
   }
 
+  private Instruction add(boolean isResult, Kind kind, String... names) {
+    List<String> parts = kind instanceof CompoundKind compound ? compound.fields : List.of();
+    return change(
+        () -> List.of(names).forEach(operand -> records.add(isResult, kind, operand, parts)));
+  }
+
+  private Instruction start(Supplier<Encoding> encoding) {
+    return change(
+        () -> {
+          if (records.encoding != null) {
+            report("it has an encoding already");
+          }
+          records.encoding = encoding.get();
+        });
+  }
+
   private Instruction encode(Consumer<Encoding> step) {
     return change(
         () -> {
-          if (encoding == null) {
-            report(TargetProblem.BAD_ENCODING, "call encoding(width) before bits(...)");
+          if (records.encoding == null) {
+            report("call encoding(width) before bits(...)");
           } else {
-            step.accept(encoding);
+            step.accept(records.encoding);
           }
         });
   }
 
-  private Instruction set(String property) {
-    return change(() -> properties.add(property));
+  private Instruction set(String flag) {
+    return let(bit(flag), true);
   }
 
   private Instruction change(Runnable step) {
@@ -164,36 +301,14 @@ public final class Instruction implements Operation {
     return this;
   }
 
-  private void add(List<Object> operands, Expressible kind, String... names) {
-    for (String operand : names) {
-      kinds.putIfAbsent(operand, kind.toExpr());
-      operands.add(kind.toExpr().as(operand));
-    }
-  }
-
-  private void report(Problem problem, String detail) {
+  private void report(String reason) {
     Extension extension = target.scope().extension();
-    extension.report(problem.at(extension.here(), name, detail));
+    extension.report(Encoding.BAD_ENCODING.at(extension.here(), name, reason));
   }
 
   private void define() {
-    if (variadic) {
-      inputs.add(def("variable_ops"));
-    }
-    DefBuilder def =
-        target
-            .scope()
-            .def(name, recordClass("Instruction"))
-            .let(string("Namespace"), target.name())
-            .let(dag("OutOperandList"), def("outs").of(results.toArray()))
-            .let(dag("InOperandList"), def("ins").of(inputs.toArray()))
-            .let(string("AsmString"), assembly);
-    STATED_EITHER_WAY.forEach(property -> def.let(bit(property), properties.contains(property)));
-    properties.stream()
-        .filter(property -> !STATED_EITHER_WAY.contains(property))
-        .forEach(property -> def.let(bit(property), true));
-    if (encoding != null) {
-      def.body(encoding::define);
-    }
+    records.define();
+    isDefined = true;
+    shrinkingRules.forEach(Runnable::run);
   }
 }

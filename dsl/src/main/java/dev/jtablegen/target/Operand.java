@@ -1,6 +1,7 @@
 package dev.jtablegen.target;
 
 import dev.jtablegen.Td;
+import dev.jtablegen.target.instructions.AssemblyText;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
 import java.util.Arrays;
@@ -8,8 +9,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parameter of a rule's lambda, or a number from {@link Rule#imm}. A parameter stands for a value
- * wherever it is used; or for an instruction, if it is given to {@link InstructionPattern#as}.
+ * A parameter of a rule's or an alias's lambda, or a number from {@link Rule#imm}. A parameter
+ * stands for a value wherever it is used; or for an instruction, if it is given to {@link
+ * InstructionPattern#as}.
  */
 public final class Operand {
   /** What a condition can leave for an action. */
@@ -35,6 +37,19 @@ public final class Operand {
   /** A new parameter, or else a number. */
   static Operand fresh(@Nullable Long number) {
     return new Operand(new Use(new Variable(), number, null, null));
+  }
+
+  /** An operand as it is, or one that stands for a number, a value's name or a register. */
+  static Operand from(Object value) {
+    if (value instanceof Operand operand) {
+      return operand;
+    } else if (value instanceof Integer || value instanceof Long) {
+      return fresh(((Number) value).longValue());
+    }
+    Operand constant = fresh(null);
+    constant.use.variable().constant =
+        value instanceof Enum<?> name ? AssemblyText.spell(name) : value;
+    return constant;
   }
 
   static List<Use> uses(Operand... operands) {

@@ -4,8 +4,8 @@ import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Td;
 
-/** What an operand of an {@link Instruction} can be, other than a register of some class. */
-public enum OperandKind implements Expressible {
+/** The kinds of operand that LLVM's headers define. */
+public enum OperandKind implements Expressible, Kind {
   /** A value of any type. All the {@code TYPE0} operands of an instruction have the same one. */
   TYPE0("type0"),
   TYPE1("type1"),
@@ -25,5 +25,10 @@ public enum OperandKind implements Expressible {
   @Override
   public Expr toExpr() {
     return Td.def(def);
+  }
+
+  @Override
+  public Expr toKind() {
+    return toExpr();
   }
 }

@@ -9,23 +9,26 @@ import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.target.instructions.Lets;
 import dev.jtablegen.target.registers.RegisterRecords;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** A register that is in no file. {@code target.register("exec")} defines {@code EXEC}. */
 public final class RegisterBuilder extends RegisterSet {
+  private final Target target;
   private final RegisterRecords records;
   private final String asmName;
   private final Pending pending;
-  private final List<Consumer<DefBuilder>> settings = new ArrayList<>();
+  private final Lets lets;
+  private boolean isReserved;
   private String name;
   private List<Object> parts = List.of();
   private ValueType partType = ValueType.UNTYPED;
 
-  RegisterBuilder(RegisterRecords records, String asmName) {
-    this.records = records;
+  RegisterBuilder(Target target, String asmName) {
+    this.target = target;
+    this.records = new RegisterRecords(target);
+    this.lets = new Lets(records.td);
     this.asmName = asmName;
     this.name = RegisterRecords.defName(asmName);
     this.pending = records.td.extension().pending("the register '" + asmName + "'", this::define);
@@ -51,7 +54,21 @@ public final class RegisterBuilder extends RegisterSet {
 
   /** Says that it always holds the same value, as a zero register does. */
   public RegisterBuilder constant() {
-    return let(bit("isConstant"), true);
+    return let(RegisterRecords.CONSTANT, true);
+  }
+
+  /** Keeps it from the register allocator, in whatever class it is. */
+  public RegisterBuilder reserved() {
+    if (pending.mayChange()) {
+      isReserved = true;
+    }
+    return this;
+  }
+
+  /** Other names that assembly may use for it. */
+  public RegisterBuilder alsoCalled(String... names) {
+    target.records.acceptOtherNames();
+    return let(RegisterRecords.OTHER_NAMES, List.of(names));
   }
 
   /** Makes it of single registers of one type, lowest first, with the indices that tuples have. */
@@ -67,7 +84,7 @@ public final class RegisterBuilder extends RegisterSet {
   /** Sets any other field of {@code Register}. */
   public RegisterBuilder let(Assignable field, Object value) {
     if (pending.mayChange()) {
-      settings.add(register -> register.let(field, value));
+      lets.add(field, value);
     }
     return this;
   }
@@ -94,6 +111,9 @@ public final class RegisterBuilder extends RegisterSet {
           .let(recList("SubRegIndex", "SubRegIndices"), indices)
           .let(bit("CoveredBySubRegs"), true);
     }
-    settings.forEach(setting -> setting.accept(register));
+    if (isReserved) {
+      register.field(RegisterRecords.RESERVED, true);
+    }
+    lets.applyTo(register);
   }
 }

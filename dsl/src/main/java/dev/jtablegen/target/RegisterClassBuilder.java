@@ -4,20 +4,19 @@ import static dev.jtablegen.Td.def;
 
 import dev.jtablegen.Assignable;
 import dev.jtablegen.Def;
-import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.target.instructions.Lets;
 import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** A class of any registers, which are allocated in the order given. */
 public final class RegisterClassBuilder extends RegisterSet {
   private final RegisterRecords records;
   private final Def name;
   private final List<ValueType> types = new ArrayList<>();
-  private final List<Consumer<DefBuilder>> settings = new ArrayList<>();
+  private final Lets lets;
   private final Pending pending;
   private int bits;
   private int alignment;
@@ -25,6 +24,7 @@ public final class RegisterClassBuilder extends RegisterSet {
   RegisterClassBuilder(
       RegisterRecords records, String className, ValueType type, RegisterSet members) {
     this.records = records;
+    this.lets = new Lets(records.td);
     this.name = def(className);
     this.types.add(type);
     this.alignment = members.alignment();
@@ -65,7 +65,7 @@ public final class RegisterClassBuilder extends RegisterSet {
   /** Sets any other field of {@code RegisterClass}. */
   public RegisterClassBuilder let(Assignable field, Object value) {
     if (pending.mayChange()) {
-      settings.add(registerClass -> registerClass.let(field, value));
+      lets.add(field, value);
     }
     return this;
   }
@@ -88,7 +88,6 @@ public final class RegisterClassBuilder extends RegisterSet {
   private void define(RegisterSet members) {
     int size = bits != 0 ? bits : records.bitsOf(types.get(0));
     alignment = alignment != 0 ? alignment : Integer.lowestOneBit(size);
-    DefBuilder registerClass = records.registerClass(name, types, alignment, members);
-    settings.forEach(setting -> setting.accept(registerClass));
+    lets.applyTo(records.registerClass(name, types, alignment, members));
   }
 }

@@ -2,16 +2,28 @@ package dev.jtablegen.target;
 
 import static dev.jtablegen.Td.add;
 import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.lit;
 import static dev.jtablegen.Td.paste;
+import static dev.jtablegen.Td.recList;
 import static dev.jtablegen.Td.span;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
+import dev.jtablegen.Str;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.target.registers.RegisterRecords;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /**
  * Numbered registers of one size, and the class of them all. {@code target.registers("s", 106,
@@ -26,20 +38,28 @@ public final class RegisterFile extends RegisterSet {
   final int bits;
   final List<ValueType> types;
 
+  private final Target target;
   private final Pending pending;
+  private final Map<String, List<String>> nameSets = new LinkedHashMap<>();
+  private final Map<Integer, List<String>> extraNames = new HashMap<>();
+  private final BitSet constant = new BitSet();
+  private final BitSet reserved = new BitSet();
+  private Location naming;
   private String stem;
   private int firstEncoding;
   private OptionalInt firstDwarfNumber = OptionalInt.empty();
   private boolean allocatable = true;
 
-  RegisterFile(RegisterRecords records, String prefix, int count, List<ValueType> types) {
-    this.records = records;
+  RegisterFile(Target target, String prefix, int count, List<ValueType> types) {
+    this.target = target;
+    this.records = new RegisterRecords(target);
     this.prefix = prefix;
     this.count = records.inRange("the number of registers", count, 1, MAX_NUMBER);
     this.types = types;
     this.bits = records.bitsOf(types.get(0));
     this.stem = RegisterRecords.defName(prefix);
     this.pending = records.td.extension().pending("the registers '" + prefix + "'", this::define);
+    this.naming = pending.location();
   }
 
   /** Names the defs {@code SGPR0} and {@code SGPRReg32}, say, rather than after the assembly. */
@@ -74,6 +94,40 @@ public final class RegisterFile extends RegisterSet {
       allocatable = false;
     }
     return this;
+  }
+
+  /** Another name for each register, in the set of names "ABI". */
+  public RegisterFile alsoCalled(List<String> names) {
+    return alsoCalled("ABI", names);
+  }
+
+  /** Another name for each register, in a set that {@link Target#printRegistersAs} can choose. */
+  public RegisterFile alsoCalled(String nameSet, List<String> names) {
+    if (pending.mayChange()) {
+      records.inRange("the number of names", names.size(), count, count);
+      nameSets.put(nameSet, List.copyOf(names));
+      naming = records.td.extension().here();
+    }
+    return this;
+  }
+
+  /** One more name for one register, which is read and never printed. */
+  public RegisterFile alsoCalled(int number, String name) {
+    if (pending.mayChange()) {
+      extraNames.computeIfAbsent(checked(number), first -> new ArrayList<>()).add(name);
+      naming = records.td.extension().here();
+    }
+    return this;
+  }
+
+  /** Says that these registers always hold the same value, as a zero register does. */
+  public RegisterFile constant(int... numbers) {
+    return mark(constant, numbers);
+  }
+
+  /** Keeps these registers from the register allocator, in whatever class they are. */
+  public RegisterFile reserved(int... numbers) {
+    return mark(reserved, numbers);
   }
 
   /** Defines the runs of each of these widths, and a class for each width. */
@@ -117,6 +171,13 @@ public final class RegisterFile extends RegisterSet {
     }
   }
 
+  private RegisterFile mark(BitSet marked, int[] numbers) {
+    if (pending.mayChange()) {
+      Arrays.stream(numbers).map(this::checked).forEach(marked::set);
+    }
+    return this;
+  }
+
   private int checked(int number) {
     return records.inRange("the number of a register '" + prefix + "'", number, 0, count - 1);
   }
@@ -125,21 +186,51 @@ public final class RegisterFile extends RegisterSet {
     if (RegisterRecords.isUnnamed(stem)) {
       pending.reportUnfinished("named(...)");
     }
-    records.td.foreach(
-        "number",
-        span(0, count - 1),
-        number -> {
-          DefBuilder register =
-              records
-                  .td
-                  .def(paste(stem, number), RegisterRecords.REGISTER.of(paste(prefix, number)))
-                  .let(RegisterRecords.NAMESPACE, records.namespace)
-                  .let(
-                      RegisterRecords.ENCODING,
-                      firstEncoding == 0 ? number : add(firstEncoding, number));
-          firstDwarfNumber.ifPresent(
-              first -> register.let(RegisterRecords.DWARF_NUMBERS, List.of(add(first, number))));
-        });
+    if (nameSets.isEmpty() && extraNames.isEmpty() && constant.isEmpty() && reserved.isEmpty()) {
+      records.td.foreach(
+          "number",
+          span(0, count - 1),
+          number ->
+              register(
+                  paste(stem, number), paste(prefix, number), first -> add(first, number), number));
+    } else {
+      List<Def> sets = nameSets.keySet().stream().map(target.records::nameSet).toList();
+      IntStream.range(0, count).forEach(number -> defineAlone(number, sets));
+    }
     passOnAllocation(records.registerClass(classOfWidth(1, ""), types, bits, range(0, count - 1)));
+  }
+
+  /** Defines a register of a file whose members differ in more than their numbers. */
+  private void defineAlone(int number, List<Def> sets) {
+    DefBuilder register =
+        register(lit(stem + number), lit(prefix + number), first -> first + number, number);
+    List<String> names = new ArrayList<>();
+    nameSets.values().forEach(set -> names.add(set.get(number)));
+    names.addAll(extraNames.getOrDefault(number, List.of()));
+    if (!names.isEmpty()) {
+      target.records.acceptOtherNames();
+      records.td.extension().at(naming, () -> register.let(RegisterRecords.OTHER_NAMES, names));
+      register.let(recList("RegAltNameIndex", "RegAltNameIndices"), sets);
+    }
+    if (constant.get(number)) {
+      register.let(RegisterRecords.CONSTANT, true);
+    }
+    if (reserved.get(number)) {
+      register.field(RegisterRecords.RESERVED, true);
+    }
+  }
+
+  private DefBuilder register(Str name, Str asmName, IntFunction<Object> counted, Object number) {
+    DefBuilder register =
+        records
+            .td
+            .def(name, RegisterRecords.REGISTER.of(asmName))
+            .let(RegisterRecords.NAMESPACE, records.namespace)
+            .let(
+                RegisterRecords.ENCODING,
+                firstEncoding == 0 ? number : counted.apply(firstEncoding));
+    firstDwarfNumber.ifPresent(
+        first -> register.let(RegisterRecords.DWARF_NUMBERS, List.of(counted.apply(first))));
+    return register;
   }
 }

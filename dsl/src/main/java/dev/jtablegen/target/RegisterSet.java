@@ -15,7 +15,7 @@ import java.util.List;
  * and the methods here are TableGen's set operators. Where one takes an {@code Object}, pass a set
  * or any def that stands for one.
  */
-public abstract sealed class RegisterSet implements Expressible
+public abstract sealed class RegisterSet implements Expressible, Kind
     permits RegisterSet.Computed,
         RegisterSet.OfClass,
         RegisterBuilder,
@@ -78,6 +78,12 @@ public abstract sealed class RegisterSet implements Expressible
   /** {@code (interleave this, a, b)}: the first of each, then the second of each, and so on. */
   public final RegisterSet interleave(Object... sets) {
     return apply("interleave", sets);
+  }
+
+  /** Only a file, a class or tuples of one width can be the kind of an operand. */
+  @Override
+  public final Expr toKind() {
+    return toExpr();
   }
 
   /** The register classes that this set was defined as, if any. */

@@ -35,6 +35,15 @@ public @interface Registers {
 
   boolean allocatable() default true;
 
+  /** As {@link RegisterFile#alsoCalled(java.util.List)}. */
+  String[] alsoCalled() default {};
+
+  /** As {@link RegisterFile#constant}. */
+  int[] constant() default {};
+
+  /** As {@link RegisterFile#reserved}. */
+  int[] reserved() default {};
+
   Runs[] tuples() default {};
 
   /** More classes, defined after the tuples. */

@@ -1,16 +1,19 @@
 package dev.jtablegen.target;
 
 import static dev.jtablegen.Td.def;
-import static dev.jtablegen.Td.rec;
 import static dev.jtablegen.Td.recordClass;
 
 import dev.jtablegen.Def;
-import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
+import dev.jtablegen.target.assembly.TargetRecords;
+import dev.jtablegen.target.instructions.CompoundRecords;
+import dev.jtablegen.target.instructions.Drawing;
 import dev.jtablegen.target.instructions.Immediates;
+import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.registers.RegisterRecords;
 import dev.jtablegen.target.subtarget.RequiresScopes;
 import dev.jtablegen.target.subtarget.SubtargetRecords;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A compiler target that is being described. Each subject of the vocabulary starts here. */
 public final class Target {
-  private static final RecClass TARGET = recordClass("Target");
-  private static final RecClass INSTR_INFO = recordClass("InstrInfo");
+  final TargetRecords records;
+
+  /** The type of the first file of integer registers, which immediates have too. */
+  ValueType wordType = ValueType.UNTYPED;
 
   private final Scope td;
   private final String name;
@@ -29,12 +34,13 @@ public final class Target {
   private Target(Scope td, String name) {
     this.td = td;
     this.name = name;
+    this.records = new TargetRecords(td, name);
   }
 
   /**
-   * <code>def Name : Target { ... }</code>, after LLVM's {@code Target.td} or else the prelude's.
-   * Calling it again with the same name returns the same target, so each class of a description can
-   * ask for it.
+   * <code>def Name : Target { ... }</code>, which is made when the description ends. It includes
+   * LLVM's {@code Target.td}, or else the prelude's. Calling it again with the same name returns
+   * the same target, so each class of a description can ask for it.
    */
   public static Target of(Scope td, String name) {
     Target first = td.extension().state(Target.class, () -> define(td, name));
@@ -59,9 +65,101 @@ public final class Target {
     return new Instruction(this, instructionName);
   }
 
+  /** The kind of operand that holds a signed number of this many bits. */
+  public Immediate signed(int bits) {
+    return new Immediate(this, bits, true);
+  }
+
+  /** The kind of operand that holds an unsigned number of this many bits. */
+  public Immediate unsigned(int bits) {
+    return new Immediate(this, bits, false);
+  }
+
   /**
-   * The kind of operand that holds a number of this many bits, as {@link OperandKind#IMM8} does of
-   * eight. Ask for it before the instruction that has it.
+   * Begins a kind of operand that has parts.
+   *
+   * @param text how assembly writes them, as in {@code "$offset($base)"}
+   */
+  public CompoundKind compound(String defName, String text) {
+    return new CompoundKind(new CompoundRecords(td, defName, text));
+  }
+
+  /** Reads a {@link Format}, such as {@code "imm:12 rs1:5 funct3:3 rd:5 opcode:7"}. */
+  public Format format(String drawing) {
+    return new Format(Drawing.parse(td.extension(), drawing));
+  }
+
+  /** The order in which an instruction's bytes lie in memory. It is little-endian by default. */
+  public Target byteOrder(ByteOrder order) {
+    records.byteOrder(order);
+    return this;
+  }
+
+  /** What starts a comment in assembly. */
+  public Target commentsStartWith(String start) {
+    records.comment(start);
+    return this;
+  }
+
+  /** Names the ways to write assembly, between which a text chooses with <code>{a|b}</code>. */
+  public Target syntaxVariants(String... names) {
+    records.variants(List.of(names));
+    return this;
+  }
+
+  /** Prints registers by a set of names from {@link RegisterFile#alsoCalled}, such as "ABI". */
+  public Target printRegistersAs(String nameSet) {
+    records.printRegistersAs(nameSet);
+    return this;
+  }
+
+  /** {@code InstAlias}: another text for an instruction whose operands are all fixed. */
+  public Alias alias(String text, Alias.Of0 meaning) {
+    return new Alias(td, text, Alias.expand(meaning));
+  }
+
+  /**
+   * {@code InstAlias}: another text for an instruction. The lambda has a parameter for each operand
+   * that the text names, in that order, and leaves out the inputs that are tied.
+   */
+  public Alias alias(String text, Alias.Of1 meaning) {
+    return new Alias(td, text, Alias.expand(meaning));
+  }
+
+  /** An alias with two operands. */
+  public Alias alias(String text, Alias.Of2 meaning) {
+    return new Alias(td, text, Alias.expand(meaning));
+  }
+
+  /** An alias with three operands. */
+  public Alias alias(String text, Alias.Of3 meaning) {
+    return new Alias(td, text, Alias.expand(meaning));
+  }
+
+  /** An alias with four operands. */
+  public Alias alias(String text, Alias.Of4 meaning) {
+    return new Alias(td, text, Alias.expand(meaning));
+  }
+
+  /** An alias with five operands. */
+  public Alias alias(String text, Alias.Of5 meaning) {
+    return new Alias(td, text, Alias.expand(meaning));
+  }
+
+  /** {@code MnemonicAlias}: reads one mnemonic as another, whatever the operands are. */
+  public void mnemonicAlias(String other, String mnemonic) {
+    mnemonicAlias(other, mnemonic, "");
+  }
+
+  /** The same, in one of the {@link #syntaxVariants} alone. */
+  public void mnemonicAlias(String other, String mnemonic, String variant) {
+    td.def(recordClass("MnemonicAlias").of(other, mnemonic, variant))
+        .field(InstructionRecords.FROM_VOCABULARY, true);
+  }
+
+  /**
+   * The kind of operand that holds any bits of this width, signed or not, as {@link
+   * OperandKind#IMM8} does of eight. Ask for it before the instruction that has it.
    */
   public Def immediate(int bits) {
     return Immediates.ofWidth(td, bits);
@@ -77,16 +175,16 @@ public final class Target {
    * them. The first type sets their size.
    */
   public RegisterFile registers(String prefix, int count, ValueType type, ValueType... moreTypes) {
+    if (wordType.equals(ValueType.UNTYPED) && type.name().matches("i\\d+")) {
+      wordType = type;
+    }
     return new RegisterFile(
-        new RegisterRecords(this),
-        prefix,
-        count,
-        Stream.concat(Stream.of(type), Stream.of(moreTypes)).toList());
+        this, prefix, count, Stream.concat(Stream.of(type), Stream.of(moreTypes)).toList());
   }
 
   /** A register that is in no file. */
   public RegisterBuilder register(String asmName) {
-    return new RegisterBuilder(new RegisterRecords(this), asmName);
+    return new RegisterBuilder(this, asmName);
   }
 
   /** {@code RegisterTuples} of the nth register of each set, and a class of this name for them. */
@@ -165,9 +263,7 @@ public final class Target {
   }
 
   private static Target define(Scope td, String name) {
-    td.extension().includeFor(TARGET.name(), "llvm/Target/Target.td");
-    var instructions = td.def(name + "InstrInfo", INSTR_INFO);
-    td.def(name, TARGET).let(rec(INSTR_INFO, "InstructionSet"), instructions);
+    td.extension().includeFor("Target", "llvm/Target/Target.td");
     return new Target(td, name);
   }
 }

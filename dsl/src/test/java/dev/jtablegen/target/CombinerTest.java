@@ -177,6 +177,16 @@ final class CombinerTest {
   }
 
   @Test
+  void aNumberFitsTheBitsOfItsKind() {
+    Consumer<Target> rules =
+        t -> {
+          var load = t.instruction("LI").out("dst").in(t.signed(4), "n");
+          t.combiner("C").rule("r", d -> match(load.of(d, 0)).apply(load.of(d, 16)));
+        };
+    assertThat(Targets.error(rules).message()).contains("16 does not fit in the 4 bits");
+  }
+
+  @Test
   void aConstantFitsItsType() {
     assertThat(error((d, x) -> match(G_ADD.of(d, x, imm(1000).as(I8))).replace(d, x)))
         .endsWith("1000 does not fit in the 8 bits of operand 2 of G_ADD");
@@ -210,14 +220,13 @@ final class CombinerTest {
 
   private static void assertRule(String defs, Consumer<Combiner> java) {
     Twins.assertSameRecords(
-        """
-        include "llvm/Target/Target.td"
-        def TInstrInfo : InstrInfo;
-        def T : Target { let InstructionSet = TInstrInfo; }
+        Targets.T
+            + """
         include "llvm/Target/GlobalISel/Combine.td"
         """
             + defs.replaceFirst(
-                "(?:;| \\{ (let MaxPermutations.*) })\n$", " { bit KeepsOrderAndFlags = true; $1 }")
+                "(?:;| \\{ (let MaxPermutations.*) })\n$",
+                " { bit FromVocabulary = true; bit KeepsOrderAndFlags = true; $1 }")
             + "def C : GICombiner<\"CImpl\", [r]>;",
         td -> java.accept(Target.of(td, "T").combiner("C")));
   }

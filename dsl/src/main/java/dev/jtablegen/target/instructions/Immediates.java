@@ -6,6 +6,7 @@ import static dev.jtablegen.Td.string;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.target.subtarget.SubtargetRecords;
 import java.util.OptionalInt;
@@ -22,9 +23,7 @@ public final class Immediates {
 
   /** The kind of this width, which is defined on first use. */
   public static Def ofWidth(Scope td, int bits) {
-    if (bits < 1 || bits > Long.SIZE) {
-      throw IMMEDIATE_WIDTH.at(td.extension().here(), bits).toException();
-    }
+    checkWidth(bits, td.extension().here());
     Def kind = def("i" + bits + "imm");
     if (td.records().findDef(kind.name()).isEmpty()) {
       if (!td.extension().isAtTopLevel()) {
@@ -37,6 +36,13 @@ public final class Immediates {
           .let(string("OperandType"), "OPERAND_IMMEDIATE");
     }
     return kind;
+  }
+
+  /** Ends the description unless an immediate can have this width. */
+  public static void checkWidth(int bits, Location call) {
+    if (bits < 1 || bits > Long.SIZE) {
+      throw IMMEDIATE_WIDTH.at(call, bits).toException();
+    }
   }
 
   /** The width of the kind that has this name, if it is one of these. */

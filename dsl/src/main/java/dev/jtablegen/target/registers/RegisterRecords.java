@@ -7,6 +7,7 @@ import static dev.jtablegen.Td.intList;
 import static dev.jtablegen.Td.integer;
 import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
+import static dev.jtablegen.Td.stringList;
 
 import dev.jtablegen.BitField;
 import dev.jtablegen.BitsField;
@@ -18,6 +19,7 @@ import dev.jtablegen.IntListField;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.StrField;
+import dev.jtablegen.StrListField;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
@@ -40,6 +42,9 @@ public final class RegisterRecords {
   public static final StrField NAMESPACE = string("Namespace");
   public static final BitsField ENCODING = bits(16, "HWEncoding");
   public static final IntListField DWARF_NUMBERS = intList("DwarfNumbers");
+  public static final BitField CONSTANT = bit("isConstant");
+  public static final BitField RESERVED = bit("isReserved");
+  public static final StrListField OTHER_NAMES = stringList("AltNames");
   public static final IntField SIZE = integer("Size");
   public static final BitField ALLOCATABLE = bit("isAllocatable");
 

@@ -51,7 +51,10 @@ public final class RegistersExpander implements Expander<Registers> {
   private static RegisterFile file(Registers given, Target target, ValueType[] types) {
     ValueType[] others = Arrays.copyOfRange(types, 1, types.length);
     RegisterFile file = target.registers(given.prefix(), given.count(), types[0], others);
-    file.encodedFrom(given.encodedFrom());
+    file.encodedFrom(given.encodedFrom()).constant(given.constant()).reserved(given.reserved());
+    if (given.alsoCalled().length > 0) {
+      file.alsoCalled(List.of(given.alsoCalled()));
+    }
     if (!given.named().isEmpty()) {
       file.named(given.named());
     }

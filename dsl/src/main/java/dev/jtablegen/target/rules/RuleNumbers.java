@@ -75,7 +75,10 @@ final class RuleNumbers {
     }
     if (index < kinds.size()) {
       DefRecord kind = kinds.get(index);
-      OptionalInt held = Immediates.widthOf(kind.name());
+      OptionalInt held =
+          kind.has("ValueBits")
+              ? OptionalInt.of(kind.getInt("ValueBits"))
+              : Immediates.widthOf(kind.name());
       if (held.isPresent()) {
         return held;
       }

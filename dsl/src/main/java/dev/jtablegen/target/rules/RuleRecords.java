@@ -15,6 +15,7 @@ import dev.jtablegen.Scope;
 import dev.jtablegen.Str;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.rules.RuleTree.Hook;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
 import dev.jtablegen.target.rules.RuleTree.Use;
@@ -87,7 +88,7 @@ public final class RuleRecords {
                     def("defs").of(defs.toArray()),
                     def("match").of(match.toArray()),
                     def("apply").of(apply.toArray())));
-    def.field(bit("KeepsOrderAndFlags"), true);
+    def.field(InstructionRecords.FROM_VOCABULARY, true).field(bit("KeepsOrderAndFlags"), true);
     if (fragments > 0) {
       def.let(integer("MaxPermutations"), 1 << MAX_EITHER_ORDER);
     }
@@ -257,6 +258,9 @@ public final class RuleRecords {
   }
 
   private Object operand(Use operand, boolean typed) {
+    if (operand.variable().constant != null) {
+      throw failure("its operands can only be parameters and numbers");
+    }
     Expr type = typeOf(operand);
     if (operand.number() != null) {
       return type == null ? operand.number() : type.asRec().of(operand.number());

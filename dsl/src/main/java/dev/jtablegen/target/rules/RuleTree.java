@@ -22,6 +22,9 @@ public record RuleTree(
 
     /** The C++ type of what a condition leaves in it for an action. */
     public @Nullable String data;
+
+    /** The register, or the name of a value, that it stands for if it is no parameter. */
+    public @Nullable Object constant;
   }
 
   /** One use of a parameter, or a number. */

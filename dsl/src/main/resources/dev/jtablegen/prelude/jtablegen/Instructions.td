@@ -19,9 +19,33 @@ def variable_ops;
 class unknown_class;
 def unknown : unknown_class;
 
+// How the assembler tells that a piece of text is an operand of some kind.
+class AsmOperandClass {
+  string Name = ?;
+  string ParserMethod = ?;
+  string DiagnosticType = "";
+  bit IsOptional = false;
+}
+
+def ImmAsmOperand : AsmOperandClass { let Name = "Imm"; }
+
 class Operand<ValueType type> : DAGOperand {
   ValueType Type = type;
   string OperandType = "OPERAND_UNKNOWN";
+  // The parts of a compound operand.
+  dag MIOperandInfo = (ops);
+
+  // What is left to C++.
+  string EncoderMethod = "";
+  string PrintMethod = "printOperand";
+  code MCOperandPredicate = ?;
+  AsmOperandClass ParserMatchClass = ImmAsmOperand;
+}
+
+// The constants for which some C++ over "Imm" returns true.
+class ImmLeaf<ValueType type, code test> {
+  ValueType Type = type;
+  code ImmediateCode = test;
 }
 
 class RegisterOperand<RegisterClass registers> : DAGOperand {
@@ -55,16 +79,25 @@ class Instruction {
   string DecoderNamespace = "";
   // In bytes.
   int Size = 0;
+  // Ties, as in "$dst = $src".
+  string Constraints = "";
+  // Registers that it reads and writes, though they are no operands.
+  list<Register> Uses = [];
+  list<Register> Defs = [];
 
   // Until hasSideEffects is set, the instruction may do all three.
   bit hasSideEffects = ?;
   bit mayLoad = ?;
   bit mayStore = ?;
 
+  bit isAsmParserOnly = false;
+  bit isBarrier = false;
   bit isBranch = false;
   bit isCall = false;
+  bit isCodeGenOnly = false;
   bit isCommutable = false;
   bit isConvergent = false;
+  bit isIndirectBranch = false;
   bit isPseudo = false;
   bit isReturn = false;
   bit isTerminator = false;
@@ -72,6 +105,15 @@ class Instruction {
 
 class Requires<list<Predicate> predicates> {
   list<Predicate> Predicates = predicates;
+}
+
+// The second instruction is a shorter way to do what the first does.
+class CompressPat<dag longer, dag shorter, list<Predicate> predicates = []> {
+  dag Input = longer;
+  dag Output = shorter;
+  list<Predicate> Predicates = predicates;
+  // Set unless the shorter one also expands to the longer.
+  bit isCompressOnly = false;
 }
 
 include "jtablegen/GenericOpcodes.td"

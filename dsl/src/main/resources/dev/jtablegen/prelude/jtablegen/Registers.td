@@ -120,7 +120,9 @@ class RegisterTuples<list<SubRegIndex> places, list<dag> sets, list<string> asmN
 // Groups of registers.
 
 // What an instruction can take as an operand.
-class DAGOperand;
+class DAGOperand {
+  string DecoderMethod = "";
+}
 
 class RegisterClass<string namespace, list<ValueType> types, int spillAlignment, dag members>
     : DAGOperand {

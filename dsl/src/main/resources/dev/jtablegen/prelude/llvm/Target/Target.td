@@ -5,6 +5,7 @@
 
 include "jtablegen/Registers.td"
 include "jtablegen/Instructions.td"
+include "jtablegen/Assembly.td"
 include "llvm/IR/Intrinsics.td"
 
 class InstrInfo;
@@ -12,6 +13,9 @@ class InstrInfo;
 // The one def of this class gives the target its name.
 class Target {
   InstrInfo InstructionSet = ?;
+  list<AsmParser> AssemblyParsers = [DefaultAsmParser];
+  list<AsmParserVariant> AssemblyParserVariants = [DefaultAsmParserVariant];
+  list<AsmWriter> AssemblyWriters = [DefaultAsmWriter];
 }
 
 #endif

@@ -1,0 +1,58 @@
+package dev.jtablegen.target.instructions;
+
+import static dev.jtablegen.Td.dag;
+import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.Td.string;
+
+import dev.jtablegen.Def;
+import dev.jtablegen.Expr;
+import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.target.Kind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes the def of a kind of operand that has parts. */
+public final class CompoundRecords {
+  private final Scope td;
+  private final Location call;
+  private final String name;
+  private final String text;
+
+  public CompoundRecords(Scope td, String name, String text) {
+    this.td = td;
+    this.call = td.extension().here();
+    this.name = name;
+    this.text = text;
+  }
+
+  /** Ends the description unless the running call names each part. */
+  public void checkCount(int parts, int names) {
+    if (parts != names) {
+      throw KindDefs.BAD_OPERAND_KIND
+          .at(td.extension().here(), "'" + name + "' has " + parts + " parts, not " + names)
+          .toException();
+    }
+  }
+
+  /** The def that has these parts. */
+  public Def define(List<Kind> kinds, List<String> names) {
+    List<Object> parts = new ArrayList<>();
+    List<String> facts = new ArrayList<>(List.of(text));
+    for (int i = 0; i < kinds.size(); i++) {
+      Expr kind = kinds.get(i).toKind();
+      parts.add(kind.as(names.get(i)));
+      facts.add(kind + ":" + names.get(i));
+    }
+    return KindDefs.of(td)
+        .intern(name, facts, free -> td.extension().at(call, () -> write(free, parts)));
+  }
+
+  private void write(String defName, List<Object> parts) {
+    KindDefs.matchClass(td, defName).let(string("ParserMethod"), "parse" + defName);
+    KindDefs.withAssembly(td.def(defName, recordClass("Operand").of(def("iPTR"))), defName)
+        .let(dag("MIOperandInfo"), def("ops").of(parts.toArray()))
+        .field(string("PartsText"), text);
+  }
+}

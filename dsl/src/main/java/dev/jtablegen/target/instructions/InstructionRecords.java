@@ -1,0 +1,151 @@
+package dev.jtablegen.target.instructions;
+
+import static dev.jtablegen.Td.bit;
+import static dev.jtablegen.Td.dag;
+import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.recList;
+import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.Td.string;
+
+import dev.jtablegen.BitField;
+import dev.jtablegen.Dag;
+import dev.jtablegen.DefBuilder;
+import dev.jtablegen.Expr;
+import dev.jtablegen.Expressible;
+import dev.jtablegen.Scope;
+import dev.jtablegen.Td;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import dev.jtablegen.target.Kind;
+import dev.jtablegen.target.Target;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the parts of one instruction, and writes its def. */
+public final class InstructionRecords {
+  /** Marks an instruction, alias or rule as made here, so that its mistakes are errors. */
+  public static final BitField FROM_VOCABULARY = bit("FromVocabulary");
+
+  /** An entry of an operand list, with the names of its parts if it is compound. */
+  private record Entry(Location call, Kind kind, String name, List<String> parts) {}
+
+  public final Lets lets;
+  public boolean isVariadic;
+  public boolean isPseudo;
+  public @Nullable Encoding encoding;
+
+  private final Scope td;
+  private final String namespace;
+  private final String name;
+  private final List<Entry> results = new ArrayList<>();
+  private final List<Entry> inputs = new ArrayList<>();
+  private final Map<String, String> tied = new HashMap<>();
+  private final List<String> constraints = new ArrayList<>();
+  private final Map<String, List<Expressible>> implicit = new HashMap<>();
+  private String assembly = "";
+  private Location assemblyCall;
+
+  public InstructionRecords(Target target, String name) {
+    this.td = target.scope();
+    this.namespace = target.name();
+    this.name = name;
+    this.lets = new Lets(td);
+    this.assemblyCall = td.extension().here();
+  }
+
+  /** Adds a result or an input. */
+  public void add(boolean isResult, Kind kind, String operand, List<String> parts) {
+    (isResult ? results : inputs).add(new Entry(td.extension().here(), kind, operand, parts));
+  }
+
+  public void tie(String result, String input) {
+    tied.put(result, input);
+    tied.put(input, result);
+    constraints.add("$" + result + " = $" + input);
+    lets.add(string("Constraints"), String.join(", ", constraints));
+  }
+
+  /** Adds registers to {@code Uses} or {@code Defs}. */
+  public void addImplicit(String field, List<Expressible> registers) {
+    List<Expressible> all = implicit.computeIfAbsent(field, first -> new ArrayList<>());
+    all.addAll(registers);
+    lets.add(recList("Register", field), List.copyOf(all));
+  }
+
+  public void assembly(String text) {
+    assembly = text;
+    assemblyCall = td.extension().here();
+  }
+
+  /** Defines the kinds of operand that are new, and then the instruction. */
+  public void define() {
+    Map<String, Optional<DefRecord>> kinds = new LinkedHashMap<>();
+    Lets first = new Lets(td);
+    first.add(string("Namespace"), namespace);
+    first.add(
+        lastCall(results),
+        dag("OutOperandList"),
+        def("outs").of(arguments(results, kinds).toArray()));
+    List<Object> ins = arguments(inputs, kinds);
+    if (isVariadic) {
+      ins.add(def("variable_ops"));
+    }
+    first.add(lastCall(inputs), dag("InOperandList"), def("ins").of(ins.toArray()));
+    first.add(assemblyCall, string("AsmString"), AssemblyText.braced(assembly));
+    for (String flag : List.of("hasSideEffects", "mayLoad", "mayStore")) {
+      first.add(bit(flag), false);
+    }
+    if (isPseudo || (assembly.isEmpty() && encoding == null)) {
+      first.add(bit("isCodeGenOnly"), true);
+    }
+
+    DefBuilder def = td.def(name, recordClass("Instruction")).field(FROM_VOCABULARY, true);
+    first.applyTo(def);
+    if (encoding != null) {
+      Encoding bits = encoding;
+      def.body(body -> bits.define(body, kinds, tied));
+    }
+    lets.applyTo(def);
+  }
+
+  private Location lastCall(List<Entry> list) {
+    return list.isEmpty() ? td.extension().here() : list.get(list.size() - 1).call();
+  }
+
+  /** Spells an operand list, and notes the kind of all in it that an encoding can place. */
+  private List<Object> arguments(List<Entry> list, Map<String, Optional<DefRecord>> kinds) {
+    List<Object> arguments = new ArrayList<>();
+    for (Entry entry : list) {
+      td.extension().at(entry.call(), () -> arguments.add(argument(entry, kinds)));
+    }
+    return arguments;
+  }
+
+  private Object argument(Entry entry, Map<String, Optional<DefRecord>> kinds) {
+    Expr kind = entry.kind().toKind();
+    Optional<DefRecord> record = td.records().findDef(kind.toString());
+    if (kind instanceof Dag || record.filter(def -> def.isSubclassOf("Register")).isPresent()) {
+      throw KindDefs.BAD_OPERAND_KIND
+          .at(
+              entry.call(),
+              "'" + entry.name() + "' needs a class; make one with registerClass(...)")
+          .toException();
+    } else if (entry.parts().isEmpty()) {
+      kinds.put(entry.name(), record);
+      return td.extension().valueAt(entry.call(), kind).as(entry.name());
+    }
+    List<Value> parts = record.orElseThrow().getDag("MIOperandInfo").arguments();
+    for (int i = 0; i < parts.size(); i++) {
+      kinds.put(
+          entry.parts().get(i),
+          parts.get(i) instanceof DefRecord part ? Optional.of(part) : Optional.empty());
+    }
+    return kind.asRec().of(entry.parts().stream().map(Td::arg).toArray()).as(entry.name());
+  }
+}
