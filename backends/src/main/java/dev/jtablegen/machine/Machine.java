@@ -1,6 +1,8 @@
 package dev.jtablegen.machine;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.encoding.Encodings;
+import dev.jtablegen.machine.encoding.checks.EncodingChecks;
 import dev.jtablegen.machine.instructions.InstructionChecks;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Opcodes;
@@ -65,14 +67,19 @@ public final class Machine {
     return new Intrinsics(job);
   }
 
+  public Encodings encodings() {
+    return Encodings.of(job);
+  }
+
   /** The features, processors and predicates. */
   public Subtargets subtargets() {
     return Subtargets.of(job);
   }
 
-  /** Checks every instruction, where {@link #instructions} reads only those that are asked for. */
+  /** Checks every instruction and its encodings. The backend must ask for the records' history. */
   public void checkInstructions() {
     InstructionChecks.run(job);
+    EncodingChecks.run(job);
   }
 
   /** Runs every check. The backend must ask for the records' history. */

@@ -35,6 +35,11 @@ public final class OpcodesBackend implements Backend {
   }
 
   @Override
+  public boolean readsHistory() {
+    return true;
+  }
+
+  @Override
   public void run(Job job) {
     Machine.of(job).checkInstructions();
     OpcodesClass.write(job);

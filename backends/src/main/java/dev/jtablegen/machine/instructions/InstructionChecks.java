@@ -18,14 +18,9 @@ public final class InstructionChecks {
 
   private InstructionChecks(Job job) {
     diagnostics = job.diagnostics();
-    List<Instruction> instructions = Instructions.of(job).ofTarget();
-    boolean recordsAreWhole = instructions.stream().noneMatch(RegisterFields::namesCpp);
-    for (Instruction instruction : instructions) {
+    for (Instruction instruction : Instructions.of(job).ofTarget()) {
       checkNames(instruction);
       checkTies(instruction);
-      if (recordsAreWhole || Strictness.isFromVocabulary(instruction.def())) {
-        RegisterFields.check(job, instruction);
-      }
     }
   }
 

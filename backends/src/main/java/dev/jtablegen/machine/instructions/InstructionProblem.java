@@ -17,7 +17,5 @@ public interface InstructionProblem {
           "unknown-assembly-operand",
           "the assembly of '%s' names '%s', which is not one of its operands (a dollar sign is written $$)");
   DefProblem IMPOSSIBLE_TIE = warning("impossible-tie", "the constraints of '%s' cannot hold: %s");
-  DefProblem BAD_ENCODING =
-      error(
-          "bad-encoding", "cannot encode '%s': '%s' has %d bits, but the encodings of %s need %d");
+  DefProblem BAD_OPERAND_VALUES = error("bad-operand-values", "the kind of operand '%s' %s");
 }

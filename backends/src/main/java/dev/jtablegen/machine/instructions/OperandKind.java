@@ -17,10 +17,12 @@ public final class OperandKind {
   private final String operandType;
   private final @Nullable DefRecord registerClass;
   private final List<Part> parts;
+  private final Optional<ImmediateValues> values;
 
   OperandKind(DefRecord def, List<Part> parts) {
     this.def = def;
     this.parts = parts;
+    this.values = ImmediateValues.of(def);
     if (def.isSubclassOf("RegisterClass")) {
       registerClass = def;
       operandType = "OPERAND_REGISTER";
@@ -66,6 +68,11 @@ public final class OperandKind {
   /** Whether it is a distance from the instruction. */
   public boolean isPcRelative() {
     return operandType.equals("OPERAND_PCREL");
+  }
+
+  /** The numbers that it can be, if it states them as data. */
+  public Optional<ImmediateValues> values() {
+    return values;
   }
 
   /** The parts that {@code MIOperandInfo} lists, of which there may be none. */

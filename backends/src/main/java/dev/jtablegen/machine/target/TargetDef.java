@@ -3,6 +3,7 @@ package dev.jtablegen.machine.target;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Optional;
 
@@ -43,6 +44,18 @@ public record TargetDef(DefRecord def) {
   public static Location placeIn(RecordSet records) {
     Optional<TargetDef> target = find(records);
     return target.isPresent() ? target.get().def.location() : Location.NOWHERE;
+  }
+
+  /** The order of the bytes of an instruction, which LLVM's own targets leave to C++. */
+  public Optional<ByteOrder> byteOrder() {
+    return def.findString("ByteOrder")
+        .map(
+            order ->
+                switch (order) {
+                  case "little" -> ByteOrder.LITTLE_ENDIAN;
+                  case "big" -> ByteOrder.BIG_ENDIAN;
+                  default -> throw TargetDefProblem.BAD_BYTE_ORDER.thrownAbout(def, order);
+                });
   }
 
   public String name() {

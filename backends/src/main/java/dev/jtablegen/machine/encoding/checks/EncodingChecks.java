@@ -1,0 +1,28 @@
+package dev.jtablegen.machine.encoding.checks;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.encoding.Encodings;
+
+/** Runs the checks of encodings, once for all jobs. The records must have their history. */
+public final class EncodingChecks {
+  private EncodingChecks(Job job) {
+    Encodings encodings = Encodings.of(job);
+    Verdicts verdicts = new Verdicts(encodings);
+    WordChecks words = new WordChecks(verdicts);
+    OperandChecks operands = new OperandChecks(verdicts);
+    encodings.sizeless().forEach(words::checkSizeless);
+    for (Encoding encoding : encodings.all()) {
+      if (encoding.isDecoded() || verdicts.isWholeTruth(encoding)) {
+        words.check(encoding);
+        operands.check(encoding);
+      }
+    }
+    new Conflicts(job, verdicts).check(encodings.all());
+    verdicts.reportTo(job.diagnostics());
+  }
+
+  public static void run(Job job) {
+    job.shared(EncodingChecks.class, EncodingChecks::new);
+  }
+}

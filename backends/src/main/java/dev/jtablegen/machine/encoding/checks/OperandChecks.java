@@ -1,0 +1,155 @@
+package dev.jtablegen.machine.encoding.checks;
+
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.BAD_ENCODING;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.FIELD_WITHOUT_OPERAND;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.OPERAND_BIT_NOT_ENCODED;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.OPERAND_BIT_TWICE;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.OPERAND_NOT_ENCODED;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.OPERAND_TOO_WIDE;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.SHARED_REGISTER_ENCODING;
+
+import dev.jtablegen.machine.encoding.Coding;
+import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.encoding.OperandField;
+import dev.jtablegen.machine.encoding.RegisterCodes;
+import dev.jtablegen.machine.encoding.WordBits;
+import dev.jtablegen.machine.instructions.Operand;
+import dev.jtablegen.machine.registers.Register;
+import dev.jtablegen.machine.target.Strictness;
+import dev.jtablegen.model.DefRecord;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Checks that the word holds each operand, whole and once. */
+final class OperandChecks {
+  private final Verdicts verdicts;
+
+  OperandChecks(Verdicts verdicts) {
+    this.verdicts = verdicts;
+  }
+
+  void check(Encoding encoding) {
+    boolean usesAllFields = true;
+    for (Map.Entry<String, List<OperandField.Run>> used : encoding.stated().runs().entrySet()) {
+      usesAllFields &= checkUse(encoding, used.getKey(), used.getValue());
+    }
+    if (encoding.decoderMethod().isPresent() || encoding.postEncoderMethod().isPresent()) {
+      return;
+    }
+    for (OperandField field : encoding.fields()) {
+      checkField(encoding, field);
+    }
+    if (usesAllFields && encoding.stated().computed().isEmpty()) {
+      for (Operand operand : encoding.instruction().flatOperands()) {
+        checkHeld(encoding, operand);
+      }
+    }
+  }
+
+  private boolean checkUse(Encoding encoding, String name, List<OperandField.Run> runs) {
+    if (encoding.instruction().operand(name).isEmpty()) {
+      List<String> operands =
+          encoding.instruction().flatOperands().stream().map(Operand::name).toList();
+      DefRecord def = encoding.def();
+      verdicts.add(
+          FIELD_WITHOUT_OPERAND,
+          def,
+          def.locationOf(name),
+          () ->
+              Strictness.blaming(
+                  def, FIELD_WITHOUT_OPERAND.atField(def, name, name).suggesting(name, operands)));
+      return false;
+    }
+    for (OperandField.Run run : runs) {
+      if (run.valueBit() >= Long.SIZE) {
+        verdicts.fault(OPERAND_TOO_WIDE, encoding, name, run.valueBit(), name);
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void checkHeld(Encoding encoding, Operand operand) {
+    Optional<OperandField> field = encoding.fieldOf(operand);
+    boolean isImplied = field.isPresent() && field.get().width() == 0;
+    DefRecord def = encoding.def();
+    boolean isTiedToEarlier =
+        encoding.instruction().tiedTo(operand).isPresent() && !operand.isResult();
+    if ((field.isPresent()
+            && (!isImplied || def.has(operand.name()) || Strictness.isFromVocabulary(def)))
+        || isTiedToEarlier
+        || !verdicts.isWholeTruth(encoding)) {
+      return;
+    }
+    String remark = isImplied ? ", so LLVM's decoder leaves it out" : "";
+    String place = def.has(operand.name()) ? operand.name() : WordBits.FIELD;
+    verdicts.add(
+        OPERAND_NOT_ENCODED,
+        def,
+        List.of(def.parents(), operand.name(), operand.kind()),
+        () -> Strictness.blaming(def, OPERAND_NOT_ENCODED.atField(def, place, operand, remark)));
+  }
+
+  private void checkField(Encoding encoding, OperandField field) {
+    String name = field.name();
+    if (field.repeatedMask() != 0 && !(field.coding() instanceof Coding.Cpp)) {
+      verdicts.slip(OPERAND_BIT_TWICE, encoding, name, Verdicts.bits(field.repeatedMask()), name);
+    }
+    long missing = wantedBits(field) & ~field.placedMask() & ~field.impliedMask();
+    if (missing != 0) {
+      verdicts.slip(OPERAND_BIT_NOT_ENCODED, encoding, name, Verdicts.bits(missing), name);
+    }
+    if (field.coding() instanceof RegisterCodes codes
+        && !codes.clash().isEmpty()
+        && !field.runs().isEmpty()) {
+      reportClash(encoding, field, codes);
+    }
+  }
+
+  /** A plain number may leave out low bits, as an aligned offset does. */
+  private static long wantedBits(OperandField field) {
+    if (field.coding() instanceof Coding.Immediate immediate) {
+      return immediate.values().significantBits();
+    }
+    return field.coding() instanceof Coding.Plain
+        ? -1L >>> -Math.min(field.width(), Long.SIZE) & -Long.lowestOneBit(field.placedMask())
+        : 0;
+  }
+
+  private void reportClash(Encoding encoding, OperandField field, RegisterCodes codes) {
+    DefRecord def = encoding.def();
+    Register first = codes.clash().get(0);
+    Register second = codes.clash().get(1);
+    String registers = codes.registerClass().name();
+    boolean isShared = first.traits().encoding() == second.traits().encoding();
+    if (!verdicts.isWholeTruth(encoding)) {
+      return;
+    }
+    verdicts.add(
+        isShared ? SHARED_REGISTER_ENCODING : BAD_ENCODING,
+        def,
+        isShared ? codes.clash() : codes,
+        () ->
+            Verdicts.judge(
+                verdicts.isWholeTruth(encoding),
+                isShared
+                    ? SHARED_REGISTER_ENCODING.atField(
+                        def,
+                        field.name(),
+                        first.name(),
+                        second.name(),
+                        field.name(),
+                        registers,
+                        first.traits().encoding())
+                    : BAD_ENCODING.atField(
+                        def,
+                        field.name(),
+                        field.name(),
+                        Long.bitCount(codes.mask()),
+                        registers,
+                        codes.registerClass().encodingBits(),
+                        first.name(),
+                        second.name())));
+  }
+}

@@ -1,0 +1,82 @@
+package dev.jtablegen.machine.encoding.checks;
+
+import dev.jtablegen.backend.DefProblem;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.encoding.Encodings;
+import dev.jtablegen.machine.target.Findings;
+import dev.jtablegen.machine.target.Strictness;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Collects what the checks find, and decides how grave each finding is. */
+final class Verdicts {
+  private final Encodings encodings;
+  private final Findings findings = new Findings();
+
+  Verdicts(Encodings encodings) {
+    this.encodings = encodings;
+  }
+
+  /** Whether no C++ can make up for what an encoding's def lacks. */
+  boolean isWholeTruth(Encoding encoding) {
+    return encodings.isWholeTruth(encoding.def());
+  }
+
+  /** A mistake in a field that an author may accept: an error only in the vocabulary's defs. */
+  void slip(DefProblem problem, Encoding encoding, String field, Object... details) {
+    DefRecord def = encoding.def();
+    add(
+        problem,
+        def,
+        def.locationOf(field),
+        () -> Strictness.blaming(def, problem.atField(def, field, details)));
+  }
+
+  /** A mistake in a field that gives wrong machine code: an error, unless C++ may mend it. */
+  void fault(DefProblem problem, Encoding encoding, String field, Object... details) {
+    DefRecord def = encoding.def();
+    add(
+        problem,
+        def,
+        def.locationOf(field),
+        () -> judge(isWholeTruth(encoding), problem.atField(def, field, details)));
+  }
+
+  /** Findings of one kind with one cause get one message. */
+  void add(DefProblem problem, DefRecord def, Object cause, Supplier<Diagnostic> message) {
+    Object key = cause instanceof Location at ? List.of(at.file(), at.line(), at.column()) : cause;
+    findings.add(List.of(problem.tag(), key), def, message);
+  }
+
+  static Diagnostic judge(boolean isProved, Diagnostic found) {
+    return isProved ? Strictness.asError(found) : found;
+  }
+
+  void reportTo(Diagnostics diagnostics) {
+    findings.reportTo(diagnostics);
+  }
+
+  static String bits(long mask) {
+    return bits(BitSet.valueOf(new long[] {mask}));
+  }
+
+  /** Words such as "bit 3" or "bits 12 and 7 to 4". */
+  static String bits(BitSet set) {
+    List<String> ranges = new ArrayList<>();
+    int high = set.length() - 1;
+    while (high >= 0) {
+      int low = set.previousClearBit(high) + 1;
+      ranges.add(low == high ? "" + high : high + " to " + low);
+      high = set.previousSetBit(low - 1);
+    }
+    String last = ranges.remove(ranges.size() - 1);
+    return (set.cardinality() == 1 ? "bit " : "bits ")
+        + (ranges.isEmpty() ? last : String.join(", ", ranges) + " and " + last);
+  }
+}

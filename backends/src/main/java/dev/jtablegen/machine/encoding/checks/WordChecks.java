@@ -1,0 +1,154 @@
+package dev.jtablegen.machine.encoding.checks;
+
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.BAD_SOFT_FAIL;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.COMPUTED_BITS;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.FIELDS_OVERLAP;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.MISSING_SIZE;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.UNSET_BITS;
+import static dev.jtablegen.machine.encoding.checks.EncodingProblem.WRONG_SIZE;
+
+import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.encoding.OperandField;
+import dev.jtablegen.machine.encoding.WordBits;
+import dev.jtablegen.machine.target.Strictness;
+import dev.jtablegen.model.Assignment;
+import dev.jtablegen.model.ClassRecord;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Checks that a word is as long as its size, and that each of its bits is stated once. */
+final class WordChecks {
+  private final Verdicts verdicts;
+
+  /** Defs of the same parents whose last let is one and the same have the same history. */
+  private final Set<List<Object>> histories = new HashSet<>();
+
+  WordChecks(Verdicts verdicts) {
+    this.verdicts = verdicts;
+  }
+
+  void checkSizeless(Encoding encoding) {
+    if (encoding.isDecoded() && verdicts.isWholeTruth(encoding)) {
+      verdicts.slip(MISSING_SIZE, encoding, "Size");
+    }
+  }
+
+  void check(Encoding encoding) {
+    WordBits word = encoding.stated();
+    checkSize(encoding, word);
+    checkSoftFail(encoding, word);
+    if (!word.computed().isEmpty()) {
+      verdicts.slip(COMPUTED_BITS, encoding, WordBits.FIELD, Verdicts.bits(word.computed()));
+    }
+    DefRecord def = encoding.def();
+    List<ClassRecord> parents = def.parents();
+    if (histories.add(List.of(parents, def.locationOf(WordBits.FIELD), word.unset()))) {
+      List<Assignment> lets = def.historyOf(WordBits.FIELD);
+      checkOverlaps(def, lets);
+      checkUnset(encoding, lets);
+    }
+  }
+
+  private void checkSize(Encoding encoding, WordBits word) {
+    long bits = (long) encoding.size() * Byte.SIZE;
+    int used = encoding.opcode().bitLength();
+    for (OperandField field : encoding.fields()) {
+      for (OperandField.Run run : field.runs()) {
+        used = Math.max(used, run.wordBit() + run.length());
+      }
+    }
+    if (bits - word.width() >= Byte.SIZE) {
+      verdicts.fault(
+          WRONG_SIZE, encoding, "Size", encoding.size(), "has only " + word.width() + " bits");
+    } else if (used > bits) {
+      verdicts.fault(WRONG_SIZE, encoding, "Size", encoding.size(), "uses bit " + (used - 1));
+    }
+  }
+
+  private void checkSoftFail(Encoding encoding, WordBits word) {
+    DefRecord def = encoding.def();
+    BigInteger misplaced = word.misplacedSoftBits();
+    if (misplaced.signum() != 0) {
+      verdicts.fault(
+          BAD_SOFT_FAIL,
+          encoding,
+          WordBits.SOFT_FIELD,
+          "has bit " + misplaced.getLowestSetBit() + ", which its Inst does not fix");
+    } else if (def.has(WordBits.SOFT_FIELD)
+        && def.get(WordBits.SOFT_FIELD) instanceof Value.Bits soft
+        && soft.width() < Math.min(word.width(), encoding.size() * (long) Byte.SIZE)) {
+      verdicts.slip(
+          BAD_SOFT_FAIL,
+          encoding,
+          WordBits.SOFT_FIELD,
+          "has " + soft.width() + " bits, but its Inst has " + word.width());
+    }
+  }
+
+  /**
+   * A class may override its parent, and a body may fill a range and then refine part of it. But in
+   * one body, a let that cuts into an operand or across the end of a range is a slip.
+   */
+  private void checkOverlaps(DefRecord def, List<Assignment> lets) {
+    List<BitSet> ranges = new ArrayList<>();
+    for (Assignment let : lets) {
+      BitSet range = bitsOf(let);
+      for (int i = 0; i < ranges.size(); i++) {
+        Assignment earlier = lets.get(i);
+        if (range.intersects(ranges.get(i)) && isOneBody(earlier, let)) {
+          BitSet both = (BitSet) range.clone();
+          both.and(ranges.get(i));
+          if (!both.equals(range) || !earlier.fieldsRead().isEmpty()) {
+            reportOverlap(def, earlier, let, both);
+          }
+        }
+      }
+      ranges.add(range);
+    }
+  }
+
+  private static boolean isOneBody(Assignment earlier, Assignment later) {
+    return earlier.kind() == Assignment.Kind.BODY_LET
+        && later.kind() == Assignment.Kind.BODY_LET
+        && earlier.className().equals(later.className())
+        && !earlier.location().equals(later.location());
+  }
+
+  private void reportOverlap(DefRecord def, Assignment earlier, Assignment later, BitSet both) {
+    List<String> fields = earlier.fieldsRead();
+    String lost = Verdicts.bits(both) + (fields.isEmpty() ? "" : ", of '" + fields.get(0) + "'");
+    verdicts.add(
+        FIELDS_OVERLAP,
+        def,
+        later.location(),
+        () ->
+            Strictness.blaming(
+                def,
+                FIELDS_OVERLAP
+                    .at(later.location(), def.name(), lost)
+                    .withNote(earlier.location(), "the earlier let is here")));
+  }
+
+  private void checkUnset(Encoding encoding, List<Assignment> lets) {
+    BitSet unset = encoding.stated().unset();
+    unset.clear((int) Math.min(encoding.size() * (long) Byte.SIZE, unset.length()), unset.length());
+    for (Assignment let : lets) {
+      unset.andNot(bitsOf(let));
+    }
+    if (!unset.isEmpty() && verdicts.isWholeTruth(encoding)) {
+      verdicts.slip(UNSET_BITS, encoding, WordBits.FIELD, Verdicts.bits(unset));
+    }
+  }
+
+  private static BitSet bitsOf(Assignment let) {
+    BitSet bits = new BitSet();
+    let.bits().forEach(bits::set);
+    return bits;
+  }
+}

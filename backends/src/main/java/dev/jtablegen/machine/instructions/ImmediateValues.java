@@ -1,0 +1,173 @@
+package dev.jtablegen.machine.instructions;
+
+import static dev.jtablegen.machine.instructions.InstructionProblem.BAD_OPERAND_VALUES;
+
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * The numbers that a kind of immediate can be, and how they are written. From these follow its
+ * encoding, its text, its range check and its test in a selection rule.
+ */
+public final class ImmediateValues {
+  /** How a value is written. */
+  public enum Spelling {
+    DECIMAL,
+    HEX,
+    /** By name, and only named values are allowed. */
+    NAME,
+    NAME_OR_NUMBER,
+    /** The names of the bits that are set, in order and joined; none is written {@code 0}. */
+    FLAGS
+  }
+
+  /** A name of a value, or of a flag. Of several for one value, the first is printed. */
+  public record Name(String text, long value) {}
+
+  private static final List<String> SPELLINGS =
+      List.of("decimal", "hex", "name", "name-or-number", "flags");
+
+  private final int bits;
+  private final boolean isSigned;
+  private final long scale;
+  private final List<Long> excluded;
+  private final List<Name> names = new ArrayList<>();
+  private final Spelling spelling;
+  private final int shownBits;
+  private final OptionalLong defaultValue;
+
+  private ImmediateValues(DefRecord def) {
+    bits = def.getInt("ValueBits");
+    isSigned = def.getBoolean("ValueIsSigned");
+    scale = def.getLong("ValueScale");
+    excluded = def.getLongs("ExcludedValues");
+    shownBits = def.getInt("ShownBits");
+    defaultValue = def.get("DefaultValue").toLong();
+    List<String> texts = def.getStrings("ValueNames");
+    List<Long> named = def.getLongs("NamedValues");
+    int spelt = SPELLINGS.indexOf(def.getString("ValueSpelling"));
+    require(def, bits >= 1 && bits <= Long.SIZE, "must have from 1 to 64 bits");
+    require(def, Long.bitCount(scale) == 1 && zeroBits() < bits, "needs a power of two as scale");
+    require(def, texts.size() == named.size(), "needs one value for each name");
+    require(def, spelt >= 0, "must be spelt in one of the ways " + SPELLINGS);
+    require(
+        def,
+        shownBits == 0 || (isSigned && shownBits >= bits && shownBits < Long.SIZE),
+        "can be shown as other bits only if it is signed, and they are at least its own");
+    spelling = Spelling.values()[spelt];
+    for (int i = 0; i < texts.size(); i++) {
+      names.add(new Name(texts.get(i), named.get(i)));
+    }
+  }
+
+  static Optional<ImmediateValues> of(DefRecord kind) {
+    return kind.isSubclassOf("OperandValues")
+        ? Optional.of(new ImmediateValues(kind))
+        : Optional.empty();
+  }
+
+  /** The width of a value, counting its {@link #zeroBits}. */
+  public int bits() {
+    return bits;
+  }
+
+  public boolean isSigned() {
+    return isSigned;
+  }
+
+  /** The power of two of which each value is a multiple. */
+  public long scale() {
+    return scale;
+  }
+
+  /** How many low bits are 0 in every value. */
+  public int zeroBits() {
+    return Long.numberOfTrailingZeros(scale);
+  }
+
+  /** The bits in which values can differ, all of which an encoding must hold. */
+  public long significantBits() {
+    return (-1L >>> (Long.SIZE - bits)) & -scale;
+  }
+
+  /** The least value. An unsigned kind of 64 bits takes every {@code long}. */
+  public long min() {
+    return isSigned || bits == Long.SIZE ? -1L << (bits - 1) : 0;
+  }
+
+  public long max() {
+    return min() == 0 ? significantBits() : ~min() & -scale;
+  }
+
+  public List<Long> excluded() {
+    return excluded;
+  }
+
+  public List<Name> names() {
+    return List.copyOf(names);
+  }
+
+  public Spelling spelling() {
+    return spelling;
+  }
+
+  /** 0, or the number of unsigned bits as which a signed value is printed and read. */
+  public int shownBits() {
+    return shownBits;
+  }
+
+  /** The value of an optional operand that a text leaves out. */
+  public OptionalLong defaultValue() {
+    return defaultValue;
+  }
+
+  /** The value that some low bits stand for. */
+  public long extend(long low) {
+    return isSigned ? low << -bits >> -bits : low << -bits >>> -bits;
+  }
+
+  /** Whether a number is within the bounds and a multiple of the scale. */
+  public boolean fits(long value) {
+    return value >= min() && value <= max() && (value & (scale - 1)) == 0;
+  }
+
+  /** Whether some numbers that {@link #fits} are still not allowed. */
+  public boolean hasGaps() {
+    return !excluded.isEmpty() || spelling == Spelling.NAME || spelling == Spelling.FLAGS;
+  }
+
+  public boolean contains(long value) {
+    long flags = 0;
+    boolean isNamed = false;
+    for (Name name : names) {
+      flags |= name.value;
+      isNamed |= name.value == value;
+    }
+    return fits(value)
+        && !excluded.contains(value)
+        && (spelling != Spelling.NAME || isNamed)
+        && (spelling != Spelling.FLAGS || (value & ~flags) == 0);
+  }
+
+  /** Words that follow "must be", such as "a multiple of 2 from -4096 to 4094". */
+  public String describe() {
+    List<String> texts = names.stream().map(Name::text).toList();
+    if (spelling == Spelling.NAME || spelling == Spelling.FLAGS) {
+      return (spelling == Spelling.NAME ? "one of " : "any of the flags ")
+          + String.join(", ", texts);
+    }
+    List<String> others = excluded.stream().map(String::valueOf).toList();
+    return (scale == 1 ? "" : "a multiple of " + scale + " ")
+        + ("from " + min() + " to " + max())
+        + (others.isEmpty() ? "" : ", but not " + String.join(" or ", others));
+  }
+
+  private static void require(DefRecord def, boolean holds, String fault) {
+    if (!holds) {
+      throw BAD_OPERAND_VALUES.thrownAbout(def, fault);
+    }
+  }
+}
