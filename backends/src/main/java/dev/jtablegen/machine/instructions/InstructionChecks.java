@@ -48,8 +48,7 @@ public final class InstructionChecks {
   /** A part with a dot in its name was not named by the instruction. */
   private void claim(DefRecord def, Operand operand, List<String> names) {
     if (names.contains(operand.name())) {
-      String list = operand.isResult() ? OperandLists.RESULTS : OperandLists.INPUTS;
-      diagnostics.report(OPERAND_NAMED_TWICE.atField(def, list, operand.name()));
+      diagnostics.report(OPERAND_NAMED_TWICE.atField(def, operand.list(), operand.name()));
     } else if (!operand.name().isEmpty() && operand.name().indexOf('.') < 0) {
       names.add(operand.name());
     }

@@ -42,6 +42,11 @@ public final class Operand {
     return isResult;
   }
 
+  /** The field of the instruction that declares it, at which a mistake in it is shown. */
+  public String list() {
+    return isResult ? OperandLists.RESULTS : OperandLists.INPUTS;
+  }
+
   /** The parts, if its kind lists any. */
   public List<Operand> parts() {
     return parts;

@@ -97,6 +97,14 @@ public final class OperandKind {
     return method("DecoderMethod");
   }
 
+  /** Whether C++ prints, parses or selects it, and so may know of a range that the records lack. */
+  public boolean hasOwnRange() {
+    return def.isSubclassOf("PatFrags")
+        || def.isSubclassOf("ComplexPattern")
+        || !method("PrintMethod").orElse("printOperand").equals("printOperand")
+        || def.findDef("ParserMatchClass").filter(it -> !it.name().equals("ImmAsmOperand")).isPresent();
+  }
+
   private Optional<String> method(String field) {
     Optional<String> name = def.findString(field);
     return name.isPresent() && name.get().isEmpty() ? Optional.empty() : name;

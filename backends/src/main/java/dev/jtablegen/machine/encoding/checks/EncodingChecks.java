@@ -11,7 +11,7 @@ public final class EncodingChecks {
     Verdicts verdicts = new Verdicts(encodings);
     WordChecks words = new WordChecks(verdicts);
     OperandChecks operands = new OperandChecks(verdicts);
-    encodings.sizeless().forEach(words::checkSizeless);
+    words.checkSizeless(encodings);
     for (Encoding encoding : encodings.all()) {
       if (encoding.isDecoded() || verdicts.isWholeTruth(encoding)) {
         words.check(encoding);

@@ -30,12 +30,12 @@ final class OperandChecks {
   }
 
   void check(Encoding encoding) {
+    if (encoding.decoderMethod().isPresent() || encoding.postEncoderMethod().isPresent()) {
+      return;
+    }
     boolean usesAllFields = true;
     for (Map.Entry<String, List<OperandField.Run>> used : encoding.stated().runs().entrySet()) {
       usesAllFields &= checkUse(encoding, used.getKey(), used.getValue());
-    }
-    if (encoding.decoderMethod().isPresent() || encoding.postEncoderMethod().isPresent()) {
-      return;
     }
     for (OperandField field : encoding.fields()) {
       checkField(encoding, field);
@@ -72,31 +72,33 @@ final class OperandChecks {
 
   private void checkHeld(Encoding encoding, Operand operand) {
     Optional<OperandField> field = encoding.fieldOf(operand);
-    boolean isImplied = field.isPresent() && field.get().width() == 0;
     DefRecord def = encoding.def();
-    boolean isTiedToEarlier =
-        encoding.instruction().tiedTo(operand).isPresent() && !operand.isResult();
-    if ((field.isPresent()
-            && (!isImplied || def.has(operand.name()) || Strictness.isFromVocabulary(def)))
-        || isTiedToEarlier
-        || !verdicts.isWholeTruth(encoding)) {
+    boolean isDeclared = def.has(operand.name());
+    // LLVM wants a field of no bits for a register that the opcode implies.
+    boolean isImplied = field.isPresent() && field.get().width() == 0;
+    if (field.isPresent() && (!isImplied || isDeclared || Strictness.isFromVocabulary(def))) {
+      return;
+    }
+    // C++ often supplies an operand, but then there is no reason to declare a field for it.
+    boolean isSlip =
+        verdicts.isWholeTruth(encoding) || (isDeclared && !operand.kind().hasOwnRange());
+    if (!isSlip || (!operand.isResult() && encoding.instruction().tiedTo(operand).isPresent())) {
       return;
     }
     String remark = isImplied ? ", so LLVM's decoder leaves it out" : "";
-    String place = def.has(operand.name()) ? operand.name() : WordBits.FIELD;
     verdicts.add(
         OPERAND_NOT_ENCODED,
         def,
         List.of(def.parents(), operand.name(), operand.kind()),
-        () -> Strictness.blaming(def, OPERAND_NOT_ENCODED.atField(def, place, operand, remark)));
+        () -> Strictness.blaming(def, OPERAND_NOT_ENCODED.atField(def, operand.list(), operand, remark)));
   }
 
   private void checkField(Encoding encoding, OperandField field) {
     String name = field.name();
     if (field.repeatedMask() != 0 && !(field.coding() instanceof Coding.Cpp)) {
-      verdicts.slip(OPERAND_BIT_TWICE, encoding, name, Verdicts.bits(field.repeatedMask()), name);
+      verdicts.slip(OPERAND_BIT_TWICE, encoding, WordBits.FIELD, Verdicts.bits(field.repeatedMask()), name);
     }
-    long missing = wantedBits(field) & ~field.placedMask() & ~field.impliedMask();
+    long missing = wantedBits(encoding, field) & ~field.placedMask() & ~field.impliedMask();
     if (missing != 0) {
       verdicts.slip(OPERAND_BIT_NOT_ENCODED, encoding, name, Verdicts.bits(missing), name);
     }
@@ -108,11 +110,11 @@ final class OperandChecks {
   }
 
   /** A plain number may leave out low bits, as an aligned offset does. */
-  private static long wantedBits(OperandField field) {
+  private long wantedBits(Encoding encoding, OperandField field) {
     if (field.coding() instanceof Coding.Immediate immediate) {
       return immediate.values().significantBits();
     }
-    return field.coding() instanceof Coding.Plain
+    return field.coding() instanceof Coding.Plain && (verdicts.isWholeTruth(encoding) || !field.operand().kind().hasOwnRange())
         ? -1L >>> -Math.min(field.width(), Long.SIZE) & -Long.lowestOneBit(field.placedMask())
         : 0;
   }
@@ -123,7 +125,7 @@ final class OperandChecks {
     Register second = codes.clash().get(1);
     String registers = codes.registerClass().name();
     boolean isShared = first.traits().encoding() == second.traits().encoding();
-    if (!verdicts.isWholeTruth(encoding)) {
+    if (isShared && !verdicts.isWholeTruth(encoding)) {
       return;
     }
     verdicts.add(

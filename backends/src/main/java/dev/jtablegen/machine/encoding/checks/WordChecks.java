@@ -1,4 +1,5 @@
 package dev.jtablegen.machine.encoding.checks;
+import dev.jtablegen.machine.encoding.Encodings;
 
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.BAD_SOFT_FAIL;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.COMPUTED_BITS;
@@ -33,10 +34,20 @@ final class WordChecks {
     this.verdicts = verdicts;
   }
 
-  void checkSizeless(Encoding encoding) {
-    if (encoding.isDecoded() && verdicts.isWholeTruth(encoding)) {
-      verdicts.slip(MISSING_SIZE, encoding, "Size");
+  void checkSizeless(Encodings encodings) {
+    // Where no def has a size and operands have no bits, Inst is only an opcode for C++ to use.
+    if (encodings.all().isEmpty() && encodings.sizeless().stream().anyMatch(WordChecks::isOpcode)) {
+      return;
     }
+    for (Encoding encoding : encodings.sizeless()) {
+      if (encoding.isDecoded()) {
+        verdicts.slip(MISSING_SIZE, encoding, "Size");
+      }
+    }
+  }
+
+  private static boolean isOpcode(Encoding encoding) {
+    return encoding.stated().runs().isEmpty() && !encoding.instruction().operands().isEmpty();
   }
 
   void check(Encoding encoding) {
@@ -50,7 +61,7 @@ final class WordChecks {
     List<ClassRecord> parents = def.parents();
     if (histories.add(List.of(parents, def.locationOf(WordBits.FIELD), word.unset()))) {
       List<Assignment> lets = def.historyOf(WordBits.FIELD);
-      checkOverlaps(def, lets);
+      checkOverlaps(encoding, lets);
       checkUnset(encoding, lets);
     }
   }
@@ -95,7 +106,7 @@ final class WordChecks {
    * A class may override its parent, and a body may fill a range and then refine part of it. But in
    * one body, a let that cuts into an operand or across the end of a range is a slip.
    */
-  private void checkOverlaps(DefRecord def, List<Assignment> lets) {
+  private void checkOverlaps(Encoding encoding, List<Assignment> lets) {
     List<BitSet> ranges = new ArrayList<>();
     for (Assignment let : lets) {
       BitSet range = bitsOf(let);
@@ -104,8 +115,8 @@ final class WordChecks {
         if (range.intersects(ranges.get(i)) && isOneBody(earlier, let)) {
           BitSet both = (BitSet) range.clone();
           both.and(ranges.get(i));
-          if (!both.equals(range) || !earlier.fieldsRead().isEmpty()) {
-            reportOverlap(def, earlier, let, both);
+          if (!both.equals(range) || (verdicts.isWholeTruth(encoding) && !earlier.fieldsRead().isEmpty())) {
+            reportOverlap(encoding.def(), earlier, let, both);
           }
         }
       }
