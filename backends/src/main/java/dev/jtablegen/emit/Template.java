@@ -1,41 +1,35 @@
 package dev.jtablegen.emit;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * A resource with holes, each written {@code %%name%%}. Lines at its start that begin with {@code
- * %% } describe it, and are left out.
+ * Fixed text of ours, cut at its holes, each of which is spelt <code>${name}</code>.
+ *
+ * @param texts in UTF-8, what comes before each hole and after the last
  */
-public final class Template {
-  private static final String MARK = "%%";
-
-  private final String text;
-  private final Map<String, Object> values = new HashMap<>();
-
-  /** Reads the resource of this name in the package of {@code neighbour}. */
-  public Template(Class<?> neighbour, String name) {
-    text = Resources.text(neighbour, name);
-  }
-
-  public void set(String hole, Object value) {
-    values.put(hole, value);
-  }
-
-  /** The text with its holes filled. What fills one is never searched for more. */
-  public String render() {
+public record Template(List<byte[]> texts, List<String> holes) {
+  public static Template cut(String template) {
+    List<byte[]> texts = new ArrayList<>();
+    List<String> holes = new ArrayList<>();
     int done = 0;
-    while (text.startsWith(MARK + " ", done)) {
-      done = text.indexOf('\n', done) + 1;
+    for (int open = template.indexOf("${"); open >= 0; open = template.indexOf("${", done)) {
+      int close = template.indexOf('}', open);
+      texts.add(template.substring(done, open).getBytes(UTF_8));
+      holes.add(template.substring(open + 2, close).intern());
+      done = close + 1;
     }
-    StringBuilder result = new StringBuilder();
-    for (int open = text.indexOf(MARK, done); open >= 0; open = text.indexOf(MARK, done)) {
-      int close = text.indexOf(MARK, open + MARK.length());
-      String hole = text.substring(open + MARK.length(), close);
-      result.append(text, done, open).append(Objects.requireNonNull(values.get(hole), hole));
-      done = close + MARK.length();
-    }
-    return result.append(text, done, text.length()).toString();
+    texts.add(template.substring(done).getBytes(UTF_8));
+    return new Template(texts, holes);
+  }
+
+  /**
+   * A template in the package of {@code neighbour}, less the first paragraph, which is about it.
+   */
+  public static String read(Class<?> neighbour, String name) {
+    String text = Resources.text(neighbour, name);
+    return text.substring(text.indexOf("\n\n") + 2);
   }
 }

@@ -7,11 +7,13 @@ import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
 import dev.jtablegen.machine.registers.RegisterBank;
 import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.rules.analysis.Combiners;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueTypes;
+import dev.jtablegen.model.DefRecord;
 import java.util.List;
 
 /**
@@ -70,6 +72,10 @@ public final class Machine {
     return Subtargets.of(job);
   }
 
+  public Combiners combiners() {
+    return new Combiners(job);
+  }
+
   /** Checks every instruction, where {@link #instructions} reads only those that are asked for. */
   public void checkInstructions() {
     InstructionChecks.run(job);
@@ -79,5 +85,8 @@ public final class Machine {
   public void check() {
     checkInstructions();
     SubtargetChecks.run(job);
+    for (DefRecord combiner : combiners().defs()) {
+      combiners().read(combiner);
+    }
   }
 }

@@ -120,9 +120,9 @@ class UsersTextTest {
       tables | not-cpp-name | def @ : GenericEnum { let FilterClass = "ZK"; }
       tables | not-cpp-name | def @ : ZI; def : ZRow<4, "q"> { let zi = !cast<Instruction>(@); }
       tables | not-cpp-name | def "int_" # @ : Intrinsic<[]>; def : ZRow<4, "q"> { let zt = !cast<Intrinsic>("int_" # @); }
-      combiners | malformed-rule | def C : GICombiner<@, [zrule]>;
-      combiners | malformed-rule | def F : MIFlagEnum<@>; def C : GICombiner<"C", [ZCopies<(G_ADD $d, $x, $y, (MIFlags F))>]>;
-      combiners | malformed-rule | let Namespace = @ in def I : ZI; def C : GICombiner<"C", [ZCopies<(I $d, $x)>]>;
+      combiners | not-cpp-name | def C : GICombiner<@, [zrule]>;
+      combiners | not-cpp-name | def F : MIFlagEnum<@>; def C : GICombiner<"C", [ZCopies<(G_ADD $d, $x, $y, (MIFlags F))>]>;
+      combiners | not-cpp-name | let Namespace = @ in def I : ZI; def C : GICombiner<"C", [ZCopies<(I $d, $x)>]>;
       """)
   void whatCppCannotSpellIsRefused(String kind, String tag, String defs) throws IOException {
     BackendTester tester = BackendTester.of(BACKENDS.get(kind)).option("combiners", "C");

@@ -1,9 +1,9 @@
 package dev.jtablegen.emit.cpp;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.Template;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,12 +26,12 @@ public final class CppWriter {
     void writeTo(CppWriter out);
   }
 
-  /** A template cut at its holes, so that printing a row of a long table searches nothing. */
-  private record Template(List<byte[]> texts, List<String> holes) {}
-
   private final TextOutput text;
   private final boolean avoidsLongStrings;
+
+  /** Each is cut once, so that printing a row of a long table searches nothing. */
   private final Map<String, Template> templates = new HashMap<>();
+
   private final Map<String, Object> lasting = new HashMap<>();
 
   /** The holes of {@link #with}, each before its value. An outer print's are below {@code base}. */
@@ -64,20 +64,20 @@ public final class CppWriter {
 
   /** Writes a template, in which a hole is spelt <code>${name}</code>. */
   public CppWriter print(String template) {
-    Template parts = templates.computeIfAbsent(template, CppWriter::cut);
+    Template parts = templates.computeIfAbsent(template, Template::cut);
     int first = base;
     int end = given.size();
     base = end;
-    for (int i = 0; i < parts.holes.size(); i++) {
-      text.append(parts.texts.get(i));
-      Object value = valueOf(parts.holes.get(i), first, end);
+    for (int i = 0; i < parts.holes().size(); i++) {
+      text.append(parts.texts().get(i));
+      Object value = valueOf(parts.holes().get(i), first, end);
       if (value instanceof Content content) {
         content.writeTo(this);
       } else {
         text.append(value.toString());
       }
     }
-    text.append(parts.texts.get(parts.holes.size()));
+    text.append(parts.texts().get(parts.holes().size()));
     for (base = first; end > first; end--) {
       given.remove(end - 1);
     }
@@ -147,19 +147,5 @@ public final class CppWriter {
       }
     }
     return requireNonNull(lasting.get(hole), hole);
-  }
-
-  private static Template cut(String template) {
-    List<byte[]> texts = new ArrayList<>();
-    List<String> holes = new ArrayList<>();
-    int done = 0;
-    for (int open = template.indexOf("${"); open >= 0; open = template.indexOf("${", done)) {
-      int close = template.indexOf('}', open);
-      texts.add(template.substring(done, open).getBytes(UTF_8));
-      holes.add(template.substring(open + 2, close).intern());
-      done = close + 1;
-    }
-    texts.add(template.substring(done).getBytes(UTF_8));
-    return new Template(texts, holes);
   }
 }

@@ -12,4 +12,14 @@ public record Combiner(DefRecord def, List<Rule> rules) {
   public String name() {
     return def.name();
   }
+
+  /** The C++ class that runs it. */
+  public String className() {
+    return def.getString("Classname");
+  }
+
+  /** The method of that class that tries every rule. */
+  public String entryPoint() {
+    return def.getString("CombineAllMethodName");
+  }
 }

@@ -10,4 +10,9 @@ import java.util.List;
  */
 public record Flags(List<DefRecord> set, List<DefRecord> clear, List<String> copiedFrom) {
   public static final Flags NONE = new Flags(List.of(), List.of(), List.of());
+
+  /** The name of a flag in C++. */
+  public static String enumeratorOf(DefRecord flag) {
+    return flag.getString("EnumName");
+  }
 }

@@ -9,23 +9,16 @@ import org.jspecify.annotations.Nullable;
  * @param index its position in {@link Variant#instructions}
  * @param path the {@link Slot#path} of the operand that leads here; empty for the root
  * @param anyOperands whether only the opcode is matched
+ * @param results how many of the first operands it defines
  */
 public record Matched(
     int index,
     String path,
-    Operation operation,
+    Mnemonic mnemonic,
     boolean anyOperands,
     Flags flags,
-    List<Slot> operands) {
-
-  /** The number of results, which are the first operands. */
-  public int results() {
-    int count = 0;
-    while (count < operands.size() && operands.get(count).isResult()) {
-      count++;
-    }
-    return count;
-  }
+    List<Slot> operands,
+    int results) {
 
   /** The bounds of the last operand, if it stands for all that remain. */
   public OperandType.@Nullable Pack pack() {

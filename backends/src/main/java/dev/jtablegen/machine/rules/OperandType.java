@@ -1,6 +1,6 @@
 package dev.jtablegen.machine.rules;
 
-import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.machine.types.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /** What a pattern says of an operand's type. {@code toString} gives its TableGen spelling. */
@@ -17,14 +17,13 @@ public sealed interface OperandType {
     public static final int SCALABLE_SHIFT = 30;
 
     /** The size and shape of a {@code ValueType}, if it has them. */
-    public static @Nullable Fixed of(DefRecord type) {
-      if (!type.isSubclassOf("ValueType")
-          || !(type.getBoolean("isInteger") || type.getBoolean("isFP"))) {
+    public static @Nullable Fixed of(@Nullable ValueType type) {
+      if (type == null || !(type.isInteger() || type.isFloat())) {
         return null;
       }
-      int lanes = Math.max(1, type.getInt("nElem"));
-      int bits = type.getInt("Size") / lanes;
-      boolean scalable = type.getBoolean("isScalable");
+      int lanes = type.count();
+      int bits = type.bits() / lanes;
+      boolean scalable = type.isScalable();
       boolean fits = bits < 1 << LANES_SHIFT && lanes < 1 << (SCALABLE_SHIFT - LANES_SHIFT);
       return bits > 0 && fits
           ? new Fixed(type.name(), bits, lanes > 1 || scalable ? lanes : 0, scalable)

@@ -1,7 +1,6 @@
 package dev.jtablegen.machine.rules;
 
 import dev.jtablegen.model.DefRecord;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -18,7 +17,7 @@ public record Rule(
     DefRecord def,
     List<DefRecord> predicates,
     boolean keepsOrderAndFlags,
-    List<Binding.Data> data,
+    List<Referent.Data> data,
     List<Variant> variants,
     List<Step> replacement) {
   private static final String MARK = "KeepsOrderAndFlags";
@@ -32,20 +31,8 @@ public record Rule(
     return def.name();
   }
 
-  /** The predicates that have a condition. */
-  public List<DefRecord> testedPredicates() {
-    return tested(predicates);
-  }
-
-  /** Those of some predicates that have a condition; the others are for the assembler alone. */
-  public static List<DefRecord> tested(List<DefRecord> predicates) {
-    List<DefRecord> tested = new ArrayList<>();
-    for (DefRecord predicate : predicates) {
-      if (!predicate.getString("CondString").isEmpty()) {
-        tested.add(predicate);
-      }
-    }
-    return tested;
+  public List<Gate> gates() {
+    return Gate.among(predicates);
   }
 
   /** Whether hand-written code does the rewriting, rather than {@link #replacement}. */

@@ -1,12 +1,13 @@
 package dev.jtablegen.machine.rules;
 
+import dev.jtablegen.llvm.Held;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One step of a replacement. */
 public sealed interface Step {
   /** Builds an instruction. A result named as one of the root's takes its place. */
-  record Build(Operation operation, List<Result> results, List<Input> inputs, Flags flags)
+  record Build(Mnemonic mnemonic, List<Result> results, List<Input> inputs, Flags flags)
       implements Step {}
 
   /** Makes the users of a matched value use another. */
@@ -24,6 +25,12 @@ public sealed interface Step {
   /** A new constant value. */
   record Constant(long value, OperandType type) implements Input {}
 
-  /** A number held in the instruction. Only {@code G_CONSTANT}'s has a type. */
-  record Immediate(long value, @Nullable OperandType type) implements Input {}
+  /**
+   * A number held in the instruction. Only {@code G_CONSTANT}'s has a type.
+   *
+   * @param held what its place holds, if that is known
+   * @param lacksType whether its place needs a value, which a type would have made it
+   */
+  record Immediate(long value, @Nullable OperandType type, @Nullable Held held, boolean lacksType)
+      implements Input {}
 }

@@ -3,7 +3,6 @@ package dev.jtablegen.machine.rules;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One graph that a rule matches, with its fragments spelt out.
@@ -18,31 +17,11 @@ public record Variant(
     List<Matched> instructions,
     Map<String, Slot> values,
     Map<String, Integer> named,
-    List<Call> conditions,
-    List<Call> actions) {
+    List<SnippetUse> conditions,
+    List<SnippetUse> actions) {
 
   public Matched root() {
     return instructions.get(0);
-  }
-
-  /** What the matched operand of this name holds, if there is one and it is not a value. */
-  public @Nullable Held heldBy(String name) {
-    Slot slot = values.get(name);
-    if (slot == null) {
-      return null;
-    }
-    Matched owner = instructions.get(slot.instruction());
-    return owner.operation().heldAt(slot.index(), owner.operands().size());
-  }
-
-  /** Whether a matched or new name is sure to stand for something that is computed at run time. */
-  public boolean isValue(String name) {
-    Slot slot = values.get(name);
-    if (slot == null || slot.isResult() || slot.definition() >= 0) {
-      return true;
-    }
-    Matched owner = instructions.get(slot.instruction());
-    return owner.operation().isValueAt(slot.index(), owner.operands().size());
   }
 
   /** Where the match binds a name that it is known to bind. */

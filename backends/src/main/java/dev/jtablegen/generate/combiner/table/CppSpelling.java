@@ -1,31 +1,34 @@
 package dev.jtablegen.generate.combiner.table;
 
-import dev.jtablegen.emit.cpp.CppText;
+import dev.jtablegen.emit.cpp.CppNames;
+import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.machine.intrinsics.IntrinsicIds;
-import dev.jtablegen.machine.rules.Binding;
-import dev.jtablegen.machine.rules.Call;
+import dev.jtablegen.machine.rules.Flags;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Slot;
-import dev.jtablegen.machine.rules.Variant;
-import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 
 /** How LLVM's C++ names the parts of a rule. */
 final class CppSpelling {
   private CppSpelling() {}
 
-  static String opcode(Operation operation) {
-    DefRecord def = operation.opcode().def();
-    return qualified(def, def.getString("Namespace") + "::" + identifier(def));
+  static String opcode(Mnemonic mnemonic) {
+    DefRecord def = mnemonic.instruction().def();
+    return CppNames.namespace(def, mnemonic.instruction().namespace())
+        + "::"
+        + CppNames.identifier(def);
   }
 
   static String intrinsic(DefRecord def) {
     // Only the def's name is checked: LLVM's own tests have intrinsics that start with a digit.
-    identifier(def);
+    CppNames.stem(def, def.name());
     return "Intrinsic::" + IntrinsicIds.enumeratorOf(def);
   }
 
@@ -47,7 +50,7 @@ final class CppSpelling {
   static List<String> flags(List<DefRecord> flags) {
     List<String> names = new ArrayList<>();
     for (DefRecord flag : flags) {
-      names.add(qualified(flag, flag.getString("EnumName")));
+      names.add(CppNames.namespace(flag, Flags.enumeratorOf(flag)));
     }
     return names;
   }
@@ -58,19 +61,8 @@ final class CppSpelling {
     return flags.size() > 1 ? "(" + union + ")" : union;
   }
 
-  /**
-   * The position of an operand in a {@code MachineInstr}, where an intrinsic's id follows the
-   * results.
-   */
-  static int position(Variant variant, Slot slot) {
-    boolean afterId =
-        !slot.isResult()
-            && variant.instructions().get(slot.instruction()).operation().intrinsic() != null;
-    return afterId ? slot.index() + 1 : slot.index();
-  }
-
-  static String code(Variant variant, Call call) {
-    return indent(call.expand(binding -> binding(variant, binding)));
+  static String code(SnippetUse call) {
+    return indent(call.expand(CppSpelling::binding));
   }
 
   /** Indents the lines after the first. */
@@ -78,44 +70,44 @@ final class CppSpelling {
     return code.replace("\n", "\n    ");
   }
 
-  static String variable(Binding.Data data) {
+  static String variable(Referent.Data data) {
     return "GIMatchData_" + data.name();
   }
 
-  static String binding(Variant variant, Binding binding) {
+  private static String binding(Referent binding) {
     if (binding instanceof Slot slot) {
       String instruction = "State.MIs[" + slot.instruction() + "]";
       return slot.type() instanceof OperandType.Pack
-          ? "getRemainingOperands(*" + instruction + ", " + position(variant, slot) + ")"
-          : instruction + "->getOperand(" + position(variant, slot) + ")";
+          ? "getRemainingOperands(*" + instruction + ", " + slot.position() + ")"
+          : instruction + "->getOperand(" + slot.position() + ")";
     }
-    if (binding instanceof Binding.Instruction instruction) {
+    if (binding instanceof Referent.Node instruction) {
       return "State.MIs[" + instruction.index() + "]";
     }
-    return binding instanceof Binding.Literal literal
+    return binding instanceof Referent.Literal literal
         ? Long.toString(literal.value())
-        : variable((Binding.Data) binding);
+        : variable((Referent.Data) binding);
   }
 
-  /** The name of a def that C++ will use as it is. */
-  static String identifier(DefRecord def) {
-    return identifier(def, def.name());
-  }
-
-  private static String qualified(DefRecord owner, String name) {
-    for (String part : name.split("::", -1)) {
-      if (!part.isEmpty()) {
-        identifier(owner, part);
+  /** A line for each element of a list in braces. */
+  static <T> CppWriter.Content rows(Collection<T> elements, Function<T, String> spelling) {
+    return out -> {
+      for (T element : elements) {
+        out.with("element", spelling.apply(element)).print("  ${element},\n");
       }
-    }
-    return name;
+    };
   }
 
-  static String identifier(DefRecord owner, String name) {
-    if (!CppText.isIdentifier(name)) {
-      throw CombinerProblem.MALFORMED_RULE.thrownAbout(
-          owner, "needs a name that C++ can spell, not '" + name + "'");
-    }
-    return name;
+  /** An enum that starts after the invalid value of a family, or nothing if it would be empty. */
+  static <T> CppWriter.Content enumeration(
+      String family, Collection<T> members, Function<T, String> naming) {
+    return out -> {
+      String row = "enum {\n  ${name} = ${family}_Invalid + 1,\n";
+      for (T member : members) {
+        out.with("name", naming.apply(member)).with("family", family).print(row);
+        row = "  ${name},\n";
+      }
+      out.print(members.isEmpty() ? "" : "};\n");
+    };
   }
 }

@@ -1,13 +1,15 @@
 package dev.jtablegen.generate.combiner.table;
 
-import dev.jtablegen.emit.Template;
+import static java.util.stream.Collectors.joining;
+
+import dev.jtablegen.emit.cpp.CppNames;
 import dev.jtablegen.emit.cpp.CppText;
+import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.machine.rules.Combiner;
+import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.machine.rules.Rule;
-import dev.jtablegen.model.DefRecord;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -16,15 +18,15 @@ import java.util.TreeSet;
 /** Numbers the predicates that a combiner's rules test, and the sets of them. */
 final class FeatureBits {
   /** The bit of each predicate, given in order of first use and listed in order of definition. */
-  private final SortedMap<DefRecord, Integer> bits =
-      new TreeMap<>(Comparator.comparingInt(DefRecord::id));
+  private final SortedMap<Gate, Integer> bits =
+      new TreeMap<>(Comparator.comparingInt(gate -> gate.def().id()));
 
-  private final SortedSet<List<DefRecord>> sets = new TreeSet<>(FeatureBits::compare);
+  private final SortedSet<List<Gate>> sets = new TreeSet<>(FeatureBits::compare);
 
   FeatureBits(Combiner combiner) {
     for (Rule rule : combiner.rules()) {
-      List<DefRecord> predicates = rule.testedPredicates();
-      for (DefRecord predicate : predicates) {
+      List<Gate> predicates = rule.gates();
+      for (Gate predicate : predicates) {
         bits.putIfAbsent(predicate, bits.size());
       }
       if (!predicates.isEmpty()) {
@@ -33,55 +35,44 @@ final class FeatureBits {
     }
   }
 
-  static String nameOf(List<DefRecord> set) {
+  static String nameOf(List<Gate> set) {
     StringBuilder name = new StringBuilder("GIFBS");
-    for (DefRecord predicate : set) {
+    for (Gate predicate : set) {
       name.append('_').append(predicate.name());
     }
     return name.toString();
   }
 
-  void fill(Template template) {
-    StringBuilder enumerators = new StringBuilder();
-    StringBuilder perModule = new StringBuilder();
-    StringBuilder perFunction = new StringBuilder();
-    for (Map.Entry<DefRecord, Integer> entry : bits.entrySet()) {
-      DefRecord predicate = entry.getKey();
-      enumerators.append("  " + bitOf(predicate) + " = " + entry.getValue() + ",\n");
-      boolean changes =
-          predicate.has("RecomputePerFunction") && predicate.getBoolean("RecomputePerFunction");
-      (changes ? perFunction : perModule)
-          .append(
-              "  if ("
-                  + predicate.getString("CondString")
-                  + ")\n    Features.set("
-                  + bitOf(predicate)
-                  + ");\n");
-    }
-    StringBuilder names = new StringBuilder();
-    StringBuilder members = new StringBuilder();
-    for (List<DefRecord> set : sets) {
-      names.append("  " + nameOf(set) + ",\n");
-      members.append("  {");
-      for (DefRecord predicate : set) {
-        members.append(bitOf(predicate)).append(", ");
+  void fill(CppWriter file) {
+    file.with("featureCount", bits.size())
+        .with("featureBitType", CppText.unsignedType(bits.size()))
+        .with(
+            "featureBits",
+            CppSpelling.rows(bits.keySet(), gate -> bitOf(gate) + " = " + bits.get(gate)))
+        .with("moduleFeatures", out -> writeTests(out, false))
+        .with("functionFeatures", out -> writeTests(out, true))
+        .with("featureSetNames", CppSpelling.rows(sets, FeatureBits::nameOf))
+        .with("featureSets", CppSpelling.rows(sets, FeatureBits::membersOf));
+  }
+
+  private void writeTests(CppWriter out, boolean perFunction) {
+    for (Gate gate : bits.keySet()) {
+      if (gate.variesByFunction() == perFunction) {
+        out.with("condition", gate.condition()).with("bit", bitOf(gate));
+        out.print("  if (${condition})\n    Features.set(${bit});\n");
       }
-      members.append("},\n");
     }
-    template.set("featureCount", bits.size());
-    template.set("featureBitType", CppText.unsignedType(bits.size()));
-    template.set("featureBits", enumerators);
-    template.set("moduleFeatures", perModule);
-    template.set("functionFeatures", perFunction);
-    template.set("featureSetNames", names);
-    template.set("featureSets", members);
   }
 
-  private static String bitOf(DefRecord predicate) {
-    return CppSpelling.identifier(predicate, "Feature_" + predicate.name() + "Bit");
+  private static String membersOf(List<Gate> set) {
+    return set.stream().map(gate -> bitOf(gate) + ", ").collect(joining("", "{", "}"));
   }
 
-  private static int compare(List<DefRecord> a, List<DefRecord> b) {
+  private static String bitOf(Gate predicate) {
+    return CppNames.identifier(predicate.def(), "Feature_" + predicate.name() + "Bit");
+  }
+
+  private static int compare(List<Gate> a, List<Gate> b) {
     int order = Integer.compare(a.size(), b.size());
     for (int i = 0; order == 0 && i < a.size(); i++) {
       order = a.get(i).name().compareTo(b.get(i).name());

@@ -1,21 +1,25 @@
 package dev.jtablegen.generate.combiner.table;
 
-import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.emit.cpp.CppWriter;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The lines of a match table, laid out with their offsets and labels. */
-final class Listing {
-  private record Placed(Line line, int offset, int depth) {}
+final class Listing implements CppWriter.Content {
+  private record Placed(TableLine line, int offset, int depth) {}
 
   private final List<Placed> lines = new ArrayList<>();
   private final List<Integer> labelOffsets = new ArrayList<>();
   private int size;
   private int depth;
 
-  void add(Line line) {
+  void add(TableLine line) {
     lines.add(new Placed(line, size, depth));
     size += line.size();
+  }
+
+  void addAll(List<TableLine> more) {
+    more.forEach(this::add);
   }
 
   int newLabel() {
@@ -25,13 +29,13 @@ final class Listing {
 
   void place(int label) {
     labelOffsets.set(label, size);
-    add(Line.saying("Label " + label + ": @" + size));
+    add(TableLine.saying("Label " + label + ": @" + size));
   }
 
   /** Opens a block that is left as soon as one of its checks fails. */
   int beginTry(String comment) {
     int label = newLabel();
-    Line line = Line.of("GIM_Try").note("On fail goto").jumpTo(label);
+    TableLine line = TableLine.of("GIM_Try").note("On fail goto").jumpTo(label);
     add(comment.isEmpty() ? line : line.comment(comment));
     depth++;
     return label;
@@ -42,23 +46,19 @@ final class Listing {
     place(label);
   }
 
-  void printTo(TextOutput out) {
-    out.append("  constexpr static uint8_t MatchTable0[] = {\n");
+  @Override
+  public void writeTo(CppWriter out) {
+    out.print("  constexpr static uint8_t MatchTable0[] = {\n");
     for (Placed placed : lines) {
-      printOffset(placed.offset(), out);
-      out.append("  ".repeat(placed.depth()))
-          .append(placed.line().render(labelOffsets))
-          .append('\n');
+      out.with("offset", padded(placed.offset())).with("indent", "  ".repeat(placed.depth()));
+      out.with("line", placed.line().render(labelOffsets))
+          .print("     /* ${offset} */ ${indent}${line}\n");
     }
-    printOffset(size, out);
-    out.append("}; // Size: ").append(size).append(" bytes\n");
+    out.with("size", size).print("     /* ${size} */ }; // Size: ${size} bytes\n");
   }
 
-  private void printOffset(int offset, TextOutput out) {
+  private String padded(int offset) {
     String digits = Integer.toString(offset);
-    out.append("     /* ")
-        .append(" ".repeat(Integer.toString(size).length() - digits.length()))
-        .append(digits)
-        .append(" */ ");
+    return " ".repeat(Integer.toString(size).length() - digits.length()) + digits;
   }
 }

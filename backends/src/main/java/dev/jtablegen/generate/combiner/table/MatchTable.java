@@ -3,6 +3,7 @@ package dev.jtablegen.generate.combiner.table;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.rules.Rule;
@@ -14,7 +15,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Arranges the variants of a combiner's rules into blocks, and lists them. */
+/**
+ * Arranges the variants of a combiner's rules into blocks, and lists them.
+ *
+ * <p>The interpreter tries blocks from first to last, so the order decides which rule fires. It is
+ * fixed first, by {@link Priority} and by opcode. Later steps only make shared checks once, and
+ * reorder only blocks of which at most one can match. It follows the algorithm of LLVM's GlobalISel
+ * match table (Apache-2.0 WITH LLVM-exception), because the result shows in the output, which must
+ * equal llvm-tblgen's.
+ */
 public final class MatchTable {
   private MatchTable() {}
 
@@ -22,7 +31,7 @@ public final class MatchTable {
     List<RuleBlock> ordered = inOrder(blocksOf(combiner.rules(), pools, job));
     Outranking outranking = new Outranking(job);
     for (RuleBlock block : ordered) {
-      outranking.add(block.rule(), block.variantIndex());
+      outranking.add(block.rule, block.variantIndex);
     }
     outranking.report(combiner);
     List<Block> blocks = SharedBlock.joinRuns(new ArrayList<>(ordered));
@@ -35,7 +44,7 @@ public final class MatchTable {
     for (Block block : SwitchBlock.joinRuns(blocks, pools)) {
       block.writeTo(listing);
     }
-    listing.add(Line.of("GIM_Reject"));
+    listing.add(TableLine.of("GIM_Reject"));
     return listing;
   }
 
@@ -46,12 +55,12 @@ public final class MatchTable {
     addInLlvmsOrder(blocksOf(listed, new Pools(), job), groups);
     for (List<RuleBlock> tried : groups.values()) {
       for (int i = 1; i < tried.size(); i++) {
-        if (tried.get(i).number() < tried.get(i - 1).number()) {
-          Rule later = tried.get(i - 1).rule();
+        if (tried.get(i).number < tried.get(i - 1).number) {
+          Rule later = tried.get(i - 1).rule;
           job.diagnostics()
               .report(
                   CombinerProblem.ORDER_NOT_KEPT
-                      .about(tried.get(i).rule().def(), later.name())
+                      .about(tried.get(i).rule.def(), later.name())
                       .withNote(later.def().location(), "the later rule is here"));
           break;
         }
@@ -60,7 +69,7 @@ public final class MatchTable {
   }
 
   private static List<RuleBlock> blocksOf(List<Rule> rules, Pools pools, Job job) {
-    Opcodes opcodes = Opcodes.of(job);
+    Opcodes opcodes = Machine.of(job).opcodes();
     List<RuleBlock> blocks = new ArrayList<>();
     for (int number = 0; number < rules.size(); number++) {
       Rule rule = rules.get(number);
@@ -79,7 +88,7 @@ public final class MatchTable {
     Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
     int start = 0;
     for (int i = 0; i < rules.size(); i++) {
-      if (rules.get(i).rule().keepsOrderAndFlags()) {
+      if (rules.get(i).rule.keepsOrderAndFlags()) {
         addInLlvmsOrder(rules.subList(start, i), groups);
         addInLlvmsOrder(rules.subList(i, i + 1), groups);
         start = i + 1;
@@ -99,12 +108,12 @@ public final class MatchTable {
   private static void addInLlvmsOrder(List<RuleBlock> rules, Map<String, List<RuleBlock>> groups) {
     List<RuleBlock> sorted = Priority.sorted(rules);
     for (RuleBlock rule : sorted) {
-      rule.root().bringSharedChecksForward();
-      groups.putIfAbsent(rule.root().opcode(), new ArrayList<>());
+      rule.root.bringSharedChecksForward();
+      groups.putIfAbsent(rule.root.opcode(), new ArrayList<>());
     }
-    sorted.sort(Comparator.comparingInt(rule -> rule.root().operands().size()));
+    sorted.sort(Comparator.comparingInt(rule -> rule.root.operands().size()));
     for (RuleBlock rule : sorted) {
-      requireNonNull(groups.get(rule.root().opcode())).add(rule);
+      requireNonNull(groups.get(rule.root.opcode())).add(rule);
     }
   }
 }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The checks on one operand that have not been moved ahead of it. */
 final class OperandChecks {
   private final String title;
-  private final List<Check> checks = new ArrayList<>();
+  final List<TableCheck> checks = new ArrayList<>();
 
   /** The table comments on an operand only while all its checks are still with it. */
   private boolean whole = true;
@@ -17,19 +17,11 @@ final class OperandChecks {
     this.title = title;
   }
 
-  void add(Check check) {
-    checks.add(check);
-  }
-
-  List<Check> checks() {
-    return checks;
-  }
-
   /** Removes the checks of one kind. */
-  List<Check> take(Check.Kind kind) {
-    List<Check> taken = new ArrayList<>();
-    for (Iterator<Check> each = checks.iterator(); each.hasNext(); ) {
-      Check check = each.next();
+  List<TableCheck> take(TableCheck.Kind kind) {
+    List<TableCheck> taken = new ArrayList<>();
+    for (Iterator<TableCheck> each = checks.iterator(); each.hasNext(); ) {
+      TableCheck check = each.next();
       if (check.kind() == kind) {
         taken.add(check);
         each.remove();
@@ -40,8 +32,8 @@ final class OperandChecks {
   }
 
   /** The first check that stays on this operand's instruction. */
-  @Nullable Check firstOwn() {
-    for (Check check : checks) {
+  @Nullable TableCheck firstOwn() {
+    for (TableCheck check : checks) {
       if (check.nested() == null) {
         return check;
       }
@@ -51,12 +43,12 @@ final class OperandChecks {
 
   void writeTo(Listing listing) {
     if (whole) {
-      listing.add(Line.saying(title));
+      listing.add(TableLine.saying(title));
       if (checks.isEmpty()) {
-        listing.add(Line.saying("No operand predicates"));
+        listing.add(TableLine.saying("No operand predicates"));
       }
     }
-    for (Check check : checks) {
+    for (TableCheck check : checks) {
       listing.add(check.line());
       if (check.nested() != null) {
         check.nested().writeTo(listing);

@@ -10,7 +10,8 @@ import java.util.List;
  *
  * <p>It is not a total order, as it compares lists of unlike length only as far as the shorter
  * goes. So the result depends on the sorting method, and this one makes the comparisons that
- * llvm-tblgen's Linux builds do: insertion sort in sevens, then merges.
+ * llvm-tblgen's Linux builds do: insertion sort in sevens, then merges. The order itself follows
+ * LLVM's algorithm (Apache-2.0 WITH LLVM-exception), as it shows in the output.
  */
 final class Priority {
   private static final int RUN = 7;
@@ -73,10 +74,10 @@ final class Priority {
   }
 
   private static boolean precedes(RuleBlock a, RuleBlock b) {
-    return compare(a.root(), b.root()) < 0;
+    return compare(a.root, b.root) < 0;
   }
 
-  private static int compare(InstructionChecks a, InstructionChecks b) {
+  private static int compare(NodeChecks a, NodeChecks b) {
     int order = Integer.compare(b.operands().size(), a.operands().size());
     if (order == 0) {
       order = a.opcode().compareTo(b.opcode());
@@ -85,20 +86,20 @@ final class Priority {
       order = compare(a.own(), b.own());
     }
     for (int i = 0; order == 0 && i < a.operands().size(); i++) {
-      List<Check> ofA = a.operands().get(i).checks();
-      List<Check> ofB = b.operands().get(i).checks();
+      List<TableCheck> ofA = a.operands().get(i).checks;
+      List<TableCheck> ofB = b.operands().get(i).checks;
       order =
           ofA.size() == ofB.size() ? compare(ofA, ofB) : Integer.compare(ofB.size(), ofA.size());
     }
     return order;
   }
 
-  private static int compare(List<Check> a, List<Check> b) {
+  private static int compare(List<TableCheck> a, List<TableCheck> b) {
     int order = 0;
     for (int i = 0; order == 0 && i < Math.min(a.size(), b.size()); i++) {
       order = a.get(i).kind().compareTo(b.get(i).kind());
-      InstructionChecks nestedA = a.get(i).nested();
-      InstructionChecks nestedB = b.get(i).nested();
+      NodeChecks nestedA = a.get(i).nested();
+      NodeChecks nestedB = b.get(i).nested();
       if (order == 0 && nestedA != null && nestedB != null) {
         order = compare(nestedA, nestedB);
       }

@@ -1,13 +1,14 @@
 package dev.jtablegen.generate.combiner.table;
 
+import dev.jtablegen.llvm.Held;
 import dev.jtablegen.machine.instructions.Trait;
-import dev.jtablegen.machine.rules.Binding;
-import dev.jtablegen.machine.rules.Call;
 import dev.jtablegen.machine.rules.Matched;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
@@ -34,9 +35,9 @@ final class Rewrite {
   private final Variant variant;
   private final Pools pools;
   private final boolean statesFlags;
-  private final List<Line> guards = new ArrayList<>();
-  private final Deque<Line> temporaries = new ArrayDeque<>();
-  private final List<Line> steps = new ArrayList<>();
+  private final List<TableLine> guards = new ArrayList<>();
+  private final Deque<TableLine> temporaries = new ArrayDeque<>();
+  private final List<TableLine> steps = new ArrayList<>();
   private final Map<String, Integer> recordedTypes = new HashMap<>();
   private final Map<String, Integer> temporaryIds = new HashMap<>();
   private int temporaryCount;
@@ -56,9 +57,17 @@ final class Rewrite {
     }
     if (rule.hasActions() || statesFlags) {
       String code = rule.hasActions() ? actionCode() : FINISH_WITH_STATED_FLAGS;
-      steps.add(Line.of("GIR_DoneWithCustomAction").note("Fn").value(2, pools.action(code)));
+      steps.add(TableLine.of("GIR_DoneWithCustomAction").note("Fn").value(2, pools.action(code)));
     } else {
-      steps.add(Line.of("GIR_EraseRootFromParent_Done"));
+      steps.add(TableLine.of("GIR_EraseRootFromParent_Done"));
+    }
+  }
+
+  /** LLVM's interpreter compares and builds integers, but nothing else that an operand can hold. */
+  static void expectInteger(Rule rule, Mnemonic mnemonic, @Nullable Held held) {
+    if (held != null && held != Held.INTEGER) {
+      String reason = "a number in a match table is an integer; name the operand, or use code";
+      throw CombinerProblem.OPERAND_KIND.thrownAbout(rule.def(), mnemonic.name(), held, reason);
     }
   }
 
@@ -74,9 +83,9 @@ final class Rewrite {
   }
 
   /** The conditions that the table tests itself; the others are part of the custom action. */
-  List<Call> tableConditions() {
-    List<Call> conditions = new ArrayList<>();
-    for (Call condition : variant.conditions()) {
+  List<SnippetUse> tableConditions() {
+    List<SnippetUse> conditions = new ArrayList<>();
+    for (SnippetUse condition : variant.conditions()) {
       if (!isInAction(condition)) {
         conditions.add(condition);
       }
@@ -89,42 +98,42 @@ final class Rewrite {
   }
 
   /** The lines that follow the match; {@code title} goes before the first new instruction. */
-  List<Line> lines(String title) {
-    List<Line> lines = new ArrayList<>(guards);
+  List<TableLine> lines(String title) {
+    List<TableLine> lines = new ArrayList<>(guards);
     if (variant.instructions().size() > 1) {
       lines.add(
-          Line.of("GIM_CheckIsSafeToFold")
+          TableLine.of("GIM_CheckIsSafeToFold")
               .note("NumInsns")
               .value(1, variant.instructions().size() - 1L));
     }
     lines.addAll(temporaries);
-    lines.add(Line.saying(title));
+    lines.add(TableLine.saying(title));
     lines.addAll(steps);
     return lines;
   }
 
-  private boolean isInAction(Call condition) {
+  private boolean isInAction(SnippetUse condition) {
     return rule.hasActions() && condition.snippet().owner().equals(rule.def());
   }
 
   private String actionCode() {
     StringBuilder code = new StringBuilder();
-    for (Binding.Data data : rule.data()) {
+    for (Referent.Data data : rule.data()) {
       code.append(data.cppType()).append(' ').append(CppSpelling.variable(data)).append(";\n");
     }
     String heading = "// Match Patterns\n";
-    for (Call condition : variant.conditions()) {
+    for (SnippetUse condition : variant.conditions()) {
       if (isInAction(condition)) {
         code.append(heading)
             .append("if(![&](){")
-            .append(CppSpelling.code(variant, condition))
+            .append(CppSpelling.code(condition))
             .append("}()) {\n  return false;\n}\n");
         heading = "";
       }
     }
     code.append("// Apply Patterns");
-    for (Call action : variant.actions()) {
-      code.append('\n').append(CppSpelling.code(variant, action));
+    for (SnippetUse action : variant.actions()) {
+      code.append('\n').append(CppSpelling.code(action));
     }
     return code.toString();
   }
@@ -137,27 +146,28 @@ final class Rewrite {
       return;
     }
     Slot with = variant.value(replace.with());
-    int position = CppSpelling.position(variant, with);
-    guards.add(
-        replacing("GIM_CheckCanReplaceReg", old)
-            .index("NewInsnId", with.instruction())
-            .index("NewOpIdx", position));
-    steps.add(
-        replacing("GIR_ReplaceReg", old)
-            .index("NewInsnId", with.instruction())
-            .index("NewOpIdx", position));
+
+    guards.add(replacing("GIM_CheckCanReplaceReg", old, with));
+    steps.add(replacing("GIR_ReplaceReg", old, with));
   }
 
-  private Line replacing(String instruction, Slot old) {
-    return Line.of(instruction)
+  private TableLine replacing(String instruction, Slot old, Slot with) {
+    return replacing(instruction, old)
+        .index("NewInsnId", with.instruction())
+        .index("NewOpIdx", with.position());
+  }
+
+  private TableLine replacing(String instruction, Slot old) {
+    return TableLine.of(instruction)
         .index("OldInsnID", old.instruction())
-        .index("OldOpIdx", CppSpelling.position(variant, old));
+        .index("OldOpIdx", old.position());
   }
 
   private void build(Step.Build build, int id) {
-    Operation operation = build.operation();
-    Line start = id == 0 ? Line.of("GIR_BuildRootMI") : Line.of("GIR_BuildMI").index("InsnID", id);
-    steps.add(start.note("Opcode").value(2, CppSpelling.opcode(operation)));
+    Mnemonic mnemonic = build.mnemonic();
+    TableLine start =
+        id == 0 ? TableLine.of("GIR_BuildRootMI") : TableLine.of("GIR_BuildMI").index("InsnID", id);
+    steps.add(start.note("Opcode").value(2, CppSpelling.opcode(mnemonic)));
     for (Step.Result result : build.results()) {
       if (variant.values().containsKey(result.name())) {
         steps.add(copy(id, result.name()));
@@ -165,25 +175,28 @@ final class Rewrite {
         int temporary = newTemporary(result.type(), null);
         temporaryIds.put(result.name(), temporary);
         steps.add(
-            Line.of("GIR_AddTempRegister")
+            TableLine.of("GIR_AddTempRegister")
                 .index("InsnID", id)
                 .index("TempRegID", temporary)
                 .note("TempRegFlags")
                 .value(2, "RegState::Define"));
       }
     }
-    if (operation.intrinsic() != null) {
+    if (mnemonic.intrinsic() != null) {
       steps.add(
-          Line.of("GIR_AddIntrinsicID")
+          TableLine.of("GIR_AddIntrinsicID")
               .index("MI", id)
-              .value(2, CppSpelling.intrinsic(operation.intrinsic())));
+              .value(2, CppSpelling.intrinsic(mnemonic.intrinsic())));
     }
     for (Step.Input input : build.inputs()) {
+      if (input instanceof Step.Immediate immediate) {
+        expectInteger(rule, mnemonic, immediate.held());
+      }
       steps.add(input(id, input));
     }
-    if (operation.opcode().is(Trait.LOADS) || operation.opcode().is(Trait.STORES)) {
-      Line merge =
-          Line.of("GIR_MergeMemOperands")
+    if (mnemonic.instruction().is(Trait.LOADS) || mnemonic.instruction().is(Trait.STORES)) {
+      TableLine merge =
+          TableLine.of("GIR_MergeMemOperands")
               .index("InsnID", id)
               .note("NumInsns")
               .value(1, variant.instructions().size())
@@ -205,19 +218,20 @@ final class Rewrite {
   }
 
   private void copyFlags(int id, Matched source) {
-    steps.add(Line.of("GIR_CopyMIFlags").index("InsnID", id).index("OldInsnID", source.index()));
+    steps.add(
+        TableLine.of("GIR_CopyMIFlags").index("InsnID", id).index("OldInsnID", source.index()));
   }
 
   private void changeFlags(String instruction, int id, List<DefRecord> flags) {
     if (!flags.isEmpty()) {
       steps.add(
-          Line.of(instruction)
+          TableLine.of(instruction)
               .index("InsnID", id)
               .value(4, CppSpelling.union(CppSpelling.flags(flags))));
     }
   }
 
-  private Line input(int id, Step.Input input) {
+  private TableLine input(int id, Step.Input input) {
     if (input instanceof Step.Named named) {
       Integer temporary = temporaryIds.get(named.name());
       return temporary == null ? copy(id, named.name()) : use(id, temporary);
@@ -228,31 +242,34 @@ final class Rewrite {
     Step.Immediate immediate = (Step.Immediate) input;
     long value = immediate.value();
     if (immediate.type() != null) {
-      return withType(Line.of("GIR_AddCImm").index("InsnID", id).note("Type"), immediate.type())
+      return withType(
+              TableLine.of("GIR_AddCImm").index("InsnID", id).note("Type"), immediate.type())
           .note("Imm")
           .value(8, value);
     }
     boolean small = value == (byte) value;
-    return Line.of(small ? "GIR_AddImm8" : "GIR_AddImm")
+    return TableLine.of(small ? "GIR_AddImm8" : "GIR_AddImm")
         .index("InsnID", id)
         .note("Imm")
         .value(small ? 1 : 8, value);
   }
 
-  private Line copy(int id, String name) {
+  private TableLine copy(int id, String name) {
     Slot slot = variant.value(name);
     boolean pack = slot.type() instanceof OperandType.Pack;
-    Line line =
+    TableLine line =
         !pack && id == 0 && slot.instruction() == 0
-            ? Line.of("GIR_RootToRootCopy")
-            : Line.of(pack ? "GIR_CopyRemaining" : "GIR_Copy")
+            ? TableLine.of("GIR_RootToRootCopy")
+            : TableLine.of(pack ? "GIR_CopyRemaining" : "GIR_Copy")
                 .index("NewInsnID", id)
                 .index("OldInsnID", slot.instruction());
-    return line.index("OpIdx", CppSpelling.position(variant, slot)).comment(name);
+    return line.index("OpIdx", slot.position()).comment(name);
   }
 
-  private static Line use(int id, int temporary) {
-    return Line.of("GIR_AddSimpleTempRegister").index("InsnID", id).index("TempRegID", temporary);
+  private static TableLine use(int id, int temporary) {
+    return TableLine.of("GIR_AddSimpleTempRegister")
+        .index("InsnID", id)
+        .index("TempRegID", temporary);
   }
 
   /** Makes a register, newest first, ahead of all the new instructions. */
@@ -260,14 +277,14 @@ final class Rewrite {
     int id = temporaryCount++;
     if (constant != null) {
       temporaries.push(
-          Line.of("GIR_BuildConstant").index("TempRegID", id).note("Val").value(8, constant));
+          TableLine.of("GIR_BuildConstant").index("TempRegID", id).note("Val").value(8, constant));
     }
     temporaries.push(
-        withType(Line.of("GIR_MakeTempReg").index("TempRegID", id).note("TypeID"), type));
+        withType(TableLine.of("GIR_MakeTempReg").index("TempRegID", id).note("TypeID"), type));
     return id;
   }
 
-  private Line withType(Line line, OperandType type) {
+  private TableLine withType(TableLine line, OperandType type) {
     if (type instanceof OperandType.Like like) {
       Integer earlier = recordedTypes.putIfAbsent(like.operand(), -1 - recordedTypes.size());
       if (recordedTypes.size() > MAX_RECORDED_TYPES) {

@@ -7,14 +7,20 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Neighbouring blocks, behind the checks that all of them began with. */
+/**
+ * Neighbouring blocks, behind the checks that all of them began with. A shared check reads only the
+ * root, as no other instruction has been looked up yet.
+ *
+ * <p>It follows the algorithm of LLVM's GlobalISel match table (Apache-2.0 WITH LLVM-exception),
+ * because the result shows in the output, which must equal llvm-tblgen's.
+ */
 final class SharedBlock implements Block {
-  private final Deque<Check> shared = new ArrayDeque<>();
+  private final Deque<TableCheck> shared = new ArrayDeque<>();
   private List<Block> members;
 
   private SharedBlock(List<Block> members) {
     this.members = new ArrayList<>(members);
-    for (Check next = members.get(0).first();
+    for (TableCheck next = members.get(0).first();
         next != null && runFrom(members, 0) == members.size();
         next = members.get(0).first()) {
       shared.add(next);
@@ -38,7 +44,7 @@ final class SharedBlock implements Block {
   }
 
   private static int runFrom(List<Block> blocks, int start) {
-    Check first = blocks.get(start).first();
+    TableCheck first = blocks.get(start).first();
     int end = start + 1;
     while (first != null && end < blocks.size() && first.isSharedWith(blocks.get(end).first())) {
       end++;
@@ -61,12 +67,12 @@ final class SharedBlock implements Block {
   }
 
   private static int resultType(Block block) {
-    Check.Choice choice = SwitchBlock.choiceOf(block);
+    TableCheck.Choice choice = SwitchBlock.choiceOf(block);
     return choice != null && choice.operand() == 0 ? choice.key() : -1;
   }
 
   @Override
-  public @Nullable Check first() {
+  public @Nullable TableCheck first() {
     return shared.peek();
   }
 
@@ -78,14 +84,14 @@ final class SharedBlock implements Block {
   @Override
   public void writeTo(Listing listing) {
     int label = shared.isEmpty() ? -1 : listing.beginTry("");
-    for (Check check : shared) {
+    for (TableCheck check : shared) {
       listing.add(check.line());
     }
     for (Block member : members) {
       member.writeTo(listing);
     }
     if (label >= 0) {
-      listing.add(Line.of("GIM_Reject"));
+      listing.add(TableLine.of("GIM_Reject"));
       listing.endTry(label);
     }
   }

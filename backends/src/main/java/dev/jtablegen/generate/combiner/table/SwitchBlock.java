@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Neighbouring blocks that each began by asking for another opcode, or another type of one operand.
+ * No two ask for the same, so one jump finds the only block that can match.
+ *
+ * <p>It follows the algorithm of LLVM's GlobalISel match table (Apache-2.0 WITH LLVM-exception),
+ * because the result shows in the output, which must equal llvm-tblgen's.
  */
 final class SwitchBlock implements Block {
   private record Case(String label, Block block) {}
@@ -31,10 +35,10 @@ final class SwitchBlock implements Block {
     List<Block> joined = new ArrayList<>();
     int start = 0;
     while (start < blocks.size()) {
-      Check.Choice first = choiceOf(blocks.get(start));
+      TableCheck.Choice first = choiceOf(blocks.get(start));
       SortedMap<Integer, Case> cases = new TreeMap<>();
       for (Block block : blocks.subList(start, blocks.size())) {
-        Check.Choice choice = choiceOf(block);
+        TableCheck.Choice choice = choiceOf(block);
         if (first == null || choice == null || choice.operand() != first.operand()) {
           break;
         }
@@ -52,13 +56,13 @@ final class SwitchBlock implements Block {
     return joined;
   }
 
-  static Check.@Nullable Choice choiceOf(Block block) {
-    Check first = block.first();
+  static TableCheck.@Nullable Choice choiceOf(Block block) {
+    TableCheck first = block.first();
     return first == null ? null : first.choice();
   }
 
   @Override
-  public @Nullable Check first() {
+  public @Nullable TableCheck first() {
     return null;
   }
 
@@ -74,11 +78,11 @@ final class SwitchBlock implements Block {
       labels.put(value, listing.newLabel());
     }
     int otherwise = listing.newLabel();
-    Line header =
+    TableLine header =
         operand < 0
-            ? Line.of("GIM_SwitchOpcode").index("MI", 0)
-            : Line.of("GIM_SwitchType").index("MI", 0).index("Op", operand);
-    Line line =
+            ? TableLine.of("GIM_SwitchOpcode").index("MI", 0)
+            : TableLine.of("GIM_SwitchType").index("MI", 0).index("Op", operand);
+    TableLine line =
         header
             .note("[")
             .value(2, cases.firstKey())
@@ -92,14 +96,15 @@ final class SwitchBlock implements Block {
         line.value(4, 0);
       } else {
         listing.add(line);
-        line = new Line().note(taken.label()).jumpTo(Objects.requireNonNull(labels.get(value)));
+        line =
+            new TableLine().note(taken.label()).jumpTo(Objects.requireNonNull(labels.get(value)));
       }
     }
     listing.add(line);
     for (Map.Entry<Integer, Case> each : cases.entrySet()) {
       listing.place(Objects.requireNonNull(labels.get(each.getKey())));
       each.getValue().block().writeTo(listing);
-      listing.add(Line.of("GIM_Reject"));
+      listing.add(TableLine.of("GIM_Reject"));
     }
     listing.place(otherwise);
   }

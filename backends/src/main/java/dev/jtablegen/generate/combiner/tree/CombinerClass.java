@@ -10,11 +10,17 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.emit.rules.Candidate;
+import dev.jtablegen.emit.rules.DecisionTree;
+import dev.jtablegen.emit.rules.Hooks;
+import dev.jtablegen.emit.rules.Members;
+import dev.jtablegen.emit.rules.Paths;
+import dev.jtablegen.emit.rules.RewriteMethod;
 import dev.jtablegen.machine.rules.Combiner;
+import dev.jtablegen.machine.rules.Demand;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
-import dev.jtablegen.machine.rules.Test;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
 import dev.jtablegen.model.DefRecord;
@@ -109,10 +115,10 @@ final class CombinerClass {
     }
     for (Variant variant : rule.variants()) {
       Set<String> emptied = new HashSet<>();
-      Function<Binding, CodeBlock> spelling =
+      Function<Referent, CodeBlock> spelling =
           binding -> {
             CodeBlock argument = Paths.argument(rule, variant, binding, members);
-            return binding instanceof Binding.Data data && emptied.add(data.name())
+            return binding instanceof Referent.Data data && emptied.add(data.name())
                 ? CodeBlock.of("$L.emptied()", argument)
                 : argument;
           };
@@ -125,9 +131,10 @@ final class CombinerClass {
       } else {
         addActions(variant, spelling, firing);
       }
-      List<Test> tests = Test.of(rule, variant);
+      List<Demand> tests = Demand.of(rule, variant);
       byOpcode
-          .computeIfAbsent(variant.root().operation().opcode().def(), opcode -> new ArrayList<>())
+          .computeIfAbsent(
+              variant.root().mnemonic().instruction().def(), opcode -> new ArrayList<>())
           .add(
               new Candidate(
                   tests.subList(1, tests.size()),
@@ -138,9 +145,9 @@ final class CombinerClass {
 
   /** The first of several actions may change the operands that the others are to get. */
   private void addActions(
-      Variant variant, Function<Binding, CodeBlock> spelling, CodeBlock.Builder firing) {
+      Variant variant, Function<Referent, CodeBlock> spelling, CodeBlock.Builder firing) {
     Set<String> saved = new HashSet<>();
-    Function<Binding, CodeBlock> saving =
+    Function<Referent, CodeBlock> saving =
         binding -> {
           if (variant.actions().size() == 1 || !(binding instanceof Slot slot)) {
             return spelling.apply(binding);

@@ -7,7 +7,10 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.rules.Hooks;
+import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.generate.features.FeatureSetClass;
+import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -40,8 +43,8 @@ final class Gates {
   }
 
   List<CodeBlock> of(Rule rule) {
-    return rule.testedPredicates().stream()
-        .map(predicate -> tests.computeIfAbsent(predicate, this::test))
+    return rule.gates().stream()
+        .map(gate -> tests.computeIfAbsent(gate.def(), def -> test(gate)))
         .toList();
   }
 
@@ -55,7 +58,8 @@ final class Gates {
     }
   }
 
-  private CodeBlock test(DefRecord predicate) {
+  private CodeBlock test(Gate gate) {
+    DefRecord predicate = gate.def();
     String name = JavaNames.lowerCamel(predicate.name());
     Optional<CodeBlock> onFeatures = FeatureSetClass.of(members.job()).test(predicate, "features");
     if (onFeatures.isPresent()) {
@@ -68,7 +72,7 @@ final class Gates {
             .addModifiers(PROTECTED, ABSTRACT)
             .returns(boolean.class)
             .addJavadoc("Whether the predicate $L holds.", JavaText.comment(predicate.name()))
-            .addJavadoc(Hooks.inCpp(predicate.getString("CondString")))
+            .addJavadoc(Hooks.inCpp(gate.condition()))
             .build();
     methods.add(method);
     return CodeBlock.of("$N()", method);

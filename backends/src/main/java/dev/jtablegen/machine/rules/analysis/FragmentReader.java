@@ -86,10 +86,10 @@ final class FragmentReader {
 
   private void checkPatterns(PatternList alternative) {
     for (Pattern pattern : alternative.patterns()) {
-      if (!(pattern instanceof Pattern.Instruction || pattern instanceof Pattern.Code)) {
+      if (!(pattern instanceof Pattern.OneOpcode || pattern instanceof Pattern.Code)) {
         throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " inside a fragment");
       }
-      if (pattern instanceof Pattern.Instruction instruction
+      if (pattern instanceof Pattern.OneOpcode instruction
           && !instruction.flags().copiedFrom().isEmpty()) {
         throw MISPLACED_PATTERN.thrownAbout(def, "copied flags inside a fragment");
       }

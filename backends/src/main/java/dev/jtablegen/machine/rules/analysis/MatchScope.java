@@ -39,7 +39,7 @@ final class MatchScope {
   }
 
   /** The use of the fragment, if {@code pattern} is its root instruction. */
-  Pattern.@Nullable FragmentUse rootedAt(Pattern.Instruction pattern) {
+  Pattern.@Nullable FragmentUse rootedAt(Pattern.OneOpcode pattern) {
     if (use == null || use.results() == 0) {
       return null;
     }

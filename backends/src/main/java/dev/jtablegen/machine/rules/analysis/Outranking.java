@@ -26,7 +26,8 @@ public final class Outranking {
 
   /** Takes the variant that the table tries next. */
   public void add(Rule rule, int variant) {
-    Rule shadow = shadowing.add(rule, List.of(RuleLibrary.factsOf(job, rule).get(variant)));
+    Rule shadow =
+        shadowing.add(rule, List.of(RuleLibrary.of(job).entry(rule.def()).facts().get(variant)));
     if (shadow == null) {
       reached.add(rule.def());
     } else {
@@ -41,7 +42,8 @@ public final class Outranking {
     }
     Shadowing asListed = new Shadowing(job);
     for (Rule rule : combiner.rules()) {
-      boolean isShadowed = asListed.add(rule, RuleLibrary.factsOf(job, rule)) != null;
+      boolean isShadowed =
+          asListed.add(rule, RuleLibrary.of(job).entry(rule.def()).facts()) != null;
       Rule winner = outrankedBy.get(rule.def());
       if (winner != null && !isShadowed && !reached.contains(rule.def())) {
         job.diagnostics()

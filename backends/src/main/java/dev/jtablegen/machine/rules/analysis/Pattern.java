@@ -1,9 +1,9 @@
 package dev.jtablegen.machine.rules.analysis;
 
+import dev.jtablegen.llvm.Held;
 import dev.jtablegen.machine.rules.Flags;
-import dev.jtablegen.machine.rules.Held;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
 import dev.jtablegen.machine.rules.Snippet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,33 +32,31 @@ sealed interface Pattern {
     }
   }
 
-  record Instruction(
-      String name, Operation operation, List<Operand> operands, int results, Flags flags)
+  record OneOpcode(String name, Mnemonic mnemonic, List<Operand> operands, int results, Flags flags)
       implements Pattern {
     @Override
     public String label() {
-      return operation.name();
+      return mnemonic.name();
     }
 
     String operandTypeAt(int index) {
-      return operation.operandTypeAt(index, operands.size());
+      return mnemonic.operandTypeAt(index, operands.size());
     }
 
     boolean isGenericAt(int index) {
-      return operation.isGenericAt(index, operands.size());
+      return mnemonic.isGenericAt(index, operands.size());
+    }
+
+    boolean isValueAt(int index) {
+      return mnemonic.isValueAt(index, operands.size());
     }
 
     @Nullable Held heldAt(int index) {
-      return operation.heldAt(index, operands.size());
+      return mnemonic.heldAt(index, operands.size());
     }
   }
 
-  record AnyOpcode(String name, List<Operation> operations) implements Pattern {
-    @Override
-    public String label() {
-      return "wip_match_opcode";
-    }
-  }
+  record AnyOpcode(String name, String label, List<Mnemonic> mnemonics) implements Pattern {}
 
   record FragmentUse(String name, Fragment fragment, List<Operand> operands) implements Pattern {
     @Override
@@ -77,29 +75,10 @@ sealed interface Pattern {
     }
   }
 
-  record ReplaceValue(String name, List<Operand> operands) implements Pattern {
-    @Override
-    public String label() {
-      return "GIReplaceReg";
-    }
+  record ReplaceValue(String name, String label, List<Operand> operands, int results)
+      implements Pattern {}
 
-    @Override
-    public int results() {
-      return 1;
-    }
-  }
+  record EraseRoot(String name, String label) implements Pattern {}
 
-  record EraseRoot(String name) implements Pattern {
-    @Override
-    public String label() {
-      return "GIEraseRoot";
-    }
-  }
-
-  record Code(String name, Snippet snippet) implements Pattern {
-    @Override
-    public String label() {
-      return "code";
-    }
-  }
+  record Code(String name, String label, Snippet snippet) implements Pattern {}
 }

@@ -8,8 +8,9 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.OPERAND_COUNT
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.rules.Flags;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.types.ValueType;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
@@ -55,11 +56,12 @@ final class PatternReader {
 
   private Pattern pattern(Value value, String name) {
     if (value instanceof Value.Text code) {
-      return new Pattern.Code(name, SnippetReader.read(owner, code.text(), library.diagnostics()));
+      return new Pattern.Code(
+          name, "code", SnippetReader.read(owner, code.text(), library.diagnostics()));
     }
     if (value instanceof Value.Dag dag && dag.operator() instanceof DefRecord head) {
       if (head.isSubclassOf("Instruction") || head.isSubclassOf("Intrinsic")) {
-        return instruction(dag, library.operations().of(head), name);
+        return instruction(dag, library.mnemonics().of(head), name);
       }
       if (head.isSubclassOf("GICombinePatFrag")) {
         return fragmentUse(dag, head, name);
@@ -69,20 +71,20 @@ final class PatternReader {
       }
       if (head.name().equals("GIEraseRoot")) {
         operands(dag, head, 0);
-        return new Pattern.EraseRoot(name);
+        return new Pattern.EraseRoot(name, head.name());
       }
       if (head.name().equals("GIReplaceReg")) {
         List<Pattern.Operand> operands = operands(dag, head, 2);
         if (operands.get(0).constant() != null || operands.get(1).constant() != null) {
           throw malformed(dag, "both operands must be names");
         }
-        return new Pattern.ReplaceValue(name, operands);
+        return new Pattern.ReplaceValue(name, head.name(), operands, 1);
       }
     }
     throw malformed(value, "expected an instruction, an intrinsic, a fragment, a built-in or code");
   }
 
-  private Pattern instruction(Value.Dag dag, Operation operation, String name) {
+  private Pattern instruction(Value.Dag dag, Mnemonic mnemonic, String name) {
     List<Pattern.Operand> operands = new ArrayList<>();
     Flags flags = null;
     for (int i = 0; i < dag.arguments().size(); i++) {
@@ -98,23 +100,23 @@ final class PatternReader {
     if (operands.size() > MAX_OPERANDS) {
       throw COMBINER_LIMIT.thrownAbout(owner, MAX_OPERANDS, "operands in one pattern");
     }
-    int results = countResults(operation, operands.size());
+    int results = countResults(mnemonic, operands.size());
     for (Pattern.Operand result : operands.subList(0, results)) {
       if (result.constant() != null) {
         throw malformed(dag, "a result cannot be a constant");
       }
     }
-    return new Pattern.Instruction(
-        name, operation, operands, results, flags == null ? Flags.NONE : flags);
+    return new Pattern.OneOpcode(
+        name, mnemonic, operands, results, flags == null ? Flags.NONE : flags);
   }
 
-  private int countResults(Operation operation, int given) {
-    DefRecord intrinsic = operation.intrinsic();
+  private int countResults(Mnemonic mnemonic, int given) {
+    DefRecord intrinsic = mnemonic.intrinsic();
     if (intrinsic != null) {
-      expectCount(intrinsic, given, operation.signature().size());
-      return operation.resultCount();
+      expectCount(intrinsic, given, mnemonic.signature().size());
+      return mnemonic.resultCount();
     }
-    Instruction opcode = operation.opcode();
+    Instruction opcode = mnemonic.instruction();
     int fixed = opcode.operands().size();
     if (!opcode.isVariadic()) {
       expectCount(opcode.def(), given, fixed);
@@ -140,30 +142,26 @@ final class PatternReader {
       Fragment.Parameter parameter = fragment.parameters().get(i);
       Pattern.Operand argument = operands.get(i);
       if (parameter.isNumber() ? argument.isNamed() : argument.constant() != null) {
-        throw malformed(
-            dag,
-            "'$"
-                + parameter.name()
-                + "' takes "
-                + (parameter.isNumber() ? "a number without a name" : "a name"));
+        String wanted = parameter.isNumber() ? "a number without a name" : "a name";
+        throw malformed(dag, "'$" + parameter.name() + "' takes " + wanted);
       }
     }
     return new Pattern.FragmentUse(name, fragment, operands);
   }
 
   private Pattern anyOpcode(Value.Dag dag, String name) {
-    List<Operation> operations = new ArrayList<>();
+    List<Mnemonic> mnemonics = new ArrayList<>();
     for (Value argument : dag.arguments()) {
       DefRecord instruction = Dags.instanceOf(argument, "Instruction");
       if (instruction == null) {
         throw malformed(dag, "its arguments must be instructions");
       }
-      operations.add(library.operations().of(instruction));
+      mnemonics.add(library.mnemonics().of(instruction));
     }
-    if (operations.isEmpty()) {
+    if (mnemonics.isEmpty()) {
       throw malformed(dag, "it names no instruction");
     }
-    return new Pattern.AnyOpcode(name, operations);
+    return new Pattern.AnyOpcode(name, "wip_match_opcode", mnemonics);
   }
 
   private List<Pattern.Operand> operands(Value.Dag dag, DefRecord head, int wanted) {
@@ -225,7 +223,7 @@ final class PatternReader {
               + type.name()
               + "' is a pointer type, which a pattern cannot state; test for it in a condition, or copy it with GITypeOf");
     }
-    OperandType.Fixed fixed = OperandType.Fixed.of(type);
+    OperandType.Fixed fixed = OperandType.Fixed.of(ValueType.find(type));
     if (fixed == null) {
       throw malformed(
           pattern, "'" + type.name() + "' is not an integer, floating-point or vector type");

@@ -5,9 +5,9 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.CYCLIC_PATTER
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISSING_TYPE;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.OPERAND_KIND;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.UNCONNECTED_PATTERN;
-import static dev.jtablegen.machine.rules.analysis.CombinerProblem.UNKNOWN_OPERAND;
 
-import dev.jtablegen.machine.rules.Held;
+import dev.jtablegen.llvm.GenericOpcodes;
+import dev.jtablegen.llvm.Held;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.Step;
@@ -77,10 +77,7 @@ final class ReplacementBuilder {
   private void expectMatched(String operand) {
     for (Variant variant : variants) {
       if (!variant.values().containsKey(operand)) {
-        throw UNKNOWN_OPERAND
-            .about(def, operand)
-            .suggesting(operand, variant.values().keySet())
-            .toException();
+        throw VariantBuilder.unknown(def, operand, variant.values().keySet());
       }
     }
   }
@@ -141,7 +138,7 @@ final class ReplacementBuilder {
       }
     }
     steps.add(
-        pattern instanceof Pattern.Instruction instruction
+        pattern instanceof Pattern.OneOpcode instruction
             ? instruction(instruction)
             : new Step.Replace(operands.get(0).name(), operands.get(1).name()));
     done.add(pattern.name());
@@ -163,7 +160,7 @@ final class ReplacementBuilder {
     }
   }
 
-  private Step instruction(Pattern.Instruction pattern) {
+  private Step instruction(Pattern.OneOpcode pattern) {
     for (String source : pattern.flags().copiedFrom()) {
       for (Variant variant : variants) {
         if (!variant.named().containsKey(source)) {
@@ -182,7 +179,7 @@ final class ReplacementBuilder {
         inputs.add(input(pattern, i));
       }
     }
-    return new Step.Build(pattern.operation(), results, inputs, pattern.flags());
+    return new Step.Build(pattern.mnemonic(), results, inputs, pattern.flags());
   }
 
   private Step.Result result(String name) {
@@ -197,7 +194,7 @@ final class ReplacementBuilder {
     return new Step.Result(name, type);
   }
 
-  private Step.Input input(Pattern.Instruction pattern, int index) {
+  private Step.Input input(Pattern.OneOpcode pattern, int index) {
     Pattern.Operand operand = pattern.operands().get(index);
     Long value = operand.constant();
     Held held = pattern.heldAt(index);
@@ -207,33 +204,34 @@ final class ReplacementBuilder {
       }
       return new Step.Named(operand.name());
     }
-    if (held != null && !pattern.label().equals("G_CONSTANT")) {
-      if (operand.type() != null) {
+    boolean makesConstant = pattern.label().equals(GenericOpcodes.CONSTANT);
+    OperandType type = operand.type();
+    if (held != null && !makesConstant) {
+      if (type != null) {
         throw OPERAND_KIND.thrownAbout(
             def, pattern.label(), held, "a type makes " + value + " a value");
       }
-      return new Step.Immediate(value, null);
-    }
-    OperandType type =
-        operand.type() == null ? inference.ofConstant(pattern, index) : operand.type();
-    if (pattern.label().equals("G_CONSTANT")) {
-      if (type == null) {
+    } else if (type == null) {
+      type = inference.ofConstant(pattern, index);
+      if (type == null && makesConstant) {
         throw MISSING_TYPE.thrownAbout(def, "the number in its G_CONSTANT");
       }
-      return new Step.Immediate(value, type);
+      if (type == null && pattern.mnemonic().intrinsic() != null) {
+        throw MISSING_TYPE.thrownAbout(
+            def, "the constant " + value + " of its new " + pattern.label());
+      }
     }
-    if (type == null && pattern.operation().intrinsic() != null) {
-      throw MISSING_TYPE.thrownAbout(
-          def, "the constant " + value + " of its new " + pattern.label());
-    }
-    return type == null ? new Step.Immediate(value, null) : new Step.Constant(value, type);
+    return type == null || makesConstant
+        ? new Step.Immediate(value, type, held, pattern.isValueAt(index))
+        : new Step.Constant(value, type);
   }
 
   /** Checks that a name which is put where an operand is held stands for the same sort of thing. */
-  private void checkHeld(Pattern.Instruction pattern, Held wanted, String name) {
+  private void checkHeld(Pattern.OneOpcode pattern, Held wanted, String name) {
     for (Variant variant : variants) {
-      Held given = variant.heldBy(name);
-      if (given == null ? variant.isValue(name) : given != wanted) {
+      Slot slot = variant.values().get(name);
+      Held given = slot == null ? null : slot.held();
+      if (given == null ? slot == null || slot.isValue() : given != wanted) {
         throw OPERAND_KIND.thrownAbout(
             def,
             pattern.label(),

@@ -5,7 +5,6 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.NEVER_MATCHES
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.REWRITES_TO_ITSELF;
 
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.rules.Matched;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
@@ -20,19 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class RuleChecks {
   private RuleChecks() {}
 
-  /** Reports the first such fault. */
-  static void check(Rule rule, Diagnostics diagnostics) {
-    for (Variant variant : rule.variants()) {
-      Diagnostic fault = faultOf(rule, variant);
-      if (fault != null) {
-        diagnostics.report(fault);
-        return;
-      }
-    }
-  }
-
-  private static @Nullable Diagnostic faultOf(Rule rule, Variant variant) {
-    TypeCheck types = new TypeCheck(variant);
+  static @Nullable Diagnostic faultOf(Rule rule, Variant variant, TypeCheck types) {
     String contradiction = types.conflict() == null ? contradiction(variant) : types.conflict();
     if (contradiction != null) {
       return NEVER_MATCHES.about(
@@ -57,10 +44,7 @@ final class RuleChecks {
     for (Matched instruction : variant.instructions()) {
       for (DefRecord flag : instruction.flags().set()) {
         if (instruction.flags().clear().contains(flag)) {
-          return "its "
-              + instruction.operation().name()
-              + " must both have and lack "
-              + flag.name();
+          return "its " + instruction.mnemonic().name() + " must both have and lack " + flag.name();
         }
       }
       for (Slot slot : instruction.operands()) {

@@ -7,8 +7,9 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISPLACED_PAT
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.SUSPICIOUS_SNIPPET;
 
 import dev.jtablegen.llvm.Differences;
-import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
@@ -26,7 +27,7 @@ import java.util.Set;
 final class RuleReader {
   private final DefRecord def;
   private final RuleLibrary library;
-  private final List<Binding.Data> data = new ArrayList<>();
+  private final List<Referent.Data> data = new ArrayList<>();
   private final List<Pattern> match = new ArrayList<>();
   private final List<Pattern> apply = new ArrayList<>();
 
@@ -54,9 +55,10 @@ final class RuleReader {
     List<DefRecord> needs = new ArrayList<>(def.getDefs(Subtargets.PREDICATES));
     for (Step step : replacement) {
       if (step instanceof Step.Build build) {
-        for (DefRecord predicate : Rule.tested(build.operation().opcode().predicates())) {
-          if (!library.subtargets().requirement(Rule.tested(needs)).implies(predicate)) {
-            needs.add(predicate);
+        for (Gate gate : Gate.among(build.mnemonic().instruction().predicates())) {
+          List<DefRecord> tested = Gate.among(needs).stream().map(Gate::def).toList();
+          if (!library.subtargets().requirement(tested).implies(gate.def())) {
+            needs.add(gate.def());
           }
         }
       }
@@ -103,7 +105,7 @@ final class RuleReader {
         throw MALFORMED_RULE.thrownAbout(
             def, "can declare only a root and GIDefMatchData in its defs");
       } else if (dataNames.add(name)) {
-        data.add(new Binding.Data(name, kind.getString("Type")));
+        data.add(new Referent.Data(name, kind.getString("Type")));
       } else {
         throw DEFINED_TWICE.thrownAbout(def, name);
       }
@@ -160,7 +162,7 @@ final class RuleReader {
     if (pattern instanceof Pattern.AnyOpcode && !pattern.name().equals(rule.root().name())) {
       throw MISPLACED_PATTERN.thrownAbout(def, "wip_match_opcode anywhere but at its root");
     }
-    if (pattern instanceof Pattern.Instruction instruction
+    if (pattern instanceof Pattern.OneOpcode instruction
         && !instruction.flags().copiedFrom().isEmpty()) {
       throw MISPLACED_PATTERN.thrownAbout(def, "copied flags in its match");
     }
@@ -204,9 +206,9 @@ final class RuleReader {
 
   private void checkPacks(WrittenRule rule, Pattern pattern) {
     boolean variadic =
-        pattern instanceof Pattern.Instruction instruction
-            && instruction.operation().intrinsic() == null
-            && instruction.operation().opcode().isVariadic();
+        pattern instanceof Pattern.OneOpcode instruction
+            && instruction.mnemonic().intrinsic() == null
+            && instruction.mnemonic().instruction().isVariadic();
     for (int i = 0; i < pattern.operands().size(); i++) {
       if (rule.typeOf(pattern.operands().get(i)) instanceof OperandType.Pack
           && (!variadic || i < pattern.results())) {

@@ -1,13 +1,13 @@
 package dev.jtablegen.machine.rules.analysis;
 
-import dev.jtablegen.machine.rules.Binding;
-import dev.jtablegen.machine.rules.Call;
 import dev.jtablegen.machine.rules.Flags;
 import dev.jtablegen.machine.rules.Matched;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.model.DefRecord;
@@ -18,7 +18,12 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds whether a variant is sure to match an instruction that its own replacement builds. */
+/**
+ * Finds whether a variant is sure to match an instruction that its own replacement builds.
+ *
+ * <p>It applies the rule to the least that its match guarantees, and matches the result again. What
+ * is not known counts as a mismatch, so it may miss a loop but reports none that is not there.
+ */
 final class SelfRewrite {
   /** An operand after the rewrite, with what is known of it. */
   private static final class Term {
@@ -30,10 +35,7 @@ final class SelfRewrite {
 
   /** An instruction after the rewrite. */
   private record Node(
-      Operation operation,
-      List<Term> operands,
-      List<DefRecord> set,
-      Predicate<DefRecord> isClear) {}
+      Mnemonic mnemonic, List<Term> operands, List<DefRecord> set, Predicate<DefRecord> isClear) {}
 
   private final Variant variant;
   private final TypeCheck types;
@@ -69,10 +71,7 @@ final class SelfRewrite {
     List<Term> operands = new ArrayList<>();
     Node node =
         new Node(
-            matched.operation(),
-            operands,
-            matched.flags().set(),
-            matched.flags().clear()::contains);
+            matched.mnemonic(), operands, matched.flags().set(), matched.flags().clear()::contains);
     for (Slot slot : matched.operands()) {
       Term term = termOf(slot);
       term.constant = slot.constant() == null ? term.constant : slot.constant();
@@ -91,7 +90,7 @@ final class SelfRewrite {
     }
     set.removeAll(flags.clear());
     List<Term> operands = new ArrayList<>();
-    Node node = new Node(build.operation(), operands, set, flag -> isClear(flags, flag));
+    Node node = new Node(build.mnemonic(), operands, set, flag -> isClear(flags, flag));
     for (Step.Result result : build.results()) {
       Term term = termOf(result.name());
       term.type = types.typeOf(result.type());
@@ -121,7 +120,7 @@ final class SelfRewrite {
 
   private boolean matches(Matched pattern, @Nullable Node node, Map<String, Term> bound) {
     if (node == null
-        || !pattern.operation().def().equals(node.operation().def())
+        || !pattern.mnemonic().def().equals(node.mnemonic().def())
         || pattern.operands().size() != node.operands().size()
         || !node.set().containsAll(pattern.flags().set())) {
       return false;
@@ -156,12 +155,12 @@ final class SelfRewrite {
 
   /** A condition is known to hold only of the very operands that it held of. */
   private boolean conditionsStillHold(Map<String, Term> bound) {
-    for (Call condition : variant.conditions()) {
+    for (SnippetUse condition : variant.conditions()) {
       if (condition.arguments().isEmpty()) {
         return false;
       }
-      for (Binding argument : condition.arguments()) {
-        if (argument instanceof Binding.Instruction
+      for (Referent argument : condition.arguments()) {
+        if (argument instanceof Referent.Node
             || (argument instanceof Slot slot && !termOf(slot).equals(bound.get(slot.path())))) {
           return false;
         }

@@ -1,13 +1,13 @@
 package dev.jtablegen.machine.rules.analysis;
 
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.machine.rules.Binding;
-import dev.jtablegen.machine.rules.Call;
+import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.machine.rules.Matched;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
-import dev.jtablegen.machine.rules.Test;
+import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.DefRecord;
@@ -86,7 +86,7 @@ final class Shadowing {
 
   /** In C++ an action can still return false, and leave the instruction to later rules. */
   private static boolean canDecline(Rule rule) {
-    for (Call action : rule.variants().get(0).actions()) {
+    for (SnippetUse action : rule.variants().get(0).actions()) {
       if (action.snippet().source().contains("return")) {
         return true;
       }
@@ -94,8 +94,8 @@ final class Shadowing {
     return false;
   }
 
-  static Facts factsOf(Rule rule, Variant variant) {
-    TypeCheck types = new TypeCheck(variant);
+  /** {@code types} has only what the match says. */
+  static Facts factsOf(Rule rule, Variant variant, TypeCheck types) {
     Map<String, Slot> slots = new LinkedHashMap<>();
     for (Matched instruction : variant.instructions()) {
       for (Slot slot : instruction.operands()) {
@@ -103,15 +103,15 @@ final class Shadowing {
       }
     }
     List<String> demands = new ArrayList<>();
-    for (Test test : Test.of(rule, variant)) {
-      if (test.kind() != Test.Kind.SAME_TYPE
+    for (Demand test : Demand.of(rule, variant)) {
+      if (test.kind() != Demand.Kind.SAME_TYPE
           || !types.haveOneType(
               Objects.requireNonNull(slots.get(test.path())),
               Objects.requireNonNull(slots.get(test.other())))) {
         demands.add(test.key());
       }
     }
-    for (Call condition : variant.conditions()) {
+    for (SnippetUse condition : variant.conditions()) {
       demands.add("code " + condition.expand(binding -> "${" + place(variant, binding) + "}"));
     }
 
@@ -120,26 +120,26 @@ final class Shadowing {
     for (Slot slot : slots.values()) {
       OperandType.Fixed type = types.typeOf(slot);
       if (type != null) {
-        guarantees.add(new Test(Test.Kind.TYPE, slot.path(), "", type.code(), null).key());
+        guarantees.add(new Demand(Demand.Kind.TYPE, slot.path(), "", type.code(), null).key());
       }
       List<Slot> equal = sameValue.computeIfAbsent(slot.first().path(), path -> new ArrayList<>());
       for (Slot other : equal) {
-        guarantees.add(Test.between(Test.Kind.SAME_VALUE, other, slot).key());
+        guarantees.add(Demand.between(Demand.Kind.SAME_VALUE, other, slot).key());
       }
       equal.add(slot);
     }
     return new Facts(demands, guarantees);
   }
 
-  private static String place(Variant variant, Binding binding) {
+  private static String place(Variant variant, Referent binding) {
     if (binding instanceof Slot slot) {
       return slot.path();
     }
-    if (binding instanceof Binding.Instruction instruction) {
+    if (binding instanceof Referent.Node instruction) {
       return "@" + variant.instructions().get(instruction.index()).path();
     }
-    return binding instanceof Binding.Literal literal
+    return binding instanceof Referent.Literal literal
         ? "#" + literal.value()
-        : ((Binding.Data) binding).cppType();
+        : ((Referent.Data) binding).cppType();
   }
 }

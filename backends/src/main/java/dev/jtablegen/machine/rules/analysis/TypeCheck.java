@@ -1,9 +1,9 @@
 package dev.jtablegen.machine.rules.analysis;
 
-import dev.jtablegen.machine.rules.Held;
+import dev.jtablegen.llvm.GenericOpcodes;
 import dev.jtablegen.machine.rules.Matched;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
 import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
@@ -12,15 +12,18 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What one variant of a rule says about which values have which types, and whether it can all hold.
+ *
+ * <p>Values that must have one type are merged into a group, whose leader alone knows the type.
+ * Groups only grow, so a conflict that is found is certain; types that are left open are never
+ * blamed.
  */
 final class TypeCheck {
-  private static final Set<String> WIDENING = Set.of("G_ZEXT", "G_SEXT", "G_ANYEXT", "G_FPEXT");
-  private static final Set<String> NARROWING = Set.of("G_TRUNC", "G_FPTRUNC");
 
   /** Values that have one type. */
   private static final class Group {
@@ -60,7 +63,7 @@ final class TypeCheck {
         join(group, groupOf(slot.fragmentType()), reason);
       }
       if (!instruction.anyOperands()) {
-        constrain(instruction.operation(), operands);
+        constrain(instruction.mnemonic(), operands);
       }
     }
   }
@@ -108,21 +111,18 @@ final class TypeCheck {
     }
     int count = build.results().size() + build.inputs().size();
     for (Step.Input input : build.inputs()) {
-      operands.add(
-          inputOf(
-              build.operation().name(),
-              build.operation().isValueAt(operands.size(), count),
-              input));
+      boolean needsValue = build.mnemonic().isValueAt(operands.size(), count);
+      operands.add(inputOf(build.mnemonic().name(), needsValue, input));
     }
-    constrain(build.operation(), operands);
+    constrain(build.mnemonic(), operands);
   }
 
   /** Checks that an input is a value, if its place demands one. */
-  private Group inputOf(String operation, boolean needsValue, Step.Input input) {
+  private Group inputOf(String mnemonic, boolean needsValue, Step.Input input) {
     if (input instanceof Step.Named named) {
-      Held held = variant.heldBy(named.name());
-      if (needsValue && held != null) {
-        fail(operation + " needs a value, but '$" + named.name() + "' is " + held);
+      Slot slot = variant.values().get(named.name());
+      if (needsValue && slot != null && slot.held() != null) {
+        fail(mnemonic + " needs a value, but '$" + named.name() + "' is " + slot.held());
       }
       return groupOf(named.name());
     }
@@ -131,40 +131,34 @@ final class TypeCheck {
     }
     Step.Immediate immediate = (Step.Immediate) input;
     if (needsValue) {
-      fail(operation + " needs a type for the constant " + immediate.value());
+      fail(mnemonic + " needs a type for the constant " + immediate.value());
     }
     return groupOf(immediate.type());
   }
 
-  private void constrain(Operation operation, List<Group> operands) {
-    String name = operation.name();
+  private void constrain(Mnemonic mnemonic, List<Group> operands) {
+    String name = mnemonic.name();
     String reason = name + " needs one type, but has";
     Map<String, Group> byKind = new HashMap<>();
+    boolean hasOneType = GenericOpcodes.hasOneType(name);
     for (int i = 0; i < operands.size(); i++) {
-      boolean isGeneric = operation.isGenericAt(i, operands.size());
-      if (isGeneric || name.equals("COPY") || name.equals("G_CONSTANT")) {
-        Group first =
-            byKind.putIfAbsent(
-                isGeneric && !name.equals("G_CONSTANT")
-                    ? operation.operandTypeAt(i, operands.size())
-                    : "",
-                operands.get(i));
-        if (first != null) {
-          join(first, operands.get(i), reason);
-        }
+      if (hasOneType || mnemonic.isGenericAt(i, operands.size())) {
+        String kind = hasOneType ? "" : mnemonic.operandTypeAt(i, operands.size());
+        byKind.putIfAbsent(kind, operands.get(i));
+        join(Objects.requireNonNull(byKind.get(kind)), operands.get(i), reason);
       }
     }
-    for (int i = 0; i < operation.signature().size(); i++) {
+    for (int i = 0; i < mnemonic.signature().size(); i++) {
       join(
-          groupOf(operation.signature().get(i)),
+          groupOf(mnemonic.signature().get(i)),
           operands.get(i),
           "operand " + i + " of " + name + " cannot be both");
     }
-    if (operands.size() == 2 && (WIDENING.contains(name) || NARROWING.contains(name))) {
-      int wide = WIDENING.contains(name) ? 0 : 1;
+    if (operands.size() == 2 && (GenericOpcodes.widens(name) || GenericOpcodes.narrows(name))) {
+      int wide = GenericOpcodes.widens(name) ? 0 : 1;
       conversions.add(new Conversion(name, operands.get(1 - wide), operands.get(wide)));
     }
-    if (operands.size() > 1 && name.equals("G_BUILD_VECTOR")) {
+    if (operands.size() > 1 && name.equals(GenericOpcodes.BUILD_VECTOR)) {
       vectors.add(new Lanes(operands.get(0), operands.get(1)));
     }
     checkConversions(name);
@@ -194,7 +188,7 @@ final class TypeCheck {
         String needs =
             conversion.opcode()
                 + " needs a result "
-                + (WIDENING.contains(conversion.opcode()) ? "wider" : "narrower")
+                + (GenericOpcodes.widens(conversion.opcode()) ? "wider" : "narrower")
                 + " than its input, with the same lanes";
         fail(name.equals(conversion.opcode()) ? needs : needs + ", which " + name + " rules out");
       }

@@ -23,7 +23,7 @@ final class TypeInference {
 
   private void relate(PatternList side) {
     for (Pattern pattern : side.patterns()) {
-      if (pattern instanceof Pattern.Instruction instruction) {
+      if (pattern instanceof Pattern.OneOpcode instruction) {
         Map<String, List<String>> byKind = new LinkedHashMap<>();
         for (int i = 0; i < pattern.operands().size(); i++) {
           if (instruction.isGenericAt(i) && pattern.operands().get(i).isNamed()) {
@@ -63,9 +63,9 @@ final class TypeInference {
   }
 
   /** The type of a constant, from an operand of the same kind in its instruction. */
-  @Nullable OperandType ofConstant(Pattern.Instruction pattern, int index) {
-    if (pattern.operation().intrinsic() != null) {
-      return pattern.operation().signature().get(index);
+  @Nullable OperandType ofConstant(Pattern.OneOpcode pattern, int index) {
+    if (pattern.mnemonic().intrinsic() != null) {
+      return pattern.mnemonic().signature().get(index);
     }
     OperandType stated = null;
     for (int i = 0; i < pattern.operands().size(); i++) {

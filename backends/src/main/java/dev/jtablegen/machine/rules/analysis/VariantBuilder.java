@@ -7,14 +7,15 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.UNCONNECTED_P
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.UNKNOWN_OPERAND;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.machine.rules.Binding;
-import dev.jtablegen.machine.rules.Call;
+import dev.jtablegen.llvm.Held;
 import dev.jtablegen.machine.rules.Flags;
 import dev.jtablegen.machine.rules.Matched;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.Snippet;
+import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -28,18 +29,25 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** Spells out one choice of a rule's fragments, and walks the graph that results from its root. */
+/**
+ * Spells out one choice of a rule's fragments, and walks the graph that results from its root.
+ *
+ * <p>Instructions are numbered as the walk enters them, so each comes after the operand that leads
+ * to it. The first operand of a name binds it, and later ones repeat that. A walk that comes back
+ * to an instruction before it has left it has found a cycle; one that misses an instruction, an
+ * island.
+ */
 final class VariantBuilder {
   private static final int MAX_VARIANTS = 4096;
 
   /** An instruction pattern in its scope. */
   private static final class Node {
-    final Pattern.Instruction pattern;
+    final Pattern.OneOpcode pattern;
     final MatchScope scope;
     boolean entered;
     boolean left;
 
-    Node(Pattern.Instruction pattern, MatchScope scope) {
+    Node(Pattern.OneOpcode pattern, MatchScope scope) {
       this.pattern = pattern;
       this.scope = scope;
     }
@@ -55,7 +63,7 @@ final class VariantBuilder {
   private final SortedMap<Integer, Matched> instructions = new TreeMap<>();
   private final Map<String, Slot> values = new HashMap<>();
   private final Map<String, Integer> named = new HashMap<>();
-  private final Map<String, Binding> bindings = new HashMap<>();
+  private final Map<String, Referent> bindings = new HashMap<>();
   private final List<MatchScope> walkedFragments = new ArrayList<>();
   private int entered;
 
@@ -81,8 +89,8 @@ final class VariantBuilder {
     List<Variant> variants = new ArrayList<>();
     for (int choice = 0; choice < count; choice++) {
       if (rule.root() instanceof Pattern.AnyOpcode any) {
-        for (Operation operation : any.operations()) {
-          variants.add(new VariantBuilder(rule, uses, choice).fromOpcode(operation));
+        for (Mnemonic mnemonic : any.mnemonics()) {
+          variants.add(new VariantBuilder(rule, uses, choice).fromOpcode(mnemonic));
         }
       } else {
         variants.add(new VariantBuilder(rule, uses, choice).fromRoot());
@@ -113,7 +121,7 @@ final class VariantBuilder {
 
   private void addNodes(MatchScope scope) {
     for (Pattern pattern : scope.patterns().patterns()) {
-      if (pattern instanceof Pattern.Instruction instruction) {
+      if (pattern instanceof Pattern.OneOpcode instruction) {
         Node node = new Node(instruction, scope);
         nodes.put(scope.qualify(pattern.name()), node);
         for (int i = 0; i < pattern.results(); i++) {
@@ -123,9 +131,9 @@ final class VariantBuilder {
     }
   }
 
-  private Variant fromOpcode(Operation operation) {
+  private Variant fromOpcode(Mnemonic mnemonic) {
     nameInstruction(rule.root().name(), 0);
-    instructions.put(0, new Matched(0, "", operation, true, Flags.NONE, List.of()));
+    instructions.put(0, new Matched(0, "", mnemonic, true, Flags.NONE, List.of(), 0));
     return finish();
   }
 
@@ -152,7 +160,14 @@ final class VariantBuilder {
     }
     instructions.put(
         index,
-        new Matched(index, path, node.pattern.operation(), false, node.pattern.flags(), operands));
+        new Matched(
+            index,
+            path,
+            node.pattern.mnemonic(),
+            false,
+            node.pattern.flags(),
+            operands,
+            node.pattern.results()));
     node.left = true;
     if (use != null) {
       walkedFragments.add(node.scope);
@@ -175,18 +190,20 @@ final class VariantBuilder {
     if (first != null && operand.type() instanceof OperandType.Pack) {
       throw DEFINED_TWICE.thrownAbout(rule.def(), name);
     }
+    Held held = node.pattern.heldAt(index);
     Slot.Constant constant =
-        operand.constant() == null
-            ? null
-            : new Slot.Constant(operand.constant(), node.pattern.heldAt(index) != null);
+        operand.constant() == null ? null : new Slot.Constant(operand.constant(), held != null);
     int leadsTo = definition == null || definition.entered ? -1 : entered;
     Slot slot =
         new Slot(
             instruction,
             index,
+            isResult || node.pattern.mnemonic().intrinsic() == null ? index : index + 1,
             path,
             name,
             isResult,
+            held,
+            isResult || leadsTo >= 0 || node.pattern.isValueAt(index),
             first,
             constant,
             operand.type(),
@@ -204,7 +221,7 @@ final class VariantBuilder {
 
   private void nameInstruction(String name, int index) {
     named.put(name, index);
-    bindings.putIfAbsent(name, new Binding.Instruction(index));
+    bindings.putIfAbsent(name, new Referent.Node(index));
   }
 
   private Variant finish() {
@@ -213,7 +230,7 @@ final class VariantBuilder {
         throw UNCONNECTED_PATTERN.thrownAbout(node.scope.owner(), node.pattern.label());
       }
     }
-    List<Call> conditions = new ArrayList<>();
+    List<SnippetUse> conditions = new ArrayList<>();
     for (MatchScope fragment : walkedFragments) {
       addCalls(fragment, fragment.patterns(), conditions);
     }
@@ -229,9 +246,9 @@ final class VariantBuilder {
       }
     }
     // A rule's own conditions share match data with its actions, so they run just before them.
-    List<Call> actions = new ArrayList<>();
+    List<SnippetUse> actions = new ArrayList<>();
     if (rule.hasActions()) {
-      for (Binding.Data data : rule.data()) {
+      for (Referent.Data data : rule.data()) {
         bindings.putIfAbsent(data.name(), data);
       }
       addCalls(ruleScope, rule.match(), conditions);
@@ -249,7 +266,7 @@ final class VariantBuilder {
     }
   }
 
-  private void addCalls(MatchScope scope, PatternList patterns, List<Call> calls) {
+  private void addCalls(MatchScope scope, PatternList patterns, List<SnippetUse> calls) {
     for (Pattern pattern : patterns.patterns()) {
       if (pattern instanceof Pattern.Code code) {
         calls.add(call(scope, code.snippet()));
@@ -257,13 +274,13 @@ final class VariantBuilder {
     }
   }
 
-  private Call call(MatchScope scope, Snippet snippet) {
-    List<Binding> arguments = new ArrayList<>();
+  private SnippetUse call(MatchScope scope, Snippet snippet) {
+    List<Referent> arguments = new ArrayList<>();
     for (String name : snippet.references()) {
       Pattern.Operand passed = scope.argument(name);
-      Binding binding =
+      Referent binding =
           passed != null && passed.constant() != null
-              ? new Binding.Literal(passed.constant())
+              ? new Referent.Literal(passed.constant())
               : bindings.get(scope.qualify(name));
       if (binding == null) {
         throw unknown(
@@ -273,10 +290,10 @@ final class VariantBuilder {
       }
       arguments.add(binding);
     }
-    return new Call(snippet, arguments);
+    return new SnippetUse(snippet, arguments);
   }
 
-  private static DiagnosticException unknown(DefRecord owner, String name, Set<String> known) {
+  static DiagnosticException unknown(DefRecord owner, String name, Set<String> known) {
     return UNKNOWN_OPERAND.about(owner, name).suggesting(name, known).toException();
   }
 }

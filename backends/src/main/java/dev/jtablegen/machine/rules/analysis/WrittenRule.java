@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.rules.analysis;
 
-import dev.jtablegen.machine.rules.Binding;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,7 @@ record WrittenRule(
     DefRecord def,
     String rootName,
     Pattern root,
-    List<Binding.Data> data,
+    List<Referent.Data> data,
     PatternList match,
     PatternList apply,
     Map<String, OperandType> types) {

@@ -1,13 +1,13 @@
 package dev.jtablegen.machine.rules;
 
 /** What a name in a snippet stands for. */
-public sealed interface Binding permits Slot, Binding.Instruction, Binding.Literal, Binding.Data {
+public sealed interface Referent permits Slot, Referent.Node, Referent.Literal, Referent.Data {
   /** The matched instruction with this {@link Matched#index}. */
-  record Instruction(int index) implements Binding {}
+  record Node(int index) implements Referent {}
 
   /** A number that was passed to a fragment. */
-  record Literal(long value) implements Binding {}
+  record Literal(long value) implements Referent {}
 
   /** A variable in which a condition leaves something for an action. */
-  record Data(String name, String cppType) implements Binding {}
+  record Data(String name, String cppType) implements Referent {}
 }

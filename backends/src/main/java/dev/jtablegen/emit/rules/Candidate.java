@@ -1,7 +1,7 @@
-package dev.jtablegen.generate.combiner.tree;
+package dev.jtablegen.emit.rules;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.jtablegen.machine.rules.Test;
+import dev.jtablegen.machine.rules.Demand;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param guards what must hold once they have passed
  * @param firing the statements that then apply the rule and return its number
  */
-record Candidate(List<Test> tests, List<CodeBlock> guards, CodeBlock firing) {
+public record Candidate(List<Demand> tests, List<CodeBlock> guards, CodeBlock firing) {
   /** The test that this candidate has on a subject. */
-  @Nullable Test testOn(String subject) {
-    for (Test test : tests) {
+  @Nullable Demand testOn(String subject) {
+    for (Demand test : tests) {
       if (test.subject().equals(subject)) {
         return test;
       }
@@ -23,11 +23,11 @@ record Candidate(List<Test> tests, List<CodeBlock> guards, CodeBlock firing) {
     return null;
   }
 
-  boolean has(Test wanted) {
+  boolean has(Demand wanted) {
     return tests.stream().anyMatch(test -> test.key().equals(wanted.key()));
   }
 
-  Candidate after(Test passed) {
+  Candidate after(Demand passed) {
     String key = passed.key();
     return new Candidate(
         tests.stream().filter(test -> !test.key().equals(key)).toList(), guards, firing);

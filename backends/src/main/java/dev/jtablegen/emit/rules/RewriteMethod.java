@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.combiner.tree;
+package dev.jtablegen.emit.rules;
 
 import static javax.lang.model.element.Modifier.PRIVATE;
 
@@ -6,10 +6,10 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.machine.rules.Binding;
 import dev.jtablegen.machine.rules.Flags;
+import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
-import dev.jtablegen.machine.rules.Operation;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
@@ -24,7 +24,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 
 /** The method that replaces the root of a rule, whichever of its variants matched. */
-final class RewriteMethod {
+public final class RewriteMethod {
   private final Members members;
   private final Variant sample;
   private final JavaNames names = new JavaNames("ir", "root");
@@ -37,7 +37,7 @@ final class RewriteMethod {
   private final Map<String, String> built = new HashMap<>();
   private final MethodSpec spec;
 
-  RewriteMethod(Rule rule, Members members) {
+  public RewriteMethod(Rule rule, Members members) {
     this.members = members;
     this.sample = rule.variants().get(0);
     this.operands = new TreeMap<>(Comparator.comparing(name -> sample.value(name).path()));
@@ -48,7 +48,15 @@ final class RewriteMethod {
     List<String> replaced = new ArrayList<>();
     for (Step step : rule.replacement()) {
       if (step instanceof Step.Build build) {
-        checkImmediates(rule, build);
+        for (Step.Input input : build.inputs()) {
+          // A match table builds such an instruction, as llvm-tblgen's does, but no IR could hold
+          // it.
+          if (input instanceof Step.Immediate number && number.lacksType()) {
+            throw CombinerProblem.MISSING_TYPE.thrownAbout(
+                rule.def(),
+                "the constant " + number.value() + " of its new " + build.mnemonic().name());
+          }
+        }
         add(build);
         build.results().stream()
             .map(Step.Result::name)
@@ -70,37 +78,24 @@ final class RewriteMethod {
     this.spec = method.build();
   }
 
-  MethodSpec spec() {
+  public MethodSpec spec() {
     return spec;
   }
 
   /** A call for one variant; {@code spelling} gives its arguments. */
-  CodeBlock call(Variant variant, Function<Binding, CodeBlock> spelling) {
-    List<Binding> arguments = new ArrayList<>(List.of(new Binding.Instruction(0)));
+  public CodeBlock call(Variant variant, Function<Referent, CodeBlock> spelling) {
+    List<Referent> arguments = new ArrayList<>(List.of(new Referent.Node(0)));
     operands.keySet().forEach(name -> arguments.add(variant.value(name)));
     instructions
         .keySet()
-        .forEach(name -> arguments.add(new Binding.Instruction(variant.instruction(name).index())));
+        .forEach(name -> arguments.add(new Referent.Node(variant.instruction(name).index())));
     return CodeBlock.of(
         "$N($L)", spec, arguments.stream().map(spelling).collect(CodeBlock.joining(", ")));
   }
 
-  /** The match table builds such an instruction, as llvm-tblgen's does, but no IR could hold it. */
-  private static void checkImmediates(Rule rule, Step.Build build) {
-    int results = build.results().size();
-    for (int i = 0; i < build.inputs().size(); i++) {
-      if (build.inputs().get(i) instanceof Step.Immediate number
-          && build.operation().isGenericAt(results + i, results + build.inputs().size())) {
-        throw CombinerProblem.MISSING_TYPE.thrownAbout(
-            rule.def(),
-            "the constant " + number.value() + " of its new " + build.operation().name());
-      }
-    }
-  }
-
   private void add(Step.Build build) {
-    Operation operation = build.operation();
-    String opcode = members.opcode(operation.opcode().def());
+    Mnemonic mnemonic = build.mnemonic();
+    String opcode = members.opcode(mnemonic.instruction().def());
     CodeBlock types =
         build.results().stream()
             .map(result -> type(result.type()))
@@ -108,7 +103,7 @@ final class RewriteMethod {
     CodeBlock inputs = inputs(build.inputs());
     Flags flags = build.flags();
     if (build.results().size() == 1
-        && operation.intrinsic() == null
+        && mnemonic.intrinsic() == null
         && flags.set().isEmpty()
         && flags.copiedFrom().isEmpty()) {
       method.addStatement(
@@ -124,7 +119,7 @@ final class RewriteMethod {
         CodeBlock.of(
             "build($L, $L, $L, new int[] {$L}, $L)",
             opcode,
-            operation.intrinsic() == null ? "0" : members.intrinsic(operation.intrinsic()),
+            mnemonic.intrinsic() == null ? "0" : members.intrinsic(mnemonic.intrinsic()),
             flags(flags),
             types,
             inputs);

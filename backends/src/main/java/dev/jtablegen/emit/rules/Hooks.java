@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.combiner.tree;
+package dev.jtablegen.emit.rules;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.PROTECTED;
@@ -8,9 +8,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.machine.rules.Binding;
-import dev.jtablegen.machine.rules.Call;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Snippet;
+import dev.jtablegen.machine.rules.SnippetUse;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
  * those parameters. Any other has a method of its own, named after its rule, which takes the root
  * too.
  */
-final class Hooks {
+public final class Hooks {
   private static final Pattern PLAIN_CALL =
       Pattern.compile(
           "(return\\s+)?([A-Za-z]\\w*)\\(\\s*(?:\\*?\\$\\{\\w+}\\s*(?:,\\s*|(?=\\))))*+\\);");
@@ -35,24 +35,25 @@ final class Hooks {
   private final Members members;
   private final Map<String, MethodSpec> methods = new LinkedHashMap<>();
 
-  Hooks(Members members) {
+  public Hooks(Members members) {
     this.members = members;
   }
 
-  Collection<MethodSpec> methods() {
+  public Collection<MethodSpec> methods() {
     return methods.values();
   }
 
   /** A call of the method for a snippet; {@code spelling} gives its arguments. */
-  CodeBlock call(Call call, boolean isCondition, Function<Binding, CodeBlock> spelling) {
+  public CodeBlock call(
+      SnippetUse call, boolean isCondition, Function<Referent, CodeBlock> spelling) {
     Snippet snippet = call.snippet();
     Matcher plain = PLAIN_CALL.matcher(snippet.source());
     boolean named = plain.matches() && isCondition == (plain.group(1) != null);
     List<String> names = new ArrayList<>();
-    List<Binding> arguments = new ArrayList<>();
+    List<Referent> arguments = new ArrayList<>();
     if (!named && call.arguments().stream().noneMatch(Hooks::isRoot)) {
       names.add(snippet.references().contains("root") ? "rootInstruction" : "root");
-      arguments.add(new Binding.Instruction(0));
+      arguments.add(new Referent.Node(0));
     }
     for (int i = 0; i < call.arguments().size(); i++) {
       if (named || !names.contains(snippet.references().get(i))) {
@@ -80,8 +81,8 @@ final class Hooks {
         "$N($L)", method, arguments.stream().map(spelling).collect(CodeBlock.joining(", ")));
   }
 
-  private static boolean isRoot(Binding binding) {
-    return binding instanceof Binding.Instruction instruction && instruction.index() == 0;
+  private static boolean isRoot(Referent binding) {
+    return binding instanceof Referent.Node instruction && instruction.index() == 0;
   }
 
   private static MethodSpec declare(
@@ -108,7 +109,7 @@ final class Hooks {
   }
 
   /** The end of a Javadoc comment, which shows some C++. */
-  static CodeBlock inCpp(String code) {
+  public static CodeBlock inCpp(String code) {
     String lines = code.lines().map(JavaText::comment).collect(Collectors.joining("\n"));
     // Braces and lone stars are harmless outside a tag, and snippets are full of them.
     String readable =

@@ -8,9 +8,9 @@ import java.util.function.Function;
  *
  * @param arguments what each of the snippet's references stands for there
  */
-public record Call(Snippet snippet, List<Binding> arguments) {
+public record SnippetUse(Snippet snippet, List<Referent> arguments) {
   /** The code with each reference spelt out. */
-  public String expand(Function<Binding, String> spelling) {
+  public String expand(Function<Referent, String> spelling) {
     StringBuilder code = new StringBuilder(snippet.texts().get(0));
     for (int i = 0; i < arguments.size(); i++) {
       code.append(spelling.apply(arguments.get(i))).append(snippet.texts().get(i + 1));

@@ -1,15 +1,15 @@
-package dev.jtablegen.generate.combiner.tree;
+package dev.jtablegen.emit.rules;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.machine.rules.Binding;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.Variant;
 
 /** How the code of a decision tree reaches the instructions and operands of a match. */
-final class Paths {
+public final class Paths {
   private Paths() {}
 
   /** The variable that holds the instruction at a path. */
@@ -27,21 +27,21 @@ final class Paths {
   }
 
   /** The argument to pass for a binding of a variant of {@code rule}. */
-  static CodeBlock argument(Rule rule, Variant variant, Binding binding, Members members) {
+  public static CodeBlock argument(Rule rule, Variant variant, Referent binding, Members members) {
     if (binding instanceof Slot slot) {
       return slot.type() instanceof OperandType.Pack
           ? CodeBlock.of("$L.from($L)", members.pack(slot), within(slot.path()))
           : operand(origin(variant, slot).path());
     }
-    if (binding instanceof Binding.Instruction instruction) {
+    if (binding instanceof Referent.Node instruction) {
       return CodeBlock.of(
           "$L", instruction(variant.instructions().get(instruction.index()).path()));
     }
     return CodeBlock.of(
         "$L",
-        binding instanceof Binding.Literal literal
+        binding instanceof Referent.Literal literal
             ? JavaText.number(literal.value())
-            : members.matchData(rule, (Binding.Data) binding));
+            : members.matchData(rule, (Referent.Data) binding));
   }
 
   /** The result that an operand stands for, if the match has it: the operand may be only a copy. */

@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.rules;
+package dev.jtablegen.llvm;
 
 /** What an instruction holds in an operand that is not a value. */
 public enum Held {

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.combiner.tree;
+package dev.jtablegen.emit.rules;
 
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -14,10 +14,10 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.intrinsics.IntrinsicIds;
-import dev.jtablegen.machine.rules.Binding;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
@@ -25,63 +25,54 @@ import dev.jtablegen.model.DefRecord;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import javax.lang.model.element.Modifier;
 
 /** The constants and fields of one combiner's class, each made when it is first needed. */
-final class Members {
-  static final TypeVariableName INSTRUCTION = TypeVariableName.get("I");
-  static final TypeVariableName VALUE = TypeVariableName.get("V");
+public final class Members {
+  public static final TypeVariableName INSTRUCTION = TypeVariableName.get("I");
+  public static final TypeVariableName VALUE = TypeVariableName.get("V");
   static final TypeName VALUES = JavaClasses.listOf(VALUE);
 
   /** A method takes 255 words, and a long is two. */
   private static final int MAX_PARAMETERS = 127;
 
   private final Job job;
-  private final ClassName ir;
-  private final ClassName driver;
-  private final Map<DefRecord, String> flags;
+  private final HostTypes host;
   private final JavaNames fieldNames;
   private final JavaNames methodNames;
   private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
 
-  Members(
-      Job job,
-      ClassName ir,
-      ClassName driver,
-      Map<DefRecord, String> flags,
-      List<String> inherited) {
+  public Members(Job job, HostTypes host) {
     this.job = job;
-    this.ir = ir;
-    this.driver = driver;
-    this.flags = flags;
+    this.host = host;
     this.fieldNames = new JavaNames("ir", "NO_RULE", "root", "features");
-    this.methodNames = new JavaNames(inherited.toArray(String[]::new));
+    this.methodNames = new JavaNames(host.members.toArray(String[]::new));
   }
 
-  Job job() {
+  public Job job() {
     return job;
   }
 
-  TypeName irType() {
-    return ParameterizedTypeName.get(ir, INSTRUCTION, VALUE);
+  public TypeName irType() {
+    return ParameterizedTypeName.get(host.ir, INSTRUCTION, VALUE);
   }
 
-  TypeName driverType() {
-    return ParameterizedTypeName.get(driver, INSTRUCTION, VALUE);
+  public TypeName driverType() {
+    return ParameterizedTypeName.get(host.driver, INSTRUCTION, VALUE);
   }
 
-  Collection<FieldSpec> fields() {
+  public Collection<FieldSpec> fields() {
     return fields.values();
   }
 
   /** A method's name that no other has, as near to {@code wanted} as can be. */
-  String methodName(String wanted) {
+  public String methodName(String wanted) {
     return methodNames.claim(wanted);
   }
 
-  String declareRule(Rule rule, int number) {
+  public String declareRule(Rule rule, int number) {
     String name = fieldNames.claim(JavaNames.upperSnake(rule.name()));
     fields.put(
         "rule " + rule.name(),
@@ -93,11 +84,11 @@ final class Members {
     return name;
   }
 
-  String opcode(DefRecord def) {
+  public String opcode(DefRecord def) {
     return constant(
         def.name(),
         JavaNames.upperSnake(def.name()),
-        CodeBlock.of("$L", Opcodes.of(job).opcodeOf(def)));
+        CodeBlock.of("$L", Machine.of(job).opcodes().opcodeOf(def)));
   }
 
   String intrinsic(DefRecord def) {
@@ -116,17 +107,17 @@ final class Members {
   }
 
   CodeBlock flag(DefRecord def) {
-    return CodeBlock.of("$T.$L", ir, flags.get(def));
+    return CodeBlock.of("$T.$L", host.ir, host.flags.get(def));
   }
 
   /** The field in which a rule keeps one of its match data. */
-  String matchData(Rule rule, Binding.Data data) {
+  String matchData(Rule rule, Referent.Data data) {
     TypeName type = typeOf(data);
     return field(
         "data " + rule.name() + " " + data.name(),
         type,
         JavaNames.lowerCamel(rule.name() + "_" + data.name()) + "Data",
-        CodeBlock.of("new $T<>()", driver.nestedClass("MatchData")));
+        CodeBlock.of("new $T<>()", host.driver.nestedClass("MatchData")));
   }
 
   /** The field that views the operands from {@code slot} on. */
@@ -136,19 +127,19 @@ final class Members {
   }
 
   /** The field, set by the constructor, that tells whether a predicate holds. */
-  String truth(DefRecord predicate, String name) {
+  public String truth(DefRecord predicate, String name) {
     return field("predicate " + predicate.name(), TypeName.BOOLEAN, name, CodeBlock.of(""));
   }
 
   /** The type that a method takes a binding as. */
-  TypeName typeOf(Binding binding) {
+  public TypeName typeOf(Referent binding) {
     if (binding instanceof Slot slot) {
       return slot.type() instanceof OperandType.Pack ? VALUES : VALUE;
     }
-    if (binding instanceof Binding.Data data) {
-      return ParameterizedTypeName.get(driver.nestedClass("MatchData"), contentOf(data));
+    if (binding instanceof Referent.Data data) {
+      return ParameterizedTypeName.get(host.driver.nestedClass("MatchData"), contentOf(data));
     }
-    return binding instanceof Binding.Instruction ? INSTRUCTION : TypeName.LONG;
+    return binding instanceof Referent.Node ? INSTRUCTION : TypeName.LONG;
   }
 
   static void checkParameterCount(DefRecord owner, int count) {
@@ -158,7 +149,7 @@ final class Members {
     }
   }
 
-  private static TypeName contentOf(Binding.Data data) {
+  private static TypeName contentOf(Referent.Data data) {
     String type = data.cppType().replace(" ", "");
     return switch (type) {
       case "Register" -> VALUE;
@@ -174,24 +165,16 @@ final class Members {
   }
 
   private String constant(String key, String name, CodeBlock value) {
-    return fields
-        .computeIfAbsent(
-            "constant " + key,
-            unknown ->
-                FieldSpec.builder(int.class, fieldNames.claim(name), PRIVATE, STATIC, FINAL)
-                    .initializer(value)
-                    .build())
-        .name();
+    return field("constant " + key, TypeName.INT, name, value, STATIC);
   }
 
-  private String field(String key, TypeName type, String name, CodeBlock value) {
-    return fields
-        .computeIfAbsent(
-            key,
-            unknown ->
-                FieldSpec.builder(type, fieldNames.claim(name), PRIVATE, FINAL)
-                    .initializer(value)
-                    .build())
-        .name();
+  private String field(String key, TypeName type, String name, CodeBlock value, Modifier... more) {
+    FieldSpec field = fields.get(key);
+    if (field == null) {
+      FieldSpec.Builder builder = FieldSpec.builder(type, fieldNames.claim(name), PRIVATE, FINAL);
+      field = builder.addModifiers(more).initializer(value).build();
+      fields.put(key, field);
+    }
+    return field.name();
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param other the path of a second operand, for the kinds that compare two
  * @param def the opcode, intrinsic or flag that is expected
  */
-public record Test(Kind kind, String path, String other, long number, @Nullable DefRecord def) {
+public record Demand(Kind kind, String path, String other, long number, @Nullable DefRecord def) {
   /** The sorts of test. */
   public enum Kind {
     OPCODE,
@@ -38,14 +38,14 @@ public record Test(Kind kind, String path, String other, long number, @Nullable 
   }
 
   /** Compares two operands, in whichever order they are given. */
-  public static Test between(Kind kind, Slot a, Slot b) {
+  public static Demand between(Kind kind, Slot a, Slot b) {
     boolean ordered = a.path().compareTo(b.path()) < 0;
-    return new Test(kind, (ordered ? a : b).path(), (ordered ? b : a).path(), 0, null);
+    return new Demand(kind, (ordered ? a : b).path(), (ordered ? b : a).path(), 0, null);
   }
 
   /** The tests of a variant. Each comes after those that prove its operands to exist. */
-  public static List<Test> of(Rule rule, Variant variant) {
-    List<Test> tests = new ArrayList<>();
+  public static List<Demand> of(Rule rule, Variant variant) {
+    List<Demand> tests = new ArrayList<>();
     for (Matched instruction : variant.instructions()) {
       addShape(instruction, tests);
     }
@@ -67,33 +67,33 @@ public record Test(Kind kind, String path, String other, long number, @Nullable 
       }
     }
     for (Matched instruction : variant.instructions()) {
-      if (instruction.index() > 0 && !instruction.operation().isPure()) {
+      if (instruction.index() > 0 && !instruction.mnemonic().isPure()) {
         tests.add(expecting(Kind.MOVABLE, instruction.path(), 0));
       }
     }
     return tests;
   }
 
-  private static void addShape(Matched instruction, List<Test> tests) {
+  private static void addShape(Matched instruction, List<Demand> tests) {
     String path = instruction.path();
-    Operation operation = instruction.operation();
-    tests.add(expecting(Kind.OPCODE, path, operation.opcode().def()));
+    Mnemonic mnemonic = instruction.mnemonic();
+    tests.add(expecting(Kind.OPCODE, path, mnemonic.instruction().def()));
     int count = instruction.operands().size();
     OperandType.Pack pack = instruction.pack();
-    if (operation.intrinsic() != null) {
-      tests.add(expecting(Kind.INTRINSIC, path, operation.intrinsic()));
+    if (mnemonic.intrinsic() != null) {
+      tests.add(expecting(Kind.INTRINSIC, path, mnemonic.intrinsic()));
     }
     if (pack != null) {
       tests.add(expecting(Kind.MIN_OPERANDS, path, count - 1L + pack.min()));
       if (pack.max() > 0) {
         tests.add(expecting(Kind.MAX_OPERANDS, path, count - 1L + pack.max()));
       }
-    } else if (operation.opcode().isVariadic() && !instruction.anyOperands()) {
+    } else if (mnemonic.instruction().isVariadic() && !instruction.anyOperands()) {
       tests.add(expecting(Kind.OPERAND_COUNT, path, count));
     }
   }
 
-  private static void addOperand(Matched instruction, Slot operand, List<Test> tests) {
+  private static void addOperand(Matched instruction, Slot operand, List<Demand> tests) {
     String path = operand.first().path();
     if (operand.repeats() == null && operand.type() instanceof OperandType.Fixed type) {
       tests.add(expecting(Kind.TYPE, path, type.code()));
@@ -115,12 +115,12 @@ public record Test(Kind kind, String path, String other, long number, @Nullable 
     }
   }
 
-  private static Test expecting(Kind kind, String path, long number) {
-    return new Test(kind, path, "", number, null);
+  private static Demand expecting(Kind kind, String path, long number) {
+    return new Demand(kind, path, "", number, null);
   }
 
-  private static Test expecting(Kind kind, String path, DefRecord def) {
-    return new Test(kind, path, "", 0, def);
+  private static Demand expecting(Kind kind, String path, DefRecord def) {
+    return new Demand(kind, path, "", 0, def);
   }
 
   /** Equal for tests that ask the same. */

@@ -6,7 +6,7 @@ import java.util.HexFormat;
 import java.util.List;
 
 /** One line of a match table as it is being written: its text, and the bytes that it stands for. */
-final class Line {
+final class TableLine {
   private static final int JUMP_BYTES = 4;
 
   private final StringBuilder text = new StringBuilder();
@@ -15,41 +15,41 @@ final class Line {
   private int labelAt;
 
   /** Starts with an instruction of the table's interpreter. */
-  static Line of(String instruction) {
-    return new Line().add(1, instruction);
+  static TableLine of(String instruction) {
+    return new TableLine().add(1, instruction);
   }
 
   /** A line that is only a comment. */
-  static Line saying(String comment) {
-    return new Line().comment(comment);
+  static TableLine saying(String comment) {
+    return new TableLine().comment(comment);
   }
 
   /** Explains the value that comes next. */
-  Line note(String note) {
+  TableLine note(String note) {
     return append("/*" + note + "*/");
   }
 
   /** Ends the line with a comment. */
-  Line comment(String comment) {
+  TableLine comment(String comment) {
     return append("// " + CppText.comment(comment));
   }
 
   /** A constant expression of 1, 2, 4 or 8 bytes. */
-  Line value(int bytes, String expression) {
+  TableLine value(int bytes, String expression) {
     return add(bytes, bytes == 1 ? expression : "GIMT_Encode" + bytes + "(" + expression + ")");
   }
 
-  Line value(int bytes, long number) {
+  TableLine value(int bytes, long number) {
     return value(
         bytes, bytes == 1 && number < 0 ? "uint8_t(" + number + ")" : Long.toString(number));
   }
 
   /** A number in ULEB128, with its note. */
-  Line index(String note, int number) {
+  TableLine index(String note, int number) {
     return note(note).index(number);
   }
 
-  Line index(int number) {
+  TableLine index(int number) {
     if (number < 0x80) {
       return value(1, number);
     }
@@ -65,7 +65,7 @@ final class Line {
   }
 
   /** The offset of a label, which is filled in when the line is printed. A line has at most one. */
-  Line jumpTo(int target) {
+  TableLine jumpTo(int target) {
     note("Label " + target).append(" GIMT_Encode4(");
     label = target;
     labelAt = text.length();
@@ -87,12 +87,12 @@ final class Line {
     return text.toString();
   }
 
-  private Line add(int bytes, String cell) {
+  private TableLine add(int bytes, String cell) {
     size += bytes;
     return append(cell + ",");
   }
 
-  private Line append(String piece) {
+  private TableLine append(String piece) {
     text.append(!text.isEmpty() && text.charAt(text.length() - 1) == ',' ? " " : "").append(piece);
     return this;
   }

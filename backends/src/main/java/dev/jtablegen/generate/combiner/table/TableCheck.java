@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
  * @param choice how it can be a case of a switch
  * @param nested the checks of the instruction that this one looks up
  */
-record Check(
+record TableCheck(
     Kind kind,
-    Line line,
+    TableLine line,
     @Nullable String identity,
     @Nullable Choice choice,
-    @Nullable InstructionChecks nested) {
+    @Nullable NodeChecks nested) {
 
   /** The sorts of check, the one that gives its rule the highest priority first. */
   enum Kind {
@@ -40,15 +40,20 @@ record Check(
    */
   record Choice(int operand, int key, String label) {}
 
-  static Check of(Kind kind, Line line) {
-    return new Check(kind, line, line.toString(), null, null);
+  static TableCheck of(Kind kind, TableLine line) {
+    return new TableCheck(kind, line, line.toString(), null, null);
   }
 
-  static Check choosing(Kind kind, Line line, Choice choice) {
-    return new Check(kind, line, line.toString(), choice, null);
+  static TableCheck choosing(Kind kind, TableLine line, Choice choice) {
+    return new TableCheck(kind, line, line.toString(), choice, null);
   }
 
-  boolean isSharedWith(@Nullable Check other) {
+  /** A check that is shared, if at all, by other than its text alone. */
+  static TableCheck known(Kind kind, TableLine line, @Nullable String identity) {
+    return new TableCheck(kind, line, identity, null, null);
+  }
+
+  boolean isSharedWith(@Nullable TableCheck other) {
     return identity != null && other != null && identity.equals(other.identity);
   }
 }

@@ -5,32 +5,33 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The checks on one matched instruction.
+ * The checks on one matched instruction. Their order follows LLVM's algorithm (Apache-2.0 WITH
+ * LLVM-exception), as it shows in the output.
  *
  * @param own those on the instruction itself, the opcode's first
  * @param exactCount the check of its number of operands, if the opcode leaves that open
  * @param trustsFirstResult whether the first operand is taken to be the value that led here
  */
-record InstructionChecks(
+record NodeChecks(
     String opcode,
-    List<Check> own,
-    @Nullable Check exactCount,
+    List<TableCheck> own,
+    @Nullable TableCheck exactCount,
     List<OperandChecks> operands,
     boolean trustsFirstResult) {
 
   /** Moves the cheap checks that rules have in common to just after the opcode's. */
   void bringSharedChecksForward() {
-    List<Check> early = new ArrayList<>();
+    List<TableCheck> early = new ArrayList<>();
     if (exactCount != null) {
       early.add(exactCount);
     }
     if (trustsFirstResult) {
-      operands.get(0).take(Check.Kind.SAME_OPERAND);
+      operands.get(0).take(TableCheck.Kind.SAME_OPERAND);
     }
     for (OperandChecks operand : operands) {
-      early.addAll(operand.take(Check.Kind.INTRINSIC));
-      early.addAll(operand.take(Check.Kind.TYPE));
-      for (Check check : operand.checks()) {
+      early.addAll(operand.take(TableCheck.Kind.INTRINSIC));
+      early.addAll(operand.take(TableCheck.Kind.TYPE));
+      for (TableCheck check : operand.checks) {
         if (check.nested() != null) {
           check.nested().bringSharedChecksForward();
         }
@@ -40,7 +41,7 @@ record InstructionChecks(
   }
 
   /** The next check that could be shared with other rules. */
-  @Nullable Check first() {
+  @Nullable TableCheck first() {
     if (!own.isEmpty()) {
       return own.get(0);
     }
@@ -58,7 +59,7 @@ record InstructionChecks(
       return;
     }
     for (OperandChecks operand : operands) {
-      Check first = operand.firstOwn();
+      TableCheck first = operand.firstOwn();
       if (first != null) {
         operand.take(first.kind());
         return;
@@ -67,16 +68,16 @@ record InstructionChecks(
   }
 
   void writeTo(Listing listing) {
-    for (Check check : own) {
-      if (check.kind() != Check.Kind.CODE) {
+    for (TableCheck check : own) {
+      if (check.kind() != TableCheck.Kind.CODE) {
         listing.add(check.line());
       }
     }
     for (OperandChecks operand : operands) {
       operand.writeTo(listing);
     }
-    for (Check check : own) {
-      if (check.kind() == Check.Kind.CODE) {
+    for (TableCheck check : own) {
+      if (check.kind() == TableCheck.Kind.CODE) {
         listing.add(check.line());
       }
     }

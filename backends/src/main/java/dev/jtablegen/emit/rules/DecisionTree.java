@@ -1,8 +1,8 @@
-package dev.jtablegen.generate.combiner.tree;
+package dev.jtablegen.emit.rules;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.machine.rules.Test;
+import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ import java.util.Set;
  * and those that want different answers become the cases of a switch. No test is ever written for
  * more candidates than have it, so the code grows only with the rules.
  */
-final class DecisionTree {
+public final class DecisionTree {
   private final Members members;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
@@ -27,7 +27,7 @@ final class DecisionTree {
   }
 
   /** Statements that return the number of the first candidate to fire, or else fall through. */
-  static CodeBlock of(List<Candidate> candidates, Members members) {
+  public static CodeBlock of(List<Candidate> candidates, Members members) {
     DecisionTree tree = new DecisionTree(members);
     tree.block(candidates, Set.of(""));
     return tree.code.build();
@@ -44,14 +44,14 @@ final class DecisionTree {
         start++;
         continue;
       }
-      Test question = first.tests().get(0);
-      if (question.kind() == Test.Kind.OPCODE && loaded.add(question.path())) {
+      Demand question = first.tests().get(0);
+      if (question.kind() == Demand.Kind.OPCODE && loaded.add(question.path())) {
         code.addStatement(Paths.declaration(question.path()));
       }
-      Map<String, Test> answers = new LinkedHashMap<>();
+      Map<String, Demand> answers = new LinkedHashMap<>();
       Map<String, List<Candidate>> takers = new HashMap<>();
       for (; start < candidates.size(); start++) {
-        Test answer = candidates.get(start).testOn(question.subject());
+        Demand answer = candidates.get(start).testOn(question.subject());
         if (answer == null) {
           break;
         }
@@ -68,7 +68,7 @@ final class DecisionTree {
         continue;
       }
       code.beginControlFlow("switch ($L)", subject(question));
-      for (Test answer : answers.values()) {
+      for (Demand answer : answers.values()) {
         code.beginControlFlow("case $L ->", expected(answer));
         block(Objects.requireNonNull(takers.get(answer.key())), loaded);
         code.endControlFlow();
@@ -82,8 +82,8 @@ final class DecisionTree {
     List<CodeBlock> conditions = new ArrayList<>(first);
     List<Candidate> rest = candidates;
     while (!rest.get(0).tests().isEmpty()) {
-      Test next = rest.get(0).tests().get(0);
-      if ((next.kind() == Test.Kind.OPCODE && !loaded.contains(next.path()))
+      Demand next = rest.get(0).tests().get(0);
+      if ((next.kind() == Demand.Kind.OPCODE && !loaded.contains(next.path()))
           || !rest.stream().allMatch(candidate -> candidate.has(next))) {
         break;
       }
@@ -103,7 +103,7 @@ final class DecisionTree {
     code.endControlFlow();
   }
 
-  private CodeBlock condition(Test test) {
+  private CodeBlock condition(Demand test) {
     String instruction = Paths.instruction(test.path());
     String number = JavaText.number(test.number());
     return switch (test.kind()) {
@@ -129,7 +129,7 @@ final class DecisionTree {
     };
   }
 
-  private static CodeBlock subject(Test test) {
+  private static CodeBlock subject(Demand test) {
     String instruction = Paths.instruction(test.path());
     return switch (test.kind()) {
       case OPCODE -> CodeBlock.of("opcodeOf($L)", instruction);
@@ -139,7 +139,7 @@ final class DecisionTree {
     };
   }
 
-  private String expected(Test test) {
+  private String expected(Demand test) {
     return switch (test.kind()) {
       case OPCODE -> members.opcode(defOf(test));
       case INTRINSIC -> members.intrinsic(defOf(test));
@@ -148,7 +148,7 @@ final class DecisionTree {
     };
   }
 
-  private static DefRecord defOf(Test test) {
+  private static DefRecord defOf(Demand test) {
     return Objects.requireNonNull(test.def());
   }
 }

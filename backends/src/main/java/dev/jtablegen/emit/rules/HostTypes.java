@@ -1,0 +1,107 @@
+package dev.jtablegen.emit.rules;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.palantir.javapoet.ClassName;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.Template;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.instructions.Opcodes;
+import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The interface to the host's IR, and the base class of all that matches rules in it.
+ *
+ * <p>They are a small library that is copied into the user's package, as generated code may depend
+ * on nothing. So they are kept as Java source, and only names and numbers are filled in.
+ */
+public final class HostTypes {
+  final ClassName ir;
+  final ClassName driver;
+  final Map<DefRecord, String> flags = new LinkedHashMap<>();
+
+  /** The fields and methods that the base class declares. */
+  final List<String> members = new ArrayList<>();
+
+  private final List<String> types = new ArrayList<>();
+  private final Map<String, Object> values = new HashMap<>();
+
+  /** Writes the two types, whose names start with {@code prefix}. */
+  public HostTypes(Job job, String prefix) {
+    ir = ClassName.get(job.javaPackage(), prefix + "Ir");
+    driver = ClassName.get(job.javaPackage(), prefix + "CombinerDriver");
+    values.put(
+        "package", job.javaPackage().isEmpty() ? "" : "package " + job.javaPackage() + ";\n\n");
+    values.put("ir", ir.simpleName());
+    values.put("driver", driver.simpleName());
+    values.put("flags", declareFlags(Machine.of(job).combiners().flags()));
+    values.put("lanesShift", OperandType.Fixed.LANES_SHIFT);
+    values.put("scalableShift", OperandType.Fixed.SCALABLE_SHIFT);
+    values.put(
+        "copy",
+        job.records()
+            .findDef("COPY")
+            .filter(def -> def.isSubclassOf("Instruction") && Opcodes.isTargetIndependent(def))
+            .map(def -> Integer.toString(Opcodes.of(job).opcodeOf(def)))
+            .orElse("Integer.MIN_VALUE"));
+    write(job, ir, "Ir.java.template");
+    write(job, driver, "Driver.java.template");
+  }
+
+  /** A scope for subclasses, which give way to the types that their source names unqualified. */
+  public JavaNames subclassNames() {
+    JavaNames names =
+        JavaNames.ofTypes(
+            Members.INSTRUCTION.name(), Members.VALUE.name(), List.class.getSimpleName());
+    types.forEach(names::reserve);
+    return names;
+  }
+
+  private String declareFlags(List<DefRecord> all) {
+    if (all.size() > Integer.SIZE) {
+      throw CombinerProblem.COMBINER_LIMIT
+          .at(all.get(Integer.SIZE).location(), "MIFlagEnum", Integer.SIZE, "defs")
+          .toException();
+    }
+    JavaNames names = new JavaNames();
+    StringBuilder constants = new StringBuilder();
+    for (DefRecord flag : all) {
+      String name = names.claim(JavaNames.upperSnake(flag.name()));
+      constants.append("  /** The flag " + JavaText.comment(flag.name()) + ". */\n");
+      constants.append("  int " + name + " = 1 << " + flags.size() + ";\n\n");
+      flags.put(flag, name);
+    }
+    return constants.toString();
+  }
+
+  private void write(Job job, ClassName type, String resource) {
+    Template template = Template.cut(Template.read(HostTypes.class, resource));
+    StringBuilder source = new StringBuilder(new String(template.texts().get(0), UTF_8));
+    for (int i = 0; i < template.holes().size(); i++) {
+      source.append(fill(template.holes().get(i)));
+      source.append(new String(template.texts().get(i + 1), UTF_8));
+    }
+    types.add(type.simpleName());
+    job.writeJava(type.simpleName(), source.toString(), TargetDef.placeIn(job.records()));
+  }
+
+  private Object fill(String hole) {
+    if (!hole.contains(" ")) {
+      return Objects.requireNonNull(values.get(hole), hole);
+    }
+    String declared = hole.substring(hole.indexOf(' ') + 1);
+    (hole.startsWith("type ") ? types : members).add(declared);
+    return declared;
+  }
+}

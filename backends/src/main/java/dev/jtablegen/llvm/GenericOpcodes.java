@@ -1,0 +1,48 @@
+package dev.jtablegen.llvm;
+
+import java.util.Map;
+import java.util.Set;
+
+/** What only LLVM's C++ knows of its generic opcodes, each of which is given by its name. */
+public final class GenericOpcodes {
+  public static final String CONSTANT = "G_CONSTANT";
+  public static final String BUILD_VECTOR = "G_BUILD_VECTOR";
+
+  private static final Set<String> WIDENING = Set.of("G_ZEXT", "G_SEXT", "G_ANYEXT", "G_FPEXT");
+
+  private GenericOpcodes() {}
+
+  /** By position, what the operands hold that LLVM's headers declare as {@code unknown}. */
+  public static Map<Integer, Held> heldBy(String opcode) {
+    return switch (opcode) {
+      case CONSTANT -> Map.of(1, Held.INTEGER);
+      case "G_IS_FPCLASS", "G_VAARG" -> Map.of(2, Held.INTEGER);
+      case "G_FCONSTANT" -> Map.of(1, Held.FLOAT);
+      case "G_ICMP", "G_FCMP" -> Map.of(1, Held.COMPARISON);
+      case "G_BR" -> Map.of(0, Held.BLOCK);
+      case "G_BRCOND" -> Map.of(1, Held.BLOCK);
+      case "G_FRAME_INDEX",
+          "G_GLOBAL_VALUE",
+          "G_BLOCK_ADDR",
+          "G_CONSTANT_POOL",
+          "G_JUMP_TABLE",
+          "G_BRJT" ->
+          Map.of(1, Held.SYMBOL);
+      case "G_SHUFFLE_VECTOR" -> Map.of(3, Held.MASK);
+      default -> Map.of();
+    };
+  }
+
+  /** Whether all its operands have the same type, though their kinds do not say so. */
+  public static boolean hasOneType(String opcode) {
+    return opcode.equals("COPY") || opcode.equals(CONSTANT);
+  }
+
+  public static boolean widens(String opcode) {
+    return WIDENING.contains(opcode);
+  }
+
+  public static boolean narrows(String opcode) {
+    return opcode.equals("G_TRUNC") || opcode.equals("G_FPTRUNC");
+  }
+}
