@@ -1,9 +1,10 @@
 package dev.jtablegen.generate.features;
 
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
+import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -63,9 +64,7 @@ final class AvailabilityMethods {
                 "undecided",
                 "Whether the features decide every predicate of an instruction."))
         .addMethod(
-            MethodSpec.methodBuilder("needsAny")
-                .addModifiers(PRIVATE, STATIC)
-                .returns(boolean.class)
+            privateStatic(BOOLEAN, "needsAny")
                 .addParameter(int.class, "opcode")
                 .addParameter(BitSet.class, "predicates")
                 .addCode(
@@ -82,7 +81,6 @@ final class AvailabilityMethods {
   }
 
   private void addTables(TypeSpec.Builder type, PackedData data) {
-
     int[] listOfOpcode = new int[Math.max(opcodes.limit(), opcodes.firstTargetOpcode())];
     List<Integer> lists = new ArrayList<>(List.of(END));
     Map<Requirement, Integer> starts = new HashMap<>(Map.of(subtargets.requirement(List.of()), 0));
@@ -91,10 +89,8 @@ final class AvailabilityMethods {
           starts.computeIfAbsent(
               subtargets.requirementOf(instruction), needed -> append(needed, lists));
     }
-    type.addField(PackedData.field(int[].class, "LIST_OF_OPCODE", data.ints(listOfOpcode)));
-    type.addField(
-        PackedData.field(
-            int[].class, "PREDICATE_LISTS", data.ints(lists.stream().mapToInt(i -> i).toArray())));
+    data.addTable(type, "LIST_OF_OPCODE", listOfOpcode);
+    data.addTable(type, "PREDICATE_LISTS", lists.stream().mapToInt(i -> i).toArray());
   }
 
   private int append(Requirement requirement, List<Integer> lists) {
@@ -128,11 +124,8 @@ final class AvailabilityMethods {
     }
     for (int i = 0; i < bodies.size(); i++) {
       String name = "judgePredicates" + (i == 0 ? "" : i + 1);
-      type.addMethod(
-          MethodSpec.methodBuilder(name)
-              .addModifiers(PRIVATE)
-              .addCode(bodies.get(i).build())
-              .build());
+      CodeBlock body = bodies.get(i).build();
+      type.addMethod(MethodSpec.methodBuilder(name).addModifiers(PRIVATE).addCode(body).build());
       constructor.addStatement("$L()", name);
     }
   }
@@ -145,10 +138,7 @@ final class AvailabilityMethods {
   }
 
   private MethodSpec query(String name, String obstacles, String javadoc) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc(javadoc + "\n")
-        .addModifiers(PUBLIC, STATIC)
-        .returns(boolean.class)
+    return publicStatic(BOOLEAN, name, javadoc)
         .addParameter(int.class, "opcode")
         .addParameter(owner, "features")
         .addStatement("return !needsAny(opcode, features.$L)", obstacles)

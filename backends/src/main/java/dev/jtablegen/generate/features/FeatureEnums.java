@@ -1,5 +1,10 @@
 package dev.jtablegen.generate.features;
 
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
+import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
+import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
+import static dev.jtablegen.emit.java.JavaMembers.staticField;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -30,6 +35,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The generated enums of features and processors, and the tables of what they imply. */
 final class FeatureEnums {
@@ -98,10 +104,7 @@ final class FeatureEnums {
   }
 
   private MethodSpec closureGetter(String name, String table, String javadoc) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc("$L, and all that they imply.\n", javadoc)
-        .addModifiers(PUBLIC)
-        .returns(owner)
+    return publicMethod(owner, name, javadoc + ", and all that they imply.")
         .addStatement("return new $T(Closures.$L[ordinal()])", owner, table)
         .build();
   }
@@ -142,19 +145,12 @@ final class FeatureEnums {
                 .addStatement("this.key = key")
                 .build())
         .addMethod(
-            MethodSpec.methodBuilder("key")
-                .addJavadoc("Its name in {@code $L}.\n", flag)
-                .addModifiers(PUBLIC)
-                .returns(String.class)
+            publicMethod(STRING, "key", "Its name in {@code " + flag + "}.")
                 .addStatement("return key")
                 .build())
         .addMethod(
-            MethodSpec.methodBuilder("named")
-                .addJavadoc(
-                    "The $L with this key.\n\n@throws IllegalArgumentException if there is none\n",
-                    noun)
-                .addModifiers(PUBLIC, STATIC)
-                .returns(name)
+            publicStatic(name, "named", "The " + noun + " with this key.\n")
+                .addJavadoc("@throws IllegalArgumentException if there is none\n")
                 .addParameter(String.class, "key")
                 .addStatement("$T found = $L.get(key)", name, BY_KEY)
                 .beginControlFlow("if (found == null || key.isEmpty())")
@@ -173,18 +169,11 @@ final class FeatureEnums {
     return JavaClasses.lazyHolder("Closures")
         .addJavadoc("All that each feature and processor turns on, by ordinal.\n")
         .addField(
-            table(
-                "OF_FEATURE",
-                data,
-                features.all().stream().map(f -> features.closure(List.of(f))).toList()))
-        .addField(
-            table("OF_PROCESSOR", data, processors.stream().map(Processor::features).toList()))
-        .addField(
-            table("OF_TUNING", data, processors.stream().map(Processor::tuneFeatures).toList()))
+            table("OF_FEATURE", data, features.all(), each -> features.closure(List.of(each))))
+        .addField(table("OF_PROCESSOR", data, processors, Processor::features))
+        .addField(table("OF_TUNING", data, processors, Processor::tuneFeatures))
         .addMethod(
-            MethodSpec.methodBuilder("split")
-                .addModifiers(PRIVATE, STATIC)
-                .returns(BitSet[].class)
+            privateStatic(TypeName.get(BitSet[].class), "split")
                 .addParameter(long[].class, "words")
                 .addCode(
                     """
@@ -205,10 +194,8 @@ final class FeatureEnums {
     return featureConstants.size() / Long.SIZE + 1;
   }
 
-  private FieldSpec table(String name, PackedData data, List<BitSet> sets) {
-    long[] words = PackedData.words(sets, wordsPerSet());
-    return FieldSpec.builder(BitSet[].class, name, STATIC, FINAL)
-        .initializer("split($L)", data.longs(words))
-        .build();
+  private <T> FieldSpec table(String name, PackedData data, List<T> all, Function<T, BitSet> set) {
+    long[] words = PackedData.words(all.stream().map(set).toList(), wordsPerSet());
+    return staticField(TypeName.get(BitSet[].class), name, "split($L)", data.longs(words));
   }
 }

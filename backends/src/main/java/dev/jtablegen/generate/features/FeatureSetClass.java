@@ -1,14 +1,19 @@
 package dev.jtablegen.generate.features;
 
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
+import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaClasses;
@@ -79,43 +84,32 @@ public final class FeatureSetClass {
         job, type.addMethod(constructor.build()).build(), TargetDef.placeIn(job.records()));
   }
 
-  private MethodSpec.Builder returningSet(String method, String javadoc) {
-    return MethodSpec.methodBuilder(method)
-        .addJavadoc(javadoc + "\n")
-        .addModifiers(PUBLIC)
-        .returns(name);
-  }
-
   private void addFactories(TypeSpec.Builder type) {
     type.addMethod(
-        returningSet("of", "These features and all that they imply.")
-            .addModifiers(STATIC)
+        publicStatic(name, "of", "These features and all that they imply.")
             .addParameter(ArrayTypeName.of(enums.feature), "features")
             .varargs()
-            .addStatement("$T bits = new $T()", BitSet.class, BitSet.class)
+            .addStatement("$1T bits = new $1T()", BitSet.class)
             .beginControlFlow("for ($T feature : features)", enums.feature)
             .addStatement("bits.or(Closures.OF_FEATURE[feature.ordinal()])")
             .endControlFlow()
             .addStatement("return new $T(bits)", name)
             .build());
     type.addMethod(
-        returningSet("of", "What a processor turns on, when code is also tuned for it.")
-            .addModifiers(STATIC)
+        publicStatic(name, "of", "What a processor turns on, when code is also tuned for it.")
             .addParameter(enums.processor, "processor")
-            .addStatement("$T bits = new $T()", BitSet.class, BitSet.class)
+            .addStatement("$1T bits = new $1T()", BitSet.class)
             .addStatement("bits.or(Closures.OF_PROCESSOR[processor.ordinal()])")
             .addStatement("bits.or(Closures.OF_TUNING[processor.ordinal()])")
             .addStatement("return new $T(bits)", name)
             .build());
     type.addMethod(
-        returningSet("parse", "The features that a string such as {@code +a,-b} turns on.")
-            .addModifiers(STATIC)
+        publicStatic(name, "parse", "The features that a string such as {@code +a,-b} turns on.")
             .addParameter(String.class, "changes")
             .addStatement("return of().apply(changes)")
             .build());
     type.addMethod(
-        returningSet("parse", "The features of {@code -mcpu=processor -mattr=changes}.")
-            .addModifiers(STATIC)
+        publicStatic(name, "parse", "The features of {@code -mcpu=processor -mattr=changes}.")
             .addParameter(String.class, "processor")
             .addParameter(String.class, "changes")
             .addStatement(
@@ -126,14 +120,14 @@ public final class FeatureSetClass {
 
   private void addChanges(TypeSpec.Builder type) {
     type.addMethod(
-        returningSet("with", "This set with a feature and all that it implies.")
+        publicMethod(name, "with", "This set with a feature and all that it implies.")
             .addParameter(enums.feature, "feature")
             .addStatement("$T more = ($T) bits.clone()", BitSet.class, BitSet.class)
             .addStatement("more.or(Closures.OF_FEATURE[feature.ordinal()])")
             .addStatement("return new $T(more)", name)
             .build());
     type.addMethod(
-        returningSet("without", "This set without a feature and all that imply it.")
+        publicMethod(name, "without", "This set without a feature and all that imply it.")
             .addParameter(enums.feature, "feature")
             .addStatement("$T fewer = new $T()", BitSet.class, BitSet.class)
             .addStatement(
@@ -141,7 +135,8 @@ public final class FeatureSetClass {
             .addStatement("return new $T(fewer)", name)
             .build());
     type.addMethod(
-        returningSet("apply", "This set after changes such as {@code +a,-b}, from left to right.")
+        publicMethod(
+                name, "apply", "This set after changes such as {@code +a,-b}, from left to right.")
             .addJavadoc(
                 """
                 As in {@code -mattr}, a bare name turns its feature on, and capitals may stand for
@@ -173,28 +168,23 @@ public final class FeatureSetClass {
 
   private void addQueries(TypeSpec.Builder type) {
     type.addMethod(
-        MethodSpec.methodBuilder("has")
-            .addModifiers(PUBLIC)
-            .returns(boolean.class)
+        plain(BOOLEAN, "has")
             .addParameter(enums.feature, "feature")
             .addStatement("return bits.get(feature.ordinal())")
             .build());
     type.addMethod(
-        MethodSpec.methodBuilder("toList")
-            .addModifiers(PUBLIC)
-            .returns(JavaClasses.listOf(enums.feature))
+        plain(JavaClasses.listOf(enums.feature), "toList")
             .addStatement("$1T[] all = $1T.values()", enums.feature)
             .addStatement("return bits.stream().mapToObj(i -> all[i]).toList()")
             .build());
     type.addMethod(
-        overriding("equals", boolean.class)
+        overriding(BOOLEAN, "equals")
             .addParameter(Object.class, "other")
             .addStatement("return other instanceof $T that && bits.equals(that.bits)", name)
             .build());
+    type.addMethod(overriding(INT, "hashCode").addStatement("return bits.hashCode()").build());
     type.addMethod(
-        overriding("hashCode", int.class).addStatement("return bits.hashCode()").build());
-    type.addMethod(
-        overriding("toString", String.class)
+        overriding(STRING, "toString")
             .addJavadoc("The features that have a key, as {@link #parse(String)} reads them.\n")
             .addStatement("$1T text = new $1T(\",\")", StringJoiner.class)
             .addStatement(
@@ -203,10 +193,11 @@ public final class FeatureSetClass {
             .build());
   }
 
-  private static MethodSpec.Builder overriding(String method, Class<?> result) {
-    return MethodSpec.methodBuilder(method)
-        .addAnnotation(Override.class)
-        .addModifiers(PUBLIC)
-        .returns(result);
+  private static MethodSpec.Builder plain(TypeName result, String method) {
+    return MethodSpec.methodBuilder(method).addModifiers(PUBLIC).returns(result);
+  }
+
+  private static MethodSpec.Builder overriding(TypeName result, String method) {
+    return plain(result, method).addAnnotation(Override.class);
   }
 }

@@ -1,13 +1,12 @@
 package dev.jtablegen.generate.intrinsics;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.STATIC;
+import static dev.jtablegen.emit.java.JavaMembers.staticField;
+import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -68,8 +67,7 @@ final class JavaFacts {
   }
 
   MethodSpec publicMethod() {
-    return JavaNameLookup.byId("info", Object.class, "The signature, attributes and builtins.")
-        .returns(names.info)
+    return JavaNameLookup.byId(names.info, "info", "The signature, attributes and builtins.")
         .addStatement("return $T.INFOS[checked(id)]", outer.nestedClass("Facts"))
         .build();
   }
@@ -77,10 +75,7 @@ final class JavaFacts {
   TypeSpec holder(List<Intrinsic> intrinsics) {
     MethodSpec loadInfos = infoLoader(intrinsics);
     return JavaClasses.lazyHolder("Facts")
-        .addField(
-            FieldSpec.builder(ArrayTypeName.of(names.info), "INFOS", STATIC, FINAL)
-                .initializer("infos()")
-                .build())
+        .addField(staticField(ArrayTypeName.of(names.info), "INFOS", "infos()"))
         .addMethods(
             List.of(
                 loadInfos, typeLoader(), attributeLoader(), flagLoader(), memoryLoader(), byId()))
@@ -89,7 +84,7 @@ final class JavaFacts {
 
   private MethodSpec infoLoader(List<Intrinsic> all) {
     MethodSpec.Builder load =
-        loader("infos", ArrayTypeName.of(names.info))
+        staticMethod(ArrayTypeName.of(names.info), "infos")
             .addCode(column("ids", all, Intrinsic::id))
             .addCode(column("results", all, i -> typeList(i.signature().results(), 0)))
             .addCode(column("parameters", all, i -> parameterList(i.signature())))
@@ -147,7 +142,7 @@ final class JavaFacts {
   private MethodSpec typeLoader() {
     List<PlainType> all = types.values();
     List<List<Integer>> lists = typeLists.values();
-    return loader("typeLists", listOf(listOf(names.type)))
+    return staticMethod(listOf(listOf(names.type)), "typeLists")
         .addCode(
             "$T[] names = $L;\n",
             String.class,
@@ -180,7 +175,7 @@ final class JavaFacts {
   private MethodSpec attributeLoader() {
     List<List<ArgumentAttribute>> lists = attributeLists.values();
     List<ArgumentAttribute> all = lists.stream().flatMap(List::stream).toList();
-    return loader("attributeLists", listOf(listOf(names.attribute)))
+    return staticMethod(listOf(listOf(names.attribute)), "attributeLists")
         .addCode(column("parameters", all, attribute -> attribute.position() - 1))
         .addCode(column("kinds", all, attribute -> attribute.kind().ordinal()))
         .addCode(
@@ -204,7 +199,7 @@ final class JavaFacts {
 
   private MethodSpec flagLoader() {
     TypeName set = ParameterizedTypeName.get(ClassName.get(Set.class), names.functionAttribute);
-    return loader("flagSets", listOf(set))
+    return staticMethod(listOf(set), "flagSets")
         .addCode(column("masks", flagSets.values(), mask -> mask))
         .addCode(
             """
@@ -229,7 +224,7 @@ final class JavaFacts {
   }
 
   private MethodSpec memoryLoader() {
-    return loader("memories", ArrayTypeName.of(names.memory))
+    return staticMethod(ArrayTypeName.of(names.memory), "memories")
         .addCode(
             """
             $2T[] access = $2T.values();
@@ -245,7 +240,7 @@ final class JavaFacts {
   }
 
   private static MethodSpec byId() {
-    return loader("byId", TypeName.get(String[].class))
+    return staticMethod(TypeName.get(String[].class), "byId")
         .addParameter(int[].class, "ids")
         .addParameter(String[].class, "names")
         .addCode(
@@ -260,10 +255,6 @@ final class JavaFacts {
             String.class,
             Arrays.class)
         .build();
-  }
-
-  private static MethodSpec.Builder loader(String name, TypeName result) {
-    return MethodSpec.methodBuilder(name).addModifiers(STATIC).returns(result);
   }
 
   private <T> CodeBlock column(String name, List<T> items, ToIntFunction<T> value) {

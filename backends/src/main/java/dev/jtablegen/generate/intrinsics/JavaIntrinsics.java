@@ -1,9 +1,12 @@
 package dev.jtablegen.generate.intrinsics;
 
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaClasses.constant;
+import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Location;
@@ -57,12 +60,9 @@ final class JavaIntrinsics {
 
   private TypeSpec build(int idLimit) {
     type.addJavadoc("The intrinsics, by the ids that LLVM's C++ gives them.\n");
+    type.addField(constant(INT, "NOT_INTRINSIC", 0, "What a lookup returns if it finds nothing."));
     type.addField(
-        JavaClasses.constant(
-            TypeName.INT, "NOT_INTRINSIC", 0, "What a lookup returns if it finds nothing."));
-    type.addField(
-        JavaClasses.constant(
-            TypeName.INT, "ID_LIMIT", idLimit, "One more than the highest id of any target."));
+        constant(INT, "ID_LIMIT", idLimit, "One more than the highest id of any target."));
     addIds();
     JavaNameLookup names = new JavaNameLookup(name.nestedClass("Names"), intrinsics, idLimit);
     JavaFactTypes factTypes = new JavaFactTypes(name);
@@ -82,9 +82,8 @@ final class JavaIntrinsics {
     JavaNames names = new JavaNames();
     List<FieldSpec> constants = new ArrayList<>();
     for (Intrinsic intrinsic : intrinsics) {
-      String constant =
-          JavaNames.identifier(intrinsic.entry().enumerator().toUpperCase(Locale.ROOT));
-      constants.add(JavaClasses.constant(TypeName.INT, names.claim(constant), intrinsic.id()));
+      String upper = JavaNames.identifier(intrinsic.entry().enumerator().toUpperCase(Locale.ROOT));
+      constants.add(constant(INT, names.claim(upper), intrinsic.id()));
     }
     type.addTypes(JavaClasses.nestedConstants(name, "Ids", "The id of each intrinsic.", constants));
   }
@@ -100,19 +99,15 @@ final class JavaIntrinsics {
     ClassName holderName = name.nestedClass(JavaFacts.builtinsClass(frontend));
     TypeSpec.Builder holder =
         JavaClasses.lazyHolder(holderName.simpleName())
-            .addField(PackedData.field(String[].class, "NAMES", data.strings(builtins)))
-            .addField(
-                PackedData.field(
-                    int[].class,
-                    "IDS",
-                    data.ints(owners.stream().mapToInt(Intrinsic::id).toArray())));
+            .addField(PackedData.field(String[].class, "NAMES", data.strings(builtins)));
+    data.addTable(holder, "IDS", owners.stream().mapToInt(Intrinsic::id).toArray());
     PerfectHash.addIndexOf(holder, data, "indexOf", builtins, CodeBlock.of("NAMES[index]"));
     type.addType(holder.build());
     String method =
         JavaNames.lowerCamel("for_" + frontend.title().toLowerCase(Locale.ROOT) + "_builtin");
     String javadoc = "The id for a builtin of this target or of none, or {@link #NOT_INTRINSIC}.";
     type.addMethod(
-        JavaNameLookup.query(method, int.class, javadoc)
+        publicStatic(INT, method, javadoc)
             .addParameter(String.class, "targetPrefix")
             .addParameter(String.class, "builtin")
             .addCode(

@@ -1,12 +1,16 @@
 package dev.jtablegen.generate.intrinsics;
 
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
+import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
+import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 import static dev.jtablegen.machine.intrinsics.IntrinsicIds.NAME_PREFIX;
-import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.PackedData;
@@ -33,9 +37,9 @@ final class JavaNameLookup {
 
   List<MethodSpec> publicMethods() {
     return List.of(
-        query(
+        publicStatic(
+                INT,
                 "lookup",
-                int.class,
                 """
                 The id for a name, or {@link #NOT_INTRINSIC}. The name of an overloaded intrinsic
                 may be followed by mangled types.\
@@ -43,21 +47,19 @@ final class JavaNameLookup {
             .addParameter(String.class, "name")
             .addStatement("return $T.find(name)", holder)
             .build(),
-        byId("contains", boolean.class, "Whether this is the id of an intrinsic of this class.")
+        byId(BOOLEAN, "contains", "Whether this is the id of an intrinsic of this class.")
             .addStatement("return id > 0 && id < ID_LIMIT && !$T.NAMES[id].isEmpty()", holder)
             .build(),
-        byId("name", String.class, "The name, without mangled types.")
+        byId(STRING, "name", "The name, without mangled types.")
             .addStatement("return $T.NAMES[checked(id)]", holder)
             .build(),
-        byId("targetPrefix", String.class, "The target prefix, or the empty string.")
+        byId(STRING, "targetPrefix", "The target prefix, or the empty string.")
             .addStatement("return $1T.TARGETS[$1T.TARGET_OF[checked(id)]]", holder)
             .build(),
-        byId("isOverloaded", boolean.class, "Whether a call spells some of its types in its name.")
+        byId(BOOLEAN, "isOverloaded", "Whether a call spells some of its types in its name.")
             .addStatement("return $T.STEM_LENGTHS[checked(id)] != 0", holder)
             .build(),
-        MethodSpec.methodBuilder("checked")
-            .addModifiers(PRIVATE, STATIC)
-            .returns(int.class)
+        privateStatic(INT, "checked")
             .addParameter(int.class, "id")
             .beginControlFlow("if (!contains(id))")
             .addStatement(
@@ -67,15 +69,8 @@ final class JavaNameLookup {
             .build());
   }
 
-  static MethodSpec.Builder query(String name, Class<?> result, String javadoc) {
-    return MethodSpec.methodBuilder(name)
-        .addJavadoc(javadoc + "\n")
-        .addModifiers(PUBLIC, STATIC)
-        .returns(result);
-  }
-
-  static MethodSpec.Builder byId(String name, Class<?> result, String javadoc) {
-    return query(name, result, javadoc).addParameter(int.class, "id");
+  static MethodSpec.Builder byId(TypeName result, String name, String javadoc) {
+    return publicStatic(result, name, javadoc).addParameter(INT, "id");
   }
 
   TypeSpec holder(PackedData data) {
@@ -100,16 +95,14 @@ final class JavaNameLookup {
     TypeSpec.Builder type =
         JavaClasses.lazyHolder(holder.simpleName())
             .addField(PackedData.field(String[].class, "NAMES", data.strings(List.of(names))))
-            .addField(PackedData.field(String[].class, "TARGETS", data.strings(targets)))
-            .addField(PackedData.field(int[].class, "TARGET_OF", data.ints(targetOf)))
-            .addField(PackedData.field(int[].class, "STEM_LENGTHS", data.ints(stemLengths)))
-            .addField(PackedData.field(int[].class, "FOLLOWERS", data.ints(followers)));
+            .addField(PackedData.field(String[].class, "TARGETS", data.strings(targets)));
+    data.addTable(type, "TARGET_OF", targetOf);
+    data.addTable(type, "STEM_LENGTHS", stemLengths);
+    data.addTable(type, "FOLLOWERS", followers);
     PerfectHash hash = PerfectHash.of(intrinsics.size(), this::hashOf);
     int[] ids = intrinsics.stream().mapToInt(Intrinsic::id).toArray();
     return type.addMethod(
-            MethodSpec.methodBuilder("find")
-                .addModifiers(STATIC)
-                .returns(int.class)
+            staticMethod(INT, "find")
                 .addParameter(String.class, "name")
                 .addCode(
                     """
@@ -140,10 +133,8 @@ final class JavaNameLookup {
   }
 
   private static MethodSpec leadsOn() {
-    return MethodSpec.methodBuilder("leadsOn")
+    return staticMethod(BOOLEAN, "leadsOn")
         .addJavadoc("Whether a longer name starts with the stem and the next part of this name.\n")
-        .addModifiers(STATIC)
-        .returns(boolean.class)
         .addParameter(String.class, "name")
         .addParameter(int.class, "stem")
         .addCode(

@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.subtarget;
 
 /** Whether something exists on a processor and, if that is unknown, what it depends on. */
-public final class Availability {
+public record Availability(Formula condition) {
   /** The three answers. */
   public enum Answer {
     YES,
@@ -11,12 +11,6 @@ public final class Availability {
 
   static final Availability YES = new Availability(Formula.TRUE);
   static final Availability NO = new Availability(Formula.FALSE);
-
-  private final Formula condition;
-
-  Availability(Formula condition) {
-    this.condition = condition;
-  }
 
   public Answer answer() {
     return switch (condition.kind()) {
