@@ -8,8 +8,10 @@ import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
@@ -25,6 +27,7 @@ public final class Scope {
   private final Statements statements;
   private final Extension extension;
   private final Set<Class<?>> included = new HashSet<>();
+  private final Map<Class<?>, List<String>> replaced = new HashMap<>();
 
   Scope(Blocks blocks, TdReader reader) {
     this.blocks = blocks;
@@ -97,7 +100,22 @@ public final class Scope {
     extension.replace(
         Require.nonNull(file, "the file"),
         call,
-        () -> blocks.nest(Blocks.Kind.DEFERRED, () -> includeOnce(description)));
+        () -> blocks.nest(Blocks.Kind.DEFERRED, () -> standIn(file, description)));
+  }
+
+  /** Guards a file that is included again, perhaps as {@code a.td} and then {@code ../b/a.td}. */
+  private void standIn(String file, Description description) {
+    String name = "/" + file.replaceFirst("^(\\.\\.?/)+", "");
+    List<String> earlier =
+        replaced.computeIfAbsent(description.getClass(), type -> new ArrayList<>());
+    boolean isRepeat =
+        earlier.isEmpty()
+            ? included.contains(description.getClass())
+            : earlier.stream().anyMatch(other -> other.endsWith(name) || name.endsWith(other));
+    earlier.add(name);
+    if (!isRepeat) {
+      include(description);
+    }
   }
 
   /** Includes a description unless one of its class already was, as an include guard would. */

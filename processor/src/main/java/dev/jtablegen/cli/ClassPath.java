@@ -1,10 +1,7 @@
 package dev.jtablegen.cli;
 
+import dev.jtablegen.driver.Backends;
 import java.io.File;
-import java.io.UncheckedIOException;
-import java.net.MalformedURLException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,18 +30,6 @@ record ClassPath(List<Path> entries) {
   /** Sees JTableGen's classes, and then those of the entries. */
   ClassLoader loader() {
     ClassLoader own = ClassPath.class.getClassLoader();
-    return entries.isEmpty() ? own : extend(own);
-  }
-
-  private ClassLoader extend(ClassLoader parent) {
-    List<URL> urls = new ArrayList<>();
-    for (Path entry : entries) {
-      try {
-        urls.add(entry.toUri().toURL());
-      } catch (MalformedURLException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-    return new URLClassLoader(urls.toArray(new URL[0]), parent);
+    return entries.isEmpty() ? own : Backends.loaderOver(entries);
   }
 }

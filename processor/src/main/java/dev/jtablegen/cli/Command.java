@@ -4,10 +4,9 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.GeneratedFiles;
 import dev.jtablegen.driver.LlvmTblgen;
+import dev.jtablegen.driver.OutputLedger;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.File;
 import java.io.IOException;
@@ -79,11 +78,9 @@ final class Command {
       conversion = new ConvertCommand(console, arguments.subList(1, arguments.size()));
       arguments = conversion.commonArguments();
     }
-    ClassPath classPath = ClassPath.from(arguments);
-    Backends backends = new Backends(classPath.loader());
-    CommandLine line = new CommandLine(arguments, backends);
+    CommandLine line = new CommandLine(arguments);
     if (line.isOn(Flag.HELP) || line.isOn(Flag.VERSION)) {
-      console.print(line.isOn(Flag.HELP) ? Help.usage(backends) : Help.version());
+      console.print(line.isOn(Flag.HELP) ? Help.usage(line.backends) : Help.version());
       return true;
     }
     Driver driver = new Driver(line.settings());
@@ -94,12 +91,12 @@ final class Command {
     try (StagedFiles files =
         new StagedFiles(conversion != null || line.isOn(Flag.WRITE_IF_CHANGED))) {
       staged = files;
-      GeneratedFiles generated = new GeneratedFiles(files, Path.of(line.input()), line.settings());
+      OutputLedger generated = new OutputLedger(files, Path.of(line.input()), line.settings());
       boolean succeeded;
       try {
         succeeded =
             conversion == null
-                ? stage(line, classPath, driver, files, generated)
+                ? stage(line, driver, files, generated)
                 : conversion.stage(line, driver, files);
       } finally {
         report(driver, line.isOn(Flag.TIME_PHASES));
@@ -113,15 +110,10 @@ final class Command {
     }
   }
 
-  private boolean stage(
-      CommandLine line,
-      ClassPath classPath,
-      Driver driver,
-      StagedFiles files,
-      GeneratedFiles generated)
+  private boolean stage(CommandLine line, Driver driver, StagedFiles files, OutputLedger generated)
       throws IOException {
     List<Request> requests = new ArrayList<>();
-    for (Action action : line.actions()) {
+    for (ActionFlags action : line.actions()) {
       requests.add(
           new Request(
               action.backend(),
@@ -132,10 +124,7 @@ final class Command {
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
     Optional<SortedSet<String>> dependencies =
-        driver.run(
-            Inputs.open(line.input(), line, classPath, console.in()),
-            requests,
-            !dependencyFiles.isEmpty());
+        driver.run(line.open(line.input(), console.in()), requests, !dependencyFiles.isEmpty());
     if (dependencies.isEmpty()) {
       return false;
     }
@@ -144,7 +133,7 @@ final class Command {
     return true;
   }
 
-  private Output output(Action action, StagedFiles files, GeneratedFiles generated) {
+  private Output output(ActionFlags action, StagedFiles files, OutputLedger generated) {
     if (action.output().isEmpty()) {
       return files.stream(STANDARD_OUTPUT, console.out());
     }

@@ -1,6 +1,8 @@
 package dev.jtablegen.cli;
 
 import dev.jtablegen.backend.Backend;
+import dev.jtablegen.compiler.JavaInput;
+import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
@@ -9,9 +11,13 @@ import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.LlvmAction;
 import dev.jtablegen.driver.LlvmSettings;
 import dev.jtablegen.driver.Settings;
+import dev.jtablegen.driver.Source;
 import dev.jtablegen.eval.Limits;
 import dev.jtablegen.llvm.Actions;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -30,18 +36,20 @@ import java.util.TreeMap;
 final class CommandLine {
   private static final String DEFAULT_ACTION = "print-records";
 
-  private final Backends backends;
+  final Backends backends;
+  private final ClassPath classPath;
   private final Map<String, List<String>> runFlags = new HashMap<>();
   private final Map<String, String> leadingOptions = new TreeMap<>();
-  private final List<Action> actions = new ArrayList<>();
+  private final List<ActionFlags> actions = new ArrayList<>();
   private final List<String> leadingLlvmFlags = new ArrayList<>();
   private Optional<String> llvmTool = Optional.empty();
   private final List<String> inputs = new ArrayList<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
   private Limits limits = Limits.DEFAULT;
 
-  CommandLine(List<Argument> arguments, Backends backends) {
-    this.backends = backends;
+  CommandLine(List<Argument> arguments) {
+    classPath = ClassPath.from(arguments);
+    backends = new Backends(classPath.loader());
     for (Argument argument : arguments) {
       if (argument.name().equals(Flag.LLVM_TBLGEN.spelling)) {
         llvmTool = Optional.of(argument.requireValue());
@@ -55,7 +63,7 @@ final class CommandLine {
       throw CliProblem.SEVERAL_INPUTS.refuse(inputs.get(0), inputs.get(1));
     }
     if (actions.isEmpty()) {
-      actions.add(new Action(backends.find(DEFAULT_ACTION).orElseThrow(), new TreeMap<>()));
+      actions.add(new ActionFlags(backends.find(DEFAULT_ACTION).orElseThrow(), new TreeMap<>()));
     }
     shareOptions();
   }
@@ -78,7 +86,7 @@ final class CommandLine {
       if (argument.value() != null) {
         throw CliProblem.BAD_FLAG_VALUE.refuse(name, "no value", argument.value());
       }
-      actions.add(new Action(backend.get(), new TreeMap<>()));
+      actions.add(new ActionFlags(backend.get(), new TreeMap<>()));
     } else if (LimitFlags.NAMES.contains(name)) {
       limits = LimitFlags.set(limits, name, argument.valueOrNext(rest));
     } else if (!acceptForLlvm(argument, rest)) {
@@ -96,7 +104,7 @@ final class CommandLine {
     if (Actions.HANDED_ON.contains(name) || (llvmTool.isPresent() && name.startsWith("gen-"))) {
       LlvmAction action = new LlvmAction(name);
       leadingLlvmFlags.forEach(action::pass);
-      actions.add(new Action(action, new TreeMap<>()));
+      actions.add(new ActionFlags(action, new TreeMap<>()));
       return true;
     }
     String value = Actions.takesValue(name) ? argument.valueOrNext(rest) : argument.value();
@@ -151,7 +159,7 @@ final class CommandLine {
         .toException();
   }
 
-  private Action lastAction() {
+  private ActionFlags lastAction() {
     return actions.get(actions.size() - 1);
   }
 
@@ -169,7 +177,7 @@ final class CommandLine {
     for (String value : all(Flag.LONG_STRING_LITERALS)) {
       leadingOptions.put(Flag.LONG_STRING_LITERALS.spelling, value);
     }
-    for (Action action : actions) {
+    for (ActionFlags action : actions) {
       for (Map.Entry<String, String> option : leadingOptions.entrySet()) {
         action.options().putIfAbsent(option.getKey(), option.getValue());
       }
@@ -191,7 +199,7 @@ final class CommandLine {
     return inputs.isEmpty() ? "-" : inputs.get(0);
   }
 
-  List<Action> actions() {
+  List<ActionFlags> actions() {
     return actions;
   }
 
@@ -214,18 +222,36 @@ final class CommandLine {
     if (isOn(Flag.NO_WARN_ON_UNUSED)) {
       suppressed.add("unused-template-arg");
     }
+    int jobs = number(Flag.JOBS, "a number from 1", LlvmSettings.DEFAULT.jobs());
     return new Settings(
-        includePath, all(Flag.DEFINE), suppressed, limits, new LlvmSettings(llvmTool, jobs()));
+        includePath, all(Flag.DEFINE), suppressed, limits, new LlvmSettings(llvmTool, jobs));
   }
 
-  private int jobs() {
-    int jobs = LlvmSettings.DEFAULT.jobs();
-    for (String count : all(Flag.JOBS)) {
-      if (!count.matches("[1-9]\\d{0,8}")) {
-        throw CliProblem.BAD_FLAG_VALUE.refuse(Flag.JOBS.spelling, "a number from 1", count);
-      }
-      jobs = Integer.parseInt(count);
+  /** Opens a Java description, a {@code .td} file, or for {@code -} standard input. */
+  Source open(String name, InputStream standardInput) {
+    if (name.endsWith(".java")) {
+      int seconds = number(Flag.TIMEOUT, "a number of seconds", JavaSource.DEFAULT_SECONDS);
+      return JavaInput.open(Path.of(name), classPath.entries(), Duration.ofSeconds(seconds));
     }
-    return jobs;
+    if (!name.equals("-")) {
+      return Source.td(name, reader -> reader.read(Path.of(name)));
+    }
+    try {
+      byte[] content = standardInput.readAllBytes();
+      return Source.td(name, reader -> reader.read("<stdin>", content));
+    } catch (IOException e) {
+      throw CliProblem.UNREADABLE_STANDARD_INPUT.refuse(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private int number(Flag flag, String expected, int byDefault) {
+    int number = byDefault;
+    for (String value : all(flag)) {
+      if (!LimitFlags.isCount(value)) {
+        throw CliProblem.BAD_FLAG_VALUE.refuse(flag.spelling, expected, value);
+      }
+      number = Integer.parseInt(value);
+    }
+    return number;
   }
 }

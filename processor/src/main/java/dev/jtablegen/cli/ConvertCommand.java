@@ -69,7 +69,7 @@ final class ConvertCommand {
 
   /** Stages the sources and the path of the entry point, and says whether all went well. */
   boolean stage(CommandLine line, Driver driver, StagedFiles files) throws IOException {
-    Action flags = line.actions().get(0);
+    ActionFlags flags = line.actions().get(0);
     String javaPackage = flags.requirePackage(WORD);
     if (line.input().equals("-") || line.input().endsWith(".java")) {
       throw CliProblem.MISSING_FLAG.refuse(WORD, "a .td file");

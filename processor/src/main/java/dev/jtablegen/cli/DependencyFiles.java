@@ -16,18 +16,18 @@ import java.util.Set;
 final class DependencyFiles {
   private final Map<String, Set<String>> targetsByFile = new LinkedHashMap<>();
 
-  DependencyFiles(List<Action> actions) {
-    List<Action> asking = new ArrayList<>();
-    for (Action action : actions) {
+  DependencyFiles(List<ActionFlags> actions) {
+    List<ActionFlags> asking = new ArrayList<>();
+    for (ActionFlags action : actions) {
       if (action.get(Flag.DEPENDENCIES).isPresent()) {
         asking.add(action);
       }
     }
-    for (Action action : asking) {
+    for (ActionFlags action : asking) {
       Set<String> targets =
           targetsByFile.computeIfAbsent(
               action.get(Flag.DEPENDENCIES).orElseThrow(), file -> new LinkedHashSet<>());
-      for (Action covered : asking.size() == 1 ? actions : List.of(action)) {
+      for (ActionFlags covered : asking.size() == 1 ? actions : List.of(action)) {
         covered.output().ifPresent(targets::add);
       }
       if (targets.isEmpty()) {

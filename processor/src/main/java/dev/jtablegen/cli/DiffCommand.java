@@ -1,7 +1,5 @@
 package dev.jtablegen.cli;
 
-import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.inspect.AvailabilityChanges;
@@ -51,11 +49,7 @@ final class DiffCommand {
     if (after.isEmpty()) {
       return TROUBLE;
     }
-    Driver driver = new Driver(inquiry.line.settings());
-    Optional<List<String>> lines =
-        driver.perform(WORD, () -> compare(before.orElseThrow(), after.get()));
-    inquiry.report(driver);
-    inquiry.print(lines.orElse(List.of()));
+    var lines = inquiry.answer(WORD, () -> compare(before.orElseThrow(), after.get()));
     return lines.map(found -> found.isEmpty() ? 0 : 1).orElse(TROUBLE);
   }
 
@@ -74,17 +68,15 @@ final class DiffCommand {
   }
 
   /** A side looks for its includes beside its own file first, so that two copies do not mix. */
-  private Optional<RecordSet> evaluate(String input, List<Path> ownIncludes) throws IOException {
+  private Optional<RecordSet> evaluate(String input, List<Path> ownIncludes) {
     Settings common = inquiry.line.settings();
     List<Path> includePath = new ArrayList<>(List.of(Path.of(input).resolveSibling("")));
     includePath.addAll(ownIncludes);
     includePath.add(TdReader.WORKING_DIRECTORY);
     includePath.addAll(common.includePath());
-    Driver driver =
-        new Driver(
-            new Settings(includePath, common.macros(), common.suppressedTags(), common.limits()));
-    Optional<Evaluation> evaluation = driver.evaluate(inquiry.open(input), Needs.RECORDS);
-    inquiry.report(driver);
-    return evaluation.map(Evaluation::records);
+    Settings own =
+        new Settings(
+            includePath, common.macros(), common.suppressedTags(), common.limits(), common.llvm());
+    return inquiry.evaluate(input, own, Needs.RECORDS);
   }
 }

@@ -1,6 +1,5 @@
 package dev.jtablegen.cli;
 
-import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.inspect.Explanation;
 import java.io.IOException;
@@ -20,21 +19,12 @@ final class ExplainCommand {
     if (words.size() < 2 || words.size() > 3) {
       throw CliProblem.MISSING_FLAG.refuse(WORD, "a file, a def, and at most one field");
     }
-    Driver driver = new Driver(inquiry.line.settings());
-    Optional<List<String>> lines =
-        driver
-            .evaluate(inquiry.open(words.get(0)), Needs.HISTORY)
-            .flatMap(
-                evaluation ->
-                    driver.perform(
-                        WORD,
-                        () ->
-                            Explanation.of(
-                                evaluation.records(),
-                                words.get(1),
-                                words.stream().skip(2).findFirst())));
-    inquiry.report(driver);
-    inquiry.print(lines.orElse(List.of()));
+    var records = inquiry.evaluate(words.get(0), inquiry.line.settings(), Needs.HISTORY);
+    if (records.isEmpty()) {
+      return 1;
+    }
+    Optional<String> field = words.stream().skip(2).findFirst();
+    var lines = inquiry.answer(WORD, () -> Explanation.of(records.get(), words.get(1), field));
     return lines.isPresent() ? 0 : 1;
   }
 }

@@ -1,21 +1,24 @@
 package dev.jtablegen.cli;
 
-import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
+import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.LimitFlags;
-import dev.jtablegen.driver.Source;
+import dev.jtablegen.driver.Needs;
+import dev.jtablegen.driver.Settings;
+import dev.jtablegen.model.RecordSet;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 
 /** What {@code diff} and {@code explain} share: they take words and flags, and print lines. */
 final class Inquiry {
   final List<String> words = new ArrayList<>();
   final CommandLine line;
   private final Console console;
-  private final ClassPath classPath;
 
   Inquiry(Console console, String command, List<Argument> arguments) {
     this.console = console;
@@ -33,19 +36,25 @@ final class Inquiry {
         throw CliProblem.UNSUPPORTED_FLAG.refuse(command, argument.name());
       }
     }
-    classPath = ClassPath.from(flags);
-    line = new CommandLine(flags, new Backends(classPath.loader()));
+    line = new CommandLine(flags);
   }
 
-  Source open(String input) {
-    return Inputs.open(input, line, classPath, console.in());
-  }
-
-  void report(Driver driver) {
+  /** Returns nothing once it has shown an error. */
+  Optional<RecordSet> evaluate(String input, Settings settings, Needs needs) {
+    Driver driver = new Driver(settings);
+    Optional<Evaluation> evaluation = driver.evaluate(line.open(input, console.in()), needs);
     driver.messages().forEach(console::show);
+    return evaluation.map(Evaluation::records);
   }
 
-  void print(List<String> lines) throws IOException {
-    console.print(String.join("\n", lines) + (lines.isEmpty() ? "" : "\n"));
+  /** Prints and returns the lines, or shows why there are none. */
+  Optional<List<String>> answer(String command, Callable<List<String>> work) throws IOException {
+    Driver driver = new Driver(line.settings());
+    Optional<List<String>> lines = driver.perform(command, work);
+    driver.messages().forEach(console::show);
+    if (lines.isPresent() && !lines.get().isEmpty()) {
+      console.print(String.join("\n", lines.get()) + "\n");
+    }
+    return lines;
   }
 }

@@ -79,17 +79,9 @@ final class DeclarationFinder {
 
   private static @Nullable Tree annotation(Tree declaration, Step step) {
     ModifiersTree modifiers = modifiersOf(declaration);
-    if (modifiers == null) {
-      return null;
-    }
-    return element(
-        modifiers.getAnnotations().stream()
-            .filter(
-                each ->
-                    ClassNames.withoutPackage(each.getAnnotationType().toString())
-                        .equals(step.name()))
-            .toList(),
-        step.index());
+    return modifiers == null
+        ? null
+        : element(ParsedFile.annotationsNamed(step.name(), modifiers), step.index());
   }
 
   private static @Nullable Tree attribute(AnnotationTree annotation, Step step) {

@@ -119,12 +119,8 @@ final class DiskWorkspace implements Workspace {
   }
 
   @Override
-  public void release() {
-    try {
-      libraries.close();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  public void release() throws IOException {
+    libraries.close();
   }
 
   @Override

@@ -2,7 +2,6 @@ package dev.jtablegen.compiler;
 
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Import;
-import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.generate.bindings.BindingsWriter;
 import dev.jtablegen.generate.bindings.ImportedNames;
@@ -12,7 +11,6 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.syntax.Statement;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -51,7 +49,7 @@ final class ImportBindings {
   }
 
   /** Takes an import whose include has just been evaluated. */
-  void add(Import file, DeclarationSite site, Statement include) {
+  void add(Import file, DeclarationSite site, Statement include) throws IOException {
     String className =
         file.bindings().isEmpty() ? BindingsWriter.classNameFor(file.value()) : file.bindings();
     if (!SourceVersion.isName(className)
@@ -100,19 +98,11 @@ final class ImportBindings {
             .collect(Collectors.joining("|")));
   }
 
-  private Set<String> wordsOfSources() {
+  private Set<String> wordsOfSources() throws IOException {
     Set<String> words = new HashSet<>();
     Matcher word = Pattern.compile("\\p{javaJavaIdentifierPart}+").matcher("");
-    try {
-      for (SourceFile source : workspace.sources()) {
-        try {
-          word.reset(source.text().text()).results().forEach(found -> words.add(found.group()));
-        } catch (DiagnosticException unreadable) {
-          // If the description needs that file, compiling it says so.
-        }
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    for (SourceFile source : workspace.sources()) {
+      word.reset(source.codeIfReadable()).results().forEach(found -> words.add(found.group()));
     }
     return words;
   }

@@ -3,14 +3,12 @@ package dev.jtablegen.compiler;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.util.TreeScanner;
+import com.sun.source.tree.Tree;
 import dev.jtablegen.Num;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -18,7 +16,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaFileObject;
-import org.jspecify.annotations.Nullable;
 
 /** Passes on the errors of the nested compiler, in TableGen's terms where it has better ones. */
 public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
@@ -93,20 +90,15 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
   /** Whether the innermost lambda around an offset is a predicate. */
   private static boolean isInPredicate(SourceFile source, int offset) {
     ParsedFile file = Javac.parse(source.code());
-    List<String> takers = new ArrayList<>(List.of(""));
-    new TreeScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void visitMethodInvocation(
-          MethodInvocationTree call, @Nullable Void unused) {
-        if (call.getMethodSelect() instanceof MemberSelectTree method
-            && call.getArguments().stream()
-                .filter(LambdaExpressionTree.class::isInstance)
-                .anyMatch(lambda -> file.start(lambda) <= offset && offset < file.end(lambda))) {
-          takers.add(method.getIdentifier().toString());
-        }
-        return super.visitMethodInvocation(call, null);
+    for (Tree tree : ParsedFile.nodesOf(file.unit())) {
+      if (tree instanceof MethodInvocationTree call
+          && call.getMethodSelect() instanceof MemberSelectTree method
+          && call.getArguments().stream()
+              .filter(LambdaExpressionTree.class::isInstance)
+              .anyMatch(lambda -> file.start(lambda) <= offset && offset < file.end(lambda))) {
+        return TAKE_PREDICATES.contains(method.getIdentifier().toString());
       }
-    }.scan(file.unit(), null);
-    return TAKE_PREDICATES.contains(takers.get(takers.size() - 1));
+    }
+    return false;
   }
 }

@@ -1,19 +1,15 @@
 package dev.jtablegen.compiler;
 
-import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.diagnostics.Diagnostics;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a {@code .java} file that is named where a {@code .td} file could be. */
@@ -31,11 +27,11 @@ public final class JavaInput {
     String packageName = file.packageName();
     Workspace workspace = new DiskWorkspace(sourceRoot(path, packageName), packageName, classPath);
     Map<String, SourceFile> classes = new LinkedHashMap<>();
-    for (Map.Entry<String, ClassTree> type : declaredIn(file)) {
+    for (Map.Entry<String, ClassTree> type : declaredIn(file).entrySet()) {
       String name = type.getKey();
-      Optional<? extends AnnotationTree> annotation = tableGenOn(type.getValue());
-      if (annotation.isPresent()) {
-        boolean isPlain = annotation.get().getArguments().isEmpty();
+      var annotations = ParsedFile.annotationsNamed("TableGen", type.getValue().getModifiers());
+      if (!annotations.isEmpty()) {
+        boolean isPlain = annotations.get(0).getArguments().isEmpty();
         Subject only =
             isPlain ? new Subject(Map.of(name, source), null) : subject(name, source, workspace);
         return new JavaSource(only, workspace, timeout);
@@ -45,9 +41,7 @@ public final class JavaInput {
     if (classes.isEmpty()) {
       // A syntax error can hide the classes, and is then the better message.
       Diagnostics syntax = new Diagnostics();
-      Program program = new Program(workspace);
-      program.addSource("Unparsed", source);
-      Javac.compile(program, Map.of("Unparsed", source), syntax);
+      Javac.compile(new Program(workspace), Map.of("Unparsed", source), syntax);
       if (syntax.hasErrors()) {
         throw syntax.all().get(0).toException();
       }
@@ -69,29 +63,18 @@ public final class JavaInput {
   public static Map<String, SourceFile> classesIn(Path path) {
     SourceFile source = DiskWorkspace.open(path);
     Map<String, SourceFile> classes = new LinkedHashMap<>();
-    declaredIn(Javac.parse(source.code())).forEach(type -> classes.put(type.getKey(), source));
+    declaredIn(Javac.parse(source.code())).forEach((name, type) -> classes.put(name, source));
     return classes;
   }
 
-  private static List<Map.Entry<String, ClassTree>> declaredIn(ParsedFile file) {
-    List<Map.Entry<String, ClassTree>> types = new ArrayList<>();
+  private static Map<String, ClassTree> declaredIn(ParsedFile file) {
+    Map<String, ClassTree> types = new LinkedHashMap<>();
     for (Tree tree : file.unit().getTypeDecls()) {
       if (tree instanceof ClassTree type) {
-        types.add(
-            Map.entry(
-                ClassNames.qualify(file.packageName(), type.getSimpleName().toString()), type));
+        types.put(ClassNames.qualify(file.packageName(), type.getSimpleName().toString()), type);
       }
     }
     return types;
-  }
-
-  private static Optional<? extends AnnotationTree> tableGenOn(ClassTree type) {
-    return type.getModifiers().getAnnotations().stream()
-        .filter(
-            each ->
-                ClassNames.withoutPackage(each.getAnnotationType().toString())
-                    .equals(TableGen.class.getSimpleName()))
-        .findFirst();
   }
 
   /**
@@ -100,19 +83,17 @@ public final class JavaInput {
    */
   private static @Nullable TableGen readAnnotation(
       String className, SourceFile source, Workspace workspace) {
-    Program program = new Program(workspace);
     String topLevel = ClassNames.topLevel(className);
-    program.addSource(topLevel, source);
+
     String qualifiedName = topLevel + className.substring(topLevel.length()).replace('$', '.');
-    return Javac.withTask(
+    Program program = new Program(workspace);
+    program.addSource(topLevel, source);
+    return Javac.quietly(
             program,
             Map.of(topLevel, source),
-            Writer.nullWriter(),
-            new Diagnostics(),
-            task -> {
-              TypeElement type = task.getElements().getTypeElement(qualifiedName);
-              return type == null ? Optional.<TableGen>empty() : Subject.annotationOf(type);
-            })
+            task ->
+                Optional.ofNullable(task.getElements().getTypeElement(qualifiedName))
+                    .flatMap(Subject::annotationOf))
         .orElse(null);
   }
 

@@ -2,12 +2,14 @@ package dev.jtablegen.compiler;
 
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
 import dev.jtablegen.CallSite;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.SourceText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,9 +20,12 @@ import java.util.Optional;
  * place in it is first shown, so a run without diagnostics pays nothing.
  */
 final class JavaPlaces {
+  private record CallKey(int line, String callee) {}
+
   private final Program program;
   private final Map<SourceFile, ParsedFile> parsed = new HashMap<>();
-  private final Map<SourceFile, WrittenCalls> writtenCalls = new HashMap<>();
+  private final Map<ParsedFile, Map<CallKey, List<MethodInvocationTree>>> writtenCalls =
+      new HashMap<>();
   private final Map<String, CompiledCalls> compiledCalls = new HashMap<>();
 
   JavaPlaces(Program program) {
@@ -40,8 +45,8 @@ final class JavaPlaces {
         call == null
             ? List.of()
             : writtenCalls
-                .computeIfAbsent(source.get(), unused -> new WrittenCalls(file))
-                .on(frame.getLineNumber(), call.callee());
+                .computeIfAbsent(file, JavaPlaces::callsIn)
+                .getOrDefault(new CallKey(frame.getLineNumber(), call.callee()), List.of());
     if (call == null || candidates.isEmpty()) {
       return startOfLine(source.get(), frame.getLineNumber());
     }
@@ -49,14 +54,9 @@ final class JavaPlaces {
     List<? extends ExpressionTree> arguments = tree.getArguments();
     boolean meansArgument = site.argument() >= 0 && !arguments.isEmpty();
     // An array that is passed for varargs is one argument in the source and many at run time.
-    return source
-        .get()
-        .text()
-        .at(
-            file.caret(
-                meansArgument
-                    ? arguments.get(Math.min(site.argument(), arguments.size() - 1))
-                    : tree));
+    Tree meant =
+        meansArgument ? arguments.get(Math.min(site.argument(), arguments.size() - 1)) : tree;
+    return source.get().text().at(file.caret(meant));
   }
 
   /** Empty for a frame of a library, of JTableGen or of the JDK. */
@@ -98,5 +98,18 @@ final class JavaPlaces {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** In the order that {@link CompiledCalls} ranks them in. */
+  private static Map<CallKey, List<MethodInvocationTree>> callsIn(ParsedFile file) {
+    Map<CallKey, List<MethodInvocationTree>> calls = new HashMap<>();
+    for (Tree tree : ParsedFile.nodesOf(file.unit())) {
+      if (tree instanceof MethodInvocationTree call) {
+        String callee = ParsedFile.lastName(call.getMethodSelect());
+        CallKey key = new CallKey(file.line(file.caret(call)), callee);
+        calls.computeIfAbsent(key, absent -> new ArrayList<>()).add(call);
+      }
+    }
+    return calls;
   }
 }

@@ -11,6 +11,7 @@ import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,7 +21,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -29,7 +29,7 @@ import java.util.Set;
  */
 public final class JavaSource implements Source {
   /** How long a description may run, unless the user says otherwise. */
-  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+  public static final int DEFAULT_SECONDS = 30;
 
   private final Subject subject;
   private final Workspace workspace;
@@ -52,13 +52,6 @@ public final class JavaSource implements Source {
     subject.classes().forEach((name, file) -> program.addSource(ClassNames.topLevel(name), file));
   }
 
-  /** Reads a whole number of seconds above zero. */
-  public static Optional<Duration> parseTimeout(String seconds) {
-    return seconds.matches("[1-9]\\d{0,8}")
-        ? Optional.of(Duration.ofSeconds(Long.parseLong(seconds)))
-        : Optional.empty();
-  }
-
   @Override
   public String name() {
     return subject.mainFile().name();
@@ -75,8 +68,8 @@ public final class JavaSource implements Source {
   }
 
   @Override
-  public Iterable<Statement> evaluate(
-      TdReader reader, Evaluator evaluator, Diagnostics diagnostics) {
+  public Iterable<Statement> evaluate(TdReader reader, Evaluator evaluator, Diagnostics diagnostics)
+      throws IOException {
     DescriptionRunner runner = new DescriptionRunner(evaluator, reader, diagnostics, places::of);
     runner.locateDeclarationsWith(places::of);
     ImportBindings importBindings =
@@ -101,7 +94,7 @@ public final class JavaSource implements Source {
     }
     if (!diagnostics.hasErrors()) {
       for (Map.Entry<Class<?>, Location> table : runner.tabledClasses().entrySet()) {
-        LostRows.check(table.getKey(), table.getValue(), subject, this, workspace, diagnostics);
+        LostRows.check(table.getKey(), table.getValue(), this, diagnostics);
       }
     }
     workspace.release();
@@ -173,7 +166,7 @@ public final class JavaSource implements Source {
     return includesFiles
         || !program.opened().paths().isEmpty()
         || !program.libraryFiles().paths().isEmpty()
-        || !missingResources().isEmpty();
+        || !program.missingResources().isEmpty();
   }
 
   /**
@@ -185,11 +178,6 @@ public final class JavaSource implements Source {
     files.addAll(program.opened().paths());
     files.addAll(program.libraryFiles().paths());
     return files;
-  }
-
-  /** The resources that were asked for in vain. */
-  public Set<String> missingResources() {
-    return program.missingResources();
   }
 
   /** A place in the subject's declaration. */
@@ -207,14 +195,12 @@ public final class JavaSource implements Source {
     return statements;
   }
 
-  /** The top-level classes that the evaluation took from the workspace. */
-  public Set<String> usedClasses() {
-    return program.usedClasses();
+  public Program program() {
+    return program;
   }
 
-  /** Empty for one of {@link #usedClasses} that was read in compiled form. */
-  public Optional<SourceFile> sourceOfUsed(String className) {
-    return program.sourceOfUsed(className);
+  Subject subject() {
+    return subject;
   }
 
   /** The binary names of the annotated types that are part of the records. */

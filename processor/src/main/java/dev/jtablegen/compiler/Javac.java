@@ -16,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -88,17 +87,25 @@ public final class Javac {
       Map<String, SourceFile> sources, Workspace workspace) {
     Program program = new Program(workspace);
     sources.forEach(program::addSource);
-    boolean succeeded =
-        withTask(program, sources, Writer.nullWriter(), new Diagnostics(), JavacTask::call);
+    boolean succeeded = quietly(program, sources, JavacTask::call);
     return succeeded ? program.compiledFrom(sources.values()) : Map.of();
   }
 
-  static <T> T withTask(
+  interface Work<T> {
+    T apply(JavacTask task) throws IOException;
+  }
+
+  /** Shows none of javac's messages. */
+  static <T> T quietly(Program program, Map<String, SourceFile> roots, Work<T> work) {
+    return withTask(program, roots, Writer.nullWriter(), new Diagnostics(), work);
+  }
+
+  private static <T> T withTask(
       Program program,
       Map<String, SourceFile> roots,
       Writer log,
       Diagnostics diagnostics,
-      Function<JavacTask, T> work) {
+      Work<T> work) {
     try (ProgramFiles files = new ProgramFiles(platformFiles(), program)) {
       Set<SourceFile> seen = new HashSet<>();
       List<JavaFileObject> units = new ArrayList<>();
@@ -108,7 +115,7 @@ public final class Javac {
         }
       }
       List<String> options = new ArrayList<>(OPTIONS);
-      options.addAll(program.releaseOptions());
+      options.addAll(program.workspace().releaseOptions());
       return work.apply(
           (JavacTask)
               compiler().getTask(log, files, new JavaErrors(diagnostics), options, null, units));
@@ -127,9 +134,7 @@ public final class Javac {
   private static JavaCompiler compiler() {
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     if (compiler == null) {
-      throw CompilerProblem.NO_COMPILER
-          .at(Location.NOWHERE, System.getProperty("java.home"))
-          .toException();
+      throw CompilerProblem.NO_COMPILER.refuse(System.getProperty("java.home"));
     }
     return compiler;
   }

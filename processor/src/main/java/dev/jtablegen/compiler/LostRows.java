@@ -8,12 +8,9 @@ import com.sun.source.util.Trees;
 import dev.jtablegen.Defs;
 import dev.jtablegen.Table;
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -57,47 +54,35 @@ final class LostRows {
   private final Trees trees;
   private final Map<TypeElement, Mentions> types = new LinkedHashMap<>();
 
-  private LostRows(
-      String rowClass, Subject subject, JavaSource evaluated, Program program, JavacTask task) {
+  private LostRows(String rowClass, JavaSource evaluated, Program program, JavacTask task) {
     this.program = program;
     this.rowClass = rowClass;
-    this.subject = subject;
+    this.subject = evaluated.subject();
     this.evaluated = evaluated;
     this.elements = task.getElements();
     this.trees = Trees.instance(task);
   }
 
-  static void check(
-      Class<?> rows,
-      Location table,
-      Subject subject,
-      JavaSource evaluated,
-      Workspace workspace,
-      Diagnostics diagnostics) {
+  static void check(Class<?> rows, Location table, JavaSource evaluated, Diagnostics diagnostics)
+      throws IOException {
     String name = rows.getCanonicalName();
     // An enum has no instances but its constants, and nothing else can name a local class.
     if (rows.isEnum() || name == null) {
       return;
     }
-    Program program = new Program(workspace);
-    Javac.withTask(
+    Program program = new Program(evaluated.program().workspace());
+    Javac.quietly(
             program,
-            filesAbout(rows, evaluated, workspace),
-            Writer.nullWriter(),
-            new Diagnostics(),
-            task -> new LostRows(name, subject, evaluated, program, task).read(task).errors(table))
+            filesAbout(rows, evaluated),
+            task -> new LostRows(name, evaluated, program, task).read(task).errors(table))
         .forEach(diagnostics::report);
   }
 
   /** Most of a large project never names the class or a subtype, and is not parsed. */
-  private static Map<String, SourceFile> filesAbout(
-      Class<?> rows, JavaSource evaluated, Workspace workspace) {
+  private static Map<String, SourceFile> filesAbout(Class<?> rows, JavaSource evaluated)
+      throws IOException {
     Map<String, SourceFile> all = new TreeMap<>();
-    try {
-      workspace.sources().forEach(file -> all.put(file.name(), file));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    evaluated.program().workspace().sources().forEach(file -> all.put(file.name(), file));
     Map<String, SourceFile> chosen = new LinkedHashMap<>();
     evaluated.sourceFiles().forEach(file -> chosen.put(file.name(), file));
     Set<String> names = new HashSet<>(Set.of(rows.getSimpleName()));
@@ -105,7 +90,7 @@ final class LostRows {
     do {
       known = names.size();
       for (SourceFile file : all.values()) {
-        String code = codeOf(file);
+        String code = file.codeIfReadable();
         boolean namesRows = names.stream().anyMatch(code::contains);
         if (namesRows || code.contains("Description")) {
           chosen.putIfAbsent(file.name(), file);
@@ -118,28 +103,15 @@ final class LostRows {
     return chosen;
   }
 
-  private static String codeOf(SourceFile file) {
-    try {
-      return file.code();
-    } catch (DiagnosticException unreadable) {
-      // What javac cannot read is in no compilation.
-      return "";
+  private LostRows read(JavacTask task) throws IOException {
+    Iterable<? extends CompilationUnitTree> units = task.parse();
+    // The first question about an element makes javac enter the declarations.
+    elements.getTypeElement(rowClass);
+    for (CompilationUnitTree unit : units) {
+      unit.getTypeDecls()
+          .forEach(tree -> add(trees.getElement(new TreePath(new TreePath(unit), tree))));
     }
-  }
-
-  private LostRows read(JavacTask task) {
-    try {
-      Iterable<? extends CompilationUnitTree> units = task.parse();
-      // The first question about an element makes javac enter the declarations.
-      elements.getTypeElement(rowClass);
-      for (CompilationUnitTree unit : units) {
-        unit.getTypeDecls()
-            .forEach(tree -> add(trees.getElement(new TreePath(new TreePath(unit), tree))));
-      }
-      return this;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return this;
   }
 
   private void add(@Nullable Element element) {

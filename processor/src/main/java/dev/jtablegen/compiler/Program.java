@@ -16,7 +16,7 @@ import java.util.TreeSet;
 import javax.tools.FileObject;
 
 /** The classes of one description: those compiled for it, and those taken from its workspace. */
-final class Program {
+public final class Program {
   private final Workspace workspace;
   private final Map<String, SourceFile> ownSources = new HashMap<>();
   private final Map<String, SourceFile> sourceByClass = new HashMap<>();
@@ -32,8 +32,8 @@ final class Program {
     this.workspace = workspace;
   }
 
-  List<String> releaseOptions() {
-    return workspace.releaseOptions();
+  Workspace workspace() {
+    return workspace;
   }
 
   /** Adds a source that hides whatever the workspace has under that name. */
@@ -55,10 +55,6 @@ final class Program {
       }
     }
     return sources;
-  }
-
-  Collection<String> classesIn(String packageName) throws IOException {
-    return workspace.classesIn(packageName);
   }
 
   synchronized String readSource(String className, SourceFile source) {
@@ -117,11 +113,12 @@ final class Program {
   }
 
   /** The top-level classes that were read from the workspace, in source or compiled. */
-  synchronized Set<String> usedClasses() {
+  public synchronized Set<String> usedClasses() {
     return new TreeSet<>(usedClasses);
   }
 
-  synchronized Optional<SourceFile> sourceOfUsed(String className) {
+  /** Empty for one of {@link #usedClasses} that was read in compiled form. */
+  public synchronized Optional<SourceFile> sourceOfUsed(String className) {
     return Optional.ofNullable(sourceByUsedClass.get(className));
   }
 
@@ -135,7 +132,7 @@ final class Program {
     return libraryFiles;
   }
 
-  synchronized Set<String> missingResources() {
+  public synchronized Set<String> missingResources() {
     return Set.copyOf(missingResources);
   }
 

@@ -51,7 +51,7 @@ final class ProgramFiles extends ForwardingJavaFileManager<JavaFileManager> {
     for (Map.Entry<String, SourceFile> source : sources.entrySet()) {
       files.add(source(source.getKey(), source.getValue()));
     }
-    for (String className : program.classesIn(packageName)) {
+    for (String className : program.workspace().classesIn(packageName)) {
       // Beside its source, a class file is from an earlier build.
       if (!sources.containsKey(ClassNames.topLevel(className))) {
         files.add(new ClassObject(className));

@@ -1,6 +1,6 @@
 package dev.jtablegen.compiler;
 
-import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.SourceText;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -38,6 +38,15 @@ public final class SourceFile {
     return code;
   }
 
+  /** For a search through many files. If a description needs this one, compiling it says so. */
+  String codeIfReadable() {
+    try {
+      return code();
+    } catch (DiagnosticException unreadable) {
+      return "";
+    }
+  }
+
   /** The text for messages, in which each character has the offset that it has in the file. */
   public synchronized SourceText text() {
     if (text == null) {
@@ -50,7 +59,7 @@ public final class SourceFile {
     try {
       return content.read().toString();
     } catch (IOException e) {
-      throw CompilerProblem.UNREADABLE_SOURCE.at(Location.NOWHERE, name, reason(e)).toException();
+      throw CompilerProblem.UNREADABLE_SOURCE.refuse(name, reason(e));
     }
   }
 

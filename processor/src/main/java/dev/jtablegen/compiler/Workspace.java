@@ -27,7 +27,7 @@ public interface Workspace {
   }
 
   /** Lets go of any files that it has open. */
-  default void release() {}
+  default void release() throws IOException {}
 
   /** The files behind what {@link #file} has returned, where a build needs to be told of them. */
   default Collection<String> usedLibraries() {

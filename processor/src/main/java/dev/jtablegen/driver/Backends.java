@@ -4,6 +4,11 @@ import static dev.jtablegen.diagnostics.Location.NOWHERE;
 
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import java.io.UncheckedIOException;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceConfigurationError;
@@ -25,17 +30,12 @@ public final class Backends {
       for (Backend backend : ServiceLoader.load(Backend.class, loader)) {
         Backend rival = byAction.put(backend.action(), backend);
         if (rival != null) {
-          throw DriverProblem.DUPLICATE_ACTION
-              .at(
-                  NOWHERE,
-                  rival.getClass().getName(),
-                  backend.getClass().getName(),
-                  backend.action())
-              .toException();
+          throw DriverProblem.DUPLICATE_ACTION.refuse(
+              rival.getClass().getName(), backend.getClass().getName(), backend.action());
         }
       }
     } catch (ServiceConfigurationError | LinkageError e) {
-      throw DriverProblem.BROKEN_BACKEND.at(NOWHERE, String.valueOf(e.getMessage())).toException();
+      throw DriverProblem.BROKEN_BACKEND.refuse(String.valueOf(e.getMessage()));
     }
   }
 
@@ -61,5 +61,18 @@ public final class Backends {
   /** Every backend, sorted by action. */
   public List<Backend> all() {
     return List.copyOf(byAction.values());
+  }
+
+  /** Sees JTableGen's classes, and then those of some jars and folders. */
+  public static URLClassLoader loaderOver(List<Path> entries) {
+    URL[] urls = new URL[entries.size()];
+    for (int i = 0; i < urls.length; i++) {
+      try {
+        urls[i] = entries.get(i).toUri().toURL();
+      } catch (MalformedURLException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return new URLClassLoader(urls, Backends.class.getClassLoader());
   }
 }

@@ -3,6 +3,7 @@ package dev.jtablegen.driver;
 import dev.jtablegen.backend.host.Generation;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
@@ -12,6 +13,7 @@ import dev.jtablegen.llvm.FixedOpcodes;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.io.File;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,7 +96,7 @@ public final class Driver {
     return diagnostics.hasErrors() ? Optional.empty() : result;
   }
 
-  private Evaluation evaluateHere(Source source, Needs needs) {
+  private Evaluation evaluateHere(Source source, Needs needs) throws IOException {
     TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
     reader.limitNesting(settings.limits().get(Limit.NESTING));
     Evaluator evaluator = new Evaluator(diagnostics, settings.limits());
@@ -132,15 +134,14 @@ public final class Driver {
   }
 
   private boolean serve(List<Request> requests, Optional<Evaluation> evaluation, String input) {
-    Generation generation = null;
-    if (evaluation.isPresent()) {
-      generation =
-          new Generation(input, evaluation.get().records(), evaluation.get().description());
-    }
+    Generation ours =
+        evaluation.isEmpty()
+            ? null
+            : new Generation(input, evaluation.get().records(), evaluation.get().description());
     // A thread each, not a pool: a job that waits for a shared analysis must not idle a core.
     List<Phase<List<Diagnostic>>> jobs = new ArrayList<>();
     for (Request request : requests) {
-      Generation ours = generation;
+
       boolean isOurs =
           evaluation.isPresent() && !handOver.takes(request, evaluation.get().records());
       jobs.add(
@@ -185,9 +186,7 @@ public final class Driver {
     for (Diagnostic diagnostic : diagnostics.all()) {
       boolean isError = diagnostic.severity() == Severity.ERROR;
       errors += isError ? 1 : 0;
-      if (isError
-          ? errors <= MAX_ERRORS_SHOWN
-          : !settings.suppressedTags().contains(diagnostic.tag())) {
+      if (isError ? errors <= MAX_ERRORS_SHOWN : settings.shows(diagnostic)) {
         shown.add(diagnostic);
       }
     }
@@ -203,6 +202,28 @@ public final class Driver {
 
   /** Says what an unexpected {@code failure} of {@code activity} means to the user. */
   public static Diagnostic explain(String activity, Throwable failure) {
-    return Phase.explain(activity, failure);
+    if (failure instanceof DiagnosticException e) {
+      return e.diagnostic();
+    }
+    if (failure instanceof OutOfMemoryError) {
+      return DriverProblem.OUT_OF_MEMORY.at(
+          Location.NOWHERE, activity, Runtime.getRuntime().maxMemory() >> 20);
+    }
+    if (failure instanceof StackOverflowError) {
+      return DriverProblem.STACK_OVERFLOW.at(Location.NOWHERE, activity);
+    }
+    String message = failure.getMessage() == null ? "" : ": " + failure.getMessage();
+    return DriverProblem.INTERNAL_ERROR.at(
+        Location.NOWHERE, activity, failure.getClass().getSimpleName() + message + origin(failure));
+  }
+
+  /** The innermost frame outside the JDK, which is what a report of the fault needs. */
+  private static String origin(Throwable failure) {
+    for (StackTraceElement frame : failure.getStackTrace()) {
+      if (!frame.getClassName().startsWith("java.") && !frame.getClassName().startsWith("jdk.")) {
+        return " (in " + frame.getFileName() + ":" + frame.getLineNumber() + ")";
+      }
+    }
+    return "";
   }
 }

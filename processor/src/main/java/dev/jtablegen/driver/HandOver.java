@@ -112,7 +112,7 @@ final class HandOver {
   List<Diagnostic> perform(Request request, String input, Optional<Evaluation> evaluation)
       throws IOException {
     Stage shared = prepare(request, input, evaluation);
-    Path folder = Files.createDirectory(TemporaryNames.in(shared.folder.path()));
+    Path folder = Files.createDirectory(TemporaryFolder.newName(shared.folder.path()));
     Path outputs = Files.createDirectory(folder.resolve("outputs"));
     Path rule = folder.resolve("rule");
     // Since LLVM 22 the name of the output, or its absence, decides what is in it and beside it.

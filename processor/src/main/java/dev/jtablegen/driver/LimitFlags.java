@@ -37,9 +37,14 @@ public final class LimitFlags {
           .suggesting(name, NAMES)
           .toException();
     }
-    if (!value.matches("[1-9][0-9]{0,8}")) {
-      throw DriverProblem.BAD_LIMIT.at(Location.NOWHERE, name, value).toException();
+    if (!isCount(value)) {
+      throw DriverProblem.BAD_LIMIT.refuse(name, value);
     }
     return limits.with(limit, Integer.parseInt(value));
+  }
+
+  /** Whether it is a whole number from 1 to 999,999,999, as a limit or a timeout must be. */
+  public static boolean isCount(String value) {
+    return value.matches("[1-9][0-9]{0,8}");
   }
 }

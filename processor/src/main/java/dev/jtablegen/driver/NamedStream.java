@@ -1,7 +1,6 @@
 package dev.jtablegen.driver;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -20,7 +19,7 @@ final class NamedStream extends OutputStream {
   }
 
   static DiagnosticException failure(String name, IOException e) {
-    return DriverProblem.CANNOT_WRITE.at(Location.NOWHERE, name, reason(e)).toException();
+    return DriverProblem.CANNOT_WRITE.refuse(name, reason(e));
   }
 
   private static String reason(IOException e) {

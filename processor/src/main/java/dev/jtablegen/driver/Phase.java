@@ -1,9 +1,5 @@
 package dev.jtablegen.driver;
 
-import static dev.jtablegen.diagnostics.Location.NOWHERE;
-
-import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.syntax.DeepStack;
 import java.time.Duration;
@@ -50,38 +46,12 @@ final class Phase<T> implements Runnable {
   Optional<T> await(Diagnostics diagnostics) {
     finished.acquireUninterruptibly();
     if (failure != null) {
-      diagnostics.report(explain(name, failure));
+      diagnostics.report(Driver.explain(name, failure));
     }
     return Optional.ofNullable(result);
   }
 
   Driver.Timing timing() {
     return new Driver.Timing(name, Duration.ofNanos(nanoseconds));
-  }
-
-  static Diagnostic explain(String activity, Throwable failure) {
-    if (failure instanceof DiagnosticException e) {
-      return e.diagnostic();
-    }
-    if (failure instanceof OutOfMemoryError) {
-      return DriverProblem.OUT_OF_MEMORY.at(
-          NOWHERE, activity, Runtime.getRuntime().maxMemory() >> 20);
-    }
-    if (failure instanceof StackOverflowError) {
-      return DriverProblem.STACK_OVERFLOW.at(NOWHERE, activity);
-    }
-    String message = failure.getMessage() == null ? "" : ": " + failure.getMessage();
-    return DriverProblem.INTERNAL_ERROR.at(
-        NOWHERE, activity, failure.getClass().getSimpleName() + message + origin(failure));
-  }
-
-  /** The innermost frame outside the JDK, which is what a report of the fault needs. */
-  private static String origin(Throwable failure) {
-    for (StackTraceElement frame : failure.getStackTrace()) {
-      if (!frame.getClassName().startsWith("java.") && !frame.getClassName().startsWith("jdk.")) {
-        return " (in " + frame.getFileName() + ":" + frame.getLineNumber() + ")";
-      }
-    }
-    return "";
   }
 }

@@ -11,24 +11,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** The new content of a regular file, kept beside it so that one rename replaces it. */
-final class Replacement {
+/**
+ * The new content of a regular file, kept beside it so that one rename replaces it.
+ *
+ * @param path as the user spelt it
+ */
+record Replacement(Path path, Location origin, Path target, Path temporary) {
   private static final int MAX_LINKS = 40;
 
-  private final Path path;
-  private final Location origin;
-  private final Path target;
-  private final Path temporary;
-
-  Replacement(Path path, Location origin) {
-    this.origin = origin;
-    this.path = path;
+  static Replacement of(Path path, Location origin) {
     try {
-      this.target = locate(path.toAbsolutePath());
+      Path target = locate(path.toAbsolutePath());
+      return new Replacement(path, origin, target, TemporaryFolder.newName(folderOf(target)));
     } catch (IOException e) {
       throw NamedStream.failure(path.toString(), e);
     }
-    this.temporary = TemporaryNames.in(folderOf(target));
   }
 
   /** Follows links, even to a file that does not exist yet, and makes the file's folder. */
@@ -52,19 +49,6 @@ final class Replacement {
 
   private static Path folderOf(Path file) {
     return Objects.requireNonNull(file.getParent());
-  }
-
-  Location origin() {
-    return origin;
-  }
-
-  /** The path as the user spelt it. */
-  Path path() {
-    return path;
-  }
-
-  Path target() {
-    return target;
   }
 
   OutputStream open() {

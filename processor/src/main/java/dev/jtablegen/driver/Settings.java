@@ -1,5 +1,6 @@
 package dev.jtablegen.driver;
 
+import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.eval.Limits;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,9 +23,7 @@ public record Settings(
     suppressedTags = Set.copyOf(suppressedTags);
   }
 
-  /** Takes llvm-tblgen from the {@code PATH}. */
-  public Settings(
-      List<Path> includePath, List<String> macros, Set<String> suppressedTags, Limits limits) {
-    this(includePath, macros, suppressedTags, limits, LlvmSettings.DEFAULT);
+  public boolean shows(Diagnostic warning) {
+    return !suppressedTags.contains(warning.tag());
   }
 }

@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.eval.Evaluator;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -20,7 +21,8 @@ public interface Source {
   }
 
   /** Has the evaluator execute each statement, and returns them. */
-  Iterable<Statement> evaluate(TdReader reader, Evaluator evaluator, Diagnostics diagnostics);
+  Iterable<Statement> evaluate(TdReader reader, Evaluator evaluator, Diagnostics diagnostics)
+      throws IOException;
 
   /** Whether {@link #evaluate} goes through the statements that it reads just once. */
   default boolean iteratesOnce() {

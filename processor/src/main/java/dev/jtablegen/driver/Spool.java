@@ -38,7 +38,8 @@ final class Spool {
     String name = "a temporary file in " + folder;
     try {
       FileChannel file =
-          FileChannel.open(TemporaryNames.in(folder), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
+          FileChannel.open(
+              TemporaryFolder.newName(folder), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
       content = file;
       return new NamedStream(name, new KeptOpen(Channels.newOutputStream(file)));
     } catch (IOException e) {

@@ -1,7 +1,5 @@
 package dev.jtablegen.driver;
 
-import static dev.jtablegen.diagnostics.Location.NOWHERE;
-
 import dev.jtablegen.backend.host.Clashes;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.diagnostics.DiagnosticException;
@@ -42,7 +40,7 @@ public final class StagedFiles implements AutoCloseable {
   /** Text for a file. A symbolic link is followed, and a device or a pipe is written to. */
   public Output file(Path path) {
     if (Files.isDirectory(path)) {
-      throw DriverProblem.CANNOT_WRITE.at(NOWHERE, path, "it is a folder").toException();
+      throw DriverProblem.CANNOT_WRITE.refuse(path, "it is a folder");
     }
     boolean isSpecial = Files.exists(path) && !Files.isRegularFile(path);
     return isSpecial || namesOpenStream(path)
@@ -97,7 +95,7 @@ public final class StagedFiles implements AutoCloseable {
     if (closed) {
       throw new IOException("the run was abandoned");
     }
-    Replacement replacement = new Replacement(path, origin);
+    Replacement replacement = Replacement.of(path, origin);
     replacements.add(replacement);
     return replacement.open();
   }
@@ -123,7 +121,7 @@ public final class StagedFiles implements AutoCloseable {
     List<Replacement> distinct = distinctReplacements();
     for (Replacement replacement : distinct) {
       if (isInput(replacement.target())) {
-        throw DriverProblem.OUTPUT_IS_INPUT.at(NOWHERE, replacement.path()).toException();
+        throw DriverProblem.OUTPUT_IS_INPUT.refuse(replacement.path());
       }
       removals.remove(replacement.target());
     }

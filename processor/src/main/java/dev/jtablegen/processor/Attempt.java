@@ -49,13 +49,21 @@ record Attempt(
     return messages.stream().anyMatch(JavaErrors::isUnresolvedName);
   }
 
+  List<GeneratedFile> bindings() {
+    return source.bindings().entrySet().stream()
+        .map(each -> GeneratedFile.ofClass(each.getKey(), each.getValue()))
+        .toList();
+  }
+
   List<String> generatedClasses() {
     return files.stream().flatMap(file -> file.className().stream()).toList();
   }
 
   /** The first class that this compiled against and that {@code other} generates anew. */
   Optional<String> usedOutputOf(Attempt other) {
-    return other.generatedClasses().stream().filter(source.usedClasses()::contains).findFirst();
+    return other.generatedClasses().stream()
+        .filter(source.program().usedClasses()::contains)
+        .findFirst();
   }
 
   Attempt failingWith(List<Diagnostic> errors) {

@@ -1,21 +1,15 @@
 package dev.jtablegen.processor;
 
-import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.TreeScanner;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.ParsedFile;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Tells a description that uses its own output so, in one error. */
 final class CircularUse {
@@ -29,11 +23,13 @@ final class CircularUse {
   static Diagnostic of(String className, Attempt attempt, CompilationWorkspace workspace) {
     String name = ClassNames.withoutPackage(className);
     for (SourceFile source : attempt.source().sourceFiles()) {
-      Optional<ParsedFile> file = workspace.unit(source.name());
-      List<Tree> mentions = file.isPresent() ? mentions(file.get(), name) : List.of();
-      if (!mentions.isEmpty()) {
-        Location place = source.text().at(file.orElseThrow().caret(mentions.get(0)));
-        return ProcessorProblem.USES_GENERATED.at(place, name);
+      ParsedFile file = workspace.unit(source.name()).orElse(null);
+      if (file != null) {
+        for (Tree tree : ParsedFile.nodesOf(file.unit())) {
+          if (ParsedFile.lastName(tree).equals(name)) {
+            return ProcessorProblem.USES_GENERATED.at(source.text().at(file.caret(tree)), name);
+          }
+        }
       }
     }
     return ProcessorProblem.USES_GENERATED.at(Location.NOWHERE, name);
@@ -63,21 +59,5 @@ final class CircularUse {
     return attempt.subject().settings().imports().length > 0
         || attempt.source().sourceFiles().stream()
             .anyMatch(source -> word.matcher(source.text().text()).find());
-  }
-
-  private static List<Tree> mentions(ParsedFile file, String name) {
-    List<Tree> found = new ArrayList<>();
-    new TreeScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-        if ((tree instanceof IdentifierTree plain && plain.getName().contentEquals(name))
-            || (tree instanceof MemberSelectTree select
-                && select.getIdentifier().contentEquals(name))) {
-          found.add(tree);
-        }
-        return super.scan(tree, null);
-      }
-    }.scan(file.unit(), null);
-    return found;
   }
 }

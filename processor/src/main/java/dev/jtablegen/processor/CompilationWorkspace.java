@@ -15,15 +15,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import javax.tools.FileObject;
 import javax.tools.JavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** The sources of the compilation that the processor is part of, over its {@link SearchPath}. */
 final class CompilationWorkspace implements Workspace {
-  private final SearchPath searchPath;
+  final SearchPath searchPath;
   private final Trees trees;
   private final List<String> releaseOptions;
   private final Map<String, ParsedFile> units = new LinkedHashMap<>();
@@ -33,9 +36,9 @@ final class CompilationWorkspace implements Workspace {
   private final Set<String> rootClasses = new HashSet<>();
   private final Set<String> rootPackages = new HashSet<>();
 
-  CompilationWorkspace(SearchPath searchPath, Trees trees, List<String> releaseOptions) {
-    this.releaseOptions = releaseOptions;
-    this.searchPath = searchPath;
+  CompilationWorkspace(ProcessingEnvironment environment, Trees trees) {
+    this.releaseOptions = releaseOf(environment);
+    this.searchPath = new SearchPath(environment);
     this.trees = trees;
   }
 
@@ -161,5 +164,23 @@ final class CompilationWorkspace implements Workspace {
     Set<SourceFile> all = new HashSet<>(sources.values());
     all.addAll(leftOut.values());
     return all;
+  }
+
+  /** The flags with which another javac sees the same language and the same JDK classes. */
+  private static List<String> releaseOf(ProcessingEnvironment environment) {
+    SourceVersion version = environment.getSourceVersion();
+    String release = version.name().substring("RELEASE_".length());
+    if (version.compareTo(SourceVersion.RELEASE_17) < 0) {
+      throw ProcessorProblem.OLD_JAVA_RELEASE.refuse(release);
+    }
+    if (version == SourceVersion.latest()) {
+      return List.of();
+    }
+    // Under --release, unlike -source, the JDK has none of its internal classes.
+    Elements elements = environment.getElementUtils();
+    return elements.getTypeElement(elements.getModuleElement("java.base"), "jdk.internal.misc.VM")
+            == null
+        ? List.of("--release", release)
+        : List.of("-source", release, "-target", release);
   }
 }

@@ -17,6 +17,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -33,15 +35,10 @@ final class DroppedOutputs implements TaskListener {
   private final Optional<Path> classes;
   private final Set<String> removed = new HashSet<>();
 
-  DroppedOutputs(
-      Uses uses,
-      CompilationWorkspace workspace,
-      SearchPath searchPath,
-      Trees trees,
-      Optional<Path> classes) {
+  DroppedOutputs(Uses uses, CompilationWorkspace workspace, Trees trees, Optional<Path> classes) {
     this.uses = uses;
     this.workspace = workspace;
-    this.searchPath = searchPath;
+    this.searchPath = workspace.searchPath;
     this.trees = trees;
     this.classes = classes;
   }
@@ -68,17 +65,11 @@ final class DroppedOutputs implements TaskListener {
     }
   }
 
-  private String moduleOf(Attempt attempt) {
-    return searchPath.modulePrefix(attempt.subject().packageName());
-  }
-
   private Set<String> outputsOf(Attempt attempt) {
-    Set<String> paths = new HashSet<>();
-    attempt.files().forEach(file -> paths.add(moduleOf(attempt) + file.path()));
-    for (String name : attempt.source().bindings().keySet()) {
-      paths.add(moduleOf(attempt) + GeneratedFile.ofClass(name, "").path());
-    }
-    return paths;
+    String module = searchPath.modulePrefix(attempt.subject().packageName());
+    return Stream.concat(attempt.files().stream(), attempt.bindings().stream())
+        .map(file -> module + file.path())
+        .collect(Collectors.toSet());
   }
 
   private void delete(String path, Optional<String> simpleName) {
@@ -93,9 +84,7 @@ final class DroppedOutputs implements TaskListener {
         }
       }
     } catch (IOException e) {
-      throw ProcessorProblem.CANNOT_GENERATE
-          .at(Location.NOWHERE, path, "its old copy cannot be removed")
-          .toException();
+      throw ProcessorProblem.CANNOT_GENERATE.refuse(path, "its old copy cannot be removed");
     }
   }
 

@@ -6,7 +6,6 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.diagnostics.Problem;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,7 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javax.annotation.processing.Filer;
+import java.util.function.Predicate;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.Diagnostic;
@@ -27,7 +26,7 @@ final class Freshness implements TaskListener {
   private final Uses uses;
   private final CompilationWorkspace workspace;
   private final DroppedOutputs dropped;
-  private final Options options;
+  private final JavacOptions options;
   private final Messager messager;
   private final Optional<Path> classes;
   private final Optional<MavenRebuilds> maven;
@@ -39,26 +38,30 @@ final class Freshness implements TaskListener {
       JavacTask javac,
       Uses uses,
       CompilationWorkspace workspace,
-      SearchPath searchPath,
-      Options options) {
+      JavacOptions options) {
     this.uses = uses;
     this.workspace = workspace;
     this.options = options;
     this.messager = environment.getMessager();
     this.classes = OutputFolders.of(environment.getFiler(), StandardLocation.CLASS_OUTPUT);
     this.maven = classes.flatMap(MavenRebuilds::of);
-    this.dropped = new DroppedOutputs(uses, workspace, searchPath, Trees.instance(javac), classes);
+    this.dropped = new DroppedOutputs(uses, workspace, Trees.instance(javac), classes);
     javac.addTaskListener(dropped);
     maven.ifPresent(javac::addTaskListener);
     javac.addTaskListener(this);
   }
 
   /** Without the list of uses, nothing says whether an edit concerns a subject that is left out. */
-  static void requireAllSubjects(Filer filer, Set<String> beingCompiled) {
-    for (Path classes : OutputFolders.of(filer, StandardLocation.CLASS_OUTPUT).stream().toList()) {
-      for (String name : OutputFolders.annotatedClasses(classes)) {
+  static void requireAllSubjects(ProcessingEnvironment javac, Set<String> beingCompiled) {
+    Predicate<String> expands =
+        name ->
+            javac.getElementUtils().getAllTypeElements(name.replace('$', '.')).stream()
+                .anyMatch(TableGenProcessor::isOurs);
+    for (Path classes :
+        OutputFolders.of(javac.getFiler(), StandardLocation.CLASS_OUTPUT).stream().toList()) {
+      for (String name : OutputFolders.annotatedClasses(classes, expands)) {
         if (!beingCompiled.contains(ClassNames.topLevel(name))) {
-          throw ProcessorProblem.USES_LOST.at(Location.NOWHERE, Uses.FILE, name).toException();
+          throw ProcessorProblem.USES_LOST.refuse(Uses.FILE, name);
         }
       }
     }
@@ -70,7 +73,7 @@ final class Freshness implements TaskListener {
     for (Attempt attempt : finished) {
       Set<Path> files = new HashSet<>(attempt.source().filesRead());
       // A resource that was missing would be copied here.
-      for (String resource : attempt.source().missingResources()) {
+      for (String resource : attempt.source().program().missingResources()) {
         classes.ifPresent(folder -> files.add(new File(folder.toFile(), resource).toPath()));
       }
       if (maven.isPresent() && attempt.source().readsBeyondSources()) {
@@ -99,11 +102,9 @@ final class Freshness implements TaskListener {
   }
 
   private void warn(Object unwritable, String remedy) {
-    Problem problem = ProcessorProblem.CANNOT_TRACK;
-    if (!options.settings().suppressedTags().contains(problem.tag())) {
-      messager.printMessage(
-          Diagnostic.Kind.WARNING,
-          Reporter.headline(problem.at(Location.NOWHERE, unwritable, remedy)));
+    var warning = ProcessorProblem.CANNOT_TRACK.at(Location.NOWHERE, unwritable, remedy);
+    if (options.settings().shows(warning)) {
+      messager.printMessage(Diagnostic.Kind.WARNING, Reporter.headline(warning));
     }
   }
 

@@ -17,8 +17,8 @@ import java.util.Set;
 import javax.tools.Diagnostic;
 
 /**
- * Finds a description that a compilation left out, for {@link Lookout}. A plugin is not told where
- * the output is, and so cannot read {@link Uses}; it looks among the sources.
+ * Finds a description that a compilation left out, for {@link SkippedProcessorCheck}. A plugin is
+ * not told where the output is, and so cannot read {@link Uses}; it looks among the sources.
  */
 final class HiddenDescriptions {
   private HiddenDescriptions() {}

@@ -5,7 +5,6 @@ import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Location;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,14 +22,14 @@ import java.util.function.Predicate;
  */
 final class LeftOut {
   private final CompilationWorkspace workspace;
-  private final SearchPath searchPath;
+
   private final Uses uses;
   private final Set<String> revived = new HashSet<>();
   private final Map<Path, Map<String, SourceFile>> classesByFile = new HashMap<>();
 
-  LeftOut(CompilationWorkspace workspace, SearchPath searchPath, Uses uses) {
+  LeftOut(CompilationWorkspace workspace, Uses uses) {
     this.workspace = workspace;
-    this.searchPath = searchPath;
+
     this.uses = uses;
   }
 
@@ -56,14 +55,14 @@ final class LeftOut {
   private Subject revive(String name, SourceFile source) {
     // javac writes only to the modules that it was given a file of.
     if (workspace.rootClasses().stream().map(this::moduleOf).noneMatch(moduleOf(name)::equals)) {
-      throw ProcessorProblem.MODULE_LEFT_OUT.at(Location.NOWHERE, name).toException();
+      throw ProcessorProblem.MODULE_LEFT_OUT.refuse(name);
     }
     addSourcesUsedBy(name, used -> true);
     return JavaInput.subject(name, source, workspace);
   }
 
   private String moduleOf(String className) {
-    return searchPath.modulePrefix(ClassNames.packageOf(className));
+    return workspace.searchPath.modulePrefix(ClassNames.packageOf(className));
   }
 
   boolean wasRevived(Subject subject) {
@@ -75,7 +74,7 @@ final class LeftOut {
    * the old value of another class's constant. One that has moved to a library is read from there.
    */
   void addSourcesUsedBy(Subject subject) {
-    addSourcesUsedBy(subject.mainClass(), searchPath::isInOutput);
+    addSourcesUsedBy(subject.mainClass(), workspace.searchPath::isInOutput);
   }
 
   private void addSourcesUsedBy(String subject, Predicate<String> isOfThisBuild) {

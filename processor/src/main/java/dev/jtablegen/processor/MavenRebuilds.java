@@ -2,13 +2,17 @@ package dev.jtablegen.processor;
 
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import dev.jtablegen.Expands;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.Subject;
+import dev.jtablegen.driver.Backends;
 import java.io.File;
 import java.io.IOException;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -50,10 +54,11 @@ public final class MavenRebuilds implements TaskListener {
    * @param notReady a folder whose files, those of {@code ready} apart, the build may yet rewrite
    */
   public static boolean isCurrent(
-      Path generated, Path classes, Path notReady, Optional<Path> ready) {
+      Path generated, Path classes, List<Path> classPath, Path notReady, Optional<Path> ready)
+      throws IOException {
     Uses uses = new Uses(generated);
     return uses.isEmpty()
-        ? OutputFolders.annotatedClasses(classes).isEmpty()
+        ? annotatedClasses(classes, classPath).isEmpty()
         : uses.outdated().isEmpty()
             && uses.filesRead()
                 .noneMatch(
@@ -61,9 +66,25 @@ public final class MavenRebuilds implements TaskListener {
   }
 
   /** Has Maven compile the descriptions of a folder again, whichever build next gets that far. */
-  public static void discardDescriptions(Path classes) throws IOException {
-    for (String name : OutputFolders.annotatedClasses(classes)) {
+  public static void discardDescriptions(Path classes, List<Path> classPath) throws IOException {
+    for (String name : annotatedClasses(classes, classPath)) {
       Files.deleteIfExists(classes.resolve(ClassNames.topLevel(name).replace('.', '/') + ".class"));
+    }
+  }
+
+  private static List<String> annotatedClasses(Path classes, List<Path> classPath)
+      throws IOException {
+    try (URLClassLoader loader = Backends.loaderOver(classPath)) {
+      return OutputFolders.annotatedClasses(classes, name -> expands(name, loader));
+    }
+  }
+
+  private static boolean expands(String annotation, ClassLoader loader) {
+    try {
+      return Class.forName(annotation, false, loader).isAnnotationPresent(Expands.class);
+    } catch (ClassNotFoundException | LinkageError e) {
+      // One that is there and cannot be loaded may, and to assume so only costs a compilation.
+      return e instanceof LinkageError;
     }
   }
 

@@ -50,8 +50,8 @@ final class MissingNames {
   }
 
   /** The missing types that belong in one of the packages, by qualified name. */
-  Map<String, Placeholder> in(Collection<ParsedFile> files, Set<String> packages) {
-    Map<String, Placeholder> missing = new TreeMap<>();
+  Map<String, MissingType> in(Collection<ParsedFile> files, Set<String> packages) {
+    Map<String, MissingType> missing = new TreeMap<>();
     // The first pass finds the missing supertypes, whose member types the second can then place.
     for (int pass = 0; pass < 2; pass++) {
       leftToJavac.clear();
@@ -71,11 +71,11 @@ final class MissingNames {
   private final class Scanner extends TreePathScanner<@Nullable Void, @Nullable Void> {
     private final ParsedFile file;
     private final Set<String> packages;
-    private final Map<String, Placeholder> missing;
+    private final Map<String, MissingType> missing;
     private final Map<String, String> singleImports = new HashMap<>();
     private final List<String> openPackages = new ArrayList<>();
 
-    Scanner(ParsedFile file, Set<String> packages, Map<String, Placeholder> missing) {
+    Scanner(ParsedFile file, Set<String> packages, Map<String, MissingType> missing) {
       this.file = file;
       this.packages = packages;
       this.missing = missing;
@@ -143,7 +143,7 @@ final class MissingNames {
         return null;
       }
       String written = name.toString();
-      Placeholder placeholder = placeholder(qualify(written));
+      MissingType placeholder = placeholder(qualify(written));
       if (placeholder == null) {
         placeholder = inherited(written);
       }
@@ -170,11 +170,11 @@ final class MissingNames {
     }
 
     /** Takes a name for a member type that a class around it inherits from a missing type. */
-    private @Nullable Placeholder inherited(String written) {
+    private @Nullable MissingType inherited(String written) {
       for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
         if (path.getLeaf() instanceof ClassTree
             && trees.getElement(path) instanceof TypeElement type) {
-          Placeholder supertype = missingSupertype(type.asType());
+          MissingType supertype = missingSupertype(type.asType());
           if (supertype != null && !singleImports.containsKey(written.split("\\.", 2)[0])) {
             return supertype.member(written);
           }
@@ -183,7 +183,7 @@ final class MissingNames {
       return null;
     }
 
-    private @Nullable Placeholder missingSupertype(TypeMirror type) {
+    private @Nullable MissingType missingSupertype(TypeMirror type) {
       if (!(type instanceof DeclaredType declared
           && declared.asElement() instanceof TypeElement element)) {
         return null;
@@ -217,7 +217,7 @@ final class MissingNames {
     }
 
     /** Null unless the name is, or is within, a missing top-level type of one of the packages. */
-    private @Nullable Placeholder placeholder(String name) {
+    private @Nullable MissingType placeholder(String name) {
       for (String each : packages) {
         String prefix = ClassNames.qualify(each, "");
         String[] parts =
@@ -225,7 +225,7 @@ final class MissingNames {
         if (parts != null
             && Character.isUpperCase(parts[0].charAt(0))
             && elements.getTypeElement(prefix + parts[0]) == null) {
-          Placeholder top = missing.computeIfAbsent(prefix + parts[0], key -> new Placeholder());
+          MissingType top = missing.computeIfAbsent(prefix + parts[0], key -> new MissingType());
           return parts.length == 1 ? top : top.member(parts[1]);
         }
       }

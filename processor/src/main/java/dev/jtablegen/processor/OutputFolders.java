@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import javax.annotation.processing.Filer;
 import javax.lang.model.SourceVersion;
 import javax.tools.StandardLocation;
@@ -18,6 +19,7 @@ import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Where javac writes, and what earlier builds left there. */
 final class OutputFolders {
@@ -60,9 +62,8 @@ final class OutputFolders {
     return found;
   }
 
-  /** The binary names of the classes in a folder that have an annotation of ours. */
-  static List<String> annotatedClasses(Path classes) {
-    String prefix = "L" + TableGenProcessor.ANNOTATIONS.replace('.', '/');
+  /** The binary names of the classes in a folder with an annotation that is ours or expands. */
+  static List<String> annotatedClasses(Path classes, Predicate<String> expands) {
     List<String> names = new ArrayList<>();
     for (Path file : filesInPackages(classes, ".class")) {
       try {
@@ -76,7 +77,9 @@ final class OutputFolders {
             new ClassVisitor(Opcodes.ASM9) {
               @Override
               public @Nullable AnnotationVisitor visitAnnotation(String type, boolean isVisible) {
-                if (isOwn && type.startsWith(prefix)) {
+                String name = Type.getType(type).getClassName();
+                if (isOwn
+                    && (name.startsWith(TableGenProcessor.ANNOTATIONS) || expands.test(name))) {
                   names.add(reader.getClassName().replace('/', '.'));
                 }
                 return null;

@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
@@ -27,18 +26,14 @@ final class Outputs {
   private record Written(String owner, GeneratedFile file) {}
 
   private final Filer filer;
-  private final SearchPath searchPath;
+
   private final CompilationWorkspace workspace;
   private final ClassFiles classOutput;
   private final Map<String, Written> written = new HashMap<>();
 
-  Outputs(
-      ProcessingEnvironment environment,
-      JavacTask javac,
-      SearchPath searchPath,
-      CompilationWorkspace workspace) {
-    this.filer = environment.getFiler();
-    this.searchPath = searchPath;
+  Outputs(Filer filer, JavacTask javac, CompilationWorkspace workspace) {
+    this.filer = filer;
+
     this.workspace = workspace;
     this.classOutput = new ClassFiles(filer, javac);
   }
@@ -48,11 +43,7 @@ final class Outputs {
    * author mends it. Returns the attempt, or its failure.
    */
   Attempt writeBindings(Attempt attempt) {
-    List<GeneratedFile> files = new ArrayList<>();
-    attempt
-        .source()
-        .bindings()
-        .forEach((name, text) -> files.add(GeneratedFile.ofClass(name, text)));
+    List<GeneratedFile> files = new ArrayList<>(attempt.bindings());
     files.removeIf(
         file -> {
           Written earlier = written.get(file.path());
@@ -132,7 +123,7 @@ final class Outputs {
       }
       return;
     }
-    String module = searchPath.modulePrefix(packageName);
+    String module = workspace.searchPath.modulePrefix(packageName);
     FileObject text = filer.createResource(StandardLocation.SOURCE_OUTPUT, module, file.path());
     fill(text, file.content().getBytes(UTF_8));
     for (Map.Entry<String, byte[]> compiled : classFiles.entrySet()) {

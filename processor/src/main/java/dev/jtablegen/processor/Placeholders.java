@@ -37,7 +37,7 @@ final class Placeholders {
     write(ClassNames.qualify(packageName, "JTableGenRound" + classNames.size()), "");
   }
 
-  void add(String className, Placeholder shape) {
+  void add(String className, MissingType shape) {
     write(className, "public " + shape.declaration(ClassNames.withoutPackage(className)));
   }
 

@@ -3,7 +3,6 @@ package dev.jtablegen.processor;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.compiler.Javac;
@@ -157,15 +156,11 @@ final class Reporter {
   /** An editor underlines the whole of a real tree. */
   private static Map<Integer, Tree> expressionsByCaret(ParsedFile file) {
     Map<Integer, Tree> found = new HashMap<>();
-    new TreeScanner<@Nullable Void, @Nullable Void>() {
-      @Override
-      public @Nullable Void scan(@Nullable Tree tree, @Nullable Void unused) {
-        if (tree instanceof ExpressionTree && !(tree instanceof MethodInvocationTree)) {
-          found.putIfAbsent(file.caret(tree), tree);
-        }
-        return super.scan(tree, null);
+    for (Tree tree : ParsedFile.nodesOf(file.unit())) {
+      if (tree instanceof ExpressionTree && !(tree instanceof MethodInvocationTree)) {
+        found.put(file.caret(tree), tree);
       }
-    }.scan(file.unit(), null);
+    }
     return found;
   }
 }

@@ -11,11 +11,11 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.MemoryOutput;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
+import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
@@ -86,21 +86,12 @@ final class Requests {
   List<GeneratedFile> files() {
     List<GeneratedFile> files = new ArrayList<>();
     for (Pending each : pending) {
-      if (each.request().language() == Language.TEXT) {
-        String folder = each.textFile().substring(0, each.textFile().lastIndexOf('/') + 1);
-        each.output()
-            .files()
-            .forEach(
-                (name, text) -> {
-                  String path = name.equals(Output.TEXT) ? each.textFile() : folder + name;
-                  files.add(new GeneratedFile(path, text, Location.NOWHERE));
-                });
-      } else {
-        each.output()
-            .files()
-            .forEach(
-                (path, text) ->
-                    files.add(new GeneratedFile(path, text, each.output().originOf(path))));
+      // Java has no text file, and its names are whole paths.
+      String folder = each.textFile().substring(0, each.textFile().lastIndexOf('/') + 1);
+      for (Map.Entry<String, String> file : each.output().files().entrySet()) {
+        String name = file.getKey();
+        String path = name.equals(Output.TEXT) ? each.textFile() : folder + name;
+        files.add(new GeneratedFile(path, file.getValue(), each.output().originOf(name)));
       }
     }
     return files;
@@ -124,18 +115,13 @@ final class Requests {
   }
 
   private void addCpp(Cpp cpp, DeclarationSite site) {
-    find(cpp.action(), Language.TEXT, site.attribute("action", 0))
-        .ifPresent(
-            backend -> {
-              Map<String, String> options =
-                  options(cpp.options(), List.of(backend), i -> site.attribute("options", i));
-              String folder = subject.packageName().replace('.', '/');
-              add(
-                  backend,
-                  Language.TEXT,
-                  options,
-                  folder.isEmpty() ? cpp.file() : folder + "/" + cpp.file());
-            });
+    Optional<Backend> backend = find(cpp.action(), Language.TEXT, site.attribute("action", 0));
+    if (backend.isPresent()) {
+      var options =
+          options(cpp.options(), List.of(backend.get()), i -> site.attribute("options", i));
+      String folder = ClassNames.qualify(subject.packageName(), "").replace('.', '/');
+      add(backend.get(), Language.TEXT, options, folder + cpp.file());
+    }
   }
 
   private void add(Backend backend, Language language, Map<String, String> options, String file) {

@@ -25,7 +25,7 @@ import javax.lang.model.util.ElementFilter;
  * that brings new classes, and stands once a round brings none.
  */
 final class Rounds {
-  private final Options options;
+  private final JavacOptions options;
   private final CompilationWorkspace workspace;
   private final Subjects subjects;
   private final Outputs outputs;
@@ -37,16 +37,14 @@ final class Rounds {
   private final List<Attempt> waiting = new ArrayList<>();
   private final List<Attempt> finished = new ArrayList<>();
 
-  Rounds(ProcessingEnvironment environment, JavacTask javac, Options options, Uses uses) {
+  Rounds(ProcessingEnvironment environment, JavacTask javac, JavacOptions options, Uses uses) {
     Trees trees = Trees.instance(javac);
     this.options = options;
-    SearchPath searchPath = new SearchPath(environment);
-    this.workspace =
-        new CompilationWorkspace(searchPath, trees, JavaRelease.optionsOf(environment));
-    this.freshness = new Freshness(environment, javac, uses, workspace, searchPath, options);
-    this.leftOut = new LeftOut(workspace, searchPath, uses);
+    this.workspace = new CompilationWorkspace(environment, trees);
+    this.freshness = new Freshness(environment, javac, uses, workspace, options);
+    this.leftOut = new LeftOut(workspace, uses);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
-    this.outputs = new Outputs(environment, javac, searchPath, workspace);
+    this.outputs = new Outputs(environment.getFiler(), javac, workspace);
     this.placeholders = new Placeholders(environment.getFiler());
     this.reporter = new Reporter(environment.getMessager(), trees, workspace);
     this.missingNames = new MissingNames(environment.getElementUtils(), trees);
@@ -131,7 +129,7 @@ final class Rounds {
     }
     return isQuiet
         ? usedOutput(attempt, waiting).isEmpty()
-        : attempt.source().usedClasses().stream().noneMatch(workspace::mayBeStale);
+        : attempt.source().program().usedClasses().stream().noneMatch(workspace::mayBeStale);
   }
 
   private static Optional<String> usedOutput(Attempt attempt, List<Attempt> others) {

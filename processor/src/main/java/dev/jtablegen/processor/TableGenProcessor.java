@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import com.sun.source.util.JavacTask;
 import dev.jtablegen.Expands;
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Location;
 import java.lang.reflect.Proxy;
 import java.util.HashSet;
 import java.util.Set;
@@ -38,7 +37,7 @@ public final class TableGenProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedOptions() {
-    return Options.NAMES;
+    return JavacOptions.NAMES;
   }
 
   @Override
@@ -48,7 +47,7 @@ public final class TableGenProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    Lookout.standDown();
+    SkippedProcessorCheck.standDown();
     Set<TypeElement> ours = new HashSet<>(annotations);
     ours.removeIf(annotation -> !isOurs(annotation));
     try {
@@ -83,7 +82,8 @@ public final class TableGenProcessor extends AbstractProcessor {
     }
     if (hasAnnotations || !uses.isEmpty()) {
       hasStarted = true;
-      rounds = new Rounds(processingEnv, javac(), Options.read(processingEnv.getOptions()), uses);
+      rounds =
+          new Rounds(processingEnv, javac(), JavacOptions.read(processingEnv.getOptions()), uses);
     }
   }
 
@@ -95,7 +95,7 @@ public final class TableGenProcessor extends AbstractProcessor {
     if (hasAnnotations || roots.stream().anyMatch(new SearchPath(processingEnv)::isInOutput)) {
       // If this fails, no later round may write a list that lacks those subjects.
       hasStarted = true;
-      Freshness.requireAllSubjects(processingEnv.getFiler(), roots);
+      Freshness.requireAllSubjects(processingEnv, roots);
       hasStarted = false;
     }
   }
@@ -104,7 +104,7 @@ public final class TableGenProcessor extends AbstractProcessor {
     try {
       return JavacTask.instance(unwrap(processingEnv));
     } catch (IllegalArgumentException | ReflectiveOperationException notJavac) {
-      throw ProcessorProblem.UNSUPPORTED_COMPILER.at(Location.NOWHERE).toException();
+      throw ProcessorProblem.UNSUPPORTED_COMPILER.refuse();
     }
   }
 

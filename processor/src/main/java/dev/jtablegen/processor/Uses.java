@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.SourceFile;
-import dev.jtablegen.diagnostics.Location;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -229,11 +228,16 @@ final class Uses {
     if (attempt.source().readsBeyondSources() || attempt.hasFailed()) {
       paths.putAll(earlierPaths.getOrDefault(subject, Map.of()));
     }
-    for (String name : attempt.source().usedClasses()) {
+    for (String name : attempt.source().program().usedClasses()) {
       if (!ClassNames.comesWithTableGen(name)) {
         paths.put(
             name,
-            attempt.source().sourceOfUsed(name).map(file -> path(file, base)).orElse(NO_SOURCE));
+            attempt
+                .source()
+                .program()
+                .sourceOfUsed(name)
+                .map(file -> path(file, base))
+                .orElse(NO_SOURCE));
       }
     }
     paths.put(ClassNames.topLevel(subject), path(attempt.subject().mainFile(), base));
@@ -256,9 +260,7 @@ final class Uses {
       Files.createDirectories(folder);
       Files.writeString(folder.resolve(FILE), text);
     } catch (IOException e) {
-      throw ProcessorProblem.CANNOT_GENERATE
-          .at(Location.NOWHERE, FILE, String.valueOf(e.getMessage()))
-          .toException();
+      throw ProcessorProblem.CANNOT_GENERATE.refuse(FILE, String.valueOf(e.getMessage()));
     }
   }
 }

@@ -449,4 +449,23 @@ class EarlierBuildTest {
     assertThat(compile(ops(statements + TABLE), main("LoadsTable.rows().get(2).text()"))).isEmpty();
     assertThat(run()).isEqualTo("read");
   }
+
+  @Test
+  void typeWithOnlyAnAnnotationOfTheUsersCountsAsADescription() throws Exception {
+    String annotation =
+        """
+        @java.lang.annotation.Retention(java.lang.annotation.RetentionPolicy.RUNTIME)
+        @Expands(Mine.Meaning.class) @interface Mine {
+          final class Meaning implements Expander<Mine> {
+            public void expand(Mine mine, Class<?> type, Scope td) { td.def("made"); }
+          }
+        }
+        """;
+    assertThat(compile("@Mine class Marked {}", annotation)).doesNotContain("error");
+    Files.delete(classes.resolve("jtablegen-uses.txt"));
+    assertThat(compile(annotation)).containsMatch("'p.Marked'.*\\[uses-lost]");
+
+    MavenRebuilds.discardDescriptions(classes, List.of(classes));
+    assertThat(Files.exists(classes.resolve("p/Marked.class"))).isFalse();
+  }
 }

@@ -3,6 +3,7 @@ package dev.jtablegen.maven;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.compiler.JavaSource;
@@ -10,9 +11,9 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.GeneratedFiles;
 import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.LlvmSettings;
+import dev.jtablegen.driver.OutputLedger;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.Source;
 import dev.jtablegen.driver.StagedFiles;
@@ -21,6 +22,7 @@ import dev.jtablegen.td.TdReader;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +97,7 @@ public final class GenerateMojo extends AbstractMojo {
   public void execute() throws MojoExecutionException, MojoFailureException {
     try (StagedFiles files = new StagedFiles(true)) {
       Settings settings = settings();
-      GeneratedFiles generated = new GeneratedFiles(files, input.toPath(), settings);
+      OutputLedger generated = new OutputLedger(files, input.toPath(), settings);
       List<Request> requests = requests(files, generated);
       Driver driver = new Driver(settings);
       Optional<SortedSet<String>> dependencies = driver.run(source(), requests, true);
@@ -141,31 +143,26 @@ public final class GenerateMojo extends AbstractMojo {
     // Only the dependencies: the project's own classes would be those of an earlier build.
     List<Path> libraries =
         project.getArtifacts().stream().map(artifact -> artifact.getFile().toPath()).toList();
-    return JavaInput.open(input.toPath(), libraries, JavaSource.DEFAULT_TIMEOUT);
+    return JavaInput.open(
+        input.toPath(), libraries, Duration.ofSeconds(JavaSource.DEFAULT_SECONDS));
   }
 
-  private List<Request> requests(StagedFiles files, GeneratedFiles generated)
+  private List<Request> requests(StagedFiles files, OutputLedger generated)
       throws MojoFailureException {
     Backends backends = new Backends(GenerateMojo.class.getClassLoader());
     List<Request> requests = new ArrayList<>();
     for (Action action : actions) {
       Backend backend = backends.require(action.name);
       check(backend, action);
-      requests.add(
-          action.file == null
-              ? new Request(
-                  backend,
-                  Language.JAVA,
-                  javaPackage,
-                  action.optionValues(),
-                  generated.javaFolder(
-                      outputDirectory.toPath(), javaPackage, backend, action.optionValues()))
-              : new Request(
-                  backend,
-                  Language.TEXT,
-                  "",
-                  action.optionValues(),
-                  files.file(action.file.toPath())));
+      Map<String, String> options = action.optionValues();
+      if (action.file == null) {
+        Output folder =
+            generated.javaFolder(outputDirectory.toPath(), javaPackage, backend, options);
+        requests.add(new Request(backend, Language.JAVA, javaPackage, options, folder));
+      } else {
+        requests.add(
+            new Request(backend, Language.TEXT, "", options, files.file(action.file.toPath())));
+      }
     }
     return requests;
   }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
 import org.apache.maven.plugin.AbstractMojo;
@@ -58,8 +59,8 @@ public final class TrackImportsMojo extends AbstractMojo {
     try {
       if (!Files.exists(kept) || !Files.readString(kept).equals(configuration)) {
         // Under another class path or include path, the same names may mean other files.
-        MavenRebuilds.discardDescriptions(classes.toPath());
-        MavenRebuilds.discardDescriptions(testClasses.toPath());
+        MavenRebuilds.discardDescriptions(classes.toPath(), libraries());
+        MavenRebuilds.discardDescriptions(testClasses.toPath(), libraries());
         Files.createDirectories(kept.resolveSibling(""));
         Files.writeString(kept, configuration);
       } else if (!configuration.contains("SourcesDirectory>")
@@ -76,11 +77,12 @@ public final class TrackImportsMojo extends AbstractMojo {
     }
   }
 
-  private boolean isCurrent(String generated, File output) {
+  private boolean isCurrent(String generated, File output) throws IOException {
     boolean hasResources = "process-resources".equals(execution.getLifecyclePhase());
     return MavenRebuilds.isCurrent(
         target.toPath().resolve(generated),
         output.toPath(),
+        libraries(),
         target.toPath(),
         hasResources ? Optional.of(classes.toPath()) : Optional.empty());
   }
@@ -95,5 +97,12 @@ public final class TrackImportsMojo extends AbstractMojo {
       }
     }
     return text.toString();
+  }
+
+  /** Where the annotations of the classes are. */
+  private List<Path> libraries() {
+    return Stream.concat(classPath.stream(), Stream.of(testClasses.getPath()))
+        .map(Path::of)
+        .toList();
   }
 }

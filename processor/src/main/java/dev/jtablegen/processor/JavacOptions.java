@@ -1,7 +1,6 @@
 package dev.jtablegen.processor;
 
 import dev.jtablegen.compiler.JavaSource;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.LlvmSettings;
 import dev.jtablegen.driver.Settings;
@@ -12,10 +11,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** What javac's {@code -A} flags say, for every description of a compilation. */
-record Options(Settings settings, Duration timeout) {
+record JavacOptions(Settings settings, Duration timeout) {
   private static final String INCLUDE_PATH = "jtablegen.includePath";
   private static final String MACROS = "jtablegen.macros";
   private static final String SUPPRESS = "jtablegen.suppress";
@@ -26,13 +26,13 @@ record Options(Settings settings, Duration timeout) {
   static final Set<String> NAMES =
       Set.of(INCLUDE_PATH, MACROS, SUPPRESS, LIMITS, TIMEOUT, LLVM_TBLGEN);
 
-  static Options read(Map<String, String> options) {
+  static JavacOptions read(Map<String, String> options) {
     List<Path> includePath = new ArrayList<>();
     for (String entry : split(options, INCLUDE_PATH, File.pathSeparator)) {
       includePath.add(Path.of(entry));
     }
     Set<String> suppressed = Set.copyOf(split(options, SUPPRESS, ","));
-    return new Options(
+    return new JavacOptions(
         new Settings(
             includePath,
             split(options, MACROS, ","),
@@ -63,15 +63,10 @@ record Options(Settings settings, Duration timeout) {
   }
 
   private static Duration timeout(Map<String, String> options) {
-    String seconds = options.get(TIMEOUT);
-    if (seconds == null) {
-      return JavaSource.DEFAULT_TIMEOUT;
+    String seconds = Objects.toString(options.get(TIMEOUT), "" + JavaSource.DEFAULT_SECONDS);
+    if (!LimitFlags.isCount(seconds)) {
+      throw ProcessorProblem.BAD_PROCESSOR_OPTION.refuse(TIMEOUT, "a number of seconds", seconds);
     }
-    return JavaSource.parseTimeout(seconds)
-        .orElseThrow(
-            () ->
-                ProcessorProblem.BAD_PROCESSOR_OPTION
-                    .at(Location.NOWHERE, TIMEOUT, "a number of seconds", seconds)
-                    .toException());
+    return Duration.ofSeconds(Integer.parseInt(seconds));
   }
 }

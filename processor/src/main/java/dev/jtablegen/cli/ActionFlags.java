@@ -11,7 +11,7 @@ import javax.lang.model.SourceVersion;
  *
  * @param options values by the flag's name, ours and the backend's alike
  */
-record Action(Backend backend, Map<String, String> options) {
+record ActionFlags(Backend backend, Map<String, String> options) {
 
   Optional<String> get(Flag flag) {
     return Optional.ofNullable(options.get(flag.spelling));

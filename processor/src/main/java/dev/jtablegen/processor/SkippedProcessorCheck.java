@@ -15,7 +15,7 @@ import java.util.List;
  * class, so it loads no other until there is something to refuse.
  */
 @AutoService(Plugin.class)
-public final class Lookout implements Plugin {
+public final class SkippedProcessorCheck implements Plugin {
   @Override
   public String getName() {
     return "JTableGen";

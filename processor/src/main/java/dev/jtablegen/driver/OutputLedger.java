@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * its input and flags. A file is removed only if such a list of this run has it, it is as it was
  * written, and no list of another run has it too.
  */
-public final class GeneratedFiles {
+public final class OutputLedger {
   private static final String LIST_PREFIX = ".jtblgen-";
 
   private final StagedFiles files;
@@ -41,7 +41,7 @@ public final class GeneratedFiles {
   private final Map<Path, OutputList> current = new TreeMap<>();
   private final List<Diagnostic> warnings = new ArrayList<>();
 
-  public GeneratedFiles(StagedFiles files, Path input, Settings settings) {
+  public OutputLedger(StagedFiles files, Path input, Settings settings) {
     this.files = files;
     this.input = input;
     this.settings = settings;
@@ -79,7 +79,11 @@ public final class GeneratedFiles {
       Map<Path, String> all = checksumsOf(files.replacements());
       for (Path other : doneInThisBuild) {
         if (!other.equals(stepList) && Files.exists(other)) {
-          refuseClash(OutputList.read(other), all);
+          for (Path file : differing(OutputList.read(other), all)) {
+            if (!file.toString().endsWith(OutputList.SUFFIX)) {
+              throw DriverProblem.OUTPUT_CLASH.refuse(file);
+            }
+          }
         }
       }
       recall(list);
@@ -87,21 +91,7 @@ public final class GeneratedFiles {
     }
     removeStale();
     files.commit();
-    List<Diagnostic> shown = new ArrayList<>();
-    for (Diagnostic warning : warnings) {
-      if (!settings.suppressedTags().contains(warning.tag())) {
-        shown.add(warning);
-      }
-    }
-    return shown;
-  }
-
-  private static void refuseClash(OutputList other, Map<Path, String> written) {
-    for (Path file : differing(other, written)) {
-      if (!isList(file)) {
-        throw DriverProblem.OUTPUT_CLASH.at(NOWHERE, file).toException();
-      }
-    }
+    return warnings;
   }
 
   private static List<Path> differing(OutputList other, Map<Path, String> written) {
@@ -112,10 +102,6 @@ public final class GeneratedFiles {
       }
     }
     return files;
-  }
-
-  private static boolean isList(Path file) {
-    return file.toString().endsWith(OutputList.SUFFIX);
   }
 
   private static Map<Path, String> checksumsOf(List<Replacement> replacements) throws IOException {
@@ -163,7 +149,7 @@ public final class GeneratedFiles {
       if (entry.getValue().isUntouched(file)) {
         files.remove(file);
       } else if (Files.isRegularFile(file) && Output.isGeneratedJava(Files.readAllBytes(file))) {
-        warnings.add(DriverProblem.EDITED_OUTPUT.at(NOWHERE, file));
+        warn(DriverProblem.EDITED_OUTPUT.at(NOWHERE, file));
       }
     }
   }
@@ -216,11 +202,16 @@ public final class GeneratedFiles {
     Path otherInput = other.input();
     if (otherInput != null && !otherInput.equals(input.toRealPath())) {
       for (Path file : differing(other, written)) {
-        Diagnostic warning = DriverProblem.OUTPUT_TAKEN_OVER.at(NOWHERE, file, otherInput);
-        if (other.isUntouched(file) && !warnings.contains(warning)) {
-          warnings.add(warning);
+        if (other.isUntouched(file)) {
+          warn(DriverProblem.OUTPUT_TAKEN_OVER.at(NOWHERE, file, otherInput));
         }
       }
+    }
+  }
+
+  private void warn(Diagnostic warning) {
+    if (settings.shows(warning) && !warnings.contains(warning)) {
+      warnings.add(warning);
     }
   }
 

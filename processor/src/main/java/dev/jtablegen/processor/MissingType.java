@@ -5,15 +5,15 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /** An empty type, with just enough shape for the declarations that mention it to compile. */
-final class Placeholder {
-  private final Map<String, Placeholder> members = new TreeMap<>();
+final class MissingType {
+  private final Map<String, MissingType> members = new TreeMap<>();
   private int typeParameters;
   private boolean isClass;
 
   /** The member type at a path such as {@code Row.Kind}. */
-  Placeholder member(String path) {
+  MissingType member(String path) {
     String[] parts = path.split("\\.", 2);
-    Placeholder first = members.computeIfAbsent(parts[0], unused -> new Placeholder());
+    MissingType first = members.computeIfAbsent(parts[0], unused -> new MissingType());
     return parts.length == 1 ? first : first.member(parts[1]);
   }
 
