@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -55,7 +56,7 @@ public final class Benchmarks implements Callable<Integer> {
   @Option(names = "--rows", paramLabel = "REGEX", description = "Only rows whose name has a match.")
   private String rows = "";
 
-  @Option(names = "--update-docs", description = "Put the tables and the chart in docs/.")
+  @Option(names = "--update-docs", description = "Measure and rewrite just docs/performance.md.")
   private boolean updateDocs;
 
   @Option(names = "--help", usageHelp = true, description = "Show this text.")
@@ -88,17 +89,20 @@ public final class Benchmarks implements Callable<Integer> {
   private int run(Bench bench) throws IOException, InterruptedException {
     // The launcher's first run builds it, and makes its class-data archive.
     bench.run(bench.jtblgen(), "--version");
-    Path output = Files.createDirectories(checkout.resolve(updateDocs ? "docs" : "target"));
+    Page page = new Page(checkout.resolve("docs/performance.md"));
     TargetRaces targets = new TargetRaces(bench);
     GeneratedCode generated = new GeneratedCode(bench);
     boolean allMet = true;
     for (Section section : sections) {
       String name = section.name().toLowerCase(Locale.ROOT);
+      if (updateDocs && page.rowsOf(name).isEmpty()) {
+        continue;
+      }
       System.out.printf("%n## %s%n%n", name);
       long start = System.nanoTime();
-      Table table = new Table(rows);
+      Table table = new Table(updateDocs ? page.rowsOf(name)::containsKey : Pattern.compile(rows).asPredicate());
       switch (section) {
-        case ACTIONS -> targets.eachAction(table).write(output.resolve("performance.svg"));
+        case ACTIONS -> targets.eachAction(table);
         case TOGETHER -> targets.allActions(table);
         case MEMORY -> targets.memory(table);
         case LOOKUPS -> generated.lookups(table);
@@ -111,11 +115,11 @@ public final class Benchmarks implements Callable<Integer> {
       }
       System.err.printf("%n(%.0f s)%n", (System.nanoTime() - start) / 1e9);
       if (updateDocs) {
-        table.replaceIn(output.resolve("performance.md"), name);
+        page.update(name, table.measured());
       }
       allMet &= table.allMet();
     }
     System.out.printf("%n%s%n", allMet ? "Every goal is met." : "Some goals are not met.");
-    return allMet ? 0 : 1;
+    return allMet || updateDocs ? 0 : 1;
   }
 }

@@ -1,10 +1,9 @@
 package dev.jtablegen.benchmarks;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /** A Markdown table, which prints each row as soon as it is measured. */
 final class Table {
@@ -18,35 +17,36 @@ final class Table {
     Row take() throws Exception;
   }
 
-  private final Pattern wanted;
-  private final StringBuilder text = new StringBuilder();
+  private final Predicate<String> wanted;
+  private final Map<String, String> measured = new HashMap<>();
   private int figures;
   private boolean allMet = true;
 
-  /** Leaves out the rows whose name has no match of {@code wanted}. */
-  Table(String wanted) {
-    this.wanted = Pattern.compile(wanted);
+  /** Leaves out the rows whose name is not {@code wanted}. */
+  Table(Predicate<String> wanted) {
+    this.wanted = wanted;
   }
 
   void head(String name, String... figureNames) {
     figures = figureNames.length;
-    print("| %s | %s | Goal | Met |".formatted(name, String.join(" | ", List.of(figureNames))));
-    print("|---|" + "--:|".repeat(figures) + "---|---|");
+    System.out.println("| %s | %s | Goal | Met |".formatted(name, String.join(" | ", List.of(figureNames))));
+    System.out.println("|---|" + "--:|".repeat(figures) + "---|---|");
   }
 
   void add(String name, Measurement measurement) {
-    if (!wanted.matcher(name).find()) {
+    if (!wanted.test(name)) {
       return;
     }
     Row row;
     try {
       row = measurement.take();
+      measured.put(name, row.figures());
     } catch (Exception e) {
       System.err.println(name + ": " + e);
       row = new Row("failed" + " |".repeat(figures - 1), "", false);
     }
     allMet &= row.met();
-    print(
+    System.out.println(
         "| %s | %s | %s | %s |"
             .formatted(name, row.figures(), row.goal(), row.met() ? "yes" : "**no**"));
   }
@@ -55,20 +55,8 @@ final class Table {
     return allMet;
   }
 
-  /** Replaces what stands between the comments {@code name} and {@code /name}. */
-  void replaceIn(Path page, String name) throws IOException {
-    String old = Files.readString(page);
-    String opening = "<!-- " + name + " -->\n";
-    int start = old.indexOf(opening);
-    int end = old.indexOf("<!-- /" + name + " -->");
-    if (start < 0 || end < start) {
-      throw new IOException(page + " has no place for " + name);
-    }
-    Files.writeString(page, old.substring(0, start) + opening + text + "\n" + old.substring(end));
-  }
-
-  private void print(String line) {
-    System.out.println(line);
-    text.append(line).append('\n');
+  /** The figures of each row that did not fail, by its name. */
+  Map<String, String> measured() {
+    return measured;
   }
 }

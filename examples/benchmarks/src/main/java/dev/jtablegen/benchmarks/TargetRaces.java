@@ -27,7 +27,7 @@ final class TargetRaces {
     this.bench = bench;
   }
 
-  Chart eachAction(Table table) throws IOException {
+  void eachAction(Table table) throws IOException {
     Map<String, Race> races = new LinkedHashMap<>();
     for (String name :
         bench
@@ -38,7 +38,7 @@ final class TargetRaces {
     for (String action : List.of("-gen-intrinsic-enums", "-gen-intrinsic-impl")) {
       races.put("Intrinsics `" + action + "`", new Race(intrinsics(), List.of(action)));
     }
-    Chart chart = new Chart();
+    
     table.head("Input and action", "llvm-tblgen", "jtblgen", "Ratio");
     for (var race : races.entrySet()) {
       table.add(
@@ -46,11 +46,11 @@ final class TargetRaces {
           () -> {
             Race.Result result = resultOf(race.getValue());
             double goal = result.theirs().seconds() >= 1 ? 2 : 1;
-            chart.add(race.getKey().replace("`", ""), result.ratio(), goal);
+            
             return timeRow(result, goal);
           });
     }
-    return chart;
+    
   }
 
   void allActions(Table table) throws IOException {

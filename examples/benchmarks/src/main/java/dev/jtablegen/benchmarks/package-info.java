@@ -1,4 +1,4 @@
-/** One command that times JTableGen beside LLVM, and prints the tables of docs/performance.md. */
+/** One command that times JTableGen beside LLVM, and keeps docs/performance.md current. */
 @NullMarked
 package dev.jtablegen.benchmarks;
 
