@@ -1,5 +1,6 @@
 package dev.jtablegen.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -78,5 +79,21 @@ record Argument(String name, @Nullable String value) {
       throw CliProblem.MISSING_FLAG_VALUE.refuse(name);
     }
     return value;
+  }
+
+  /** Removes each use of a command's own flag from the arguments, and returns the paths given. */
+  static List<Path> takePaths(String flag, List<Argument> arguments) {
+    List<Path> paths = new ArrayList<>();
+    Deque<Argument> rest = new ArrayDeque<>(arguments);
+    arguments.clear();
+    while (!rest.isEmpty()) {
+      Argument argument = rest.remove();
+      if (argument.name.equals(flag)) {
+        paths.add(Path.of(argument.valueOrNext(rest)));
+      } else {
+        arguments.add(argument);
+      }
+    }
+    return paths;
   }
 }

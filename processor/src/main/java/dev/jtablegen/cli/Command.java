@@ -13,7 +13,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
@@ -149,11 +148,7 @@ final class Command {
       console.show(diagnostic);
     }
     if (withTimings) {
-      for (Driver.Timing timing : driver.timings()) {
-        console.show(
-            String.format(
-                Locale.ROOT, "%8.3f s  %s%n", timing.duration().toNanos() / 1e9, timing.phase()));
-      }
+      driver.timings().forEach(console::show);
     }
   }
 }

@@ -14,8 +14,10 @@ import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.Source;
 import dev.jtablegen.eval.Limits;
 import dev.jtablegen.llvm.Actions;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -37,7 +39,7 @@ final class CommandLine {
   private static final String DEFAULT_ACTION = "print-records";
 
   final Backends backends;
-  private final ClassPath classPath;
+  private final List<Path> classPath = new ArrayList<>();
   private final Map<String, List<String>> runFlags = new HashMap<>();
   private final Map<String, String> leadingOptions = new TreeMap<>();
   private final List<ActionFlags> actions = new ArrayList<>();
@@ -48,13 +50,16 @@ final class CommandLine {
   private Limits limits = Limits.DEFAULT;
 
   CommandLine(List<Argument> arguments) {
-    classPath = ClassPath.from(arguments);
-    backends = new Backends(classPath.loader());
+    // These two come first, since they decide which actions there are.
     for (Argument argument : arguments) {
       if (argument.name().equals(Flag.LLVM_TBLGEN.spelling)) {
         llvmTool = Optional.of(argument.requireValue());
+      } else if (argument.name().equals(Flag.CLASS_PATH.spelling)) {
+        addToClassPath(argument);
       }
     }
+    ClassLoader own = CommandLine.class.getClassLoader();
+    backends = new Backends(classPath.isEmpty() ? own : Backends.loaderOver(classPath));
     Deque<Argument> rest = new ArrayDeque<>(arguments);
     while (!rest.isEmpty()) {
       accept(rest.remove(), rest);
@@ -66,6 +71,15 @@ final class CommandLine {
       actions.add(new ActionFlags(backends.find(DEFAULT_ACTION).orElseThrow(), new TreeMap<>()));
     }
     shareOptions();
+  }
+
+  private void addToClassPath(Argument flag) {
+    for (String entry : flag.requireValue().split(File.pathSeparator, -1)) {
+      if (!Files.exists(Path.of(entry))) {
+        throw CliProblem.BAD_FLAG_VALUE.refuse(flag.name(), "jars and folders that exist", entry);
+      }
+      classPath.add(Path.of(entry));
+    }
   }
 
   private void accept(Argument argument, Deque<Argument> rest) {
@@ -228,10 +242,10 @@ final class CommandLine {
   }
 
   /** Opens a Java description, a {@code .td} file, or for {@code -} standard input. */
-  Source open(String name, InputStream standardInput) {
+  Source open(String name, InputStream standardInput) throws IOException {
     if (name.endsWith(".java")) {
       int seconds = number(Flag.TIMEOUT, "a number of seconds", JavaSource.DEFAULT_SECONDS);
-      return JavaInput.open(Path.of(name), classPath.entries(), Duration.ofSeconds(seconds));
+      return JavaInput.open(Path.of(name), classPath, Duration.ofSeconds(seconds));
     }
     if (!name.equals("-")) {
       return Source.td(name, reader -> reader.read(Path.of(name)));

@@ -22,10 +22,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -39,27 +37,18 @@ final class ConvertCommand {
   private static final Duration NO_TIMEOUT = Duration.ofDays(1);
 
   private final Console console;
-  private final List<Argument> common = new ArrayList<>();
-  private final List<Path> only = new ArrayList<>();
-  private boolean convertsAll;
-  private boolean overwrites;
+  private final List<Argument> common;
+  private final List<Path> only;
+  private final boolean convertsAll;
+  private final boolean overwrites;
 
   /** Takes the arguments after the word {@code convert}. */
   ConvertCommand(Console console, List<Argument> arguments) {
     this.console = console;
-    Deque<Argument> rest = new ArrayDeque<>(arguments);
-    while (!rest.isEmpty()) {
-      Argument argument = rest.remove();
-      if (argument.name().equals("only")) {
-        only.add(Path.of(argument.valueOrNext(rest)));
-      } else if (argument.equals(new Argument("all", null))) {
-        convertsAll = true;
-      } else if (argument.equals(new Argument("force", null))) {
-        overwrites = true;
-      } else {
-        common.add(argument);
-      }
-    }
+    common = new ArrayList<>(arguments);
+    only = Argument.takePaths("only", common);
+    convertsAll = common.removeIf(new Argument("all", null)::equals);
+    overwrites = common.removeIf(new Argument("force", null)::equals);
   }
 
   /** The arguments that mean what they do for any command. */

@@ -8,9 +8,7 @@ import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.td.TdReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,22 +17,15 @@ final class DiffCommand {
   static final String WORD = "diff";
   static final int TROUBLE = 2;
 
-  private final List<Path> oldIncludes = new ArrayList<>();
-  private final List<Path> newIncludes = new ArrayList<>();
+  private final List<Path> oldIncludes;
+  private final List<Path> newIncludes;
   private final Inquiry inquiry;
 
   /** Takes the arguments after the word. */
   DiffCommand(Console console, List<Argument> arguments) {
-    List<Argument> common = new ArrayList<>();
-    Deque<Argument> rest = new ArrayDeque<>(arguments);
-    while (!rest.isEmpty()) {
-      Argument argument = rest.remove();
-      switch (argument.name()) {
-        case "old-include" -> oldIncludes.add(Path.of(argument.valueOrNext(rest)));
-        case "new-include" -> newIncludes.add(Path.of(argument.valueOrNext(rest)));
-        default -> common.add(argument);
-      }
-    }
+    List<Argument> common = new ArrayList<>(arguments);
+    oldIncludes = Argument.takePaths("old-include", common);
+    newIncludes = Argument.takePaths("new-include", common);
     inquiry = new Inquiry(console, WORD, common);
     if (inquiry.words.size() != 2) {
       throw CliProblem.MISSING_FLAG.refuse(WORD, "two files");
@@ -68,7 +59,7 @@ final class DiffCommand {
   }
 
   /** A side looks for its includes beside its own file first, so that two copies do not mix. */
-  private Optional<RecordSet> evaluate(String input, List<Path> ownIncludes) {
+  private Optional<RecordSet> evaluate(String input, List<Path> ownIncludes) throws IOException {
     Settings common = inquiry.line.settings();
     List<Path> includePath = new ArrayList<>(List.of(Path.of(input).resolveSibling("")));
     includePath.addAll(ownIncludes);

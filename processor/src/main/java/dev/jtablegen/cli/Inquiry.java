@@ -40,7 +40,7 @@ final class Inquiry {
   }
 
   /** Returns nothing once it has shown an error. */
-  Optional<RecordSet> evaluate(String input, Settings settings, Needs needs) {
+  Optional<RecordSet> evaluate(String input, Settings settings, Needs needs) throws IOException {
     Driver driver = new Driver(settings);
     Optional<Evaluation> evaluation = driver.evaluate(line.open(input, console.in()), needs);
     driver.messages().forEach(console::show);

@@ -2,7 +2,6 @@ package dev.jtablegen.compiler;
 
 import dev.jtablegen.Description;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.FileVisitOption;
@@ -32,16 +31,12 @@ final class DiskWorkspace implements Workspace {
   private final StandardJavaFileManager libraries = Javac.platformFiles();
   private final Set<String> usedLibraries = new TreeSet<>();
 
-  DiskWorkspace(Path root, String mainPackage, List<Path> classPath) {
+  DiskWorkspace(Path root, String mainPackage, List<Path> classPath) throws IOException {
     this.root = root;
     this.mainPackage = mainPackage;
     List<Path> entries = new ArrayList<>(classPath);
     entries.add(0, ownClasses);
-    try {
-      libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, entries);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    libraries.setLocationFromPaths(StandardLocation.CLASS_PATH, entries);
     classPath.stream()
         .filter(Files::isRegularFile)
         .forEach(jar -> usedLibraries.add(jar.toString()));

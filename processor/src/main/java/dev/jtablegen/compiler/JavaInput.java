@@ -4,6 +4,7 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.diagnostics.Diagnostics;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -21,7 +22,8 @@ public final class JavaInput {
    *
    * @throws dev.jtablegen.diagnostics.DiagnosticException if the file cannot be read
    */
-  public static JavaSource open(Path path, List<Path> classPath, Duration timeout) {
+  public static JavaSource open(Path path, List<Path> classPath, Duration timeout)
+      throws IOException {
     SourceFile source = DiskWorkspace.open(path);
     ParsedFile file = Javac.parse(source.code());
     String packageName = file.packageName();

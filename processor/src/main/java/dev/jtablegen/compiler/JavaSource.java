@@ -128,7 +128,7 @@ public final class JavaSource implements Source {
         .run(
             () -> {
               List<Class<?>> classes = new ArrayList<>();
-              for (String name : subject.classNames()) {
+              for (String name : subject.classes().keySet()) {
                 classes.add(Class.forName(name, false, loader));
               }
               runner.run(classes);

@@ -21,9 +21,9 @@ public final class Program {
   private final Map<String, SourceFile> ownSources = new HashMap<>();
   private final Map<String, SourceFile> sourceByClass = new HashMap<>();
   private final Map<String, byte[]> compiled = new HashMap<>();
-  private final Set<String> usedClasses = new TreeSet<>();
+  private final Map<String, Optional<SourceFile>> usedClasses = new TreeMap<>();
   private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
-  private final Map<String, SourceFile> sourceByUsedClass = new HashMap<>();
+
   private final FileSet opened = new FileSet();
   private final FileSet libraryFiles = new FileSet();
   private final Set<String> missingResources = new TreeSet<>();
@@ -59,8 +59,7 @@ public final class Program {
 
   synchronized String readSource(String className, SourceFile source) {
     if (ownSources.get(className) != source) {
-      usedClasses.add(className);
-      sourceByUsedClass.put(className, source);
+      usedClasses.put(className, Optional.of(source));
     }
     usedSources.putIfAbsent(source.name(), source);
     return source.code();
@@ -78,7 +77,7 @@ public final class Program {
     if (file.isEmpty()) {
       throw new FileNotFoundException(className);
     }
-    usedClasses.add(ClassNames.topLevel(className));
+    usedClasses.putIfAbsent(ClassNames.topLevel(className), Optional.empty());
     if (!ClassNames.comesWithTableGen(className)) {
       libraryFiles.add(file.get().toUri(), 0);
     }
@@ -112,14 +111,9 @@ public final class Program {
     return Optional.ofNullable(sourceByClass.get(className));
   }
 
-  /** The top-level classes that were read from the workspace, in source or compiled. */
-  public synchronized Set<String> usedClasses() {
-    return new TreeSet<>(usedClasses);
-  }
-
-  /** Empty for one of {@link #usedClasses} that was read in compiled form. */
-  public synchronized Optional<SourceFile> sourceOfUsed(String className) {
-    return Optional.ofNullable(sourceByUsedClass.get(className));
+  /** The top-level classes read from the workspace, each with its source unless it was compiled. */
+  public synchronized Map<String, Optional<SourceFile>> usedClasses() {
+    return new TreeMap<>(usedClasses);
   }
 
   /** The files and folders that the running program has opened or asked about. */

@@ -86,8 +86,4 @@ public record Subject(Map<String, SourceFile> classes, @Nullable TableGen annota
   public DeclarationSite site(String attribute, int element) {
     return DeclarationSite.of(mainClass()).annotation(TableGen.class).attribute(attribute, element);
   }
-
-  List<String> classNames() {
-    return List.copyOf(classes.keySet());
-  }
 }

@@ -14,7 +14,6 @@ import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.io.File;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -34,9 +33,6 @@ public final class Driver {
   private volatile HandOver handOver;
   private final Diagnostics diagnostics = new Diagnostics();
   private final List<Phase<?>> phases = new ArrayList<>();
-
-  /** The wall time of one phase. */
-  public record Timing(String phase, Duration duration) {}
 
   public Driver(Settings settings) {
     this.settings = settings;
@@ -196,7 +192,8 @@ public final class Driver {
     return shown;
   }
 
-  public List<Timing> timings() {
+  /** A line with the wall time of each phase. */
+  public List<String> timings() {
     return phases.stream().map(Phase::timing).toList();
   }
 

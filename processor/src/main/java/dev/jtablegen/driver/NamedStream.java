@@ -12,8 +12,10 @@ import java.nio.file.NoSuchFileException;
 final class NamedStream extends OutputStream {
   private final String name;
   private final OutputStream out;
+  private final boolean staysOpen;
 
-  NamedStream(String name, OutputStream out) {
+  NamedStream(String name, OutputStream out, boolean staysOpen) {
+    this.staysOpen = staysOpen;
     this.name = name;
     this.out = out;
   }
@@ -53,7 +55,10 @@ final class NamedStream extends OutputStream {
   @Override
   public void close() {
     try {
-      out.close();
+      out.flush();
+      if (!staysOpen) {
+        out.close();
+      }
     } catch (IOException e) {
       throw failure(name, e);
     }

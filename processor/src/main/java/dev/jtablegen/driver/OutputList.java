@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param checksums by file, and empty where the list has none
  */
-record OutputList(Path file, @Nullable Path input, Map<Path, String> checksums) {
+public record OutputList(Path file, @Nullable Path input, Map<Path, String> checksums) {
   static final String SUFFIX = ".outputs";
   private static final String INPUT_MARK = "# ";
 
@@ -86,7 +86,7 @@ record OutputList(Path file, @Nullable Path input, Map<Path, String> checksums) 
   }
 
   /** How the files of a folder name another, on any system. */
-  static String spell(Path folder, Path path) {
+  public static String spell(Path folder, Path path) {
     boolean isOnOtherDrive = !folder.getRoot().equals(path.getRoot());
     return (isOnOtherDrive ? path : folder.relativize(path))
         .toString()

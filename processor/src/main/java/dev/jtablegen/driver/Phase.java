@@ -2,7 +2,7 @@ package dev.jtablegen.driver;
 
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.syntax.DeepStack;
-import java.time.Duration;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Semaphore;
@@ -51,7 +51,7 @@ final class Phase<T> implements Runnable {
     return Optional.ofNullable(result);
   }
 
-  Driver.Timing timing() {
-    return new Driver.Timing(name, Duration.ofNanos(nanoseconds));
+  String timing() {
+    return String.format(Locale.ROOT, "%8.3f s  %s%n", nanoseconds / 1e9, name);
   }
 }

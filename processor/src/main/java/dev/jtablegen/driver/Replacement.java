@@ -53,7 +53,7 @@ record Replacement(Path path, Location origin, Path target, Path temporary) {
 
   OutputStream open() {
     try {
-      return new NamedStream(path.toString(), Files.newOutputStream(temporary, CREATE_NEW));
+      return new NamedStream(path.toString(), Files.newOutputStream(temporary, CREATE_NEW), false);
     } catch (IOException e) {
       throw NamedStream.failure(path.toString(), e);
     }

@@ -5,7 +5,7 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import java.io.FilterOutputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -41,7 +41,7 @@ final class Spool {
           FileChannel.open(
               TemporaryFolder.newName(folder), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
       content = file;
-      return new NamedStream(name, new KeptOpen(Channels.newOutputStream(file)));
+      return new NamedStream(name, Channels.newOutputStream(file), true);
     } catch (IOException e) {
       throw NamedStream.failure(name, e);
     }
@@ -52,12 +52,9 @@ final class Spool {
     if (file == null) {
       return;
     }
-    try (OutputStream out = destination.open();
+    try (OutputStream out = new BufferedOutputStream(destination.open(), COPY_BUFFER);
         InputStream in = Channels.newInputStream(file.position(0))) {
-      byte[] buffer = new byte[COPY_BUFFER];
-      for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-        out.write(buffer, 0, count);
-      }
+      in.transferTo(out);
     } catch (IOException e) {
       throw NamedStream.failure(title, e);
     }
@@ -71,23 +68,6 @@ final class Spool {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    }
-  }
-
-  /** A stream that closing only flushes. */
-  static final class KeptOpen extends FilterOutputStream {
-    KeptOpen(OutputStream out) {
-      super(out);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-      out.write(bytes, offset, length);
-    }
-
-    @Override
-    public void close() throws IOException {
-      out.flush();
     }
   }
 }

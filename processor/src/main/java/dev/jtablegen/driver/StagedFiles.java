@@ -82,7 +82,7 @@ public final class StagedFiles implements AutoCloseable {
 
   /** Text for a stream, which gets its outputs in the order of these calls and is left open. */
   public Output stream(String title, OutputStream stream) {
-    return spool(title, () -> new Spool.KeptOpen(stream));
+    return spool(title, () -> new NamedStream(title, stream, true));
   }
 
   private synchronized Output spool(String title, Spool.Destination destination) {

@@ -59,10 +59,11 @@ record Attempt(
     return files.stream().flatMap(file -> file.className().stream()).toList();
   }
 
-  /** The first class that this compiled against and that {@code other} generates anew. */
-  Optional<String> usedOutputOf(Attempt other) {
-    return other.generatedClasses().stream()
-        .filter(source.program().usedClasses()::contains)
+  /** The first class that this compiled against and that one of the others generates anew. */
+  Optional<String> usedOutputOf(List<Attempt> others) {
+    return others.stream()
+        .flatMap(other -> other.generatedClasses().stream())
+        .filter(source.program().usedClasses()::containsKey)
         .findFirst();
   }
 

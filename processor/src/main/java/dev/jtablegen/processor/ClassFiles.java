@@ -41,15 +41,13 @@ final class ClassFiles implements TaskListener {
   @Override
   public void finished(TaskEvent event) {
     if (event.getKind() == TaskEvent.Kind.COMPILATION) {
-      moves.forEach(ClassFiles::move);
-    }
-  }
-
-  private static void move(Path from, Path to) {
-    try {
-      Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      for (Map.Entry<Path, Path> move : moves.entrySet()) {
+        try {
+          Files.move(move.getKey(), move.getValue(), StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+          throw new UncheckedIOException(e);
+        }
+      }
     }
   }
 }

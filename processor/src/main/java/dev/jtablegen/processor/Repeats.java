@@ -26,14 +26,10 @@ final class Repeats {
     List<Diagnostic> folded = new ArrayList<>();
     for (List<Diagnostic> group : groups.values()) {
       Diagnostic first = group.get(0);
-      if (group.size() == 1) {
-        folded.add(first);
-      } else {
-        String message = first.message() + " (and " + (group.size() - 1) + " more like it)";
-        folded.add(
-            new Diagnostic(
-                first.severity(), first.tag(), first.location(), message, first.notes()));
-      }
+      String count = group.size() == 1 ? "" : " (and " + (group.size() - 1) + " more like it)";
+      String message = first.message() + count;
+      folded.add(
+          new Diagnostic(first.severity(), first.tag(), first.location(), message, first.notes()));
     }
     return folded;
   }

@@ -128,12 +128,9 @@ final class Rounds {
       return false;
     }
     return isQuiet
-        ? usedOutput(attempt, waiting).isEmpty()
-        : attempt.source().program().usedClasses().stream().noneMatch(workspace::mayBeStale);
-  }
-
-  private static Optional<String> usedOutput(Attempt attempt, List<Attempt> others) {
-    return others.stream().flatMap(other -> attempt.usedOutputOf(other).stream()).findFirst();
+        ? attempt.usedOutputOf(waiting).isEmpty()
+        : attempt.source().program().usedClasses().keySet().stream()
+            .noneMatch(workspace::mayBeStale);
   }
 
   private void finish(List<Attempt> attempts) {
@@ -141,7 +138,8 @@ final class Rounds {
       waiting.removeIf(each -> each.source().equals(attempt.source()));
       subjects.claim(attempt.source().annotatedTypes());
       Optional<Diagnostic> circular =
-          usedOutput(attempt, attempts)
+          attempt
+              .usedOutputOf(attempts)
               .map(className -> CircularUse.of(className, attempt, workspace))
               .or(() -> CircularUse.suspectedIn(attempt));
       finished.add(

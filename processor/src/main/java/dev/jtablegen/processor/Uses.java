@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.driver.OutputList;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +14,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -213,7 +213,11 @@ final class Uses {
         });
     if (folder != null && !savedText.contentEquals(text)) {
       savedText = text.toString();
-      write(folder, savedText);
+      try {
+        Files.writeString(Files.createDirectories(folder).resolve(FILE), savedText);
+      } catch (IOException e) {
+        throw ProcessorProblem.CANNOT_GENERATE.refuse(FILE, String.valueOf(e.getMessage()));
+      }
     }
   }
 
@@ -228,16 +232,9 @@ final class Uses {
     if (attempt.source().readsBeyondSources() || attempt.hasFailed()) {
       paths.putAll(earlierPaths.getOrDefault(subject, Map.of()));
     }
-    for (String name : attempt.source().program().usedClasses()) {
-      if (!ClassNames.comesWithTableGen(name)) {
-        paths.put(
-            name,
-            attempt
-                .source()
-                .program()
-                .sourceOfUsed(name)
-                .map(file -> path(file, base))
-                .orElse(NO_SOURCE));
+    for (var used : attempt.source().program().usedClasses().entrySet()) {
+      if (!ClassNames.comesWithTableGen(used.getKey())) {
+        paths.put(used.getKey(), used.getValue().map(file -> path(file, base)).orElse(NO_SOURCE));
       }
     }
     paths.put(ClassNames.topLevel(subject), path(attempt.subject().mainFile(), base));
@@ -250,17 +247,6 @@ final class Uses {
   }
 
   private static String relative(Path file, Path base) {
-    Path path = file.toAbsolutePath().normalize();
-    boolean isOnSameDrive = Objects.equals(path.getRoot(), base.getRoot());
-    return (isOnSameDrive ? base.relativize(path) : path).toString();
-  }
-
-  private static void write(Path folder, String text) {
-    try {
-      Files.createDirectories(folder);
-      Files.writeString(folder.resolve(FILE), text);
-    } catch (IOException e) {
-      throw ProcessorProblem.CANNOT_GENERATE.refuse(FILE, String.valueOf(e.getMessage()));
-    }
+    return OutputList.spell(base, file.toAbsolutePath().normalize());
   }
 }

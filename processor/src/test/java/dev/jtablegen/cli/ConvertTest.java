@@ -50,6 +50,7 @@ final class ConvertTest {
         class Unit; def Alu : Unit;
         def Units : GenericEnum { let FilterClass = "Unit"; let UnderlyingType = "uint8_t"; }
         """;
+    Files.createDirectories(folder.resolve("lib"));
     convert(write("src/Typed.td", td));
     assertThat(Jtblgen.run(source("Typed"), "-gen-searchable-tables").out())
         .contains("enum Units : uint8_t {");

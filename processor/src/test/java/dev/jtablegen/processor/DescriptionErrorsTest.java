@@ -133,7 +133,7 @@ class DescriptionErrorsTest {
         td.def("U", recordClass("GenericTable")) // here
             .let(string("FilterClass"), op.name())
             .let(stringList("Fields"), java.util.List.of(CODE4.name()))
-            .field(string("TypeOf_x"), "code");
+            .field(string("TypeOf_x"), "Kinds");
         """;
     assertThat(Build.of(ops(unused)).compile()).hadWarningContaining("unused-type-of");
     assertThat(Build.of(ops("@TableGen(suppress = \"unused-type-of\")", unused)).compile())

@@ -100,7 +100,9 @@ public final class Benchmarks implements Callable<Integer> {
       }
       System.out.printf("%n## %s%n%n", name);
       long start = System.nanoTime();
-      Table table = new Table(updateDocs ? page.rowsOf(name)::containsKey : Pattern.compile(rows).asPredicate());
+      Table table =
+          new Table(
+              updateDocs ? page.rowsOf(name)::containsKey : Pattern.compile(rows).asPredicate());
       switch (section) {
         case ACTIONS -> targets.eachAction(table);
         case TOGETHER -> targets.allActions(table);

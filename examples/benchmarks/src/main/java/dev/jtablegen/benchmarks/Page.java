@@ -29,7 +29,9 @@ final class Page {
     Map<String, Integer> rows = new LinkedHashMap<>();
     int comment = lines.indexOf("<!-- " + section + " -->");
     if (comment >= 0) {
-      for (int i = comment + LINES_BEFORE_ROWS; i < lines.size() && lines.get(i).startsWith("|"); i++) {
+      for (int i = comment + LINES_BEFORE_ROWS;
+          i < lines.size() && lines.get(i).startsWith("|");
+          i++) {
         rows.put(lines.get(i).split("\\|", -1)[1].strip(), i);
       }
     }

@@ -29,7 +29,8 @@ final class Table {
 
   void head(String name, String... figureNames) {
     figures = figureNames.length;
-    System.out.println("| %s | %s | Goal | Met |".formatted(name, String.join(" | ", List.of(figureNames))));
+    System.out.println(
+        "| %s | %s | Goal | Met |".formatted(name, String.join(" | ", List.of(figureNames))));
     System.out.println("|---|" + "--:|".repeat(figures) + "---|---|");
   }
 

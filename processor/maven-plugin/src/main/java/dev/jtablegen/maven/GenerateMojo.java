@@ -136,7 +136,7 @@ public final class GenerateMojo extends AbstractMojo {
     return new Settings(folders, macros, suppress, chosen, LlvmSettings.naming(llvmTblgen));
   }
 
-  private Source source() {
+  private Source source() throws IOException {
     if (!input.getName().endsWith(".java")) {
       return Source.td(input.toPath());
     }
