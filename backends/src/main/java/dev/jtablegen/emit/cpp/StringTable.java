@@ -2,7 +2,6 @@ package dev.jtablegen.emit.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.backend.Job;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -23,10 +22,6 @@ public final class StringTable {
     int offset = size;
     size += text.getBytes(UTF_8).length + 1;
     return offset;
-  }
-
-  public void define(Job job, String name) {
-    define(new CppWriter(job), name);
   }
 
   /** Writes the definitions of {@code name} and its storage. */
