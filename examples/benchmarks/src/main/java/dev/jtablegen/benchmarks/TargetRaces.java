@@ -38,7 +38,6 @@ final class TargetRaces {
     for (String action : List.of("-gen-intrinsic-enums", "-gen-intrinsic-impl")) {
       races.put("Intrinsics `" + action + "`", new Race(intrinsics(), List.of(action)));
     }
-
     table.head("Input and action", "llvm-tblgen", "jtblgen", "Ratio");
     for (var race : races.entrySet()) {
       table.add(
@@ -46,7 +45,6 @@ final class TargetRaces {
           () -> {
             Race.Result result = resultOf(race.getValue());
             double goal = result.theirs().seconds() >= 1 ? 2 : 1;
-
             return timeRow(result, goal);
           });
     }
