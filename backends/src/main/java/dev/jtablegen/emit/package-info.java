@@ -1,4 +1,4 @@
-/** The fixed text that backends keep in resources. */
+/** What generators share for any language: fixed text in resources, and JSON. */
 @NullMarked
 package dev.jtablegen.emit;
 
