@@ -1,7 +1,13 @@
 package dev.jtablegen.project;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameStartingWith;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -12,6 +18,8 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import com.tngtech.archunit.core.domain.JavaClasses;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.model.AnyRecord;
+import dev.jtablegen.model.TextOutput;
 import org.junit.jupiter.api.Test;
 
 /** Holds the arrows between the packages. */
@@ -103,6 +111,60 @@ class ArchitectureTest {
         .ignoreDependency(resideInAPackage(ROOT), resideInAPackage(ROOT + ".annotated"))
         .ignoreDependency(simpleName("Evaluator"), resideInAPackage(ROOT + ".eval.statements"))
         .ignoreDependency(resideInAPackage(ROOT + ".target.*"), resideInAPackage(ROOT + ".target"))
+        .check(product);
+  }
+
+  @Test
+  void generatorsStandOnTheModelAndTheEmitters() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("llvm")
+        .definedBy(ROOT + ".llvm..")
+        .layer("machine")
+        .definedBy(ROOT + ".machine..")
+        .layer("emit")
+        .definedBy(ROOT + ".emit..")
+        .layer("generate")
+        .definedBy(ROOT + ".generate..")
+        .whereLayer("llvm")
+        .mayNotAccessAnyLayer()
+        .whereLayer("machine")
+        .mayOnlyAccessLayers("llvm")
+        .whereLayer("emit")
+        .mayNotAccessAnyLayer()
+        .check(product);
+  }
+
+  @Test
+  void noGeneratorUsesAnother() {
+    slices().matching(ROOT + ".generate.(*)..").should().notDependOnEachOther().check(product);
+  }
+
+  /** The generators that are left out work on any records, and have no target. */
+  @Test
+  void noGeneratorOfATargetReadsAField() {
+    noClasses()
+        .that()
+        .resideInAPackage(ROOT + ".generate..")
+        .and()
+        .resideOutsideOfPackages(
+            "..generate.records", "..generate.sets", "..generate.bindings", "..tables.model")
+        .should()
+        .accessTargetWhere(
+            targetOwner(assignableTo(AnyRecord.class))
+                .and(target(nameMatching("(get|find).*|has|isUnset|fields|valueAt"))))
+        .check(product);
+  }
+
+  @Test
+  void cppIsWrittenOnlyThroughItsWriter() {
+    noClasses()
+        .that()
+        .resideInAPackage(ROOT + ".generate..")
+        .and(simpleNameStartingWith("Cpp").or(resideInAnyPackage("..cpp..", "..combiner.table")))
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(TextOutput.class)
         .check(product);
   }
 
