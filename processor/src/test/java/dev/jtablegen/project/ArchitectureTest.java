@@ -4,8 +4,8 @@ import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameStartingWith;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
@@ -131,7 +131,7 @@ class ArchitectureTest {
         .whereLayer("machine")
         .mayOnlyAccessLayers("llvm")
         .whereLayer("emit")
-        .mayNotAccessAnyLayer()
+        .mayOnlyAccessLayers("machine", "llvm")
         .check(product);
   }
 
@@ -145,7 +145,7 @@ class ArchitectureTest {
   void noGeneratorOfATargetReadsAField() {
     noClasses()
         .that()
-        .resideInAPackage(ROOT + ".generate..")
+        .resideInAnyPackage(ROOT + ".generate..", ROOT + ".emit..")
         .and()
         .resideOutsideOfPackages(
             "..generate.records", "..generate.sets", "..generate.bindings", "..tables.model")
@@ -165,6 +165,8 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(TextOutput.class)
+        .orShould()
+        .callMethod(Job.class, "text")
         .check(product);
   }
 

@@ -1,5 +1,7 @@
 package dev.jtablegen.emit.cpp;
 
+import static dev.jtablegen.llvm.CppWords.isWord;
+
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.model.DefRecord;
 import java.util.Set;
@@ -49,17 +51,6 @@ public final class CppNames {
   /** Whether C++ can declare the name. */
   public static boolean isIdentifier(String name) {
     return isWord(name) && !isKeyword(name);
-  }
-
-  /** Whether the text is made as an identifier is; it may still be a keyword. */
-  public static boolean isWord(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c != '_' && !Character.isLetter(c) && (i == 0 || !Character.isDigit(c))) {
-        return false;
-      }
-    }
-    return !text.isEmpty();
   }
 
   public static boolean isKeyword(String text) {

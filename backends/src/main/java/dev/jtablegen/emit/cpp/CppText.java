@@ -39,7 +39,7 @@ public final class CppText {
     return "uint" + bits + "_t";
   }
 
-  public static void banner(TextOutput out, String title) {
+  static void banner(TextOutput out, String title) {
     line(out, "/*===- TableGen'erated file ", "-", "*- C++ -*-===*\\");
     boxed(out, "");
     for (int start = 0; start < title.length(); start += BANNER_TEXT_WIDTH) {
@@ -98,14 +98,6 @@ public final class CppText {
   private static String defuse(String text) {
     String line = text.replace('\n', ' ').replace('\r', ' ').replace("*/", "* /");
     return line.stripTrailing().endsWith("\\") ? line + "." : line;
-  }
-
-  public static boolean isIdentifier(String text) {
-    return CppNames.isWord(text);
-  }
-
-  public static boolean isKeyword(String text) {
-    return CppNames.isKeyword(text);
   }
 
   private static boolean isPlain(int c) {

@@ -40,8 +40,11 @@ public final class CppWriter {
   private int base;
 
   public CppWriter(Job job) {
-    text = job.text();
-    String longStrings = job.option(Job.LONG_STRING_LITERALS).orElse("");
+    this(job.text(), job.option(Job.LONG_STRING_LITERALS).orElse(""));
+  }
+
+  CppWriter(TextOutput text, String longStrings) {
+    this.text = text;
     avoidsLongStrings = longStrings.equals("0") || longStrings.equalsIgnoreCase("false");
   }
 

@@ -2,8 +2,6 @@ package dev.jtablegen.emit.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.backend.Job;
-import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -79,23 +77,6 @@ public final class SequenceTable {
   }
 
   /** Writes the lines of an array initializer, calling {@code element} to write each number. */
-  public void write(TextOutput out, IntConsumer element) {
-    for (Entry entry : kept) {
-      out.append("  /* ").append(entry.offset).append(" */ ");
-      for (int value : entry.values) {
-        element.accept(value);
-        out.append(',').append(' ');
-      }
-      out.append(terminator.isPresent() ? terminator.get() + ",\n" : "\n");
-    }
-    if (size == 0) {
-      out.append("  /* dummy */ ");
-      element.accept(0);
-      out.append('\n');
-    }
-  }
-
-  /** Writes the lines of an array initializer, calling {@code element} to write each number. */
   public void write(CppWriter out, IntConsumer element) {
     for (Entry entry : kept) {
       out.with("offset", entry.offset).print("  /* ${offset} */ ");
@@ -110,10 +91,6 @@ public final class SequenceTable {
       element.accept(0);
       out.raw("\n");
     }
-  }
-
-  public void defineStrings(Job job, String declaration) {
-    defineStrings(new CppWriter(job), declaration);
   }
 
   /** Writes a table from {@link #ofStrings} as the initializer of a declaration's template. */

@@ -16,7 +16,7 @@ import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.PerfectHash;
-import dev.jtablegen.generate.TargetTypes;
+import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Instructions;

@@ -6,7 +6,7 @@ import static dev.jtablegen.machine.intrinsics.IntrinsicIds.NAME_PREFIX;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.emit.cpp.CppText;
+import dev.jtablegen.llvm.CppWords;
 import dev.jtablegen.llvm.Differences;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -45,9 +45,7 @@ final class NameChecks {
   private void checkSpelling(String target, List<Intrinsic> group) {
     String start = target.isEmpty() ? NAME_PREFIX : NAME_PREFIX + target + ".";
     String faultInPrefix =
-        CppText.isIdentifier(target)
-            ? ""
-            : "has the prefix '" + target + "', which must be one word";
+        CppWords.isWord(target) ? "" : "has the prefix '" + target + "', which must be one word";
     for (Intrinsic intrinsic : group) {
       String fault = faultInStartOf(intrinsic, start);
       if (fault.isEmpty()) {

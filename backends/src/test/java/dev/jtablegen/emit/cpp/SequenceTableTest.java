@@ -17,7 +17,7 @@ final class SequenceTableTest {
         new SequenceTable(
             List.of(new int[] {2, 3}, new int[] {1, 2, 3}, new int[] {3, -1}), Optional.of("0"));
 
-    assertThat(TextOutput.capture(out -> table.write(out, out::append)))
+    assertThat(TextOutput.capture(out -> table.write(new CppWriter(out, ""), out::append)))
         .isEqualTo("  /* 0 */ 3, -1, 0,\n  /* 3 */ 1, 2, 3, 0,\n");
     assertThat(table.offsetOf(0)).isEqualTo(4);
   }
@@ -31,7 +31,7 @@ final class SequenceTableTest {
     }
     SequenceTable table = new SequenceTable(sequences, Optional.empty());
     List<Integer> written = new ArrayList<>();
-    TextOutput.capture(out -> table.write(out, written::add));
+    TextOutput.capture(out -> table.write(new CppWriter(out, ""), written::add));
 
     assertThat(written).hasSize(table.size());
     for (int i = 0; i < sequences.size(); i++) {

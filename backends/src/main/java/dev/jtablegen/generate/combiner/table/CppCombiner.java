@@ -3,7 +3,6 @@ package dev.jtablegen.generate.combiner.table;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.Template;
 import dev.jtablegen.emit.cpp.CppNames;
-import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Combiner;
@@ -24,7 +23,7 @@ public final class CppCombiner {
       DefRecord def = combiner.def();
       Listing table = MatchTable.of(combiner, pools, job);
       String className = CppNames.identifier(def, combiner.className());
-      CppText.banner(job.text(), className + " Combiner Match Table");
+      out.banner(className + " Combiner Match Table");
       out.with("target", CppNames.stem(def, Machine.of(job).target().name()))
           .with("class", className)
           .with("name", CppNames.stem(def, def.name()))

@@ -5,11 +5,11 @@ import static javax.lang.model.element.Modifier.PROTECTED;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Hooks;
 import dev.jtablegen.emit.rules.Members;
-import dev.jtablegen.generate.features.FeatureSetClass;
 import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.model.DefRecord;

@@ -1,12 +1,12 @@
 package dev.jtablegen.generate.combiner.tree;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.emit.rules.HostTypes;
 import dev.jtablegen.emit.rules.Members;
-import dev.jtablegen.generate.TargetTypes;
-import dev.jtablegen.generate.features.FeatureSetClass;
 import dev.jtablegen.machine.rules.Combiner;
 import java.util.List;
 

@@ -2,7 +2,7 @@ package dev.jtablegen.generate.registers.cpp;
 
 import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.emit.cpp.CppWriter;
-import dev.jtablegen.generate.registers.CompositionRows;
+import dev.jtablegen.generate.registers.shared.CompositionRows;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.registers.SubRegIndex;

@@ -4,7 +4,7 @@ import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.generate.registers.java.TableClass.method;
 
-import dev.jtablegen.generate.registers.CompositionRows;
+import dev.jtablegen.generate.registers.shared.CompositionRows;
 import dev.jtablegen.machine.registers.Lanes;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.registers.SubRegIndex;

@@ -2,6 +2,7 @@ package dev.jtablegen.generate.tables.cpp;
 
 import dev.jtablegen.emit.cpp.CppNames;
 import dev.jtablegen.generate.tables.model.Column;
+import dev.jtablegen.llvm.CppWords;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +39,7 @@ final class CppLookupNames {
     this.outer = outer;
     taken.add(array);
     for (Column column : key) {
-      String name = CppNames.isWord(column.name()) ? column.name() : "_" + column.name();
+      String name = CppWords.isWord(column.name()) ? column.name() : "_" + column.name();
       parameters.put(column.name(), declareEarly(name));
     }
   }

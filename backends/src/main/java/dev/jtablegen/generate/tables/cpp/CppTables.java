@@ -13,6 +13,7 @@ import dev.jtablegen.generate.tables.model.Table;
 import dev.jtablegen.generate.tables.model.TableProblem;
 import dev.jtablegen.generate.tables.model.TableSet;
 import dev.jtablegen.generate.tables.model.UnderlyingType;
+import dev.jtablegen.llvm.CppWords;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -67,7 +68,7 @@ public final class CppTables {
   /** Whether it is only words, with spaces or {@code ::} between them. */
   private static boolean isTypeName(String type) {
     return List.of(type.replace("::", " ").strip().split(" +", -1)).stream()
-        .allMatch(CppNames::isWord);
+        .allMatch(CppWords::isWord);
   }
 
   private void writeTable(Table table) {

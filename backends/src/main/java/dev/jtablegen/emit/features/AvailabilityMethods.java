@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.features;
+package dev.jtablegen.emit.features;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.registers;
+package dev.jtablegen.generate.registers.shared;
 
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.registers.SubRegIndex;

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.features;
+package dev.jtablegen.emit.features;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
@@ -19,7 +19,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
-import dev.jtablegen.generate.TargetTypes;
+import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.subtarget.Formula;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.target.TargetDef;

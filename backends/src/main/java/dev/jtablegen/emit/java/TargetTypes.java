@@ -1,6 +1,5 @@
-package dev.jtablegen.generate;
+package dev.jtablegen.emit.java;
 
-import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
 
