@@ -2,6 +2,7 @@ package dev.jtablegen.machine.rules;
 
 import dev.jtablegen.llvm.Held;
 import dev.jtablegen.machine.instructions.Instruction;
+import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
 import java.util.Map;
@@ -31,25 +32,23 @@ public record Mnemonic(
     return def().name();
   }
 
-  /** The {@code OperandType} of the operand at {@code index} of {@code count}. */
-  public String operandTypeAt(int index, int count) {
-    return intrinsic == null ? instruction.kindOf(index, count).operandType() : "";
+  /** What is known of the operand at {@code index} of {@code count}. */
+  public Place placeAt(int index, int count) {
+    if (intrinsic != null) {
+      return new Place("", false, !held.containsKey(index), held.get(index));
+    }
+    OperandKind kind = instruction.kindOf(index, count);
+    Held holds = kind.isImmediate() ? Held.INTEGER : held.get(index);
+    return new Place(kind.operandType(), kind.isGeneric(), kind.isGeneric(), holds);
   }
 
-  /** Whether that operand has the same type as the others of its operand type. */
-  public boolean isGenericAt(int index, int count) {
-    return intrinsic == null && instruction.kindOf(index, count).isGeneric();
-  }
-
-  /** What the operand at {@code index} of {@code count} holds, if it is sure not to be a value. */
-  public @Nullable Held heldAt(int index, int count) {
-    return intrinsic == null && instruction.kindOf(index, count).isImmediate()
-        ? Held.INTEGER
-        : held.get(index);
-  }
-
-  /** Whether that operand is sure to be computed at run time. */
-  public boolean isValueAt(int index, int count) {
-    return intrinsic == null ? isGenericAt(index, count) : !held.containsKey(index);
-  }
+  /**
+   * An operand's place in an instruction.
+   *
+   * @param isGeneric whether it has the same type as the others of its {@code operandType}
+   * @param isValue whether it is sure to be computed at run time
+   * @param held what it holds, if it is sure not to be a value
+   */
+  public record Place(
+      String operandType, boolean isGeneric, boolean isValue, @Nullable Held held) {}
 }

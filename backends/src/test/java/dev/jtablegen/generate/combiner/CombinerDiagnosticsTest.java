@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.generate.checks.CheckTargetBackend;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,6 +13,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 final class CombinerDiagnosticsTest {
   private static final int FIRST_LINE = (int) Toy.HEADER.lines().count() + 1;
+
+  @Test
+  void checkingTheTargetChecksItsCombiners() {
+    String td = Toy.td("def r : Rule<(match (G_ADD $d, $x)), (apply (COPY $d, $x))>;");
+
+    List<Diagnostic> found = BackendTester.of(new CheckTargetBackend()).diagnostics(td);
+
+    assertThat(found.stream().map(Diagnostic::tag).toList()).contains("operand-count");
+  }
 
   @ParameterizedTest
   @CsvSource(

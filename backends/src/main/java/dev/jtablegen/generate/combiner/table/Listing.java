@@ -2,6 +2,7 @@ package dev.jtablegen.generate.combiner.table;
 
 import dev.jtablegen.emit.cpp.CppWriter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** The lines of a match table, laid out with their offsets and labels. */
@@ -22,9 +23,10 @@ final class Listing implements CppWriter.Content {
     more.forEach(this::add);
   }
 
-  int newLabel() {
-    labelOffsets.add(0);
-    return labelOffsets.size() - 1;
+  /** Makes consecutive labels, and returns the first. */
+  int newLabels(int count) {
+    labelOffsets.addAll(Collections.nCopies(count, 0));
+    return labelOffsets.size() - count;
   }
 
   void place(int label) {
@@ -34,7 +36,7 @@ final class Listing implements CppWriter.Content {
 
   /** Opens a block that is left as soon as one of its checks fails. */
   int beginTry(String comment) {
-    int label = newLabel();
+    int label = newLabels(1);
     TableLine line = TableLine.of("GIM_Try").note("On fail goto").jumpTo(label);
     add(comment.isEmpty() ? line : line.comment(comment));
     depth++;

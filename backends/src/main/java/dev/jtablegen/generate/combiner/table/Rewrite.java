@@ -84,12 +84,8 @@ final class Rewrite {
 
   /** The conditions that the table tests itself; the others are part of the custom action. */
   List<SnippetUse> tableConditions() {
-    List<SnippetUse> conditions = new ArrayList<>();
-    for (SnippetUse condition : variant.conditions()) {
-      if (!isInAction(condition)) {
-        conditions.add(condition);
-      }
-    }
+    List<SnippetUse> conditions = new ArrayList<>(variant.conditions());
+    conditions.removeIf(this::isInAction);
     return conditions;
   }
 

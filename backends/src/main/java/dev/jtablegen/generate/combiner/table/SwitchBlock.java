@@ -1,10 +1,7 @@
 package dev.jtablegen.generate.combiner.table;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -73,11 +70,9 @@ final class SwitchBlock implements Block {
 
   @Override
   public void writeTo(Listing listing) {
-    Map<Integer, Integer> labels = new HashMap<>();
-    for (int value : cases.keySet()) {
-      labels.put(value, listing.newLabel());
-    }
-    int otherwise = listing.newLabel();
+    int firstLabel = listing.newLabels(cases.size() + 1);
+    int otherwise = firstLabel + cases.size();
+    int label = firstLabel;
     TableLine header =
         operand < 0
             ? TableLine.of("GIM_SwitchOpcode").index("MI", 0)
@@ -96,14 +91,14 @@ final class SwitchBlock implements Block {
         line.value(4, 0);
       } else {
         listing.add(line);
-        line =
-            new TableLine().note(taken.label()).jumpTo(Objects.requireNonNull(labels.get(value)));
+        line = new TableLine().note(taken.label()).jumpTo(label++);
       }
     }
     listing.add(line);
-    for (Map.Entry<Integer, Case> each : cases.entrySet()) {
-      listing.place(Objects.requireNonNull(labels.get(each.getKey())));
-      each.getValue().block().writeTo(listing);
+    label = firstLabel;
+    for (Case each : cases.values()) {
+      listing.place(label++);
+      each.block().writeTo(listing);
       listing.add(TableLine.of("GIM_Reject"));
     }
     listing.place(otherwise);

@@ -50,22 +50,18 @@ final class CombinerClass {
   private final List<MethodSpec> trees = new ArrayList<>();
   private final List<MethodSpec> rewrites = new ArrayList<>();
 
-  private CombinerClass(Members members, Gates gates) {
+  CombinerClass(Members members, Gates gates) {
     this.members = members;
     this.hooks = new Hooks(members);
     this.gates = gates;
   }
 
-  static TypeSpec of(String name, Combiner combiner, Members members, Gates gates) {
-    if (combiner.rules().size() > MAX_RULES) {
+  TypeSpec build(String name, Combiner combiner) {
+    List<Rule> rules = combiner.rules();
+    if (rules.size() > MAX_RULES) {
       throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
           combiner.def(), MAX_RULES, "rules for one Java class");
     }
-    return new CombinerClass(members, gates).build(name, combiner);
-  }
-
-  private TypeSpec build(String name, Combiner combiner) {
-    List<Rule> rules = combiner.rules();
     List<String> numbers = new ArrayList<>();
     for (Rule rule : rules) {
       numbers.add(members.declareRule(rule, numbers.size()));

@@ -26,11 +26,9 @@ public final class JavaCombiners {
     for (Combiner combiner : combiners) {
       Members members = new Members(job, host);
       Gates gates = new Gates(members);
+      String name = types.claim(JavaNames.upperCamel(combiner.name()));
       JavaTypes.write(
-          job,
-          CombinerClass.of(
-              types.claim(JavaNames.upperCamel(combiner.name())), combiner, members, gates),
-          combiner.def().location());
+          job, new CombinerClass(members, gates).build(name, combiner), combiner.def().location());
       needsFeatures |= gates.needsFeatures();
     }
     if (needsFeatures) {

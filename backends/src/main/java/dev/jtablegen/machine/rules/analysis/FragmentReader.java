@@ -21,15 +21,11 @@ final class FragmentReader {
   private final Set<String> names = new HashSet<>();
   private int root = -1;
 
-  private FragmentReader(DefRecord def) {
+  FragmentReader(DefRecord def) {
     this.def = def;
   }
 
-  static Fragment read(DefRecord def, RuleLibrary library) {
-    return new FragmentReader(def).read(new PatternReader(def, library));
-  }
-
-  private Fragment read(PatternReader reader) {
+  Fragment read(PatternReader reader) {
     readParameters("OutOperands", "outs");
     int outputs = parameters.size();
     if (outputs > 0 && root < 0) {

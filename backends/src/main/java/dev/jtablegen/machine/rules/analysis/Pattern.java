@@ -1,6 +1,5 @@
 package dev.jtablegen.machine.rules.analysis;
 
-import dev.jtablegen.llvm.Held;
 import dev.jtablegen.machine.rules.Flags;
 import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
@@ -39,20 +38,8 @@ sealed interface Pattern {
       return mnemonic.name();
     }
 
-    String operandTypeAt(int index) {
-      return mnemonic.operandTypeAt(index, operands.size());
-    }
-
-    boolean isGenericAt(int index) {
-      return mnemonic.isGenericAt(index, operands.size());
-    }
-
-    boolean isValueAt(int index) {
-      return mnemonic.isValueAt(index, operands.size());
-    }
-
-    @Nullable Held heldAt(int index) {
-      return mnemonic.heldAt(index, operands.size());
+    Mnemonic.Place placeAt(int index) {
+      return mnemonic.placeAt(index, operands.size());
     }
   }
 

@@ -28,18 +28,14 @@ final class ReplacementBuilder {
   private final Set<String> entered = new HashSet<>();
   private final Set<String> done = new HashSet<>();
 
-  private ReplacementBuilder(WrittenRule rule, List<Variant> variants) {
+  ReplacementBuilder(WrittenRule rule, List<Variant> variants) {
     this.variants = variants;
     this.rule = rule;
     this.def = rule.def();
     this.inference = new TypeInference(rule);
   }
 
-  static List<Step> build(WrittenRule rule, List<Variant> variants) {
-    return new ReplacementBuilder(rule, variants).build();
-  }
-
-  private List<Step> build() {
+  List<Step> build() {
     List<Pattern> patterns = rule.apply().patterns();
     for (Pattern pattern : patterns) {
       if (pattern instanceof Pattern.EraseRoot) {
@@ -197,7 +193,7 @@ final class ReplacementBuilder {
   private Step.Input input(Pattern.OneOpcode pattern, int index) {
     Pattern.Operand operand = pattern.operands().get(index);
     Long value = operand.constant();
-    Held held = pattern.heldAt(index);
+    Held held = pattern.placeAt(index).held();
     if (value == null) {
       if (held != null) {
         checkHeld(pattern, held, operand.name());
@@ -222,7 +218,7 @@ final class ReplacementBuilder {
       }
     }
     return type == null || makesConstant
-        ? new Step.Immediate(value, type, held, pattern.isValueAt(index))
+        ? new Step.Immediate(value, type, held, pattern.placeAt(index).isValue())
         : new Step.Constant(value, type);
   }
 

@@ -44,7 +44,8 @@ final class RuleChecks {
     for (Matched instruction : variant.instructions()) {
       for (DefRecord flag : instruction.flags().set()) {
         if (instruction.flags().clear().contains(flag)) {
-          return "its " + instruction.mnemonic().name() + " must both have and lack " + flag.name();
+          String name = instruction.mnemonic().name();
+          return "its " + name + " must both have and lack " + flag.name();
         }
       }
       for (Slot slot : instruction.operands()) {

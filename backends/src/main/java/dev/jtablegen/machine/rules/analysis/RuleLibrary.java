@@ -36,7 +36,7 @@ final class RuleLibrary {
     Entry entry = entries.get(def);
     if (entry == null) {
       warnings = new Diagnostics();
-      Rule rule = RuleReader.read(def, this);
+      Rule rule = new RuleReader(def, this).read();
       List<Shadowing.Facts> facts = new ArrayList<>();
       Diagnostic fault = null;
       for (Variant variant : rule.variants()) {
@@ -54,7 +54,8 @@ final class RuleLibrary {
   }
 
   Fragment fragment(DefRecord def) {
-    return fragments.computeIfAbsent(def, unread -> FragmentReader.read(unread, this));
+    return fragments.computeIfAbsent(
+        def, unread -> new FragmentReader(def).read(new PatternReader(def, this)));
   }
 
   Subtargets subtargets() {

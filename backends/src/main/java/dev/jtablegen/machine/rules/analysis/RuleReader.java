@@ -31,27 +31,21 @@ final class RuleReader {
   private final List<Pattern> match = new ArrayList<>();
   private final List<Pattern> apply = new ArrayList<>();
 
-  private RuleReader(DefRecord def, RuleLibrary library) {
+  RuleReader(DefRecord def, RuleLibrary library) {
     this.def = def;
     this.library = library;
   }
 
-  static Rule read(DefRecord def, RuleLibrary library) {
-    WrittenRule written = new RuleReader(def, library).read();
+  Rule read() {
+    WrittenRule written = readAsWritten();
     List<Variant> variants = VariantBuilder.all(written);
     List<Step> replacement =
-        written.hasActions() ? List.of() : ReplacementBuilder.build(written, variants);
-    return new Rule(
-        def,
-        needs(def, replacement, library),
-        Rule.isMarked(def),
-        written.data(),
-        variants,
-        replacement);
+        written.hasActions() ? List.of() : new ReplacementBuilder(written, variants).build();
+    return new Rule(def, needs(replacement), Rule.isMarked(def), data, variants, replacement);
   }
 
   /** The rule's own predicates, and then those of its new instructions that these do not imply. */
-  private static List<DefRecord> needs(DefRecord def, List<Step> replacement, RuleLibrary library) {
+  private List<DefRecord> needs(List<Step> replacement) {
     List<DefRecord> needs = new ArrayList<>(def.getDefs(Subtargets.PREDICATES));
     for (Step step : replacement) {
       if (step instanceof Step.Build build) {
@@ -66,7 +60,7 @@ final class RuleReader {
     return needs;
   }
 
-  private WrittenRule read() {
+  private WrittenRule readAsWritten() {
     String rootName = readDefs();
     readSides();
     PatternList matched = new PatternList(def, match);
@@ -212,12 +206,9 @@ final class RuleReader {
     for (int i = 0; i < pattern.operands().size(); i++) {
       if (rule.typeOf(pattern.operands().get(i)) instanceof OperandType.Pack
           && (!variadic || i < pattern.results())) {
-        throw MISPLACED_PATTERN.thrownAbout(
-            def,
-            "GIVariadic on "
-                + (i < pattern.results()
-                    ? "a result"
-                    : pattern.label() + ", whose operands are fixed"));
+        String place =
+            i < pattern.results() ? "a result" : pattern.label() + ", whose operands are fixed";
+        throw MISPLACED_PATTERN.thrownAbout(def, "GIVariadic on " + place);
       }
     }
   }

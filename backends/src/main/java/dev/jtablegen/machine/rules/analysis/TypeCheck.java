@@ -111,7 +111,7 @@ final class TypeCheck {
     }
     int count = build.results().size() + build.inputs().size();
     for (Step.Input input : build.inputs()) {
-      boolean needsValue = build.mnemonic().isValueAt(operands.size(), count);
+      boolean needsValue = build.mnemonic().placeAt(operands.size(), count).isValue();
       operands.add(inputOf(build.mnemonic().name(), needsValue, input));
     }
     constrain(build.mnemonic(), operands);
@@ -142,8 +142,9 @@ final class TypeCheck {
     Map<String, Group> byKind = new HashMap<>();
     boolean hasOneType = GenericOpcodes.hasOneType(name);
     for (int i = 0; i < operands.size(); i++) {
-      if (hasOneType || mnemonic.isGenericAt(i, operands.size())) {
-        String kind = hasOneType ? "" : mnemonic.operandTypeAt(i, operands.size());
+      Mnemonic.Place place = mnemonic.placeAt(i, operands.size());
+      if (hasOneType || place.isGeneric()) {
+        String kind = hasOneType ? "" : place.operandType();
         byKind.putIfAbsent(kind, operands.get(i));
         join(Objects.requireNonNull(byKind.get(kind)), operands.get(i), reason);
       }

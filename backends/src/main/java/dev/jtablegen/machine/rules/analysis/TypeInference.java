@@ -26,9 +26,9 @@ final class TypeInference {
       if (pattern instanceof Pattern.OneOpcode instruction) {
         Map<String, List<String>> byKind = new LinkedHashMap<>();
         for (int i = 0; i < pattern.operands().size(); i++) {
-          if (instruction.isGenericAt(i) && pattern.operands().get(i).isNamed()) {
+          if (instruction.placeAt(i).isGeneric() && pattern.operands().get(i).isNamed()) {
             byKind
-                .computeIfAbsent(instruction.operandTypeAt(i), kind -> new ArrayList<>())
+                .computeIfAbsent(instruction.placeAt(i).operandType(), kind -> new ArrayList<>())
                 .add(pattern.operands().get(i).name());
           }
         }
@@ -69,13 +69,13 @@ final class TypeInference {
     }
     OperandType stated = null;
     for (int i = 0; i < pattern.operands().size(); i++) {
-      if (pattern.operandTypeAt(i).equals(pattern.operandTypeAt(index))) {
+      if (pattern.placeAt(i).operandType().equals(pattern.placeAt(index).operandType())) {
         String sibling = pattern.operands().get(i).name();
         OperandType matched = likeMatched(sibling);
         if (matched != null) {
           return matched;
         }
-        stated = stated == null && pattern.isGenericAt(i) ? stated(sibling) : stated;
+        stated = stated == null && pattern.placeAt(i).isGeneric() ? stated(sibling) : stated;
       }
     }
     return stated;

@@ -190,7 +190,7 @@ final class VariantBuilder {
     if (first != null && operand.type() instanceof OperandType.Pack) {
       throw DEFINED_TWICE.thrownAbout(rule.def(), name);
     }
-    Held held = node.pattern.heldAt(index);
+    Held held = node.pattern.placeAt(index).held();
     Slot.Constant constant =
         operand.constant() == null ? null : new Slot.Constant(operand.constant(), held != null);
     int leadsTo = definition == null || definition.entered ? -1 : entered;
@@ -203,7 +203,7 @@ final class VariantBuilder {
             name,
             isResult,
             held,
-            isResult || leadsTo >= 0 || node.pattern.isValueAt(index),
+            isResult || leadsTo >= 0 || node.pattern.placeAt(index).isValue(),
             first,
             constant,
             operand.type(),
