@@ -196,7 +196,7 @@ final class CppClasses {
         .with("priority", traits.allocation().priority())
         .with("globalPriority", traits.allocation().globalPriority())
         .with("flags", HexFormat.of().toHexDigits((byte) traits.targetFlags()))
-        .with("comma", disjointParts)
+        .with("disjointParts", disjointParts)
         .with("covered", covered)
         .print(
             """
@@ -208,7 +208,7 @@ final class CppClasses {
             ${priority},
             ${globalPriority},
             0x${flags}, /* TSFlags */
-            ${comma}, /* HasDisjunctSubRegs */
+            ${disjointParts}, /* HasDisjunctSubRegs */
             ${covered}, /* CoveredBySubRegs */
         """);
     int supers = registerClass.superClasses().size();

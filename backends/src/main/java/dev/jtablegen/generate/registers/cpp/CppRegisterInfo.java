@@ -126,13 +126,7 @@ public final class CppRegisterInfo {
   }
 
   private void open(String comment, String namespace, String start) {
-    out.with("comment", comment)
-        .with("namespace", namespace)
-        .with("start", start)
-        .print(
-            namespace.isEmpty()
-                ? "${comment}${start}"
-                : "${comment}namespace ${namespace} {\n${start}");
+    out.raw(comment).raw(namespace.isEmpty() ? "" : "namespace " + namespace + " {\n").raw(start);
   }
 
   private void enumerator(String name, int value) {
@@ -140,9 +134,7 @@ public final class CppRegisterInfo {
   }
 
   private void close(String namespace, String gap) {
-    out.with("namespace", namespace)
-        .with("gap", gap)
-        .print(namespace.isEmpty() ? "};\n" : "};\n} // end namespace ${namespace}\n${gap}");
+    out.raw("};\n").raw(namespace.isEmpty() ? "" : "} // end namespace " + namespace + "\n" + gap);
   }
 
   private void header() {

@@ -2,6 +2,7 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static dev.jtablegen.generate.registers.java.TableClass.method;
 
 import dev.jtablegen.generate.registers.shared.CompositionRows;
@@ -31,8 +32,7 @@ record JavaIndices(TableClass type, Registers registers) {
         .table("SIZES", byMode(SubRegIndex::size));
     type.addQuery(
         "The declared or inferred name of an index.",
-        method(TableClass.STRING, "indexName", "index")
-            .addStatement("return Indices.NAMES[index]"));
+        method(STRING, "indexName", "index").addStatement("return Indices.NAMES[index]"));
     type.addQueryByMode(
         "The first bit of an index, or -1 if it has none.",
         method(INT, "indexOffset", "index"),

@@ -3,6 +3,7 @@ package dev.jtablegen.generate.registers.java;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static dev.jtablegen.generate.registers.java.TableClass.method;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -18,7 +19,6 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.machine.registers.ClassSize;
 import dev.jtablegen.machine.registers.RegisterClass;
@@ -67,19 +67,13 @@ final class JavaRegisterClass {
     properties();
     new JavaClassRelations(type, registers, self).add();
     constants();
-    JavaTypes.write(job, type.build(), registers.target().def().location());
+    type.write(job, registers);
   }
 
   private void instances() {
     ListPool lists = new ListPool();
     int[] orders =
-        byClass(
-            c ->
-                lists.startOf(
-                    c.orders().stream()
-                        .mapToInt(
-                            order -> lists.startOf(order.stream().mapToInt(r -> r.id()).toArray()))
-                        .toArray()));
+        byClass(c -> lists.startOf(c.orders().stream().mapToInt(lists::startOf).toArray()));
     int[] subClasses = byClass(c -> lists.startOf(BitSets.toArray(c.subClasses())));
     type.holder("Lists")
         .table("POOL", "Lists, each directly after its length.", lists.toArray())
@@ -126,9 +120,9 @@ final class JavaRegisterClass {
         method(INT, "id").addStatement("return id"));
     type.addQuery(
         "Its declared or inferred name.",
-        method(TableClass.STRING, "name").addStatement("return Names.TEXT[id]"));
+        method(STRING, "name").addStatement("return Names.TEXT[id]"));
     type.spec.addMethod(
-        method(TableClass.STRING, "toString")
+        method(STRING, "toString")
             .addStatement("return name()")
             .addAnnotation(Override.class)
             .addModifiers(PUBLIC)

@@ -2,6 +2,7 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static dev.jtablegen.generate.registers.java.TableClass.method;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -15,7 +16,6 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.machine.registers.CalleeSaved;
 import dev.jtablegen.machine.registers.RegisterBank;
@@ -41,16 +41,14 @@ public final class JavaRegisterEnums {
     TableClass type = enumOf(self, "Register classes between which a copy is cheap.");
     List<BitSet> coverage =
         banks.stream()
-            .map(
-                bank ->
-                    BitSets.of(bank.classes().stream().mapToInt(covered -> covered.id()).toArray()))
+            .map(bank -> BitSets.of(bank.classes().stream().mapToInt(c -> c.id()).toArray()))
             .toList();
     int[] bits =
         banks.stream()
             .flatMapToInt(bank -> IntStream.range(0, registers.modes().count()).map(bank::bits))
             .toArray();
     TableClass tables = type.holder("Tables");
-    tables.table("NAMES", banks.stream().map(bank -> bank.displayName()).toList());
+    tables.table("NAMES", banks.stream().map(RegisterBank::displayName).toList());
     tables.table("BITS", bits);
     tables.table("SETS", rows(coverage, registers.classes().size()));
     tables.table("OF_CLASS", RegisterBank.ofEachClass(banks, registers));
@@ -60,7 +58,7 @@ public final class JavaRegisterEnums {
             .build());
     type.addQuery(
         "Its name in machine IR.",
-        method(TableClass.STRING, "displayName").addStatement("return Tables.NAMES[ordinal()]"));
+        method(STRING, "displayName").addStatement("return Tables.NAMES[ordinal()]"));
     type.addQueryByMode(
         "The size of the largest spill slot among its classes.",
         method(INT, "bits"),
@@ -81,19 +79,15 @@ public final class JavaRegisterEnums {
             .addModifiers(PUBLIC, STATIC)
             .build());
     for (RegisterBank bank : banks) {
+      List<String> declared =
+          bank.classes().stream().filter(c -> c.isDeclared()).map(c -> c.name()).toList();
       type.spec.addJavadoc(
           "\n<p>$L: $L\n",
           JavaText.comment(bank.def().name()),
-          JavaText.comment(
-              String.join(
-                  ", ",
-                  bank.classes().stream()
-                      .filter(c -> c.isDeclared())
-                      .map(c -> c.name())
-                      .toList())));
+          JavaText.comment(String.join(", ", declared)));
     }
-    addConstants(type, banks.stream().map(bank -> bank.def()).toList());
-    JavaTypes.write(job, type.build(), registers.target().def().location());
+    addConstants(type, banks.stream().map(RegisterBank::def).toList());
+    type.write(job, registers);
   }
 
   static void writeCalleeSaved(Job job, Registers registers) {
@@ -102,21 +96,13 @@ public final class JavaRegisterEnums {
             TableClass.name(job, registers, "CalleeSaved"),
             "What survives a call, under each convention.");
     ListPool pool = new ListPool();
-    int[] starts =
-        registers.calleeSaved().stream()
-            .mapToInt(
-                set ->
-                    pool.startOf(
-                        set.saved().stream().mapToInt(register -> register.id()).toArray()))
-            .toArray();
+    List<CalleeSaved> sets = registers.calleeSaved();
+    int[] starts = sets.stream().mapToInt(set -> pool.startOf(set.saved())).toArray();
+    List<BitSet> preserved = sets.stream().map(CalleeSaved::preserved).toList();
     type.holder("Tables")
         .table("POOL", pool.toArray())
         .table("STARTS", starts)
-        .table(
-            "SETS",
-            rows(
-                registers.calleeSaved().stream().map(CalleeSaved::preserved).toList(),
-                registers.idLimit()));
+        .table("SETS", rows(preserved, registers.idLimit()));
     type.addQuery(
         "The number of registers that the callee saves.",
         method(INT, "savedCount").addStatement("return Tables.POOL[Tables.STARTS[ordinal()] - 1]"));
@@ -132,8 +118,8 @@ public final class JavaRegisterEnums {
         "register",
         "Whether all of a register keeps its value across a call.",
         registers.idLimit());
-    addConstants(type, registers.calleeSaved().stream().map(CalleeSaved::def).toList());
-    JavaTypes.write(job, type.build(), registers.target().def().location());
+    addConstants(type, sets.stream().map(CalleeSaved::def).toList());
+    type.write(job, registers);
   }
 
   private static TableClass enumOf(ClassName name, String doc) {

@@ -119,7 +119,7 @@ public final class JavaRegisterInfo {
     new JavaStructure(type, registers).add();
     new JavaWalks(type, registers).add();
     new JavaIndices(type, registers).add();
-    JavaTypes.write(job, type.build(), registers.target().def().location());
+    type.write(job, registers);
   }
 
   private void count(String name, String doc, int value) {

@@ -1,6 +1,7 @@
 package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static dev.jtablegen.generate.registers.java.TableClass.method;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -50,16 +51,14 @@ record JavaSpellings(TableClass type, Registers registers) {
 
     type.addQuery(
         "A register's name in the description.",
-        method(TableClass.STRING, "name", "register")
-            .addStatement("return Names.OF_REGISTERS[register]"));
+        method(STRING, "name", "register").addStatement("return Names.OF_REGISTERS[register]"));
     type.addQuery(
         "A register's name in assembly; it is empty for a tuple that was given none.",
-        method(TableClass.STRING, "asmName", "register")
-            .addStatement("return Spellings.TEXT[register]"));
+        method(STRING, "asmName", "register").addStatement("return Spellings.TEXT[register]"));
     if (!alternatives.isEmpty()) {
       type.addQuery(
           "A register's name in another spelling, or the one that this spelling falls back on.",
-          method(TableClass.STRING, "asmName", "register", "altName")
+          method(STRING, "asmName", "register", "altName")
               .addStatement("return Spellings.TEXT[altName * (REGISTER_COUNT + 1) + register]"));
     }
     type.addQuery(

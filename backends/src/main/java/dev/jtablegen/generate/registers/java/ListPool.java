@@ -1,8 +1,10 @@
 package dev.jtablegen.generate.registers.java;
 
+import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.sets.IntSequence;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Distinct lists of numbers in one array, each directly after its length. */
@@ -24,6 +26,10 @@ final class ListPool {
     System.arraycopy(list, 0, values, size, list.length);
     size += list.length;
     return size - list.length;
+  }
+
+  int startOf(List<Register> registers) {
+    return startOf(registers.stream().mapToInt(Register::id).toArray());
   }
 
   int[] toArray() {

@@ -12,6 +12,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.types.HwModes;
@@ -22,7 +23,6 @@ import javax.lang.model.element.Modifier;
 
 /** A generated type that is made of tables, and of short methods over them. */
 final class TableClass {
-  static final TypeName STRING = ClassName.get(String.class);
 
   final TypeSpec.Builder spec;
   final PackedData data;
@@ -82,6 +82,10 @@ final class TableClass {
       whole.addType(holder.build());
     }
     return whole.build();
+  }
+
+  void write(Job job, Registers registers) {
+    JavaTypes.write(job, build(), registers.target().def().location());
   }
 
   void addQuery(String doc, MethodSpec.Builder method) {
