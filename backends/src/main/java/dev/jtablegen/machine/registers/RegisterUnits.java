@@ -12,6 +12,8 @@ public final class RegisterUnits {
   private final BitSet artificial = new BitSet();
   private final BitSet scratch = new BitSet();
 
+  RegisterUnits() {}
+
   public int count() {
     return roots.size();
   }
