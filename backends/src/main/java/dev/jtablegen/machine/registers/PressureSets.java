@@ -76,7 +76,11 @@ public final class PressureSets {
     return registerClass.ownNumber("Weight").orElse(weightOfRealMember(registerClass));
   }
 
+  /** A class that is never allocated bears on no pressure, so any of its members will do. */
   private int weightOfRealMember(RegisterClass registerClass) {
+    if (!registerClass.traits.allocatable() && !registerClass.artificial) {
+      return weights.of(registerClass.registers[0]);
+    }
     for (Register register : registerClass.registers) {
       if (!register.traits.artificial()) {
         return weights.of(register);
