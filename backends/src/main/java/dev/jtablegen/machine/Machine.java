@@ -9,11 +9,13 @@ import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
 import dev.jtablegen.machine.registers.RegisterBank;
 import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.rules.analysis.Combiners;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueTypes;
+import dev.jtablegen.model.DefRecord;
 import java.util.List;
 
 /**
@@ -76,6 +78,10 @@ public final class Machine {
     return Subtargets.of(job);
   }
 
+  public Combiners combiners() {
+    return new Combiners(job);
+  }
+
   /** Checks every instruction and its encodings. The backend must ask for the records' history. */
   public void checkInstructions() {
     InstructionChecks.run(job);
@@ -86,5 +92,8 @@ public final class Machine {
   public void check() {
     checkInstructions();
     SubtargetChecks.run(job);
+    for (DefRecord combiner : combiners().defs()) {
+      combiners().read(combiner);
+    }
   }
 }

@@ -1,7 +1,5 @@
 package dev.jtablegen.cli;
 
-import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.inspect.AvailabilityChanges;
@@ -10,9 +8,7 @@ import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.td.TdReader;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,22 +17,15 @@ final class DiffCommand {
   static final String WORD = "diff";
   static final int TROUBLE = 2;
 
-  private final List<Path> oldIncludes = new ArrayList<>();
-  private final List<Path> newIncludes = new ArrayList<>();
+  private final List<Path> oldIncludes;
+  private final List<Path> newIncludes;
   private final Inquiry inquiry;
 
   /** Takes the arguments after the word. */
   DiffCommand(Console console, List<Argument> arguments) {
-    List<Argument> common = new ArrayList<>();
-    Deque<Argument> rest = new ArrayDeque<>(arguments);
-    while (!rest.isEmpty()) {
-      Argument argument = rest.remove();
-      switch (argument.name()) {
-        case "old-include" -> oldIncludes.add(Path.of(argument.valueOrNext(rest)));
-        case "new-include" -> newIncludes.add(Path.of(argument.valueOrNext(rest)));
-        default -> common.add(argument);
-      }
-    }
+    List<Argument> common = new ArrayList<>(arguments);
+    oldIncludes = Argument.takePaths("old-include", common);
+    newIncludes = Argument.takePaths("new-include", common);
     inquiry = new Inquiry(console, WORD, common);
     if (inquiry.words.size() != 2) {
       throw CliProblem.MISSING_FLAG.refuse(WORD, "two files");
@@ -51,11 +40,7 @@ final class DiffCommand {
     if (after.isEmpty()) {
       return TROUBLE;
     }
-    Driver driver = new Driver(inquiry.line.settings());
-    Optional<List<String>> lines =
-        driver.perform(WORD, () -> compare(before.orElseThrow(), after.get()));
-    inquiry.report(driver);
-    inquiry.print(lines.orElse(List.of()));
+    var lines = inquiry.answer(WORD, () -> compare(before.orElseThrow(), after.get()));
     return lines.map(found -> found.isEmpty() ? 0 : 1).orElse(TROUBLE);
   }
 
@@ -80,11 +65,9 @@ final class DiffCommand {
     includePath.addAll(ownIncludes);
     includePath.add(TdReader.WORKING_DIRECTORY);
     includePath.addAll(common.includePath());
-    Driver driver =
-        new Driver(
-            new Settings(includePath, common.macros(), common.suppressedTags(), common.limits()));
-    Optional<Evaluation> evaluation = driver.evaluate(inquiry.open(input), Needs.RECORDS);
-    inquiry.report(driver);
-    return evaluation.map(Evaluation::records);
+    Settings own =
+        new Settings(
+            includePath, common.macros(), common.suppressedTags(), common.limits(), common.llvm());
+    return inquiry.evaluate(input, own, Needs.RECORDS);
   }
 }

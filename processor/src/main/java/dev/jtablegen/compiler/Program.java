@@ -16,14 +16,14 @@ import java.util.TreeSet;
 import javax.tools.FileObject;
 
 /** The classes of one description: those compiled for it, and those taken from its workspace. */
-final class Program {
+public final class Program {
   private final Workspace workspace;
   private final Map<String, SourceFile> ownSources = new HashMap<>();
   private final Map<String, SourceFile> sourceByClass = new HashMap<>();
   private final Map<String, byte[]> compiled = new HashMap<>();
-  private final Set<String> usedClasses = new TreeSet<>();
+  private final Map<String, Optional<SourceFile>> usedClasses = new TreeMap<>();
   private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
-  private final Map<String, SourceFile> sourceByUsedClass = new HashMap<>();
+
   private final FileSet opened = new FileSet();
   private final FileSet libraryFiles = new FileSet();
   private final Set<String> missingResources = new TreeSet<>();
@@ -32,8 +32,8 @@ final class Program {
     this.workspace = workspace;
   }
 
-  List<String> releaseOptions() {
-    return workspace.releaseOptions();
+  Workspace workspace() {
+    return workspace;
   }
 
   /** Adds a source that hides whatever the workspace has under that name. */
@@ -57,14 +57,9 @@ final class Program {
     return sources;
   }
 
-  Collection<String> classesIn(String packageName) throws IOException {
-    return workspace.classesIn(packageName);
-  }
-
   synchronized String readSource(String className, SourceFile source) {
     if (ownSources.get(className) != source) {
-      usedClasses.add(className);
-      sourceByUsedClass.put(className, source);
+      usedClasses.put(className, Optional.of(source));
     }
     usedSources.putIfAbsent(source.name(), source);
     return source.code();
@@ -82,7 +77,7 @@ final class Program {
     if (file.isEmpty()) {
       throw new FileNotFoundException(className);
     }
-    usedClasses.add(ClassNames.topLevel(className));
+    usedClasses.putIfAbsent(ClassNames.topLevel(className), Optional.empty());
     if (!ClassNames.comesWithTableGen(className)) {
       libraryFiles.add(file.get().toUri(), 0);
     }
@@ -116,13 +111,9 @@ final class Program {
     return Optional.ofNullable(sourceByClass.get(className));
   }
 
-  /** The top-level classes that were read from the workspace, in source or compiled. */
-  synchronized Set<String> usedClasses() {
-    return new TreeSet<>(usedClasses);
-  }
-
-  synchronized Optional<SourceFile> sourceOfUsed(String className) {
-    return Optional.ofNullable(sourceByUsedClass.get(className));
+  /** The top-level classes read from the workspace, each with its source unless it was compiled. */
+  public synchronized Map<String, Optional<SourceFile>> usedClasses() {
+    return new TreeMap<>(usedClasses);
   }
 
   /** The files and folders that the running program has opened or asked about. */
@@ -135,7 +126,7 @@ final class Program {
     return libraryFiles;
   }
 
-  synchronized Set<String> missingResources() {
+  public synchronized Set<String> missingResources() {
     return Set.copyOf(missingResources);
   }
 

@@ -1,7 +1,6 @@
 package dev.jtablegen.driver;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
@@ -13,14 +12,16 @@ import java.nio.file.NoSuchFileException;
 final class NamedStream extends OutputStream {
   private final String name;
   private final OutputStream out;
+  private final boolean staysOpen;
 
-  NamedStream(String name, OutputStream out) {
+  NamedStream(String name, OutputStream out, boolean staysOpen) {
+    this.staysOpen = staysOpen;
     this.name = name;
     this.out = out;
   }
 
   static DiagnosticException failure(String name, IOException e) {
-    return DriverProblem.CANNOT_WRITE.at(Location.NOWHERE, name, reason(e)).toException();
+    return DriverProblem.CANNOT_WRITE.refuse(name, reason(e));
   }
 
   private static String reason(IOException e) {
@@ -54,7 +55,10 @@ final class NamedStream extends OutputStream {
   @Override
   public void close() {
     try {
-      out.close();
+      out.flush();
+      if (!staysOpen) {
+        out.close();
+      }
     } catch (IOException e) {
       throw failure(name, e);
     }

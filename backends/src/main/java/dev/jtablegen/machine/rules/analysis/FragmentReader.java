@@ -21,15 +21,11 @@ final class FragmentReader {
   private final Set<String> names = new HashSet<>();
   private int root = -1;
 
-  private FragmentReader(DefRecord def) {
+  FragmentReader(DefRecord def) {
     this.def = def;
   }
 
-  static Fragment read(DefRecord def, RuleLibrary library) {
-    return new FragmentReader(def).read(new PatternReader(def, library));
-  }
-
-  private Fragment read(PatternReader reader) {
+  Fragment read(PatternReader reader) {
     readParameters("OutOperands", "outs");
     int outputs = parameters.size();
     if (outputs > 0 && root < 0) {
@@ -86,10 +82,10 @@ final class FragmentReader {
 
   private void checkPatterns(PatternList alternative) {
     for (Pattern pattern : alternative.patterns()) {
-      if (!(pattern instanceof Pattern.Instruction || pattern instanceof Pattern.Code)) {
+      if (!(pattern instanceof Pattern.OneOpcode || pattern instanceof Pattern.Code)) {
         throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " inside a fragment");
       }
-      if (pattern instanceof Pattern.Instruction instruction
+      if (pattern instanceof Pattern.OneOpcode instruction
           && !instruction.flags().copiedFrom().isEmpty()) {
         throw MISPLACED_PATTERN.thrownAbout(def, "copied flags inside a fragment");
       }

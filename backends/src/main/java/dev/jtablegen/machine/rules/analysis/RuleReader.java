@@ -7,8 +7,9 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISPLACED_PAT
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.SUSPICIOUS_SNIPPET;
 
 import dev.jtablegen.llvm.Differences;
-import dev.jtablegen.machine.rules.Binding;
+import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
@@ -26,37 +27,32 @@ import java.util.Set;
 final class RuleReader {
   private final DefRecord def;
   private final RuleLibrary library;
-  private final List<Binding.Data> data = new ArrayList<>();
+  private final List<Referent.Data> data = new ArrayList<>();
   private final List<Pattern> match = new ArrayList<>();
   private final List<Pattern> apply = new ArrayList<>();
 
-  private RuleReader(DefRecord def, RuleLibrary library) {
+  RuleReader(DefRecord def, RuleLibrary library) {
     this.def = def;
     this.library = library;
   }
 
-  static Rule read(DefRecord def, RuleLibrary library) {
-    WrittenRule written = new RuleReader(def, library).read();
+  Rule read() {
+    WrittenRule written = readAsWritten();
     List<Variant> variants = VariantBuilder.all(written);
     List<Step> replacement =
-        written.hasActions() ? List.of() : ReplacementBuilder.build(written, variants);
-    return new Rule(
-        def,
-        needs(def, replacement, library),
-        Rule.isMarked(def),
-        written.data(),
-        variants,
-        replacement);
+        written.hasActions() ? List.of() : new ReplacementBuilder(written, variants).build();
+    return new Rule(def, needs(replacement), Rule.isMarked(def), data, variants, replacement);
   }
 
   /** The rule's own predicates, and then those of its new instructions that these do not imply. */
-  private static List<DefRecord> needs(DefRecord def, List<Step> replacement, RuleLibrary library) {
+  private List<DefRecord> needs(List<Step> replacement) {
     List<DefRecord> needs = new ArrayList<>(def.getDefs(Subtargets.PREDICATES));
     for (Step step : replacement) {
       if (step instanceof Step.Build build) {
-        for (DefRecord predicate : Rule.tested(build.operation().opcode().predicates())) {
-          if (!library.subtargets().requirement(Rule.tested(needs)).implies(predicate)) {
-            needs.add(predicate);
+        for (Gate gate : Gate.among(build.mnemonic().instruction().predicates())) {
+          List<DefRecord> tested = Gate.among(needs).stream().map(Gate::def).toList();
+          if (!library.subtargets().requirement(tested).implies(gate.def())) {
+            needs.add(gate.def());
           }
         }
       }
@@ -64,7 +60,7 @@ final class RuleReader {
     return needs;
   }
 
-  private WrittenRule read() {
+  private WrittenRule readAsWritten() {
     String rootName = readDefs();
     readSides();
     PatternList matched = new PatternList(def, match);
@@ -103,7 +99,7 @@ final class RuleReader {
         throw MALFORMED_RULE.thrownAbout(
             def, "can declare only a root and GIDefMatchData in its defs");
       } else if (dataNames.add(name)) {
-        data.add(new Binding.Data(name, kind.getString("Type")));
+        data.add(new Referent.Data(name, kind.getString("Type")));
       } else {
         throw DEFINED_TWICE.thrownAbout(def, name);
       }
@@ -160,7 +156,7 @@ final class RuleReader {
     if (pattern instanceof Pattern.AnyOpcode && !pattern.name().equals(rule.root().name())) {
       throw MISPLACED_PATTERN.thrownAbout(def, "wip_match_opcode anywhere but at its root");
     }
-    if (pattern instanceof Pattern.Instruction instruction
+    if (pattern instanceof Pattern.OneOpcode instruction
         && !instruction.flags().copiedFrom().isEmpty()) {
       throw MISPLACED_PATTERN.thrownAbout(def, "copied flags in its match");
     }
@@ -204,18 +200,15 @@ final class RuleReader {
 
   private void checkPacks(WrittenRule rule, Pattern pattern) {
     boolean variadic =
-        pattern instanceof Pattern.Instruction instruction
-            && instruction.operation().intrinsic() == null
-            && instruction.operation().opcode().isVariadic();
+        pattern instanceof Pattern.OneOpcode instruction
+            && instruction.mnemonic().intrinsic() == null
+            && instruction.mnemonic().instruction().isVariadic();
     for (int i = 0; i < pattern.operands().size(); i++) {
       if (rule.typeOf(pattern.operands().get(i)) instanceof OperandType.Pack
           && (!variadic || i < pattern.results())) {
-        throw MISPLACED_PATTERN.thrownAbout(
-            def,
-            "GIVariadic on "
-                + (i < pattern.results()
-                    ? "a result"
-                    : pattern.label() + ", whose operands are fixed"));
+        String place =
+            i < pattern.results() ? "a result" : pattern.label() + ", whose operands are fixed";
+        throw MISPLACED_PATTERN.thrownAbout(def, "GIVariadic on " + place);
       }
     }
   }

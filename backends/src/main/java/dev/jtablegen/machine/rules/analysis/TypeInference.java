@@ -23,12 +23,12 @@ final class TypeInference {
 
   private void relate(PatternList side) {
     for (Pattern pattern : side.patterns()) {
-      if (pattern instanceof Pattern.Instruction instruction) {
+      if (pattern instanceof Pattern.OneOpcode instruction) {
         Map<String, List<String>> byKind = new LinkedHashMap<>();
         for (int i = 0; i < pattern.operands().size(); i++) {
-          if (instruction.isGenericAt(i) && pattern.operands().get(i).isNamed()) {
+          if (instruction.placeAt(i).isGeneric() && pattern.operands().get(i).isNamed()) {
             byKind
-                .computeIfAbsent(instruction.operandTypeAt(i), kind -> new ArrayList<>())
+                .computeIfAbsent(instruction.placeAt(i).operandType(), kind -> new ArrayList<>())
                 .add(pattern.operands().get(i).name());
           }
         }
@@ -63,19 +63,19 @@ final class TypeInference {
   }
 
   /** The type of a constant, from an operand of the same kind in its instruction. */
-  @Nullable OperandType ofConstant(Pattern.Instruction pattern, int index) {
-    if (pattern.operation().intrinsic() != null) {
-      return pattern.operation().signature().get(index);
+  @Nullable OperandType ofConstant(Pattern.OneOpcode pattern, int index) {
+    if (pattern.mnemonic().intrinsic() != null) {
+      return pattern.mnemonic().signature().get(index);
     }
     OperandType stated = null;
     for (int i = 0; i < pattern.operands().size(); i++) {
-      if (pattern.operandTypeAt(i).equals(pattern.operandTypeAt(index))) {
+      if (pattern.placeAt(i).operandType().equals(pattern.placeAt(index).operandType())) {
         String sibling = pattern.operands().get(i).name();
         OperandType matched = likeMatched(sibling);
         if (matched != null) {
           return matched;
         }
-        stated = stated == null && pattern.isGenericAt(i) ? stated(sibling) : stated;
+        stated = stated == null && pattern.placeAt(i).isGeneric() ? stated(sibling) : stated;
       }
     }
     return stated;

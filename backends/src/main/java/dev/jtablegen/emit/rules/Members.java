@@ -1,0 +1,180 @@
+package dev.jtablegen.emit.rules;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.intrinsics.IntrinsicIds;
+import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.rules.Referent;
+import dev.jtablegen.machine.rules.Rule;
+import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.model.DefRecord;
+import java.math.BigInteger;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import javax.lang.model.element.Modifier;
+
+/** The constants and fields of one combiner's class, each made when it is first needed. */
+public final class Members {
+  public static final TypeVariableName INSTRUCTION = TypeVariableName.get("I");
+  public static final TypeVariableName VALUE = TypeVariableName.get("V");
+  static final TypeName VALUES = JavaClasses.listOf(VALUE);
+
+  /** A method takes 255 words, and a long is two. */
+  private static final int MAX_PARAMETERS = 127;
+
+  private final Job job;
+  private final HostTypes host;
+  private final JavaNames fieldNames;
+  private final JavaNames methodNames;
+  private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
+
+  public Members(Job job, HostTypes host) {
+    this.job = job;
+    this.host = host;
+    this.fieldNames = new JavaNames("ir", "NO_RULE", "root", "features");
+    this.methodNames = new JavaNames(host.members.toArray(String[]::new));
+  }
+
+  public Job job() {
+    return job;
+  }
+
+  public TypeName irType() {
+    return ParameterizedTypeName.get(host.ir, INSTRUCTION, VALUE);
+  }
+
+  public TypeName driverType() {
+    return ParameterizedTypeName.get(host.driver, INSTRUCTION, VALUE);
+  }
+
+  public Collection<FieldSpec> fields() {
+    return fields.values();
+  }
+
+  /** A method's name that no other has, as near to {@code wanted} as can be. */
+  public String methodName(String wanted) {
+    return methodNames.claim(wanted);
+  }
+
+  public String declareRule(Rule rule, int number) {
+    String name = fieldNames.claim(JavaNames.upperSnake(rule.name()));
+    fields.put(
+        "rule " + rule.name(),
+        JavaClasses.constant(
+            TypeName.INT,
+            name,
+            number,
+            "The number of the rule " + JavaText.comment(rule.name()) + "."));
+    return name;
+  }
+
+  public String opcode(DefRecord def) {
+    return constant(
+        def.name(),
+        JavaNames.upperSnake(def.name()),
+        CodeBlock.of("$L", Machine.of(job).opcodes().opcodeOf(def)));
+  }
+
+  String intrinsic(DefRecord def) {
+    return constant(
+        def.name(),
+        JavaNames.upperSnake(def.name()),
+        CodeBlock.of("$L", IntrinsicIds.of(job).entryOf(def).id()));
+  }
+
+  /** The constant for a type's {@link OperandType.Fixed#code}. */
+  String type(int code) {
+    return constant(
+        "type " + code,
+        OperandType.Fixed.shapeOf(code).toUpperCase(Locale.ROOT),
+        CodeBlock.of("0x$L", Integer.toHexString(code)));
+  }
+
+  CodeBlock flag(DefRecord def) {
+    return CodeBlock.of("$T.$L", host.ir, host.flags.get(def));
+  }
+
+  /** The field in which a rule keeps one of its match data. */
+  String matchData(Rule rule, Referent.Data data) {
+    TypeName type = typeOf(data);
+    return field(
+        "data " + rule.name() + " " + data.name(),
+        type,
+        JavaNames.lowerCamel(rule.name() + "_" + data.name()) + "Data",
+        CodeBlock.of("new $T<>()", host.driver.nestedClass("MatchData")));
+  }
+
+  /** The field that views the operands from {@code slot} on. */
+  String pack(Slot slot) {
+    ClassName view = ClassName.get("", "Operands");
+    return field("pack " + slot.path(), view, "pack" + slot.path(), CodeBlock.of("new $T()", view));
+  }
+
+  /** The field, set by the constructor, that tells whether a predicate holds. */
+  public String truth(DefRecord predicate, String name) {
+    return field("predicate " + predicate.name(), TypeName.BOOLEAN, name, CodeBlock.of(""));
+  }
+
+  /** The type that a method takes a binding as. */
+  public TypeName typeOf(Referent binding) {
+    if (binding instanceof Slot slot) {
+      return slot.type() instanceof OperandType.Pack ? VALUES : VALUE;
+    }
+    if (binding instanceof Referent.Data data) {
+      return ParameterizedTypeName.get(host.driver.nestedClass("MatchData"), contentOf(data));
+    }
+    return binding instanceof Referent.Node ? INSTRUCTION : TypeName.LONG;
+  }
+
+  static void checkParameterCount(DefRecord owner, int count) {
+    if (count > MAX_PARAMETERS) {
+      throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
+          owner, MAX_PARAMETERS, "operands to pass to one Java method");
+    }
+  }
+
+  private static TypeName contentOf(Referent.Data data) {
+    String type = data.cppType().replace(" ", "");
+    return switch (type) {
+      case "Register" -> VALUE;
+      case "MachineInstr*" -> INSTRUCTION;
+      case "SmallVector<Register>" -> VALUES;
+      case "bool" -> ClassName.get(Boolean.class);
+      case "int", "unsigned", "LLT" -> ClassName.get(Integer.class);
+      case "int64_t", "uint64_t" -> ClassName.get(Long.class);
+      case "APInt" -> ClassName.get(BigInteger.class);
+      default ->
+          ClassName.get(type.startsWith("std::function<void(") ? Runnable.class : Object.class);
+    };
+  }
+
+  private String constant(String key, String name, CodeBlock value) {
+    return field("constant " + key, TypeName.INT, name, value, STATIC);
+  }
+
+  private String field(String key, TypeName type, String name, CodeBlock value, Modifier... more) {
+    FieldSpec field = fields.get(key);
+    if (field == null) {
+      FieldSpec.Builder builder = FieldSpec.builder(type, fieldNames.claim(name), PRIVATE, FINAL);
+      field = builder.addModifiers(more).initializer(value).build();
+      fields.put(key, field);
+    }
+    return field.name();
+  }
+}
