@@ -42,7 +42,7 @@
         <configuration>
           <!-- Exporting JSpecify's annotations would put its jar on every user's module path. -->
           <compilerArgs combine.children="append">
-            <arg>-Xlint:-exports</arg>
+            <arg>-Xlint:-exports,-missing-explicit-ctor</arg>
           </compilerArgs>
           <useModulePath>false</useModulePath>
         </configuration>

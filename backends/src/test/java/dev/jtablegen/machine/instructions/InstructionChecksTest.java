@@ -55,7 +55,8 @@ final class InstructionChecksTest {
             "ERROR 'I' has two operands called 'a'",
             "ERROR the assembly of 'I' names 'dest', which is not one of its operands"
                 + " (a dollar sign is written $$); did you mean 'dst'?",
-            "ERROR cannot encode 'I': 'dst' has 2 bits, but the encodings of Gpr need 5");
+            "ERROR cannot encode 'I': 'dst' has 2 bits, but the encodings of Gpr need 5;"
+                + " R0 and R4 get the same");
     assertThat(rendered(Exports.toTd(java))).containsExactlyElementsIn(errors);
   }
 

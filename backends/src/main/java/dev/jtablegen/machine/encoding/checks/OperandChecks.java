@@ -42,7 +42,10 @@ final class OperandChecks {
     }
     if (usesAllFields && encoding.stated().computed().isEmpty()) {
       for (Operand operand : encoding.instruction().flatOperands()) {
-        checkHeld(encoding, operand);
+        // A value of any type is no operand of machine code yet.
+        if (!operand.kind().isGeneric()) {
+          checkHeld(encoding, operand);
+        }
       }
     }
   }
@@ -90,13 +93,16 @@ final class OperandChecks {
         OPERAND_NOT_ENCODED,
         def,
         List.of(def.parents(), operand.name(), operand.kind()),
-        () -> Strictness.blaming(def, OPERAND_NOT_ENCODED.atField(def, operand.list(), operand, remark)));
+        () ->
+            Strictness.blaming(
+                def, OPERAND_NOT_ENCODED.atField(def, operand.list(), operand, remark)));
   }
 
   private void checkField(Encoding encoding, OperandField field) {
     String name = field.name();
     if (field.repeatedMask() != 0 && !(field.coding() instanceof Coding.Cpp)) {
-      verdicts.slip(OPERAND_BIT_TWICE, encoding, WordBits.FIELD, Verdicts.bits(field.repeatedMask()), name);
+      verdicts.slip(
+          OPERAND_BIT_TWICE, encoding, WordBits.FIELD, Verdicts.bits(field.repeatedMask()), name);
     }
     long missing = wantedBits(encoding, field) & ~field.placedMask() & ~field.impliedMask();
     if (missing != 0) {
@@ -114,7 +120,8 @@ final class OperandChecks {
     if (field.coding() instanceof Coding.Immediate immediate) {
       return immediate.values().significantBits();
     }
-    return field.coding() instanceof Coding.Plain && (verdicts.isWholeTruth(encoding) || !field.operand().kind().hasOwnRange())
+    return field.coding() instanceof Coding.Plain
+            && (verdicts.isWholeTruth(encoding) || !field.operand().kind().hasOwnRange())
         ? -1L >>> -Math.min(field.width(), Long.SIZE) & -Long.lowestOneBit(field.placedMask())
         : 0;
   }

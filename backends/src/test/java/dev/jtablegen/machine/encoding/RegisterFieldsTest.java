@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.instructions;
+package dev.jtablegen.machine.encoding;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.target.ValueType.I32;
@@ -11,20 +11,28 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
 import dev.jtablegen.target.Target;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 final class RegisterFieldsTest {
   @ParameterizedTest
-  @CsvSource({"0, 32, 5", "0, 33, 6", "8, 8, 3", "256, 64, 6", "4, 8, 4"})
+  @CsvSource({"0, 32, 5", "0, 33, 6", "8, 8, 3", "256, 64, 6"})
   void aFieldNeedsTheBitsInWhichItsRegistersDiffer(int first, int count, int needed) {
     assertThat(problems(first, count, needed)).isEmpty();
-    assertThat(problems(first, count, needed - 1))
-        .containsExactly(
+    List<String> narrow = problems(first, count, needed - 1);
+    assertThat(narrow).hasSize(1);
+    assertThat(narrow.get(0))
+        .startsWith(
             "cannot encode 'I': 'dst' has "
                 + (needed - 1)
                 + " bits, but the encodings of Gpr need "
                 + needed);
+  }
+
+  @Test
+  void lowBitsAreEnoughIfTheyTellTheRegistersApart() {
+    assertThat(problems(4, 8, 3)).isEmpty();
   }
 
   private static List<String> problems(int first, int count, int width) {
