@@ -1,5 +1,4 @@
 package dev.jtablegen.machine.encoding.checks;
-import dev.jtablegen.machine.encoding.Encodings;
 
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.BAD_SOFT_FAIL;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.COMPUTED_BITS;
@@ -9,11 +8,11 @@ import static dev.jtablegen.machine.encoding.checks.EncodingProblem.UNSET_BITS;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.WRONG_SIZE;
 
 import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.encoding.WordBits;
 import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.Assignment;
-import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.math.BigInteger;
@@ -58,11 +57,11 @@ final class WordChecks {
       verdicts.slip(COMPUTED_BITS, encoding, WordBits.FIELD, Verdicts.bits(word.computed()));
     }
     DefRecord def = encoding.def();
-    List<ClassRecord> parents = def.parents();
-    if (histories.add(List.of(parents, def.locationOf(WordBits.FIELD), word.unset()))) {
-      List<Assignment> lets = def.historyOf(WordBits.FIELD);
-      checkOverlaps(encoding, lets);
-      checkUnset(encoding, lets);
+    if (histories.add(List.of(def.parents(), def.locationOf(WordBits.FIELD)))) {
+      checkOverlaps(encoding, def.historyOf(WordBits.FIELD));
+    }
+    if (verdicts.isWholeTruth(encoding)) {
+      checkUnset(encoding);
     }
   }
 
@@ -115,7 +114,8 @@ final class WordChecks {
         if (range.intersects(ranges.get(i)) && isOneBody(earlier, let)) {
           BitSet both = (BitSet) range.clone();
           both.and(ranges.get(i));
-          if (!both.equals(range) || (verdicts.isWholeTruth(encoding) && !earlier.fieldsRead().isEmpty())) {
+          if (!both.equals(range)
+              || (verdicts.isWholeTruth(encoding) && !earlier.fieldsRead().isEmpty())) {
             reportOverlap(encoding.def(), earlier, let, both);
           }
         }
@@ -146,13 +146,13 @@ final class WordChecks {
                     .withNote(earlier.location(), "the earlier let is here")));
   }
 
-  private void checkUnset(Encoding encoding, List<Assignment> lets) {
+  private void checkUnset(Encoding encoding) {
     BitSet unset = encoding.stated().unset();
     unset.clear((int) Math.min(encoding.size() * (long) Byte.SIZE, unset.length()), unset.length());
-    for (Assignment let : lets) {
-      unset.andNot(bitsOf(let));
+    if (!unset.isEmpty()) {
+      encoding.def().historyOf(WordBits.FIELD).forEach(let -> unset.andNot(bitsOf(let)));
     }
-    if (!unset.isEmpty() && verdicts.isWholeTruth(encoding)) {
+    if (!unset.isEmpty()) {
       verdicts.slip(UNSET_BITS, encoding, WordBits.FIELD, Verdicts.bits(unset));
     }
   }
