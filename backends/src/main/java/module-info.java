@@ -17,6 +17,7 @@ module dev.jtablegen.backend {
   exports dev.jtablegen.backend;
   exports dev.jtablegen.backend.host;
   exports dev.jtablegen.machine;
+  exports dev.jtablegen.machine.assembly;
   exports dev.jtablegen.machine.encoding;
   exports dev.jtablegen.machine.instructions;
   exports dev.jtablegen.machine.intrinsics;

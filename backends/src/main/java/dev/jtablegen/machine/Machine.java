@@ -1,6 +1,8 @@
 package dev.jtablegen.machine;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.assembly.Assembly;
+import dev.jtablegen.machine.assembly.checks.AssemblyChecks;
 import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.encoding.checks.EncodingChecks;
 import dev.jtablegen.machine.instructions.InstructionChecks;
@@ -73,6 +75,10 @@ public final class Machine {
     return Encodings.of(job);
   }
 
+  public Assembly assembly() {
+    return Assembly.of(job);
+  }
+
   /** The features, processors and predicates. */
   public Subtargets subtargets() {
     return Subtargets.of(job);
@@ -82,10 +88,13 @@ public final class Machine {
     return new Combiners(job);
   }
 
-  /** Checks every instruction and its encodings. The backend must ask for the records' history. */
+  /**
+   * Checks each instruction, its bits and its text. The backend must ask for the records' history.
+   */
   public void checkInstructions() {
     InstructionChecks.run(job);
     EncodingChecks.run(job);
+    AssemblyChecks.run(job);
   }
 
   /** Runs every check. The backend must ask for the records' history. */

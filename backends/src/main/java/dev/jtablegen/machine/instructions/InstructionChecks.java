@@ -2,7 +2,6 @@ package dev.jtablegen.machine.instructions;
 
 import static dev.jtablegen.machine.instructions.InstructionProblem.IMPOSSIBLE_TIE;
 import static dev.jtablegen.machine.instructions.InstructionProblem.OPERAND_NAMED_TWICE;
-import static dev.jtablegen.machine.instructions.InstructionProblem.UNKNOWN_ASSEMBLY_OPERAND;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
@@ -35,12 +34,6 @@ public final class InstructionChecks {
       claim(def, operand, names);
       for (Operand part : operand.parts()) {
         claim(def, part, names);
-      }
-    }
-    for (String name : AssemblyMentions.in(instruction.assembly())) {
-      if (!names.contains(name)) {
-        diagnostics.report(
-            UNKNOWN_ASSEMBLY_OPERAND.atField(def, "AsmString", name).suggesting(name, names));
       }
     }
   }

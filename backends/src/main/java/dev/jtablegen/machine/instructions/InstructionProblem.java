@@ -12,10 +12,6 @@ public interface InstructionProblem {
       error("malformed-operand", "the MIOperandInfo of '%s' must list other kinds of operand");
   DefProblem OPERAND_NAMED_TWICE =
       error("operand-named-twice", "'%s' has two operands called '%s'");
-  DefProblem UNKNOWN_ASSEMBLY_OPERAND =
-      error(
-          "unknown-assembly-operand",
-          "the assembly of '%s' names '%s', which is not one of its operands (a dollar sign is written $$)");
   DefProblem IMPOSSIBLE_TIE = warning("impossible-tie", "the constraints of '%s' cannot hold: %s");
   DefProblem BAD_OPERAND_VALUES = error("bad-operand-values", "the kind of operand '%s' %s");
 }

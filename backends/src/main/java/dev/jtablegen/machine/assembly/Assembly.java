@@ -1,0 +1,78 @@
+package dev.jtablegen.machine.assembly;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** How a target is written in assembly. Reading it reports nothing; the checks do. */
+public final class Assembly {
+  private final RecordSet records;
+  private final Instructions instructions;
+  private final Optional<DefRecord> target;
+  private final List<SyntaxVariant> variants = new ArrayList<>();
+  private final List<InstructionAlias> aliases = new ArrayList<>();
+  private final Map<SyntaxVariant, Syntax> syntaxes = new ConcurrentHashMap<>();
+
+  private Assembly(Job job) {
+    records = job.records();
+    instructions = Instructions.of(job);
+    target = TargetDef.find(records).map(TargetDef::def);
+    for (DefRecord def : listed("AssemblyParserVariants")) {
+      variants.add(SyntaxVariant.of(def));
+    }
+    if (variants.isEmpty()) {
+      variants.add(SyntaxVariant.DEFAULT);
+    }
+    for (DefRecord def : records.unsortedInstancesOf("InstAlias")) {
+      aliases.add(new InstructionAlias(def, instructions));
+    }
+  }
+
+  public static Assembly of(Job job) {
+    return job.shared(Assembly.class, Assembly::new);
+  }
+
+  /** At least one. */
+  public List<SyntaxVariant> variants() {
+    return Collections.unmodifiableList(variants);
+  }
+
+  /** The texts in the first variant. */
+  public Syntax syntax() {
+    return syntax(variants.get(0));
+  }
+
+  public Syntax syntax(SyntaxVariant variant) {
+    return syntaxes.computeIfAbsent(
+        variant,
+        key ->
+            new Syntax(
+                key,
+                instructions.ofTarget(),
+                aliases,
+                records.unsortedInstancesOf("MnemonicAlias")));
+  }
+
+  /**
+   * Every alias as it is stated, with those that cannot be read. {@link Syntax} has their forms.
+   */
+  public List<InstructionAlias> statedAliases() {
+    return Collections.unmodifiableList(aliases);
+  }
+
+  public RegisterNames registerNames() {
+    return new RegisterNames(target.flatMap(def -> def.findDef("PrintedRegisterNames")));
+  }
+
+  private List<DefRecord> listed(String field) {
+    return target.filter(def -> def.has(field)).map(def -> def.getDefs(field)).orElse(List.of());
+  }
+}
