@@ -24,6 +24,7 @@ module dev.jtablegen.backend {
   exports dev.jtablegen.machine.registers;
   exports dev.jtablegen.machine.rules;
   exports dev.jtablegen.machine.sets;
+  exports dev.jtablegen.machine.shrinking;
   exports dev.jtablegen.machine.subtarget;
   exports dev.jtablegen.machine.target;
   exports dev.jtablegen.machine.types;

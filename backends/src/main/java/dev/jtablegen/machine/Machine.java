@@ -12,6 +12,7 @@ import dev.jtablegen.machine.intrinsics.Intrinsics;
 import dev.jtablegen.machine.registers.RegisterBank;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.rules.analysis.Combiners;
+import dev.jtablegen.machine.shrinking.Shrinking;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.machine.target.TargetDef;
@@ -79,6 +80,10 @@ public final class Machine {
     return Assembly.of(job);
   }
 
+  public Shrinking shrinking() {
+    return Shrinking.of(job);
+  }
+
   /** The features, processors and predicates. */
   public Subtargets subtargets() {
     return Subtargets.of(job);
@@ -95,6 +100,7 @@ public final class Machine {
     InstructionChecks.run(job);
     EncodingChecks.run(job);
     AssemblyChecks.run(job);
+    shrinking();
   }
 
   /** Runs every check. The backend must ask for the records' history. */

@@ -152,6 +152,12 @@ public final class ImmediateValues {
         && (spelling != Spelling.FLAGS || (value & ~flags) == 0);
   }
 
+  /** True only if it is sure that each value of another kind is one of these. */
+  public boolean containsAll(ImmediateValues other) {
+    return equals(other)
+        || (!hasGaps() && scale <= other.scale && fits(other.min()) && fits(other.max()));
+  }
+
   /** Words that follow "must be", such as "a multiple of 2 from -4096 to 4094". */
   public String describe() {
     List<String> texts = names.stream().map(Name::text).toList();
