@@ -1,5 +1,7 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -7,16 +9,10 @@ import dev.jtablegen.td.TdPrinter;
 
 /** {@code -gen-td}: the description as one {@code .td} file. */
 @AutoService(Backend.class)
-public final class ExportBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-td";
-  }
-
-  @Override
-  public String summary() {
-    return "Export the description as one .td file";
-  }
+public final class ExportBackend extends BuiltInBackend {
+  public ExportBackend() {
+ super("gen-td", "Export the description as one .td file", Language.TEXT);
+}
 
   @Override
   public boolean readsDescription() {

@@ -1,5 +1,7 @@
 package dev.jtablegen.generate.availability;
 
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -11,16 +13,10 @@ import java.util.Set;
 
 /** {@code -print-availability}. */
 @AutoService(Backend.class)
-public final class AvailabilityBackend implements Backend {
-  @Override
-  public String action() {
-    return "print-availability";
-  }
-
-  @Override
-  public String summary() {
-    return "Print which processors have each instruction, as text, json or html";
-  }
+public final class AvailabilityBackend extends BuiltInBackend {
+  public AvailabilityBackend() {
+ super("print-availability", "Print which processors have each instruction, as text, json or html", Language.TEXT);
+}
 
   @Override
   public Set<String> options() {

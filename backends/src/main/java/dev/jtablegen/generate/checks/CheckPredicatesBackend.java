@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.checks;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -10,21 +11,10 @@ import java.util.Set;
 
 /** {@code -check-predicates}. It writes nothing, in either language. */
 @AutoService(Backend.class)
-public final class CheckPredicatesBackend implements Backend {
-  @Override
-  public String action() {
-    return "check-predicates";
-  }
-
-  @Override
-  public String summary() {
-    return "Report mistakes in features, processors and predicates";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
-  }
+public final class CheckPredicatesBackend extends BuiltInBackend {
+  public CheckPredicatesBackend() {
+ super("check-predicates", "Report mistakes in features, processors and predicates", Language.TEXT, Language.JAVA);
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.checks;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -11,21 +12,10 @@ import java.util.Set;
 
 /** {@code -check-target}. It writes nothing, in either language. */
 @AutoService(Backend.class)
-public final class CheckTargetBackend implements Backend {
-  @Override
-  public String action() {
-    return "check-target";
-  }
-
-  @Override
-  public String summary() {
-    return "Report every mistake that can be found in a target";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
-  }
+public final class CheckTargetBackend extends BuiltInBackend {
+  public CheckTargetBackend() {
+ super("check-target", "Report every mistake that can be found in a target", Language.TEXT, Language.JAVA);
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {

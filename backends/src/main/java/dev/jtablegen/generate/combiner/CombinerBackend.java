@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.combiner;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -23,27 +24,16 @@ import java.util.Set;
 
 /** {@code -gen-global-isel-combiner}. */
 @AutoService(Backend.class)
-public final class CombinerBackend implements Backend {
+public final class CombinerBackend extends BuiltInBackend {
   private static final String COMBINERS = "combiners";
 
-  @Override
-  public String action() {
-    return "gen-global-isel-combiner";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate the combiners named by -combiners";
-  }
+  public CombinerBackend() {
+ super("gen-global-isel-combiner", "Generate the combiners named by -combiners", Language.TEXT, Language.JAVA);
+}
 
   @Override
   public Set<String> options() {
     return Set.of(COMBINERS);
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
   }
 
   @Override

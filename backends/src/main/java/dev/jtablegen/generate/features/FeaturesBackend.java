@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.features;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -11,21 +12,10 @@ import java.util.Set;
 
 /** {@code -gen-features}. */
 @AutoService(Backend.class)
-public final class FeaturesBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-features";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate features, processors and which instructions they allow, as Java";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.JAVA);
-  }
+public final class FeaturesBackend extends BuiltInBackend {
+  public FeaturesBackend() {
+ super("gen-features", "Generate features, processors and which instructions they allow, as Java", Language.JAVA);
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -8,15 +8,9 @@ import dev.jtablegen.machine.intrinsics.Intrinsics;
 /** {@code -gen-intrinsic-enums}. */
 @AutoService(Backend.class)
 public final class IntrinsicEnumsBackend extends IntrinsicsBackend {
-  @Override
-  public String action() {
-    return "gen-intrinsic-enums";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate the ids of intrinsics";
-  }
+  public IntrinsicEnumsBackend() {
+ super("gen-intrinsic-enums", "Generate the ids of intrinsics");
+}
 
   @Override
   void writeCpp(Job job, Intrinsics intrinsics) {

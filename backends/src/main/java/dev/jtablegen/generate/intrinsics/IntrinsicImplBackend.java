@@ -9,15 +9,9 @@ import dev.jtablegen.model.RecordSet;
 /** {@code -gen-intrinsic-impl}. */
 @AutoService(Backend.class)
 public final class IntrinsicImplBackend extends IntrinsicsBackend {
-  @Override
-  public String action() {
-    return "gen-intrinsic-impl";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate the names, signatures and attributes of intrinsics";
-  }
+  public IntrinsicImplBackend() {
+ super("gen-intrinsic-impl", "Generate the names, signatures and attributes of intrinsics");
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {

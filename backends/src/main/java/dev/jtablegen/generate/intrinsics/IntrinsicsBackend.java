@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.intrinsics;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
@@ -8,17 +9,16 @@ import dev.jtablegen.machine.intrinsics.Intrinsics;
 import java.util.Set;
 
 /** What the two actions on intrinsics share. They differ only in the C++ that they write. */
-abstract class IntrinsicsBackend implements Backend {
+abstract class IntrinsicsBackend extends BuiltInBackend {
   static final String PREFIX_OPTION = "intrinsic-prefix";
+
+  IntrinsicsBackend(String action, String summary) {
+ super(action, summary, Language.TEXT, Language.JAVA);
+}
 
   @Override
   public final Set<String> options() {
     return Set.of(PREFIX_OPTION);
-  }
-
-  @Override
-  public final Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.opcodes;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -12,21 +13,10 @@ import java.util.Set;
 
 /** {@code -gen-opcodes}. */
 @AutoService(Backend.class)
-public final class OpcodesBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-opcodes";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate the opcodes, names and operand counts of the instructions, as Java";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.JAVA);
-  }
+public final class OpcodesBackend extends BuiltInBackend {
+  public OpcodesBackend() {
+ super("gen-opcodes", "Generate the opcodes, names and operand counts of the instructions, as Java", Language.JAVA);
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {

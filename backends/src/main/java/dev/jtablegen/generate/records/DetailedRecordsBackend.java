@@ -1,21 +1,17 @@
 package dev.jtablegen.generate.records;
 
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 
 /** {@code -print-detailed-records}. */
 @AutoService(Backend.class)
-public final class DetailedRecordsBackend implements Backend {
-  @Override
-  public String action() {
-    return "print-detailed-records";
-  }
-
-  @Override
-  public String summary() {
-    return "Print every variable, class and def, with where each part was written";
-  }
+public final class DetailedRecordsBackend extends BuiltInBackend {
+  public DetailedRecordsBackend() {
+ super("print-detailed-records", "Print every variable, class and def, with where each part was written", Language.TEXT);
+}
 
   @Override
   public boolean printsLlvmLocations() {

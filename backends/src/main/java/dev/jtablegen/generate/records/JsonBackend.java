@@ -1,21 +1,17 @@
 package dev.jtablegen.generate.records;
 
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 
 /** {@code -dump-json}. */
 @AutoService(Backend.class)
-public final class JsonBackend implements Backend {
-  @Override
-  public String action() {
-    return "dump-json";
-  }
-
-  @Override
-  public String summary() {
-    return "Print every def as JSON";
-  }
+public final class JsonBackend extends BuiltInBackend {
+  public JsonBackend() {
+ super("dump-json", "Print every def as JSON", Language.TEXT);
+}
 
   @Override
   public boolean printsLlvmLocations() {

@@ -1,5 +1,7 @@
 package dev.jtablegen.generate.records;
 
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -9,16 +11,10 @@ import java.util.List;
 
 /** {@code -print-records}, in LLVM's format. */
 @AutoService(Backend.class)
-public final class PrintRecordsBackend implements Backend {
-  @Override
-  public String action() {
-    return "print-records";
-  }
-
-  @Override
-  public String summary() {
-    return "Print every class and def (the default)";
-  }
+public final class PrintRecordsBackend extends BuiltInBackend {
+  public PrintRecordsBackend() {
+ super("print-records", "Print every class and def (the default)", Language.TEXT);
+}
 
   @Override
   public void run(Job job) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.registers;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -16,21 +17,10 @@ import java.util.Set;
 
 /** Generates a target's register banks, and which classes they cover. */
 @AutoService(Backend.class)
-public final class RegisterBankBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-register-bank";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate register banks";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
-  }
+public final class RegisterBankBackend extends BuiltInBackend {
+  public RegisterBankBackend() {
+ super("gen-register-bank", "Generate register banks", Language.TEXT, Language.JAVA);
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.registers;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -14,21 +15,10 @@ import java.util.Set;
 
 /** Generates a target's registers, their tuples and their classes. */
 @AutoService(Backend.class)
-public final class RegisterInfoBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-register-info";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate registers, tuples and register classes";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
-  }
+public final class RegisterInfoBackend extends BuiltInBackend {
+  public RegisterInfoBackend() {
+ super("gen-register-info", "Generate registers, tuples and register classes", Language.TEXT, Language.JAVA);
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {

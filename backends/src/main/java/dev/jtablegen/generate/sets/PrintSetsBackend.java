@@ -1,5 +1,7 @@
 package dev.jtablegen.generate.sets;
 
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -12,18 +14,12 @@ import java.util.List;
 
 /** Prints the {@code Elements} of each def of the class {@code Set}, to try out set expressions. */
 @AutoService(Backend.class)
-public final class PrintSetsBackend implements Backend {
+public final class PrintSetsBackend extends BuiltInBackend {
   private static final String SET = "Set";
 
-  @Override
-  public String action() {
-    return "print-sets";
-  }
-
-  @Override
-  public String summary() {
-    return "Print the elements of each Set";
-  }
+  public PrintSetsBackend() {
+ super("print-sets", "Print the elements of each Set", Language.TEXT);
+}
 
   @Override
   public void run(Job job) {

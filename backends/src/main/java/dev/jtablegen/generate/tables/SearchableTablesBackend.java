@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.tables;
 
+import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -12,21 +13,10 @@ import java.util.Set;
 
 /** {@code -gen-searchable-tables}. */
 @AutoService(Backend.class)
-public final class SearchableTablesBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-searchable-tables";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate enums, tables and their lookups";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
-  }
+public final class SearchableTablesBackend extends BuiltInBackend {
+  public SearchableTablesBackend() {
+ super("gen-searchable-tables", "Generate enums, tables and their lookups", Language.TEXT, Language.JAVA);
+}
 
   @Override
   public boolean isCalledFor(RecordSet records) {
