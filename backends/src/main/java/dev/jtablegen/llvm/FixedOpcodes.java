@@ -41,7 +41,7 @@ public final class FixedOpcodes {
                   + misfit.get()
                   + ", and they come without "
                   + Header.OPCODE_LIST.path;
-      throw ReleaseProblem.UNKNOWN_OPCODES.at(home, reason).toException();
+      throw ReleaseProblem.UNKNOWN_OPCODES.failure(home, reason);
     }
     return names;
   }

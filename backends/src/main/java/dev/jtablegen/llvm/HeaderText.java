@@ -29,7 +29,7 @@ final class HeaderText {
     try (InputStream in = new FileInputStream(file)) {
       bytes = in.readAllBytes();
     } catch (IOException e) {
-      throw ReleaseProblem.UNREADABLE_HEADER.at(Location.NOWHERE, file).toException();
+      throw ReleaseProblem.UNREADABLE_HEADER.refuse(file);
     }
   }
 

@@ -55,9 +55,7 @@ final class ImportBindings {
     if (!SourceVersion.isName(className)
         || className.contains(".")
         || sources.containsKey(ClassNames.qualify(packageName, className))) {
-      throw CompilerProblem.BAD_BINDINGS_NAME
-          .at(places.apply(site.attribute("bindings", 0)), className)
-          .toException();
+      throw CompilerProblem.BAD_BINDINGS_NAME.failure(places.apply(site.attribute("bindings", 0)), className);
     }
     checkClasses(file, site);
     List<Constant> constants = new ArrayList<>(names.after(include));

@@ -47,7 +47,7 @@ public final class JavaInput {
       if (syntax.hasErrors()) {
         throw syntax.all().get(0).toException();
       }
-      throw CompilerProblem.NO_CLASS.at(source.text().at(0)).toException();
+      throw CompilerProblem.NO_CLASS.failure(source.text().at(0));
     }
     return new JavaSource(new Subject(classes, null), workspace, timeout);
   }

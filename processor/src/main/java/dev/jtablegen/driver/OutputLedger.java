@@ -233,7 +233,7 @@ public final class OutputLedger {
       if (Files.isRegularFile(file)
           && Files.size(file) > 0
           && !Output.isGeneratedJava(Files.readAllBytes(file))) {
-        throw DriverProblem.NOT_GENERATED.at(origin, file).toException();
+        throw DriverProblem.NOT_GENERATED.failure(origin, file);
       }
       written.add(file);
       return files.directory(sourceRoot).open(name, origin);

@@ -40,9 +40,7 @@ final class JobOutput implements Closeable {
   void writeJava(String typeName, String source, Location origin) {
     require(Language.JAVA);
     if (!SourceVersion.isIdentifier(typeName) || SourceVersion.isKeyword(typeName)) {
-      throw HostProblem.BAD_JAVA_FILE_NAME
-          .at(origin, request.backend().action(), typeName)
-          .toException();
+      throw HostProblem.BAD_JAVA_FILE_NAME.failure(origin, request.backend().action(), typeName);
     }
     // Names that differ only in case are one file on macOS and Windows.
     Location rival = origins.putIfAbsent(typeName.toLowerCase(Locale.ROOT), origin);

@@ -119,9 +119,7 @@ final class FeatureEnums {
 
   private static TypeSpec.Builder keyedEnum(ClassName name, String noun, String flag, int size) {
     if (size > MAX_CONSTANTS) {
-      throw PredicateProblem.TOO_MANY_FOR_JAVA
-          .at(Location.NOWHERE, size, noun + "s", MAX_CONSTANTS)
-          .toException();
+      throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(size, noun + "s", MAX_CONSTANTS);
     }
     TypeName map =
         ParameterizedTypeName.get(ClassName.get(Map.class), ClassName.get(String.class), name);

@@ -31,7 +31,7 @@ public final class AvailabilityBackend extends BuiltInBackend {
       case "text" -> new AvailabilityReport(table, job.text()).writeText();
       case "json" -> new AvailabilityReport(table, job.text()).writeJson();
       case "html" -> AvailabilityPage.write(table, job.text());
-      default -> throw PredicateProblem.UNKNOWN_FORMAT.at(Location.NOWHERE, format).toException();
+      default -> throw PredicateProblem.UNKNOWN_FORMAT.refuse(format);
     }
   }
 }

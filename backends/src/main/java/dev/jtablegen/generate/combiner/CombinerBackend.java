@@ -83,7 +83,7 @@ public final class CombinerBackend extends BuiltInBackend {
           all.isEmpty()
               ? "the input defines none"
               : "the input defines " + String.join(", ", all.keySet());
-      throw CombinerProblem.NO_COMBINER.at(Location.NOWHERE, known).toException();
+      throw CombinerProblem.NO_COMBINER.refuse(known);
     }
     Set<DefRecord> chosen = new LinkedHashSet<>();
     for (String name : names.split(",", -1)) {

@@ -107,7 +107,7 @@ public final class Intrinsics {
 
   private Checked readAll() {
     if (job.records().findClass("Intrinsic").isEmpty()) {
-      throw IntrinsicProblem.NO_INTRINSIC_CLASS.at(Location.NOWHERE).toException();
+      throw IntrinsicProblem.NO_INTRINSIC_CLASS.failure(Location.NOWHERE);
     }
     List<Intrinsic> all = new ArrayList<>();
     Map<String, List<Intrinsic>> byTarget = new LinkedHashMap<>(Map.of("", new ArrayList<>()));

@@ -49,9 +49,7 @@ final class LookupReader {
   void add(String name, AnyRecord owner, String keyField, Lookup.Style style) {
     List<String> names = owner.getStrings(keyField);
     if (names.isEmpty()) {
-      throw TableProblem.EMPTY_KEY
-          .at(owner.locationOf(keyField), keyField, owner.name())
-          .toException();
+      throw TableProblem.EMPTY_KEY.failure(owner.locationOf(keyField), keyField, owner.name());
     }
     add(name, owner.locationOf(keyField), names, style);
   }
@@ -62,7 +60,7 @@ final class LookupReader {
       Column column = column(keyName, name, location);
       String objection = objectionTo(column, key, style);
       if (!objection.isEmpty()) {
-        throw TableProblem.BAD_KEY.at(location, keyName, name, objection).toException();
+        throw TableProblem.BAD_KEY.failure(location, keyName, name, objection);
       }
       key.add(column);
     }

@@ -147,7 +147,7 @@ final class TableSetReader {
   }
 
   private static DiagnosticException empty(AnyRecord table, String why) {
-    return TableProblem.EMPTY_TABLE.at(table.location(), table.name(), why).toException();
+    return TableProblem.EMPTY_TABLE.failure(table.location(), table.name(), why);
   }
 
   /** Reports the mistake in each column, and gives up on the table if there is any. */
