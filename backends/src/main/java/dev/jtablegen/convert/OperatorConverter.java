@@ -9,15 +9,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Finds the DSL's spelling of each bang operator that binds no variable. */
-final class OperatorConverter {
-  private final JavaScope scope;
-  private final ValueConverter values;
-
-  OperatorConverter(JavaScope scope, ValueConverter values) {
-    this.scope = scope;
-    this.values = values;
-  }
-
+record OperatorConverter(JavaScope scope, ValueConverter values) {
   JavaValue convert(Operation operation) {
     String own = operation.operator().spelling().substring(1);
     return switch (operation.operator()) {

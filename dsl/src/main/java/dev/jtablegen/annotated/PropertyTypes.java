@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** The TableGen type of each Java type. */
-final class PropertyTypes {
+record PropertyTypes(Texts texts, Function<Class<?>, String> classNames) {
   private static final Set<Class<?>> TRUTHS = Set.of(boolean.class, Boolean.class, Bit.class);
   private static final Set<Class<?>> STRINGS = Set.of(String.class, Str.class);
   private static final Set<Class<?>> NUMBERS =
@@ -42,14 +42,6 @@ final class PropertyTypes {
           Int.class,
           Bits.class);
 
-  private final Texts texts;
-  private final Function<Class<?>, String> classNames;
-
-  /** Takes what gives the name of a record class, once it is declared. */
-  PropertyTypes(Texts texts, Function<Class<?>, String> classNames) {
-    this.texts = texts;
-    this.classNames = classNames;
-  }
 
   TypeSyntax of(Property property) {
     return of(property.type(), property);

@@ -15,15 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Reads the TableGen in annotations, with each token located within its string. */
-final class Texts {
-  private final TdReader reader;
-  private final Extension extension;
-
-  Texts(TdReader reader, Extension extension) {
-    this.reader = reader;
-    this.extension = extension;
-  }
-
+record Texts(TdReader reader, Extension extension) {
   Location locate(DeclarationSite site) {
     return extension.locate(site);
   }

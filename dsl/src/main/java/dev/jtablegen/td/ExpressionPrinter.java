@@ -16,15 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Prints values and types. The language has no parentheses, so where a tree that Java built would
  * be read differently, an operator that gives back its operand stands in for them.
  */
-final class ExpressionPrinter {
-  private final Lines out;
-  private final Shadows shadows;
-
-  ExpressionPrinter(Lines out, Shadows shadows) {
-    this.out = out;
-    this.shadows = shadows;
-  }
-
+record ExpressionPrinter(Lines out, Shadows shadows) {
   void value(Expression expression) {
     print(expression, false);
   }

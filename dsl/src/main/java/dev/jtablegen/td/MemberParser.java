@@ -12,15 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Parses parameters and the items of a body, some of which are statements too. */
-final class MemberParser {
-  private final TokenStream in;
-  private final ExpressionParser expressions;
-
-  MemberParser(TokenStream in, ExpressionParser expressions) {
-    this.in = in;
-    this.expressions = expressions;
-  }
-
+record MemberParser(TokenStream in, ExpressionParser expressions) {
   /** The parameters in angle brackets, if there are any. */
   List<Member.Declaration> parameters() {
     if (!in.accept(Token.LESS)) {

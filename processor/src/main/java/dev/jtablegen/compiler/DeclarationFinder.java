@@ -19,17 +19,10 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a {@link DeclarationSite} through a source file, as far as the source allows. */
-final class DeclarationFinder {
+record DeclarationFinder(ParsedFile file, String text) {
   private static final Pattern ESCAPE =
       Pattern.compile("\\\\(u+\\p{XDigit}{4}|[0-3]?[0-7]{1,2}|.)");
 
-  private final ParsedFile file;
-  private final String text;
-
-  DeclarationFinder(ParsedFile file, String text) {
-    this.file = file;
-    this.text = text;
-  }
 
   /** Returns an offset into the text. */
   int find(DeclarationSite site) {

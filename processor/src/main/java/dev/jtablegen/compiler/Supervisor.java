@@ -20,24 +20,18 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
-/** Runs the user's code on a thread of its own, and says where and how it failed. */
-final class Supervisor {
+/**
+ * Runs the user's code on a thread of its own, and says where and how it failed.
+ *
+ * @param fallback the place to blame when the stack holds no line of the user's
+ */
+record Supervisor(ProgramLoader loader, JavaPlaces places, Location fallback) {
   private static final int MAX_CALLERS_SHOWN = 5;
   private static final Duration GRACE = Duration.ofSeconds(1);
 
   /** A thread that uses less CPU time than this in {@link #GRACE} is waiting, not working. */
   private static final Duration IDLE = Duration.ofMillis(10);
 
-  private final ProgramLoader loader;
-  private final JavaPlaces places;
-  private final Location fallback;
-
-  /** Takes the place to blame when the stack holds no line of the user's. */
-  Supervisor(ProgramLoader loader, JavaPlaces places, Location fallback) {
-    this.loader = loader;
-    this.places = places;
-    this.fallback = fallback;
-  }
 
   /** Returns what went wrong, if anything did. */
   Optional<Diagnostic> run(Callable<?> userCode, Duration timeout) {

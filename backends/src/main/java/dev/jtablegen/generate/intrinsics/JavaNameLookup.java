@@ -24,17 +24,7 @@ import java.util.List;
  * Builds the way from ids to names and back. The lookup hashes a name once, and at each dot asks a
  * perfect hash whether what it has read is the name of an overloaded intrinsic.
  */
-final class JavaNameLookup {
-  private final ClassName holder;
-  private final List<Intrinsic> intrinsics;
-  private final int idLimit;
-
-  JavaNameLookup(ClassName holder, List<Intrinsic> intrinsics, int idLimit) {
-    this.holder = holder;
-    this.intrinsics = intrinsics;
-    this.idLimit = idLimit;
-  }
-
+record JavaNameLookup(ClassName holder, List<Intrinsic> intrinsics, int idLimit) {
   List<MethodSpec> publicMethods() {
     return List.of(
         publicStatic(

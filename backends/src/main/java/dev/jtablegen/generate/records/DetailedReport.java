@@ -12,14 +12,9 @@ import java.util.List;
 import java.util.Map;
 
 /** Prints LLVM's detailed report, up to its statistics about its own allocator. */
-final class DetailedReport {
+record DetailedReport(TextOutput out) {
   private static final String RULE = "-".repeat(20);
 
-  private final TextOutput out;
-
-  DetailedReport(TextOutput out) {
-    this.out = out;
-  }
 
   void print(String inputFile, RecordSet records) {
     out.append("DETAILED RECORDS for file ").append(inputFile).append('\n');

@@ -10,20 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the def of a register class. */
-final class ClassReader {
+record ClassReader(RegisterSets sets, RegisterGraph graph, HwModes modes, ValueTypes machineTypes) {
   private static final int MAX_PRIORITY = 31;
 
-  private final RegisterSets sets;
-  private final RegisterGraph graph;
-  private final HwModes modes;
-  private final ValueTypes machineTypes;
-
-  ClassReader(RegisterSets sets, RegisterGraph graph, HwModes modes, ValueTypes machineTypes) {
-    this.machineTypes = machineTypes;
-    this.sets = sets;
-    this.graph = graph;
-    this.modes = modes;
-  }
 
   RegisterClass read(DefRecord def) {
     ClassTraits traits = traits(def);

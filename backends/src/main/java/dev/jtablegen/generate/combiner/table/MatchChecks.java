@@ -17,27 +17,12 @@ import java.util.Map;
 import java.util.TreeSet;
 
 /** Turns the match of one variant into checks. */
-final class MatchChecks {
-  private final Rule rule;
-  private final Variant variant;
-  private final Pools pools;
-  private final Opcodes opcodes;
-  private final Map<String, Integer> recordedTypes;
-
-  /** {@code recordedTypes} numbers the operands whose types the replacement needs. */
-  MatchChecks(
+record MatchChecks(
       Rule rule,
       Variant variant,
       Pools pools,
       Opcodes opcodes,
       Map<String, Integer> recordedTypes) {
-    this.rule = rule;
-    this.variant = variant;
-    this.pools = pools;
-    this.opcodes = opcodes;
-    this.recordedTypes = recordedTypes;
-  }
-
   /** All the checks, ending with {@code conditions}. */
   NodeChecks with(List<SnippetUse> conditions) {
     NodeChecks root = instruction(variant.root());

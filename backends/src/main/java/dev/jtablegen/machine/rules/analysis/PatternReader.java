@@ -20,19 +20,12 @@ import java.util.List;
 import java.util.Set;
 
 /** Turns the dags of a rule or fragment into patterns, each checked on its own. */
-final class PatternReader {
+record PatternReader(DefRecord owner, RuleLibrary library) {
   /** With its fragments spelt out, a match holds no more instructions than a byte can count. */
   static final int MAX_PATTERNS = 255;
 
   private static final int MAX_OPERANDS = 1024;
 
-  private final DefRecord owner;
-  private final RuleLibrary library;
-
-  PatternReader(DefRecord owner, RuleLibrary library) {
-    this.owner = owner;
-    this.library = library;
-  }
 
   /** Reads the arguments of a list; {@code role} goes into the names of the unnamed ones. */
   List<Pattern> read(Value.Dag list, String role) {
