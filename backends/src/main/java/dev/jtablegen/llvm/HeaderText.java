@@ -2,7 +2,6 @@ package dev.jtablegen.llvm;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.jtablegen.diagnostics.Location;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;

@@ -25,7 +25,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 
-/** The TableGen type of each Java type. */
+/**
+ * The TableGen type of each Java type.
+ *
+ * @param classNames gives the name of a record class, once it is declared
+ */
 record PropertyTypes(Texts texts, Function<Class<?>, String> classNames) {
   private static final Set<Class<?>> TRUTHS = Set.of(boolean.class, Boolean.class, Bit.class);
   private static final Set<Class<?>> STRINGS = Set.of(String.class, Str.class);
@@ -41,7 +45,6 @@ record PropertyTypes(Texts texts, Function<Class<?>, String> classNames) {
           Long.class,
           Int.class,
           Bits.class);
-
 
   TypeSyntax of(Property property) {
     return of(property.type(), property);

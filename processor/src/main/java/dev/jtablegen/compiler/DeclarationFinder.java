@@ -23,7 +23,6 @@ record DeclarationFinder(ParsedFile file, String text) {
   private static final Pattern ESCAPE =
       Pattern.compile("\\\\(u+\\p{XDigit}{4}|[0-3]?[0-7]{1,2}|.)");
 
-
   /** Returns an offset into the text. */
   int find(DeclarationSite site) {
     Tree tree = file.unit();

@@ -55,7 +55,8 @@ final class ImportBindings {
     if (!SourceVersion.isName(className)
         || className.contains(".")
         || sources.containsKey(ClassNames.qualify(packageName, className))) {
-      throw CompilerProblem.BAD_BINDINGS_NAME.failure(places.apply(site.attribute("bindings", 0)), className);
+      throw CompilerProblem.BAD_BINDINGS_NAME.failure(
+          places.apply(site.attribute("bindings", 0)), className);
     }
     checkClasses(file, site);
     List<Constant> constants = new ArrayList<>(names.after(include));

@@ -32,7 +32,6 @@ record Supervisor(ProgramLoader loader, JavaPlaces places, Location fallback) {
   /** A thread that uses less CPU time than this in {@link #GRACE} is waiting, not working. */
   private static final Duration IDLE = Duration.ofMillis(10);
 
-
   /** Returns what went wrong, if anything did. */
   Optional<Diagnostic> run(Callable<?> userCode, Duration timeout) {
     FutureTask<?> task = new FutureTask<>(userCode);

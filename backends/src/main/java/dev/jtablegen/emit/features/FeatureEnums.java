@@ -17,7 +17,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;

@@ -70,7 +70,8 @@ public final class HostTypes {
 
   private String declareFlags(List<DefRecord> all) {
     if (all.size() > Integer.SIZE) {
-      throw CombinerProblem.COMBINER_LIMIT.failure(all.get(Integer.SIZE).location(), "MIFlagEnum", Integer.SIZE, "defs");
+      throw CombinerProblem.COMBINER_LIMIT.failure(
+          all.get(Integer.SIZE).location(), "MIFlagEnum", Integer.SIZE, "defs");
     }
     JavaNames names = new JavaNames();
     StringBuilder constants = new StringBuilder();

@@ -1,11 +1,10 @@
 package dev.jtablegen.generate.availability;
 
-import dev.jtablegen.backend.Language;
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.subtarget.AvailabilityTable;
 import dev.jtablegen.machine.subtarget.PredicateProblem;
@@ -15,8 +14,11 @@ import java.util.Set;
 @AutoService(Backend.class)
 public final class AvailabilityBackend extends BuiltInBackend {
   public AvailabilityBackend() {
- super("print-availability", "Print which processors have each instruction, as text, json or html", Language.TEXT);
-}
+    super(
+        "print-availability",
+        "Print which processors have each instruction, as text, json or html",
+        Language.TEXT);
+  }
 
   @Override
   public Set<String> options() {

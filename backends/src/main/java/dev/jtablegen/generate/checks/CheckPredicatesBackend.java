@@ -1,20 +1,23 @@
 package dev.jtablegen.generate.checks;
 
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.model.RecordSet;
-import java.util.Set;
 
 /** {@code -check-predicates}. It writes nothing, in either language. */
 @AutoService(Backend.class)
 public final class CheckPredicatesBackend extends BuiltInBackend {
   public CheckPredicatesBackend() {
- super("check-predicates", "Report mistakes in features, processors and predicates", Language.TEXT, Language.JAVA);
-}
+    super(
+        "check-predicates",
+        "Report mistakes in features, processors and predicates",
+        Language.TEXT,
+        Language.JAVA);
+  }
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -1,21 +1,24 @@
 package dev.jtablegen.generate.checks;
 
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.model.RecordSet;
-import java.util.Set;
 
 /** {@code -check-target}. It writes nothing, in either language. */
 @AutoService(Backend.class)
 public final class CheckTargetBackend extends BuiltInBackend {
   public CheckTargetBackend() {
- super("check-target", "Report every mistake that can be found in a target", Language.TEXT, Language.JAVA);
-}
+    super(
+        "check-target",
+        "Report every mistake that can be found in a target",
+        Language.TEXT,
+        Language.JAVA);
+  }
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -1,11 +1,11 @@
 package dev.jtablegen.generate.combiner;
 
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.combiner.table.CppCombiner;
 import dev.jtablegen.generate.combiner.table.MatchTable;
 import dev.jtablegen.generate.combiner.tree.JavaCombiners;
@@ -28,8 +28,12 @@ public final class CombinerBackend extends BuiltInBackend {
   private static final String COMBINERS = "combiners";
 
   public CombinerBackend() {
- super("gen-global-isel-combiner", "Generate the combiners named by -combiners", Language.TEXT, Language.JAVA);
-}
+    super(
+        "gen-global-isel-combiner",
+        "Generate the combiners named by -combiners",
+        Language.TEXT,
+        Language.JAVA);
+  }
 
   @Override
   public Set<String> options() {

@@ -9,8 +9,8 @@ import dev.jtablegen.machine.intrinsics.Intrinsics;
 @AutoService(Backend.class)
 public final class IntrinsicEnumsBackend extends IntrinsicsBackend {
   public IntrinsicEnumsBackend() {
- super("gen-intrinsic-enums", "Generate the ids of intrinsics");
-}
+    super("gen-intrinsic-enums", "Generate the ids of intrinsics");
+  }
 
   @Override
   void writeCpp(Job job, Intrinsics intrinsics) {

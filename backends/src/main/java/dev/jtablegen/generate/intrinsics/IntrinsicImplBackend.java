@@ -10,8 +10,8 @@ import dev.jtablegen.model.RecordSet;
 @AutoService(Backend.class)
 public final class IntrinsicImplBackend extends IntrinsicsBackend {
   public IntrinsicImplBackend() {
- super("gen-intrinsic-impl", "Generate the names, signatures and attributes of intrinsics");
-}
+    super("gen-intrinsic-impl", "Generate the names, signatures and attributes of intrinsics");
+  }
 
   @Override
   public boolean isCalledFor(RecordSet records) {

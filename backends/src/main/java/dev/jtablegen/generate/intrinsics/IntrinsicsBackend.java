@@ -1,9 +1,8 @@
 package dev.jtablegen.generate.intrinsics;
 
-import dev.jtablegen.generate.BuiltInBackend;
-import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
 import java.util.Set;
@@ -13,8 +12,8 @@ abstract class IntrinsicsBackend extends BuiltInBackend {
   static final String PREFIX_OPTION = "intrinsic-prefix";
 
   IntrinsicsBackend(String action, String summary) {
- super(action, summary, Language.TEXT, Language.JAVA);
-}
+    super(action, summary, Language.TEXT, Language.JAVA);
+  }
 
   @Override
   public final Set<String> options() {

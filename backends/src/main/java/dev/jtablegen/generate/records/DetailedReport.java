@@ -15,7 +15,6 @@ import java.util.Map;
 record DetailedReport(TextOutput out) {
   private static final String RULE = "-".repeat(20);
 
-
   void print(String inputFile, RecordSet records) {
     out.append("DETAILED RECORDS for file ").append(inputFile).append('\n');
     heading("Global Variables", records.globals().size());

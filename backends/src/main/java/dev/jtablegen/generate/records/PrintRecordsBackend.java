@@ -1,10 +1,10 @@
 package dev.jtablegen.generate.records;
 
-import dev.jtablegen.backend.Language;
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.TextOutput;
 import java.util.List;
@@ -13,8 +13,8 @@ import java.util.List;
 @AutoService(Backend.class)
 public final class PrintRecordsBackend extends BuiltInBackend {
   public PrintRecordsBackend() {
- super("print-records", "Print every class and def (the default)", Language.TEXT);
-}
+    super("print-records", "Print every class and def (the default)", Language.TEXT);
+  }
 
   @Override
   public void run(Job job) {

@@ -1,10 +1,10 @@
 package dev.jtablegen.generate.registers;
 
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.registers.cpp.CppBanks;
 import dev.jtablegen.generate.registers.java.JavaRegisterEnums;
 import dev.jtablegen.machine.Machine;
@@ -13,14 +13,13 @@ import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
 import java.util.List;
-import java.util.Set;
 
 /** Generates a target's register banks, and which classes they cover. */
 @AutoService(Backend.class)
 public final class RegisterBankBackend extends BuiltInBackend {
   public RegisterBankBackend() {
- super("gen-register-bank", "Generate register banks", Language.TEXT, Language.JAVA);
-}
+    super("gen-register-bank", "Generate register banks", Language.TEXT, Language.JAVA);
+  }
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -1,24 +1,27 @@
 package dev.jtablegen.generate.registers;
 
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.registers.cpp.CppRegisterInfo;
 import dev.jtablegen.generate.registers.java.JavaRegisterInfo;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
-import java.util.Set;
 
 /** Generates a target's registers, their tuples and their classes. */
 @AutoService(Backend.class)
 public final class RegisterInfoBackend extends BuiltInBackend {
   public RegisterInfoBackend() {
- super("gen-register-info", "Generate registers, tuples and register classes", Language.TEXT, Language.JAVA);
-}
+    super(
+        "gen-register-info",
+        "Generate registers, tuples and register classes",
+        Language.TEXT,
+        Language.JAVA);
+  }
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -1,11 +1,11 @@
 package dev.jtablegen.generate.sets;
 
-import dev.jtablegen.backend.Language;
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.sets.SetEvaluator;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -18,8 +18,8 @@ public final class PrintSetsBackend extends BuiltInBackend {
   private static final String SET = "Set";
 
   public PrintSetsBackend() {
- super("print-sets", "Print the elements of each Set", Language.TEXT);
-}
+    super("print-sets", "Print the elements of each Set", Language.TEXT);
+  }
 
   @Override
   public void run(Job job) {

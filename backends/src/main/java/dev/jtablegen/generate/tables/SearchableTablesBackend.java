@@ -1,22 +1,25 @@
 package dev.jtablegen.generate.tables;
 
-import dev.jtablegen.generate.BuiltInBackend;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.tables.cpp.CppTables;
 import dev.jtablegen.generate.tables.java.JavaTables;
 import dev.jtablegen.generate.tables.model.TableSet;
 import dev.jtablegen.model.RecordSet;
-import java.util.Set;
 
 /** {@code -gen-searchable-tables}. */
 @AutoService(Backend.class)
 public final class SearchableTablesBackend extends BuiltInBackend {
   public SearchableTablesBackend() {
- super("gen-searchable-tables", "Generate enums, tables and their lookups", Language.TEXT, Language.JAVA);
-}
+    super(
+        "gen-searchable-tables",
+        "Generate enums, tables and their lookups",
+        Language.TEXT,
+        Language.JAVA);
+  }
 
   @Override
   public boolean isCalledFor(RecordSet records) {

@@ -13,7 +13,6 @@ import java.util.List;
 record ClassReader(RegisterSets sets, RegisterGraph graph, HwModes modes, ValueTypes machineTypes) {
   private static final int MAX_PRIORITY = 31;
 
-
   RegisterClass read(DefRecord def) {
     ClassTraits traits = traits(def);
     List<Register> order = sets.elementsOf(def);

@@ -16,13 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 
-/** Turns the match of one variant into checks. */
+/**
+ * Turns the match of one variant into checks.
+ *
+ * @param recordedTypes numbers the operands whose types the replacement needs
+ */
 record MatchChecks(
-      Rule rule,
-      Variant variant,
-      Pools pools,
-      Opcodes opcodes,
-      Map<String, Integer> recordedTypes) {
+    Rule rule, Variant variant, Pools pools, Opcodes opcodes, Map<String, Integer> recordedTypes) {
   /** All the checks, ending with {@code conditions}. */
   NodeChecks with(List<SnippetUse> conditions) {
     NodeChecks root = instruction(variant.root());

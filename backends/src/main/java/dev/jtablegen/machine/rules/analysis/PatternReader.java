@@ -26,7 +26,6 @@ record PatternReader(DefRecord owner, RuleLibrary library) {
 
   private static final int MAX_OPERANDS = 1024;
 
-
   /** Reads the arguments of a list; {@code role} goes into the names of the unnamed ones. */
   List<Pattern> read(Value.Dag list, String role) {
     int count = list.arguments().size();
