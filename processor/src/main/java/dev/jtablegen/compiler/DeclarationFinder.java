@@ -62,11 +62,7 @@ record DeclarationFinder(ParsedFile file, String text) {
   }
 
   private static @Nullable Tree member(ClassTree type, String name) {
-    return element(
-        type.getMembers().stream()
-            .filter(member -> !(member instanceof ClassTree) && name.equals(nameOf(member)))
-            .toList(),
-        0);
+    return type.getMembers().stream().filter(member -> !(member instanceof ClassTree) && name.equals(nameOf(member))).findFirst().orElse(null);
   }
 
   private static @Nullable Tree annotation(Tree declaration, Step step) {

@@ -52,11 +52,9 @@ final class IncludePaths {
 
   private static Path projectAround(Path folder) {
     for (Path each = folder.toAbsolutePath().normalize(); each != null; each = each.getParent()) {
-      for (String buildFile : BUILD_FILES) {
-        if (Files.exists(each.resolve(buildFile))) {
-          return each;
-        }
-      }
+      if (BUILD_FILES.stream().map(each::resolve).anyMatch(Files::exists)) {
+return each;
+}
     }
     return Path.of("");
   }

@@ -1,5 +1,6 @@
 package dev.jtablegen.compiler;
 
+import java.util.LinkedHashMap;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
@@ -107,18 +108,13 @@ public final class Javac {
       Diagnostics diagnostics,
       Work<T> work) {
     try (ProgramFiles files = new ProgramFiles(platformFiles(), program)) {
-      Set<SourceFile> seen = new HashSet<>();
-      List<JavaFileObject> units = new ArrayList<>();
-      for (Map.Entry<String, SourceFile> root : roots.entrySet()) {
-        if (seen.add(root.getValue())) {
-          units.add(files.source(root.getKey(), root.getValue()));
-        }
-      }
+      Map<SourceFile, JavaFileObject> units = new LinkedHashMap<>();
+roots.forEach((name, file) -> units.putIfAbsent(file, files.source(name, file)));
       List<String> options = new ArrayList<>(OPTIONS);
       options.addAll(program.workspace().releaseOptions());
       return work.apply(
           (JavacTask)
-              compiler().getTask(log, files, new JavaErrors(diagnostics), options, null, units));
+              compiler().getTask(log, files, new JavaErrors(diagnostics), options, null, units.values()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException e) {

@@ -48,13 +48,10 @@ public final class Program {
   }
 
   synchronized Map<String, SourceFile> sourcesIn(String packageName) throws IOException {
-    Map<String, SourceFile> sources = new HashMap<>(workspace.sourcesIn(packageName));
-    for (Map.Entry<String, SourceFile> own : ownSources.entrySet()) {
-      if (ClassNames.packageOf(own.getKey()).equals(packageName)) {
-        sources.put(own.getKey(), own.getValue());
-      }
-    }
-    return sources;
+    Map<String, SourceFile> sources = new HashMap<>(ownSources);
+sources.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
+workspace.sourcesIn(packageName).forEach(sources::putIfAbsent);
+return sources;
   }
 
   synchronized String readSource(String className, SourceFile source) {

@@ -253,13 +253,9 @@ public final class OutputLedger {
       // The first release knew an input by its last name alone.
       String released = HexFormat.of().toHexDigits((input.getFileName() + " " + action).hashCode());
       recall(real.resolve(LIST_PREFIX + released + OutputList.SUFFIX));
-      List<Replacement> own = new ArrayList<>();
-      for (Replacement replacement : files.replacements()) {
-        if (written.contains(replacement.path())) {
-          own.add(replacement);
-        }
-      }
-      stage(list, checksumsOf(own));
+      List<Replacement> own = new ArrayList<>(files.replacements());
+own.removeIf(replacement -> !written.contains(replacement.path()));
+stage(list, checksumsOf(own));
     }
 
     /** The same however the paths are spelt, and wherever the project is. */

@@ -1,5 +1,6 @@
 package dev.jtablegen.processor;
 
+import java.util.stream.Stream;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.LlvmSettings;
@@ -27,10 +28,7 @@ record JavacOptions(Settings settings, Duration timeout) {
       Set.of(INCLUDE_PATH, MACROS, SUPPRESS, LIMITS, TIMEOUT, LLVM_TBLGEN);
 
   static JavacOptions read(Map<String, String> options) {
-    List<Path> includePath = new ArrayList<>();
-    for (String entry : split(options, INCLUDE_PATH, File.pathSeparator)) {
-      includePath.add(Path.of(entry));
-    }
+    List<Path> includePath = split(options, INCLUDE_PATH, File.pathSeparator).stream().map(Path::of).toList();
     Set<String> suppressed = Set.copyOf(split(options, SUPPRESS, ","));
     return new JavacOptions(
         new Settings(
@@ -52,14 +50,8 @@ record JavacOptions(Settings settings, Duration timeout) {
   }
 
   private static List<String> split(Map<String, String> options, String name, String separator) {
-    String value = options.get(name);
-    List<String> parts = new ArrayList<>();
-    for (String part : (value == null ? "" : value).split(separator, -1)) {
-      if (!part.isBlank()) {
-        parts.add(part.strip());
-      }
-    }
-    return parts;
+    String[] parts = Objects.toString(options.get(name), "").split(separator, -1);
+return Stream.of(parts).map(String::strip).filter(part -> !part.isEmpty()).toList();
   }
 
   private static Duration timeout(Map<String, String> options) {
