@@ -1,5 +1,6 @@
 package dev.jtablegen.annotated;
 
+import java.util.stream.Stream;
 import dev.jtablegen.Check;
 import dev.jtablegen.Computed;
 import dev.jtablegen.DeclarationSite;
@@ -86,13 +87,7 @@ public final class AnnotatedTypes {
   }
 
   private static boolean isAnnotated(Class<?> type) {
-    for (Annotation annotation : type.getAnnotations()) {
-      Class<?> kind = annotation.annotationType();
-      if (DEFINING.contains(kind) || kind.isAnnotationPresent(Expands.class)) {
-        return true;
-      }
-    }
-    return false;
+    return Stream.of(type.getAnnotations()).map(Annotation::annotationType).anyMatch(kind -> DEFINING.contains(kind) || kind.isAnnotationPresent(Expands.class));
   }
 
   /** Runs the descriptions among {@code types}, and includes the annotated ones. */

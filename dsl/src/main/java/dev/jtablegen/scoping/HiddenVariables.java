@@ -62,12 +62,7 @@ public final class HiddenVariables {
 
   private static boolean inherits(
       String field, RecordSet records, List<Reference> parents, int count) {
-    for (Reference parent : parents.subList(0, Math.min(count, parents.size()))) {
-      if (records.findClass(parent.name().text()).filter(found -> found.has(field)).isPresent()) {
-        return true;
-      }
-    }
-    return false;
+    return parents.stream().limit(count).flatMap(parent -> records.findClass(parent.name().text()).stream()).anyMatch(parent -> parent.has(field));
   }
 
   private static Map<String, Integer> declarations(List<Member> members) {

@@ -7,14 +7,7 @@ import java.util.List;
 /** A predicate that has a condition. Those without one are for the assembler alone. */
 public record Gate(DefRecord def) {
   public static List<Gate> among(List<DefRecord> predicates) {
-    List<Gate> gates = new ArrayList<>();
-    for (DefRecord predicate : predicates) {
-      Gate gate = new Gate(predicate);
-      if (!gate.condition().isEmpty()) {
-        gates.add(gate);
-      }
-    }
-    return gates;
+    return predicates.stream().map(Gate::new).filter(gate -> !gate.condition().isEmpty()).toList();
   }
 
   public String name() {

@@ -79,10 +79,6 @@ final class AssemblerCondition {
   }
 
   private DiagnosticException malformed(String reason) {
-    return predicate
-        .trace(
-            PredicateProblem.BAD_ASSEMBLER_PREDICATE.at(
-                predicate.location(), predicate.name(), reason))
-        .toException();
+    return PredicateProblem.BAD_ASSEMBLER_PREDICATE.thrownAbout(predicate, reason);
   }
 }

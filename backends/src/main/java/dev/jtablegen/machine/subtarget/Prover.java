@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.subtarget;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -53,12 +54,8 @@ public final class Prover {
     if (!canHold(formula) || solver().solve(formula) != SatSolver.Outcome.FOUND) {
       return Optional.empty();
     }
-    List<Feature> chosen = new ArrayList<>();
-    for (Formula atom : formula.atoms()) {
-      if (atom.kind() == Formula.Kind.FEATURE && solver().wasTrue(atom)) {
-        chosen.add(atom.feature());
-      }
-    }
+    List<Feature> chosen = featuresAmong(formula.atoms());
+chosen.removeIf(feature -> !solver().wasTrue(Formula.of(feature)));
     for (Feature feature : List.copyOf(chosen)) {
       List<Feature> fewer = new ArrayList<>(chosen);
       fewer.remove(feature);
@@ -78,14 +75,12 @@ public final class Prover {
     Set<Formula> unwanted = new HashSet<>();
     formula.collectAtoms(wanted, unwanted);
     wanted.removeAll(unwanted);
-    List<Feature> chosen = new ArrayList<>();
-    for (Formula atom : wanted) {
-      if (atom.kind() == Formula.Kind.FEATURE) {
-        chosen.add(atom.feature());
-      }
-    }
-    return holdsWith(formula, chosen, wanted);
-  }
+    return holdsWith(formula, featuresAmong(wanted), wanted);
+}
+
+private static List<Feature> featuresAmong(Set<Formula> atoms) {
+return atoms.stream().filter(atom -> atom.kind() == Formula.Kind.FEATURE).map(Formula::feature).collect(Collectors.toCollection(ArrayList::new));
+}
 
   private boolean holdsWith(Formula formula, List<Feature> chosen, Set<Formula> trueTerms) {
     BitSet enabled = features.closure(chosen);

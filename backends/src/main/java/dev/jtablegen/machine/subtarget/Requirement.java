@@ -22,11 +22,7 @@ public final class Requirement {
       Subtargets subtargets, List<DefRecord> predicates, Function<DefRecord, Formula> meaning) {
     this.subtargets = subtargets;
     this.predicates = predicates;
-    List<Formula> meanings = new ArrayList<>();
-    for (DefRecord predicate : predicates) {
-      meanings.add(meaning.apply(predicate));
-    }
-    this.formula = Formula.all(meanings);
+    this.formula = Formula.all(predicates.stream().map(meaning).toList());
   }
 
   /** As an assembler or a decoder sees it: by its assembler predicates, so features decide it. */
@@ -86,12 +82,7 @@ public final class Requirement {
 
   /** Whether some processor has it, or may have. */
   public boolean fitsAProcessor() {
-    for (Processor processor : subtargets.processors()) {
-      if (subtargets.prover().canHold(formula.on(processor))) {
-        return true;
-      }
-    }
-    return false;
+    return subtargets.processors().stream().map(formula::on).anyMatch(subtargets.prover()::canHold);
   }
 
   /** An answer for each of {@link Subtargets#processors}. */

@@ -91,11 +91,7 @@ final class SatSolver {
   }
 
   private void addClause(int... clause) {
-    LNGIntVector vector = new LNGIntVector(clause.length);
-    for (int literal : clause) {
-      vector.push(literal);
-    }
-    solver.addClause(vector, null);
+    solver.addClause(new LNGIntVector(clause), null);
   }
 
   /** Counts conflicts and not time, so that every machine gives the same answers. */

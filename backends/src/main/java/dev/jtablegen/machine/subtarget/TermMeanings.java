@@ -78,12 +78,8 @@ public final class TermMeanings {
       return resolved;
     }
     Formula first = claimOf(others.get(0));
-    for (PredicateDef other : others) {
-      if (!prover.areEquivalent(first, claimOf(other))) {
-        return resolved;
-      }
-    }
-    return first;
+    boolean agree = others.stream().allMatch(other -> prover.areEquivalent(first, claimOf(other)));
+return agree ? first : resolved;
   }
 
   private Formula resolveParts(Formula condition) {

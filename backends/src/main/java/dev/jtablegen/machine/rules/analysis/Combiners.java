@@ -48,9 +48,7 @@ public final class Combiners {
 
   /** Every flag, in order of definition, which is that of their bits. */
   public List<DefRecord> flags() {
-    List<DefRecord> flags = new ArrayList<>(job.records().instancesOf("MIFlagEnum"));
-    flags.sort(Comparator.comparingInt(DefRecord::id));
-    return flags;
+    return Subtargets.inOrderOfDefinition(job.records().instancesOf("MIFlagEnum"));
   }
 
   /** Reads a {@code GICombiner}. Rules with errors are reported, and then there is none. */

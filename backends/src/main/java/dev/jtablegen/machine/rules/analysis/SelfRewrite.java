@@ -51,12 +51,10 @@ final class SelfRewrite {
     for (Matched matched : variant.instructions()) {
       after.keep(matched);
     }
-    for (Step step : rule.replacement()) {
-      // GIReplaceReg asks more of the types than a pattern shows.
-      if (!(step instanceof Step.Build)) {
-        return false;
-      }
-    }
+    // GIReplaceReg asks more of the types than a pattern shows.
+if (!rule.replacement().stream().allMatch(Step.Build.class::isInstance)) {
+return false;
+}
     for (Step step : rule.replacement()) {
       Map<String, Term> bound = new HashMap<>();
       if (after.matches(variant.root(), after.build((Step.Build) step), bound)
@@ -122,20 +120,11 @@ final class SelfRewrite {
     if (node == null
         || !pattern.mnemonic().def().equals(node.mnemonic().def())
         || pattern.operands().size() != node.operands().size()
-        || !node.set().containsAll(pattern.flags().set())) {
-      return false;
-    }
-    for (DefRecord flag : pattern.flags().clear()) {
-      if (!node.isClear().test(flag)) {
-        return false;
-      }
-    }
-    for (Slot slot : pattern.operands()) {
-      if (!matches(slot, node.operands().get(slot.index()), bound)) {
-        return false;
-      }
-    }
-    return true;
+        || !node.set().containsAll(pattern.flags().set())
+|| !pattern.flags().clear().stream().allMatch(node.isClear())) {
+return false;
+}
+return pattern.operands().stream().allMatch(slot -> matches(slot, node.operands().get(slot.index()), bound));
   }
 
   private boolean matches(Slot slot, Term term, Map<String, Term> bound) {

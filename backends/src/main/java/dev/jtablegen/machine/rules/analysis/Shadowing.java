@@ -76,22 +76,12 @@ final class Shadowing {
 
   /** Whether every subtarget that has the later rule has the earlier one. */
   private boolean appliesWherever(Rule earlier, Rule later) {
-    for (DefRecord predicate : earlier.predicates()) {
-      if (!Subtargets.of(job).requirement(later.predicates()).implies(predicate)) {
-        return false;
-      }
-    }
-    return true;
+    return earlier.predicates().stream().allMatch(each -> Subtargets.of(job).requirement(later.predicates()).implies(each));
   }
 
   /** In C++ an action can still return false, and leave the instruction to later rules. */
   private static boolean canDecline(Rule rule) {
-    for (SnippetUse action : rule.variants().get(0).actions()) {
-      if (action.snippet().source().contains("return")) {
-        return true;
-      }
-    }
-    return false;
+    return rule.variants().get(0).actions().stream().anyMatch(action -> action.snippet().source().contains("return"));
   }
 
   /** {@code types} has only what the match says. */

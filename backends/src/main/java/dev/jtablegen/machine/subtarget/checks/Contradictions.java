@@ -91,14 +91,7 @@ public final class Contradictions {
       diagnostics.report(
           describe(defs, culprits(subtargets.requirementOf(defs.get(0))).orElseThrow()));
     }
-    onNoProcessor.forEach(
-        (missing, defs) -> {
-          DefRecord first = defs.get(0);
-          diagnostics.report(
-              first.trace(
-                  PredicateProblem.ON_NO_PROCESSOR.at(
-                      first.location(), Phrases.defs(defs), Phrases.defs(missing.predicates()))));
-        });
+    onNoProcessor.forEach((missing, defs) -> diagnostics.report(PredicateProblem.ON_NO_PROCESSOR.in(defs.get(0), Phrases.defs(defs), Phrases.defs(missing.predicates()))));
   }
 
   private Optional<Requirement> culprits(Requirement requirement) {
@@ -108,12 +101,8 @@ public final class Contradictions {
   }
 
   private Optional<Requirement> whatNoProcessorHas(Requirement requirement) {
-    for (DefRecord predicate : requirement.predicates()) {
-      if (isMeantToFail(subtargets.predicate(predicate))) {
-        return Optional.empty();
-      }
-    }
-    return requirement.fitsAProcessor()
+    boolean isMeant = requirement.predicates().stream().anyMatch(def -> isMeantToFail(subtargets.predicate(def)));
+return isMeant || requirement.fitsAProcessor()
         ? Optional.empty()
         : Optional.of(requirement.culprits(Requirement::fitsAProcessor));
   }

@@ -109,10 +109,10 @@ final class FeatureChecks {
   }
 
   private void reportCycle(List<Feature> cycle) {
-    DefRecord first = cycle.get(0).def();
+    
     List<String> others = cycle.stream().skip(1).map(feature -> feature.def().name()).toList();
     String way = others.isEmpty() ? "" : ", by way of " + Phrases.names(others);
     diagnostics.report(
-        first.trace(PredicateProblem.IMPLICATION_CYCLE.at(first.location(), first.name(), way)));
+        PredicateProblem.IMPLICATION_CYCLE.about(cycle.get(0).def(), way));
   }
 }

@@ -42,9 +42,7 @@ final class LostPredicates {
   }
 
   void report(Diagnostics diagnostics) {
-    for (Overriding overriding : overridings.values()) {
-      diagnostics.report(overriding.describe());
-    }
+    overridings.values().forEach(overriding -> diagnostics.report(overriding.describe()));
   }
 
   private static boolean holdsPredicates(DefRecord def, String field) {

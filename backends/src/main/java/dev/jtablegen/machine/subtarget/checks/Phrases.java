@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.subtarget.checks;
 
+import java.util.Comparator;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -27,12 +28,6 @@ final class Phrases {
 
   /** The names of defs. Those without one come last, as a user would not know them by it. */
   static String defs(Collection<DefRecord> defs) {
-    List<String> names = new ArrayList<>();
-    List<String> anonymous = new ArrayList<>();
-    for (DefRecord def : defs) {
-      (def.isAnonymous() ? anonymous : names).add(def.name());
-    }
-    names.addAll(anonymous);
-    return names(names);
+    return names(defs.stream().sorted(Comparator.comparing(DefRecord::isAnonymous)).map(DefRecord::name).toList());
   }
 }

@@ -89,13 +89,6 @@ final class UncopiedPredicates {
 
   /** A predicate that the def once had is for {@link LostPredicates} to judge. */
   private boolean wasOverridden(DefRecord def, List<String> fields, DefRecord predicate) {
-    for (String field : fields) {
-      for (Assignment assignment : def.historyOf(field)) {
-        if (subtargets.predicatesIn(assignment.value()).contains(predicate)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return fields.stream().flatMap(field -> def.historyOf(field).stream()).anyMatch(assignment -> subtargets.predicatesIn(assignment.value()).contains(predicate));
   }
 }
