@@ -98,12 +98,7 @@ final class Reporter {
   }
 
   private void print(Diagnostic diagnostic, Location anchor) {
-    Kind kind =
-        switch (diagnostic.severity()) {
-          case ERROR -> Kind.ERROR;
-          case WARNING -> Kind.WARNING;
-          case NOTE -> Kind.NOTE;
-        };
+    Kind kind = Kind.valueOf(diagnostic.severity().name());
     String text = text(diagnostic, anchor);
     // Two descriptions may share the class that is at fault.
     if (!reported.add(new Message(kind, text, anchor.file(), anchor.line(), anchor.column()))) {

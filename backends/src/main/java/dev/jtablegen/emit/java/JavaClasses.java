@@ -40,9 +40,7 @@ public final class JavaClasses {
   /** A new list of the names of a type's own fields and enum constants. */
   static List<String> fieldNames(TypeSpec type) {
     List<String> names = new ArrayList<>(type.enumConstants().keySet());
-    for (FieldSpec field : type.fieldSpecs()) {
-      names.add(field.name());
-    }
+    type.fieldSpecs().forEach(field -> names.add(field.name()));
     return names;
   }
 

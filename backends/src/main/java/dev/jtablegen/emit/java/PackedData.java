@@ -129,11 +129,7 @@ public final class PackedData {
   }
 
   private static CodeBlock numberLiterals(Class<?> element, long[] values) {
-    List<CodeBlock> numbers = new ArrayList<>();
-    for (long value : values) {
-      numbers.add(CodeBlock.of("$L", JavaText.number(value)));
-    }
-    return literals(element, numbers);
+    return literals(element, Arrays.stream(values).mapToObj(value -> CodeBlock.of("$L", JavaText.number(value))).toList());
   }
 
   private static CodeBlock literals(Class<?> element, List<CodeBlock> values) {

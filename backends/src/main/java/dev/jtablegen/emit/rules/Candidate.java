@@ -15,12 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Candidate(List<Demand> tests, List<CodeBlock> guards, CodeBlock firing) {
   /** The test that this candidate has on a subject. */
   @Nullable Demand testOn(String subject) {
-    for (Demand test : tests) {
-      if (test.subject().equals(subject)) {
-        return test;
-      }
-    }
-    return null;
+    return tests.stream().filter(test -> test.subject().equals(subject)).findFirst().orElse(null);
   }
 
   boolean has(Demand wanted) {

@@ -63,9 +63,7 @@ final class CombinerClass {
           combiner.def(), MAX_RULES, "rules for one Java class");
     }
     List<String> numbers = new ArrayList<>();
-    for (Rule rule : rules) {
-      numbers.add(members.declareRule(rule, numbers.size()));
-    }
+    rules.forEach(rule -> numbers.add(members.declareRule(rule, numbers.size())));
     for (int i = 0; i < rules.size(); i++) {
       addCandidates(rules.get(i), numbers.get(i));
     }

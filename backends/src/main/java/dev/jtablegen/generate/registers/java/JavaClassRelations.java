@@ -111,11 +111,6 @@ record JavaClassRelations(TableClass type, Registers registers, ClassName self) 
 
   private static int[] ids(
       List<SubRegIndex> indices, Function<SubRegIndex, @Nullable RegisterClass> answer) {
-    int[] ids = new int[indices.size()];
-    for (int i = 0; i < ids.length; i++) {
-      RegisterClass found = answer.apply(indices.get(i));
-      ids[i] = found == null ? -1 : found.id();
-    }
-    return ids;
+    return indices.stream().map(answer).mapToInt(found -> found == null ? -1 : found.id()).toArray();
   }
 }
