@@ -1,6 +1,5 @@
 package dev.jtablegen.annotated;
 
-import java.util.stream.Stream;
 import dev.jtablegen.Check;
 import dev.jtablegen.Computed;
 import dev.jtablegen.DeclarationSite;
@@ -32,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The annotated types of one evaluation. {@link Scope#include(Class...)} is the way to it. */
 public final class AnnotatedTypes {
@@ -87,7 +87,9 @@ public final class AnnotatedTypes {
   }
 
   private static boolean isAnnotated(Class<?> type) {
-    return Stream.of(type.getAnnotations()).map(Annotation::annotationType).anyMatch(kind -> DEFINING.contains(kind) || kind.isAnnotationPresent(Expands.class));
+    return Stream.of(type.getAnnotations())
+        .map(Annotation::annotationType)
+        .anyMatch(kind -> DEFINING.contains(kind) || kind.isAnnotationPresent(Expands.class));
   }
 
   /** Runs the descriptions among {@code types}, and includes the annotated ones. */

@@ -77,7 +77,8 @@ record PropertyTypes(Texts texts, Function<Class<?>, String> classNames) {
       return Optional.of(
           width.isPresent() ? new TypeSyntax.Bits(at, width.get().value()) : Primitive.INT);
     }
-    if (STRINGS.contains(type)) { return Optional.of(
+    if (STRINGS.contains(type)) {
+      return Optional.of(
           property.annotation(Code.class).isPresent() ? Primitive.CODE : Primitive.STRING);
     }
     if (TRUTHS.contains(type)) {

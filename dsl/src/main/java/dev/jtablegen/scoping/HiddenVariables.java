@@ -62,7 +62,10 @@ public final class HiddenVariables {
 
   private static boolean inherits(
       String field, RecordSet records, List<Reference> parents, int count) {
-    return parents.stream().limit(count).flatMap(parent -> records.findClass(parent.name().text()).stream()).anyMatch(parent -> parent.has(field));
+    return parents.stream()
+        .limit(count)
+        .flatMap(parent -> records.findClass(parent.name().text()).stream())
+        .anyMatch(parent -> parent.has(field));
   }
 
   private static Map<String, Integer> declarations(List<Member> members) {

@@ -144,7 +144,9 @@ final class Command {
   }
 
   private void report(Driver driver, boolean withTimings) {
-    for (Diagnostic diagnostic : driver.messages()) { console.show(diagnostic); }
+    for (Diagnostic diagnostic : driver.messages()) {
+      console.show(diagnostic);
+    }
     if (withTimings) {
       driver.timings().forEach(console::show);
     }

@@ -62,7 +62,10 @@ record DeclarationFinder(ParsedFile file, String text) {
   }
 
   private static @Nullable Tree member(ClassTree type, String name) {
-    return type.getMembers().stream().filter(member -> !(member instanceof ClassTree) && name.equals(nameOf(member))).findFirst().orElse(null);
+    return type.getMembers().stream()
+        .filter(member -> !(member instanceof ClassTree) && name.equals(nameOf(member)))
+        .findFirst()
+        .orElse(null);
   }
 
   private static @Nullable Tree annotation(Tree declaration, Step step) {

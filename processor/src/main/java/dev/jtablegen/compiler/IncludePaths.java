@@ -53,8 +53,8 @@ final class IncludePaths {
   private static Path projectAround(Path folder) {
     for (Path each = folder.toAbsolutePath().normalize(); each != null; each = each.getParent()) {
       if (BUILD_FILES.stream().map(each::resolve).anyMatch(Files::exists)) {
-return each;
-}
+        return each;
+      }
     }
     return Path.of("");
   }

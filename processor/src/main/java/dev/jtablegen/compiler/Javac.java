@@ -1,6 +1,5 @@
 package dev.jtablegen.compiler;
 
-import java.util.LinkedHashMap;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
@@ -13,10 +12,9 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -109,12 +107,13 @@ public final class Javac {
       Work<T> work) {
     try (ProgramFiles files = new ProgramFiles(platformFiles(), program)) {
       Map<SourceFile, JavaFileObject> units = new LinkedHashMap<>();
-roots.forEach((name, file) -> units.putIfAbsent(file, files.source(name, file)));
+      roots.forEach((name, file) -> units.putIfAbsent(file, files.source(name, file)));
       List<String> options = new ArrayList<>(OPTIONS);
       options.addAll(program.workspace().releaseOptions());
       return work.apply(
           (JavacTask)
-              compiler().getTask(log, files, new JavaErrors(diagnostics), options, null, units.values()));
+              compiler()
+                  .getTask(log, files, new JavaErrors(diagnostics), options, null, units.values()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException e) {

@@ -49,9 +49,9 @@ public final class Program {
 
   synchronized Map<String, SourceFile> sourcesIn(String packageName) throws IOException {
     Map<String, SourceFile> sources = new HashMap<>(ownSources);
-sources.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
-workspace.sourcesIn(packageName).forEach(sources::putIfAbsent);
-return sources;
+    sources.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
+    workspace.sourcesIn(packageName).forEach(sources::putIfAbsent);
+    return sources;
   }
 
   synchronized String readSource(String className, SourceFile source) {

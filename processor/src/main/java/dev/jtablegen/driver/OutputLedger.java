@@ -254,8 +254,8 @@ public final class OutputLedger {
       String released = HexFormat.of().toHexDigits((input.getFileName() + " " + action).hashCode());
       recall(real.resolve(LIST_PREFIX + released + OutputList.SUFFIX));
       List<Replacement> own = new ArrayList<>(files.replacements());
-own.removeIf(replacement -> !written.contains(replacement.path()));
-stage(list, checksumsOf(own));
+      own.removeIf(replacement -> !written.contains(replacement.path()));
+      stage(list, checksumsOf(own));
     }
 
     /** The same however the paths are spelt, and wherever the project is. */

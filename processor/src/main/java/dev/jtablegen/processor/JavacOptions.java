@@ -1,6 +1,5 @@
 package dev.jtablegen.processor;
 
-import java.util.stream.Stream;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.LlvmSettings;
@@ -9,11 +8,11 @@ import dev.jtablegen.eval.Limits;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What javac's {@code -A} flags say, for every description of a compilation. */
 record JavacOptions(Settings settings, Duration timeout) {
@@ -28,7 +27,8 @@ record JavacOptions(Settings settings, Duration timeout) {
       Set.of(INCLUDE_PATH, MACROS, SUPPRESS, LIMITS, TIMEOUT, LLVM_TBLGEN);
 
   static JavacOptions read(Map<String, String> options) {
-    List<Path> includePath = split(options, INCLUDE_PATH, File.pathSeparator).stream().map(Path::of).toList();
+    List<Path> includePath =
+        split(options, INCLUDE_PATH, File.pathSeparator).stream().map(Path::of).toList();
     Set<String> suppressed = Set.copyOf(split(options, SUPPRESS, ","));
     return new JavacOptions(
         new Settings(
@@ -51,7 +51,7 @@ record JavacOptions(Settings settings, Duration timeout) {
 
   private static List<String> split(Map<String, String> options, String name, String separator) {
     String[] parts = Objects.toString(options.get(name), "").split(separator, -1);
-return Stream.of(parts).map(String::strip).filter(part -> !part.isEmpty()).toList();
+    return Stream.of(parts).map(String::strip).filter(part -> !part.isEmpty()).toList();
   }
 
   private static Duration timeout(Map<String, String> options) {

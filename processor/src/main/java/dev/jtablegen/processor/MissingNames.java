@@ -189,7 +189,8 @@ final class MissingNames {
         return null;
       }
       if (type.getKind() == TypeKind.ERROR) {
-        return packages.stream().map(each -> missing.get(ClassNames.qualify(each, element.getSimpleName().toString())))
+        return packages.stream()
+            .map(each -> missing.get(ClassNames.qualify(each, element.getSimpleName().toString())))
             .filter(Objects::nonNull)
             .findFirst()
             .orElse(null);

@@ -53,7 +53,7 @@ final class Outputs {
   }
 
   /** Returns the attempt, or its failure. */
- Attempt write(Attempt attempt) {
+  Attempt write(Attempt attempt) {
     return write(attempt, attempt.files());
   }
 

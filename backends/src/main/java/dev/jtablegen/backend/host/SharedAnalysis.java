@@ -19,7 +19,9 @@ final class SharedAnalysis {
         failure = e;
       }
     }
-    for (Diagnostic diagnostic : reported.all()) { asker.report(diagnostic); }
+    for (Diagnostic diagnostic : reported.all()) {
+      asker.report(diagnostic);
+    }
     if (result == null) {
       throw failure != null ? failure : new IllegalStateException("an analysis returned null");
     }

@@ -129,7 +129,11 @@ public final class PackedData {
   }
 
   private static CodeBlock numberLiterals(Class<?> element, long[] values) {
-    return literals(element, Arrays.stream(values).mapToObj(value -> CodeBlock.of("$L", JavaText.number(value))).toList());
+    return literals(
+        element,
+        Arrays.stream(values)
+            .mapToObj(value -> CodeBlock.of("$L", JavaText.number(value)))
+            .toList());
   }
 
   private static CodeBlock literals(Class<?> element, List<CodeBlock> values) {

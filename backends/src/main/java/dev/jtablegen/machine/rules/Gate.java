@@ -1,7 +1,6 @@
 package dev.jtablegen.machine.rules;
 
 import dev.jtablegen.model.DefRecord;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A predicate that has a condition. Those without one are for the assembler alone. */

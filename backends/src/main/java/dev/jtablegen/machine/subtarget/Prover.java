@@ -1,6 +1,5 @@
 package dev.jtablegen.machine.subtarget;
 
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Decides formulas over every set of features that respects their implications. */
@@ -55,7 +55,7 @@ public final class Prover {
       return Optional.empty();
     }
     List<Feature> chosen = featuresAmong(formula.atoms());
-chosen.removeIf(feature -> !solver().wasTrue(Formula.of(feature)));
+    chosen.removeIf(feature -> !solver().wasTrue(Formula.of(feature)));
     for (Feature feature : List.copyOf(chosen)) {
       List<Feature> fewer = new ArrayList<>(chosen);
       fewer.remove(feature);
@@ -76,11 +76,14 @@ chosen.removeIf(feature -> !solver().wasTrue(Formula.of(feature)));
     formula.collectAtoms(wanted, unwanted);
     wanted.removeAll(unwanted);
     return holdsWith(formula, featuresAmong(wanted), wanted);
-}
+  }
 
-private static List<Feature> featuresAmong(Set<Formula> atoms) {
-return atoms.stream().filter(atom -> atom.kind() == Formula.Kind.FEATURE).map(Formula::feature).collect(Collectors.toCollection(ArrayList::new));
-}
+  private static List<Feature> featuresAmong(Set<Formula> atoms) {
+    return atoms.stream()
+        .filter(atom -> atom.kind() == Formula.Kind.FEATURE)
+        .map(Formula::feature)
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
 
   private boolean holdsWith(Formula formula, List<Feature> chosen, Set<Formula> trueTerms) {
     BitSet enabled = features.closure(chosen);

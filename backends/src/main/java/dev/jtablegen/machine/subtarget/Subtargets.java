@@ -57,8 +57,8 @@ public final class Subtargets {
   /** A copy of some defs, the earliest first. */
   public static List<DefRecord> inOrderOfDefinition(Collection<DefRecord> defs) {
     List<DefRecord> sorted = new ArrayList<>(defs);
- sorted.sort((a, b) -> Integer.compare(a.id(), b.id()));
- return sorted;
+    sorted.sort((a, b) -> Integer.compare(a.id(), b.id()));
+    return sorted;
   }
 
   public Features features() {

@@ -79,7 +79,7 @@ public final class TermMeanings {
     }
     Formula first = claimOf(others.get(0));
     boolean agree = others.stream().allMatch(other -> prover.areEquivalent(first, claimOf(other)));
-return agree ? first : resolved;
+    return agree ? first : resolved;
   }
 
   private Formula resolveParts(Formula condition) {

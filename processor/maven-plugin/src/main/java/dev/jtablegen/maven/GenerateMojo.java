@@ -155,7 +155,8 @@ public final class GenerateMojo extends AbstractMojo {
       Backend backend = backends.require(action.name);
       check(backend, action);
       Map<String, String> options = action.optionValues();
-      if (action.file == null) { Output folder =
+      if (action.file == null) {
+        Output folder =
             generated.javaFolder(outputDirectory.toPath(), javaPackage, backend, options);
         requests.add(new Request(backend, Language.JAVA, javaPackage, options, folder));
       } else {

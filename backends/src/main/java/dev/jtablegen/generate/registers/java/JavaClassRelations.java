@@ -111,6 +111,9 @@ record JavaClassRelations(TableClass type, Registers registers, ClassName self) 
 
   private static int[] ids(
       List<SubRegIndex> indices, Function<SubRegIndex, @Nullable RegisterClass> answer) {
-    return indices.stream().map(answer).mapToInt(found -> found == null ? -1 : found.id()).toArray();
+    return indices.stream()
+        .map(answer)
+        .mapToInt(found -> found == null ? -1 : found.id())
+        .toArray();
   }
 }

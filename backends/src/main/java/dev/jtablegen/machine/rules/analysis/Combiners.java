@@ -14,7 +14,6 @@ import dev.jtablegen.machine.subtarget.checks.Contradictions;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;

@@ -52,9 +52,9 @@ final class SelfRewrite {
       after.keep(matched);
     }
     // GIReplaceReg asks more of the types than a pattern shows.
-if (!rule.replacement().stream().allMatch(Step.Build.class::isInstance)) {
-return false;
-}
+    if (!rule.replacement().stream().allMatch(Step.Build.class::isInstance)) {
+      return false;
+    }
     for (Step step : rule.replacement()) {
       Map<String, Term> bound = new HashMap<>();
       if (after.matches(variant.root(), after.build((Step.Build) step), bound)
@@ -121,10 +121,11 @@ return false;
         || !pattern.mnemonic().def().equals(node.mnemonic().def())
         || pattern.operands().size() != node.operands().size()
         || !node.set().containsAll(pattern.flags().set())
-|| !pattern.flags().clear().stream().allMatch(node.isClear())) {
-return false;
-}
-return pattern.operands().stream().allMatch(slot -> matches(slot, node.operands().get(slot.index()), bound));
+        || !pattern.flags().clear().stream().allMatch(node.isClear())) {
+      return false;
+    }
+    return pattern.operands().stream()
+        .allMatch(slot -> matches(slot, node.operands().get(slot.index()), bound));
   }
 
   private boolean matches(Slot slot, Term term, Map<String, Term> bound) {

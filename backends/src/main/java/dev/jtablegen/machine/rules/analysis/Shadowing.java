@@ -10,7 +10,6 @@ import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.subtarget.Subtargets;
-import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -76,12 +75,14 @@ final class Shadowing {
 
   /** Whether every subtarget that has the later rule has the earlier one. */
   private boolean appliesWherever(Rule earlier, Rule later) {
-    return earlier.predicates().stream().allMatch(each -> Subtargets.of(job).requirement(later.predicates()).implies(each));
+    return earlier.predicates().stream()
+        .allMatch(each -> Subtargets.of(job).requirement(later.predicates()).implies(each));
   }
 
   /** In C++ an action can still return false, and leave the instruction to later rules. */
   private static boolean canDecline(Rule rule) {
-    return rule.variants().get(0).actions().stream().anyMatch(action -> action.snippet().source().contains("return"));
+    return rule.variants().get(0).actions().stream()
+        .anyMatch(action -> action.snippet().source().contains("return"));
   }
 
   /** {@code types} has only what the match says. */

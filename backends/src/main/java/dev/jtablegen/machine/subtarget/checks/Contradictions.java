@@ -91,7 +91,11 @@ public final class Contradictions {
       diagnostics.report(
           describe(defs, culprits(subtargets.requirementOf(defs.get(0))).orElseThrow()));
     }
-    onNoProcessor.forEach((missing, defs) -> diagnostics.report(PredicateProblem.ON_NO_PROCESSOR.in(defs.get(0), Phrases.defs(defs), Phrases.defs(missing.predicates()))));
+    onNoProcessor.forEach(
+        (missing, defs) ->
+            diagnostics.report(
+                PredicateProblem.ON_NO_PROCESSOR.in(
+                    defs.get(0), Phrases.defs(defs), Phrases.defs(missing.predicates()))));
   }
 
   private Optional<Requirement> culprits(Requirement requirement) {
@@ -101,8 +105,9 @@ public final class Contradictions {
   }
 
   private Optional<Requirement> whatNoProcessorHas(Requirement requirement) {
-    boolean isMeant = requirement.predicates().stream().anyMatch(def -> isMeantToFail(subtargets.predicate(def)));
-return isMeant || requirement.fitsAProcessor()
+    boolean isMeant =
+        requirement.predicates().stream().anyMatch(def -> isMeantToFail(subtargets.predicate(def)));
+    return isMeant || requirement.fitsAProcessor()
         ? Optional.empty()
         : Optional.of(requirement.culprits(Requirement::fitsAProcessor));
   }

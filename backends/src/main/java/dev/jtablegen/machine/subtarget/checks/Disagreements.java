@@ -75,7 +75,10 @@ final class Disagreements {
    * A generic processor shows nothing, as a target's C++ fills in the features that it leaves out.
    */
   private Optional<Processor> processorWith(Formula formula) {
-return subtargets.processors().stream().filter(each -> formula.on(each).kind() == Formula.Kind.TRUE).filter(each -> !each.name().startsWith("generic")).findFirst();
+    return subtargets.processors().stream()
+        .filter(each -> formula.on(each).kind() == Formula.Kind.TRUE)
+        .filter(each -> !each.name().startsWith("generic"))
+        .findFirst();
   }
 
   /** Takes a search for words that say where a formula holds. */

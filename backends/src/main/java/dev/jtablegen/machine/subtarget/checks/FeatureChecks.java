@@ -109,10 +109,9 @@ final class FeatureChecks {
   }
 
   private void reportCycle(List<Feature> cycle) {
-    
+
     List<String> others = cycle.stream().skip(1).map(feature -> feature.def().name()).toList();
     String way = others.isEmpty() ? "" : ", by way of " + Phrases.names(others);
-    diagnostics.report(
-        PredicateProblem.IMPLICATION_CYCLE.about(cycle.get(0).def(), way));
+    diagnostics.report(PredicateProblem.IMPLICATION_CYCLE.about(cycle.get(0).def(), way));
   }
 }

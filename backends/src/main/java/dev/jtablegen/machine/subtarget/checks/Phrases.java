@@ -1,9 +1,9 @@
 package dev.jtablegen.machine.subtarget.checks;
 
-import java.util.Comparator;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 
 /** Parts of messages about many things at once. */
@@ -28,6 +28,10 @@ final class Phrases {
 
   /** The names of defs. Those without one come last, as a user would not know them by it. */
   static String defs(Collection<DefRecord> defs) {
-    return names(defs.stream().sorted(Comparator.comparing(DefRecord::isAnonymous)).map(DefRecord::name).toList());
+    return names(
+        defs.stream()
+            .sorted(Comparator.comparing(DefRecord::isAnonymous))
+            .map(DefRecord::name)
+            .toList());
   }
 }

@@ -89,6 +89,8 @@ final class UncopiedPredicates {
 
   /** A predicate that the def once had is for {@link LostPredicates} to judge. */
   private boolean wasOverridden(DefRecord def, List<String> fields, DefRecord predicate) {
-    return fields.stream().flatMap(field -> def.historyOf(field).stream()).anyMatch(assignment -> subtargets.predicatesIn(assignment.value()).contains(predicate));
+    return fields.stream()
+        .flatMap(field -> def.historyOf(field).stream())
+        .anyMatch(assignment -> subtargets.predicatesIn(assignment.value()).contains(predicate));
   }
 }
