@@ -1,6 +1,7 @@
 package dev.jtablegen.emit.features;
 
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.privateField;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
 import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
@@ -8,7 +9,6 @@ import static dev.jtablegen.emit.java.JavaMembers.staticField;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -125,10 +125,7 @@ final class FeatureEnums {
     return TypeSpec.enumBuilder(name)
         .addJavadoc("A $L of the target.\n", noun)
         .addModifiers(PUBLIC)
-        .addField(
-            FieldSpec.builder(map, BY_KEY, PRIVATE, STATIC, FINAL)
-                .initializer("new $T<>()", HashMap.class)
-                .build())
+        .addField(privateField(map, BY_KEY, "new $T<>()", HashMap.class))
         .addStaticBlock(
             CodeBlock.builder()
                 .beginControlFlow("for ($T each : values())", name)

@@ -4,6 +4,7 @@ import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.privateField;
 import static dev.jtablegen.generate.registers.java.TableClass.method;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
@@ -81,10 +82,7 @@ final class JavaRegisterClass {
         .table("SUB_CLASSES", subClasses);
     TypeName list = ParameterizedTypeName.get(ClassName.get(List.class), self);
     type.spec
-        .addField(
-            FieldSpec.builder(list, "ALL", PRIVATE, STATIC, FINAL)
-                .initializer("createAll()")
-                .build())
+        .addField(privateField(list, "ALL", "createAll()"))
         .addField(INT, "id", PRIVATE, FINAL)
         .addMethod(
             MethodSpec.constructorBuilder()

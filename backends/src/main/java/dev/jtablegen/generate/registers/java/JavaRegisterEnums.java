@@ -3,15 +3,13 @@ package dev.jtablegen.generate.registers.java;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.privateField;
 import static dev.jtablegen.generate.registers.java.TableClass.method;
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaNames;
@@ -52,10 +50,7 @@ public final class JavaRegisterEnums {
     tables.table("BITS", bits);
     tables.table("SETS", rows(coverage, registers.classes().size()));
     tables.table("OF_CLASS", RegisterBank.ofEachClass(banks, registers));
-    tables.spec.addField(
-        FieldSpec.builder(ArrayTypeName.of(self), "ALL", PRIVATE, STATIC, FINAL)
-            .initializer("values()")
-            .build());
+    tables.spec.addField(privateField(ArrayTypeName.of(self), "ALL", "values()"));
     type.addQuery(
         "Its name in machine IR.",
         method(STRING, "displayName").addStatement("return Tables.NAMES[ordinal()]"));

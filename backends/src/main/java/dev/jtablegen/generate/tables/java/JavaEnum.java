@@ -1,11 +1,11 @@
 package dev.jtablegen.generate.tables.java;
 
+import static dev.jtablegen.emit.java.JavaMembers.privateField;
 import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
 import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -56,10 +56,7 @@ record JavaEnum(ClassName name, Enumeration enumeration) {
   private TypeSpec.Builder emptyEnum() {
     return TypeSpec.enumBuilder(name)
         .addModifiers(PUBLIC)
-        .addField(
-            FieldSpec.builder(ArrayTypeName.of(name), "all", PRIVATE, STATIC, FINAL)
-                .initializer("values()")
-                .build())
+        .addField(privateField(ArrayTypeName.of(name), "all", "values()"))
         .addField(valueType(), "value", PRIVATE, FINAL)
         .addMethod(
             MethodSpec.constructorBuilder()
