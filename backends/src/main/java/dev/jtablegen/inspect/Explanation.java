@@ -1,6 +1,7 @@
 package dev.jtablegen.inspect;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -16,6 +17,9 @@ import java.util.StringJoiner;
 
 /** Says where each value of a def was set, and what it overrode. */
 public final class Explanation {
+  private static final Problem NO_SUCH_DEF =
+      Problem.error("no-such-def", "there is no def named '%s'");
+
   private final DefRecord def;
 
   /** Whether to show whole values, source lines and the way through the classes. */
@@ -37,7 +41,7 @@ public final class Explanation {
             .findDef(name)
             .orElseThrow(
                 () ->
-                    InspectionProblem.NO_SUCH_DEF
+                    NO_SUCH_DEF
                         .at(Location.NOWHERE, name)
                         .suggesting(
                             name, records.defsInOrder().stream().map(DefRecord::name).toList())
