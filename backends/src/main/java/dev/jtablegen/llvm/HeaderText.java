@@ -2,7 +2,6 @@ package dev.jtablegen.llvm;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.jtablegen.diagnostics.Location;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -29,7 +28,7 @@ final class HeaderText {
     try (InputStream in = new FileInputStream(file)) {
       bytes = in.readAllBytes();
     } catch (IOException e) {
-      throw ReleaseProblem.UNREADABLE_HEADER.at(Location.NOWHERE, file).toException();
+      throw ReleaseProblem.UNREADABLE_HEADER.refuse(file);
     }
   }
 

@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** The annotated types of one evaluation. {@link Scope#include(Class...)} is the way to it. */
 public final class AnnotatedTypes {
@@ -86,13 +87,9 @@ public final class AnnotatedTypes {
   }
 
   private static boolean isAnnotated(Class<?> type) {
-    for (Annotation annotation : type.getAnnotations()) {
-      Class<?> kind = annotation.annotationType();
-      if (DEFINING.contains(kind) || kind.isAnnotationPresent(Expands.class)) {
-        return true;
-      }
-    }
-    return false;
+    return Stream.of(type.getAnnotations())
+        .map(Annotation::annotationType)
+        .anyMatch(kind -> DEFINING.contains(kind) || kind.isAnnotationPresent(Expands.class));
   }
 
   /** Runs the descriptions among {@code types}, and includes the annotated ones. */

@@ -19,17 +19,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a {@link DeclarationSite} through a source file, as far as the source allows. */
-final class DeclarationFinder {
+record DeclarationFinder(ParsedFile file, String text) {
   private static final Pattern ESCAPE =
       Pattern.compile("\\\\(u+\\p{XDigit}{4}|[0-3]?[0-7]{1,2}|.)");
-
-  private final ParsedFile file;
-  private final String text;
-
-  DeclarationFinder(ParsedFile file, String text) {
-    this.file = file;
-    this.text = text;
-  }
 
   /** Returns an offset into the text. */
   int find(DeclarationSite site) {
@@ -70,11 +62,10 @@ final class DeclarationFinder {
   }
 
   private static @Nullable Tree member(ClassTree type, String name) {
-    return element(
-        type.getMembers().stream()
-            .filter(member -> !(member instanceof ClassTree) && name.equals(nameOf(member)))
-            .toList(),
-        0);
+    return type.getMembers().stream()
+        .filter(member -> !(member instanceof ClassTree) && name.equals(nameOf(member)))
+        .findFirst()
+        .orElse(null);
   }
 
   private static @Nullable Tree annotation(Tree declaration, Step step) {

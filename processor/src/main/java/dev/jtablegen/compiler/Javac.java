@@ -12,10 +12,9 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.net.URI;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -107,18 +106,14 @@ public final class Javac {
       Diagnostics diagnostics,
       Work<T> work) {
     try (ProgramFiles files = new ProgramFiles(platformFiles(), program)) {
-      Set<SourceFile> seen = new HashSet<>();
-      List<JavaFileObject> units = new ArrayList<>();
-      for (Map.Entry<String, SourceFile> root : roots.entrySet()) {
-        if (seen.add(root.getValue())) {
-          units.add(files.source(root.getKey(), root.getValue()));
-        }
-      }
+      Map<SourceFile, JavaFileObject> units = new LinkedHashMap<>();
+      roots.forEach((name, file) -> units.putIfAbsent(file, files.source(name, file)));
       List<String> options = new ArrayList<>(OPTIONS);
       options.addAll(program.workspace().releaseOptions());
       return work.apply(
           (JavacTask)
-              compiler().getTask(log, files, new JavaErrors(diagnostics), options, null, units));
+              compiler()
+                  .getTask(log, files, new JavaErrors(diagnostics), options, null, units.values()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException e) {

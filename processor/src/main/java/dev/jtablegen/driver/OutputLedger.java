@@ -233,7 +233,7 @@ public final class OutputLedger {
       if (Files.isRegularFile(file)
           && Files.size(file) > 0
           && !Output.isGeneratedJava(Files.readAllBytes(file))) {
-        throw DriverProblem.NOT_GENERATED.at(origin, file).toException();
+        throw DriverProblem.NOT_GENERATED.failure(origin, file);
       }
       written.add(file);
       return files.directory(sourceRoot).open(name, origin);
@@ -253,12 +253,8 @@ public final class OutputLedger {
       // The first release knew an input by its last name alone.
       String released = HexFormat.of().toHexDigits((input.getFileName() + " " + action).hashCode());
       recall(real.resolve(LIST_PREFIX + released + OutputList.SUFFIX));
-      List<Replacement> own = new ArrayList<>();
-      for (Replacement replacement : files.replacements()) {
-        if (written.contains(replacement.path())) {
-          own.add(replacement);
-        }
-      }
+      List<Replacement> own = new ArrayList<>(files.replacements());
+      own.removeIf(replacement -> !written.contains(replacement.path()));
       stage(list, checksumsOf(own));
     }
 

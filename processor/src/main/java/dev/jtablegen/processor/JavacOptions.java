@@ -8,11 +8,11 @@ import dev.jtablegen.eval.Limits;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What javac's {@code -A} flags say, for every description of a compilation. */
 record JavacOptions(Settings settings, Duration timeout) {
@@ -27,10 +27,8 @@ record JavacOptions(Settings settings, Duration timeout) {
       Set.of(INCLUDE_PATH, MACROS, SUPPRESS, LIMITS, TIMEOUT, LLVM_TBLGEN);
 
   static JavacOptions read(Map<String, String> options) {
-    List<Path> includePath = new ArrayList<>();
-    for (String entry : split(options, INCLUDE_PATH, File.pathSeparator)) {
-      includePath.add(Path.of(entry));
-    }
+    List<Path> includePath =
+        split(options, INCLUDE_PATH, File.pathSeparator).stream().map(Path::of).toList();
     Set<String> suppressed = Set.copyOf(split(options, SUPPRESS, ","));
     return new JavacOptions(
         new Settings(
@@ -52,14 +50,8 @@ record JavacOptions(Settings settings, Duration timeout) {
   }
 
   private static List<String> split(Map<String, String> options, String name, String separator) {
-    String value = options.get(name);
-    List<String> parts = new ArrayList<>();
-    for (String part : (value == null ? "" : value).split(separator, -1)) {
-      if (!part.isBlank()) {
-        parts.add(part.strip());
-      }
-    }
-    return parts;
+    String[] parts = Objects.toString(options.get(name), "").split(separator, -1);
+    return Stream.of(parts).map(String::strip).filter(part -> !part.isEmpty()).toList();
   }
 
   private static Duration timeout(Map<String, String> options) {

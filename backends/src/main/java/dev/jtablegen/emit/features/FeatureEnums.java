@@ -1,6 +1,7 @@
 package dev.jtablegen.emit.features;
 
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.JavaMembers.privateField;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
 import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
@@ -8,7 +9,6 @@ import static dev.jtablegen.emit.java.JavaMembers.staticField;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -17,7 +17,6 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
@@ -119,19 +118,14 @@ final class FeatureEnums {
 
   private static TypeSpec.Builder keyedEnum(ClassName name, String noun, String flag, int size) {
     if (size > MAX_CONSTANTS) {
-      throw PredicateProblem.TOO_MANY_FOR_JAVA
-          .at(Location.NOWHERE, size, noun + "s", MAX_CONSTANTS)
-          .toException();
+      throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(size, noun + "s", MAX_CONSTANTS);
     }
     TypeName map =
         ParameterizedTypeName.get(ClassName.get(Map.class), ClassName.get(String.class), name);
     return TypeSpec.enumBuilder(name)
         .addJavadoc("A $L of the target.\n", noun)
         .addModifiers(PUBLIC)
-        .addField(
-            FieldSpec.builder(map, BY_KEY, PRIVATE, STATIC, FINAL)
-                .initializer("new $T<>()", HashMap.class)
-                .build())
+        .addField(privateField(map, BY_KEY, "new $T<>()", HashMap.class))
         .addStaticBlock(
             CodeBlock.builder()
                 .beginControlFlow("for ($T each : values())", name)

@@ -3,7 +3,8 @@ package dev.jtablegen.generate.availability;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.subtarget.AvailabilityTable;
 import dev.jtablegen.machine.subtarget.PredicateProblem;
@@ -11,15 +12,12 @@ import java.util.Set;
 
 /** {@code -print-availability}. */
 @AutoService(Backend.class)
-public final class AvailabilityBackend implements Backend {
-  @Override
-  public String action() {
-    return "print-availability";
-  }
-
-  @Override
-  public String summary() {
-    return "Print which processors have each instruction, as text, json or html";
+public final class AvailabilityBackend extends BuiltInBackend {
+  public AvailabilityBackend() {
+    super(
+        "print-availability",
+        "Print which processors have each instruction, as text, json or html",
+        Language.TEXT);
   }
 
   @Override
@@ -35,7 +33,7 @@ public final class AvailabilityBackend implements Backend {
       case "text" -> new AvailabilityReport(table, job.text()).writeText();
       case "json" -> new AvailabilityReport(table, job.text()).writeJson();
       case "html" -> AvailabilityPage.write(table, job.text());
-      default -> throw PredicateProblem.UNKNOWN_FORMAT.at(Location.NOWHERE, format).toException();
+      default -> throw PredicateProblem.UNKNOWN_FORMAT.refuse(format);
     }
   }
 }

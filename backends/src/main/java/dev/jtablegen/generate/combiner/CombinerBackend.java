@@ -5,6 +5,7 @@ import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.combiner.table.CppCombiner;
 import dev.jtablegen.generate.combiner.table.MatchTable;
 import dev.jtablegen.generate.combiner.tree.JavaCombiners;
@@ -23,27 +24,20 @@ import java.util.Set;
 
 /** {@code -gen-global-isel-combiner}. */
 @AutoService(Backend.class)
-public final class CombinerBackend implements Backend {
+public final class CombinerBackend extends BuiltInBackend {
   private static final String COMBINERS = "combiners";
 
-  @Override
-  public String action() {
-    return "gen-global-isel-combiner";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate the combiners named by -combiners";
+  public CombinerBackend() {
+    super(
+        "gen-global-isel-combiner",
+        "Generate the combiners named by -combiners",
+        Language.TEXT,
+        Language.JAVA);
   }
 
   @Override
   public Set<String> options() {
     return Set.of(COMBINERS);
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
   }
 
   @Override
@@ -93,7 +87,7 @@ public final class CombinerBackend implements Backend {
           all.isEmpty()
               ? "the input defines none"
               : "the input defines " + String.join(", ", all.keySet());
-      throw CombinerProblem.NO_COMBINER.at(Location.NOWHERE, known).toException();
+      throw CombinerProblem.NO_COMBINER.refuse(known);
     }
     Set<DefRecord> chosen = new LinkedHashSet<>();
     for (String name : names.split(",", -1)) {

@@ -5,26 +5,18 @@ import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.emit.features.FeatureSetClass;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
 import dev.jtablegen.model.RecordSet;
-import java.util.Set;
 
 /** {@code -gen-features}. */
 @AutoService(Backend.class)
-public final class FeaturesBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-features";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate features, processors and which instructions they allow, as Java";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.JAVA);
+public final class FeaturesBackend extends BuiltInBackend {
+  public FeaturesBackend() {
+    super(
+        "gen-features",
+        "Generate features, processors and which instructions they allow, as Java",
+        Language.JAVA);
   }
 
   @Override

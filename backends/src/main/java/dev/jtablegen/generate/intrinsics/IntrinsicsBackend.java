@@ -1,24 +1,23 @@
 package dev.jtablegen.generate.intrinsics;
 
-import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
 import java.util.Set;
 
 /** What the two actions on intrinsics share. They differ only in the C++ that they write. */
-abstract class IntrinsicsBackend implements Backend {
+abstract class IntrinsicsBackend extends BuiltInBackend {
   static final String PREFIX_OPTION = "intrinsic-prefix";
+
+  IntrinsicsBackend(String action, String summary) {
+    super(action, summary, Language.TEXT, Language.JAVA);
+  }
 
   @Override
   public final Set<String> options() {
     return Set.of(PREFIX_OPTION);
-  }
-
-  @Override
-  public final Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
   }
 
   @Override

@@ -3,18 +3,17 @@ package dev.jtablegen.generate.records;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 
 /** {@code -print-detailed-records}. */
 @AutoService(Backend.class)
-public final class DetailedRecordsBackend implements Backend {
-  @Override
-  public String action() {
-    return "print-detailed-records";
-  }
-
-  @Override
-  public String summary() {
-    return "Print every variable, class and def, with where each part was written";
+public final class DetailedRecordsBackend extends BuiltInBackend {
+  public DetailedRecordsBackend() {
+    super(
+        "print-detailed-records",
+        "Print every variable, class and def, with where each part was written",
+        Language.TEXT);
   }
 
   @Override

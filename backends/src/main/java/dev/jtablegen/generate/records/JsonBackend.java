@@ -3,18 +3,14 @@ package dev.jtablegen.generate.records;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 
 /** {@code -dump-json}. */
 @AutoService(Backend.class)
-public final class JsonBackend implements Backend {
-  @Override
-  public String action() {
-    return "dump-json";
-  }
-
-  @Override
-  public String summary() {
-    return "Print every def as JSON";
+public final class JsonBackend extends BuiltInBackend {
+  public JsonBackend() {
+    super("dump-json", "Print every def as JSON", Language.TEXT);
   }
 
   @Override

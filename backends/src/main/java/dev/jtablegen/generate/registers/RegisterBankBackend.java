@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.registers.cpp.CppBanks;
 import dev.jtablegen.generate.registers.java.JavaRegisterEnums;
 import dev.jtablegen.machine.Machine;
@@ -12,24 +13,12 @@ import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
 import java.util.List;
-import java.util.Set;
 
 /** Generates a target's register banks, and which classes they cover. */
 @AutoService(Backend.class)
-public final class RegisterBankBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-register-bank";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate register banks";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.TEXT, Language.JAVA);
+public final class RegisterBankBackend extends BuiltInBackend {
+  public RegisterBankBackend() {
+    super("gen-register-bank", "Generate register banks", Language.TEXT, Language.JAVA);
   }
 
   @Override

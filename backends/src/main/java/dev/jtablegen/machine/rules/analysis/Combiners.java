@@ -14,7 +14,6 @@ import dev.jtablegen.machine.subtarget.checks.Contradictions;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -48,9 +47,7 @@ public final class Combiners {
 
   /** Every flag, in order of definition, which is that of their bits. */
   public List<DefRecord> flags() {
-    List<DefRecord> flags = new ArrayList<>(job.records().instancesOf("MIFlagEnum"));
-    flags.sort(Comparator.comparingInt(DefRecord::id));
-    return flags;
+    return Subtargets.inOrderOfDefinition(job.records().instancesOf("MIFlagEnum"));
   }
 
   /** Reads a {@code GICombiner}. Rules with errors are reported, and then there is none. */

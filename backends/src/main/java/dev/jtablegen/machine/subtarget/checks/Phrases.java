@@ -3,6 +3,7 @@ package dev.jtablegen.machine.subtarget.checks;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 
 /** Parts of messages about many things at once. */
@@ -27,12 +28,10 @@ final class Phrases {
 
   /** The names of defs. Those without one come last, as a user would not know them by it. */
   static String defs(Collection<DefRecord> defs) {
-    List<String> names = new ArrayList<>();
-    List<String> anonymous = new ArrayList<>();
-    for (DefRecord def : defs) {
-      (def.isAnonymous() ? anonymous : names).add(def.name());
-    }
-    names.addAll(anonymous);
-    return names(names);
+    return names(
+        defs.stream()
+            .sorted(Comparator.comparing(DefRecord::isAnonymous))
+            .map(DefRecord::name)
+            .toList());
   }
 }
