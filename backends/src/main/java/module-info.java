@@ -21,6 +21,7 @@ module dev.jtablegen.backend {
   exports dev.jtablegen.machine.encoding;
   exports dev.jtablegen.machine.instructions;
   exports dev.jtablegen.machine.intrinsics;
+  exports dev.jtablegen.machine.patterns;
   exports dev.jtablegen.machine.registers;
   exports dev.jtablegen.machine.rules;
   exports dev.jtablegen.machine.sets;

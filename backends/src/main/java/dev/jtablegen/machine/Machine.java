@@ -9,6 +9,8 @@ import dev.jtablegen.machine.instructions.InstructionChecks;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
+import dev.jtablegen.machine.patterns.Patterns;
+import dev.jtablegen.machine.patterns.checks.PatternChecks;
 import dev.jtablegen.machine.registers.RegisterBank;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.rules.analysis.Combiners;
@@ -93,6 +95,11 @@ public final class Machine {
     return new Combiners(job);
   }
 
+  /** The selection patterns, with their types. */
+  public Patterns patterns() {
+    return Patterns.of(job);
+  }
+
   /**
    * Checks each instruction, its bits and its text. The backend must ask for the records' history.
    */
@@ -110,5 +117,6 @@ public final class Machine {
     for (DefRecord combiner : combiners().defs()) {
       combiners().read(combiner);
     }
+    PatternChecks.run(job);
   }
 }

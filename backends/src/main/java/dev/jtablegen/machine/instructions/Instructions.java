@@ -74,7 +74,10 @@ public final class Instructions {
         if (!(list.arguments().get(i) instanceof DefRecord part) || depth == MAX_NESTING) {
           throw InstructionProblem.MALFORMED_OPERAND.thrownAbout(def);
         }
-        parts.add(new OperandKind.Part(list.argumentName(i).orElse(""), kindOf(part, depth + 1)));
+        // SystemZ lists an operand as its own one part.
+        OperandKind kind =
+            part.equals(def) ? new OperandKind(def, List.of()) : kindOf(part, depth + 1);
+        parts.add(new OperandKind.Part(list.argumentName(i).orElse(""), kind));
       }
     }
     return keep(kinds, def, new OperandKind(def, List.copyOf(parts)));

@@ -50,6 +50,11 @@ public final class OperandKind {
     return Optional.ofNullable(registerClass);
   }
 
+  /** Whether it is a register of the class that the target's C++ picks for pointers. */
+  public boolean isPointerRegister() {
+    return def.isSubclassOf("PointerLikeRegClass");
+  }
+
   /** The {@code ValueType} that it states, as a kind that is not a register does. */
   public Optional<DefRecord> valueType() {
     return def.isSubclassOf("Operand") ? def.findDef("Type") : Optional.empty();
@@ -102,7 +107,9 @@ public final class OperandKind {
     return def.isSubclassOf("PatFrags")
         || def.isSubclassOf("ComplexPattern")
         || !method("PrintMethod").orElse("printOperand").equals("printOperand")
-        || def.findDef("ParserMatchClass").filter(it -> !it.name().equals("ImmAsmOperand")).isPresent();
+        || def.findDef("ParserMatchClass")
+            .filter(it -> !it.name().equals("ImmAsmOperand"))
+            .isPresent();
   }
 
   private Optional<String> method(String field) {

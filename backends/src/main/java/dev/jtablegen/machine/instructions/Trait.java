@@ -10,6 +10,8 @@ public enum Trait {
   CODEGEN_ONLY("isCodeGenOnly"),
   COMMUTATIVE("isCommutable"),
   CONVERGENT("isConvergent"),
+  /** C++ expands it right after selection. */
+  CUSTOM_INSERTER("usesCustomInserter"),
   INDIRECT_BRANCH("isIndirectBranch"),
   LOADS("mayLoad"),
   /** Only the assembler knows it, so no word decodes to it. */

@@ -1,0 +1,154 @@
+package dev.jtablegen.machine.patterns;
+
+import static dev.jtablegen.machine.patterns.PatternProblem.AMBIGUOUS_TYPE;
+import static dev.jtablegen.machine.patterns.PatternProblem.CONSTANT_TOO_WIDE;
+import static dev.jtablegen.machine.patterns.PatternProblem.TYPE_CONFLICT;
+import static dev.jtablegen.machine.patterns.PatternProblem.TYPE_NOT_HELD;
+import static dev.jtablegen.machine.patterns.PatternProblem.placed;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.machine.patterns.solver.Outcome;
+import dev.jtablegen.machine.subtarget.Requirement;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.target.Strictness;
+import dev.jtablegen.machine.types.HwModes;
+import dev.jtablegen.machine.types.ValueType;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a batch of defs into patterns, and judges those that lack types in some mode.
+ *
+ * <p>A conflict in one mode is how a description says that a pattern is for another, so it is a
+ * mistake only if it leaves no mode in which the pattern's predicates can hold.
+ */
+final class PatternReader {
+  final List<SelectionPattern> patterns = new ArrayList<>();
+  final List<Diagnostic> mistakes = new ArrayList<>();
+
+  private final Symbols symbols;
+  private final Subtargets subtargets;
+  private final ModeConditions modes;
+
+  PatternReader(Symbols symbols, Subtargets subtargets, ModeConditions modes) {
+    this.symbols = symbols;
+    this.subtargets = subtargets;
+    this.modes = modes;
+  }
+
+  PatternReader read(List<DefRecord> defs) {
+    for (DefRecord def : defs) {
+      boolean isPat = RuleReader.isPat(def);
+      try {
+        RuleReader reader = new RuleReader(symbols);
+        type(def, isPat ? reader.readPat(def) : reader.readInstruction(def));
+      } catch (DiagnosticException e) {
+        List<Value> sources = isPat ? List.of(def.get("PatternToMatch")) : def.getList("Pattern");
+        if (!TreeReader.holdsNullFragment(sources)) {
+          mistakes.add(placed(e.diagnostic(), def));
+        }
+      }
+    }
+    return this;
+  }
+
+  private void type(DefRecord def, List<Rule> alternatives) {
+    Requirement requirement = subtargets.requirementOf(def);
+    int first = patterns.size();
+    List<Rule> open = new ArrayList<>(0);
+    for (Rule rule : alternatives) {
+      Outcome[] outcomes = Typer.solve(symbols, rule);
+      if (has(outcomes, Outcome.Ambiguous.class)) {
+        open.add(rule);
+      } else {
+        judge(def, rule, requirement, outcomes);
+      }
+    }
+    for (Rule rule : open) {
+      Outcome[] outcomes =
+          patterns.size() > first ? Typer.solveLike(symbols, rule, patterns.get(first)) : null;
+      if (outcomes == null || !has(outcomes, Outcome.Solved.class)) {
+        outcomes = Typer.solve(symbols, rule);
+      }
+      judge(def, rule, requirement, outcomes);
+    }
+  }
+
+  private static boolean has(Outcome[] outcomes, Class<? extends Outcome> kind) {
+    for (Outcome outcome : outcomes) {
+      if (kind.isInstance(outcome)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void judge(DefRecord def, Rule rule, Requirement requirement, Outcome[] outcomes) {
+    ValueType[] @Nullable [] types = new ValueType[outcomes.length][];
+    int typedModes = 0;
+    for (int mode = 0; mode < outcomes.length; mode++) {
+      if (outcomes[mode] instanceof Outcome.Solved solved) {
+        types[mode] = solved.types;
+        typedModes++;
+      }
+    }
+    if (typedModes > 0) {
+      patterns.add(new SelectionPattern(def, IdleBitcasts.drop(rule, types), types, requirement));
+    }
+    int blamed = typedModes == outcomes.length ? -1 : modeToBlame(outcomes, requirement);
+    if (blamed >= 0 || typedModes == 0) {
+      int mode = Math.max(blamed, HwModes.DEFAULT);
+      String inMode = typedModes == 0 && mode == HwModes.DEFAULT ? "" : modes.phrase(mode);
+      Diagnostic found = describe(def, rule, outcomes[mode], inMode);
+      mistakes.add(Strictness.blaming(def, typedModes == 0 ? found : asWarning(found)));
+    }
+  }
+
+  /** A mode that the predicates allow and that fails by mistake, or else -1. */
+  private int modeToBlame(Outcome[] outcomes, Requirement requirement) {
+    int firstRuledOut = -1;
+    boolean applies = false;
+    for (int mode = 0; mode < outcomes.length; mode++) {
+      if (!modes.allow(requirement, mode)) {
+        continue;
+      }
+      Outcome outcome = outcomes[mode];
+      if (outcome instanceof Outcome.Ambiguous || outcome instanceof Outcome.TooWide) {
+        return mode;
+      }
+      applies |= outcome instanceof Outcome.Solved;
+      firstRuledOut = firstRuledOut < 0 ? mode : firstRuledOut;
+    }
+    return applies ? -1 : firstRuledOut;
+  }
+
+  private static Diagnostic describe(DefRecord def, Rule rule, Outcome outcome, String inMode) {
+    if (outcome instanceof Outcome.Conflict conflict) {
+      return TYPE_CONFLICT.in(
+          def,
+          conflict.types(),
+          conflict.origin().describe(),
+          conflict.otherTypes(),
+          conflict.otherOrigin().describe(),
+          inMode);
+    }
+    if (outcome instanceof Outcome.Unheld unheld) {
+      return TYPE_NOT_HELD.in(def, rule.source().at(unheld.variable()), unheld.types(), inMode);
+    }
+    if (outcome instanceof Outcome.Ambiguous open) {
+      return AMBIGUOUS_TYPE.in(def, rule.source().at(open.variable()), open.types(), inMode);
+    }
+    Outcome.TooWide wide = (Outcome.TooWide) outcome;
+    return CONSTANT_TOO_WIDE.in(def, wide.number(), wide.type().name(), inMode);
+  }
+
+  private static Diagnostic asWarning(Diagnostic found) {
+    return new Diagnostic(
+        Severity.WARNING, found.tag(), found.location(), found.message(), found.notes());
+  }
+}

@@ -1,0 +1,63 @@
+package dev.jtablegen.machine.patterns;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.types.HwModes;
+import dev.jtablegen.machine.types.ValueType;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/**
+ * The selection patterns of a target: its {@code Pat}s and its instructions' own. One that is
+ * malformed or has no types is reported and left out.
+ */
+public final class Patterns {
+  private final List<SelectionPattern> all = new ArrayList<>();
+  private final ModeConditions modes;
+  private final Bounds bounds;
+
+  private Patterns(Job job) {
+    Subtargets subtargets = Subtargets.of(job);
+    modes = new ModeConditions(HwModes.of(job), subtargets);
+    bounds = new Bounds(job);
+    Symbols symbols = new Symbols(job, bounds);
+    List<DefRecord> defs = Subtargets.inOrderOfDefinition(RuleReader.defsIn(job.records()));
+    Findings findings = new Findings();
+    for (PatternReader batch :
+        Batches.map(
+            defs, defs.size(), some -> new PatternReader(symbols, subtargets, modes).read(some))) {
+      all.addAll(batch.patterns);
+      for (Diagnostic found : batch.mistakes) {
+        findings.add(found);
+      }
+    }
+    findings.reportTo(job.diagnostics());
+  }
+
+  public static Patterns of(Job job) {
+    return job.shared(Patterns.class, Patterns::new);
+  }
+
+  /** Whether the records have any pattern. This checks nothing. */
+  public static boolean areIn(RecordSet records) {
+    return !RuleReader.defsIn(records).isEmpty();
+  }
+
+  /** In the order that their defs were made. */
+  public List<SelectionPattern> all() {
+    return Collections.unmodifiableList(all);
+  }
+
+  public ModeConditions modeConditions() {
+    return modes;
+  }
+
+  /** Whether some register class holds a type, in some mode. */
+  public boolean isHeld(ValueType type) {
+    return bounds.held.contains(type);
+  }
+}

@@ -1,0 +1,30 @@
+package dev.jtablegen.machine.patterns;
+
+import dev.jtablegen.machine.instructions.Instruction;
+import dev.jtablegen.machine.instructions.Operand;
+import dev.jtablegen.machine.patterns.solver.Bound;
+import dev.jtablegen.machine.patterns.solver.Origin;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An operand of an instruction, or a part of one, as a place for a node of a result.
+ *
+ * @param parts those of a compound operand; else none
+ */
+record Place(
+    Instruction owner,
+    Operand operand,
+    @Nullable Bound types,
+    List<Place> parts,
+    boolean hasDefault)
+    implements Origin {
+  @Override
+  public String describe() {
+    return (operand.name().isEmpty() ? "" : "the operand ")
+        + operand
+        + " of '"
+        + owner.name()
+        + "'";
+  }
+}

@@ -1,0 +1,170 @@
+package dev.jtablegen.machine.patterns;
+
+import static dev.jtablegen.machine.patterns.PatternProblem.MISPLACED_SET;
+import static dev.jtablegen.machine.patterns.PatternProblem.NOT_A_NODE;
+import static dev.jtablegen.machine.patterns.PatternProblem.mistake;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.instructions.Instruction;
+import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.instructions.Operand;
+import dev.jtablegen.machine.instructions.OperandKind;
+import dev.jtablegen.machine.instructions.Trait;
+import dev.jtablegen.machine.intrinsics.Intrinsics;
+import dev.jtablegen.machine.patterns.solver.Bound;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Reads each def that patterns mention once, for all threads. */
+final class Symbols {
+  /** What an instruction that C++ expands is taken to cost, beyond that of a real one. */
+  private static final int CUSTOM_INSERTER_COST = 10;
+
+  final Bounds bounds;
+  private final Instructions instructions;
+  private final Profiles profiles;
+  private final Map<OperandKind, List<Tree>> defaults = new ConcurrentHashMap<>();
+  private final Map<DefRecord, Symbol> known = new ConcurrentHashMap<>();
+
+  Symbols(Job job, Bounds bounds) {
+    this.instructions = Instructions.of(job);
+    this.bounds = bounds;
+    this.profiles = new Profiles(new Intrinsics(job), bounds);
+  }
+
+  Symbol of(DefRecord def) {
+    Symbol symbol = known.get(def);
+    if (symbol != null) {
+      return symbol;
+    }
+    Symbol read = read(def);
+    Symbol earlier = known.putIfAbsent(def, read);
+    return earlier == null ? read : earlier;
+  }
+
+  private Symbol read(DefRecord def) {
+    if (def.isSubclassOf("Instruction")) {
+      return instruction(def);
+    }
+    if (def.isSubclassOf("PatFrags")) {
+      Symbol fragment = new Symbol(def, null);
+      Condition condition = new Condition(def);
+      fragment.condition = condition.asksNothing() ? null : condition;
+      return fragment;
+    }
+    if (def.isSubclassOf("SDNode")) {
+      return profiles.operation(def);
+    }
+    if (def.isSubclassOf("Intrinsic")) {
+      return profiles.intrinsic(def);
+    }
+    if (def.isSubclassOf("ComplexPattern")) {
+      return complex(def);
+    }
+    if (def.isSubclassOf("SDNodeXForm")) {
+      Symbol transform = new Symbol(def, NodeKind.TRANSFORM);
+      transform.operandCount = 1;
+      transform.hook = def.getString("XFormFunction").strip();
+      return transform;
+    }
+    return leaf(def);
+  }
+
+  private Symbol complex(DefRecord def) {
+    Symbol complex = new Symbol(def, NodeKind.COMPLEX);
+    complex.width = def.getInt("NumOperands");
+    complex.hook = def.getString("SelectFunc");
+    complex.operandCount = Symbol.ANY_COUNT;
+    int stated = def.getInt("Complexity");
+    complex.weight = stated == -1 ? Complexity.NODE * complex.width : stated;
+    DefRecord type = def.getDef("Ty");
+    complex.types = type.name().equals("untyped") ? null : bounds.ofType(type);
+    return complex;
+  }
+
+  private Symbol leaf(DefRecord def) {
+    if (def.isSubclassOf("ValueType")) {
+      return typed(def, NodeKind.TYPE, bounds.ofType(def));
+    }
+    if (def.isSubclassOf("Register")) {
+      return typed(def, NodeKind.REGISTER, bounds.ofRegister(def));
+    }
+    if (def.isSubclassOf("SubRegIndex")) {
+      return typed(def, NodeKind.SUB_REGISTER_INDEX, bounds.index);
+    }
+    if (def.isSubclassOf("CondCode")) {
+      return typed(def, NodeKind.CONDITION_CODE, bounds.other);
+    }
+    if (def.isSubclassOf("DAGOperand") || def.isSubclassOf("PointerLikeRegClass")) {
+      OperandKind kind = instructions.kindOf(def);
+      boolean isClass = def.equals(kind.registerClass().orElse(null));
+      Symbol value =
+          typed(def, isClass ? NodeKind.REGISTER_CLASS : NodeKind.VALUE, bounds.ofOperand(kind));
+      value.operandKind = kind;
+      value.width = Math.max(1, kind.parts().size());
+      return value;
+    }
+    if (def.isSubclassOf("unknown_class")) {
+      return Symbol.ANY_VALUE;
+    }
+    return switch (def.name()) {
+      case "node", "srcvalue" -> Symbol.ANY_VALUE;
+      case "immAllOnesV" -> new Symbol(def, NodeKind.ALL_ONES);
+      case "immAllZerosV" -> new Symbol(def, NodeKind.ALL_ZEROS);
+      case "zero_reg" -> new Symbol(def, NodeKind.NO_REGISTER);
+      case "undef_tied_input" -> new Symbol(def, NodeKind.UNDEFINED);
+      case "set", "implicit" -> throw mistake(MISPLACED_SET, def.name());
+      default -> throw mistake(NOT_A_NODE, def.name());
+    };
+  }
+
+  private static Symbol typed(DefRecord def, NodeKind kind, @Nullable Bound types) {
+    Symbol symbol = new Symbol(def, kind);
+    symbol.types = types;
+    return symbol;
+  }
+
+  private Symbol instruction(DefRecord def) {
+    Instruction instruction = instructions.get(def);
+    List<Place> outputs = new ArrayList<>(1);
+    List<Place> inputs = new ArrayList<>(instruction.operands().size());
+    for (Operand operand : instruction.operands()) {
+      Place place = place(instruction, operand);
+      (operand.isResult() && !place.hasDefault() ? outputs : inputs).add(place);
+    }
+    Symbol symbol = new Symbol(def, NodeKind.INSTRUCTION);
+    symbol.shape = new InstructionShape(instruction, outputs, inputs);
+    // The first implicit def counts as one more result, if its type is beyond doubt.
+    List<DefRecord> written = instruction.implicitWrites();
+    Bound implicit = written.isEmpty() ? null : of(written.get(0)).types;
+    symbol.resultCount = outputs.size() + (implicit != null && implicit.isOneType() ? 1 : 0);
+    symbol.operandCount = Symbol.ANY_COUNT;
+    symbol.weight = 1 + (instruction.is(Trait.CUSTOM_INSERTER) ? CUSTOM_INSERTER_COST : 0);
+    symbol.codeSize = def.has("CodeSize") ? def.getInt("CodeSize") : 0;
+    return symbol;
+  }
+
+  private Place place(Instruction owner, Operand operand) {
+    List<Place> parts = new ArrayList<>(operand.parts().size());
+    for (Operand part : operand.parts()) {
+      parts.add(place(owner, part));
+    }
+    OperandKind kind = operand.kind();
+    boolean hasDefault = kind.selectionDefaults().isPresent();
+    return new Place(owner, operand, bounds.ofOperand(kind), List.copyOf(parts), hasDefault);
+  }
+
+  /** What fills an operand that has a default, where a pattern leaves it out. */
+  List<Tree> defaultsOf(OperandKind kind) {
+    List<Tree> trees = defaults.get(kind);
+    if (trees == null) {
+      trees = new TreeReader(this).defaultsOf(kind);
+      defaults.put(kind, trees);
+    }
+    return trees;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.jtablegen.machine.patterns.checks;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.machine.encoding.Encodings;
+import dev.jtablegen.machine.patterns.Batches;
+import dev.jtablegen.machine.patterns.Findings;
+import dev.jtablegen.machine.patterns.Patterns;
+import dev.jtablegen.machine.patterns.SelectionPattern;
+import dev.jtablegen.machine.subtarget.Subtargets;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads the patterns, and runs every check of them. */
+public final class PatternChecks {
+  private PatternChecks() {}
+
+  public static void run(Job job) {
+    if (!Patterns.areIn(job.records())) {
+      return;
+    }
+    Patterns patterns = Patterns.of(job);
+    List<SelectionPattern> all = patterns.all();
+    Encodings encodings = Encodings.of(job);
+    Findings findings = new Findings();
+    for (List<Diagnostic> batch :
+        Batches.map(all, all.size(), some -> check(some, patterns, encodings))) {
+      for (Diagnostic found : batch) {
+        findings.add(found);
+      }
+    }
+    new MissingPredicates(patterns, Subtargets.of(job)).reportTo(findings);
+    boolean hasBanks = !job.records().unsortedInstancesOf("RegisterBank").isEmpty();
+    new Shadowing(patterns, hasBanks).reportTo(findings);
+    findings.reportTo(job.diagnostics());
+  }
+
+  private static List<Diagnostic> check(
+      List<SelectionPattern> batch, Patterns patterns, Encodings encodings) {
+    List<Diagnostic> found = new ArrayList<>();
+    for (SelectionPattern pattern : batch) {
+      new OperandChecks(patterns, encodings, pattern, found).run();
+    }
+    return found;
+  }
+}
