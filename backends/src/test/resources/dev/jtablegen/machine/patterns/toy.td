@@ -50,6 +50,9 @@ def int_toy_mix : Intrinsic<[llvm_anyint_ty], [LLVMMatchType<0>, llvm_float_ty],
 class Number<ValueType type, code test, SDNodeXForm transform = NOOP_SDNodeXForm>
     : PatFrags<(ops), [(type imm)], [{}], transform> {
   code ImmediateCode = test;
+  bit IsAPInt = false;
+  bit IsAPFloat = false;
+  bit FastIselShouldIgnore = false;
 }
 def negated : SDNodeXForm<imm, [{ return negate(N); }]>;
 def small : Operand<Word>, Number<Word, [{ return isInt<8>(Imm); }]>;
