@@ -42,6 +42,10 @@ final class Lowering {
     }
   }
 
+  boolean exists() {
+    return exists;
+  }
+
   /** Whether a source can occur on a processor, or with null on all. */
   boolean letsThrough(SelectionPattern pattern, @Nullable Processor processor) {
     List<PatternNode> nodes = exists ? pattern.source().preorder() : List.of();

@@ -94,9 +94,9 @@ final class MissingPredicates {
       lowering = new Lowering(patterns.all(), subtargets);
     }
     if (gap.hasTerms() || processorsWith(needed).isEmpty()) {
-      // The processors say nothing of it. It may be set in another way, such as by the triple.
-      boolean mayBeImplied = !subtargets.processors().isEmpty() && !given.isConstant();
-      return !mayBeImplied && lowering.letsThrough(pattern, null)
+      // A feature that no processor has is set by C++ if there is any, as from the triple.
+      boolean isSetElsewhere = !gap.hasTerms() && lowering.exists();
+      return !isSetElsewhere && lowering.letsThrough(pattern, null)
           ? Optional.of("")
           : Optional.empty();
     }
