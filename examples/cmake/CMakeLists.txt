@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.20)
 project(opcodes CXX)
 
-find_package(JTableGen REQUIRED)
+find_package(JTableGen 0.1 REQUIRED)
 # The generated C++ uses LLVM's ArrayRef and StringRef, which need only their headers.
 find_path(LLVM_HEADERS llvm/ADT/ArrayRef.h REQUIRED)
 

@@ -35,5 +35,11 @@
       <destName>jtblgen.jar</destName>
       <fileMode>0644</fileMode>
     </file>
+    <file>
+      <source>src/main/assembly/JTableGenConfigVersion.cmake</source>
+      <outputDirectory>lib/cmake/JTableGen</outputDirectory>
+      <filtered>true</filtered>
+      <fileMode>0644</fileMode>
+    </file>
   </files>
 </assembly>

@@ -31,7 +31,7 @@ public final class FixedOpcodes {
     Location home = base.get().location();
     Optional<File> list = listOf(records);
     List<String> names =
-        list.isPresent() ? new HeaderText(list.get()).opcodes() : Llvm21Opcodes.NAMES;
+        list.isPresent() ? new HeaderText(list.get().toPath()).opcodes() : Llvm21Opcodes.NAMES;
     Optional<String> misfit = misfit(names, records);
     if (misfit.isPresent()) {
       String reason =
@@ -52,7 +52,7 @@ public final class FixedOpcodes {
    */
   public static Optional<File> dependencyOf(RecordSet records) {
     Optional<File> list = listOf(records);
-    return list.isPresent() && Header.OPCODE_LIST.isOurs(new HeaderText(list.get()))
+    return list.isPresent() && Header.OPCODE_LIST.isOurs(new HeaderText(list.get().toPath()))
         ? Optional.empty()
         : list;
   }

@@ -2,10 +2,9 @@ package dev.jtablegen.llvm;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32;
@@ -24,9 +23,9 @@ final class HeaderText {
 
   private final byte[] bytes;
 
-  HeaderText(File file) {
-    try (InputStream in = new FileInputStream(file)) {
-      bytes = in.readAllBytes();
+  HeaderText(Path file) {
+    try {
+      bytes = Files.readAllBytes(file);
     } catch (IOException e) {
       throw ReleaseProblem.UNREADABLE_HEADER.refuse(file);
     }

@@ -5,6 +5,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.td.TdReader;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -31,15 +32,15 @@ public final class Headers {
   private static final List<String> VERSION_FILES =
       List.of("llvm/Config/llvm-config.h", "../../cmake/Modules/LLVMVersion.cmake");
 
-  private final Map<Header, File> files;
+  private final Map<Header, Path> files;
 
   /** The releases that they may be of; none if that cannot be told. */
   private final List<Integer> releases;
 
   /** The first header that is not as in the release, if that is one that we know. */
-  private final Optional<File> changed;
+  private final Optional<Path> changed;
 
-  private Headers(Map<Header, File> files, List<Integer> releases, Optional<File> changed) {
+  private Headers(Map<Header, Path> files, List<Integer> releases, Optional<Path> changed) {
     this.files = files;
     this.releases = releases;
     this.changed = changed;
@@ -47,10 +48,10 @@ public final class Headers {
 
   /** Recognises those that an include finds, in the working directory or on the path. */
   public static Headers on(List<Path> includePath) {
-    Map<Header, File> files = new EnumMap<>(Header.class);
+    Map<Header, Path> files = new EnumMap<>(Header.class);
     Map<Header, List<Integer>> likes = new EnumMap<>(Header.class);
     for (Header header : Header.values()) {
-      Optional<File> file = TdReader.find(header.path, includePath);
+      Optional<Path> file = TdReader.find(header.path, includePath);
       if (file.isPresent()) {
         files.put(header, file.get());
         likes.put(header, header.releasesLike(new HeaderText(file.get())));
@@ -107,12 +108,13 @@ public final class Headers {
     return Optional.empty();
   }
 
-  private static OptionalInt statedRelease(Map<Header, File> files) {
+  private static OptionalInt statedRelease(Map<Header, Path> files) {
     Pattern major = Pattern.compile("LLVM_VERSION_MAJOR +(\\d{1,4})");
-    for (Map.Entry<Header, File> header : files.entrySet()) {
+    for (Map.Entry<Header, Path> header : files.entrySet()) {
       for (String name : VERSION_FILES) {
-        File file = new File(rootOf(header) + name);
-        Matcher version = major.matcher(file.isFile() ? new HeaderText(file).text() : "");
+        Path file = header.getValue().getFileSystem().getPath(rootOf(header) + name);
+        Matcher version =
+            major.matcher(Files.isRegularFile(file) ? new HeaderText(file).text() : "");
         if (version.find()) {
           return OptionalInt.of(Integer.parseInt(version.group(1)));
         }
@@ -121,8 +123,8 @@ public final class Headers {
     return OptionalInt.empty();
   }
 
-  private static String rootOf(Map.Entry<Header, File> header) {
-    String path = header.getValue().getPath();
+  private static String rootOf(Map.Entry<Header, Path> header) {
+    String path = header.getValue().toString();
     return path.substring(0, path.length() - header.getKey().path.length());
   }
 
@@ -175,6 +177,6 @@ public final class Headers {
         + (releases.isEmpty()
             ? " are of an unknown release"
             : " are LLVM " + String.join(" or ", numbers) + "'s")
-        + changed.map(file -> ", with changes to " + file.getName()).orElse("");
+        + changed.map(file -> ", with changes to " + file.getFileName()).orElse("");
   }
 }

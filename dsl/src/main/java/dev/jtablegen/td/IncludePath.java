@@ -3,9 +3,10 @@ package dev.jtablegen.td;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -34,7 +35,7 @@ final class IncludePath {
   SourceFile find(Location at, String name) {
     SourceFile file = found.get(name);
     if (file == null) {
-      File path = search(name, directories);
+      Path path = search(name, directories);
       if (path == null) {
         file = fromPrelude(at, name);
         requireDirectories(at, name);
@@ -47,27 +48,28 @@ final class IncludePath {
     return file;
   }
 
-  static @Nullable File search(String name, List<Path> directories) {
-    File asNamed = new File(name);
-    boolean isFirst = asNamed.isAbsolute() || !directories.contains(TdReader.WORKING_DIRECTORY);
-    if (isFirst && isFile(asNamed)) {
+  static @Nullable Path search(String name, List<Path> directories) {
+    Path asNamed;
+    try {
+      asNamed =
+          directories.isEmpty() ? Path.of(name) : directories.get(0).getFileSystem().getPath(name);
+    } catch (InvalidPathException e) {
+      return null;
+    }
+    if (!directories.contains(TdReader.WORKING_DIRECTORY) && isFile(asNamed)) {
       return asNamed;
     }
     for (Path directory : directories) {
-      File path =
-          directory.equals(TdReader.WORKING_DIRECTORY)
-              ? asNamed
-              : new File(directory.toFile(), name);
-      if (isFile(path)) {
-        return path;
+      if (isFile(directory.resolve(asNamed))) {
+        return directory.resolve(asNamed);
       }
     }
     return null;
   }
 
-  /** Unlike {@link File#isFile}, this holds of a pipe. */
-  private static boolean isFile(File path) {
-    return path.exists() && !path.isDirectory();
+  /** Unlike {@link Files#isRegularFile}, this holds of a pipe. */
+  private static boolean isFile(Path path) {
+    return Files.exists(path) && !Files.isDirectory(path);
   }
 
   /**
@@ -75,7 +77,7 @@ final class IncludePath {
    */
   private void requireDirectories(Location at, String header) {
     for (Path directory : directories) {
-      if (!directory.toFile().getAbsoluteFile().isDirectory()) {
+      if (!Files.isDirectory(directory)) {
         throw TdProblem.MISSING_INCLUDE_FOLDER.failure(at, directory, header);
       }
     }
@@ -85,15 +87,16 @@ final class IncludePath {
     return found.keySet();
   }
 
-  /** Reads through {@code java.io}, whose classes a starting JVM has already loaded. */
-  static SourceFile load(Location at, File path) {
-    try (InputStream in = new FileInputStream(path)) {
-      return SourceFile.decode(path.getPath(), in.readAllBytes());
+  static SourceFile load(Location at, Path path) {
+    try {
+      return SourceFile.decode(path.toString(), Files.readAllBytes(path));
     } catch (IOException e) {
       String reason =
-          path.isDirectory()
-              ? "it is a directory"
-              : path.exists() ? e.getMessage() : "no such file";
+          !Files.exists(path)
+              ? "no such file"
+              : Files.isDirectory(path)
+                  ? "it is a directory"
+                  : Files.isReadable(path) ? e.getMessage() : "permission denied";
       throw TdProblem.UNREADABLE_FILE.failure(at, path, String.valueOf(reason));
     }
   }

@@ -7,7 +7,6 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
-import java.io.File;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -75,7 +74,7 @@ public final class TdReader {
   }
 
   /** The file on disk that {@code include "name"} means. */
-  public static Optional<File> find(String name, List<Path> includePath) {
+  public static Optional<Path> find(String name, List<Path> includePath) {
     return Optional.ofNullable(IncludePath.search(name, includePath));
   }
 
@@ -107,7 +106,7 @@ public final class TdReader {
   /** The statements of a main file. */
   public Iterable<Statement> read(Path file) {
     try {
-      return parse(IncludePath.load(Location.NOWHERE, file.toFile()));
+      return parse(IncludePath.load(Location.NOWHERE, file));
     } catch (DiagnosticException e) {
       return List.of(invalid(e));
     }

@@ -13,7 +13,12 @@ if(CMAKE_VERSION VERSION_LESS 3.20)
 endif()
 cmake_policy(VERSION 3.20...3.25)
 
-find_program(JTBLGEN_EXECUTABLE jtblgen HINTS "${CMAKE_CURRENT_LIST_DIR}/../../../bin" REQUIRED)
+if(CMAKE_HOST_WIN32)
+  set(JTBLGEN_NAME jtblgen.cmd)
+else()
+  set(JTBLGEN_NAME jtblgen)
+endif()
+find_program(JTBLGEN_EXECUTABLE ${JTBLGEN_NAME} HINTS "${CMAKE_CURRENT_LIST_DIR}/../../../bin" REQUIRED)
 
 function(jtablegen target)
   # Each GENERATE is followed by its output. All that comes before the first is for the whole run.

@@ -20,6 +20,8 @@ interface CliProblem {
       error("several-inputs", "one run has one input, but both '%s' and '%s' are given");
   Problem UNREADABLE_STANDARD_INPUT =
       error("unreadable-standard-input", "cannot read standard input: %s");
+  Problem BAD_PATH = error("bad-path", "'%s' cannot name a file: %s");
+  Problem BAD_RESPONSE_FILE = error("bad-response-file", "cannot read the response file '%s': %s");
   Problem UNREADABLE_WORKING_DIRECTORY =
       error(
           "unreadable-working-directory",

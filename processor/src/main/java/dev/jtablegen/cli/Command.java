@@ -30,9 +30,11 @@ final class Command {
   }
 
   /** Returns the exit status. */
-  int run(List<String> words) {
-    String first = words.isEmpty() ? "" : words.get(0);
+  int run(List<String> given) {
+    String first = given.isEmpty() ? "" : given.get(0);
     try {
+      List<String> words = ResponseFiles.expand(given, console);
+      first = words.isEmpty() ? "" : words.get(0);
       // Java would create a folder of the misread name, and put the outputs there.
       String directory = System.getProperty("user.dir");
       if (!new File(directory).isDirectory()) {
@@ -77,7 +79,7 @@ final class Command {
       conversion = new ConvertCommand(console, arguments.subList(1, arguments.size()));
       arguments = conversion.commonArguments();
     }
-    CommandLine line = new CommandLine(arguments);
+    CommandLine line = new CommandLine(console, arguments);
     if (line.isOn(Flag.HELP) || line.isOn(Flag.VERSION)) {
       console.print(line.isOn(Flag.HELP) ? Help.usage(line.backends) : Help.version());
       return true;
@@ -90,7 +92,7 @@ final class Command {
     try (StagedFiles files =
         new StagedFiles(conversion != null || line.isOn(Flag.WRITE_IF_CHANGED))) {
       staged = files;
-      OutputLedger generated = new OutputLedger(files, Path.of(line.input()), line.settings());
+      OutputLedger generated = new OutputLedger(files, console.path(line.input()), line.settings());
       boolean succeeded;
       try {
         succeeded =
@@ -123,12 +125,12 @@ final class Command {
     }
     DependencyFiles dependencyFiles = new DependencyFiles(line.actions());
     Optional<SortedSet<String>> dependencies =
-        driver.run(line.open(line.input(), console.in()), requests, !dependencyFiles.isEmpty());
+        driver.run(line.open(line.input()), requests, !dependencyFiles.isEmpty());
     if (dependencies.isEmpty()) {
       return false;
     }
     files.protect(line.input(), dependencies.get());
-    dependencyFiles.write(dependencies.get(), files);
+    dependencyFiles.write(dependencies.get(), files, console);
     return true;
   }
 
@@ -136,7 +138,7 @@ final class Command {
     if (action.output().isEmpty()) {
       return files.stream(STANDARD_OUTPUT, console.out());
     }
-    Path path = Path.of(action.output().get());
+    Path path = console.path(action.output().get());
     if (action.language() == Language.TEXT) {
       return files.file(path);
     }

@@ -16,7 +16,6 @@ import dev.jtablegen.eval.Limits;
 import dev.jtablegen.llvm.Actions;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -39,6 +38,7 @@ final class CommandLine {
   private static final String DEFAULT_ACTION = "print-records";
 
   final Backends backends;
+  private final Console console;
   private final List<Path> classPath = new ArrayList<>();
   private final Map<String, List<String>> runFlags = new HashMap<>();
   private final Map<String, String> leadingOptions = new TreeMap<>();
@@ -49,7 +49,8 @@ final class CommandLine {
   private final List<Diagnostic> warnings = new ArrayList<>();
   private Limits limits = Limits.DEFAULT;
 
-  CommandLine(List<Argument> arguments) {
+  CommandLine(Console console, List<Argument> arguments) {
+    this.console = console;
     // These two come first, since they decide which actions there are.
     for (Argument argument : arguments) {
       if (argument.name().equals(Flag.LLVM_TBLGEN.spelling)) {
@@ -75,10 +76,10 @@ final class CommandLine {
 
   private void addToClassPath(Argument flag) {
     for (String entry : flag.requireValue().split(File.pathSeparator, -1)) {
-      if (!Files.exists(Path.of(entry))) {
+      if (!Files.exists(console.path(entry))) {
         throw CliProblem.BAD_FLAG_VALUE.refuse(flag.name(), "jars and folders that exist", entry);
       }
-      classPath.add(Path.of(entry));
+      classPath.add(console.path(entry));
     }
   }
 
@@ -226,7 +227,7 @@ final class CommandLine {
     for (String folder : all(Flag.INCLUDE)) {
       // An empty one would move the working directory from the front.
       if (!folder.isEmpty()) {
-        includePath.add(Path.of(folder));
+        includePath.add(console.path(folder));
       }
     }
     Set<String> suppressed = new HashSet<>();
@@ -242,16 +243,16 @@ final class CommandLine {
   }
 
   /** Opens a Java description, a {@code .td} file, or for {@code -} standard input. */
-  Source open(String name, InputStream standardInput) throws IOException {
+  Source open(String name) throws IOException {
     if (name.endsWith(".java")) {
       int seconds = number(Flag.TIMEOUT, "a number of seconds", JavaSource.DEFAULT_SECONDS);
-      return JavaInput.open(Path.of(name), classPath, Duration.ofSeconds(seconds));
+      return JavaInput.open(console.path(name), classPath, Duration.ofSeconds(seconds));
     }
     if (!name.equals("-")) {
-      return Source.td(name, reader -> reader.read(Path.of(name)));
+      return Source.td(name, reader -> reader.read(console.path(name)));
     }
     try {
-      byte[] content = standardInput.readAllBytes();
+      byte[] content = console.in().readAllBytes();
       return Source.td(name, reader -> reader.read("<stdin>", content));
     } catch (IOException e) {
       throw CliProblem.UNREADABLE_STANDARD_INPUT.refuse(String.valueOf(e.getMessage()));

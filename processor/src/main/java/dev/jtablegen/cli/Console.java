@@ -9,13 +9,28 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.file.FileSystem;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 
-/** The three standard streams. {@code out} is no {@link PrintStream}, which hides a full disk. */
-record Console(InputStream in, OutputStream out, PrintStream err) {
+/**
+ * The standard streams and the files of a run. {@code out} is no {@link PrintStream}, which hides a
+ * full disk.
+ */
+record Console(InputStream in, OutputStream out, PrintStream err, FileSystem files) {
+  /** The path that a word of the command line names. */
+  Path path(String word) {
+    try {
+      return files.getPath(word);
+    } catch (InvalidPathException e) {
+      throw CliProblem.BAD_PATH.refuse(word, e.getReason());
+    }
+  }
+
   void print(String text) throws IOException {
-    try (StagedFiles files = new StagedFiles(false)) {
-      files.stream(Command.STANDARD_OUTPUT, out).write(Output.TEXT, text);
-      files.commit();
+    try (StagedFiles staged = new StagedFiles(false)) {
+      staged.stream(Command.STANDARD_OUTPUT, out).write(Output.TEXT, text);
+      staged.commit();
     }
   }
 

@@ -3,7 +3,6 @@ package dev.jtablegen.cli;
 import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -40,17 +39,27 @@ final class DependencyFiles {
     return targetsByFile.isEmpty();
   }
 
-  void write(Collection<String> dependencies, StagedFiles files) throws IOException {
+  void write(Collection<String> dependencies, StagedFiles files, Console console)
+      throws IOException {
+    String separator = console.files().getSeparator();
     for (Map.Entry<String, Set<String>> file : targetsByFile.entrySet()) {
-      String rule = words(file.getValue()).substring(1) + ":" + words(dependencies) + "\n";
-      files.file(Path.of(file.getKey())).write(Output.TEXT, rule);
+      String targets = words(file.getValue(), separator).substring(1);
+      String rule = targets + ":" + words(dependencies, separator) + "\n";
+      files.file(console.path(file.getKey())).write(Output.TEXT, rule);
     }
   }
 
-  private static String words(Collection<String> paths) {
+  /** To Make a backslash is an escape, so on Windows the separator is written as a slash. */
+  private static String words(Collection<String> paths, String separator) {
     StringBuilder words = new StringBuilder();
     for (String path : paths) {
-      words.append(' ').append(path.replace(" ", "\\ ").replace("#", "\\#").replace("$", "$$"));
+      words
+          .append(' ')
+          .append(
+              path.replace(separator, "/")
+                  .replace(" ", "\\ ")
+                  .replace("#", "\\#")
+                  .replace("$", "$$"));
     }
     return words.toString();
   }

@@ -36,13 +36,13 @@ final class Inquiry {
         throw CliProblem.UNSUPPORTED_FLAG.refuse(command, argument.name());
       }
     }
-    line = new CommandLine(flags);
+    line = new CommandLine(console, flags);
   }
 
   /** Returns nothing once it has shown an error. */
   Optional<RecordSet> evaluate(String input, Settings settings, Needs needs) throws IOException {
     Driver driver = new Driver(settings);
-    Optional<Evaluation> evaluation = driver.evaluate(line.open(input, console.in()), needs);
+    Optional<Evaluation> evaluation = driver.evaluate(line.open(input), needs);
     driver.messages().forEach(console::show);
     return evaluation.map(Evaluation::records);
   }

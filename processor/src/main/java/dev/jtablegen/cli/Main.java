@@ -5,12 +5,17 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Driver;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.nio.file.FileSystems;
 import java.util.List;
 
 /** The entry point of {@code jtblgen}: all that touches the process itself. */
 public final class Main {
   private final Console console =
-      new Console(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+      new Console(
+          System.in,
+          new FileOutputStream(FileDescriptor.out),
+          System.err,
+          FileSystems.getDefault());
   private final Command command = new Command(console);
 
   private Main() {}

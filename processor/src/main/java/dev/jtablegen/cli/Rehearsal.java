@@ -6,6 +6,7 @@ import dev.jtablegen.driver.Backends;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +32,10 @@ public final class Rehearsal {
     for (List<String> command : commands(folder)) {
       new Command(
               new Console(
-                  InputStream.nullInputStream(), OutputStream.nullOutputStream(), System.err))
+                  InputStream.nullInputStream(),
+                  OutputStream.nullOutputStream(),
+                  System.err,
+                  FileSystems.getDefault()))
           .run(command);
     }
     // No small input reaches every class, and one that is missed costs a run far more than a map.

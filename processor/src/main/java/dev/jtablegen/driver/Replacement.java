@@ -87,6 +87,10 @@ record Replacement(Path path, Location origin, Path target, Path temporary) {
   }
 
   void discard() {
-    temporary.toFile().delete();
+    try {
+      Files.deleteIfExists(temporary);
+    } catch (IOException e) {
+      // A temporary file that is left is no reason to fail a run.
+    }
   }
 }

@@ -70,9 +70,10 @@ public final class StagedFiles implements AutoCloseable {
    * These look like links to a file when the shell redirects them, but that is not ours to replace.
    */
   private static boolean namesOpenStream(Path path) {
-    return path.startsWith("/dev/stdout")
-        || path.startsWith("/dev/stderr")
-        || path.startsWith("/dev/fd");
+    String name = path + "/";
+    return name.startsWith("/dev/stdout/")
+        || name.startsWith("/dev/stderr/")
+        || name.startsWith("/dev/fd/");
   }
 
   /** Java files under a source root. */
@@ -144,7 +145,8 @@ public final class StagedFiles implements AutoCloseable {
   private boolean isInput(Path file) throws IOException {
     if (Files.exists(file)) {
       for (String input : inputs) {
-        if (Files.exists(Path.of(input)) && Files.isSameFile(file, Path.of(input))) {
+        Path read = file.getFileSystem().getPath(input);
+        if (Files.exists(read) && Files.isSameFile(file, read)) {
           return true;
         }
       }

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,11 +21,22 @@ public record Jtblgen(int status, String out, String err) {
   }
 
   public static Jtblgen withInput(String standardInput, Object... arguments) {
+    return start(FileSystems.getDefault(), standardInput, arguments);
+  }
+
+  static Jtblgen on(FileSystem files, Object... arguments) {
+    return start(files, "", arguments);
+  }
+
+  private static Jtblgen start(FileSystem files, String standardInput, Object... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Console console =
         new Console(
-            new ByteArrayInputStream(standardInput.getBytes(UTF_8)), out, new PrintStream(err));
+            new ByteArrayInputStream(standardInput.getBytes(UTF_8)),
+            out,
+            new PrintStream(err),
+            files);
     int status = new Command(console).run(Stream.of(arguments).map(Object::toString).toList());
     return new Jtblgen(status, out.toString(UTF_8), err.toString(UTF_8));
   }
