@@ -72,6 +72,25 @@ public final class Assembly {
     return new RegisterNames(target.flatMap(def -> def.findDef("PrintedRegisterNames")));
   }
 
+  /** Whether a name must lead to one register, as it must unless C++ chooses among several. */
+  public boolean needsUniqueRegisterNames() {
+    return listed("AssemblyParsers").stream()
+        .allMatch(
+            parser ->
+                flag(parser, "ShouldEmitMatchRegisterName", true)
+                    && !flag(parser, "AllowDuplicateRegisterNames", false));
+  }
+
+  /** Whether the same holds for a register's other names. */
+  public boolean needsUniqueOtherNames() {
+    return listed("AssemblyParsers").stream()
+        .anyMatch(parser -> flag(parser, "ShouldEmitMatchRegisterAltName", false));
+  }
+
+  private static boolean flag(DefRecord def, String field, boolean otherwise) {
+    return def.has(field) ? def.getBoolean(field) : otherwise;
+  }
+
   private List<DefRecord> listed(String field) {
     return target.filter(def -> def.has(field)).map(def -> def.getDefs(field)).orElse(List.of());
   }

@@ -65,6 +65,16 @@ public final class Form {
     return mnemonic;
   }
 
+  /** Whether an operand is joined to its mnemonic, as in {@code b$condition}. */
+  public boolean endsMnemonicWithOperand() {
+    if (pieces.isEmpty() || pieces.get(0) instanceof Piece.Slot) {
+      return !pieces.isEmpty();
+    }
+    return pieces.size() > 1
+        && ((Piece.Literal) pieces.get(0)).text().length() == mnemonic.length()
+        && ((Piece.Slot) pieces.get(1)).separator().isEmpty();
+  }
+
   /** The whole text, without a comment; none if it has no text. No two literals are adjacent. */
   public List<Piece> pieces() {
     return pieces;
@@ -81,6 +91,16 @@ public final class Form {
    */
   public List<Source> sources() {
     return sources;
+  }
+
+  /** Whether C++ has a hand in reading it, for an operand or for the whole instruction. */
+  public boolean needsCpp() {
+    return isConvertedByCpp() || parameters.stream().anyMatch(it -> it.parserClass().isPresent());
+  }
+
+  /** Whether C++ makes the instruction from the text's operands, and so may add others. */
+  public boolean isConvertedByCpp() {
+    return !instruction.def().findString("AsmMatchConverter").orElse("").isEmpty();
   }
 
   /** The text, with each operand as {@code $name}. */

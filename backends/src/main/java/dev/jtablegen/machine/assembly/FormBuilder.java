@@ -99,17 +99,25 @@ final class FormBuilder {
       addParts(uses, partsText.get());
       return;
     }
-    Parameter parameter = new Parameter(first.name, first.kind);
+    Parameter parameter = parameterFor(first);
     for (Binding use : uses) {
       for (int part = 0; part < use.filled.size(); part++) {
         fix(use.filled.get(part), new Source.Given(parameter, part));
       }
     }
-    boolean isOptional =
-        first.kind.values().isPresent() && first.kind.values().get().defaultValue().isPresent();
-    String separator = isOptional ? cutTrailing(", ") : "";
+    String separator = parameter.isOptional() ? cutTrailing(", ") : "";
     endLiteral();
     pieces.add(new Piece.Slot(parameter, modifier, separator));
+  }
+
+  /** A text that names both ends of a tie has one operand twice. */
+  private Parameter parameterFor(Binding binding) {
+    Optional<Operand> partner = instruction.tiedTo(binding.filled.get(0));
+    return partner.isPresent()
+            && sources[partner.get().position()] instanceof Source.Given given
+            && given.parameter().kind().equals(binding.kind)
+        ? given.parameter()
+        : new Parameter(binding.name, binding.kind);
   }
 
   private void addParts(List<Binding> uses, String text) {

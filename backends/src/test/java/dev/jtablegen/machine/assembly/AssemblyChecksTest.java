@@ -1,0 +1,144 @@
+package dev.jtablegen.machine.assembly;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.jtablegen.target.ValueType.I32;
+
+import dev.jtablegen.backend.BackendTester;
+import dev.jtablegen.backend.Exports;
+import dev.jtablegen.generate.checks.CheckTargetBackend;
+import dev.jtablegen.target.Immediate;
+import dev.jtablegen.target.Target;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+final class AssemblyChecksTest {
+  private static final String TARGET =
+      """
+      include "llvm/Target/Target.td"
+      def Other : AsmParserVariant { let Variant = 1; }
+      def T : Target { let AssemblyParserVariants = [DefaultAsmParserVariant, Other]; }
+      foreach i = 0...7 in def R#i : Register<"r"#i> { let HWEncoding = i; }
+      def All : RegisterClass<"T", [i32], 32, (sequence "R%u", 0, 7)>;
+      def Low : RegisterClass<"T", [i32], 32, (sequence "R%u", 0, 3)>;
+      def Mid : RegisterClass<"T", [i32], 32, (sequence "R%u", 3, 5)>;
+      def Top : RegisterClass<"T", [i32], 32, (add R7)>;
+      def Dot : SubtargetFeature<"dot", "Dot", "true", "">;
+      def HasDot : Predicate<"Subtarget->hasDot()">, AssemblerPredicate<(all_of Dot)>;
+      def NoDot : Predicate<"!Subtarget->hasDot()">, AssemblerPredicate<(all_of (not Dot))>;
+      class Op<string text, dag inputs = (ins)> : Instruction {
+        let OutOperandList = (outs); let InOperandList = inputs; let AsmString = text;
+      }
+      def A : Op<"a $x", (ins Low:$x)>;
+      """;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          def B : Op<"A\\t$y", (ins Low:$y)>;   @ WARNING 'B' cannot be told from 'A': 'A $y' could mean either
+          def B : Op<"a $y", (ins Mid:$y)>;    @ WARNING 'B' cannot be told from 'A': 'a $y' could mean either
+          def B : Op<"{b|a} $y", (ins Low:$y)>; @ WARNING 'B' cannot be told from 'A': 'a $y' could mean either
+          def B : Op<"b", (ins Low:$y)>;       @ WARNING the assembly of 'B' omits 'y', so no text can set it
+          def B : Op<"b{ $y}", (ins Low:$y)>;  @ WARNING the assembly of 'B' omits 'y', so no text can set it
+          def B : Op<"{b|c">;                  @ WARNING the assembly of 'B' has a '{' that is never closed
+          def B : Op<"b|c}">;                  @ WARNING the assembly of 'B' has a '}' that closes nothing
+          def : InstAlias<"b $z", (A Low:$x)>; @ ERROR the assembly of 'b $z' names 'z', which is not one
+          def : InstAlias<"b", (A Low:$x)>;    @ WARNING the assembly of 'b' omits 'x'
+          def : InstAlias<"b", (A R6)>;        @ WARNING the alias 'b' gives R6 for 'x', which must be in Low
+          def : InstAlias<"b", (A R0, R1)>;    @ WARNING the alias 'b' gives 'A' 2 operands, but it takes 1
+          foreach r = [R0, R1] in def : InstAlias<"b", (A r)>; @ WARNING 'b' cannot be told from an alias of 'A'
+          def : MnemonicAlias<"b", "c">;       @ WARNING 'b' is read as 'c', which is no mnemonic
+          def : MnemonicAlias<"b", "a">; def : MnemonicAlias<"c", "b">; @ WARNING 'c' is read as 'b', which is an alias
+          def B : Op<"b">; foreach to = ["a", "b"] in def : MnemonicAlias<"c", to>; @ WARNING 'c' is read as 'b', but also as 'a'
+          def Extra : Register<"R1">;          @ ERROR 'Extra' is spelt 'R1', as 'R1' is
+          """)
+  void eachMistakeGetsOneMessage(String defs, String start) {
+    List<String> found = rendered(TARGET + defs);
+    assertThat(found).hasSize(1);
+    assertThat(found.get(0)).startsWith(start);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '@',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          def B : Op<"a $y", (ins All:$y)>;
+          def B : Op<"a $y", (ins Top:$y)>;
+          def B : Op<"a $y", (ins i8imm:$y)>;
+          def B : Op<"a ($y)", (ins Low:$y)>;
+          def B : Op<"b r7", (ins Top:$y)>;
+          def B : Op<"b \\\\{$y\\\\}", (ins Low:$y)>;
+          def B : Op<"a $y", (ins Low:$y)> { let isCodeGenOnly = true; }
+          def B : Op<"b">, Requires<[HasDot]>; def C : Op<"b">, Requires<[NoDot]>;
+          def : InstAlias<"a $y", (A Low:$y)>;
+          def B : Op<"b$y", (ins i8imm:$y)>; def : MnemonicAlias<"c", "b1">;
+          def P : Operand<i32> { let PrintMethod = "printP"; } def B : Op<"a $y", (ins Low:$y, P:$z)>;
+          """)
+  void whatIsSoundOrLeftToCppGetsNone(String defs) {
+    assertThat(rendered(TARGET + defs)).isEmpty();
+  }
+
+  @Test
+  void rangesOfTheVocabularyAreAmbiguousUnlessApartOrOneInsideTheOther() {
+    assertThat(ofTwo(t -> t.signed(4), t -> t.signed(8))).isEmpty();
+    assertThat(ofTwo(t -> t.unsigned(4).name("eq", 0), t -> t.unsigned(4))).isEmpty();
+    assertThat(ofTwo(t -> t.signed(4).except(0), t -> t.signed(4))).isEmpty();
+    String error = "ERROR 'B' cannot be told from 'A': 'a $n' could mean either";
+    assertThat(ofTwo(t -> t.signed(4), t -> t.unsigned(4))).containsExactly(error);
+    assertThat(ofTwo(t -> t.unsigned(6).multipleOf(4), t -> t.unsigned(4))).containsExactly(error);
+  }
+
+  @Test
+  void anOptionalOperandThatIsLeftOutCanMakeATextAmbiguous() {
+    assertThat(
+            ofVocabulary(
+                (t, n) -> {
+                  t.instruction("A").assembly("a");
+                  t.instruction("B").in(n.optional(0), "n").assembly("a $n");
+                }))
+        .containsExactly("ERROR 'B' cannot be told from 'A': 'a $n' could mean either");
+  }
+
+  @Test
+  void anAliasOfTheVocabularyMustGiveValuesThatFit() {
+    assertThat(
+            ofVocabulary(
+                (t, n) -> {
+                  var a = t.instruction("A").in(n, "n").assembly("a $n");
+                  t.alias("big", () -> a.of(16));
+                }))
+        .containsExactly("ERROR the alias 'big' gives 16 for 'n', which must be from 0 to 15");
+  }
+
+  private static List<String> ofTwo(Function<Target, Immediate> a, Function<Target, Immediate> b) {
+    return ofVocabulary(
+        (target, unused) -> {
+          target.instruction("A").in(a.apply(target), "n").assembly("a $n");
+          target.instruction("B").in(b.apply(target), "n").assembly("a $n");
+        });
+  }
+
+  private static List<String> ofVocabulary(BiConsumer<Target, Immediate> describe) {
+    return rendered(
+        Exports.toTd(
+            td -> {
+              Target target = Target.of(td, "T");
+              target.registers("r", 4, I32);
+              describe.accept(target, target.unsigned(4));
+            }));
+  }
+
+  private static List<String> rendered(String td) {
+    return BackendTester.of(new CheckTargetBackend()).diagnostics(td).stream()
+        .map(it -> it.severity().name() + " " + it.message())
+        .toList();
+  }
+}
