@@ -39,7 +39,7 @@ final class TableDiagnosticsTest {
           `` | let Fields = ["D"];                      | column-type    | 5 | no dags
           `` | let Fields = ["Self"];                   | column-type    | 5 | TypeOf_Self
           `` | string TypeOf_Name = "cod";              | bad-type-of    | 6 | "cod"
-          `` | string TypeOf_Nme = "code";              | unknown-column | 6 | did you mean 'Name'
+          `` | string TypeOf_Nme = "code";              | unused-type-of | 6 | did you mean 'Name'
           `` | string TypeOf_On = "code";               | unused-type-of | 6 | no column 'On'
           `` | let PrimaryKey = [];                     | empty-key      | 6 | PrimaryKey
           `` | let PrimaryKey = ["Enc"];                | unknown-key    | 6 | 'Enc'

@@ -7,7 +7,6 @@ import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Field;
 import dev.jtablegen.model.RecordSet;
-import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -65,7 +64,7 @@ final class TableSetReader {
   private void readGeneric(DefRecord def) {
     RowClass rows = RowClass.filteredBy(records, def);
     List<String> names = def.getStrings("Fields");
-    reportUnusedTypes(def, names, rows);
+    reportUnusedTypes(def, names);
     for (String name : names) {
       rows.requireField(name, def, "Fields");
     }
@@ -107,15 +106,11 @@ final class TableSetReader {
     tables.add(lookups.table(declaration.name()));
   }
 
-  private void reportUnusedTypes(DefRecord table, List<String> columns, RowClass rows) {
+  private void reportUnusedTypes(DefRecord table, List<String> columns) {
     for (Field field : table.fields()) {
       String name = field.name();
       String column = name.substring(Math.min(name.length(), ColumnReader.TYPE_OF.length()));
       if (name.startsWith(ColumnReader.TYPE_OF) && !columns.contains(column)) {
-        if (table.get(name) instanceof Value.Text type && type.text().equals("code")) {
-          // Misspelt, it would leave the code that it was meant for as strings.
-          rows.requireField(column, table, name);
-        }
         job.diagnostics()
             .report(
                 TableProblem.UNUSED_TYPE_OF
