@@ -177,6 +177,10 @@
     <!-- Adds the sources and Javadoc jars, and in processor/target the archives with bin/jtblgen. -->
     <profile>
       <id>release</id>
+      <!-- It is compiled against Gradle's API, a download of 180 MB, so a plain build leaves it out. -->
+      <modules>
+        <module>processor/gradle-plugin</module>
+      </modules>
       <build>
         <plugins>
           <plugin>
@@ -214,6 +218,9 @@
     <!-- Format and style on all code, types and nullness on the source: mvn -Plint test-compile -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>processor/gradle-plugin</module>
+      </modules>
       <build>
         <plugins>
           <plugin>

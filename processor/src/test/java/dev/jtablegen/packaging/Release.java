@@ -44,7 +44,7 @@ record Release(Path folder) implements AutoCloseable {
               "-Prelease",
               "-Dmaven.test.skip",
               "-pl",
-              "processor/maven-plugin",
+              "processor/maven-plugin,processor/gradle-plugin",
               "-am",
               "install")
           .succeed();
@@ -68,6 +68,10 @@ record Release(Path folder) implements AutoCloseable {
         Files.createSymbolicLink(repository().resolve(group.getFileName()), group);
       }
     }
+    Path gradleApi = Path.of("dev", "gradleplugins");
+    Files.createDirectories(repository().resolve("dev"));
+    Files.createSymbolicLink(
+        repository().resolve(gradleApi), Files.createDirectories(users.resolve(gradleApi)));
   }
 
   Path repository() {
