@@ -3,6 +3,8 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.ClassRecord;
+import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.syntax.Expression;
@@ -129,6 +131,32 @@ public final class Extension {
   public boolean isAtTopLevel() {
     Blocks.Block block = blocks.current();
     return block.runsNow && !block.isInLet && !block.isInDefset;
+  }
+
+  /** What is defined so far. Unlike {@link Scope#records}, it leaves a builder unfinished. */
+  public RecordSet peek() {
+    return blocks.evaluator.records();
+  }
+
+  /** The record of a def. It finishes a builder only if that may be the one that defines it. */
+  public Optional<DefRecord> peek(Rec def) {
+    String name = Require.nonNull(def, "the def").constantName();
+    return name == null
+        ? Optional.of(Reads.read(blocks, def, Reads::record))
+        : definedSoFar(() -> peek().findDef(name));
+  }
+
+  /** The same for a class. */
+  public Optional<ClassRecord> peek(RecClass type) {
+    String name = Require.nonNull(type, "the class").name();
+    return definedSoFar(() -> peek().findClass(name));
+  }
+
+  private <T> Optional<T> definedSoFar(Supplier<Optional<T>> lookUp) {
+    if (lookUp.get().isEmpty()) {
+      blocks.begin();
+    }
+    return lookUp.get();
   }
 
   /** Whether a class of this name is defined so far, and has the field. */

@@ -29,6 +29,11 @@ public interface Backend {
     return false;
   }
 
+  /** The same, where the description only adds to a target that {@code .td} files define. */
+  default boolean isCalledForByExtension(RecordSet records) {
+    return isCalledFor(records);
+  }
+
   /**
    * Whether it calls {@code DefRecord.historyOf}, which evaluation otherwise need not allow for.
    */

@@ -2,6 +2,7 @@ package dev.jtablegen.generate;
 
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.model.RecordSet;
 import java.util.Set;
 
 /** A backend of JTableGen's own, which says in its constructor what it is called and writes. */
@@ -29,5 +30,11 @@ public abstract class BuiltInBackend implements Backend {
   @Override
   public final Set<Language> languages() {
     return languages;
+  }
+
+  /** What it writes would be nearly all upstream's, so an extension must ask for it. */
+  @Override
+  public boolean isCalledForByExtension(RecordSet records) {
+    return false;
   }
 }

@@ -10,6 +10,15 @@ public interface ClassRecord extends AnyRecord {
     /** The default, which is {@link Value.Unset} (or unset bits) where there is none. */
     Value defaultValue();
 
+    /** Whether an instance may leave it out. */
+    default boolean hasDefault() {
+      Value value = defaultValue();
+      return !(value instanceof Value.Unset
+          || (value instanceof Value.Bits bits
+              && bits.width() > 0
+              && bits.bit(0) instanceof Value.Unset));
+    }
+
     Location location();
   }
 

@@ -6,11 +6,14 @@ import static dev.jtablegen.Td.listFrom;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Pending;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.subtarget.PredicateText;
 import dev.jtablegen.target.subtarget.SubtargetRecords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that a processor has or lacks, which becomes a def of {@code SubtargetFeature}. As a
@@ -23,7 +26,11 @@ public sealed class Feature extends Condition implements Expressible permits Gen
   /** The part of its def's name, its C++ member and its getter that tells it from others. */
   final String stem;
 
-  private final Pending pending;
+  private final String defName;
+
+  /** Null if it is defined elsewhere. */
+  private final @Nullable Pending pending;
+
   private final List<Feature> implied = new ArrayList<>();
   private String description;
 
@@ -39,8 +46,25 @@ public sealed class Feature extends Condition implements Expressible permits Gen
     this.subtargets = subtargets;
     this.key = key;
     this.stem = stem;
+    this.defName = "Feature" + stem;
     this.description = key;
     this.pending = subtargets.td.extension().pending("feature '" + key + "'", this::define);
+  }
+
+  /** One that is already defined. Not every target has a getter for each, so C++ tests its bit. */
+  Feature(SubtargetRecords subtargets, String target, DefRecord existing) {
+    super(
+        () ->
+            new PredicateText(
+                "Has" + stemOf(existing),
+                "Subtarget->hasFeature(" + target + "::" + existing.name() + ")",
+                Optional.of(def(existing.name()))));
+    this.subtargets = subtargets;
+    this.key = existing.getString("Name");
+    this.stem = stemOf(existing);
+    this.defName = existing.name();
+    this.description = key;
+    this.pending = null;
   }
 
   /** Turning this feature on turns these on, and turning one of them off turns this off. */
@@ -51,7 +75,7 @@ public sealed class Feature extends Condition implements Expressible permits Gen
           .td
           .extension()
           .report(TargetProblem.IMPLICATION_CYCLE.at(subtargets.td.extension().here(), key));
-    } else if (pending.mayChange()) {
+    } else if (mayChange()) {
       implied.addAll(List.of(features));
     }
     return this;
@@ -59,7 +83,7 @@ public sealed class Feature extends Condition implements Expressible permits Gen
 
   /** What {@code -mattr=help} says of it. */
   public Feature describedAs(String text) {
-    if (pending.mayChange()) {
+    if (mayChange()) {
       description = text;
     }
     return this;
@@ -67,12 +91,23 @@ public sealed class Feature extends Condition implements Expressible permits Gen
 
   @Override
   public final Expr toExpr() {
-    return def("Feature" + stem);
+    return def(defName);
+  }
+
+  private static String stemOf(DefRecord feature) {
+    return feature.name().replaceFirst("^Feature", "");
+  }
+
+  private boolean mayChange() {
+    if (pending == null) {
+      subtargets.td.extension().report(Existing.unchangeable(subtargets.td.extension(), defName));
+    }
+    return pending != null && pending.mayChange();
   }
 
   private void define() {
     subtargets.td.def(
-        "Feature" + stem,
+        defName,
         SubtargetRecords.FEATURE.of(
             key, "Has" + stem, "true", description, listFrom(SubtargetRecords.FEATURE, implied)),
         SubtargetRecords.STRICT);

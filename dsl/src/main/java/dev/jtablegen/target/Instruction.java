@@ -7,9 +7,12 @@ import dev.jtablegen.Assignable;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Extension;
+import dev.jtablegen.Parent;
 import dev.jtablegen.Pending;
 import dev.jtablegen.Rec;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.assembly.AliasRecords;
 import dev.jtablegen.target.assembly.Expansion;
 import dev.jtablegen.target.instructions.Encoding;
@@ -18,7 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An instruction of the target, which becomes a def of LLVM's {@code Instruction}. Until told
@@ -28,7 +31,10 @@ public final class Instruction implements Operation {
   private final Target target;
   private final String name;
   private final InstructionRecords records;
-  private final Pending pending;
+
+  /** Null if it is defined elsewhere. */
+  private final @Nullable Pending pending;
+
   private final List<Runnable> shrinkingRules = new ArrayList<>();
   private boolean isDefined;
 
@@ -37,6 +43,22 @@ public final class Instruction implements Operation {
     this.name = name;
     this.records = new InstructionRecords(target, name);
     this.pending = target.scope().extension().pending("instruction '" + name + "'", this::define);
+  }
+
+  Instruction(Target target, DefRecord existing) {
+    this.target = target;
+    this.name = existing.name();
+    this.records = new InstructionRecords(target, name);
+    this.pending = null;
+    this.isDefined = true;
+  }
+
+  /**
+   * Adds parents, such as a scheduling class. One that is a class of instructions gives it the
+   * operands, text, bits and flags for which it has no call of its own.
+   */
+  public Instruction extend(Parent... parents) {
+    return change(() -> records.extend(List.of(parents)));
   }
 
   /** Adds results of {@link OperandKind#TYPE0}. */
@@ -170,7 +192,7 @@ public final class Instruction implements Operation {
 
   /** Encodes it in a format, each of whose fields must have a value or be an operand. */
   public Instruction encoding(Format format) {
-    return start(() -> Encoding.of(name, format.drawing));
+    return start(() -> records.encodeIn(format.layout));
   }
 
   /** Encodes it in a {@link Format} that no other instruction shares. */
@@ -180,7 +202,7 @@ public final class Instruction implements Operation {
 
   /** Starts an encoding of this many bits, which are 0 until {@link #bits} sets them. */
   public Instruction encoding(int width) {
-    return start(() -> new Encoding(target.scope().extension(), name, width));
+    return start(() -> records.encoding = new Encoding(target.scope().extension(), name, width));
   }
 
   /** <code>let Inst{high...low} = value</code>. */
@@ -269,13 +291,13 @@ public final class Instruction implements Operation {
         () -> List.of(names).forEach(operand -> records.add(isResult, kind, operand, parts)));
   }
 
-  private Instruction start(Supplier<Encoding> encoding) {
+  private Instruction start(Runnable encode) {
     return change(
         () -> {
-          if (records.encoding != null) {
+          if (records.hasEncoding()) {
             report("it has an encoding already");
           }
-          records.encoding = encoding.get();
+          encode.run();
         });
   }
 
@@ -295,7 +317,9 @@ public final class Instruction implements Operation {
   }
 
   private Instruction change(Runnable step) {
-    if (pending.mayChange()) {
+    if (pending == null) {
+      target.scope().extension().report(Existing.unchangeable(target.scope().extension(), name));
+    } else if (pending.mayChange()) {
       step.run();
     }
     return this;

@@ -15,7 +15,6 @@ import java.util.List;
 
 /** A register that is in no file. {@code target.register("exec")} defines {@code EXEC}. */
 public final class RegisterBuilder extends RegisterSet {
-  private final Target target;
   private final RegisterRecords records;
   private final String asmName;
   private final Pending pending;
@@ -26,7 +25,6 @@ public final class RegisterBuilder extends RegisterSet {
   private ValueType partType = ValueType.UNTYPED;
 
   RegisterBuilder(Target target, String asmName) {
-    this.target = target;
     this.records = new RegisterRecords(target);
     this.lets = new Lets(records.td);
     this.asmName = asmName;
@@ -67,7 +65,6 @@ public final class RegisterBuilder extends RegisterSet {
 
   /** Other names that assembly may use for it. */
   public RegisterBuilder alsoCalled(String... names) {
-    target.records.acceptOtherNames();
     return let(RegisterRecords.OTHER_NAMES, List.of(names));
   }
 

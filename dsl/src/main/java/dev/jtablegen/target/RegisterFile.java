@@ -194,7 +194,10 @@ public final class RegisterFile extends RegisterSet {
               register(
                   paste(stem, number), paste(prefix, number), first -> add(first, number), number));
     } else {
-      List<Def> sets = nameSets.keySet().stream().map(target.records::nameSet).toList();
+      List<Def> sets =
+          nameSets.keySet().stream()
+              .map(set -> target.records.nameSet(set, records.namespace))
+              .toList();
       IntStream.range(0, count).forEach(number -> defineAlone(number, sets));
     }
     passOnAllocation(records.registerClass(classOfWidth(1, ""), types, bits, range(0, count - 1)));
@@ -208,7 +211,6 @@ public final class RegisterFile extends RegisterSet {
     nameSets.values().forEach(set -> names.add(set.get(number)));
     names.addAll(extraNames.getOrDefault(number, List.of()));
     if (!names.isEmpty()) {
-      target.records.acceptOtherNames();
       records.td.extension().at(naming, () -> register.let(RegisterRecords.OTHER_NAMES, names));
       register.let(recList("RegAltNameIndex", "RegAltNameIndices"), sets);
     }

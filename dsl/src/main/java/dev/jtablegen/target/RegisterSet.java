@@ -18,6 +18,7 @@ import java.util.List;
 public abstract sealed class RegisterSet implements Expressible, Kind
     permits RegisterSet.Computed,
         RegisterSet.OfClass,
+        RegisterSet.OfRegister,
         RegisterBuilder,
         RegisterClassBuilder,
         RegisterFile,
@@ -128,6 +129,20 @@ public abstract sealed class RegisterSet implements Expressible, Kind
     @Override
     int alignment() {
       return alignment;
+    }
+  }
+
+  /** A register that is defined already. */
+  static final class OfRegister extends RegisterSet {
+    private final Def name;
+
+    OfRegister(Def name) {
+      this.name = name;
+    }
+
+    @Override
+    public Expr toExpr() {
+      return name;
     }
   }
 

@@ -4,8 +4,14 @@ import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.recordClass;
 
 import dev.jtablegen.Def;
+import dev.jtablegen.Rec;
+import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.target.adoption.Conventions;
+import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.assembly.TargetRecords;
+import dev.jtablegen.target.instructions.ClassFormat;
 import dev.jtablegen.target.instructions.CompoundRecords;
 import dev.jtablegen.target.instructions.Drawing;
 import dev.jtablegen.target.instructions.Immediates;
@@ -25,22 +31,27 @@ public final class Target {
   final TargetRecords records;
 
   /** The type of the first file of integer registers, which immediates have too. */
-  ValueType wordType = ValueType.UNTYPED;
+  ValueType wordType;
+
+  private final Conventions conventions;
 
   private final Scope td;
   private final String name;
   private @Nullable Generation lastGeneration;
 
-  private Target(Scope td, String name) {
+  private Target(Scope td, String name, boolean isAdopted) {
     this.td = td;
     this.name = name;
-    this.records = new TargetRecords(td, name);
+    this.conventions = isAdopted ? Conventions.of(name, td.records()) : Conventions.ofNew(name);
+    this.wordType = conventions.wordType();
+    this.records = new TargetRecords(td, name, isAdopted);
   }
 
   /**
-   * <code>def Name : Target { ... }</code>, which is made when the description ends. It includes
-   * LLVM's {@code Target.td}, or else the prelude's. Calling it again with the same name returns
-   * the same target, so each class of a description can ask for it.
+   * Adopts the target of this name that is imported, included or converted, or else makes <code>
+   * def Name : Target { ... }</code>. That includes LLVM's {@code Target.td}, or else the
+   * prelude's. Calling it again with the same name returns the same target, so each class of a
+   * description can ask for it.
    */
   public static Target of(Scope td, String name) {
     Target first = td.extension().state(Target.class, () -> define(td, name));
@@ -50,9 +61,19 @@ public final class Target {
     return first;
   }
 
-  /** The name, which is also the namespace of its registers and instructions. */
+  /** The name of its def. */
   public String name() {
     return name;
+  }
+
+  /** The C++ namespace of its instructions, which is its name unless it is adopted. */
+  public String namespace() {
+    return conventions.instructionNamespace();
+  }
+
+  /** That of its registers. */
+  public String registerNamespace() {
+    return conventions.registerNamespace();
   }
 
   /** Where its statements are made. */
@@ -63,6 +84,11 @@ public final class Target {
   /** Declares an instruction. */
   public Instruction instruction(String instructionName) {
     return new Instruction(this, instructionName);
+  }
+
+  /** An {@code Instruction} that is already defined, for aliases and rules. */
+  public Instruction instruction(Rec def) {
+    return new Instruction(this, Existing.of(td.extension(), def, "Instruction"));
   }
 
   /** The kind of operand that holds a signed number of this many bits. */
@@ -89,19 +115,33 @@ public final class Target {
     return new Format(Drawing.parse(td.extension(), drawing));
   }
 
+  /**
+   * A class of instructions, such as RISC-V's {@code RVInstR}, as a {@link Format}. Each
+   * instruction gives it the operands and the text, and {@link Format#with} its other parameters.
+   */
+  public Format format(RecClass instructions) {
+    return new Format(ClassFormat.of(td.extension(), instructions));
+  }
+
   /** The order in which an instruction's bytes lie in memory. It is little-endian by default. */
   public Target byteOrder(ByteOrder order) {
     records.byteOrder(order);
     return this;
   }
 
-  /** What starts a comment in assembly. */
+  /**
+   * What starts a comment in assembly. Say it before the next statement, unless the target is
+   * adopted.
+   */
   public Target commentsStartWith(String start) {
     records.comment(start);
     return this;
   }
 
-  /** Names the ways to write assembly, between which a text chooses with <code>{a|b}</code>. */
+  /**
+   * Names the ways to write assembly, between which a text chooses with <code>{a|b}</code>. Say it
+   * before the next statement.
+   */
   public Target syntaxVariants(String... names) {
     records.variants(List.of(names));
     return this;
@@ -187,6 +227,11 @@ public final class Target {
     return new RegisterBuilder(this, asmName);
   }
 
+  /** A {@code Register} that is already defined. */
+  public RegisterSet register(Rec def) {
+    return new RegisterSet.OfRegister(def(Existing.of(td.extension(), def, "Register").name()));
+  }
+
   /** {@code RegisterTuples} of the nth register of each set, and a class of this name for them. */
   public MixedTuples tuples(String className, ValueType partType, RegisterSet... parts) {
     return new MixedTuples(new RegisterRecords(this), className, partType, List.of(parts));
@@ -196,6 +241,12 @@ public final class Target {
   public RegisterClassBuilder registerClass(String className, ValueType type, Object... members) {
     return new RegisterClassBuilder(
         new RegisterRecords(this), className, type, RegisterSet.of(members));
+  }
+
+  /** A {@code RegisterClass} that is already defined. */
+  public RegisterSet registerClass(Rec def) {
+    DefRecord found = Existing.of(td.extension(), def, "RegisterClass");
+    return new RegisterSet.OfClass(def(found.name()), found.getInt("Alignment"));
   }
 
   /** A {@code RegisterBank} of some files, tuples and classes; its def is {@code NameRegBank}. */
@@ -226,6 +277,12 @@ public final class Target {
   /** Declares a feature by its name in a feature string, such as {@code "dot-v2"}. */
   public Feature feature(String key) {
     return new Feature(SubtargetRecords.of(td), key);
+  }
+
+  /** A {@code SubtargetFeature} that is already defined. */
+  public Feature feature(Rec def) {
+    DefRecord found = Existing.of(td.extension(), def, SubtargetRecords.FEATURE.name());
+    return new Feature(SubtargetRecords.of(td), name, found);
   }
 
   /** Declares the generation after the one that was declared last. */
@@ -264,6 +321,15 @@ public final class Target {
 
   private static Target define(Scope td, String name) {
     td.extension().includeFor("Target", "llvm/Target/Target.td");
-    return new Target(td, name);
+    List<DefRecord> existing = td.records().instancesOf("Target");
+    for (DefRecord other : existing) {
+      if (!other.name().equals(name)) {
+        throw TargetProblem.SECOND_TARGET
+            .at(td.extension().here(), name, other.name())
+            .withNote(other.location(), "it is defined here")
+            .toException();
+      }
+    }
+    return new Target(td, name, !existing.isEmpty());
   }
 }

@@ -111,21 +111,22 @@ final class AssemblyTest {
   }
 
   @Test
-  void theTargetStatesItsSyntaxInAnyOrder() {
+  void theTargetStatesItsSyntax() {
     RecordSet records =
         records(
             t -> {
-              t.printRegistersAs("ABI").byteOrder(ByteOrder.BIG_ENDIAN).commentsStartWith(";");
+              t.printRegistersAs("ABI").syntaxVariants("old", "new").commentsStartWith(";");
               t.registers("r", 2, I32)
                   .alsoCalled(List.of("zero", "s0"))
                   .alsoCalled(1, "fp")
                   .constant(0)
                   .reserved(1)
                   .encodedFrom(4);
-              t.syntaxVariants("old", "new").mnemonicAlias("move", "mv", "old");
+              t.byteOrder(ByteOrder.BIG_ENDIAN).mnemonicAlias("move", "mv", "old");
             });
     DefRecord target = records.findDef("T").orElseThrow();
-    assertThat(target.getString("ByteOrder")).isEqualTo("big");
+    DefRecord settings = records.findDef("TSettings").orElseThrow();
+    assertThat(settings.getString("ByteOrder")).isEqualTo("big");
     assertThat(
             target.getDefs("AssemblyParserVariants").stream()
                 .map(
@@ -140,7 +141,7 @@ final class AssemblyTest {
     DefRecord saved = records.findDef("R1").orElseThrow();
     assertThat(saved.getStrings("AltNames")).containsExactly("s0", "fp").inOrder();
     assertThat(saved.getDefs("RegAltNameIndices"))
-        .containsExactly(target.getDef("PrintedRegisterNames"));
+        .containsExactly(settings.getDef("PrintedRegisterNames"));
     assertThat(saved.getInt("HWEncoding")).isEqualTo(5);
     assertThat(
             List.of(

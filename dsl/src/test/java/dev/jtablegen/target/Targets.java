@@ -19,14 +19,13 @@ final class Targets {
       def TInstrInfo : InstrInfo;
       def TAsmVariant : AsmParserVariant;
       def TAsmWriter : AsmWriter { let PassSubtarget = 1; }
-      def TAsmParser : AsmParser;
+      def TAsmParser : AsmParser { let ShouldEmitMatchRegisterAltName = true; }
       def T : Target {
         let InstructionSet = TInstrInfo;
         let AssemblyParsers = [TAsmParser];
         let AssemblyParserVariants = [TAsmVariant];
         let AssemblyWriters = [TAsmWriter];
         string ByteOrder = "little";
-        RegAltNameIndex PrintedRegisterNames = NoRegAltName;
       }
       """;
 

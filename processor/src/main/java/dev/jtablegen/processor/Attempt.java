@@ -10,6 +10,8 @@ import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.Evaluation;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
+import dev.jtablegen.machine.target.Upstream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -23,11 +25,13 @@ record Attempt(
   static Attempt make(Subject subject, JavaSource source, Settings settings) {
     Driver driver = new Driver(settings);
     List<GeneratedFile> files = List.of();
+    boolean isExtension = false;
     try {
       Backends backends = new Backends(Attempt.class.getClassLoader());
       Requests requests = new Requests(subject, source, backends, driver.diagnostics());
       Optional<Evaluation> evaluation = driver.evaluate(source, Needs.of(requests.candidates()));
       if (evaluation.isPresent()) {
+        isExtension = Upstream.isExtendedIn(evaluation.get().records());
         requests.addAll(evaluation.get().records());
         if (!driver.diagnostics().hasErrors()
             && driver.generate(evaluation.get(), requests.all())) {
@@ -37,7 +41,11 @@ record Attempt(
     } catch (RuntimeException | LinkageError | VirtualMachineError e) {
       driver.diagnostics().report(Driver.explain("the annotation processor", e));
     }
-    return new Attempt(subject, source, driver.messages(), files);
+    List<Diagnostic> messages = new ArrayList<>(driver.messages());
+    if (isExtension) {
+      messages.removeIf(Upstream::isNoise);
+    }
+    return new Attempt(subject, source, messages, files);
   }
 
   boolean hasFailed() {

@@ -17,6 +17,7 @@ import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.driver.Backends;
+import dev.jtablegen.machine.target.Upstream;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -101,8 +102,12 @@ final class Requests {
     Map<String, Backend> chosen = new LinkedHashMap<>();
     for (int i = 0; i < actions.length; i++) {
       if (actions[i].equals(TableGen.AUTO)) {
+        boolean isExtension = Upstream.isExtendedIn(records);
         for (Backend backend : backends.all()) {
-          if (backend.languages().contains(Language.JAVA) && backend.isCalledFor(records)) {
+          if (backend.languages().contains(Language.JAVA)
+              && (isExtension
+                  ? backend.isCalledForByExtension(records)
+                  : backend.isCalledFor(records))) {
             chosen.put(backend.action(), backend);
           }
         }

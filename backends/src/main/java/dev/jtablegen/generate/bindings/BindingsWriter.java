@@ -21,7 +21,6 @@ import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.bindings.ImportedNames.Constant;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.ClassRecord;
-import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -96,7 +95,7 @@ public final class BindingsWriter {
   private static MethodSpec factory(String constant, ClassRecord recordClass, String summary) {
     List<ClassRecord.Parameter> parameters = recordClass.parameters();
     int required = parameters.size();
-    while (required > 0 && hasDefault(parameters.get(required - 1))) {
+    while (required > 0 && parameters.get(required - 1).hasDefault()) {
       required--;
     }
     MethodSpec.Builder method =
@@ -120,14 +119,6 @@ public final class BindingsWriter {
         .build();
   }
 
-  private static boolean hasDefault(ClassRecord.Parameter parameter) {
-    Value value = parameter.defaultValue();
-    return !(value instanceof Value.Unset
-        || (value instanceof Value.Bits bits
-            && bits.width() > 0
-            && bits.bit(0) instanceof Value.Unset));
-  }
-
   private static String simpleName(ClassRecord.Parameter parameter) {
     return parameter.name().substring(parameter.name().lastIndexOf(':') + 1);
   }
@@ -138,7 +129,8 @@ public final class BindingsWriter {
       parameters =
           type.parameters().stream()
               .map(
-                  each -> each.type() + " " + simpleName(each) + (hasDefault(each) ? " = ..." : ""))
+                  each ->
+                      each.type() + " " + simpleName(each) + (each.hasDefault() ? " = ..." : ""))
               .collect(Collectors.joining(", ", "<", ">"));
     }
     String parents =

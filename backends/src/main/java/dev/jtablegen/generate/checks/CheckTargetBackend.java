@@ -26,6 +26,11 @@ public final class CheckTargetBackend extends BuiltInBackend {
   }
 
   @Override
+  public boolean isCalledForByExtension(RecordSet records) {
+    return true;
+  }
+
+  @Override
   public boolean readsHistory() {
     return true;
   }

@@ -8,7 +8,9 @@ import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.tables.cpp.CppTables;
 import dev.jtablegen.generate.tables.java.JavaTables;
 import dev.jtablegen.generate.tables.model.TableSet;
+import dev.jtablegen.machine.target.Upstream;
 import dev.jtablegen.model.RecordSet;
+import java.util.stream.Stream;
 
 /** {@code -gen-searchable-tables}. */
 @AutoService(Backend.class)
@@ -26,6 +28,13 @@ public final class SearchableTablesBackend extends BuiltInBackend {
     return !records.instancesOf("GenericTable").isEmpty()
         || !records.instancesOf("GenericEnum").isEmpty()
         || !records.instancesOf("SearchableTable").isEmpty();
+  }
+
+  @Override
+  public boolean isCalledForByExtension(RecordSet records) {
+    return Stream.of("GenericTable", "GenericEnum")
+        .flatMap(type -> records.unsortedInstancesOf(type).stream())
+        .anyMatch(def -> !Upstream.has(def.location()));
   }
 
   @Override

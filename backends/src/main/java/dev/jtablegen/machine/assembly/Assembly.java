@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 public final class Assembly {
   private final RecordSet records;
   private final Instructions instructions;
-  private final Optional<DefRecord> target;
+  private final Optional<TargetDef> target;
   private final List<SyntaxVariant> variants = new ArrayList<>();
   private final List<InstructionAlias> aliases = new ArrayList<>();
   private final Map<SyntaxVariant, Syntax> syntaxes = new ConcurrentHashMap<>();
@@ -24,13 +24,16 @@ public final class Assembly {
   private Assembly(Job job) {
     records = job.records();
     instructions = Instructions.of(job);
-    target = TargetDef.find(records).map(TargetDef::def);
+    target = TargetDef.find(records);
     for (DefRecord def : listed("AssemblyParserVariants")) {
       variants.add(SyntaxVariant.of(def));
     }
     if (variants.isEmpty()) {
       variants.add(SyntaxVariant.DEFAULT);
     }
+    target
+        .flatMap(it -> it.stating("CommentDelimiter").findString("CommentDelimiter"))
+        .ifPresent(start -> variants.replaceAll(variant -> variant.commentingWith(start)));
     for (DefRecord def : records.unsortedInstancesOf("InstAlias")) {
       aliases.add(new InstructionAlias(def, instructions));
     }
@@ -69,7 +72,8 @@ public final class Assembly {
   }
 
   public RegisterNames registerNames() {
-    return new RegisterNames(target.flatMap(def -> def.findDef("PrintedRegisterNames")));
+    return new RegisterNames(
+        target.flatMap(it -> it.stating("PrintedRegisterNames").findDef("PrintedRegisterNames")));
   }
 
   /** Whether a name must lead to one register, as it must unless C++ chooses among several. */
@@ -92,6 +96,10 @@ public final class Assembly {
   }
 
   private List<DefRecord> listed(String field) {
-    return target.filter(def -> def.has(field)).map(def -> def.getDefs(field)).orElse(List.of());
+    return target
+        .map(TargetDef::def)
+        .filter(def -> def.has(field))
+        .map(def -> def.getDefs(field))
+        .orElse(List.of());
   }
 }

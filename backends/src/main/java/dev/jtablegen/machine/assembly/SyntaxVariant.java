@@ -21,6 +21,10 @@ public record SyntaxVariant(int number, String name, String commentStart, String
         def.findString("RegisterPrefix").orElse(""));
   }
 
+  SyntaxVariant commentingWith(String start) {
+    return new SyntaxVariant(number, name, start, registerPrefix);
+  }
+
   /** Whether an instruction or an alias belongs to it, or else to another alone. */
   boolean has(DefRecord def) {
     String only = def.findString("AsmVariantName").orElse("");

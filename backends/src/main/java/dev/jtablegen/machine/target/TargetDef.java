@@ -7,8 +7,12 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Optional;
 
-/** The one def of the class {@code Target}. */
-public record TargetDef(DefRecord def) {
+/**
+ * The one def of the class {@code Target}.
+ *
+ * @param settings what the vocabulary was told of it, which outranks the def's own fields
+ */
+public record TargetDef(DefRecord def, Optional<DefRecord> settings) {
   private static final String CLASS = "Target";
 
   /** Whether the records describe a target at all. This checks nothing. */
@@ -22,7 +26,13 @@ public record TargetDef(DefRecord def) {
     if (targets.size() > 1) {
       throw TargetDefProblem.SEVERAL_TARGETS.thrownAbout(targets.get(1), targets.get(0).name());
     }
-    return targets.isEmpty() ? Optional.empty() : Optional.of(new TargetDef(targets.get(0)));
+    if (targets.isEmpty()) {
+      return Optional.empty();
+    }
+    List<DefRecord> settings = records.unsortedInstancesOf("TargetSettings");
+    return Optional.of(
+        new TargetDef(
+            targets.get(0), settings.isEmpty() ? Optional.empty() : Optional.of(settings.get(0))));
   }
 
   /** The target, of which there must be exactly one. */
@@ -48,7 +58,8 @@ public record TargetDef(DefRecord def) {
 
   /** The order of the bytes of an instruction, which LLVM's own targets leave to C++. */
   public Optional<ByteOrder> byteOrder() {
-    return def.findString("ByteOrder")
+    return stating("ByteOrder")
+        .findString("ByteOrder")
         .map(
             order ->
                 switch (order) {
@@ -60,5 +71,17 @@ public record TargetDef(DefRecord def) {
 
   public String name() {
     return def.name();
+  }
+
+  /** The def from which to read a field that either may have. */
+  public DefRecord stating(String field) {
+    return settings.isPresent() && settings.get().has(field) ? settings.get() : def;
+  }
+
+  /** Whether the vocabulary adds to a target that it did not define. */
+  public boolean isAdopted() {
+    return settings.isPresent()
+        && settings.get().has("IsAdopted")
+        && settings.get().getBoolean("IsAdopted");
   }
 }

@@ -10,24 +10,28 @@ import static dev.jtablegen.Td.string;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
+import dev.jtablegen.Pending;
 import dev.jtablegen.Rec;
 import dev.jtablegen.RecClass;
-import dev.jtablegen.RecField;
 import dev.jtablegen.Scope;
 import dev.jtablegen.StrField;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.instructions.Lets;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers what holds for a target's machine code and assembly as a whole. Its def is written when
- * the description ends, so these can be said in any order.
+ * Writes what holds for a target's machine code and assembly as a whole.
+ *
+ * <p>A def cannot change once it is made, and later statements may refer to the target's. So what
+ * LLVM has no field for goes into a def of its own when the description ends, and can be said at
+ * any time, and of an adopted target too.
  */
 public final class TargetRecords {
   private static final Problem UNKNOWN_REGISTER_NAMES =
@@ -38,54 +42,62 @@ public final class TargetRecords {
   private static final RecClass WRITER = recordClass("AsmWriter");
   private static final RecClass PARSER = recordClass("AsmParser");
   private static final StrField BYTE_ORDER = string("ByteOrder");
-  private static final RecField PRINTED_NAMES = rec(NAME_SET, "PrintedRegisterNames");
-  private static final Def OWN_NAMES = def("NoRegAltName");
+  private static final StrField COMMENT = string("CommentDelimiter");
+  private static final String NAME_SET_SUFFIX = "RegAltName";
 
   private final Scope td;
   private final String name;
-  private final Lets targetLets;
   private final Lets variantLets;
-  private final Set<String> nameSets = new HashSet<>();
+
+  /** Null if the target is adopted. */
+  private final @Nullable Pending pending;
+
   private List<String> variants = List.of();
-  private boolean hasOtherNames;
+  private @Nullable String byteOrder;
+  private @Nullable String comment;
   private String printed = "";
   private @Nullable Location printedCall;
 
-  /** Begins a target, which need not be told anything more. */
-  public TargetRecords(Scope td, String name) {
+  /** Begins a target or adopts one. Neither need be told anything more. */
+  public TargetRecords(Scope td, String name, boolean isAdopted) {
     this.td = td;
     this.name = name;
-    this.targetLets = new Lets(td);
     this.variantLets = new Lets(td);
-    td.def(name + "InstrInfo", INSTR_INFO);
-    td.extension().atEnd(this::define);
+    this.pending =
+        isAdopted ? null : td.extension().pending("target '" + name + "'", this::defineTarget);
+    td.extension().atEnd(this::defineSettings);
   }
 
   public void byteOrder(ByteOrder order) {
-    targetLets.add(BYTE_ORDER, order.equals(ByteOrder.BIG_ENDIAN) ? "big" : "little");
+    byteOrder = order.equals(ByteOrder.BIG_ENDIAN) ? "big" : "little";
   }
 
   public void comment(String start) {
-    variantLets.add(string("CommentDelimiter"), start);
+    if (pending == null) {
+      comment = start;
+    } else if (pending.mayChange()) {
+      variantLets.add(COMMENT, start);
+    }
   }
 
   public void variants(List<String> names) {
-    variants = names;
-  }
-
-  /** Notes that some register has another name. */
-  public void acceptOtherNames() {
-    hasOtherNames = true;
+    if (pending == null) {
+      td.extension().report(Existing.unchangeable(td.extension(), name));
+    } else if (pending.mayChange()) {
+      variants = names;
+    }
   }
 
   /** The {@code RegAltNameIndex} of a set of names, which is defined on first use. */
-  public Def nameSet(String set) {
-    if (nameSets.add(set)) {
-      td.def(indexOf(set), NAME_SET)
-          .let(string("Namespace"), name)
-          .let(rec(NAME_SET, "FallbackRegAltNameIndex"), OWN_NAMES);
+  public Def nameSet(String set, String namespace) {
+    Optional<DefRecord> known = findNameSet(set);
+    if (known.isPresent()) {
+      return def(known.get().name());
     }
-    return indexOf(set);
+    td.def(set + NAME_SET_SUFFIX, NAME_SET)
+        .let(string("Namespace"), namespace)
+        .let(rec(NAME_SET, "FallbackRegAltNameIndex"), def("NoRegAltName"));
+    return def(set + NAME_SET_SUFFIX);
   }
 
   /** Chooses a set of names for printing. The registers that have them may come later. */
@@ -94,17 +106,15 @@ public final class TargetRecords {
     printedCall = td.extension().here();
   }
 
-  private static Def indexOf(String set) {
-    return def(set + "RegAltName");
+  /** A set of an adopted target may go by the whole name of its def. */
+  private Optional<DefRecord> findNameSet(String set) {
+    return td.records().instancesOf(NAME_SET.name()).stream()
+        .filter(index -> index.name().equals(set + NAME_SET_SUFFIX) || index.name().equals(set))
+        .findFirst();
   }
 
-  private void define() {
-    if (printedCall != null && nameSets.contains(printed)) {
-      td.extension().at(printedCall, () -> targetLets.add(PRINTED_NAMES, indexOf(printed)));
-    } else if (printedCall != null) {
-      td.extension()
-          .report(UNKNOWN_REGISTER_NAMES.at(printedCall, printed).suggesting(printed, nameSets));
-    }
+  private void defineTarget() {
+    Rec instructions = td.def(name + "InstrInfo", INSTR_INFO);
     List<Rec> parserVariants = new ArrayList<>();
     List<Rec> writers = new ArrayList<>();
     for (int i = 0; i < Math.max(1, variants.size()); i++) {
@@ -123,15 +133,45 @@ public final class TargetRecords {
               .let(integer("PassSubtarget"), 1));
     }
     Rec parser =
-        td.def(name + "AsmParser", PARSER)
-            .let(bit("ShouldEmitMatchRegisterAltName"), hasOtherNames);
-    targetLets.applyTo(
-        td.def(name, recordClass("Target"))
-            .let(rec(INSTR_INFO, "InstructionSet"), def(name + "InstrInfo"))
-            .let(recList(PARSER, "AssemblyParsers"), List.of(parser))
-            .let(recList(VARIANT, "AssemblyParserVariants"), parserVariants)
-            .let(recList(WRITER, "AssemblyWriters"), writers)
-            .field(BYTE_ORDER, "little")
-            .field(PRINTED_NAMES, OWN_NAMES));
+        td.def(name + "AsmParser", PARSER).let(bit("ShouldEmitMatchRegisterAltName"), true);
+    td.def(name, recordClass("Target"))
+        .let(rec(INSTR_INFO, "InstructionSet"), instructions)
+        .let(recList(PARSER, "AssemblyParsers"), List.of(parser))
+        .let(recList(VARIANT, "AssemblyParserVariants"), parserVariants)
+        .let(recList(WRITER, "AssemblyWriters"), writers)
+        .field(BYTE_ORDER, "little");
+  }
+
+  private void defineSettings() {
+    if (pending != null && byteOrder == null && printedCall == null) {
+      return;
+    }
+    Optional<DefRecord> printedSet = printedSet();
+    RecClass type = td.recordClass("TargetSettings");
+    DefBuilder settings = td.def(name + "Settings", type).field(bit("IsAdopted"), pending == null);
+    if (byteOrder != null) {
+      settings.field(BYTE_ORDER, byteOrder);
+    }
+    if (comment != null) {
+      settings.field(COMMENT, comment);
+    }
+    printedSet.ifPresent(
+        set -> settings.field(rec(NAME_SET, "PrintedRegisterNames"), def(set.name())));
+  }
+
+  private Optional<DefRecord> printedSet() {
+    if (printedCall == null) {
+      return Optional.empty();
+    }
+    Optional<DefRecord> found = findNameSet(printed);
+    if (found.isEmpty()) {
+      List<String> sets =
+          td.records().instancesOf(NAME_SET.name()).stream()
+              .map(index -> index.name().replace(NAME_SET_SUFFIX, ""))
+              .toList();
+      td.extension()
+          .report(UNKNOWN_REGISTER_NAMES.at(printedCall, printed).suggesting(printed, sets));
+    }
+    return found;
   }
 }

@@ -42,6 +42,7 @@ public final class CompoundRecords {
     List<String> facts = new ArrayList<>(List.of(text));
     for (int i = 0; i < kinds.size(); i++) {
       Expr kind = kinds.get(i).toKind();
+      td.records().findDef(kind.toString()).ifPresent(part -> KindDefs.require(part, call));
       parts.add(kind.as(names.get(i)));
       facts.add(kind + ":" + names.get(i));
     }

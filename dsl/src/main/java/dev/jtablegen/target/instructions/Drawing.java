@@ -1,6 +1,7 @@
 package dev.jtablegen.target.instructions;
 
 import dev.jtablegen.Extension;
+import dev.jtablegen.Rec;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Problem;
 import java.util.ArrayList;
@@ -13,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A format that has been read: its pieces, from the highest bit down. */
-public record Drawing(Extension extension, String text, List<Piece> pieces) {
-  private static final Problem BAD_FORMAT = Problem.error("bad-format", "in the format '%s', %s");
+public record Drawing(Extension extension, String text, List<Piece> pieces) implements Layout {
+  static final Problem BAD_FORMAT = Problem.error("bad-format", "in the format '%s', %s");
   private static final Pattern DIGITS = Pattern.compile("[01]+");
   private static final Pattern WHOLE = Pattern.compile("([A-Za-z_]\\w*):([1-9]\\d{0,3})");
   private static final Pattern SPLIT = Pattern.compile("([A-Za-z_]\\w*)\\[([\\d:|]+)]");
@@ -64,7 +65,7 @@ public record Drawing(Extension extension, String text, List<Piece> pieces) {
     return new Drawing(extension, text, List.copyOf(pieces));
   }
 
-  /** This drawing, with the bits of a number in place of a field. */
+  @Override
   public Drawing fix(String field, long value) {
     BitSet left = BitSet.valueOf(new long[] {value});
     Drawing fixed =
@@ -80,7 +81,12 @@ public record Drawing(Extension extension, String text, List<Piece> pieces) {
     return fixed;
   }
 
-  /** This drawing, with another name for a field. */
+  @Override
+  public Drawing fix(String field, Rec value) {
+    throw problem("'" + field + "' takes a number or an operand's name, not a def").toException();
+  }
+
+  @Override
   public Drawing rename(String field, String name) {
     return replace(field, slice -> new Slice(name, slice.low(), slice.width(), slice.isWhole()));
   }

@@ -12,9 +12,12 @@ import dev.jtablegen.Dag;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
+import dev.jtablegen.Parent;
+import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.target.Kind;
@@ -25,12 +28,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the parts of one instruction, and writes its def. */
 public final class InstructionRecords {
   /** Marks an instruction, alias or rule as made here, so that its mistakes are errors. */
   public static final BitField FROM_VOCABULARY = bit("FromVocabulary");
+
+  private static final RecClass INSTRUCTION = recordClass("Instruction");
 
   /** An entry of an operand list, with the names of its parts if it is compound. */
   private record Entry(Location call, Kind kind, String name, List<String> parts) {}
@@ -48,15 +54,19 @@ public final class InstructionRecords {
   private final Map<String, String> tied = new HashMap<>();
   private final List<String> constraints = new ArrayList<>();
   private final Map<String, List<Expressible>> implicit = new HashMap<>();
+  private final List<Parent> parents = new ArrayList<>();
+  private @Nullable ClassFormat format;
+  private Location formatCall;
   private String assembly = "";
   private Location assemblyCall;
 
   public InstructionRecords(Target target, String name) {
     this.td = target.scope();
-    this.namespace = target.name();
+    this.namespace = target.namespace();
     this.name = name;
     this.lets = new Lets(td);
     this.assemblyCall = td.extension().here();
+    this.formatCall = assemblyCall;
   }
 
   /** Adds a result or an input. */
@@ -83,35 +93,83 @@ public final class InstructionRecords {
     assemblyCall = td.extension().here();
   }
 
+  public void extend(List<Parent> more) {
+    parents.addAll(more);
+  }
+
+  /** Lays out its bits as a drawing or a class of instructions says. */
+  public void encodeIn(Layout layout) {
+    if (layout instanceof Drawing drawing) {
+      encoding = Encoding.of(name, drawing);
+    } else if (layout instanceof ClassFormat type) {
+      format = type;
+      formatCall = td.extension().here();
+    }
+  }
+
+  public boolean hasEncoding() {
+    return encoding != null || format != null;
+  }
+
   /** Defines the kinds of operand that are new, and then the instruction. */
   public void define() {
     Map<String, Optional<DefRecord>> kinds = new LinkedHashMap<>();
-    Lets first = new Lets(td);
-    first.add(string("Namespace"), namespace);
-    first.add(
-        lastCall(results),
-        dag("OutOperandList"),
-        def("outs").of(arguments(results, kinds).toArray()));
-    List<Object> ins = arguments(inputs, kinds);
+    Dag outs = def("outs").of(arguments(results, kinds).toArray());
+    List<Object> arguments = arguments(inputs, kinds);
     if (isVariadic) {
-      ins.add(def("variable_ops"));
+      arguments.add(def("variable_ops"));
     }
-    first.add(lastCall(inputs), dag("InOperandList"), def("ins").of(ins.toArray()));
-    first.add(assemblyCall, string("AsmString"), AssemblyText.braced(assembly));
-    for (String flag : List.of("hasSideEffects", "mayLoad", "mayStore")) {
-      first.add(bit(flag), false);
+    Dag ins = def("ins").of(arguments.toArray());
+    List<Parent> all = new ArrayList<>();
+    ClassFormat type = format;
+    if (type != null) {
+      td.extension().at(formatCall, () -> all.add(type.parent(outs, ins)));
     }
-    if (isPseudo || (assembly.isEmpty() && encoding == null)) {
-      first.add(bit("isCodeGenOnly"), true);
+    all.addAll(parents);
+    Optional<ClassRecord> base =
+        all.stream()
+            .flatMap(parent -> td.records().findClass(parent.name()).stream())
+            .filter(parent -> parent.isSubclassOf(INSTRUCTION.name()))
+            .findFirst();
+    if (base.isEmpty()) {
+      all.add(0, INSTRUCTION);
     }
 
-    DefBuilder def = td.def(name, recordClass("Instruction")).field(FROM_VOCABULARY, true);
-    first.applyTo(def);
+    DefBuilder def = td.def(name, all.toArray(Parent[]::new)).field(FROM_VOCABULARY, true);
+    firstLets(base, outs, ins).applyTo(def);
     if (encoding != null) {
       Encoding bits = encoding;
       def.body(body -> bits.define(body, kinds, tied));
+    } else if (type != null) {
+      def.body(type::fill);
     }
     lets.applyTo(def);
+  }
+
+  /** What the calls say, and defaults for what neither they nor a class of instructions do. */
+  private Lets firstLets(Optional<ClassRecord> base, Dag outs, Dag ins) {
+    Predicate<String> isOpen = field -> base.isEmpty() || base.get().isUnset(field);
+    Lets first = new Lets(td);
+    first.add(string("Namespace"), namespace);
+    // A format is given the operands, and may add some of its own.
+    if (isOpen.test("OutOperandList") || (format == null && !results.isEmpty())) {
+      first.add(lastCall(results), dag("OutOperandList"), outs);
+    }
+    if (isOpen.test("InOperandList") || (format == null && (isVariadic || !inputs.isEmpty()))) {
+      first.add(lastCall(inputs), dag("InOperandList"), ins);
+    }
+    if (base.isEmpty() || !assembly.isEmpty()) {
+      first.add(assemblyCall, string("AsmString"), AssemblyText.braced(assembly));
+    }
+    for (String flag : List.of("hasSideEffects", "mayLoad", "mayStore")) {
+      if (isOpen.test(flag)) {
+        first.add(bit(flag), false);
+      }
+    }
+    if (isPseudo || (base.isEmpty() && assembly.isEmpty() && encoding == null)) {
+      first.add(bit("isCodeGenOnly"), true);
+    }
+    return first;
   }
 
   private Location lastCall(List<Entry> list) {
@@ -136,7 +194,9 @@ public final class InstructionRecords {
               entry.call(),
               "'" + entry.name() + "' needs a class; make one with registerClass(...)")
           .toException();
-    } else if (entry.parts().isEmpty()) {
+    }
+    record.ifPresent(def -> KindDefs.require(def, entry.call()));
+    if (entry.parts().isEmpty()) {
       kinds.put(entry.name(), record);
       return td.extension().valueAt(entry.call(), kind).as(entry.name());
     }

@@ -8,13 +8,17 @@ import static dev.jtablegen.Td.string;
 import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.UniqueNames;
+import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.subtarget.SubtargetRecords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The defs of a description's kinds of operand, one for all the kinds that are alike. */
 final class KindDefs {
@@ -30,6 +34,22 @@ final class KindDefs {
 
   static KindDefs of(Scope td) {
     return td.extension().state(KindDefs.class, () -> new KindDefs(td));
+  }
+
+  /** Ends the description unless an operand list can name this def. */
+  static void require(DefRecord kind, Location call) {
+    if (Stream.of("DAGOperand", "PointerLikeRegClass", "unknown_class")
+        .noneMatch(kind::isSubclassOf)) {
+      throw BAD_OPERAND_KIND
+          .at(
+              call,
+              "'"
+                  + kind.name()
+                  + "' is not of the class RegisterClass or Operand"
+                  + Existing.butOf(kind))
+          .withNote(kind.location(), "it is defined here")
+          .toException();
+    }
   }
 
   /** The def that has these facts. If there is none, {@code define} makes it under a free name. */

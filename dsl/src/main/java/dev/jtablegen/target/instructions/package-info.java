@@ -59,9 +59,12 @@
  * <h2>The target and its registers</h2>
  *
  * <ul>
- *   <li>The {@code Target} has {@code string ByteOrder}, "little" or "big", and {@code
- *       RegAltNameIndex PrintedRegisterNames}. It has one {@code AsmParser}, and an {@code
- *       AsmParserVariant} and an {@code AsmWriter} for each variant.
+ *   <li>A new {@code Target} has {@code string ByteOrder = "little"}, one {@code AsmParser}, and an
+ *       {@code AsmParserVariant} and an {@code AsmWriter} for each variant.
+ *   <li>A def of {@code TargetSettings} has {@code bit IsAdopted}, and whichever of {@code string
+ *       ByteOrder}, {@code string CommentDelimiter} and {@code RegAltNameIndex
+ *       PrintedRegisterNames} were stated. They outrank the target's own. An adopted target always
+ *       has one.
  *   <li>A register's {@code AltNames} start with one for each of its {@code RegAltNameIndices}. Any
  *       after those are only read. One that lacks the printed set prints its own name.
  *   <li>A reserved register has {@code bit isReserved}.

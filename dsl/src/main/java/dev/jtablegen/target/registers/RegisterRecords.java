@@ -56,7 +56,7 @@ public final class RegisterRecords {
 
   public RegisterRecords(Target target) {
     this.td = target.scope();
-    this.namespace = target.name();
+    this.namespace = target.registerNamespace();
   }
 
   /** The name of a def for a register that assembly spells so: {@code %r} gives {@code R}. */
