@@ -13,7 +13,7 @@ import java.util.Optional;
  */
 public final class AssemblyString {
   /** Some text, or else the name of an operand with its modifier, which may be empty. */
-  record Item(String text, boolean isOperand, String modifier) {}
+  public record Item(String text, boolean isOperand, String modifier) {}
 
   private static final int EVERY_VARIANT = -1;
 
@@ -66,8 +66,8 @@ public final class AssemblyString {
     return fault.isEmpty() ? Optional.empty() : Optional.of(fault);
   }
 
-  List<Item> items() {
-    return items;
+  public List<Item> items() {
+    return List.copyOf(items);
   }
 
   private void read(char c) {

@@ -94,7 +94,7 @@ final class FormBuilder {
       return;
     }
     Binding first = uses.get(0);
-    Optional<String> partsText = first.kind.def().findString("PartsText");
+    Optional<String> partsText = first.kind.partsText();
     if (partsText.isPresent() && first.filled.size() == first.kind.parts().size()) {
       addParts(uses, partsText.get());
       return;

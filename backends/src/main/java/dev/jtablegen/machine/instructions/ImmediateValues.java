@@ -27,6 +27,8 @@ public final class ImmediateValues {
   /** A name of a value, or of a flag. Of several for one value, the first is printed. */
   public record Name(String text, long value) {}
 
+  static final String CLASS = "OperandValues";
+
   private static final List<String> SPELLINGS =
       List.of("decimal", "hex", "name", "name-or-number", "flags");
 
@@ -64,7 +66,7 @@ public final class ImmediateValues {
   }
 
   static Optional<ImmediateValues> of(DefRecord kind) {
-    return kind.isSubclassOf("OperandValues")
+    return kind.isSubclassOf(CLASS)
         ? Optional.of(new ImmediateValues(kind))
         : Optional.empty();
   }

@@ -57,6 +57,17 @@ public final class Instructions {
         : keep(instructions, def, new Instruction(def, new OperandLists(def, this)));
   }
 
+  /** The kinds that state their values or the text of their parts, in order of name. */
+  public List<OperandKind> describedKinds() {
+    List<OperandKind> described = new ArrayList<>();
+    for (DefRecord def : records.instancesOf("Operand")) {
+      if (def.isSubclassOf(ImmediateValues.CLASS) || def.has(OperandKind.PARTS_TEXT)) {
+        described.add(kindOf(def));
+      }
+    }
+    return described;
+  }
+
   /** The kind that a def in an operand list stands for. */
   public OperandKind kindOf(DefRecord def) {
     return kindOf(def, 0);

@@ -11,6 +11,8 @@ public final class OperandKind {
   /** One part of a compound kind, such as the base of an address. Its name may be empty. */
   public record Part(String name, OperandKind kind) {}
 
+  static final String PARTS_TEXT = "PartsText";
+
   private static final String GENERIC = "OPERAND_GENERIC_";
 
   private final DefRecord def;
@@ -83,6 +85,11 @@ public final class OperandKind {
   /** The parts that {@code MIOperandInfo} lists, of which there may be none. */
   public List<Part> parts() {
     return parts;
+  }
+
+  /** How assembly writes the parts, as in {@code $offset($base)}, if it states that as data. */
+  public Optional<String> partsText() {
+    return def.findString(PARTS_TEXT);
   }
 
   /** The values that selection gives it where a pattern leaves it out, if it can be left out. */

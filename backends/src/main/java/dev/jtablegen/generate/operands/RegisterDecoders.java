@@ -1,0 +1,137 @@
+package dev.jtablegen.generate.operands;
+
+import static java.util.Comparator.comparingInt;
+
+import dev.jtablegen.backend.DefProblem;
+import dev.jtablegen.emit.cpp.CppNames;
+import dev.jtablegen.emit.cpp.CppWriter;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.encoding.OperandField;
+import dev.jtablegen.machine.encoding.RegisterCodes;
+import dev.jtablegen.machine.instructions.Instruction;
+import dev.jtablegen.machine.instructions.Operand;
+import dev.jtablegen.machine.registers.Register;
+import dev.jtablegen.machine.registers.RegisterClass;
+import dev.jtablegen.machine.registers.Registers;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Writes what turns fields into registers.
+ *
+ * <p>LLVM calls one function for a class, and does not tell it how wide the field was. But a class
+ * of {@code x8} to {@code x15} has the codes 0 to 7 in three bits, and 8 to 15 in five. Where a
+ * class is in fields of both sorts, its function goes by the opcode and the operands so far.
+ */
+final class RegisterDecoders {
+  private static final DefProblem IMPLIED_PART =
+      DefProblem.error(
+          "implied-part",
+          "LLVM's disassembler would stop inside '%s' at the part '%s', which no bit holds; make it an operand of its own");
+
+  /** An operand, by how many LLVM has decoded before it. */
+  private record Place(Instruction instruction, int decodedBefore) {}
+
+  private final Map<RegisterClass, Map<RegisterCodes, List<Place>>> uses = new LinkedHashMap<>();
+
+  /** The registers that no bit holds, by their ascending position. */
+  private final Map<Instruction, Map<Integer, Register>> implied = new LinkedHashMap<>();
+
+  RegisterDecoders(Machine machine) {
+    for (Encoding encoding : machine.encodings().all()) {
+      if (encoding.isDecoded() && encoding.decoderMethod().isEmpty()) {
+        add(encoding, machine.registers());
+      }
+    }
+  }
+
+  private void add(Encoding encoding, Registers registers) {
+    Instruction instruction = encoding.instruction();
+    int decoded = 0;
+    for (Operand operand : instruction.flatOperands()) {
+      RegisterClass wanted = operand.kind().registerClass().map(registers::findClass).orElse(null);
+      Optional<OperandField> field = encoding.fieldOf(operand).filter(it -> !it.runs().isEmpty());
+      if (field.isPresent()) {
+        if (wanted != null && field.get().coding() instanceof RegisterCodes codes) {
+          uses.computeIfAbsent(wanted, key -> new LinkedHashMap<>())
+              .computeIfAbsent(codes, key -> new ArrayList<>())
+              .add(new Place(instruction, decoded));
+        }
+        decoded++;
+      } else if (wanted != null && !instruction.operands().contains(operand)) {
+        throw IMPLIED_PART.thrownAbout(instruction.def(), operand.name());
+      } else if (wanted != null && wanted.members().size() == 1) {
+        implied
+            .computeIfAbsent(instruction, key -> new LinkedHashMap<>())
+            .put(operand.position(), wanted.members().get(0));
+      }
+    }
+  }
+
+  void writeClasses(CppWriter out) {
+    uses.forEach((registerClass, places) -> writeClass(out, registerClass, places));
+  }
+
+  void writeImplied(CppWriter out) {
+    implied.forEach(
+        (instruction, registers) -> {
+          out.with("opcode", opcodeOf(instruction)).print("  case ${opcode}:\n");
+          registers.forEach(
+              (position, register) ->
+                  out.with("at", position)
+                      .with("register", KindTables.nameOf(register))
+                      .print("    MI.insert(MI.begin() + ${at}, MCOperand::createReg(${register}));\n"));
+          out.print("    break;\n");
+        });
+  }
+
+  private static void writeClass(
+      CppWriter out, RegisterClass wanted, Map<RegisterCodes, List<Place>> places) {
+    out.with("class", CppNames.stem(wanted.origin(), wanted.name()))
+        .print(
+            """
+            inline DecodeStatus Decode${class}RegisterClass(MCInst &MI, uint64_t Field, uint64_t, const MCDisassembler *) {
+            """);
+    List<RegisterCodes> rarestFirst = new ArrayList<>(places.keySet());
+    rarestFirst.sort(comparingInt(codes -> places.getOrDefault(codes, List.of()).size()));
+    RegisterCodes usual = rarestFirst.remove(rarestFirst.size() - 1);
+    for (RegisterCodes codes : rarestFirst) {
+      List<String> tests =
+          places.getOrDefault(codes, List.of()).stream().map(RegisterDecoders::testOf).toList();
+      out.with("test", String.join(" ||\n      ", tests)).print("  if (${test})\n");
+      writeSwitch(out, "    ", wanted, codes);
+    }
+    writeSwitch(out, "  ", wanted, usual);
+    out.print("}\n\n");
+  }
+
+  /** An operand that is tied has its partner's codes, which may be those of a larger class. */
+  private static void writeSwitch(
+      CppWriter out, String indent, RegisterClass wanted, RegisterCodes codes) {
+    out.raw(indent).print("switch (Field) {\n");
+    codes.byCode()
+        .forEach(
+            (code, register) -> {
+              if (wanted.contains(register)) {
+                out.raw(indent)
+                    .with("code", code)
+                    .with("register", KindTables.nameOf(register))
+                    .print("case ${code}: return addDecoded(MI, ${register});\n");
+              }
+            });
+    out.raw(indent).print("default: return MCDisassembler::Fail;\n").raw(indent).print("}\n");
+  }
+
+  private static String testOf(Place place) {
+    return "(MI.getOpcode() == %s && MI.getNumOperands() == %s)"
+        .formatted(opcodeOf(place.instruction), place.decodedBefore);
+  }
+
+  private static String opcodeOf(Instruction instruction) {
+    return CppNames.qualified(instruction.def(), instruction.namespace(), instruction.name());
+  }
+}
