@@ -19,6 +19,7 @@ module dev.jtablegen.backend {
   exports dev.jtablegen.machine;
   exports dev.jtablegen.machine.assembly;
   exports dev.jtablegen.machine.encoding;
+  exports dev.jtablegen.machine.conventions;
   exports dev.jtablegen.machine.instructions;
   exports dev.jtablegen.machine.intrinsics;
   exports dev.jtablegen.machine.patterns;

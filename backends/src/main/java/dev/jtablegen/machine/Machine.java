@@ -3,6 +3,8 @@ package dev.jtablegen.machine;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.machine.assembly.Assembly;
 import dev.jtablegen.machine.assembly.checks.AssemblyChecks;
+import dev.jtablegen.machine.conventions.Conventions;
+import dev.jtablegen.machine.conventions.checks.ConventionChecks;
 import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.encoding.checks.EncodingChecks;
 import dev.jtablegen.machine.instructions.InstructionChecks;
@@ -86,6 +88,10 @@ public final class Machine {
     return Shrinking.of(job);
   }
 
+  public Conventions conventions() {
+    return Conventions.of(job);
+  }
+
   /** The features, processors and predicates. */
   public Subtargets subtargets() {
     return Subtargets.of(job);
@@ -110,10 +116,16 @@ public final class Machine {
     shrinking();
   }
 
+  /** Checks the rules of every calling convention. */
+  public void checkConventions() {
+    ConventionChecks.run(job);
+  }
+
   /** Runs every check. The backend must ask for the records' history. */
   public void check() {
     checkInstructions();
     SubtargetChecks.run(job);
+    checkConventions();
     for (DefRecord combiner : combiners().defs()) {
       combiners().read(combiner);
     }

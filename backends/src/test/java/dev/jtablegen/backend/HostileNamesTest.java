@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
 import dev.jtablegen.generate.combiner.CombinerBackend;
+import dev.jtablegen.generate.conventions.ConventionsBackend;
 import dev.jtablegen.generate.features.FeaturesBackend;
 import dev.jtablegen.generate.intrinsics.IntrinsicEnumsBackend;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
@@ -80,6 +81,18 @@ final class HostileNamesTest {
 
     assertThat(java.call("p.EmberOpcodes", "named", "Long"))
         .isEqualTo(java.constant("p.EmberOpcodes", "Long"));
+  }
+
+  @Test
+  void conventions() throws IOException {
+    Backend backend = new ConventionsBackend();
+    String td = input("Calls.td");
+    List<String> words = wordsOf(td, backend);
+    String hostile = "def @ : CallingConv<[CCIf<@, CCCustom<@>>]>;";
+    generate("p", td + each(words, hostile), backend, new RegisterInfoBackend());
+
+    assertThat(compileAmong(words).constant("p.CallsConventions$Convention", "Math").toString())
+        .isEqualTo("Math");
   }
 
   @Test

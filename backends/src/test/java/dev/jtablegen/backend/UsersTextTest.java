@@ -4,9 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.io.Resources;
 import dev.jtablegen.generate.combiner.CombinerBackend;
+import dev.jtablegen.generate.conventions.ConventionsBackend;
 import dev.jtablegen.generate.features.FeaturesBackend;
 import dev.jtablegen.generate.intrinsics.IntrinsicEnumsBackend;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
+import dev.jtablegen.generate.operands.OperandHelpersBackend;
 import dev.jtablegen.generate.registers.RegisterBankBackend;
 import dev.jtablegen.generate.registers.RegisterInfoBackend;
 import dev.jtablegen.generate.tables.SearchableTablesBackend;
@@ -89,6 +91,29 @@ class UsersTextTest {
                 "p.Intrinsics", "name", java.call("p.Intrinsics", "forClangBuiltin", "z", TEXT)))
         .isEqualTo("llvm.z." + TEXT);
     assertThat(java.call("p.ZFeatures$Feature", "named", TEXT)).isNotNull();
+  }
+
+  @Test
+  void theCodeAndNamesOfConventionsStayText() throws IOException {
+    String td = target() + "def @ : CallingConv<[CCIf<@, CCCustom<@>>]>;".replace("@", LITERAL);
+    Map<String, String> sources = new TreeMap<>();
+    for (Backend backend : List.of(new ConventionsBackend(), new RegisterInfoBackend())) {
+      sources.putAll(BackendTester.of(backend).java("p", td));
+    }
+
+    Class<?> conventions = GeneratedJava.compile(folder, sources).type("p.ZConventions$Convention");
+
+    assertThat(conventions.getEnumConstants()).hasLength(1);
+  }
+
+  @Test
+  void operandHelpersQuoteTextAndRefuseNames() throws IOException {
+    BackendTester tester = BackendTester.of(new OperandHelpersBackend());
+    String kind = "def @ : Operand<i32> { string PartsText = \"\"; }".replace("@", LITERAL);
+
+    assertThat(tester.text(target() + "def Odd : Register<" + LITERAL + ">;"))
+        .contains("\"a\\\"b\\\\c*/\\\\u000a$L$T%s\\n</script>");
+    assertThat(tester.diagnostics(target() + kind).get(0).tag()).isEqualTo("not-cpp-name");
   }
 
   @ParameterizedTest

@@ -36,6 +36,7 @@ final class GoldenOutputsTest {
           intrinsic-chars.inc,  Ember.td,  gen-intrinsic-impl,       long-string-literals=0
           combiner.inc,         Ember.td,  gen-global-isel-combiner, combiners=EmberCombiner
           availability.txt,     Ember.td,  print-availability,
+          operands.inc,         Calls.td,  gen-operand-helpers,
           """)
   void text(String file, String input, String action, String option) throws IOException {
     BackendTester tester = tester(action);
@@ -55,6 +56,7 @@ final class GoldenOutputsTest {
           tables,     Tables.td, gen-searchable-tables
           intrinsics, Ember.td,  gen-intrinsic-enums
           opcodes,    Ember.td,  gen-opcodes
+          calls,      Calls.td,  gen-conventions
           features,   Ember.td,  gen-features
           combiner,   Ember.td,  gen-global-isel-combiner
           """)

@@ -12,6 +12,7 @@ import dev.jtablegen.Pending;
 import dev.jtablegen.target.instructions.Lets;
 import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.List;
+import java.util.Optional;
 
 /** A register that is in no file. {@code target.register("exec")} defines {@code EXEC}. */
 public final class RegisterBuilder extends RegisterSet {
@@ -89,6 +90,11 @@ public final class RegisterBuilder extends RegisterSet {
   @Override
   public Expr toExpr() {
     return def(name);
+  }
+
+  @Override
+  Optional<List<Def>> listed() {
+    return Optional.of(List.of(def(name)));
   }
 
   private void define() {

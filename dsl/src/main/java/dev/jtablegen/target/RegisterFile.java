@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -149,6 +150,11 @@ public final class RegisterFile extends RegisterSet {
   @Override
   public Expr toExpr() {
     return classOfWidth(1, "");
+  }
+
+  @Override
+  Optional<List<Def>> listed() {
+    return range(0, count - 1).listed();
   }
 
   @Override

@@ -8,7 +8,10 @@ import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Registers in an order, without repeats. Files, tuples, classes and single registers are all sets,
@@ -100,6 +103,19 @@ public abstract sealed class RegisterSet implements Expressible, Kind
     return 0;
   }
 
+  /** Its members, if they are known without the register analysis. */
+  Optional<List<Def>> listed() {
+    return Optional.empty();
+  }
+
+  /** The same for a set or a register's def. */
+  static Optional<List<Def>> listOf(Object set) {
+    if (set instanceof Def register) {
+      return Optional.of(List.of(register));
+    }
+    return set instanceof RegisterSet other ? other.listed() : Optional.empty();
+  }
+
   private RegisterSet apply(String operator, Object... operands) {
     List<Object> arguments = new ArrayList<>(List.of(this));
     arguments.addAll(Arrays.asList(operands));
@@ -110,8 +126,12 @@ public abstract sealed class RegisterSet implements Expressible, Kind
   static final class Computed extends RegisterSet {
     private final Dag dag;
     private final int alignment;
+    private final String operator;
+    private final List<Object> operands;
 
     Computed(String operator, Object... operands) {
+      this.operator = operator;
+      this.operands = Arrays.asList(operands);
       this.dag = def(operator).of(operands);
       this.alignment =
           Arrays.stream(operands)
@@ -119,6 +139,25 @@ public abstract sealed class RegisterSet implements Expressible, Kind
               .filter(bits -> bits > 0)
               .min()
               .orElse(0);
+    }
+
+    @Override
+    Optional<List<Def>> listed() {
+      Set<Def> members = new LinkedHashSet<>();
+      if (operator.equals("sequence")) {
+        int first = (Integer) operands.get(1);
+        int last = (Integer) operands.get(2);
+        for (int step = 0; step <= Math.abs(last - first); step++) {
+          int number = first < last ? first + step : first - step;
+          members.add(def(operands.get(0).toString().replace("%u", Integer.toString(number))));
+        }
+      } else if (operator.equals("add")
+          && operands.stream().allMatch(it -> listOf(it).isPresent())) {
+        operands.forEach(set -> members.addAll(listOf(set).orElseThrow()));
+      } else {
+        return Optional.empty();
+      }
+      return Optional.of(List.copyOf(members));
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.adoption.Conventions;
 import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.assembly.TargetRecords;
+import dev.jtablegen.target.conventions.ConventionRecords;
 import dev.jtablegen.target.instructions.ClassFormat;
 import dev.jtablegen.target.instructions.CompoundRecords;
 import dev.jtablegen.target.instructions.Drawing;
@@ -261,6 +262,11 @@ public final class Target {
     Def bank = def(bankName + "RegBank");
     td.def(bank, recordClass("RegisterBank").of(bankName, members));
     return bank;
+  }
+
+  /** Begins the rules that say where arguments go, whose def has this name. */
+  public CallingConvention callingConvention(String defName) {
+    return new CallingConvention(new ConventionRecords(td, defName));
   }
 
   /** {@code CalleeSavedRegs}: the sets and registers that a callee preserves. */

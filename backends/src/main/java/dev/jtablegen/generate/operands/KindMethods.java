@@ -139,7 +139,8 @@ final class KindMethods {
             return ${target}Kinds::${kind}Values.Mismatch;
         """);
     for (OperandKind kind : compounds) {
-      StringBuilder text = new StringBuilder("the operand must be " + kind.partsText().orElseThrow());
+      StringBuilder text =
+          new StringBuilder("the operand must be " + kind.partsText().orElseThrow());
       for (OperandKind.Part part : kind.parts()) {
         part.kind()
             .values()

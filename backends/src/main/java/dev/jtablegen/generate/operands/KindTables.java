@@ -24,13 +24,23 @@ final class KindTables {
           "helper-name-taken",
           "the C++ helpers of the kind '%s' would have the names of other methods; rename it");
   private static final DefProblem BAD_PARTS_TEXT =
-      DefProblem.error("bad-parts-text", "the text of '%s' must name each of its parts, %s, and no more");
+      DefProblem.error(
+          "bad-parts-text", "the text of '%s' must name each of its parts, %s, and no more");
 
   /** What follows print, parse, encode or is in the methods of LLVM's classes and the template. */
   private static final Set<String> TAKEN =
       Set.of(
-          "Token", "Reg", "Imm", "Mem", "Operand", "Expression", "Line", "RegName", "Inst",
-          "Instruction", "Register");
+          "Token",
+          "Reg",
+          "Imm",
+          "Mem",
+          "Operand",
+          "Expression",
+          "Line",
+          "RegName",
+          "Inst",
+          "Instruction",
+          "Register");
 
   private final Registers registers;
   private final RegisterNames registerNames;

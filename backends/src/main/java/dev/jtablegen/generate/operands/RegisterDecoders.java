@@ -84,7 +84,8 @@ final class RegisterDecoders {
               (position, register) ->
                   out.with("at", position)
                       .with("register", KindTables.nameOf(register))
-                      .print("    MI.insert(MI.begin() + ${at}, MCOperand::createReg(${register}));\n"));
+                      .print(
+                          "    MI.insert(MI.begin() + ${at}, MCOperand::createReg(${register}));\n"));
           out.print("    break;\n");
         });
   }
@@ -113,7 +114,8 @@ final class RegisterDecoders {
   private static void writeSwitch(
       CppWriter out, String indent, RegisterClass wanted, RegisterCodes codes) {
     out.raw(indent).print("switch (Field) {\n");
-    codes.byCode()
+    codes
+        .byCode()
         .forEach(
             (code, register) -> {
               if (wanted.contains(register)) {

@@ -66,9 +66,7 @@ public final class ImmediateValues {
   }
 
   static Optional<ImmediateValues> of(DefRecord kind) {
-    return kind.isSubclassOf(CLASS)
-        ? Optional.of(new ImmediateValues(kind))
-        : Optional.empty();
+    return kind.isSubclassOf(CLASS) ? Optional.of(new ImmediateValues(kind)) : Optional.empty();
   }
 
   /** The width of a value, counting its {@link #zeroBits}. */

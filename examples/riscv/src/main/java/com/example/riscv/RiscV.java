@@ -26,6 +26,7 @@ final class RiscV implements Description {
     rv.processor("rv64gc", m, a, d, zifencei, c);
 
     var isa = new Isa(rv);
+    Abi.declare(isa);
     var base = new Base(isa);
     var compressed = new Compressed(isa, base);
     base.declareAliases();

@@ -6,6 +6,7 @@
 include "jtablegen/Registers.td"
 include "jtablegen/Instructions.td"
 include "jtablegen/Assembly.td"
+include "jtablegen/Conventions.td"
 include "llvm/IR/Intrinsics.td"
 
 class InstrInfo;

@@ -1,0 +1,42 @@
+package dev.jtablegen.generate.conventions;
+
+import com.google.auto.service.AutoService;
+import dev.jtablegen.backend.Backend;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.conventions.Conventions;
+import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.model.RecordSet;
+import java.util.Set;
+
+/** {@code -gen-conventions}. */
+@AutoService(Backend.class)
+public final class ConventionsBackend implements Backend {
+  @Override
+  public String action() {
+    return "gen-conventions";
+  }
+
+  @Override
+  public String summary() {
+    return "Generate where each calling convention puts arguments and results, as Java";
+  }
+
+  @Override
+  public Set<Language> languages() {
+    return Set.of(Language.JAVA);
+  }
+
+  @Override
+  public boolean isCalledFor(RecordSet records) {
+    return TargetDef.isIn(records) && Conventions.areIn(records);
+  }
+
+  @Override
+  public void run(Job job) {
+    TargetDef.required(job.records(), "CallingConv");
+    Machine.of(job).checkConventions();
+    new ConventionsClass(job).write();
+  }
+}

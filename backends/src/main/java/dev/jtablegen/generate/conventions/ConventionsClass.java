@@ -1,0 +1,214 @@
+package dev.jtablegen.generate.conventions;
+
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static com.palantir.javapoet.TypeName.INT;
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PROTECTED;
+import static javax.lang.model.element.Modifier.PUBLIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.emit.java.TargetTypes;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.conventions.Action;
+import dev.jtablegen.machine.conventions.Condition;
+import dev.jtablegen.machine.conventions.Convention;
+import dev.jtablegen.machine.conventions.Rule;
+import dev.jtablegen.machine.registers.Register;
+import dev.jtablegen.machine.target.TargetDef;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * The class that places the values of a call: a method for each convention, a line for each rule.
+ */
+final class ConventionsClass {
+  /** How much of a condition's C++ names its method. The end says most, as in {@code isWin64()}. */
+  private static final int NAMING_WORDS = 2;
+
+  private final Job job;
+  private final List<Convention> conventions;
+  private final CallState state;
+  private final PassedTypes types;
+  private final TypeSpec.Builder owner;
+  private final JavaNames methods;
+  private final PackedData data;
+  private final Map<List<Register>, String> lists = new HashMap<>();
+  private final Map<String, MethodSpec> hooks = new LinkedHashMap<>();
+
+  ConventionsClass(Job job) {
+    this.job = job;
+    Machine machine = Machine.of(job);
+    conventions = machine.conventions().all();
+    ClassName name = typeOfTarget(job, "Conventions");
+    types = new PassedTypes(name.nestedClass("Type"), machine);
+    state = new CallState(name, types.name(), typeOfTarget(job, "Registers"));
+    owner = state.begin();
+    methods =
+        new JavaNames(
+            "apply",
+            "clone",
+            "finalize",
+            "getClass",
+            "hashCode",
+            "notify",
+            "notifyAll",
+            "toString",
+            "wait");
+    owner.build().methodSpecs().forEach(method -> methods.reserve(method.name()));
+    data = new PackedData(owner, methods);
+  }
+
+  private static ClassName typeOfTarget(Job job, String suffix) {
+    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+  }
+
+  void write() {
+    TypeSpec.Builder choices =
+        TypeSpec.enumBuilder(state.convention())
+            .addModifiers(PUBLIC)
+            .addJavadoc("The conventions, for arguments or for results.\n");
+    JavaNames constants = new JavaNames();
+    Map<Convention, String> named = new HashMap<>();
+    conventions.forEach(it -> named.put(it, constants.claim(JavaNames.identifier(it.name()))));
+    CodeBlock.Builder cases = CodeBlock.builder().add("return switch (rules) {\n").indent();
+    for (Convention convention : conventions) {
+      String method = methods.claim("apply" + JavaNames.upperCamel(convention.name()));
+      choices.addEnumConstant(named.getOrDefault(convention, ""));
+      cases.addStatement("case $L -> $L()", named.get(convention), method);
+      owner.addMethod(
+          MethodSpec.methodBuilder(method)
+              .addModifiers(PRIVATE)
+              .returns(BOOLEAN)
+              .addCode(bodyOf(convention, named))
+              .build());
+    }
+    owner
+        .addMethod(
+            MethodSpec.methodBuilder("apply")
+                .addModifiers(PRIVATE)
+                .returns(BOOLEAN)
+                .addParameter(state.convention(), "rules")
+                .addCode(cases.unindent().add("};\n").build())
+                .build())
+        .addMethods(hooks.values())
+        .addModifiers(hooks.isEmpty() ? FINAL : ABSTRACT)
+        .addType(choices.build())
+        .addType(types.build());
+    JavaTypes.write(job, owner.build(), TargetDef.placeIn(job.records()));
+  }
+
+  private CodeBlock bodyOf(Convention convention, Map<Convention, String> named) {
+    CodeBlock.Builder body = CodeBlock.builder();
+    for (Rule rule : convention.rules()) {
+      List<CodeBlock> tests = new ArrayList<>();
+      rule.conditions().forEach(condition -> tests.add(testOf(condition)));
+      CodeBlock effect = CodeBlock.of("return true");
+      if (rule.action() instanceof Action.Convert convert) {
+        effect = CodeBlock.of("convert($L, $L)", types.of(convert.type()), state.made(convert));
+      } else {
+        tests.add(attemptOf(rule.action(), named));
+      }
+      if (tests.isEmpty()) {
+        body.addStatement(effect);
+      } else {
+        body.beginControlFlow("if ($L)", CodeBlock.join(tests, "$W&& "));
+        body.addStatement(effect).endControlFlow();
+      }
+    }
+    return body.addStatement("return false").build();
+  }
+
+  private CodeBlock testOf(Condition condition) {
+    if (condition instanceof Condition.HasType test) {
+      List<CodeBlock> each =
+          test.types().stream().map(type -> CodeBlock.of("type == $L", types.of(type))).toList();
+      return each.isEmpty()
+          ? CodeBlock.of("false")
+          : CodeBlock.of(each.size() == 1 ? "$L" : "($L)", CodeBlock.join(each, "$W|| "));
+    } else if (condition instanceof Condition.Has has) {
+      return CodeBlock.of("$Lhas($L)", has.holds() ? "" : "!", has.attribute().name());
+    }
+    String code = ((Condition.Cpp) condition).code();
+    List<String> words = Stream.of(code.split("\\W+")).map(JavaNames::upperCamel).toList();
+    String name =
+        (code.startsWith("!") ? "ifNot" : "if")
+            + String.join(
+                "", words.subList(Math.max(0, words.size() - NAMING_WORDS), words.size()));
+    return hook(BOOLEAN, name, "Whether this C++ would hold for the value: " + code);
+  }
+
+  /** A call that tells whether it gave the value a place. */
+  private CodeBlock attemptOf(Action action, Map<Convention, String> named) {
+    if (action instanceof Action.ToRegister to) {
+      CodeBlock call =
+          CodeBlock.of("toFirstFree($L, $L)", listOf(to.registers()), listOf(to.shadows()));
+      return to.home().map(home -> CodeBlock.of("$L && toStack($L)", call, of(home))).orElse(call);
+    } else if (action instanceof Action.ToStack to) {
+      return to.shadows().isEmpty()
+          ? CodeBlock.of("toStack($L)", of(to.slot()))
+          : CodeBlock.of("useUpAll($L) && toStack($L)", listOf(to.shadows()), of(to.slot()));
+    } else if (action instanceof Action.CopyStructure copy) {
+      int alignment = Math.max(1, copy.least().alignment());
+      return CodeBlock.of("copyStructure($L, $L)", copy.least().size(), alignment);
+    } else if (action instanceof Action.Delegate to) {
+      return CodeBlock.of("delegateTo($T.$L)", state.convention(), named.get(to.convention()));
+    }
+    String function = ((Action.Custom) action).function();
+    String doc =
+        "Does what the C++ " + function + " does, and tells whether the value has a place.";
+    return hook(BOOLEAN, JavaNames.lowerCamel(function), doc);
+  }
+
+  private CodeBlock of(Action.Slot slot) {
+    return CodeBlock.of(
+        "$L, $L",
+        slot.size() > 0 ? slot.size() : hook(INT, "typeSize", "The bytes that type() takes."),
+        slot.alignment() > 0
+            ? slot.alignment()
+            : hook(INT, "typeAlignment", "The alignment of type(), in bytes."));
+  }
+
+  /** The call of an abstract method, of which there is one for each meaning. */
+  private CodeBlock hook(TypeName result, String name, String meaning) {
+    MethodSpec method =
+        hooks.computeIfAbsent(
+            meaning,
+            key ->
+                MethodSpec.methodBuilder(methods.claim(JavaNames.identifier(name)))
+                    .addJavadoc("$L\n", JavaText.comment(meaning))
+                    .addModifiers(PROTECTED, ABSTRACT)
+                    .returns(result)
+                    .build());
+    return CodeBlock.of("$N()", method);
+  }
+
+  private String listOf(List<Register> registers) {
+    String name = lists.get(registers);
+    if (name == null) {
+      name = registers.isEmpty() ? "NO_REGISTERS" : "REGISTERS_" + (lists.size() + 1);
+      lists.put(registers, name);
+      int[] ids = registers.stream().mapToInt(Register::id).toArray();
+      String names = String.join(", ", registers.stream().map(Register::name).toList());
+      owner.addField(
+          PackedData.field(int[].class, name, data.ints(ids)).toBuilder()
+              .addJavadoc("$L.\n", registers.isEmpty() ? "None" : JavaText.comment(names))
+              .build());
+    }
+    return name;
+  }
+}

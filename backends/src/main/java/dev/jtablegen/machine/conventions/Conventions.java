@@ -1,0 +1,38 @@
+package dev.jtablegen.machine.conventions;
+
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The calling conventions of a target. */
+public final class Conventions {
+  private static final String CLASS = "CallingConv";
+
+  private final List<Convention> all = new ArrayList<>();
+
+  private Conventions(Job job) {
+    if (areIn(job.records())) {
+      ConventionReader reader = new ConventionReader(Registers.of(job), job.diagnostics());
+      for (DefRecord def : job.records().unsortedInstancesOf(CLASS)) {
+        all.add(reader.read(def));
+      }
+      reader.stopIfFailed();
+    }
+  }
+
+  public static Conventions of(Job job) {
+    return job.shared(Conventions.class, Conventions::new);
+  }
+
+  public static boolean areIn(RecordSet records) {
+    return !records.unsortedInstancesOf(CLASS).isEmpty();
+  }
+
+  /** In order of definition. */
+  public List<Convention> all() {
+    return List.copyOf(all);
+  }
+}

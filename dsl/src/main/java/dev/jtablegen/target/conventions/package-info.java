@@ -1,0 +1,5 @@
+/** Writes the records of calling conventions. */
+@NullMarked
+package dev.jtablegen.target.conventions;
+
+import org.jspecify.annotations.NullMarked;
