@@ -1,5 +1,7 @@
 package dev.jtablegen.inspect;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Field;
@@ -53,36 +55,30 @@ public final class RecordChanges {
     unmatched.values().forEach(record -> lines.add("- " + title(record)));
   }
 
-  /** Where as many of a kind went as came, they are taken to be the same ones, changed. */
   private void matchByContents(List<DefRecord> before, List<DefRecord> after) {
-    Map<String, List<DefRecord>> gone = withoutEqual(before, after);
-    withoutEqual(after, before)
-        .forEach(
-            (kind, added) -> {
-              List<DefRecord> removed = gone.getOrDefault(kind, List.of());
-              if (removed.size() != added.size()) {
-                added.forEach(def -> lines.add("+ " + title(def)));
-                return;
-              }
-              gone.remove(kind);
-              for (int i = 0; i < added.size(); i++) {
-                describe(removed.get(i), added.get(i));
-              }
-            });
-    gone.values().forEach(removed -> removed.forEach(def -> lines.add("- " + title(def))));
+    List<DefRecord> added = withoutEqual(after, before);
+    Set<DefRecord> removed = new LinkedHashSet<>(withoutEqual(before, after));
+    Map<DefRecord, DefRecord> oldSelves = Pairing.of(List.copyOf(removed), added);
+    for (DefRecord def : added) {
+      DefRecord earlier = oldSelves.get(def);
+      if (earlier == null) {
+        lines.add("+ " + title(def));
+      } else {
+        removed.remove(earlier);
+        describe(earlier, def);
+      }
+    }
+    removed.forEach(def -> lines.add("- " + title(def)));
   }
 
-  /** The defs for which there is no equal among the others, by name and parents. */
-  private Map<String, List<DefRecord>> withoutEqual(List<DefRecord> defs, List<DefRecord> others) {
+  /** The defs for which there is no equal among the others. */
+  private List<DefRecord> withoutEqual(List<DefRecord> defs, List<DefRecord> others) {
     Map<Long, Integer> counts = new HashMap<>();
     others.forEach(def -> counts.merge(digests.of(def), 1, Integer::sum));
-    Map<String, List<DefRecord>> left = new LinkedHashMap<>();
+    List<DefRecord> left = new ArrayList<>();
     for (DefRecord def : defs) {
       if (counts.merge(digests.of(def), -1, Integer::sum) < 0) {
-        left.computeIfAbsent(
-                Digests.withoutNumbers(def.name()) + Spellings.shape(def),
-                kind -> new ArrayList<>())
-            .add(def);
+        left.add(def);
       }
     }
     return left;

@@ -76,6 +76,34 @@ final class DiffTest {
   }
 
   @Test
+  void pairsAChangedPatternWithItsOldSelfAmongNewOnes() throws IOException {
+    String classes =
+        """
+        class P<dag from, dag to> { dag From = from; dag To = to; int Cost = 0; }
+        class Slow; def R; def plus; def minus; def times; def ADD; def ADDU; def SUB; def MUL;
+        """;
+    String add = "def : P<(plus R:$a, R:$b), (ADD R:$a, R:$b)>;";
+    String sub = "def : P<(minus R:$a, R:$b), (SUB R:$a, R:$b)>";
+    String mul = "def : P<(times R:$a, R:$b), (MUL R:$a, R:$b)>;";
+    Jtblgen result =
+        diff(
+            classes + add + sub + ";",
+            classes + mul + sub + ", Slow { let Cost = 2; }" + add.replace("ADD", "ADDU"));
+    assertThat(result.out().replaceAll("_\\d+| at .*", ""))
+        .startsWith(
+            """
+            Records:
+            + def anonymous : P
+            ~ def anonymous : P, Slow
+                anonymous : P -> anonymous : P, Slow
+                Cost: 0 -> 2
+            ~ def anonymous : P
+                To: (ADD R:$a, R:$b) -> (ADDU R:$a, R:$b)
+
+            """);
+  }
+
+  @Test
   void renamingAPredicateChangesNoAvailability() throws IOException {
     Jtblgen result =
         diff(
