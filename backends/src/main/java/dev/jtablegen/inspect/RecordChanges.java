@@ -1,7 +1,5 @@
 package dev.jtablegen.inspect;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Field;
@@ -11,8 +9,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The records that were added, removed or changed, apart from the numbers of anonymous ones. */
 public final class RecordChanges {

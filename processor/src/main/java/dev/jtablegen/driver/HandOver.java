@@ -8,14 +8,10 @@ import dev.jtablegen.backend.host.Output;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.llvm.Actions;
 import dev.jtablegen.llvm.Headers;
 import dev.jtablegen.model.RecordSet;
-import dev.jtablegen.syntax.Statement;
-import dev.jtablegen.td.TdPrinter;
 import dev.jtablegen.td.TdReader;
-import dev.jtablegen.td.TdText;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -39,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 final class HandOver {
   /** What the actions of a run share: the program, a folder, and the file to read. */
   private record Stage(
-      LlvmTblgen llvm, TemporaryFolder folder, String input, List<Location> origins) {}
+      LlvmTblgen llvm, TemporaryFolder folder, String input, Optional<Export> export) {}
 
   private final Settings settings;
   private final SortedSet<String> dependencies = new TreeSet<>();
@@ -137,15 +133,20 @@ final class HandOver {
       if (!text.isFile()) {
         throw LlvmProblem.LLVM_TBLGEN_FAILED.refuse(shared.llvm.program(), "it wrote no output");
       }
-      deliver(text, request.output());
+      deliver(text, request.output(), shared.export);
       if (Files.exists(rule)) {
         addDependencies(new String(Files.readAllBytes(rule), UTF_8), text);
       }
     }
-    return result.status() == 0 && result.printed().isEmpty()
-        ? List.of()
-        : new LlvmMessages(shared.input, shared.origins)
-            .read(result.printed(), result.status(), shared.llvm.program());
+    if (result.status() == 0 && result.printed().isEmpty()) {
+      return List.of();
+    }
+    String printed =
+        result
+            .printed()
+            .replace(outputs + File.separator, "")
+            .replace(rule.toString(), "its dependency file");
+    return new LlvmMessages(shared.export).read(printed, result.status(), shared.llvm.program());
   }
 
   private synchronized Stage prepare(Request request, String input, Optional<Evaluation> evaluation)
@@ -159,27 +160,19 @@ final class HandOver {
     }
     try {
       LlvmTblgen llvm = LlvmTblgen.find(settings.llvm(), headers(), request.backend().action());
-      shared =
-          isTdFile(input)
-              ? new Stage(llvm, new TemporaryFolder(), input, List.of())
-              : export(llvm, evaluation.orElseThrow());
+      TemporaryFolder folder = new TemporaryFolder();
+      if (isTdFile(input)) {
+        shared = new Stage(llvm, folder, input, Optional.empty());
+      } else {
+        Export export = Export.write(evaluation.orElseThrow(), folder.path());
+        shared = new Stage(llvm, folder, export.file().getPath(), Optional.of(export));
+      }
     } catch (DiagnosticException e) {
       refusal = e;
       throw e;
     }
     stage = shared;
     return shared;
-  }
-
-  private static Stage export(LlvmTblgen llvm, Evaluation evaluation) throws IOException {
-    List<Statement> description = new ArrayList<>();
-    evaluation.description().forEach(description::add);
-    TdText exported = TdPrinter.print(description, evaluation.records());
-    TemporaryFolder folder = new TemporaryFolder();
-    // Some backends print the name of their input.
-    String name = new File(evaluation.inputFile()).getName().replaceFirst("\\.java$", "") + ".td";
-    Path file = Files.writeString(folder.path().resolve(name), exported.text());
-    return new Stage(llvm, folder, file.toString(), exported.origins());
   }
 
   private List<String> flags(Request request, boolean isEvaluated, boolean runsApart) {
@@ -209,12 +202,17 @@ final class HandOver {
     return flags;
   }
 
-  private static void deliver(File text, Output output) throws IOException {
+  private static void deliver(File text, Output output, Optional<Export> export)
+      throws IOException {
     File[] written = Objects.requireNonNull(text.getParentFile().listFiles());
     Arrays.sort(written);
     for (File file : written) {
       try (OutputStream out = output.open(file.equals(text) ? Output.TEXT : file.getName())) {
-        Files.copy(file.toPath(), out);
+        if (export.isPresent()) {
+          out.write(export.get().restore(Files.readAllBytes(file.toPath())));
+        } else {
+          Files.copy(file.toPath(), out);
+        }
       }
     }
   }

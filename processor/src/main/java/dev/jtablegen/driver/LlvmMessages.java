@@ -7,15 +7,12 @@ import dev.jtablegen.diagnostics.Severity;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * Turns what llvm-tblgen printed into diagnostics at the user's own source.
- *
- * @param origins where each line of the {@code exported} file came from
- */
-record LlvmMessages(String exported, List<Location> origins) {
+/** Turns what llvm-tblgen printed into diagnostics at the user's own source. */
+record LlvmMessages(Optional<Export> export) {
   private static final String TAG = "llvm-tblgen";
   private static final Pattern MESSAGE =
       Pattern.compile("(?:(.+?):(\\d{1,9}):(\\d{1,9}): )?(error|warning|note): (.*)");
@@ -40,13 +37,13 @@ record LlvmMessages(String exported, List<Location> origins) {
       }
       Severity severity = Severity.valueOf(message.group(4).toUpperCase(Locale.ROOT));
       if (severity == Severity.NOTE && !messages.isEmpty()) {
-        messages.add(messages.remove(messages.size() - 1).withNote(at, message.group(5)));
+        messages.add(messages.remove(messages.size() - 1).withNote(at, restore(message.group(5))));
       } else {
-        messages.add(new Diagnostic(severity, TAG, at, message.group(5), List.of()));
+        messages.add(new Diagnostic(severity, TAG, at, restore(message.group(5)), List.of()));
       }
     }
     other.removeIf(line -> line.isBlank() || line.startsWith("Included from "));
-    String rest = String.join("\n", other);
+    String rest = restore(String.join("\n", other));
     if (status != 0 && messages.stream().noneMatch(m -> m.severity() == Severity.ERROR)) {
       messages.add(
           LlvmProblem.LLVM_TBLGEN_FAILED.at(
@@ -57,10 +54,14 @@ record LlvmMessages(String exported, List<Location> origins) {
     return messages;
   }
 
+  private String restore(String text) {
+    return export.isPresent() ? export.get().restore(text) : text;
+  }
+
   private Location place(Matcher message, String lineText) {
     int line = Integer.parseInt(message.group(2));
-    return message.group(1).equals(exported) && line >= 1 && line <= origins.size()
-        ? origins.get(line - 1)
+    return export.isPresent() && message.group(1).equals(export.get().file().getPath())
+        ? export.get().originOf(line)
         : new FixedLocation(message.group(1), line, Integer.parseInt(message.group(3)), lineText);
   }
 }

@@ -87,6 +87,31 @@ final class HandOverTest {
   }
 
   @Test
+  void namesTheUsersSourceAndNoTemporaryFile() throws IOException {
+    Path java =
+        write(
+            "Ops.java",
+            """
+            public class Ops implements dev.jtablegen.Description {
+              public void describe(dev.jtablegen.Scope td) {
+                td.def("A");
+              }
+            }""");
+    String tool =
+        tool(
+            21,
+            """
+            for td; do :; done
+            line=$(grep -n 'def A' "$td" | cut -d: -f1)
+            printf 'A\\t%s\\t%s\\nA, // %s:%s\\n' "$td" $line "${td##*/}" $line > "$3"
+            echo "$td:999:1: warning: $td is not in $3"
+            """);
+    Jtblgen run = Jtblgen.run(tool, java, "-gen-ctags", "-o", output);
+    assertThat(Files.readString(output)).isEqualTo("A\t" + java + "\t3\nA, // Ops.java:3\n");
+    assertThat(run.err()).startsWith(java + ":1: warning: " + java + " is not in TGen.inc");
+  }
+
+  @Test
   void runsNoMoreAtOnceThanAsked() throws IOException {
     Path log = folder.resolve("log");
     String body = "printf '(' >> %1$s; sleep 0.05; : > \"$3\"; printf ')' >> %1$s".formatted(log);

@@ -65,7 +65,7 @@ final class LlvmActionTest {
     assertThat(run.err()).isEmpty();
     assertThat(Files.readString(output))
         .containsMatch(
-            "(?s)^-gen-asm-writer .* -asmwriternum=1 -newer .*-I lib \\S*/Toy.td\n.*def Broken");
+            "(?s)^-gen-asm-writer .* -asmwriternum=1 -newer .*-I lib \\S*/Toy.java\n.*def Broken");
     assertThat(Files.readString(rule)).contains("Part.java");
   }
 
