@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 
 /**
  * Fixed text of ours, cut at its holes, each of which is spelt <code>${name}</code>.
@@ -31,5 +33,15 @@ public record Template(List<byte[]> texts, List<String> holes) {
   public static String read(Class<?> neighbour, String name) {
     String text = Resources.text(neighbour, name);
     return text.substring(text.indexOf("\n\n") + 2);
+  }
+
+  /** The text with its holes filled. What fills one is never searched for more. */
+  public String fill(Function<String, ?> values) {
+    StringBuilder text = new StringBuilder(new String(texts.get(0), UTF_8));
+    for (int i = 0; i < holes.size(); i++) {
+      text.append(Objects.requireNonNull(values.apply(holes.get(i)), holes.get(i)));
+      text.append(new String(texts.get(i + 1), UTF_8));
+    }
+    return text.toString();
   }
 }

@@ -1,7 +1,5 @@
 package dev.jtablegen.emit.rules;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.Template;
@@ -85,14 +83,9 @@ public final class HostTypes {
   }
 
   private void write(Job job, ClassName type, String resource) {
-    Template template = Template.cut(Template.read(HostTypes.class, resource));
-    StringBuilder source = new StringBuilder(new String(template.texts().get(0), UTF_8));
-    for (int i = 0; i < template.holes().size(); i++) {
-      source.append(fill(template.holes().get(i)));
-      source.append(new String(template.texts().get(i + 1), UTF_8));
-    }
+    String source = Template.cut(Template.read(HostTypes.class, resource)).fill(this::fill);
     types.add(type.simpleName());
-    job.writeJava(type.simpleName(), source.toString(), TargetDef.placeIn(job.records()));
+    job.writeJava(type.simpleName(), source, TargetDef.placeIn(job.records()));
   }
 
   private Object fill(String hole) {

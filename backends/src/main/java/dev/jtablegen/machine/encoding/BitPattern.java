@@ -32,6 +32,11 @@ public record BitPattern(BigInteger mask, BigInteger value) {
     return new BitPattern(mask.or(other.mask), value.or(other.value));
   }
 
+  /** This pattern with all bits outside a mask left open. */
+  public BitPattern within(BigInteger bits) {
+    return new BitPattern(mask.and(bits), value.and(bits));
+  }
+
   public BitPattern shiftLeft(int bits) {
     return new BitPattern(mask.shiftLeft(bits), value.shiftLeft(bits));
   }

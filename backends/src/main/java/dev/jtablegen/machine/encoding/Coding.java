@@ -15,8 +15,9 @@ public sealed interface Coding permits Coding.Immediate, Coding.Plain, Coding.Cp
   record Plain() implements Coding {}
 
   /**
-   * Only hand-written code knows. In a direction with no function, the bits are {@link Plain}; or,
-   * if the operand is a register, those of its encoding.
+   * Only hand-written code knows. In a direction with no function, the bits are as {@code
+   * otherwise} says: {@link Plain} or, if the operand is a register, those of its encoding.
    */
-  record Cpp(Optional<String> encoder, Optional<String> decoder) implements Coding {}
+  record Cpp(Optional<String> encoder, Optional<String> decoder, Coding otherwise)
+      implements Coding {}
 }

@@ -59,6 +59,11 @@ public final class Encoding {
     return size;
   }
 
+  /** A mask of the bits of its word. */
+  public BigInteger allBits() {
+    return BigInteger.ONE.shiftLeft(size * Byte.SIZE).subtract(BigInteger.ONE);
+  }
+
   /** The bit at which its word starts in a longer one that is read from the same address. */
   public int shiftIn(int longerSize, ByteOrder order) {
     return order.equals(ByteOrder.BIG_ENDIAN) ? (longerSize - size) * Byte.SIZE : 0;

@@ -3,11 +3,13 @@ package dev.jtablegen.machine.encoding;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.instructions.Trait;
 import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -49,6 +51,21 @@ public final class Encodings {
 
   public static Encodings of(Job job) {
     return job.shared(Encodings.class, Encodings::new);
+  }
+
+  /** Whether some instruction states bits and a size. This checks nothing. */
+  public static boolean areIn(RecordSet records) {
+    for (DefRecord def : records.unsortedInstancesOf("Instruction")) {
+      if (def.findDef("EncodingInfos").isPresent()
+          || (!Opcodes.isPseudo(def)
+              && def.has(WordBits.FIELD)
+              && def.get(WordBits.FIELD) instanceof Value.Bits inst
+              && def.getInt("Size") > 0
+              && !new WordBits(def, inst).isBlank())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** In order of definition; none if the target's encodings are not {@code Inst} bits. */

@@ -92,10 +92,11 @@ final class FieldReader {
     if (kind.values().isPresent()) {
       return new Coding.Immediate(kind.values().get());
     }
-    if (namesCpp(kind)) {
-      return new Coding.Cpp(kind.encoderMethod(), kind.decoderMethod());
-    }
-    return kind.registerClass().isPresent() ? codesOf(kind.registerClass().get(), mask) : PLAIN;
+    Coding stated =
+        kind.registerClass().isPresent() ? codesOf(kind.registerClass().get(), mask) : PLAIN;
+    return namesCpp(kind)
+        ? new Coding.Cpp(kind.encoderMethod(), kind.decoderMethod(), stated)
+        : stated;
   }
 
   private RegisterCodes codesOf(DefRecord registerClass, long mask) {

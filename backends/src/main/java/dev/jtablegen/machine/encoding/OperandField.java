@@ -3,6 +3,7 @@ package dev.jtablegen.machine.encoding;
 import dev.jtablegen.machine.instructions.Operand;
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Where an operand is in a word.
@@ -28,6 +29,30 @@ public record OperandField(
     public long valueMask() {
       return -1L >>> (Long.SIZE - length) << valueBit;
     }
+  }
+
+  /** What the bits are in a direction for which no C++ is named. */
+  public Coding codingWithoutCpp() {
+    return coding instanceof Coding.Cpp cpp ? cpp.otherwise() : coding;
+  }
+
+  /** The C++ function that turns the operand into these bits, if it takes one. */
+  public Optional<String> encoderMethod() {
+    return coding instanceof Coding.Cpp cpp ? cpp.encoder() : Optional.empty();
+  }
+
+  /**
+   * The C++ function that turns these bits into the operand, if it takes one. So does a register
+   * that they do not tell from others, or whose bits C++ makes, and LLVM names it after the class.
+   */
+  public Optional<String> decoderMethod() {
+    if (coding instanceof Coding.Cpp cpp && cpp.decoder().isPresent()) {
+      return cpp.decoder();
+    }
+    return codingWithoutCpp() instanceof RegisterCodes codes
+            && (coding instanceof Coding.Cpp || !codes.clash().isEmpty())
+        ? Optional.of("Decode" + codes.registerClass().name() + "RegisterClass")
+        : Optional.empty();
   }
 
   /** The bits of the value that reach the word. */

@@ -36,6 +36,11 @@ public final class Features {
     return Collections.unmodifiableList(all);
   }
 
+  /** The feature that a feature string names so. */
+  public Optional<Feature> withKey(String key) {
+    return all.stream().filter(feature -> feature.key().equals(key)).findFirst();
+  }
+
   Optional<Feature> find(Value value) {
     return value instanceof DefRecord def ? Optional.ofNullable(byDef.get(def)) : Optional.empty();
   }

@@ -62,11 +62,17 @@ public record TargetDef(DefRecord def, Optional<DefRecord> settings) {
         .findString("ByteOrder")
         .map(
             order ->
-                switch (order) {
-                  case "little" -> ByteOrder.LITTLE_ENDIAN;
-                  case "big" -> ByteOrder.BIG_ENDIAN;
-                  default -> throw TargetDefProblem.BAD_BYTE_ORDER.thrownAbout(def, order);
-                });
+                byteOrderNamed(order)
+                    .orElseThrow(() -> TargetDefProblem.BAD_BYTE_ORDER.thrownAbout(def, order)));
+  }
+
+  /** The order that is called {@code little} or {@code big}. */
+  public static Optional<ByteOrder> byteOrderNamed(String name) {
+    return switch (name) {
+      case "little" -> Optional.of(ByteOrder.LITTLE_ENDIAN);
+      case "big" -> Optional.of(ByteOrder.BIG_ENDIAN);
+      default -> Optional.empty();
+    };
   }
 
   public String name() {

@@ -1,0 +1,33 @@
+package dev.jtablegen.generate;
+
+import com.palantir.javapoet.ClassName;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.TargetTypes;
+
+/** The public types that {@code -gen-codec} writes, on which other generated code builds. */
+public enum CodecTypes {
+  /** The holder of an opcode and its flat operands. */
+  INST("Inst"),
+  /** The facts of each instruction. */
+  INST_INFO("InstInfo"),
+  DECODER("Decoder"),
+  ENCODER("Encoder"),
+  /** What LLVM leaves to C++. Each has a constant {@code RAW}, and may have no methods. */
+  DECODER_HOOKS("DecoderHooks"),
+  ENCODER_HOOKS("EncoderHooks");
+
+  private final String suffix;
+
+  CodecTypes(String suffix) {
+    this.suffix = suffix;
+  }
+
+  /** What follows the target's name. */
+  public String suffix() {
+    return suffix;
+  }
+
+  public ClassName in(Job job) {
+    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.jtablegen.generate.codec;
+
+import dev.jtablegen.emit.Template;
+import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.target.TargetDef;
+import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Writes the classes that differ between targets only in names and constants. */
+final class Frames {
+  private final Codec codec;
+
+  Frames(Codec codec) {
+    this.codec = codec;
+  }
+
+  void writeHolder() {
+    int most = 0;
+    for (Encoding encoding : codec.encodings) {
+      most = Math.max(most, encoding.instruction().flatOperands().size());
+    }
+    Map<String, Object> holes = holes();
+    holes.put("operands", most);
+    write(CodecTypes.INST, holes);
+  }
+
+  void writeDecoder(Hooks hooks) {
+    int least = codec.maxSize;
+    for (Encoding encoding : codec.encodings) {
+      least = Math.min(least, encoding.size());
+    }
+    Map<String, Object> holes = holes();
+    holes.put("constructors", constructors(CodecTypes.DECODER, hooks));
+    holes.put("minSize", least);
+    write(CodecTypes.DECODER, holes);
+  }
+
+  void writeEncoder(Hooks hooks) {
+    Map<String, Object> holes = holes();
+    holes.put("constructors", constructors(CodecTypes.ENCODER, hooks));
+    write(CodecTypes.ENCODER, holes);
+  }
+
+  /** Hooks can be left out only if there are none, and features given only if there are some. */
+  private String constructors(CodecTypes owner, Hooks hooks) {
+    String hooksType = hooks.name.simpleName();
+    String features = codec.type("Features").simpleName() + " features";
+    String all = "Allows every instruction, in the default hardware mode.";
+    String some = "Allows the instructions that some features do, in their hardware mode.";
+    StringBuilder code = new StringBuilder();
+    if (hooks.isEmpty()) {
+      code.append(constructor(owner, all, "", "all()", hooksType + ".RAW"));
+      if (codec.hasFeatures()) {
+        code.append(constructor(owner, some, features, "of(features)", hooksType + ".RAW"));
+      }
+    }
+    code.append(constructor(owner, all, hooksType + " hooks", "all()", "hooks"));
+    if (codec.hasFeatures()) {
+      String both = features + ", " + hooksType + " hooks";
+      code.append(constructor(owner, some, both, "of(features)", "hooks"));
+    }
+    return code.toString();
+  }
+
+  private String constructor(
+      CodecTypes owner, String doc, String parameters, String gates, String hooks) {
+    return ("\n  /** " + doc + " */\n")
+        + ("  public " + codec.type(owner).simpleName() + "(" + parameters + ") {\n")
+        + ("    this("
+            + codec.type(Gates.SUFFIX).simpleName()
+            + "."
+            + gates
+            + ", "
+            + hooks
+            + ");\n")
+        + "  }\n";
+  }
+
+  private Map<String, Object> holes() {
+    Map<String, Object> holes = new HashMap<>();
+    String javaPackage = codec.job.javaPackage();
+    holes.put("package", javaPackage.isEmpty() ? "" : "package " + javaPackage + ";\n\n");
+    for (CodecTypes each : CodecTypes.values()) {
+      holes.put(each.suffix(), codec.type(each).simpleName());
+    }
+    for (String each :
+        List.of("Opcodes", Gates.SUFFIX, DecoderTables.SUFFIX, EncoderTables.SUFFIX)) {
+      holes.put(each, codec.type(each).simpleName());
+    }
+    boolean isBig = codec.order.equals(ByteOrder.BIG_ENDIAN);
+    holes.put("order", isBig ? "big" : "little");
+    holes.put("isBig", isBig);
+    holes.put("isWide", codec.isWide());
+    holes.put("longs", codec.longs);
+    holes.put("maxSize", codec.maxSize);
+    holes.put("opcodeLimit", codec.machine.opcodes().limit());
+    return holes;
+  }
+
+  private void write(CodecTypes type, Map<String, Object> holes) {
+    String source =
+        Template.cut(Template.read(Frames.class, type.suffix() + ".java.template"))
+            .fill(holes::get);
+    codec.job.writeJava(
+        codec.type(type).simpleName(), source, TargetDef.placeIn(codec.job.records()));
+  }
+}

@@ -1,0 +1,33 @@
+package dev.jtablegen.generate.codec;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Lists of numbers end to end, where equal lists are stored once. */
+final class Pool {
+  private final Map<List<? extends Number>, Integer> starts = new HashMap<>();
+  private final List<Number> all = new ArrayList<>();
+
+  int startOf(List<? extends Number> list) {
+    Integer known = starts.putIfAbsent(list, all.size());
+    if (known != null) {
+      return known;
+    }
+    all.addAll(list);
+    return all.size() - list.size();
+  }
+
+  boolean isEmpty() {
+    return all.isEmpty();
+  }
+
+  int[] ints() {
+    return all.stream().mapToInt(Number::intValue).toArray();
+  }
+
+  long[] longs() {
+    return all.stream().mapToLong(Number::longValue).toArray();
+  }
+}

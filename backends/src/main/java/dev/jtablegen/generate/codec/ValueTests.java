@@ -1,0 +1,71 @@
+package dev.jtablegen.generate.codec;
+
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static com.palantir.javapoet.TypeName.INT;
+import static com.palantir.javapoet.TypeName.LONG;
+import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
+
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.instructions.ImmediateValues;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.TreeSet;
+
+/** Spells the tests for the gaps in the range of an immediate. */
+final class ValueTests {
+  private static final int MAX_COMPARISONS = 8;
+
+  private final Pool sets = new Pool();
+
+  /** Conditions that all hold unless a variable, which is within the range, is in a gap. */
+  List<String> avoidsGaps(ImmediateValues values, String variable) {
+    List<String> conditions = new ArrayList<>();
+    if (!values.excluded().isEmpty()) {
+      conditions.add("!" + isAmong(values.excluded(), variable));
+    }
+    List<Long> named = new ArrayList<>();
+    long flags = 0;
+    for (ImmediateValues.Name name : values.names()) {
+      named.add(name.value());
+      flags |= name.value();
+    }
+    if (values.spelling() == ImmediateValues.Spelling.NAME) {
+      conditions.add(isAmong(named, variable));
+    } else if (values.spelling() == ImmediateValues.Spelling.FLAGS) {
+      conditions.add("(" + variable + " & ~" + WordCode.hex(flags) + ") == 0");
+    }
+    return conditions;
+  }
+
+  /** Adds what the conditions use. */
+  void addTo(Tables tables) {
+    if (!sets.isEmpty()) {
+      tables.add("SETS", "Sets of immediates, each in ascending order.", sets.longs());
+      tables.spec.addMethod(
+          staticMethod(BOOLEAN, "isAmong")
+              .addParameter(INT, "start")
+              .addParameter(INT, "count")
+              .addParameter(LONG, "value")
+              .addStatement(
+                  "return $T.binarySearch(SETS, start, start + count, value) >= 0", Arrays.class)
+              .build());
+    }
+  }
+
+  private String isAmong(Collection<Long> values, String variable) {
+    List<Long> sorted = List.copyOf(new TreeSet<>(values));
+    if (sorted.isEmpty() || sorted.size() > MAX_COMPARISONS) {
+      return sorted.isEmpty()
+          ? "false"
+          : "isAmong(" + sets.startOf(sorted) + ", " + sorted.size() + ", " + variable + ")";
+    }
+    List<String> comparisons = new ArrayList<>();
+    for (long value : sorted) {
+      comparisons.add(variable + " == " + JavaText.number(value));
+    }
+    // An operator that skips nothing leaves the processor no branch to guess.
+    return "(" + String.join(" | ", comparisons) + ")";
+  }
+}

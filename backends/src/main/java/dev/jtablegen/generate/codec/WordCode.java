@@ -1,0 +1,95 @@
+package dev.jtablegen.generate.codec;
+
+import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.encoding.OperandField;
+import dev.jtablegen.machine.encoding.OperandField.Run;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Spells the shifts and masks that move a field into and out of a word of {@code long}s. */
+final class WordCode {
+  /** None crosses from one {@code long} to the next, or goes beyond the instruction's size. */
+  private final List<Run> runs = new ArrayList<>();
+
+  private final OperandField field;
+  private long placed;
+
+  WordCode(Encoding encoding, OperandField field) {
+    this.field = field;
+    for (Run run : field.runs()) {
+      int end = Math.min(run.wordBit() + run.length(), encoding.size() * Byte.SIZE);
+      int bit = run.wordBit();
+      while (bit < end) {
+        int length = Math.min(end - bit, Long.SIZE - bit % Long.SIZE);
+        Run piece = new Run(bit, run.valueBit() + bit - run.wordBit(), length);
+        runs.add(piece);
+        placed |= piece.valueMask();
+        bit += length;
+      }
+    }
+  }
+
+  static String hex(long value) {
+    return "0x" + Long.toHexString(value) + (value >>> (Integer.SIZE - 1) == 0 ? "" : "L");
+  }
+
+  static long part(BigInteger word, int index) {
+    return word.shiftRight(index * Long.SIZE).longValue();
+  }
+
+  /** The bits of the value that the word holds. */
+  long placed() {
+    return placed;
+  }
+
+  /** An expression for the field, from variables {@code word0}, {@code word1} and so on. */
+  String read() {
+    List<String> terms = new ArrayList<>();
+    for (Run run : runs) {
+      terms.add(read(run, run.valueMask()));
+    }
+    if (terms.isEmpty() || field.impliedBits() != 0) {
+      terms.add("0x" + Long.toHexString(field.impliedBits()) + "L");
+    }
+    return String.join(" | ", terms);
+  }
+
+  /** Conditions, each of which holds if two copies of some bits differ. */
+  List<String> disagreements() {
+    List<String> conditions = new ArrayList<>();
+    for (int i = 1; i < runs.size(); i++) {
+      long unchecked = runs.get(i).valueMask();
+      for (int j = 0; j < i; j++) {
+        long shared = unchecked & runs.get(j).valueMask();
+        if (shared != 0) {
+          conditions.add(
+              "(" + read(runs.get(i), shared) + ") != (" + read(runs.get(j), shared) + ")");
+          unchecked &= ~shared;
+        }
+      }
+    }
+    return conditions;
+  }
+
+  /** The terms that put a variable's bits into one {@code long} of the word. */
+  List<String> write(String variable, int part) {
+    List<String> terms = new ArrayList<>();
+    for (Run run : runs) {
+      if (run.wordBit() / Long.SIZE == part) {
+        String bits = "(" + variable + " & " + hex(run.valueMask()) + ")";
+        terms.add(shifted(bits, run.wordBit() % Long.SIZE - run.valueBit()));
+      }
+    }
+    return terms;
+  }
+
+  private static String read(Run run, long valueMask) {
+    String word = "word" + run.wordBit() / Long.SIZE;
+    return shifted(word, run.valueBit() - run.wordBit() % Long.SIZE) + " & " + hex(valueMask);
+  }
+
+  private static String shifted(String value, int left) {
+    return left == 0 ? value : value + (left > 0 ? " << " + left : " >>> " + -left);
+  }
+}
