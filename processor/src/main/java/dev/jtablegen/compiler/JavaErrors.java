@@ -66,7 +66,7 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
         "; ", message.lines().map(line -> line.strip().replaceAll(" +", " ")).toList());
   }
 
-  private static boolean namesUnknownSymbol(String code) {
+  static boolean namesUnknownSymbol(String code) {
     return code.startsWith("compiler.err.cant.resolve")
         || code.startsWith("compiler.err.cant.access")
         || code.equals("compiler.err.doesnt.exist")

@@ -1,5 +1,9 @@
 package dev.jtablegen.compiler;
 
+import java.util.Collection;
+import javax.annotation.processing.Processor;
+import javax.tools.DiagnosticListener;
+import javax.tools.JavaFileManager;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
@@ -90,6 +94,31 @@ public final class Javac {
     return succeeded ? program.compiledFrom(sources.values()) : Map.of();
   }
 
+  /** Runs a processor over some sources, and compiles nothing. */
+  public static void process(
+      Processor processor,
+      JavaFileManager files,
+      Collection<JavaFileObject> sources,
+      List<String> options,
+      DiagnosticListener<JavaFileObject> listener) {
+    List<String> all = new ArrayList<>(options);
+    all.addAll(List.of("-proc:only", "-implicit:none", "-Xlint:none", "-Xmaxerrs", "10000"));
+    var task = compiler().getTask(Writer.nullWriter(), files, listener, all, null, sources);
+    task.setProcessors(List.of(processor));
+    try {
+      task.call();
+    } catch (RuntimeException e) {
+      throw unwrap(e);
+    }
+  }
+
+  /** Whether a message is an error of javac's own that no generated class could cure. */
+  public static boolean endsRounds(javax.tools.Diagnostic<?> message) {
+    return message.getKind() == javax.tools.Diagnostic.Kind.ERROR
+        && !message.getCode().endsWith(".proc.messager")
+        && !JavaErrors.namesUnknownSymbol(message.getCode());
+  }
+
   interface Work<T> {
     T apply(JavacTask task) throws IOException;
   }
@@ -117,12 +146,16 @@ public final class Javac {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } catch (RuntimeException e) {
-      // javac wraps what a file throws.
-      throw e.getCause() instanceof DiagnosticException cause ? cause : e;
+      throw unwrap(e);
     }
   }
 
-  static StandardJavaFileManager platformFiles() {
+  /** javac wraps what a file throws. */
+  private static RuntimeException unwrap(RuntimeException thrown) {
+    return thrown.getCause() instanceof DiagnosticException cause ? cause : thrown;
+  }
+
+  public static StandardJavaFileManager platformFiles() {
     return compiler().getStandardFileManager(null, null, null);
   }
 

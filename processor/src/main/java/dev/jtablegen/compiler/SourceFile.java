@@ -30,7 +30,7 @@ public final class SourceFile {
   }
 
   /** What javac is to read: the file, with a space for any byte-order mark. */
-  synchronized String code() {
+  public synchronized String code() {
     if (code == null) {
       String whole = read();
       code = whole.startsWith("\ufeff") ? " " + whole.substring(1) : whole;

@@ -77,10 +77,7 @@ final class CompilationWorkspace implements Workspace {
 
   /** Whether javac can see a class that an earlier build compiled or generated. */
   boolean hasEarlierCopy(String className) {
-    String packageName = ClassNames.packageOf(className);
-    return mayBeStale(className)
-        && searchPath.typesIn(packageName).stream()
-            .anyMatch(type -> type.getQualifiedName().contentEquals(className));
+    return mayBeStale(className) && element(className).isPresent();
   }
 
   /** Null for a class that was read from a class file. */
@@ -99,6 +96,25 @@ final class CompilationWorkspace implements Workspace {
     }
     return sources.computeIfAbsent(
         file.getName(), name -> new SourceFile(name, () -> file.getCharContent(true)));
+  }
+
+  /** The file of a top-level class, if javac was given it as a source. */
+  Optional<SourceFile> givenSource(String className) {
+    return element(className).map(this::sourceOf);
+  }
+
+  /** The elements of this round for some classes, from which a build tool learns what made a file. */
+  Element[] origins(Collection<String> binaryNames) {
+    return binaryNames.stream()
+        .flatMap(name -> element(ClassNames.topLevel(name)).stream())
+        .distinct()
+        .toArray(Element[]::new);
+  }
+
+  private Optional<TypeElement> element(String className) {
+    return searchPath.typesIn(ClassNames.packageOf(className)).stream()
+        .filter(type -> type.getQualifiedName().contentEquals(className))
+        .findFirst();
   }
 
   /** The tree that javac has of a source file. */
@@ -166,21 +182,28 @@ final class CompilationWorkspace implements Workspace {
     return all;
   }
 
-  /** The flags with which another javac sees the same language and the same JDK classes. */
-  private static List<String> releaseOf(ProcessingEnvironment environment) {
+  /** The flags with which a javac sees the language of a compilation. */
+  static List<String> releaseFor(ProcessingEnvironment environment) {
     SourceVersion version = environment.getSourceVersion();
     String release = version.name().substring("RELEASE_".length());
     if (version.compareTo(SourceVersion.RELEASE_17) < 0) {
       throw ProcessorProblem.OLD_JAVA_RELEASE.refuse(release);
     }
-    if (version == SourceVersion.latest()) {
-      return List.of();
+    return version == SourceVersion.latest() ? List.of() : List.of("--release", release);
+  }
+
+  /** The flags with which another javac sees the same language and the same JDK classes. */
+  private static List<String> releaseOf(ProcessingEnvironment environment) {
+    List<String> flags = releaseFor(environment);
+    if (flags.isEmpty()) {
+      return flags;
     }
+    String release = flags.get(1);
     // Under --release, unlike -source, the JDK has none of its internal classes.
     Elements elements = environment.getElementUtils();
     return elements.getTypeElement(elements.getModuleElement("java.base"), "jdk.internal.misc.VM")
             == null
-        ? List.of("--release", release)
+        ? flags
         : List.of("-source", release, "-target", release);
   }
 }

@@ -55,14 +55,18 @@ final class DroppedOutputs implements TaskListener {
     for (String path : uses.replaceOutputs(subject, outputs, ofAllSubjects)) {
       String inModule = path.substring(path.startsWith(module) ? module.length() : 0);
       Optional<String> name = new GeneratedFile(inModule, "", Location.NOWHERE).className();
-      // A class that is being compiled has been taken over.
-      if (name.filter(workspace.rootClasses()::contains).isEmpty()) {
+      // A class that is being compiled from another file has been taken over.
+      if (name.filter(workspace.rootClasses()::contains).isEmpty() || isHandedBack(path, name.get())) {
         // javac has listed the class, and would call it a bad file if it could not read it later.
         name.map(ClassNames::packageOf).ifPresent(searchPath::classesIn);
         delete(path, name.map(ClassNames::withoutPackage));
         name.ifPresent(removed::add);
       }
     }
+  }
+
+  private boolean isHandedBack(String path, String className) {
+    return workspace.givenSource(className).filter(source -> uses.isAt(path, source)).isPresent();
   }
 
   private Set<String> outputsOf(Attempt attempt) {

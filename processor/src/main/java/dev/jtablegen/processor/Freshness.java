@@ -1,5 +1,6 @@
 package dev.jtablegen.processor;
 
+import dev.jtablegen.processor.host.Host;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
@@ -30,6 +31,7 @@ final class Freshness implements TaskListener {
   private final Messager messager;
   private final Optional<Path> classes;
   private final Optional<MavenRebuilds> maven;
+  private final boolean isJavac;
   private final Set<String> compiled = new HashSet<>();
   private List<Attempt> attempts = List.of();
 
@@ -38,14 +40,17 @@ final class Freshness implements TaskListener {
       JavacTask javac,
       Uses uses,
       CompilationWorkspace workspace,
-      JavacOptions options) {
+      JavacOptions options,
+      Optional<Host> otherHost) {
     this.uses = uses;
     this.workspace = workspace;
     this.options = options;
     this.messager = environment.getMessager();
     this.classes = OutputFolders.of(environment.getFiler(), StandardLocation.CLASS_OUTPUT);
-    this.maven = classes.flatMap(MavenRebuilds::of);
-    this.dropped = new DroppedOutputs(uses, workspace, Trees.instance(javac), classes);
+    this.isJavac = otherHost.isEmpty();
+    Optional<Path> touchable = classes.filter(unused -> otherHost.filter(Host::ownsClassFiles).isEmpty());
+    this.maven = touchable.flatMap(MavenRebuilds::of);
+    this.dropped = new DroppedOutputs(uses, workspace, Trees.instance(javac), touchable);
     javac.addTaskListener(dropped);
     maven.ifPresent(javac::addTaskListener);
     javac.addTaskListener(this);
@@ -78,11 +83,19 @@ final class Freshness implements TaskListener {
       }
       if (maven.isPresent() && attempt.source().readsBeyondSources()) {
         files.add(maven.get().pom());
-        if (!maven.get().alwaysRebuild(attempt.subject())) {
+        if (!isJavac) {
+          if (!maven.get().isTracked()) {
+            warn(attempt.subject().mainFile().name(), "add the goal track-imports");
+          }
+        } else if (!maven.get().alwaysRebuild(attempt.subject())) {
           warn(attempt.subject().mainFile().name(), "make it writable, or build with 'clean'");
         }
       }
       uses.put(attempt, files);
+      // No other compiler says when it has written a class.
+      if (!isJavac && !attempt.hasFailed()) {
+        uses.settle(attempt.subject().mainClass());
+      }
     }
     if (!hasErrors && finished.stream().noneMatch(Attempt::hasFailed)) {
       dropped.remove(finished);

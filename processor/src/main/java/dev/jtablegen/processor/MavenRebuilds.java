@@ -30,6 +30,9 @@ public final class MavenRebuilds implements TaskListener {
   /** The least that Maven notices, so that to overlook it hides no real edit. */
   public static final long LEAD_MILLIS = 1;
 
+  /** Where in the build's folder the goal {@code track-imports} notes how the compiler is set up. */
+  public static final String CONFIGURATION = "jtablegen/compiler-configuration";
+
   /** The step of the dates on the coarsest file systems. */
   private static final long COARSE_MILLIS = 2000;
 
@@ -90,6 +93,11 @@ public final class MavenRebuilds implements TaskListener {
 
   Path pom() {
     return classes.resolve("../../pom.xml").normalize();
+  }
+
+  /** Whether the build has the goal {@code track-imports}. */
+  boolean isTracked() {
+    return Files.exists(classes.resolveSibling(CONFIGURATION));
   }
 
   private Path status() {

@@ -1,5 +1,7 @@
 package dev.jtablegen.processor;
 
+import dev.jtablegen.compiler.Subject;
+import javax.lang.model.element.Element;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
@@ -26,14 +28,14 @@ final class Outputs {
   private record Written(String owner, GeneratedFile file) {}
 
   private final Filer filer;
-
+  private final Uses uses;
   private final CompilationWorkspace workspace;
   private final ClassFiles classOutput;
   private final Map<String, Written> written = new HashMap<>();
 
-  Outputs(Filer filer, JavacTask javac, CompilationWorkspace workspace) {
+  Outputs(Filer filer, JavacTask javac, CompilationWorkspace workspace, Uses uses) {
     this.filer = filer;
-
+    this.uses = uses;
     this.workspace = workspace;
     this.classOutput = new ClassFiles(filer, javac);
   }
@@ -61,7 +63,7 @@ final class Outputs {
     List<Diagnostic> errors = new ArrayList<>();
     Map<String, byte[]> classFiles = precompileIfNeeded(files);
     for (GeneratedFile file : files) {
-      write(attempt.subject().mainClass(), file, classFiles).ifPresent(errors::add);
+      write(attempt.subject(), file, classFiles).ifPresent(errors::add);
     }
     return errors.isEmpty() ? attempt : attempt.failingWith(errors);
   }
@@ -88,7 +90,8 @@ final class Outputs {
 
   /** Returns why it could not. */
   private Optional<Diagnostic> write(
-      String owner, GeneratedFile file, Map<String, byte[]> classFiles) {
+      Subject subject, GeneratedFile file, Map<String, byte[]> classFiles) {
+    String owner = subject.mainClass();
     Written earlier = written.putIfAbsent(file.path(), new Written(owner, file));
     if (earlier != null) {
       return earlier.file().content().equals(file.content())
@@ -99,12 +102,35 @@ final class Outputs {
                   earlier.file().origin()));
     }
     try {
-      create(ClassNames.packageOf(owner), file, classFiles);
+      create(subject, file, classFiles);
       return Optional.empty();
-    } catch (FilerException taken) {
-      return Optional.of(refusal(file, "this compilation already has one of that name"));
     } catch (IOException | IllegalArgumentException e) {
-      return Optional.of(refusal(file, String.valueOf(e.getMessage())));
+      return explain(e, file, file.className().flatMap(workspace::givenSource), uses);
+    }
+  }
+
+  /**
+   * Says why a compiler refused a file. Empty if it was given that very file as a source, as a build
+   * does that compiles the folder of generated sources.
+   *
+   * @param given the compiler's source of the same class
+   */
+  static Optional<Diagnostic> explain(
+      Exception failure, GeneratedFile file, Optional<SourceFile> given, Uses uses) {
+    if (!(failure instanceof FilerException)) {
+      return Optional.of(refusal(file, String.valueOf(failure.getMessage())));
+    }
+    if (given.isEmpty() || !uses.isOutput(file.path(), given.get())) {
+      return Optional.of(refusal(file, "this compilation already has one of that name"));
+    }
+    if (given.get().code().equals(file.content())) {
+      return Optional.empty();
+    }
+    try {
+      uses.rewriteOutput(file.path(), file.content());
+      return Optional.of(ProcessorProblem.HANDED_BACK.at(file.origin(), file.path()));
+    } catch (IOException e) {
+      return explain(e, file, given, uses);
     }
   }
 
@@ -113,18 +139,19 @@ final class Outputs {
         file.origin(), file.className().orElse(file.path()), reason);
   }
 
-  private void create(String packageName, GeneratedFile file, Map<String, byte[]> classFiles)
+  private void create(Subject subject, GeneratedFile file, Map<String, byte[]> classFiles)
       throws IOException {
+    Element[] origins = workspace.origins(subject.classes().keySet());
     String className = file.className().orElse("");
     if (!className.isEmpty() && classFiles.isEmpty()) {
       // In the encoding that javac will read it in.
-      try (Writer out = filer.createSourceFile(className).openWriter()) {
+      try (Writer out = filer.createSourceFile(className, origins).openWriter()) {
         out.write(file.content());
       }
       return;
     }
-    String module = workspace.searchPath.modulePrefix(packageName);
-    FileObject text = filer.createResource(StandardLocation.SOURCE_OUTPUT, module, file.path());
+    String module = workspace.searchPath.modulePrefix(subject.packageName());
+    FileObject text = filer.createResource(StandardLocation.SOURCE_OUTPUT, module, file.path(), origins);
     fill(text, file.content().getBytes(UTF_8));
     for (Map.Entry<String, byte[]> compiled : classFiles.entrySet()) {
       if (ClassNames.topLevel(compiled.getKey()).equals(className)) {

@@ -10,7 +10,7 @@ interface ProcessorProblem {
   Problem UNSUPPORTED_COMPILER =
       error(
           "unsupported-compiler",
-          "descriptions can be evaluated only by javac; let the build tool compile them");
+          "descriptions can be evaluated only under javac, Eclipse's compiler and Turbine, not under %s");
   Problem OLD_JAVA_RELEASE =
       error(
           "old-java-release",
@@ -48,5 +48,10 @@ interface ProcessorProblem {
           "cannot-track",
           "cannot mark '%s', so the build will miss changes to the files that descriptions read; %s");
   Problem NO_LONGER_GENERATED = error("no-longer-generated", "'%s' is no longer generated");
+  Problem HANDED_BACK =
+      error(
+          "handed-back",
+          "the build compiles the earlier '%s' as a source, so the new one comes too late; it is in place"
+              + " now, so build again, and to avoid this leave the generated sources out of the inputs");
   Problem CANNOT_GENERATE = error("cannot-generate", "cannot generate '%s': %s");
 }

@@ -34,17 +34,24 @@ final class Rounds {
   private final Freshness freshness;
   private final MissingNames missingNames;
   private final LeftOut leftOut;
+  private final Uses uses;
+  private final Optional<Relay> relay;
   private final List<Attempt> waiting = new ArrayList<>();
   private final List<Attempt> finished = new ArrayList<>();
 
-  Rounds(ProcessingEnvironment environment, JavacTask javac, JavacOptions options, Uses uses) {
+  /**
+   * @param relay present if this javac works for another compiler
+   */
+  Rounds(ProcessingEnvironment environment, JavacTask javac, Uses uses, Optional<Relay> relay) {
     Trees trees = Trees.instance(javac);
-    this.options = options;
+    this.options = JavacOptions.read(environment.getOptions());
+    this.relay = relay;
+    this.uses = uses;
     this.workspace = new CompilationWorkspace(environment, trees);
-    this.freshness = new Freshness(environment, javac, uses, workspace, options);
+    this.freshness = new Freshness(environment, javac, uses, workspace, options, relay.map(Relay::host));
     this.leftOut = new LeftOut(workspace, uses);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
-    this.outputs = new Outputs(environment.getFiler(), javac, workspace);
+    this.outputs = new Outputs(environment.getFiler(), javac, workspace, uses);
     this.placeholders = new Placeholders(environment.getFiler());
     this.reporter = new Reporter(environment.getMessager(), trees, workspace);
     this.missingNames = new MissingNames(environment.getElementUtils(), trees);
@@ -54,7 +61,14 @@ final class Rounds {
     if (round.processingOver()) {
       // An error ends the rounds, so reporting comes last.
       placeholders.removeAll();
-      finished.forEach(attempt -> reporter.report(attempt, missingNames::isReportedByJavac));
+      if (relay.isPresent() && round.errorRaised()) {
+        // The relay runs javac again, without the file that stopped it.
+        return;
+      }
+      relay.ifPresent(other -> finished.replaceAll(attempt -> other.take(attempt, uses)));
+      for (Attempt attempt : finished) {
+        reporter.report(attempt, error -> relay.isEmpty() && missingNames.isReportedByJavac(error));
+      }
       freshness.record(finished, round.errorRaised());
       return;
     }

@@ -1,5 +1,9 @@
 package dev.jtablegen.processor;
 
+import dev.jtablegen.processor.host.Host;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import com.google.auto.service.AutoService;
 import com.sun.source.util.JavacTask;
 import dev.jtablegen.Expands;
@@ -25,9 +29,22 @@ public final class TableGenProcessor extends AbstractProcessor {
   /** What the names of our annotations start with. */
   static final String ANNOTATIONS = "dev.jtablegen.";
 
+  /** Present if this runs in the javac that works for another compiler. */
+  private final Optional<Relay> employer;
+
+  private final Map<String, String> relayed = new HashMap<>();
+  private @Nullable Relay relay;
   private @Nullable Rounds rounds;
   private boolean hasStarted;
   private boolean isFirstRound = true;
+
+  public TableGenProcessor() {
+    this.employer = Optional.empty();
+  }
+
+  TableGenProcessor(Relay employer) {
+    this.employer = Optional.of(employer);
+  }
 
   /** An edited class with no annotation may be one that a description uses. */
   @Override
@@ -47,10 +64,20 @@ public final class TableGenProcessor extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    SkippedProcessorCheck.standDown();
     Set<TypeElement> ours = new HashSet<>(annotations);
     ours.removeIf(annotation -> !isOurs(annotation));
     try {
+      if (!hasStarted && relay == null) {
+        Host.of(unwrap(processingEnv))
+            .ifPresent(host -> relay = new Relay(processingEnv, host, relayed));
+      }
+      if (relay != null) {
+        relay.process(!ours.isEmpty(), round);
+        // Eclipse's builder keeps a processor for all the compilations of a build.
+        relay = round.processingOver() ? null : relay;
+        return false;
+      }
+      SkippedProcessorCheck.standDown();
       if (!hasStarted) {
         startIfNeeded(!ours.isEmpty(), round);
       }
@@ -82,8 +109,7 @@ public final class TableGenProcessor extends AbstractProcessor {
     }
     if (hasAnnotations || !uses.isEmpty()) {
       hasStarted = true;
-      rounds =
-          new Rounds(processingEnv, javac(), JavacOptions.read(processingEnv.getOptions()), uses);
+      rounds = new Rounds(processingEnv, javac(), uses, employer);
     }
   }
 
@@ -103,17 +129,17 @@ public final class TableGenProcessor extends AbstractProcessor {
   private JavacTask javac() {
     try {
       return JavacTask.instance(unwrap(processingEnv));
-    } catch (IllegalArgumentException | ReflectiveOperationException notJavac) {
-      throw ProcessorProblem.UNSUPPORTED_COMPILER.refuse();
+    } catch (IllegalArgumentException notJavac) {
+      throw ProcessorProblem.UNSUPPORTED_COMPILER.refuse(processingEnv.getClass().getName());
     }
   }
 
   /** IntelliJ hands out a proxy, which javac refuses, and documents this way through it. */
-  private static ProcessingEnvironment unwrap(ProcessingEnvironment environment)
-      throws ReflectiveOperationException {
+  private static ProcessingEnvironment unwrap(ProcessingEnvironment environment) {
     if (!Proxy.isProxyClass(environment.getClass())) {
       return environment;
     }
+    try {
     return (ProcessingEnvironment)
         Class.forName(
                 "org.jetbrains.jps.javac.APIWrappers",
@@ -121,6 +147,9 @@ public final class TableGenProcessor extends AbstractProcessor {
                 environment.getClass().getClassLoader())
             .getMethod("unwrap", Class.class, Object.class)
             .invoke(null, ProcessingEnvironment.class, environment);
+    } catch (ReflectiveOperationException notIntelliJ) {
+      return environment;
+    }
   }
 
   /**

@@ -194,7 +194,32 @@ final class Uses {
         .toList();
   }
 
-  private Map<String, String> outputsOf(String subject) {
+  Set<String> subjects() {
+    return pathsBySubject.keySet();
+  }
+
+  /** Whether a source is the file that a subject generated at a path, and nobody has changed it. */
+  boolean isOutput(String path, SourceFile source) {
+    return isAt(path, source)
+        && outputsBySubject.values().stream()
+            .map(outputs -> Map.entry(path, outputs.getOrDefault(path, Stamps.UNKNOWN)))
+            .anyMatch(this::isUnchanged);
+  }
+
+  boolean isAt(String path, SourceFile source) {
+    File given = new File(source.name());
+    return given.isFile()
+        && resolve(path).equals(Optional.of(given.toPath().toAbsolutePath().normalize()));
+  }
+
+  /** Replaces one of the files that {@link #isOutput} accepts. */
+  void rewriteOutput(String path, String content) throws IOException {
+    Path file = Files.writeString(resolve(path).orElseThrow(), content);
+    outputsBySubject.values().forEach(outputs -> outputs.replace(path, Stamps.of(file)));
+  }
+
+  /** The stamp of each file that a subject generated, by its path. */
+  Map<String, String> outputsOf(String subject) {
     return outputsBySubject.computeIfAbsent(subject, unused -> new TreeMap<>());
   }
 

@@ -1,0 +1,100 @@
+package dev.jtablegen.processor.host;
+
+import static dev.jtablegen.processor.host.Internals.call;
+
+import dev.jtablegen.compiler.SourceFile;
+import java.io.File;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import javax.tools.FileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+
+/** Eclipse's compiler outside Eclipse: on the command line, or under a build tool. */
+final class EclipseBatch implements Host {
+  private final Elements elements;
+  private final StandardJavaFileManager files;
+
+  EclipseBatch(ProcessingEnvironment environment) {
+    this.elements = environment.getElementUtils();
+    this.files = (StandardJavaFileManager) call(environment, "getFileManager");
+  }
+
+  @Override
+  public Optional<SourceFile> sourceOf(TypeElement type) {
+    String name = (String) call(type, "getFileName");
+    return name.endsWith(".java")
+        ? Optional.of(
+            new SourceFile(
+                name, () -> files.getJavaFileObjects(name).iterator().next().getCharContent(true)))
+        : Optional.empty();
+  }
+
+  @Override
+  public List<Path> classPath() {
+    List<Path> entries = pathsOf(StandardLocation.CLASS_PATH);
+    entries.addAll(pathsOf(StandardLocation.MODULE_PATH));
+    return entries;
+  }
+
+  @Override
+  public List<Path> sourcePath() {
+    return pathsOf(StandardLocation.SOURCE_PATH);
+  }
+
+  @Override
+  public Optional<Path> generatedFolder() {
+    return pathsOf(StandardLocation.SOURCE_OUTPUT).stream().findFirst().or(this::classFolder);
+  }
+
+  @Override
+  public Optional<Path> classFolder() {
+    return pathsOf(StandardLocation.CLASS_OUTPUT).stream().findFirst();
+  }
+
+  private List<Path> pathsOf(StandardLocation location) {
+    List<Path> paths = new ArrayList<>();
+    Iterable<? extends File> entries = files.getLocation(location);
+    if (entries != null) {
+      entries.forEach(entry -> paths.add(entry.toPath().toAbsolutePath().normalize()));
+    }
+    return paths;
+  }
+
+  /**
+   * This filer refuses a class of which an earlier build left the class file. The compiler behind it
+   * takes the source all the same, and starts again without that file.
+   */
+  @Override
+  public void createSource(Filer filer, String className, String content, Element[] origins)
+      throws IOException {
+    TypeElement earlier = elements.getTypeElement(className);
+    if (earlier == null || sourceOf(earlier).isPresent()) {
+      Host.super.createSource(filer, className, content, origins);
+      return;
+    }
+    String path = className.replace('.', '/') + ".java";
+    FileObject file = filer.createResource(StandardLocation.SOURCE_OUTPUT, "", path);
+    try (Writer out = file.openWriter()) {
+      out.write(content);
+    }
+    try {
+      Object unit =
+          Internals.classBeside(filer, "org.eclipse.jdt.internal.compiler.batch.CompilationUnit")
+              .getConstructor(char[].class, String.class, String.class)
+              .newInstance(content.toCharArray(), Path.of(file.toUri()).toString(), null);
+      call(filer, "addNewUnit", unit);
+    } catch (ReflectiveOperationException e) {
+      throw new IOException(e);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.jtablegen.processor.host;
+
+import static dev.jtablegen.processor.host.Internals.call;
+
+import dev.jtablegen.compiler.SourceFile;
+import java.io.File;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * The builder of Eclipse, which is also that of VS Code. It names files within a workspace, and has
+ * no file manager; the project's paths are among the options that it keeps for processors.
+ */
+final class EclipseBuilder implements Host {
+  private final ProcessingEnvironment environment;
+  private final Map<?, ?> options;
+
+  EclipseBuilder(ProcessingEnvironment environment) {
+    this.environment = environment;
+    this.options =
+        (Map<?, ?>)
+            call(
+                Internals.classBeside(environment, "org.eclipse.jdt.apt.core.util.AptConfig"),
+                "getProcessorOptions",
+                call(environment, "getJavaProject"),
+                call(environment, "isTestCode"));
+  }
+
+  @Override
+  public Optional<SourceFile> sourceOf(TypeElement type) {
+    if (!((String) call(type, "getFileName")).endsWith(".java")) {
+      return Optional.empty();
+    }
+    Object file = call(environment, "getEnclosingIFile", type);
+    Path path = Path.of((URI) call(file, "getLocationURI"));
+    Charset charset = Charset.forName((String) call(file, "getCharset"));
+    return Optional.of(
+        new SourceFile(path.toString(), () -> new String(Files.readAllBytes(path), charset)));
+  }
+
+  @Override
+  public List<Path> classPath() {
+    return pathsOf("-classpath");
+  }
+
+  /** A large project is compiled in batches, and tests are not told of the main classes. */
+  @Override
+  public List<Path> sourcePath() {
+    return pathsOf("-sourcepath");
+  }
+
+  @Override
+  public Optional<Path> generatedFolder() {
+    return pathsOf("-s").stream().findFirst();
+  }
+
+  @Override
+  public Optional<Path> classFolder() {
+    return pathsOf("-d").stream().findFirst();
+  }
+
+  @Override
+  public boolean ownsClassFiles() {
+    return true;
+  }
+
+  private List<Path> pathsOf(String option) {
+    return options.get(option) instanceof String paths && !paths.isEmpty()
+        ? Stream.of(paths.split(File.pathSeparator)).map(Path::of).toList()
+        : List.of();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.jtablegen.processor.host;
+
+import dev.jtablegen.compiler.SourceFile;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+
+/**
+ * What a compiler other than javac knows and the standard API does not tell. Files and messages go
+ * back to it through that API.
+ */
+public interface Host {
+  /** Empty for a compiler that is not known. */
+  static Optional<Host> of(ProcessingEnvironment environment) {
+    String name = environment.getClass().getName();
+    if (name.startsWith("com.google.turbine.")) {
+      return Optional.of(new Turbine());
+    }
+    if (name.startsWith("org.eclipse.jdt.internal.apt.pluggable.")) {
+      return Optional.of(new EclipseBuilder(environment));
+    }
+    return name.startsWith("org.eclipse.jdt.")
+        ? Optional.of(new EclipseBatch(environment))
+        : Optional.empty();
+  }
+
+  /** The file of a type that is being compiled. Empty for a class file. */
+  Optional<SourceFile> sourceOf(TypeElement type);
+
+  /** The libraries, whether on the class path or the module path. */
+  List<Path> classPath();
+
+  /** Where to find the sources that are neither being compiled nor compiled yet. */
+  default List<Path> sourcePath() {
+    return List.of();
+  }
+
+  /** Where generated sources stay until the next build, if they do. */
+  default Optional<Path> generatedFolder() {
+    return Optional.empty();
+  }
+
+  /** Where class files stay until the next build, if they do. */
+  default Optional<Path> classFolder() {
+    return Optional.empty();
+  }
+
+  /** Whether it keeps account of its class files, so that no one else may touch them. */
+  default boolean ownsClassFiles() {
+    return false;
+  }
+
+  /** Has a generated class compiled. */
+  default void createSource(Filer filer, String className, String content, Element[] origins)
+      throws IOException {
+    try (Writer out = filer.createSourceFile(className, origins).openWriter()) {
+      out.write(content);
+    }
+  }
+}

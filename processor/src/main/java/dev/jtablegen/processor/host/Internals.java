@@ -1,0 +1,37 @@
+package dev.jtablegen.processor.host;
+
+import java.lang.reflect.Method;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Calls into a compiler whose classes the processor's class loader does not see. */
+final class Internals {
+  private Internals() {}
+
+  /** Calls the method of an object, or the static one of a class, that takes these arguments. */
+  static Object call(Object target, String name, Object... arguments) {
+    Class<?> type = target instanceof Class<?> named ? named : target.getClass();
+    try {
+      Method method =
+          Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+              .flatMap(each -> Stream.of(each.getDeclaredMethods()))
+              .filter(each -> each.getName().equals(name))
+              .filter(each -> each.getParameterCount() == arguments.length)
+              .findFirst()
+              .orElseThrow(() -> new NoSuchMethodException(type.getName() + "." + name));
+      method.setAccessible(true);
+      return method.invoke(target, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(e.toString(), e);
+    }
+  }
+
+  /** A class as the class of an object sees it. */
+  static Class<?> classBeside(Object known, String name) {
+    try {
+      return Class.forName(name, true, known.getClass().getClassLoader());
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError(e.toString(), e);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+package dev.jtablegen.processor.host;
+
+import static dev.jtablegen.processor.host.Internals.call;
+
+import dev.jtablegen.compiler.SourceFile;
+import java.io.File;
+import java.net.URI;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+
+/** Bazel's header compiler. It compiles a whole target each time, and writes only to memory. */
+final class Turbine implements Host {
+  @Override
+  public Optional<SourceFile> sourceOf(TypeElement type) {
+    Object file = call(call(type, "info"), "source");
+    String text = (String) call(file, "source");
+    return Optional.of(new SourceFile((String) call(file, "path"), () -> text));
+  }
+
+  /** The processor's own path, since the jars on Turbine's class path have no code to run. */
+  @Override
+  public List<Path> classPath() {
+    return Turbine.class.getClassLoader() instanceof URLClassLoader loader
+        ? Stream.of(loader.getURLs()).map(url -> Path.of(URI.create(url.toString()))).toList()
+        : Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+            .map(Path::of)
+            .toList();
+  }
+}
