@@ -41,6 +41,18 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.46.100</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.turbine</groupId>
+      <artifactId>turbine</artifactId>
+      <version>1.16.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -112,10 +112,14 @@ public final class Javac {
     }
   }
 
+  public static boolean isFromProcessor(javax.tools.Diagnostic<?> message) {
+    return message.getCode().endsWith(".proc.messager");
+  }
+
   /** Whether a message is an error of javac's own that no generated class could cure. */
   public static boolean endsRounds(javax.tools.Diagnostic<?> message) {
     return message.getKind() == javax.tools.Diagnostic.Kind.ERROR
-        && !message.getCode().endsWith(".proc.messager")
+        && !isFromProcessor(message)
         && !JavaErrors.namesUnknownSymbol(message.getCode());
   }
 

@@ -1,5 +1,6 @@
 package dev.jtablegen.processor;
 
+import java.util.stream.Stream;
 import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
@@ -61,6 +62,10 @@ record Attempt(
     return source.bindings().entrySet().stream()
         .map(each -> GeneratedFile.ofClass(each.getKey(), each.getValue()))
         .toList();
+  }
+
+  List<GeneratedFile> allFiles() {
+    return Stream.concat(bindings().stream(), files.stream()).toList();
   }
 
   List<String> generatedClasses() {

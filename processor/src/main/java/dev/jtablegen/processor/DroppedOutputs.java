@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +49,16 @@ final class DroppedOutputs implements TaskListener {
     uses.formerSubjects().forEach(subject -> replace(subject, Set.of(), all));
   }
 
+  /** For a build with errors, which removes nothing. A later one must know these files as ours. */
+  void noteWritten(List<Attempt> attempts) {
+    for (Attempt attempt : attempts) {
+      String module = searchPath.modulePrefix(attempt.subject().packageName());
+      for (GeneratedFile file : attempt.allFiles()) {
+        uses.addOutput(attempt.subject().mainClass(), module + file.path(), file.content());
+      }
+    }
+  }
+
   private void replace(String subject, Set<String> outputs, Set<String> ofAllSubjects) {
     String module = searchPath.modulePrefix(ClassNames.packageOf(subject));
     for (String path : uses.replaceOutputs(subject, outputs, ofAllSubjects)) {
@@ -71,7 +80,7 @@ final class DroppedOutputs implements TaskListener {
 
   private Set<String> outputsOf(Attempt attempt) {
     String module = searchPath.modulePrefix(attempt.subject().packageName());
-    return Stream.concat(attempt.files().stream(), attempt.bindings().stream())
+    return attempt.allFiles().stream()
         .map(file -> module + file.path())
         .collect(Collectors.toSet());
   }

@@ -99,6 +99,8 @@ final class Freshness implements TaskListener {
     }
     if (!hasErrors && finished.stream().noneMatch(Attempt::hasFailed)) {
       dropped.remove(finished);
+    } else {
+      dropped.noteWritten(finished);
     }
     if (GradleRebuilds.isRunning()) {
       uses.resolve("").ifPresent(this::linkForGradle);

@@ -8,13 +8,12 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.processor.host.Host;
 import dev.jtablegen.processor.host.HostFiles;
-import dev.jtablegen.processor.host.HostMessages;
+import dev.jtablegen.processor.host.Message;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.SortedMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -44,11 +43,10 @@ final class Relay {
   private final Delivery delivery;
 
   /** The file of each top-level class that the host is compiling, our own output apart. */
-  private final Map<String, String> fileByClass = new TreeMap<>();
+  private final SortedMap<String, String> fileByClass = new TreeMap<>();
 
   private final Map<String, SourceFile> sources = new TreeMap<>();
-  private final Map<String, javax.tools.Diagnostic<? extends JavaFileObject>> unparsed =
-      new TreeMap<>();
+  private final Map<String, Message> unparsed = new TreeMap<>();
   private final List<javax.tools.Diagnostic<? extends JavaFileObject>> messages = new ArrayList<>();
   private final List<Attempt> attempts = new ArrayList<>();
   private final List<Diagnostic> refusals = new ArrayList<>();
@@ -104,7 +102,7 @@ final class Relay {
     messages.clear();
     List<String> options = new ArrayList<>(CompilationWorkspace.releaseFor(environment));
     environment.getOptions().forEach((name, value) -> addOption(name, value, options));
-    Map<String, JavaFileObject> units = new HashMap<>();
+    Map<String, JavaFileObject> units = new TreeMap<>();
     sources.forEach((name, source) -> units.put(name, HostFiles.source(source)));
     units.keySet().removeAll(unparsed.keySet());
     if (units.isEmpty()) {
@@ -128,10 +126,8 @@ final class Relay {
   /** Takes an attempt that javac has finished. Returns it, or its failure to be written. */
   Attempt take(Attempt attempt, Uses uses) {
     Element[] origins = originsOf(attempt.subject().classes().keySet());
-    List<GeneratedFile> files = new ArrayList<>(attempt.bindings());
-    files.addAll(attempt.files());
     List<Diagnostic> errors = new ArrayList<>();
-    files.forEach(file -> delivery.write(file, origins, uses).ifPresent(errors::add));
+    attempt.allFiles().forEach(file -> delivery.write(file, origins, uses).ifPresent(errors::add));
     attempts.add(errors.isEmpty() ? attempt : attempt.failingWith(errors));
     return attempts.get(attempts.size() - 1);
   }
@@ -140,8 +136,7 @@ final class Relay {
     return binaryNames.stream()
         .map(ClassNames::topLevel)
         .filter(fileByClass::containsKey)
-        .map(environment.getElementUtils()::getTypeElement)
-        .filter(Objects::nonNull)
+        .map(this::typeNamed)
         .toArray(Element[]::new);
   }
 
@@ -154,7 +149,7 @@ final class Relay {
     if (attempts.isEmpty()) {
       for (var error : messages) {
         if (Javac.endsRounds(error) && error.getSource() != null) {
-          unparsed.putIfAbsent(error.getSource().getName(), error);
+          unparsed.putIfAbsent(error.getSource().getName(), Message.of(error));
         }
       }
     }
@@ -187,26 +182,33 @@ final class Relay {
 
   private void finish() {
     keepEarlierOutput();
-    // Elements are looked up anew, as a host may have started again since it gave them.
-    Map<String, List<TypeElement>> types = new LinkedHashMap<>();
-    fileByClass.forEach(
-        (name, file) -> {
-          TypeElement type = environment.getElementUtils().getTypeElement(name);
-          if (type != null) {
-            types.computeIfAbsent(file, unused -> new ArrayList<>()).add(type);
-          }
-        });
-    HostMessages out = new HostMessages(environment.getMessager(), types);
-    refusals.forEach(error -> out.print(Kind.ERROR, Reporter.headline(error)));
+    refusals.forEach(error -> print(Message.withoutPlace(Kind.ERROR, Reporter.headline(error))));
     // The host finds mistakes in Java itself, but does not know that they cost a description.
     unparsed.forEach(
         (file, error) -> {
           SourceFile source = sources.get(file);
           if (source == null || source.code().contains(TableGenProcessor.ANNOTATIONS)) {
-            out.print(error);
+            print(error);
           }
         });
-    messages.stream().filter(each -> each.getCode().endsWith(".proc.messager")).forEach(out::print);
+    messages.stream().filter(Javac::isFromProcessor).map(Message::of).forEach(this::print);
+  }
+
+  /** An IDE shows a message only in a file that it is compiling, so any such file has to do. */
+  private void print(Message message) {
+    for (Map.Entry<String, String> compiled : fileByClass.entrySet()) {
+      if (compiled.getValue().equals(message.file())) {
+        host.print(message, typeNamed(compiled.getKey()));
+        return;
+      }
+    }
+    host.print(
+        Message.withoutPlace(message.kind(), message.text()), typeNamed(fileByClass.firstKey()));
+  }
+
+  /** Elements are not kept, as a host may have started again since it gave them. */
+  private TypeElement typeNamed(String className) {
+    return environment.getElementUtils().getTypeElement(className);
   }
 
   /** Eclipse deletes what a file generated before and does not generate now, and its uses turn red. */

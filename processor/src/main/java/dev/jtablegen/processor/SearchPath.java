@@ -1,5 +1,7 @@
 package dev.jtablegen.processor;
 
+import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import dev.jtablegen.compiler.ClassNames;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -94,9 +96,32 @@ final class SearchPath {
 
   /** A class file or a resource. */
   Optional<FileObject> file(String packageName, String name) {
+    if (name.endsWith(".class") && runsOnlyFromProcessorPath(packageName, name)) {
+      return find(StandardLocation.ANNOTATION_PROCESSOR_PATH, packageName, name);
+    }
     return find(StandardLocation.CLASS_PATH, packageName, name)
         .or(() -> findInModule(StandardLocation.MODULE_PATH, packageName, name))
         .or(() -> findInOutput(packageName, name));
+  }
+
+  /** Bazel compiles against jars without code. A plugin's own libraries are whole. */
+  private boolean runsOnlyFromProcessorPath(String packageName, String name) {
+    String outermost = ClassNames.topLevel(name.replaceFirst("\\.class$", "")) + ".class";
+    return !ClassNames.comesWithTableGen(packageName + ".")
+        && find(StandardLocation.CLASS_PATH, packageName, outermost)
+            .filter(file -> !hasCode(file))
+            .flatMap(file -> find(StandardLocation.ANNOTATION_PROCESSOR_PATH, packageName, outermost))
+            .filter(SearchPath::hasCode)
+            .isPresent();
+  }
+
+  /** Looks for the attribute's name among the constants. */
+  private static boolean hasCode(FileObject classFile) {
+    try (InputStream in = classFile.openInputStream()) {
+      return new String(in.readAllBytes(), ISO_8859_1).contains("\1\0\4Code");
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 
   /** Whether an earlier build left the class file of a top-level class. */

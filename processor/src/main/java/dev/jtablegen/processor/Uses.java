@@ -212,6 +212,13 @@ final class Uses {
         && resolve(path).equals(Optional.of(given.toPath().toAbsolutePath().normalize()));
   }
 
+  /** Keeps a file as a subject's, if it holds what the subject generated. */
+  void addOutput(String subject, String path, String content) {
+    resolve(path)
+        .filter(file -> read(file).equals(content))
+        .ifPresent(file -> outputsOf(subject).put(path, Stamps.of(file)));
+  }
+
   /** Replaces one of the files that {@link #isOutput} accepts. */
   void rewriteOutput(String path, String content) throws IOException {
     Path file = Files.writeString(resolve(path).orElseThrow(), content);

@@ -38,9 +38,6 @@ import java.util.function.Function;
 
 /** The generated enums of features and processors, and the tables of what they imply. */
 final class FeatureEnums {
-  /** The initialiser of an enum with many more would pass the size limit of a method. */
-  private static final int MAX_CONSTANTS = 2_500;
-
   /** The one name in the enums that a constant, being in upper case, could take. */
   private static final String BY_KEY = "BY_KEY";
 
@@ -117,8 +114,8 @@ final class FeatureEnums {
   }
 
   private static TypeSpec.Builder keyedEnum(ClassName name, String noun, String flag, int size) {
-    if (size > MAX_CONSTANTS) {
-      throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(size, noun + "s", MAX_CONSTANTS);
+    if (size > JavaClasses.MAX_ENUM_CONSTANTS) {
+      throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(size, noun + "s", JavaClasses.MAX_ENUM_CONSTANTS);
     }
     TypeName map =
         ParameterizedTypeName.get(ClassName.get(Map.class), ClassName.get(String.class), name);

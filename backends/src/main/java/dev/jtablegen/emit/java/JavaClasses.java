@@ -16,6 +16,12 @@ import java.util.List;
 
 /** The frames of generated classes. */
 public final class JavaClasses {
+  /**
+   * The most constants of an enum whose constructor takes an argument. Eclipse's compiler spends 27
+   * of the initialiser's 65,535 bytes on each, as it also fills the array of values there.
+   */
+  public static final int MAX_ENUM_CONSTANTS = 2_400;
+
   /** A constant takes two of the 65,535 entries in its class's pool, or three if it is long. */
   private static final int CONSTANTS_PER_TYPE = 20_000;
 

@@ -1,5 +1,9 @@
 package dev.jtablegen.maven;
 
+import java.util.Objects;
+import javax.inject.Inject;
+import org.sonatype.plexus.build.incremental.BuildContext;
+import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
@@ -93,8 +97,18 @@ public final class GenerateMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project}", readonly = true)
   private MavenProject project;
 
+  /** Eclipse and VS Code see only the new files that they are told of. */
+  private final BuildContext ide;
+
+  @Inject
+  public GenerateMojo(BuildContext ide) {
+    this.ide = ide;
+  }
+
   @Override
   public void execute() throws MojoExecutionException, MojoFailureException {
+    // An IDE asks for the source roots once, and perhaps while the input has a mistake.
+    project.addCompileSourceRoot(outputDirectory.getPath());
     try (StagedFiles files = new StagedFiles(true)) {
       Settings settings = settings();
       OutputLedger generated = new OutputLedger(files, input.toPath(), settings);
@@ -104,7 +118,7 @@ public final class GenerateMojo extends AbstractMojo {
       driver.messages().forEach(this::log);
       if (dependencies.isEmpty()) {
         throw new MojoFailureException(
-            "Nothing was generated from " + input + "; see the errors above");
+            "Nothing was generated from " + input + firstError(driver.messages()));
       }
       files.protect(input.getPath(), dependencies.get());
       List<Path> lists = listsOfThisBuild();
@@ -115,7 +129,18 @@ public final class GenerateMojo extends AbstractMojo {
     } catch (IOException e) {
       throw new MojoExecutionException("Cannot replace the outputs of the last build", e);
     }
-    project.addCompileSourceRoot(outputDirectory.getPath());
+    ide.refresh(outputDirectory);
+    actions.stream().map(action -> action.file).filter(Objects::nonNull).forEach(ide::refresh);
+  }
+
+  /** An IDE shows a goal's failure, and not its log. */
+  private static String firstError(List<Diagnostic> messages) {
+    return messages.stream()
+        .filter(message -> message.severity() == Severity.ERROR)
+        .flatMap(error -> error.render().lines())
+        .findFirst()
+        .map(line -> "; the first error is " + line)
+        .orElse("");
   }
 
   /** The lists of outputs of the project's executions so far. */

@@ -54,13 +54,12 @@ public final class TrackImportsMojo extends AbstractMojo {
 
   @Override
   public void execute() throws MojoExecutionException {
-    Path kept = target.toPath().resolve("jtablegen/compiler-configuration");
+    Path kept = target.toPath().resolve(MavenRebuilds.CONFIGURATION);
     String configuration = configuration();
     try {
       if (!Files.exists(kept) || !Files.readString(kept).equals(configuration)) {
         // Under another class path or include path, the same names may mean other files.
-        MavenRebuilds.discardDescriptions(classes.toPath(), libraries());
-        MavenRebuilds.discardDescriptions(testClasses.toPath(), libraries());
+        discardDescriptions();
         Files.createDirectories(kept.resolveSibling(""));
         Files.writeString(kept, configuration);
       } else if (!configuration.contains("SourcesDirectory>")
@@ -71,10 +70,18 @@ public final class TrackImportsMojo extends AbstractMojo {
         Properties properties = project.getProperties();
         String lead = String.valueOf(MavenRebuilds.LEAD_MILLIS);
         properties.setProperty(TOLERANCE, properties.getProperty(TOLERANCE, lead));
+      } else if (configuration.contains("<compilerId>")) {
+        // Only under javac can the processor itself make a description look edited.
+        discardDescriptions();
       }
     } catch (IOException e) {
       throw new MojoExecutionException("Cannot track the files that descriptions read", e);
     }
+  }
+
+  private void discardDescriptions() throws IOException {
+    MavenRebuilds.discardDescriptions(classes.toPath(), libraries());
+    MavenRebuilds.discardDescriptions(testClasses.toPath(), libraries());
   }
 
   private boolean isCurrent(String generated, File output) throws IOException {

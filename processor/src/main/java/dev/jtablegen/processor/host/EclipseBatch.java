@@ -14,24 +14,22 @@ import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Elements;
 import javax.tools.FileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 
 /** Eclipse's compiler outside Eclipse: on the command line, or under a build tool. */
-final class EclipseBatch implements Host {
-  private final Elements elements;
+final class EclipseBatch extends Eclipse {
   private final StandardJavaFileManager files;
 
   EclipseBatch(ProcessingEnvironment environment) {
-    this.elements = environment.getElementUtils();
+    super(environment);
     this.files = (StandardJavaFileManager) call(environment, "getFileManager");
   }
 
   @Override
   public Optional<SourceFile> sourceOf(TypeElement type) {
-    String name = (String) call(type, "getFileName");
+    String name = fileName(type);
     return name.endsWith(".java")
         ? Optional.of(
             new SourceFile(
@@ -77,9 +75,9 @@ final class EclipseBatch implements Host {
   @Override
   public void createSource(Filer filer, String className, String content, Element[] origins)
       throws IOException {
-    TypeElement earlier = elements.getTypeElement(className);
+    TypeElement earlier = environment.getElementUtils().getTypeElement(className);
     if (earlier == null || sourceOf(earlier).isPresent()) {
-      Host.super.createSource(filer, className, content, origins);
+      super.createSource(filer, className, content, origins);
       return;
     }
     String path = className.replace('.', '/') + ".java";

@@ -19,12 +19,11 @@ import javax.lang.model.element.TypeElement;
  * The builder of Eclipse, which is also that of VS Code. It names files within a workspace, and has
  * no file manager; the project's paths are among the options that it keeps for processors.
  */
-final class EclipseBuilder implements Host {
-  private final ProcessingEnvironment environment;
+final class EclipseBuilder extends Eclipse {
   private final Map<?, ?> options;
 
   EclipseBuilder(ProcessingEnvironment environment) {
-    this.environment = environment;
+    super(environment);
     this.options =
         (Map<?, ?>)
             call(
@@ -36,7 +35,7 @@ final class EclipseBuilder implements Host {
 
   @Override
   public Optional<SourceFile> sourceOf(TypeElement type) {
-    if (!((String) call(type, "getFileName")).endsWith(".java")) {
+    if (!fileName(type).endsWith(".java")) {
       return Optional.empty();
     }
     Object file = call(environment, "getEnclosingIFile", type);
@@ -51,7 +50,7 @@ final class EclipseBuilder implements Host {
     return pathsOf("-classpath");
   }
 
-  /** A large project is compiled in batches, and tests are not told of the main classes. */
+  /** A large project is compiled in batches, so a class may not be there yet. */
   @Override
   public List<Path> sourcePath() {
     return pathsOf("-sourcepath");

@@ -11,16 +11,13 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
-/**
- * What a compiler other than javac knows and the standard API does not tell. Files and messages go
- * back to it through that API.
- */
+/** A compiler other than javac: it supplies sources and libraries, and takes files and messages. */
 public interface Host {
   /** Empty for a compiler that is not known. */
   static Optional<Host> of(ProcessingEnvironment environment) {
     String name = environment.getClass().getName();
     if (name.startsWith("com.google.turbine.")) {
-      return Optional.of(new Turbine());
+      return Optional.of(new Turbine(environment.getMessager()));
     }
     if (name.startsWith("org.eclipse.jdt.internal.apt.pluggable.")) {
       return Optional.of(new EclipseBuilder(environment));
@@ -55,6 +52,9 @@ public interface Host {
   default boolean ownsClassFiles() {
     return false;
   }
+
+  /** Shows a message in the file of a type that is being compiled, as near its place as it can. */
+  void print(Message message, TypeElement type);
 
   /** Has a generated class compiled. */
   default void createSource(Filer filer, String className, String content, Element[] origins)

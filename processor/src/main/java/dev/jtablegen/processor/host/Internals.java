@@ -1,5 +1,6 @@
 package dev.jtablegen.processor.host;
 
+import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Method;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -9,7 +10,7 @@ final class Internals {
   private Internals() {}
 
   /** Calls the method of an object, or the static one of a class, that takes these arguments. */
-  static Object call(Object target, String name, Object... arguments) {
+  static Object call(Object target, String name, @Nullable Object... arguments) {
     Class<?> type = target instanceof Class<?> named ? named : target.getClass();
     try {
       Method method =
@@ -21,6 +22,15 @@ final class Internals {
               .orElseThrow(() -> new NoSuchMethodException(type.getName() + "." + name));
       method.setAccessible(true);
       return method.invoke(target, arguments);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(e.toString(), e);
+    }
+  }
+
+  /** Reads a public field. */
+  static Object field(Object target, String name) {
+    try {
+      return target.getClass().getField(name).get(target);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.toString(), e);
     }

@@ -1,5 +1,6 @@
 package dev.jtablegen.processor.host;
 
+import javax.annotation.processing.Messager;
 import static dev.jtablegen.processor.host.Internals.call;
 
 import dev.jtablegen.compiler.SourceFile;
@@ -13,7 +14,12 @@ import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 
 /** Bazel's header compiler. It compiles a whole target each time, and writes only to memory. */
-final class Turbine implements Host {
+record Turbine(Messager messager) implements Host {
+  @Override
+  public void print(Message message, TypeElement type) {
+    messager.printMessage(message.kind(), message.text(), type);
+  }
+
   @Override
   public Optional<SourceFile> sourceOf(TypeElement type) {
     Object file = call(call(type, "info"), "source");

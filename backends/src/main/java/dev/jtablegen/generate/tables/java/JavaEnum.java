@@ -22,11 +22,8 @@ import java.util.List;
 
 /** An enum in Java: a Java enum, or a class of constants if it is too large for one. */
 record JavaEnum(ClassName name, Enumeration enumeration) {
-  /** The initialiser of an enum with many more would not fit a method. */
-  private static final int MAX_CONSTANTS = 3_000;
-
   boolean isJavaEnum() {
-    return !enumeration.entries().isEmpty() && enumeration.entries().size() <= MAX_CONSTANTS;
+    return !enumeration.entries().isEmpty() && enumeration.entries().size() <= JavaClasses.MAX_ENUM_CONSTANTS;
   }
 
   TypeName valueType() {
