@@ -97,8 +97,7 @@ class EclipseLimitsTest {
               def S#i : CalleeSavedRegs<(add !cast<Register>("R"#i))>;
             }
             """,
-        "-gen-register-info",
-        "-gen-register-bank");
+        "-gen-register-info");
   }
 
   @Test
