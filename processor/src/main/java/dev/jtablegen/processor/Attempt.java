@@ -1,6 +1,5 @@
 package dev.jtablegen.processor;
 
-import java.util.stream.Stream;
 import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
@@ -15,6 +14,7 @@ import dev.jtablegen.machine.target.Upstream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One evaluation of a subject, with the files that it would generate. Nothing is written or

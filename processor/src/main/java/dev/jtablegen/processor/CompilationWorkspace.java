@@ -103,7 +103,9 @@ final class CompilationWorkspace implements Workspace {
     return element(className).map(this::sourceOf);
   }
 
-  /** The elements of this round for some classes, from which a build tool learns what made a file. */
+  /**
+   * The elements of this round for some classes, from which a build tool learns what made a file.
+   */
   Element[] origins(Collection<String> binaryNames) {
     return binaryNames.stream()
         .flatMap(name -> element(ClassNames.topLevel(name)).stream())

@@ -65,7 +65,8 @@ final class DroppedOutputs implements TaskListener {
       String inModule = path.substring(path.startsWith(module) ? module.length() : 0);
       Optional<String> name = new GeneratedFile(inModule, "", Location.NOWHERE).className();
       // A class that is being compiled from another file has been taken over.
-      if (name.filter(workspace.rootClasses()::contains).isEmpty() || isHandedBack(path, name.get())) {
+      if (name.filter(workspace.rootClasses()::contains).isEmpty()
+          || isHandedBack(path, name.get())) {
         // javac has listed the class, and would call it a bad file if it could not read it later.
         name.map(ClassNames::packageOf).ifPresent(searchPath::classesIn);
         delete(path, name.map(ClassNames::withoutPackage));

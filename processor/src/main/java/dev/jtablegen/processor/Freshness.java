@@ -1,12 +1,12 @@
 package dev.jtablegen.processor;
 
-import dev.jtablegen.processor.host.Host;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.processor.host.Host;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,7 +48,8 @@ final class Freshness implements TaskListener {
     this.messager = environment.getMessager();
     this.classes = OutputFolders.of(environment.getFiler(), StandardLocation.CLASS_OUTPUT);
     this.isJavac = otherHost.isEmpty();
-    Optional<Path> touchable = classes.filter(unused -> otherHost.filter(Host::ownsClassFiles).isEmpty());
+    Optional<Path> touchable =
+        classes.filter(unused -> otherHost.filter(Host::ownsClassFiles).isEmpty());
     this.maven = touchable.flatMap(MavenRebuilds::of);
     this.dropped = new DroppedOutputs(uses, workspace, Trees.instance(javac), touchable);
     javac.addTaskListener(dropped);

@@ -30,7 +30,9 @@ public final class MavenRebuilds implements TaskListener {
   /** The least that Maven notices, so that to overlook it hides no real edit. */
   public static final long LEAD_MILLIS = 1;
 
-  /** Where in the build's folder the goal {@code track-imports} notes how the compiler is set up. */
+  /**
+   * Where in the build's folder the goal {@code track-imports} notes how the compiler is set up.
+   */
   public static final String CONFIGURATION = "jtablegen/compiler-configuration";
 
   /** The step of the dates on the coarsest file systems. */

@@ -1,7 +1,5 @@
 package dev.jtablegen.processor;
 
-import dev.jtablegen.compiler.Subject;
-import javax.lang.model.element.Element;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
@@ -9,6 +7,7 @@ import dev.jtablegen.backend.host.Clashes;
 import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.Javac;
 import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.diagnostics.Diagnostic;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.FilerException;
+import javax.lang.model.element.Element;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
@@ -110,8 +110,8 @@ final class Outputs {
   }
 
   /**
-   * Says why a compiler refused a file. Empty if it was given that very file as a source, as a build
-   * does that compiles the folder of generated sources.
+   * Says why a compiler refused a file. Empty if it was given that very file as a source, as a
+   * build does that compiles the folder of generated sources.
    *
    * @param given the compiler's source of the same class
    */
@@ -151,7 +151,8 @@ final class Outputs {
       return;
     }
     String module = workspace.searchPath.modulePrefix(subject.packageName());
-    FileObject text = filer.createResource(StandardLocation.SOURCE_OUTPUT, module, file.path(), origins);
+    FileObject text =
+        filer.createResource(StandardLocation.SOURCE_OUTPUT, module, file.path(), origins);
     fill(text, file.content().getBytes(UTF_8));
     for (Map.Entry<String, byte[]> compiled : classFiles.entrySet()) {
       if (ClassNames.topLevel(compiled.getKey()).equals(className)) {

@@ -13,9 +13,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.SortedMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
@@ -43,7 +43,7 @@ final class Relay {
   private final Delivery delivery;
 
   /** The file of each top-level class that the host is compiling, our own output apart. */
-  private final SortedMap<String, String> fileByClass = new TreeMap<>();
+  private final NavigableMap<String, String> fileByClass = new TreeMap<>();
 
   private final Map<String, SourceFile> sources = new TreeMap<>();
   private final Map<String, Message> unparsed = new TreeMap<>();
@@ -211,7 +211,9 @@ final class Relay {
     return environment.getElementUtils().getTypeElement(className);
   }
 
-  /** Eclipse deletes what a file generated before and does not generate now, and its uses turn red. */
+  /**
+   * Eclipse deletes what a file generated before and does not generate now, and its uses turn red.
+   */
   private void keepEarlierOutput() {
     for (String subject : earlier.subjects()) {
       String file = fileByClass.get(ClassNames.topLevel(subject));

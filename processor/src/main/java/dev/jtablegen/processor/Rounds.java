@@ -48,7 +48,8 @@ final class Rounds {
     this.relay = relay;
     this.uses = uses;
     this.workspace = new CompilationWorkspace(environment, trees);
-    this.freshness = new Freshness(environment, javac, uses, workspace, options, relay.map(Relay::host));
+    this.freshness =
+        new Freshness(environment, javac, uses, workspace, options, relay.map(Relay::host));
     this.leftOut = new LeftOut(workspace, uses);
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
     this.outputs = new Outputs(environment.getFiler(), javac, workspace, uses);

@@ -1,9 +1,10 @@
 package dev.jtablegen.processor;
 
-import java.io.InputStream;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jtablegen.compiler.ClassNames;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -110,7 +111,8 @@ final class SearchPath {
     return !ClassNames.comesWithTableGen(packageName + ".")
         && find(StandardLocation.CLASS_PATH, packageName, outermost)
             .filter(file -> !hasCode(file))
-            .flatMap(file -> find(StandardLocation.ANNOTATION_PROCESSOR_PATH, packageName, outermost))
+            .flatMap(
+                file -> find(StandardLocation.ANNOTATION_PROCESSOR_PATH, packageName, outermost))
             .filter(SearchPath::hasCode)
             .isPresent();
   }

@@ -1,15 +1,15 @@
 package dev.jtablegen.processor;
 
-import dev.jtablegen.processor.host.Host;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Optional;
 import com.google.auto.service.AutoService;
 import com.sun.source.util.JavacTask;
 import dev.jtablegen.Expands;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.processor.host.Host;
 import java.lang.reflect.Proxy;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.ProcessingEnvironment;
@@ -140,13 +140,13 @@ public final class TableGenProcessor extends AbstractProcessor {
       return environment;
     }
     try {
-    return (ProcessingEnvironment)
-        Class.forName(
-                "org.jetbrains.jps.javac.APIWrappers",
-                true,
-                environment.getClass().getClassLoader())
-            .getMethod("unwrap", Class.class, Object.class)
-            .invoke(null, ProcessingEnvironment.class, environment);
+      return (ProcessingEnvironment)
+          Class.forName(
+                  "org.jetbrains.jps.javac.APIWrappers",
+                  true,
+                  environment.getClass().getClassLoader())
+              .getMethod("unwrap", Class.class, Object.class)
+              .invoke(null, ProcessingEnvironment.class, environment);
     } catch (ReflectiveOperationException notIntelliJ) {
       return environment;
     }

@@ -16,7 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Eclipse's compiler lays code out in its own way, and so meets a class file's limits elsewhere. */
+/**
+ * Eclipse's compiler lays code out in its own way, and so meets a class file's limits elsewhere.
+ */
 @Tag("external")
 class EclipseLimitsTest {
   private static final String TARGET =

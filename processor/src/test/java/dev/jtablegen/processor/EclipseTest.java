@@ -46,7 +46,8 @@ class EclipseTest {
   void badPredicateNamesItsLineAndIsShownThere() throws Exception {
     String log = project.build(ops("td.defvar(\"v\", list(1, 2).filter(i -> i.asStr()));"));
     assertThat(log)
-        .containsMatch("ERROR in .*Ops.java \\(at line 8\\)\n.*\n.*\n.*Ops.java:8: .*\\[bad-predicate]");
+        .containsMatch(
+            "ERROR in .*Ops.java \\(at line 8\\)\n.*\n.*\n.*Ops.java:8: .*\\[bad-predicate]");
   }
 
   @Test

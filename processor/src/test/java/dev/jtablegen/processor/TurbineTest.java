@@ -74,7 +74,8 @@ class TurbineTest {
     Workbench user = new Workbench(folder.resolve("user"), Compiler.JAVAC);
     List<Path> sources =
         user.save(
-            ops("td.def(\"c\", op.of(\"z\", q.Helper.code())); td.table(\"Loads\", op).columns(CODE4);"),
+            ops(
+                "td.def(\"c\", op.of(\"z\", q.Helper.code())); td.table(\"Loads\", op).columns(CODE4);"),
             main("LoadsTable.rows().get(2).opcode()"));
     assertThat(turbine("user", sources, List.of(headers), List.of(library.classes()))).isEmpty();
     String after = File.pathSeparator + Workbench.LIBRARIES;

@@ -115,7 +115,8 @@ final class FeatureEnums {
 
   private static TypeSpec.Builder keyedEnum(ClassName name, String noun, String flag, int size) {
     if (size > JavaClasses.MAX_ENUM_CONSTANTS) {
-      throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(size, noun + "s", JavaClasses.MAX_ENUM_CONSTANTS);
+      throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(
+          size, noun + "s", JavaClasses.MAX_ENUM_CONSTANTS);
     }
     TypeName map =
         ParameterizedTypeName.get(ClassName.get(Map.class), ClassName.get(String.class), name);

@@ -1,9 +1,5 @@
 package dev.jtablegen.maven;
 
-import java.util.Objects;
-import javax.inject.Inject;
-import org.sonatype.plexus.build.incremental.BuildContext;
-import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
@@ -13,6 +9,7 @@ import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.driver.LimitFlags;
@@ -30,9 +27,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
+import javax.inject.Inject;
 import javax.lang.model.SourceVersion;
 import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecutionException;
@@ -43,6 +42,7 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
+import org.sonatype.plexus.build.incremental.BuildContext;
 
 /**
  * Evaluates one input and performs actions on its records. It does so in every build, as a new file

@@ -27,7 +27,8 @@ abstract class Eclipse implements Host {
   @Override
   public final void print(Message message, TypeElement type) {
     Class<?> messager =
-        Internals.classBeside(type, "org.eclipse.jdt.internal.compiler.apt.dispatch.BaseMessagerImpl");
+        Internals.classBeside(
+            type, "org.eclipse.jdt.internal.compiler.apt.dispatch.BaseMessagerImpl");
     Object problem =
         call(messager, "createProblem", message.kind(), message.text(), null, null, null);
     Object declaration = field(field(field(type, "_binding"), "scope"), "referenceContext");

@@ -69,8 +69,8 @@ final class EclipseBatch extends Eclipse {
   }
 
   /**
-   * This filer refuses a class of which an earlier build left the class file. The compiler behind it
-   * takes the source all the same, and starts again without that file.
+   * This filer refuses a class of which an earlier build left the class file. The compiler behind
+   * it takes the source all the same, and starts again without that file.
    */
   @Override
   public void createSource(Filer filer, String className, String content, Element[] origins)

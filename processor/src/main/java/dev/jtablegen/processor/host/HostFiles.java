@@ -28,7 +28,9 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
-/** Shows javac what a host sees. What javac writes stays in memory, as the folders are the host's. */
+/**
+ * Shows javac what a host sees. What javac writes stays in memory, as the folders are the host's.
+ */
 public final class HostFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
   private static final URI NOWHERE = URI.create("memory:/");
 

@@ -1,9 +1,9 @@
 package dev.jtablegen.processor.host;
 
-import org.jspecify.annotations.Nullable;
 import java.lang.reflect.Method;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Calls into a compiler whose classes the processor's class loader does not see. */
 final class Internals {

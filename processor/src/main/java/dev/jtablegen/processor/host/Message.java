@@ -11,7 +11,8 @@ import javax.tools.FileObject;
  * @param start the offset of the first character that is meant
  * @param end that of the last
  */
-public record Message(Diagnostic.Kind kind, String text, String file, int line, int start, int end) {
+public record Message(
+    Diagnostic.Kind kind, String text, String file, int line, int start, int end) {
   /** A host shows it at the top of whichever file it is given for. */
   public static Message withoutPlace(Diagnostic.Kind kind, String text) {
     return new Message(kind, text, "", 1, 0, 0);

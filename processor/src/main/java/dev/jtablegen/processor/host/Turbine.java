@@ -1,6 +1,5 @@
 package dev.jtablegen.processor.host;
 
-import javax.annotation.processing.Messager;
 import static dev.jtablegen.processor.host.Internals.call;
 
 import dev.jtablegen.compiler.SourceFile;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javax.annotation.processing.Messager;
 import javax.lang.model.element.TypeElement;
 
 /** Bazel's header compiler. It compiles a whole target each time, and writes only to memory. */

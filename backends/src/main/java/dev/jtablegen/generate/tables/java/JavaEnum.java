@@ -23,7 +23,8 @@ import java.util.List;
 /** An enum in Java: a Java enum, or a class of constants if it is too large for one. */
 record JavaEnum(ClassName name, Enumeration enumeration) {
   boolean isJavaEnum() {
-    return !enumeration.entries().isEmpty() && enumeration.entries().size() <= JavaClasses.MAX_ENUM_CONSTANTS;
+    return !enumeration.entries().isEmpty()
+        && enumeration.entries().size() <= JavaClasses.MAX_ENUM_CONSTANTS;
   }
 
   TypeName valueType() {
