@@ -67,14 +67,7 @@ public final class TableGenProcessor extends AbstractProcessor {
     Set<TypeElement> ours = new HashSet<>(annotations);
     ours.removeIf(annotation -> !isOurs(annotation));
     try {
-      if (!hasStarted && relay == null) {
-        Host.of(unwrap(processingEnv))
-            .ifPresent(host -> relay = new Relay(processingEnv, host, relayed));
-      }
-      if (relay != null) {
-        relay.process(!ours.isEmpty(), round);
-        // Eclipse's builder keeps a processor for all the compilations of a build.
-        relay = round.processingOver() ? null : relay;
+      if (!hasStarted && wasRelayed(!ours.isEmpty(), round)) {
         return false;
       }
       SkippedProcessorCheck.standDown();
@@ -90,6 +83,22 @@ public final class TableGenProcessor extends AbstractProcessor {
           .printMessage(Diagnostic.Kind.ERROR, Reporter.headline(e.diagnostic()));
     }
     return false;
+  }
+
+  /** Takes the round of a compiler other than javac. */
+  private boolean wasRelayed(boolean hasAnnotations, RoundEnvironment round) {
+    Relay current =
+        relay != null
+            ? relay
+            : Host.of(unwrap(processingEnv))
+                .map(host -> new Relay(processingEnv, host, relayed))
+                .orElse(null);
+    // Eclipse's builder keeps a processor for all the compilations of a build.
+    relay = round.processingOver() ? null : current;
+    if (current != null) {
+      current.process(hasAnnotations, round);
+    }
+    return current != null;
   }
 
   /** Also a user's own, which {@link Expands} gives a meaning. */

@@ -2,6 +2,7 @@ package dev.jtablegen.processor.host;
 
 import java.lang.reflect.Method;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +17,7 @@ final class Internals {
       Method method =
           Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
               .flatMap(each -> Stream.of(each.getDeclaredMethods()))
-              .filter(each -> each.getName().equals(name))
-              .filter(each -> each.getParameterCount() == arguments.length)
+              .filter(each -> each.getName().equals(name) && takes(each, arguments))
               .findFirst()
               .orElseThrow(() -> new NoSuchMethodException(type.getName() + "." + name));
       method.setAccessible(true);
@@ -25,6 +25,17 @@ final class Internals {
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.toString(), e);
     }
+  }
+
+  private static boolean takes(Method method, @Nullable Object[] arguments) {
+    Class<?>[] types = method.getParameterTypes();
+    return types.length == arguments.length
+        && IntStream.range(0, types.length)
+            .allMatch(
+                i ->
+                    arguments[i] == null
+                        || types[i].isPrimitive()
+                        || types[i].isInstance(arguments[i]));
   }
 
   /** Reads a public field. */
