@@ -3,6 +3,8 @@ package dev.jtablegen.backend;
 import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
+import dev.jtablegen.generate.assembly.AssemblyBackend;
+import dev.jtablegen.generate.codec.CodecBackend;
 import dev.jtablegen.generate.combiner.CombinerBackend;
 import dev.jtablegen.generate.conventions.ConventionsBackend;
 import dev.jtablegen.generate.features.FeaturesBackend;
@@ -93,6 +95,32 @@ final class HostileNamesTest {
 
     assertThat(compileAmong(words).constant("p.CallsConventions$Convention", "Math").toString())
         .isEqualTo("Math");
+  }
+
+  @Test
+  void assembly() throws IOException {
+    Backend backend = new AssemblyBackend();
+    String td = input("Quill.td");
+    List<String> words = wordsOf(td, backend);
+    StringBuilder hostile = new StringBuilder(td);
+    for (String word : words) {
+      hostile.append(
+          """
+          def %1$s_ : Operand<i32> { let PrintMethod = "%1$s"; }
+          def %1$s__ : Op<9, (ins All:$a, %1$s_:$n), "%1$s $d, $a, $n"> { let isAsmParserOnly = true; }
+          """
+              .formatted(word));
+    }
+    generate(
+        "p",
+        hostile.toString(),
+        backend,
+        new CodecBackend(),
+        new OpcodesBackend(),
+        new FeaturesBackend());
+
+    assertThat(compileAmong(words).type("p.QuillPrinterHooks").getMethods().length)
+        .isAtLeast(words.size());
   }
 
   @Test

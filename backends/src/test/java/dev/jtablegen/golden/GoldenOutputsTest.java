@@ -57,6 +57,7 @@ final class GoldenOutputsTest {
           intrinsics, Ember.td,  gen-intrinsic-enums
           opcodes,    Ember.td,  gen-opcodes
           calls,      Calls.td,  gen-conventions
+          assembly,   Quill.td,  gen-assembly
           features,   Ember.td,  gen-features
           combiner,   Ember.td,  gen-global-isel-combiner
           """)

@@ -76,10 +76,6 @@ final class Codec {
     return longs > 1;
   }
 
-  boolean hasFeatures() {
-    return !machine.subtargets().features().all().isEmpty();
-  }
-
   int opcodeOf(Encoding encoding) {
     return machine.opcodes().opcodeOf(encoding.instruction().def());
   }

@@ -4,7 +4,9 @@ import static com.palantir.javapoet.TypeName.INT;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.machine.encoding.BitPattern;
 import dev.jtablegen.machine.encoding.DecodeTree;
 import dev.jtablegen.machine.encoding.Encoding;
@@ -29,7 +31,7 @@ final class DecoderTables {
 
   /** Returns the hooks that the layouts call. */
   static Hooks write(Codec codec, Gates gates) {
-    Tables tables = new Tables(codec, SUFFIX, "What the decoder knows of the encodings.");
+    Tables tables = new Tables(codec.type(SUFFIX), "What the decoder knows of the encodings.");
     new DecoderTables(codec).addPatterns(tables);
     tables.add("OPCODES", "By encoding.", codec.column(codec::opcodeOf));
     tables.add(

@@ -7,7 +7,9 @@ import static dev.jtablegen.generate.codec.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.instructions.Instruction;
@@ -31,8 +33,8 @@ final class EncoderTables {
     encoder = codec.type(CodecTypes.ENCODER).simpleName();
     hooks =
         new Hooks(
-            codec,
-            CodecTypes.ENCODER_HOOKS,
+            codec.job,
+            codec.type(CodecTypes.ENCODER_HOOKS),
             "What the description leaves to hand-written code in encoding.");
     ofWord =
         new Hooks.Role(
@@ -54,7 +56,7 @@ final class EncoderTables {
   }
 
   private Hooks write(Gates gates) {
-    Tables tables = new Tables(codec, SUFFIX, "What the encoder knows of the encodings.");
+    Tables tables = new Tables(codec.type(SUFFIX), "What the encoder knows of the encodings.");
     tables.add(
         "OPCODES",
         "By encoding; -1 if it is only decoded.",

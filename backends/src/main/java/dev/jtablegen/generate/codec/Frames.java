@@ -2,6 +2,7 @@ package dev.jtablegen.generate.codec;
 
 import dev.jtablegen.emit.Template;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.target.TargetDef;
 import java.nio.ByteOrder;
@@ -44,39 +45,12 @@ final class Frames {
     write(CodecTypes.ENCODER, holes);
   }
 
-  /** Hooks can be left out only if there are none, and features given only if there are some. */
   private String constructors(CodecTypes owner, Hooks hooks) {
-    String hooksType = hooks.name.simpleName();
-    String features = codec.type("Features").simpleName() + " features";
-    String all = "Allows every instruction, in the default hardware mode.";
-    String some = "Allows the instructions that some features do, in their hardware mode.";
-    StringBuilder code = new StringBuilder();
-    if (hooks.isEmpty()) {
-      code.append(constructor(owner, all, "", "all()", hooksType + ".RAW"));
-      if (codec.hasFeatures()) {
-        code.append(constructor(owner, some, features, "of(features)", hooksType + ".RAW"));
-      }
-    }
-    code.append(constructor(owner, all, hooksType + " hooks", "all()", "hooks"));
-    if (codec.hasFeatures()) {
-      String both = features + ", " + hooksType + " hooks";
-      code.append(constructor(owner, some, both, "of(features)", "hooks"));
-    }
-    return code.toString();
-  }
-
-  private String constructor(
-      CodecTypes owner, String doc, String parameters, String gates, String hooks) {
-    return ("\n  /** " + doc + " */\n")
-        + ("  public " + codec.type(owner).simpleName() + "(" + parameters + ") {\n")
-        + ("    this("
-            + codec.type(Gates.SUFFIX).simpleName()
-            + "."
-            + gates
-            + ", "
-            + hooks
-            + ");\n")
-        + "  }\n";
+    return hooks.constructorsOf(
+        codec.type(owner),
+        codec.type(Gates.SUFFIX),
+        "Allows every instruction, in the default hardware mode.",
+        "Allows the instructions that some features do, in their hardware mode.");
   }
 
   private Map<String, Object> holes() {

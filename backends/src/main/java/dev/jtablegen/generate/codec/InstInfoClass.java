@@ -18,6 +18,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.machine.encoding.Encoding;

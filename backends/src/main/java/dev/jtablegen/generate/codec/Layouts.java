@@ -10,6 +10,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.machine.encoding.Encoding;
 import java.util.ArrayList;
 import java.util.List;

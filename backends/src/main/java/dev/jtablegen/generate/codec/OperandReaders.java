@@ -8,7 +8,9 @@ import static dev.jtablegen.generate.codec.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
@@ -45,8 +47,8 @@ final class OperandReaders {
     decoder = codec.type(CodecTypes.DECODER).simpleName();
     hooks =
         new Hooks(
-            codec,
-            CodecTypes.DECODER_HOOKS,
+            codec.job,
+            codec.type(CodecTypes.DECODER_HOOKS),
             "What the description leaves to hand-written code in decoding.");
     ofOperand =
         new Hooks.Role(

@@ -6,6 +6,7 @@ import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import java.util.ArrayList;
 import java.util.Arrays;

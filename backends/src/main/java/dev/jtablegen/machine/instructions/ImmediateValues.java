@@ -165,10 +165,34 @@ public final class ImmediateValues {
       return (spelling == Spelling.NAME ? "one of " : "any of the flags ")
           + String.join(", ", texts);
     }
-    List<String> others = excluded.stream().map(String::valueOf).toList();
-    return (scale == 1 ? "" : "a multiple of " + scale + " ")
-        + ("from " + min() + " to " + max())
-        + (others.isEmpty() ? "" : ", but not " + String.join(" or ", others));
+    return describeRange(min(), max(), scale) + butNot(-1);
+  }
+
+  /** The same words, of the values as a text has them. */
+  public String describeText() {
+    if (spelling == Spelling.NAME || spelling == Spelling.FLAGS) {
+      return describe();
+    }
+    long shown = (1L << shownBits) - 1;
+    String numbers =
+        shownBits == 0
+            ? describe()
+            : shownBits == bits
+                ? describeRange(0, shown & -scale, scale) + butNot(shown)
+                : describeRange(0, max(), scale)
+                    + (" or from " + (min() & shown) + " to " + (shown & -scale))
+                    + butNot(shown);
+    return names.isEmpty() ? numbers : "a name such as " + names.get(0).text + ", or " + numbers;
+  }
+
+  /** Words such as "a multiple of 2 from -4096 to 4094". */
+  public static String describeRange(long min, long max, long scale) {
+    return (scale == 1 ? "" : "a multiple of " + scale + " ") + "from " + min + " to " + max;
+  }
+
+  private String butNot(long mask) {
+    List<String> others = excluded.stream().map(value -> String.valueOf(value & mask)).toList();
+    return others.isEmpty() ? "" : ", but not " + String.join(" or ", others);
   }
 
   private static void require(DefRecord def, boolean holds, String fault) {

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
@@ -12,39 +12,50 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.machine.target.TargetDef;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** The generated interface with a method for each C++ function that one direction calls. */
-final class Hooks {
+public final class Hooks {
   /**
    * One way in which functions are called.
    *
-   * @param parameter follows the holder
+   * @param parameters follow the holder
    * @param raw the body of the method with a name that knows nothing of what its function does
    */
-  record Role(
-      String javadoc, TypeName result, ParameterSpec parameter, Function<String, CodeBlock> raw) {}
+  public record Role(
+      String javadoc,
+      TypeName result,
+      List<ParameterSpec> parameters,
+      List<TypeName> thrown,
+      Function<String, CodeBlock> raw) {
+    public Role(
+        String javadoc, TypeName result, ParameterSpec parameter, Function<String, CodeBlock> raw) {
+      this(javadoc, result, List.of(parameter), List.of(), raw);
+    }
+  }
 
   /** Far above any real name, and within what a class file holds. */
   private static final int MAX_NAME = 200;
 
-  final ClassName name;
+  public final ClassName name;
 
-  private final Codec codec;
+  private final Job job;
   private final TypeSpec.Builder type;
   private final TypeSpec.Builder raw;
   private final JavaNames scope = new JavaNames();
   private final Map<List<String>, String> methods = new HashMap<>();
 
-  Hooks(Codec codec, CodecTypes which, String javadoc) {
-    this.codec = codec;
-    name = codec.type(which);
+  public Hooks(Job job, ClassName name, String javadoc) {
+    this.job = job;
+    this.name = name;
     type = TypeSpec.interfaceBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", javadoc);
     raw =
         TypeSpec.classBuilder("Raw")
@@ -59,21 +70,52 @@ final class Hooks {
   }
 
   /** The method for a function, as {@code decodeImm_5} is for {@code decodeImm<5>}. */
-  String method(String function, Role role) {
+  public String method(String function, Role role) {
     return methods.computeIfAbsent(List.of(function, role.javadoc), key -> add(function, role));
   }
 
-  boolean isEmpty() {
-    return methods.isEmpty();
+  /**
+   * The source of the public constructors of a class that calls these. Hooks can be left out only
+   * if there are none, and features given only if there are some.
+   *
+   * @param gates has the methods {@code all} and {@code of}, whose result its own constructor takes
+   * @param all the Javadoc where no features are given
+   */
+  public String constructorsOf(ClassName owner, ClassName gates, String all, String some) {
+    List<String> ways = methods.isEmpty() ? List.of("", "hooks") : List.of("hooks");
+    StringBuilder code = new StringBuilder();
+    for (String hooks : ways) {
+      code.append(constructor(owner, all, "", gates.simpleName() + ".all()", hooks));
+      if (FeatureGates.hasFeatures(job)) {
+        String features = FeatureGates.featuresType(job).simpleName() + " features";
+        code.append(
+            constructor(owner, some, features, gates.simpleName() + ".of(features)", hooks));
+      }
+    }
+    return code.toString();
   }
 
-  void write() {
+  private String constructor(
+      ClassName owner, String doc, String features, String open, String hooks) {
+    String own = hooks.isEmpty() ? "" : name.simpleName() + " " + hooks;
+    String parameters = features + (features.isEmpty() || own.isEmpty() ? "" : ", ") + own;
+    return ("\n  /** " + doc + " */\n")
+        + ("  public " + owner.simpleName() + "(" + parameters + ") {\n")
+        + ("    this("
+            + open
+            + ", "
+            + (hooks.isEmpty() ? name.simpleName() + ".RAW" : hooks)
+            + ");\n")
+        + "  }\n";
+  }
+
+  public void write() {
     type.addField(
         FieldSpec.builder(name, "RAW", PUBLIC, STATIC, FINAL)
             .addJavadoc("Takes each operand as the bits of its field.\n")
             .initializer("new $T()", name.nestedClass("Raw"))
             .build());
-    codec.write(type.addType(raw.build()));
+    JavaTypes.write(job, type.addType(raw.build()).build(), TargetDef.placeIn(job.records()));
   }
 
   private String add(String function, Role role) {
@@ -84,8 +126,9 @@ final class Hooks {
         MethodSpec.methodBuilder(method)
             .addModifiers(PUBLIC)
             .returns(role.result)
-            .addParameter(codec.type(CodecTypes.INST), "inst")
-            .addParameter(role.parameter)
+            .addParameter(CodecTypes.INST.in(job), "inst")
+            .addParameters(role.parameters)
+            .addExceptions(role.thrown)
             .build();
     type.addMethod(
         signature.toBuilder()

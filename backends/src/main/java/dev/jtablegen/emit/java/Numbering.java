@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.emit.java;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers distinct values from 0, in the order that they are first seen. */
-final class Numbering<T> {
+public final class Numbering<T> {
   private final Map<T, Integer> numbers = new HashMap<>();
   private final List<T> all = new ArrayList<>();
 
-  int numberOf(T value) {
+  public int numberOf(T value) {
     Integer known = numbers.putIfAbsent(value, all.size());
     if (known != null) {
       return known;
@@ -19,7 +19,7 @@ final class Numbering<T> {
     return all.size() - 1;
   }
 
-  List<T> all() {
+  public List<T> all() {
     return all;
   }
 }

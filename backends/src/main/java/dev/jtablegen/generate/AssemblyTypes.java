@@ -1,0 +1,29 @@
+package dev.jtablegen.generate;
+
+import com.palantir.javapoet.ClassName;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.TargetTypes;
+
+/** The public types that {@code -gen-assembly} writes, on which other generated code builds. */
+public enum AssemblyTypes {
+  PRINTER("Printer"),
+  PARSER("Parser"),
+  /** What LLVM leaves to C++. Each has a constant {@code RAW}, and may have no methods. */
+  PRINTER_HOOKS("PrinterHooks"),
+  PARSER_HOOKS("ParserHooks");
+
+  private final String suffix;
+
+  AssemblyTypes(String suffix) {
+    this.suffix = suffix;
+  }
+
+  /** What follows the target's name. */
+  public String suffix() {
+    return suffix;
+  }
+
+  public ClassName in(Job job) {
+    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+  }
+}

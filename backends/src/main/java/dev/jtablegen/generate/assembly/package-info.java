@@ -1,0 +1,5 @@
+/** Generates the printer and the parser of a target's assembly. */
+@NullMarked
+package dev.jtablegen.generate.assembly;
+
+import org.jspecify.annotations.NullMarked;
