@@ -7,6 +7,7 @@ import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.instructions.Trait;
 import dev.jtablegen.machine.target.Strictness;
+import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -27,9 +28,11 @@ public final class Encodings {
   private final List<Encoding> all = new ArrayList<>();
   private final List<Encoding> sizeless = new ArrayList<>();
   private final Map<Instruction, List<Encoding>> byInstruction = new HashMap<>();
+  private final boolean isReversed;
   private boolean namesCpp;
 
   private Encodings(Job job) {
+    isReversed = TargetDef.find(job.records()).filter(TargetDef::numbersBitsFromTop).isPresent();
     Instructions instructions = Instructions.of(job);
     HwModes modes = HwModes.of(job);
     FieldReader fields = new FieldReader(job);
@@ -61,7 +64,7 @@ public final class Encodings {
               && def.has(WordBits.FIELD)
               && def.get(WordBits.FIELD) instanceof Value.Bits inst
               && def.getInt("Size") > 0
-              && !new WordBits(def, inst).isBlank())) {
+              && !new WordBits(def, inst, /* isReversed= */ false).isBlank())) {
         return true;
       }
     }
@@ -112,7 +115,7 @@ public final class Encodings {
         || !(def.get(WordBits.FIELD) instanceof Value.Bits inst)) {
       return;
     }
-    WordBits bits = new WordBits(def, inst);
+    WordBits bits = new WordBits(def, inst, isReversed);
     if (bits.isBlank()) {
       return;
     }

@@ -24,12 +24,12 @@ public final class WordBits {
   private final BitSet computed = new BitSet();
   private final Map<String, List<OperandField.Run>> runs = new LinkedHashMap<>();
 
-  WordBits(DefRecord def, Value.Bits inst) {
+  WordBits(DefRecord def, Value.Bits inst, boolean isReversed) {
     width = inst.width();
     byte[] oneBytes = bytesFor(width);
     byte[] knownBytes = bytesFor(width);
     for (int i = 0; i < width; i++) {
-      Value bit = inst.bit(i);
+      Value bit = inst.bit(isReversed ? width - 1 - i : i);
       if (bit instanceof Value.Bit constant) {
         set(knownBytes, i, true);
         set(oneBytes, i, constant.isSet());

@@ -75,6 +75,14 @@ public record TargetDef(DefRecord def, Optional<DefRecord> settings) {
     };
   }
 
+  /** Whether bit 0 of {@code Inst} is the most significant, as in PowerPC's manuals. */
+  public boolean numbersBitsFromTop() {
+    String field = "isLittleEndianEncoding";
+    return def.findDef("InstructionSet")
+        .filter(set -> set.has(field) && set.getBoolean(field))
+        .isPresent();
+  }
+
   public String name() {
     return def.name();
   }
