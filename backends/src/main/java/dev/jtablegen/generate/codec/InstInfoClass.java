@@ -5,7 +5,6 @@ import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
-import static java.util.Objects.requireNonNull;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -27,6 +26,7 @@ import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.instructions.Trait;
 import dev.jtablegen.machine.registers.Register;
+import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,7 +117,8 @@ final class InstInfoClass {
       list.add(SORTS.indexOf(sortOf(kind)));
       list.add(
           kind.registerClass()
-              .map(def -> requireNonNull(codec.machine.registers().findClass(def)).id())
+              .map(codec.machine.registers()::findClass)
+              .map(RegisterClass::id)
               .orElse(-1));
       list.add(instruction.tiedTo(operand).map(Operand::position).orElse(-1));
       list.add(operand.isResult() ? 1 : 0);

@@ -13,12 +13,16 @@ import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 
 /** Writes the data from which the helpers work: of immediates, compound kinds and registers. */
 final class KindTables {
+  private static final DefProblem CLASS_BY_MODE =
+      DefProblem.error(
+          "class-by-mode",
+          "'%s' differs by hardware mode, so it must be an operand of its own, with bits of its own");
+
   private static final DefProblem HELPER_NAME_TAKEN =
       DefProblem.error(
           "helper-name-taken",
@@ -141,9 +145,15 @@ final class KindTables {
   private String pieceOf(OperandKind compound, int index) {
     OperandKind part = compound.parts().get(index).kind();
     String values = part.values().isPresent() ? "&" + part.name() + "Values" : "nullptr";
-    Optional<RegisterClass> registerClass = part.registerClass().map(registers::findClass);
-    String id = registerClass.map(KindTables::idOf).orElse("-1");
+    String id = part.registerClass().isPresent() ? idOf(fixedClassOf(part, registers)) : "-1";
     return "{\"\", " + index + ", " + values + ", " + id + "}";
+  }
+
+  /** The class of a register, where the C++ has no mode to go by. */
+  static RegisterClass fixedClassOf(OperandKind kind, Registers registers) {
+    return kind.registerClass()
+        .map(registers::findClass)
+        .orElseThrow(() -> CLASS_BY_MODE.thrownAbout(kind.def()));
   }
 
   private static String idOf(RegisterClass registerClass) {

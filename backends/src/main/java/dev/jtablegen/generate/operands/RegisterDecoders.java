@@ -53,7 +53,12 @@ final class RegisterDecoders {
     Instruction instruction = encoding.instruction();
     int decoded = 0;
     for (Operand operand : instruction.flatOperands()) {
-      RegisterClass wanted = operand.kind().registerClass().map(registers::findClass).orElse(null);
+      RegisterClass wanted =
+          operand
+              .kind()
+              .registerClass()
+              .map(stated -> registers.classIn(encoding.firstMode(), stated))
+              .orElse(null);
       Optional<OperandField> field = encoding.fieldOf(operand).filter(it -> !it.runs().isEmpty());
       if (field.isPresent()) {
         if (wanted != null && field.get().coding() instanceof RegisterCodes codes) {
@@ -67,7 +72,9 @@ final class RegisterDecoders {
       } else if (wanted != null && wanted.members().size() == 1) {
         implied
             .computeIfAbsent(instruction, key -> new LinkedHashMap<>())
-            .put(operand.position(), wanted.members().get(0));
+            .put(
+                operand.position(),
+                KindTables.fixedClassOf(operand.kind(), registers).members().get(0));
       }
     }
   }

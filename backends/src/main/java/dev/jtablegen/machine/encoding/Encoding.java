@@ -50,6 +50,11 @@ public final class Encoding {
     return modes.get(mode);
   }
 
+  /** One of its modes, in all of which its operands have the same classes. */
+  public int firstMode() {
+    return modes.nextSetBit(0);
+  }
+
   public boolean sharesAModeWith(Encoding other) {
     return modes.intersects(other.modes);
   }

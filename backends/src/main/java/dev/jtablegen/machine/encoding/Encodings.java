@@ -76,7 +76,10 @@ public final class Encodings {
     return List.copyOf(all);
   }
 
-  /** None for a pseudo, and several if they differ by mode or some are only decoded. */
+  /**
+   * None for a pseudo, and several if their bits or register classes differ by mode, or some are
+   * only decoded.
+   */
   public List<Encoding> of(Instruction instruction) {
     return List.copyOf(byInstruction.getOrDefault(instruction, List.of()));
   }
@@ -119,15 +122,25 @@ public final class Encodings {
     if (bits.isBlank()) {
       return;
     }
-    Encoding encoding =
-        new Encoding(instruction, def, modes, bits, fields.read(instruction, def, bits));
+    for (BitSet alike : fields.splitByClasses(instruction, modes)) {
+      add(
+          new Encoding(
+              instruction,
+              def,
+              alike,
+              bits,
+              fields.read(instruction, def, bits, alike.nextSetBit(0))));
+    }
+  }
+
+  private void add(Encoding encoding) {
     if (encoding.size() <= 0) {
       sizeless.add(encoding);
       return;
     }
     all.add(encoding);
-    byInstruction.computeIfAbsent(instruction, key -> new ArrayList<>(1)).add(encoding);
-    namesCpp = namesCpp || (!Strictness.isFromVocabulary(def) && namesCpp(encoding));
+    byInstruction.computeIfAbsent(encoding.instruction(), key -> new ArrayList<>(1)).add(encoding);
+    namesCpp = namesCpp || (!Strictness.isFromVocabulary(encoding.def()) && namesCpp(encoding));
   }
 
   private static boolean namesCpp(Encoding encoding) {

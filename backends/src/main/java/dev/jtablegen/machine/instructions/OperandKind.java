@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.instructions;
 
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.List;
@@ -25,7 +26,7 @@ public final class OperandKind {
     this.def = def;
     this.parts = parts;
     this.values = ImmediateValues.of(def);
-    if (def.isSubclassOf("RegisterClass")) {
+    if (!Differences.registerClassesOf(def).isEmpty()) {
       registerClass = def;
       operandType = "OPERAND_REGISTER";
     } else {
@@ -47,9 +48,17 @@ public final class OperandKind {
     return operandType;
   }
 
-  /** The class that it takes its register from, if it is a register. */
+  /**
+   * The class that it takes its register from, if it is a register. Since LLVM 22 that may be a
+   * {@code RegClassByHwMode}, so ask {@code Registers.classIn} or {@code membersOf} about it.
+   */
   public Optional<DefRecord> registerClass() {
     return Optional.ofNullable(registerClass);
+  }
+
+  /** Whether it is a register whose class the hardware mode chooses. */
+  public boolean variesByMode() {
+    return registerClass != null && !registerClass.isSubclassOf("RegisterClass");
   }
 
   /** Whether it is a register of the class that the target's C++ picks for pointers. */

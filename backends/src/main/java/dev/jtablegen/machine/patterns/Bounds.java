@@ -77,8 +77,8 @@ final class Bounds {
   /** Null if the kind says nothing of types, as {@code unknown} does not. */
   @Nullable Bound ofOperand(OperandKind kind) {
     Optional<DefRecord> stated = kind.registerClass();
-    if (stated.isPresent() || kind.def().isSubclassOf("RegClassByHwMode")) {
-      return known.computeIfAbsent(stated.orElse(kind.def()), this::readClass);
+    if (stated.isPresent()) {
+      return known.computeIfAbsent(stated.get(), this::readClass);
     }
     Optional<DefRecord> type = kind.valueType();
     if (type.isPresent()) {
@@ -113,11 +113,9 @@ final class Bounds {
 
   /** Since LLVM 22 a class may be another one in each mode. */
   private Bound readClass(DefRecord def) {
-    @Nullable DefRecord[] choices = def.isSubclassOf("HwModeSelect") ? modes.select(def) : null;
     List<List<ValueType>> byMode = noTypes();
     for (int mode = 0; mode < byMode.size(); mode++) {
-      DefRecord chosen = choices == null ? def : choices[mode];
-      RegisterClass found = chosen == null ? null : registers.findClass(chosen);
+      RegisterClass found = registers.classIn(mode, def);
       if (found != null) {
         byMode.get(mode).addAll(found.traits().types().get(mode));
       }

@@ -101,7 +101,7 @@ final class Symbols {
     }
     if (def.isSubclassOf("DAGOperand") || def.isSubclassOf("PointerLikeRegClass")) {
       OperandKind kind = instructions.kindOf(def);
-      boolean isClass = def.equals(kind.registerClass().orElse(null));
+      boolean isClass = def.isSubclassOf("RegisterClass");
       Symbol value =
           typed(def, isClass ? NodeKind.REGISTER_CLASS : NodeKind.VALUE, bounds.ofOperand(kind));
       value.operandKind = kind;

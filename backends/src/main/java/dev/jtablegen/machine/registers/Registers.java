@@ -1,7 +1,10 @@
 package dev.jtablegen.machine.registers;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.machine.sets.BitSets;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
@@ -12,8 +15,10 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -118,6 +123,21 @@ public final class Registers {
 
   public @Nullable RegisterClass findClass(DefRecord registerClass) {
     return classesByDef.get(registerClass);
+  }
+
+  /** The class that an operand's class is in a mode; null if it has none there. */
+  public @Nullable RegisterClass classIn(int mode, DefRecord stated) {
+    RegisterClass fixed = findClass(stated);
+    return fixed != null ? fixed : classesByDef.get(modes.select(stated)[mode]);
+  }
+
+  /** The registers that an operand's class has in any mode. */
+  public List<Register> membersOf(DefRecord stated) {
+    Set<Register> members = new LinkedHashSet<>();
+    for (DefRecord def : Differences.registerClassesOf(stated)) {
+      members.addAll(requireNonNull(findClass(def)).members());
+    }
+    return List.copyOf(members);
   }
 
   /** In order of id, from 1. */

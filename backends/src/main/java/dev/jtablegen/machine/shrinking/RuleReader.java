@@ -210,9 +210,7 @@ final class RuleReader {
   }
 
   private List<Register> members(OperandKind kind) {
-    return kind.registerClass()
-        .map(it -> requireNonNull(Registers.of(job).findClass(it)).members())
-        .orElse(List.of());
+    return kind.registerClass().map(it -> Registers.of(job).membersOf(it)).orElse(List.of());
   }
 
   private static Optional<Operand> tiedResult(Instruction instruction, Operand operand) {

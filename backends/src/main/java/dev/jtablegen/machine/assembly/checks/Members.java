@@ -1,7 +1,5 @@
 package dev.jtablegen.machine.assembly.checks;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
@@ -31,8 +29,8 @@ final class Members {
 
   private BitSet read(DefRecord registerClass) {
     BitSet members = new BitSet();
-    for (int id : requireNonNull(Registers.of(job).findClass(registerClass)).memberIds()) {
-      members.set(id);
+    for (Register member : Registers.of(job).membersOf(registerClass)) {
+      members.set(member.id());
     }
     return members;
   }
