@@ -85,6 +85,13 @@ class ClassByModeTest {
   }
 
   @Test
+  void theParserReadsItAsARegister() throws Exception {
+    String call =
+        "TRegisters.name(new TParser(TFeatures.parse(\"+wide\")).parse(\"mov x1, x2\", new TInst()).register(1))";
+    assertThat(build(TARGET, call).run()).isEqualTo("X2");
+  }
+
+  @Test
   void theClassOfEachModeIsChecked() throws Exception {
     String target =
         TARGET.replace("\"x\"#i> { let HWEncoding = i;", "\"x\"#i> { let HWEncoding = 0;");

@@ -1,7 +1,5 @@
 package dev.jtablegen.generate.assembly;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.assembly.Parameter;
@@ -9,9 +7,9 @@ import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.ImmediateValues.Name;
 import dev.jtablegen.machine.instructions.ImmediateValues.Spelling;
 import dev.jtablegen.machine.instructions.OperandKind;
+import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -67,8 +65,10 @@ final class KindRows {
 
   /** The ids of a class's members, ascending. */
   List<Integer> membersOf(DefRecord registerClass) {
-    int[] ids = requireNonNull(machine.registers().findClass(registerClass)).memberIds();
-    return Arrays.stream(ids).sorted().boxed().toList();
+    return machine.registers().membersOf(registerClass).stream()
+        .map(Register::id)
+        .sorted()
+        .toList();
   }
 
   private Kind add(Parameter parameter, Key key) {
