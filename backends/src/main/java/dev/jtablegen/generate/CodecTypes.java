@@ -14,7 +14,14 @@ public enum CodecTypes {
   ENCODER("Encoder"),
   /** What LLVM leaves to C++. Each has a constant {@code RAW}, and may have no methods. */
   DECODER_HOOKS("DecoderHooks"),
-  ENCODER_HOOKS("EncoderHooks");
+  ENCODER_HOOKS("EncoderHooks"),
+  /** These two are written only for a target that has rules of shrinking. */
+  SHRINKER("Shrinker"),
+  SHRINKER_HOOKS("ShrinkerHooks"),
+  /** These three are written by {@code -gen-assembler}. */
+  ASSEMBLER("Assembler"),
+  CODE_WRITER("CodeWriter"),
+  LABEL("Label");
 
   private final String suffix;
 

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
 import dev.jtablegen.generate.assembly.AssemblyBackend;
+import dev.jtablegen.generate.codec.AssemblerBackend;
 import dev.jtablegen.generate.codec.CodecBackend;
 import dev.jtablegen.generate.combiner.CombinerBackend;
 import dev.jtablegen.generate.conventions.ConventionsBackend;
@@ -15,6 +16,7 @@ import dev.jtablegen.generate.registers.RegisterInfoBackend;
 import dev.jtablegen.generate.tables.SearchableTablesBackend;
 import dev.jtablegen.model.RecordSet;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,6 +124,40 @@ final class HostileNamesTest {
 
     assertThat(compileAmong(words).type("p.QuillPrinterHooks").getMethods().length)
         .isAtLeast(words.size());
+  }
+
+  @Test
+  void typedAssemblers() throws IOException {
+    Backend[] backends = {
+      new AssemblerBackend(), new CodecBackend(), new OpcodesBackend(), new FeaturesBackend()
+    };
+    String td = input("Pico.td");
+    List<String> words = wordsOf(td, backends);
+    StringBuilder hostile = new StringBuilder(td);
+    hostile.append("def Words : OperandValues<16, false, [" + each(words, "@,") + "]>;\n");
+    hostile.append(each(words, "def @ : Register<\"\"> { let HWEncoding = 0; }"));
+    hostile.append(
+        "def Named : RegisterClass<\"Pico\", [i8], 8, (add "
+            + each(words, "!cast<Register>(@),")
+            + " R0)>;");
+    hostile.append("def : InstAlias<\"word $r\", (INC Named:$r)>;\n");
+    hostile.append(
+        "def WORD : Op<\"word $w\", (outs), (ins Words:$w)> { bits<16> w; let Size = 3; field bits<24> Inst = {0b11000000, w}; }\n");
+    for (String word : words.stream().filter(it -> it.matches("[a-z]\\w*")).toList()) {
+      hostile.append(
+          """
+          def %1$s_ : Predicate<"">, AssemblerPredicate<(all_of FeatureShort)>;
+          let Predicates = [%1$s_] in def : InstAlias<"%1$s $%1$s", (JUMP 0, Offset:$%1$s)>;
+          def : InstAlias<"%1$s", (JUMP 1, 0)>;
+          """
+              .formatted(word));
+    }
+    generate("p", hostile.toString(), backends);
+
+    assertThat(
+            Stream.of(compileAmong(words).type("p.PicoAssembler").getMethods())
+                .map(Method::getName))
+        .containsAtLeast("label", "label_", "buffer");
   }
 
   @Test

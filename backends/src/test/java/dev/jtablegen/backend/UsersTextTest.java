@@ -3,6 +3,8 @@ package dev.jtablegen.backend;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.io.Resources;
+import dev.jtablegen.generate.codec.AssemblerBackend;
+import dev.jtablegen.generate.codec.CodecBackend;
 import dev.jtablegen.generate.combiner.CombinerBackend;
 import dev.jtablegen.generate.conventions.ConventionsBackend;
 import dev.jtablegen.generate.features.FeaturesBackend;
@@ -14,6 +16,7 @@ import dev.jtablegen.generate.registers.RegisterInfoBackend;
 import dev.jtablegen.generate.tables.SearchableTablesBackend;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +117,39 @@ class UsersTextTest {
     assertThat(tester.text(target() + "def Odd : Register<" + LITERAL + ">;"))
         .contains("\"a\\\"b\\\\c*/\\\\u000a$L$T%s\\n</script>");
     assertThat(tester.diagnostics(target() + kind).get(0).tag()).isEqualTo("not-cpp-name");
+  }
+
+  @Test
+  void aTypedAssemblerKeepsTextAsText() throws IOException {
+    String defs =
+        """
+        def "r" # @ : Register<@, [@ # 2]>;
+        def "c" # @ : RegisterClass<"Pico", [i8], 8, (add !cast<Register>("r" # @))>;
+        def "k" # @ : OperandValues<1, false, [@, "_"]>;
+        def "f" # @ : SubtargetFeature<@, "F", "true", "">;
+        def "p" # @ : Predicate<"">, AssemblerPredicate<(all_of !cast<SubtargetFeature>("f" # @))>;
+        defvar results = !dag(outs, [!cast<RegisterClass>("c" # @)], [@]);
+        defvar inputs = (ins !cast<Operand>("k" # @):$k);
+        let Predicates = [!cast<Predicate>("p" # @)] in {
+          def @ : Op<"", results, inputs> { bits<1> k; field bits<16> Inst = {0b110000000000000, k}; }
+          def "s" # @ : Op<"x */ \\\\u000a $$L", (outs), (ins)> { let Size = 1; field bits<8> Inst = 255; }
+        }
+        def : CompressPat<(ADD R2, R2, 2), (!cast<Instruction>("s" # @))>;
+        """;
+    String td =
+        Files.readString(Path.of("src/test/resources/dev/jtablegen/golden/Pico.td"))
+            + defs.replace("@", LITERAL);
+    Map<String, String> sources = new TreeMap<>();
+    for (Backend backend :
+        List.of(
+            new AssemblerBackend(),
+            new CodecBackend(),
+            new OpcodesBackend(),
+            new FeaturesBackend())) {
+      sources.putAll(BackendTester.of(backend).java("p", td));
+    }
+    assertThat(GeneratedJava.compile(folder, sources).type("p.PicoOperands").getClasses())
+        .hasLength(4);
   }
 
   @ParameterizedTest

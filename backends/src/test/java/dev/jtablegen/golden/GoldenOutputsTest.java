@@ -59,6 +59,7 @@ final class GoldenOutputsTest {
           calls,      Calls.td,  gen-conventions
           assembly,   Quill.td,  gen-assembly
           features,   Ember.td,  gen-features
+          assembler,  Pico.td,   gen-assembler
           combiner,   Ember.td,  gen-global-isel-combiner
           """)
   void java(String javaPackage, String input, String action) throws IOException {

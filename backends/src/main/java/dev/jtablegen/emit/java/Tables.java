@@ -16,11 +16,16 @@ public final class Tables {
   private final PackedData data;
 
   public Tables(ClassName name, String javadoc) {
-    spec =
+    this(
         TypeSpec.classBuilder(name)
             .addJavadoc("$L\n", javadoc)
             .addModifiers(FINAL)
-            .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build()));
+  }
+
+  /** For tables in any other class. */
+  public Tables(TypeSpec.Builder spec) {
+    this.spec = spec;
     data = new PackedData(spec);
   }
 

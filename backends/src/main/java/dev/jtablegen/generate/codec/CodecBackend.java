@@ -43,5 +43,6 @@ public final class CodecBackend extends BuiltInBackend {
     frames.writeEncoder(EncoderTables.write(codec, gates));
     gates.write();
     InstInfoClass.write(codec);
+    ShrinkerClass.write(codec);
   }
 }

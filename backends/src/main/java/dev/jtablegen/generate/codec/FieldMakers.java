@@ -123,32 +123,18 @@ final class FieldMakers {
   }
 
   private void addImmediate(MethodSpec.Builder method, Shape shape, ImmediateValues values) {
-    List<String> conditions = range(values.min(), values.max(), values.scale() - 1, shape);
+    List<String> conditions = range(Bounds.of(values), shape);
     conditions.addAll(tests.avoidsGaps(values, "value"));
     addVerdict(method, conditions, "value", values.describe() + implied(shape, "the "));
   }
 
-  /** It may be given with a sign or without, but must have no bit that the word would lose. */
   private void addPlain(MethodSpec.Builder method, Shape shape) {
-    long held = shape.placed | shape.impliedMask;
-    long top = Long.highestOneBit(held);
-    long lost = held == 0 ? 0 : ~held & (top - 1);
-    long min = top < 0 ? Long.MIN_VALUE : -top;
-    long max = top < 0 ? Long.MAX_VALUE : held;
-    String wanted =
-        "from " + min + " to " + max + (lost == 0 ? "" : ", without the bits " + bits(lost));
-    addVerdict(method, range(min, max, lost, shape), "value", wanted + implied(shape, "the "));
+    Bounds bounds = Bounds.ofPlain(shape.placed | shape.impliedMask);
+    addVerdict(method, range(bounds, shape), "value", bounds.describe() + implied(shape, "the "));
   }
 
-  private static List<String> range(long min, long max, long zeros, Shape shape) {
-    List<String> conditions = new ArrayList<>();
-    conditions.add("value >= " + number(min));
-    conditions.add("value <= " + number(max));
-    long fixed = zeros | shape.impliedMask;
-    if (fixed != 0) {
-      conditions.add("(value & " + hex(fixed) + ") == " + hex(shape.impliedBits));
-    }
-    return conditions;
+  private static List<String> range(Bounds bounds, Shape shape) {
+    return bounds.implying(shape.impliedMask, shape.impliedBits).conditions("value");
   }
 
   private static String implied(Shape shape, String whose) {

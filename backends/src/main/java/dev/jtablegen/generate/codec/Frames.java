@@ -45,6 +45,11 @@ final class Frames {
     write(CodecTypes.ENCODER, holes);
   }
 
+  void writeCodeWriter() {
+    write(CodecTypes.LABEL, holes());
+    write(CodecTypes.CODE_WRITER, holes());
+  }
+
   private String constructors(CodecTypes owner, Hooks hooks) {
     return hooks.constructorsOf(
         codec.type(owner),

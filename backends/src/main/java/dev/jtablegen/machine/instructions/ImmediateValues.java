@@ -152,6 +152,15 @@ public final class ImmediateValues {
         && (spelling != Spelling.FLAGS || (value & ~flags) == 0);
   }
 
+  /** A value that is allowed, which is 0 if that is. */
+  public long example() {
+    long value = 0;
+    for (int i = 1; i <= 2 * excluded.size() && !contains(value); i++) {
+      value = (i % 2 == 0 ? -i / 2 : (i + 1) / 2) * scale;
+    }
+    return value;
+  }
+
   /** True only if it is sure that each value of another kind is one of these. */
   public boolean containsAll(ImmediateValues other) {
     return equals(other)

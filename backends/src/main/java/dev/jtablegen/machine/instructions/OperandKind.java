@@ -86,9 +86,22 @@ public final class OperandKind {
     return operandType.equals("OPERAND_PCREL");
   }
 
+  /**
+   * Whether that distance is known to be in bytes. The records of an import do not say, but its
+   * {@code EncoderMethod} can be written to take bytes.
+   */
+  public boolean isDistanceInBytes() {
+    return isPcRelative() && (values.isPresent() || encoderMethod().isPresent());
+  }
+
   /** The numbers that it can be, if it states them as data. */
   public Optional<ImmediateValues> values() {
     return values;
+  }
+
+  /** Whether the records say all that it can be: it is a register, or states its values. */
+  public boolean isDescribed() {
+    return registerClass != null || values.isPresent();
   }
 
   /** The parts that {@code MIOperandInfo} lists, of which there may be none. */

@@ -97,7 +97,10 @@ final class RuleReader {
         }
         requireAlike(origin.kind(), operand);
         narrow(origin, argument.kind, tests);
-        narrow(origin, operand.kind(), tests);
+        // That a longer instruction has room is taken on trust where only C++ could tell.
+        if (to.equals(shorter) || operand.kind().isDescribed()) {
+          narrow(origin, operand.kind(), tests);
+        }
         source = new Copy(origin);
       }
       Optional<Operand> result = tiedResult(to.instruction, operand);
@@ -111,15 +114,12 @@ final class RuleReader {
       sources[operand.position()] = requireNonNull(source);
     }
 
-    Subtargets subtargets = Subtargets.of(job);
-    Set<DefRecord> predicates = new LinkedHashSet<>(subtargets.requirementOf(def).predicates());
-    predicates.addAll(subtargets.requirementOf(to.instruction.def()).predicates());
     return new Rewrite(
         from.instruction,
         List.copyOf(tests),
         to.instruction,
         List.of(sources),
-        subtargets.requirement(List.copyOf(predicates)).forAssembler());
+        Subtargets.of(job).requirementOf(def, to.instruction.def()).forAssembler());
   }
 
   /** Adds the test that an operand is of a kind, unless it always is. */

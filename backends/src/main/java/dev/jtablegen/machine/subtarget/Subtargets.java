@@ -10,8 +10,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -101,6 +103,13 @@ public final class Subtargets {
   public Requirement requirementOf(DefRecord def) {
     int index = def.indexOf(PREDICATES);
     return requirement(index < 0 ? List.of() : predicatesIn(def.valueAt(index)));
+  }
+
+  /** What two defs ask for together. */
+  public Requirement requirementOf(DefRecord def, DefRecord other) {
+    Set<DefRecord> both = new LinkedHashSet<>(requirementOf(def).predicates());
+    both.addAll(requirementOf(other).predicates());
+    return requirement(List.copyOf(both));
   }
 
   /** The predicates that a value is or lists. */

@@ -1,0 +1,56 @@
+package dev.jtablegen.generate.codec;
+
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.instructions.ImmediateValues;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The numbers that a field takes, apart from gaps.
+ *
+ * @param fixed the bits that are the same in all
+ * @param bits what those are
+ */
+record Bounds(long min, long max, long fixed, long bits) {
+  static Bounds of(ImmediateValues values) {
+    return new Bounds(values.min(), values.max(), values.scale() - 1, 0);
+  }
+
+  /** A plain number may be given with a sign or without, but must have no bit that is not held. */
+  static Bounds ofPlain(long held) {
+    long top = Long.highestOneBit(held);
+    long lost = held == 0 ? 0 : ~held & (top - 1);
+    return top < 0
+        ? new Bounds(Long.MIN_VALUE, Long.MAX_VALUE, lost, 0)
+        : new Bounds(-top, held, lost, 0);
+  }
+
+  /** Those that also have the bits which an opcode implies. */
+  Bounds implying(long mask, long implied) {
+    return new Bounds(min, max, fixed | mask, implied);
+  }
+
+  boolean contains(long value) {
+    return value >= min && value <= max && (value & fixed) == bits;
+  }
+
+  /** A new list of the conditions that say the same of a variable. */
+  List<String> conditions(String variable) {
+    List<String> conditions = new ArrayList<>();
+    conditions.add(variable + " >= " + JavaText.number(min));
+    conditions.add(variable + " <= " + JavaText.number(max));
+    if (fixed != 0) {
+      conditions.add("(" + variable + " & " + WordCode.hex(fixed) + ") == " + WordCode.hex(bits));
+    }
+    return conditions;
+  }
+
+  /** Words for a plain number, which follow "must be". */
+  String describe() {
+    return "from "
+        + min
+        + " to "
+        + max
+        + (fixed == 0 ? "" : ", without the bits 0x" + Long.toHexString(fixed));
+  }
+}
