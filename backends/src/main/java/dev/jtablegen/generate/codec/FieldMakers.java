@@ -3,7 +3,6 @@ package dev.jtablegen.generate.codec;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
-import static dev.jtablegen.emit.java.JavaText.number;
 import static dev.jtablegen.generate.codec.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;

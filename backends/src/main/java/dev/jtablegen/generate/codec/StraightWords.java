@@ -1,7 +1,5 @@
 package dev.jtablegen.generate.codec;
 
-import dev.jtablegen.machine.instructions.Operand;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.generate.codec.Term.OneNumber;
@@ -12,6 +10,7 @@ import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.encoding.RegisterCodes;
 import dev.jtablegen.machine.instructions.Instruction;
+import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.instructions.OperandKind;
 import java.math.BigInteger;
 import java.util.ArrayList;
