@@ -47,11 +47,11 @@ public final class FeatureGates {
                 .build());
   }
 
-  static boolean hasFeatures(Job job) {
+  public static boolean hasFeatures(Job job) {
     return !Subtargets.of(job).features().all().isEmpty();
   }
 
-  static ClassName featuresType(Job job) {
+  public static ClassName featuresType(Job job) {
     return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Features");
   }
 

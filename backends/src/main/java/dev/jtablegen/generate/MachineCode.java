@@ -5,7 +5,9 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.EncodingConditions;
 import dev.jtablegen.machine.encoding.Encodings;
+import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -24,6 +26,9 @@ public record MachineCode(ByteOrder order, List<Encoding> encodings) {
   /** The options that {@link #of} reads. */
   public static final Set<String> OPTIONS = Set.of(BYTE_ORDER, ChosenFeatures.OPTION);
 
+  /** For a typed assembler, each of whose methods takes up to some twenty of 65,535 constants. */
+  public static final int MAX_METHODS = 3_000;
+
   private static final DefProblem NO_ENCODINGS =
       DefProblem.error(
           "no-encodings",
@@ -39,6 +44,15 @@ public record MachineCode(ByteOrder order, List<Encoding> encodings) {
     return TargetDef.isIn(records)
         && TargetDef.of(records).byteOrder().isPresent()
         && Encodings.areIn(records);
+  }
+
+  /** Whether it is called for, and the whole target has few enough instructions and aliases. */
+  public static boolean callsForMethods(RecordSet records) {
+    int methods = records.unsortedInstancesOf("InstAlias").size();
+    for (DefRecord def : records.unsortedInstancesOf("Instruction")) {
+      methods += Opcodes.isPseudo(def) ? 0 : 1;
+    }
+    return methods <= MAX_METHODS && isCalledFor(records);
   }
 
   /** Ends the job if there is no such code, or its byte order is unknown. */

@@ -1,11 +1,10 @@
 package dev.jtablegen.generate.codec;
 
-import dev.jtablegen.generate.BuiltInBackend;
-
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.MachineCode;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.model.RecordSet;
@@ -25,7 +24,7 @@ public final class AssemblerBackend extends BuiltInBackend {
 
   @Override
   public boolean isCalledFor(RecordSet records) {
-    return MachineCode.isCalledFor(records) && TypedMethods.fit(records);
+    return MachineCode.callsForMethods(records);
   }
 
   @Override

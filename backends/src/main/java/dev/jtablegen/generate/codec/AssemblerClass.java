@@ -1,7 +1,5 @@
 package dev.jtablegen.generate.codec;
 
-import dev.jtablegen.generate.FeatureGates;
-
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -17,6 +15,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.codec.StraightWords.Check;
 import dev.jtablegen.generate.codec.Term.Variable;
 import dev.jtablegen.machine.encoding.Encoding;

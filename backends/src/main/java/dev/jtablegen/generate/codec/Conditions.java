@@ -1,9 +1,5 @@
 package dev.jtablegen.generate.codec;
 
-import dev.jtablegen.generate.FeatureGates;
-
-import dev.jtablegen.emit.java.Tables;
-
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static java.util.stream.Collectors.toCollection;
 import static javax.lang.model.element.Modifier.FINAL;
@@ -13,6 +9,8 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.codec.Term.OneNumber;
 import dev.jtablegen.generate.codec.Term.OneRegister;
 import dev.jtablegen.generate.codec.Term.Variable;

@@ -18,6 +18,7 @@ import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.instructions.OperandKind;
+import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -155,12 +156,24 @@ final class OperandTypes {
     return Optional.of(ranges.size() > 1 ? "(" + any + ")" : any);
   }
 
+  /** In any hardware mode; none if it is no register. */
+  List<Register> membersOf(OperandKind kind) {
+    return kind.registerClass()
+        .map(def -> codec.machine.registers().membersOf(def))
+        .orElse(List.of());
+  }
+
+  /** None if it is no register, or its class differs by hardware mode. */
   Optional<RegisterClass> classOf(OperandKind kind) {
     return kind.registerClass().map(def -> codec.machine.registers().findClass(def));
   }
 
   private Optional<RegisterFile> fileOf(OperandKind kind) {
-    return classOf(kind).map(files::get);
+    if (!kind.variesByMode()) {
+      return classOf(kind).map(files::get);
+    }
+    List<Register> members = membersOf(kind);
+    return files.values().stream().filter(it -> it.registers().containsAll(members)).findFirst();
   }
 
   private Optional<NamedValues> enumOf(OperandKind kind) {

@@ -1,9 +1,5 @@
 package dev.jtablegen.generate.codec;
 
-import dev.jtablegen.generate.FeatureGates;
-
-import dev.jtablegen.emit.rules.Hooks;
-
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
@@ -23,6 +19,8 @@ import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.FeatureGates;
+import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.generate.codec.Term.Variable;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.Instruction;
@@ -169,6 +167,7 @@ final class ShrinkerClass {
   private void addConstructors() {
     MethodSpec.Builder whole = constructor("Uses the rules that some features allow.");
     CodeBlock fields = conditions.addTo(type, "features == null || ");
+    boolean isHookless = !hasHooks(codec);
     if (FeatureGates.hasFeatures(codec.job)) {
       ClassName features = FeatureGates.featuresType(codec.job);
       whole.addParameter(features, "features");
@@ -177,7 +176,7 @@ final class ShrinkerClass {
               .addParameter(hooks.name, "hooks")
               .addStatement("this(null, hooks)")
               .build());
-      if (hooks.isEmpty()) {
+      if (isHookless) {
         type.addMethod(
             constructor("Uses the rules that some features allow.")
                 .addParameter(features, "features")
@@ -185,7 +184,7 @@ final class ShrinkerClass {
                 .build());
       }
     }
-    if (hooks.isEmpty()) {
+    if (isHookless) {
       type.addMethod(
           constructor("Uses every rule.").addStatement("this($T.RAW)", hooks.name).build());
     }

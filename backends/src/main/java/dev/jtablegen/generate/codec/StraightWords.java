@@ -32,6 +32,8 @@ final class StraightWords {
     this.conditions = conditions;
     for (Encoding encoding : codec.encodings) {
       if (encoding.def().equals(encoding.instruction().def())
+          && encoding.instruction().flatOperands().stream()
+              .noneMatch(it -> it.kind().variesByMode())
           && encoding.size() <= 2 * Long.BYTES
           && encoding.postEncoderMethod().isEmpty()
           && encoding.fields().stream().allMatch(this::isData)) {

@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.joining;
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.generate.ChosenFeatures;
+import dev.jtablegen.generate.MachineCode;
 import dev.jtablegen.generate.codec.Term.OneNumber;
 import dev.jtablegen.generate.codec.Term.OneRegister;
 import dev.jtablegen.generate.codec.Term.Variable;
@@ -18,14 +19,12 @@ import dev.jtablegen.machine.assembly.Syntax;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;
-import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.instructions.Trait;
-import dev.jtablegen.machine.registers.RegisterClass;
-import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -42,9 +41,6 @@ import java.util.stream.Stream;
  * gives way to what came before it, and adds the name of its instruction to its own.
  */
 final class TypedMethods {
-  /** A method takes up to some twenty of the 65,535 constants of a class file. */
-  static final int MAX_FORMS = 3_000;
-
   /** Far above any real name, and within what a class file holds. */
   private static final int MAX_NAME = 200;
 
@@ -70,8 +66,9 @@ final class TypedMethods {
   TypedMethods(Codec codec) {
     this.codec = codec;
     List<Form> forms = formsOf(codec);
-    if (forms.size() > MAX_FORMS) {
-      throw TOO_MANY.thrownAbout(codec.machine.target().def(), forms.size(), MAX_FORMS);
+    if (forms.size() > MachineCode.MAX_METHODS) {
+      throw TOO_MANY.thrownAbout(
+          codec.machine.target().def(), forms.size(), MachineCode.MAX_METHODS);
     }
     Set<OperandKind> kinds = new LinkedHashSet<>();
     for (Form form : forms) {
@@ -98,15 +95,6 @@ final class TypedMethods {
       }
     }
     List.copyOf(bySignature.values()).forEach(this::addWithoutOptionals);
-  }
-
-  /** Whether the records are sure to be within the limit, whatever features are chosen. */
-  static boolean fit(RecordSet records) {
-    long instructions =
-        records.unsortedInstancesOf("Instruction").stream()
-            .filter(def -> !Opcodes.isPseudo(def))
-            .count();
-    return instructions + records.unsortedInstancesOf("InstAlias").size() <= MAX_FORMS;
   }
 
   /** Instructions, then aliases, and then the overloads that leave out optional operands. */
@@ -222,10 +210,8 @@ final class TypedMethods {
   }
 
   private boolean canFill(OperandKind given, OperandKind wanted) {
-    Optional<RegisterClass> registers = types.classOf(wanted);
-    if (registers.isPresent()) {
-      return types.classOf(given).stream()
-          .anyMatch(it -> it.members().stream().anyMatch(registers.get()::contains));
+    if (wanted.registerClass().isPresent()) {
+      return !Collections.disjoint(types.membersOf(given), types.membersOf(wanted));
     }
     return given.equals(wanted) || (given.values().isPresent() && wanted.values().isPresent());
   }
@@ -245,9 +231,8 @@ final class TypedMethods {
         return types.declare(scope, operand.name(), operand.kind());
       }
     }
-    return types
-        .classOf(operand.kind())
-        .flatMap(it -> it.members().stream().findFirst())
+    return types.membersOf(operand.kind()).stream()
+        .findFirst()
         .<Term>map(OneRegister::new)
         .orElse(new OneNumber(0));
   }

@@ -99,9 +99,9 @@ public final class OperandKind {
     return values;
   }
 
-  /** Whether the records say all that it can be: it is a register, or states its values. */
+  /** Whether the records say all that it can be: it has one class, or states its values. */
   public boolean isDescribed() {
-    return registerClass != null || values.isPresent();
+    return (registerClass != null && !variesByMode()) || values.isPresent();
   }
 
   /** The parts that {@code MIOperandInfo} lists, of which there may be none. */

@@ -126,7 +126,7 @@ final class RuleReader {
   private void narrow(Operand operand, OperandKind kind, Set<Test> tests) {
     OperandKind own = operand.kind();
     boolean always;
-    if (own.registerClass().isPresent()) {
+    if (own.registerClass().isPresent() && !kind.variesByMode()) {
       always = members(kind).containsAll(members(own));
     } else if (own.values().isPresent() && kind.values().isPresent()) {
       always = kind.values().get().containsAll(own.values().get());
