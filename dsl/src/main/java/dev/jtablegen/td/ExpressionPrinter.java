@@ -18,21 +18,27 @@ import org.jspecify.annotations.Nullable;
  */
 record ExpressionPrinter(Lines out, Shadows shadows) {
   void value(Expression expression) {
+    out.nest(1);
     print(expression, false);
+    out.nest(-1);
   }
 
   /** Prints the name of a def or the right side of a paste, where a brace would end it. */
   void name(Expression expression) {
 
-    boolean hasBrace = startsWithBrace(expression);
-    for (Expression part = expression; part != null; part = part.leftPart()) {
-      hasBrace |= part instanceof Expression.BitSelection;
-    }
-    if (hasBrace) {
+    if (hasBrace(expression)) {
       grouped(expression);
     } else {
       print(expression, true);
     }
+  }
+
+  private static boolean hasBrace(Expression expression) {
+    boolean hasBrace = startsWithBrace(expression);
+    for (Expression part = expression; part != null; part = part.leftPart()) {
+      hasBrace |= part instanceof Expression.BitSelection;
+    }
+    return hasBrace;
   }
 
   /** The expression that supplies the first token, or a paste that will be grouped. */
@@ -103,10 +109,31 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
     } else if (expression instanceof Expression.Paste paste) {
       out.append(" #");
       if (paste.right() != null) {
-        out.append(" ");
-        name(paste.right());
+        out.space(paste.right().location());
+        name(withoutCast(paste.right()));
       }
     }
+  }
+
+  /**
+   * Java casts a field after {@code #}, so that an unknown one is not taken for its spelling. A
+   * known one needs no cast, as the paste makes the same.
+   */
+  private Expression withoutCast(Expression pasted) {
+    if (pasted instanceof Expression.Paste paste) {
+      return new Expression.Paste(paste.location(), withoutCast(paste.left()), paste.right());
+    }
+    if (pasted instanceof Expression.Operation cast
+        && cast.operator() == Operator.CAST
+        && cast.type() == TypeSyntax.Primitive.STRING
+        && !hasBrace(cast.operands().get(0))
+        && !(cast.operands().get(0) instanceof Expression.Paste)
+        && start(cast.operands().get(0)) instanceof Expression.Name name
+        && !name.isGlobal()
+        && !shadows.isPlain(name.text())) {
+      return cast.operands().get(0);
+    }
+    return pasted;
   }
 
   private void primary(Expression expression) {
@@ -207,7 +234,7 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
       Expression.DagPart argument = arguments.get(i);
       Expression value = argument.value();
       if (i == 0) {
-        out.append(" ");
+        out.space(value.location());
       } else {
         out.comma(value.location());
       }
@@ -248,7 +275,12 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
   void reference(Reference reference, boolean needsBrackets) {
     out.append(Names.checked(reference.name()));
     if (needsBrackets || !reference.arguments().isEmpty()) {
-      out.append("<");
+      out.append("<").nest(1);
+      if (!reference.arguments().isEmpty()) {
+        // Only where no break between the arguments would do.
+        out.nest(1);
+        out.mayBreak(reference.arguments().get(0).value().location()).nest(-1);
+      }
       each(
           reference.arguments(),
           Reference.Argument::value,
@@ -258,7 +290,7 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
             }
             value(argument.value());
           });
-      out.append(">");
+      out.append(">").nest(-1);
     }
   }
 

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a description as one {@code .td} file, from which llvm-tblgen builds the same records. */
@@ -176,6 +177,7 @@ public final class TdPrinter {
   private void header(String start, List<Member.Declaration> parameters) {
     out.append(start);
     shadows.declare("NAME");
+    out.nest(1);
     for (int i = 0; i < parameters.size(); i++) {
       if (i == 0) {
         out.append("<");
@@ -184,23 +186,29 @@ public final class TdPrinter {
       }
       declaration(parameters.get(i));
     }
-    out.append(parameters.isEmpty() ? "" : ">");
+    out.append(parameters.isEmpty() ? "" : ">").nest(-1);
   }
 
   private void parents(List<Reference> parents) {
+    parents(parents, count -> {});
+  }
+
+  private void parents(List<Reference> parents, IntConsumer afterEach) {
     for (int i = 0; i < parents.size(); i++) {
       if (i == 0) {
-        out.append(" : ");
+        out.space(parents.get(0).name().location());
+        out.append(": ");
       } else {
         out.comma(parents.get(i).name().location());
       }
       expressions.reference(parents.get(i), false);
+      afterEach.accept(i + 1);
     }
   }
 
   private void record(Location at, List<Reference> parents, List<Member> members) {
-    shadows.inherit(parents);
-    parents(parents);
+    // A parent's fields come into scope after its arguments.
+    parents(parents, count -> shadows.inherit(parents.subList(0, count)));
     if (members.isEmpty()) {
       out.append(";");
     } else {
@@ -226,8 +234,8 @@ public final class TdPrinter {
       out.append("let ");
       assignment(assignment, "{", "}");
     } else if (member instanceof Statement.Defvar defvar) {
-      out.append("defvar " + Names.checked(defvar.location(), defvar.name()) + " = ");
-      expressions.value(defvar.value());
+      out.append("defvar " + Names.checked(defvar.location(), defvar.name()));
+      assigned(defvar.value());
       if (isLocal) {
         shadows.declare(defvar.name());
       }
@@ -249,8 +257,7 @@ public final class TdPrinter {
     out.append(" " + Names.checked(declaration.name()));
     shadows.declare(declaration.name().text());
     if (declaration.value() != null) {
-      out.append(" = ");
-      expressions.value(declaration.value());
+      assigned(declaration.value());
     }
   }
 
@@ -262,8 +269,14 @@ public final class TdPrinter {
     if (!assignment.bits().isEmpty()) {
       expressions.ranges(opening, assignment.bits(), closing);
     }
-    out.append(" = ");
-    expressions.value(assignment.value());
+    assigned(assignment.value());
+  }
+
+  private void assigned(Expression value) {
+    out.append(" =").nest(2);
+    out.space(value.location());
+    out.nest(-2);
+    expressions.value(value);
   }
 
   private void multiclass(Statement.Multiclass multiclass) {
