@@ -3,7 +3,7 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.Location;
 
 /** The parameters, parents and body of a class. The parents apply before the body. */
-public final class ClassBody extends Body {
+public final class ClassBody extends Body implements Parameters {
 
   private final Header header;
 
@@ -13,12 +13,12 @@ public final class ClassBody extends Body {
     this.header = new Header(draft);
   }
 
-  /** {@code class C<type name>}: adds a parameter, and returns its value. */
+  @Override
   public <T extends Expr> T param(Field<T> parameter) {
     return header.param(parameter);
   }
 
-  /** {@code class C<type name = fallback>}. */
+  @Override
   public <T extends Expr> T param(Field<T> parameter, Object fallback) {
     return header.param(parameter, fallback);
   }

@@ -3,19 +3,19 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.Location;
 
 /** The parameters and parents of a multiclass. Its statements are made on the {@link Scope}. */
-public final class Header {
+public final class Header implements Parameters {
   private final RecordParts draft;
 
   Header(RecordParts draft) {
     this.draft = draft;
   }
 
-  /** {@code multiclass M<type name>}: adds a parameter, and returns its value. */
+  @Override
   public <T extends Expr> T param(Field<T> parameter) {
     return draft.addParameter(parameter, null, CallSite.argument(draft.callInLambda(), 0));
   }
 
-  /** {@code multiclass M<type name = fallback>}. */
+  @Override
   public <T extends Expr> T param(Field<T> parameter, Object fallback) {
     Location call = draft.callInLambda();
     return draft.addParameter(parameter, Operand.of(fallback, call, 1), CallSite.argument(call, 0));

@@ -56,6 +56,10 @@ public final class Scope {
         extension.includeOnce(file.value(), call);
       }
     }
+    ConvertedFrom origin = type.getAnnotation(ConvertedFrom.class);
+    if (origin != null && !origin.checksum().isEmpty()) {
+      extension.reader.warnIfChanged(origin.file(), origin.checksum(), type.getSimpleName());
+    }
     description.describe(this);
     blocks.flush();
     List<Class<?>> nested = AnnotatedTypes.within(List.of(type));

@@ -66,6 +66,16 @@ public final class Td extends Declarations {
     return new AnyList(Nodes.list(CallSite.here(), List.of(), null));
   }
 
+  /** {@code []}, where Java needs a list of defs. */
+  public static RecList noDefs() {
+    return list().asRecList();
+  }
+
+  /** {@code []}, where Java needs a list of dags. */
+  public static DagList noDags() {
+    return list().asDagList();
+  }
+
   /** {@code [first, ...]}. The first element sets the Java type. */
   public static <L extends Expr> L list(Element<L> first, Object... rest) {
     return ExprType.listOf(first).wrap(elements(first, rest));

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 
 /** The Java class for one {@code .td} file, as it is being filled. */
 final class ConvertedClass {
@@ -17,14 +16,22 @@ final class ConvertedClass {
 
   private static final int ENTRIES_PER_STRING = 2;
   private static final int ENTRIES_PER_CONSTANT = 3;
+  private static final int ENTRIES_PER_FACTORY = 4;
   private static final int ENTRIES_PER_LAMBDA = 7;
 
   final ClassName name;
   final String file;
+
+  /** How the file was named in its include; empty if this class does not stand in for it. */
+  final String includedAs;
+
   final List<Part> parts = new ArrayList<>();
 
-  /** The classes whose constants it uses. */
-  final Set<ClassName> imports = new TreeSet<>();
+  /** The symbols whose constants it uses. */
+  final Set<Constants.Key> used = new HashSet<>();
+
+  /** The symbols whose factories it calls. */
+  final Set<Constants.Key> called = new HashSet<>();
 
   /** Whether each part needs a nested class, for a constant pool of its own. */
   final boolean nestsParts;
@@ -32,7 +39,8 @@ final class ConvertedClass {
   List<String> header = List.of();
   JavaCode.Block body = new JavaCode.Block(List.of());
 
-  ConvertedClass(ClassName name, String file, boolean nestsParts) {
+  ConvertedClass(ClassName name, String file, String includedAs, boolean nestsParts) {
+    this.includedAs = includedAs;
     this.name = name;
     this.file = file;
     this.nestsParts = nestsParts;
@@ -49,7 +57,8 @@ final class ConvertedClass {
         texts.stream()
             .mapToInt(text -> text.startsWith("\"") ? ENTRIES_PER_STRING : ENTRIES_PER_CONSTANT)
             .sum();
-    return entries + ENTRIES_PER_LAMBDA * lambdas > POOL_ENTRIES;
+    return entries + ENTRIES_PER_FACTORY * called.size() + ENTRIES_PER_LAMBDA * lambdas
+        > POOL_ENTRIES;
   }
 
   /** Counts the lambdas in some code, and collects its literals and constants. */

@@ -1,39 +1,72 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
+import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.syntax.TypeSyntax;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the whole description declares, and in which file. */
 final class DeclaredSymbols {
   private final RecordSet records;
+  private final Observations observations;
   private final Map<String, TypeSyntax> aliases = new HashMap<>();
-  private final Map<String, Location> multiclasses = new HashMap<>();
-  private final Map<String, List<Symbol>> fields = new HashMap<>();
+  private final Map<String, Symbol> classes = new LinkedHashMap<>();
+  private final Map<String, Symbol> multiclasses = new LinkedHashMap<>();
 
-  DeclaredSymbols(Iterable<Statement> description, RecordSet records) {
-    this.records = records;
-    scan(description);
+  /** By file and key, the first of each. */
+  private final Map<List<String>, Symbol> fields = new LinkedHashMap<>();
+
+  private final List<Symbol> variables = new ArrayList<>();
+
+  /** The methods that converted code calls by their bare names, and the factories so far. */
+  private final JavaNames methods = new JavaNames("describe", "arguments");
+
+  DeclaredSymbols(ReadRoot root) {
+    records = root.records;
+    observations = root.observations;
+    for (Method method : Td.class.getMethods()) {
+      methods.reserve(method.getName());
+    }
+    scan(root.description);
   }
 
   private void scan(Iterable<Statement> statements) {
     for (Statement statement : statements) {
+      String file = statement.location().file();
       if (statement instanceof Statement.ClassDefinition definition) {
+        String name = definition.name();
+        Factory factory = factory(name, "class", definition.parameters());
+        classes.put(name, new Symbol(Symbol.Kind.CLASS, name, null, file, factory));
         scanMembers(definition.members());
       } else if (statement instanceof Statement.Def def) {
         scanMembers(def.members());
       } else if (statement instanceof Statement.Multiclass multiclass) {
-        multiclasses.put(multiclass.name(), multiclass.location());
+        String name = multiclass.name();
+        Factory factory = factory(name, "multiclass", multiclass.parameters());
+        multiclasses.put(name, new Symbol(Symbol.Kind.MULTICLASS, name, null, file, factory));
       } else if (statement instanceof Statement.Deftype deftype) {
         aliases.put(deftype.name(), expand(deftype.type()));
+      } else if (statement instanceof Statement.Defset defset) {
+        variables.add(new Symbol(Symbol.Kind.VARIABLE, defset.name(), expand(defset.type()), file));
+      } else if (statement instanceof Statement.Defvar defvar
+          && records.globals().containsKey(defvar.name())) {
+        variables.add(
+            new Symbol(
+                Symbol.Kind.VARIABLE, defvar.name(), observations.typeOf(defvar.value()), file));
       }
       scan(statement.nested());
     }
@@ -47,6 +80,25 @@ final class DeclaredSymbols {
     }
   }
 
+  private @Nullable Factory factory(String name, String kind, List<Member.Declaration> declared) {
+    List<Factory.Parameter> parameters = new ArrayList<>();
+    int required = 0;
+    for (Member.Declaration parameter : declared) {
+      parameters.add(
+          new Factory.Parameter(parameter.name().text(), DslType.of(expand(parameter.type()))));
+      if (parameter.value() == null || parameter.value() instanceof Expression.Unset) {
+        required = parameters.size();
+      }
+    }
+    if (parameters.isEmpty() || required > Factory.MAX_REQUIRED) {
+      return null;
+    }
+    return new Factory(
+        methods.claim(Splitter.isPartName(name) ? name + "_" + kind : name, kind),
+        parameters.subList(0, required),
+        parameters.subList(required, parameters.size()));
+  }
+
   /** The type with what each {@code deftype} stands for in its place. */
   TypeSyntax expand(TypeSyntax type) {
     if (type instanceof TypeSyntax.ListOf list) {
@@ -58,16 +110,15 @@ final class DeclaredSymbols {
   }
 
   Symbol recordClass(String name) {
-    return new Symbol(
-        Symbol.Kind.CLASS, name, null, records.findClass(name).orElseThrow().location().file(), 0);
+    return Objects.requireNonNull(classes.get(name), name);
   }
 
   /** A multiclass or, as in a defm after its first parent, a class if there is one of that name. */
   Symbol parent(String name, boolean mustBeMulticlass) {
-    Location multiclass = multiclasses.get(name);
-    return multiclass == null || (!mustBeMulticlass && records.findClass(name).isPresent())
+    Symbol multiclass = multiclasses.get(name);
+    return multiclass == null || (!mustBeMulticlass && classes.containsKey(name))
         ? recordClass(name)
-        : new Symbol(Symbol.Kind.MULTICLASS, name, null, multiclass.file(), 0);
+        : multiclass;
   }
 
   /** A def belongs to the file of the outermost defm that made it. */
@@ -76,23 +127,30 @@ final class DeclaredSymbols {
     List<Location> defms = def.map(DefRecord::instantiations).orElse(List.of());
     Location made =
         defms.isEmpty() ? def.map(DefRecord::location).orElse(use) : defms.get(defms.size() - 1);
-    return new Symbol(Symbol.Kind.DEF, name, null, made.file(), 0);
+    return new Symbol(Symbol.Kind.DEF, name, null, made.file());
   }
 
-  /** Fields that have the same name and type share a constant, in the first file that has one. */
-  Symbol field(String name, TypeSyntax type, Location use) {
-    List<Symbol> known = fields.computeIfAbsent(name, unused -> new ArrayList<>());
-    Symbol wanted = new Symbol(Symbol.Kind.FIELD, name, type, use.file(), known.size());
-    for (Symbol field : known) {
-      if (field.key().equals(wanted.key())) {
-        return field;
-      }
-    }
-    known.add(wanted);
-    return wanted;
+  /** The fields of one file that have the same name and Java type share the first one's symbol. */
+  Symbol field(String name, TypeSyntax type, Location declaration) {
+    Symbol wanted = new Symbol(Symbol.Kind.FIELD, name, type, declaration.file());
+    return fields.computeIfAbsent(List.of(wanted.file(), wanted.key()), unused -> wanted);
   }
 
   List<Symbol> fields(String name) {
-    return fields.getOrDefault(name, List.of());
+    return fields.values().stream().filter(field -> field.name().equals(name)).toList();
+  }
+
+  /** Every class, multiclass, field, global variable and named def. */
+  List<Symbol> all() {
+    List<Symbol> all = new ArrayList<>(classes.values());
+    all.addAll(multiclasses.values());
+    all.addAll(fields.values());
+    all.addAll(variables);
+    for (DefRecord def : records.defs()) {
+      if (!def.isAnonymous()) {
+        all.add(def(def.name(), def.location()));
+      }
+    }
+    return all;
   }
 }

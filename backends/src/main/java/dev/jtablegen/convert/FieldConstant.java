@@ -1,6 +1,7 @@
 package dev.jtablegen.convert;
 
 import dev.jtablegen.model.Type;
+import dev.jtablegen.syntax.TypeSyntax;
 
 /**
  * How the DSL declares a field.
@@ -21,8 +22,11 @@ public record FieldConstant(String javaType, String initializer, String suffix) 
   }
 
   public static FieldConstant of(String name, Type type) {
-    Symbol field = new Symbol(Symbol.Kind.FIELD, name, TypeSpelling.of(type), "", 0);
+    TypeSyntax syntax = TypeSpelling.of(type);
+    Symbol field = new Symbol(Symbol.Kind.FIELD, name, syntax, "");
     return new FieldConstant(
-        field.javaType().simpleName(), LineBreaker.of(field.initializer()), field.typeWord());
+        field.javaType().simpleName(),
+        LineBreaker.of(field.initializer()),
+        TypeSpelling.word(syntax));
   }
 }

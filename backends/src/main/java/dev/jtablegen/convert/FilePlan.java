@@ -1,11 +1,12 @@
 package dev.jtablegen.convert;
 
 import com.palantir.javapoet.ClassName;
-import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -13,31 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 
-/** Decides which files are converted, and names their classes. */
+/** Decides which files of one root are converted, and which class each has. */
 final class FilePlan {
-  /** The types of the DSL that converted code imports. */
-  private static final List<String> DSL_TYPES =
-      List.of(
-          "Description",
-          "Scope",
-          "TableGen",
-          "Td",
-          "Def",
-          "RecClass",
-          "Multiclass",
-          "Body",
-          "ClassBody",
-          "Header",
-          "Names",
-          "List");
-
-  private final String javaPackage;
-  private final JavaNames typeNames;
-  private final Set<String> converted = new HashSet<>();
-  private final Set<String> classNames = new HashSet<>();
-  private final Map<String, ClassName> holders = new LinkedHashMap<>();
+  private final PackagePlan names;
+  private final ReadRoot root;
+  private final Set<Path> converted = new HashSet<>();
+  private final Map<Path, Integer> readings = new HashMap<>();
+  private final Map<Path, ClassName> holders = new LinkedHashMap<>();
+  private final Map<String, Path> paths = new HashMap<>();
+  private final Set<String> headerStems = new HashSet<>();
   private final IdentityHashMap<Statement.Include, ClassName> classes = new IdentityHashMap<>();
   final ClassName entry;
 
@@ -47,44 +33,37 @@ final class FilePlan {
   /** The includes that become Java although the file that makes them does not. */
   final List<Statement.Include> replaced = new ArrayList<>();
 
-  FilePlan(
-      String javaPackage,
-      String mainFile,
-      Iterable<Statement> description,
-      Predicate<String> isChosen,
-      boolean convertsMain) {
-    this.javaPackage = javaPackage;
-    List<String> reserved = new ArrayList<>(DSL_TYPES);
-    for (DslType dslType : DslType.values()) {
-      reserved.addAll(List.of(dslType.javaName, dslType.javaName + "Field"));
-    }
-    reserved.addAll(Constants.RESERVED);
-    typeNames = JavaNames.ofTypes(reserved.toArray(String[]::new));
-    entry = newClass(mainFile, "");
-    if (convertsMain) {
-      converted.add(mainFile);
-      holders.put(mainFile, entry);
+  FilePlan(PackagePlan names, ReadRoot root) {
+    this.names = names;
+    this.root = root;
+    Path main = path(root.mainFile());
+    String stem = stem(root.source.name());
+    if (root.convertsMain()) {
+      converted.add(main);
+      entry = nextReading(main, stem);
+    } else {
+      entry = names.classFor(root.source.number(), main, "entry", stem);
     }
     int known;
     do {
       known = converted.size();
-      choose(description, isChosen, convertsMain);
+      choose(root.description);
     } while (converted.size() > known);
-    nameClasses(description, convertsMain);
+    nameClasses(root.description, root.convertsMain());
   }
 
   /** Text cannot include Java, so as a rule whatever includes a converted file is converted too. */
-  private boolean choose(
-      Iterable<Statement> statements, Predicate<String> isChosen, boolean spreads) {
+  private boolean choose(Iterable<Statement> statements) {
     boolean hasConverted = false;
     for (Statement statement : statements) {
-      boolean holdsConverted = choose(statement.nested(), isChosen, spreads);
+      boolean holdsConverted = choose(statement.nested());
       if (statement instanceof Statement.Include include
           && !include.file().startsWith(TdReader.PRELUDE)) {
-        if ((spreads && holdsConverted) || isChosen.test(include.file())) {
-          converted.add(include.file());
+        Path file = path(include.file());
+        if ((root.convertsMain() && holdsConverted) || root.isChosen(file)) {
+          converted.add(file);
         }
-        holdsConverted |= converted.contains(include.file());
+        holdsConverted |= converted.contains(file);
       }
       hasConverted |= holdsConverted;
     }
@@ -97,16 +76,19 @@ final class FilePlan {
         nameClasses(statement.nested(), inJava);
         continue;
       }
-      boolean isConverted = converted.contains(include.file());
-      if (isConverted && (!holders.containsKey(include.file()) || hasStatements(include))) {
-        ClassName name = newClass(include.file(), "");
-        classes.put(include, name);
-        holders.putIfAbsent(include.file(), name);
+      Path file = path(include.file());
+      boolean isConverted = converted.contains(file);
+      if (isConverted && (!holders.containsKey(file) || hasStatements(include))) {
+        classes.put(include, nextReading(file, stem(include.file())));
         if (!inJava) {
           replaced.add(include);
         }
-      } else if (!isConverted && inJava) {
-        imports.add(include);
+      } else if (!isConverted) {
+        // Named now, so that the name does not depend on what is used first.
+        holderFor(include.file());
+        if (inJava) {
+          imports.add(include);
+        }
       }
       nameClasses(include.body(), isConverted);
     }
@@ -123,15 +105,29 @@ final class FilePlan {
     return false;
   }
 
-  private ClassName newClass(String file, String suffix) {
-    String stem = new File(file).getName().replaceFirst("\\.td$", "");
-    String name = typeNames.claim(JavaNames.upperCamel(stem + "_" + suffix));
-    classNames.add(name);
-    return ClassName.get(javaPackage, name);
+  private ClassName nextReading(Path file, String stem) {
+    String use = "reading " + readings.merge(file, 1, Integer::sum);
+    ClassName name = names.classFor(root.source.number(), file, use, stem);
+    holders.putIfAbsent(file, name);
+    return name;
+  }
+
+  private static String stem(String file) {
+    return new File(file).getName().replaceFirst("\\.td$", "");
+  }
+
+  /** One spelling for a file, however an include reached it. */
+  Path path(String file) {
+    return paths.computeIfAbsent(
+        file, unused -> ReadRoot.absolute(Path.of(file.replace(TdReader.PRELUDE, "prelude/"))));
   }
 
   boolean isConverted(String file) {
-    return converted.contains(file);
+    return converted.contains(path(file));
+  }
+
+  Set<Path> convertedFiles() {
+    return converted;
   }
 
   /**
@@ -143,17 +139,18 @@ final class FilePlan {
 
   /** The class with the constants for what a file declares. */
   ClassName holderFor(String file) {
-    return holders.computeIfAbsent(file, unused -> newClass(file, "Td"));
+    return holders.computeIfAbsent(
+        path(file),
+        header -> {
+          // LLVM has both Target/Target.td and GlobalISel/Target.td.
+          String folder =
+              headerStems.add(stem(file)) ? "" : stem(String.valueOf(header.getParent()));
+          return names.classFor(0, header, "header", folder + "_" + stem(file) + "_Td");
+        });
   }
 
-  Map<String, ClassName> holders() {
+  /** The class of each file that is read, whether or not it is converted. */
+  Map<Path, ClassName> holders() {
     return holders;
-  }
-
-  /** The names that no variable may have, since it would hide something. */
-  Set<String> reservedNames() {
-    Set<String> reserved = new HashSet<>(classNames);
-    reserved.addAll(Constants.RESERVED);
-    return reserved;
   }
 }

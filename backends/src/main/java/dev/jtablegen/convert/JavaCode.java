@@ -23,11 +23,11 @@ sealed interface JavaCode {
     return List.of();
   }
 
-  static JavaCode function(String name, List<JavaCode> arguments) {
+  static Call function(String name, List<JavaCode> arguments) {
     return Call.of(null, name, arguments, false);
   }
 
-  static JavaCode function(String name, JavaCode... arguments) {
+  static Call function(String name, JavaCode... arguments) {
     return function(name, List.of(arguments));
   }
 

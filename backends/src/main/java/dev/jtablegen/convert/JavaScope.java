@@ -1,10 +1,12 @@
 package dev.jtablegen.convert;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.model.UniqueNames;
 import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.TypeSyntax;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -13,9 +15,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How things are named in Java at the place being converted.
@@ -38,27 +42,32 @@ final class JavaScope {
   /** The parameter of {@code describe}. */
   final Local td = new Local("td", TypeSpelling.dsl("Scope"), 0);
 
+  private final FilePlan plan;
   private final Constants constants;
+  private final Map<ClassName, Imports> imports;
   private final Set<String> reserved;
   private Deque<Frame> frames = new ArrayDeque<>();
   private Set<String> javaNames = new HashSet<>();
-  private ConvertedClass unit;
+  private @Nullable ConvertedClass unit;
 
+  /** The first pass has no {@code imports}: it only finds which constants each class uses. */
   JavaScope(
       Observations observations,
       DeclaredSymbols declarations,
+      FilePlan plan,
       Constants constants,
-      Set<String> reserved,
-      ConvertedClass entry) {
+      Map<ClassName, Imports> imports,
+      Set<String> reserved) {
     this.observations = observations;
     this.declarations = declarations;
+    this.plan = plan;
     this.constants = constants;
+    this.imports = imports;
     this.reserved = reserved;
-    unit = entry;
   }
 
   ConvertedClass unit() {
-    return unit;
+    return Objects.requireNonNull(unit);
   }
 
   /** A call on the parameter of {@code describe}. */
@@ -93,7 +102,7 @@ final class JavaScope {
 
   /** Makes a block of the current scope's lines. */
   JavaCode.Block block(List<BlockItem> lines) {
-    return new Splitter(unit, frames.size()).block(lines);
+    return new Splitter(unit(), frames.size()).block(lines);
   }
 
   /** A lambda whose body is a block of the current scope's lines. */
@@ -105,7 +114,7 @@ final class JavaScope {
    * The arguments for an {@code Object...}, of which there may be more than one method can hold.
    */
   List<JavaCode> variadic(List<JavaCode> arguments) {
-    return new Splitter(unit, frames.size()).variadic(arguments);
+    return new Splitter(unit(), frames.size()).variadic(arguments);
   }
 
   /** Makes a Java variable, which hides things from now on, as in its own initialiser. */
@@ -134,7 +143,8 @@ final class JavaScope {
       case SPELLING -> new JavaValue(JavaSyntax.string(text), DslType.STR, true);
       case IMPLICIT_NAME -> new JavaValue(new JavaCode.Text("NAME"), DslType.STR);
       case DEF -> value(declarations.def(text, name.location()));
-      case FIELD -> value(declarations.field(text, observations.typeOf(name), name.location()));
+      case FIELD ->
+          value(declarations.field(text, observations.typeOf(name), resolution.declaration()));
       case GLOBAL -> variable(text, observations.typeOf(name), resolution.declaration());
       case VARIABLE, PARAMETER, LOOP_VARIABLE, LAMBDA_VARIABLE ->
           local(text)
@@ -156,29 +166,56 @@ final class JavaScope {
    * The constant for a variable that a Java variable cannot stand for, as other files see it too.
    */
   JavaValue variable(String name, TypeSyntax type, Location declaration) {
-    String file = declaration.file().isEmpty() ? unit.file : declaration.file();
-    return value(new Symbol(Symbol.Kind.VARIABLE, name, type, file, 0));
+    String file = declaration.file().isEmpty() ? unit().file : declaration.file();
+    return value(new Symbol(Symbol.Kind.VARIABLE, name, type, file));
   }
 
   JavaValue value(Symbol symbol) {
     return new JavaValue(constant(symbol), symbol.dslType());
   }
 
-  /** The constant for a symbol, with its class if a variable hides it. */
+  /** The constant for a symbol, with its class if its bare name means something else here. */
   JavaCode constant(Symbol symbol) {
-    Constants.Constant constant = constants.of(symbol);
-    if (javaNames.contains(constant.name())) {
-      return new JavaCode.Text(
-          String.join(".", constant.holder().simpleNames()) + "." + constant.name());
-    }
-    unit.imports.add(constant.holder());
-    return new JavaCode.Text(constant.name());
+    return resolve(symbol).map(this::spell).orElse(new JavaCode.Text("unnamed"));
   }
 
-  /** What names a def where it is defined: its constant if anything refers to it. */
-  JavaCode defName(String name, Location at) {
-    Symbol def = declarations.def(name, at);
-    return constants.has(def) ? constant(def) : JavaSyntax.string(name);
+  private Optional<Constants.Constant> resolve(Symbol symbol) {
+    Constants.Key key = constants.need(symbol, plan);
+    unit().used.add(key);
+    return Optional.ofNullable(imports.get(unit().name)).map(known -> known.resolve(key));
+  }
+
+  private JavaCode spell(Constants.Constant constant) {
+    boolean isBare =
+        !javaNames.contains(constant.name())
+            && Objects.requireNonNull(imports.get(unit().name)).isBare(constant);
+    String prefix = isBare ? "" : String.join(".", constant.holder().simpleNames()) + ".";
+    return new JavaCode.Text(prefix + constant.name());
+  }
+
+  /** A field in its declaration, which spells out a type that its constant does not have. */
+  JavaCode declaredField(Member.Declaration declaration) {
+    String name = declaration.name().text();
+    TypeSyntax type = declarations.expand(declaration.type());
+    return resolve(declarations.field(name, type, declaration.location()))
+        .filter(
+            constant ->
+                TypeSpelling.key(Objects.requireNonNull(constant.symbol().type()))
+                    .equals(TypeSpelling.key(type)))
+        .map(this::spell)
+        .orElseGet(() -> TypeSpelling.field(type, name));
+  }
+
+  /** The constant for the field that is named at a place, if the evaluator met one there. */
+  Optional<JavaValue> fieldAt(String name, Location use) {
+    return observations
+        .fieldAt(use)
+        .map(field -> value(declarations.field(name, field.type(), field.declaration())));
+  }
+
+  JavaCode callFactory(Symbol symbol, Factory factory, List<JavaCode> arguments) {
+    unit().called.add(constants.need(symbol, plan));
+    return JavaCode.function(factory.name(), arguments);
   }
 
   JavaCode recordClass(String name) {

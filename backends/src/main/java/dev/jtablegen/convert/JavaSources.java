@@ -17,26 +17,38 @@ import dev.jtablegen.convert.Constants.Constant;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.td.TdReader;
 import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Assembles the source files. */
 final class JavaSources {
   private JavaSources() {}
 
-  /** The class for a converted file; the entry point has an annotation. */
+  /** What the entry point of a root says of it. */
+  record Entry(
+      Converter.Root root,
+      Collection<String> macros,
+      Collection<String> suppressedTags,
+      boolean hasAllNames) {}
+
+  /** The class for a converted file, which may be an entry point. */
   static String description(
-      ConvertedClass unit, List<Constant> constants, Optional<AnnotationSpec> annotation) {
+      ConvertedClass unit, List<Constant> constants, Imports imports, @Nullable Entry entry) {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(unit.name)
-            .addJavadoc("Converted from $L.\n", fileName(unit.file))
+            .addAnnotation(origin(unit, entry))
             .addSuperinterface(TypeSpelling.dsl("Description"));
-    annotation.ifPresent(settings -> type.addAnnotation(settings).addModifiers(PUBLIC));
+    if (entry != null) {
+      type.addAnnotation(settings(entry)).addModifiers(PUBLIC);
+    }
     type.addModifiers(FINAL);
     type.addMethod(
         MethodSpec.methodBuilder("describe")
@@ -67,28 +79,45 @@ final class JavaSources {
     }
     addConstants(type, unit.name, constants);
     String header = unit.header.isEmpty() ? "" : String.join("\n", unit.header) + "\n\n";
-    return header + file(unit.name, type, unit.imports);
+    JavaFile.Builder file = file(unit.name, type);
+    imports.addTo(file);
+    return header + file.build();
   }
 
   /** The class for what converted code uses of a file that stays {@code .td}. */
   static String constants(ClassName name, String file, List<Constant> constants) {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
-            .addJavadoc("The names that are used from $L.\n", fileName(file))
+            .addJavadoc("Names from $L.\n", fileName(file))
             .addModifiers(FINAL);
     addConstants(type, name, constants);
-    return file(
-        name,
-        type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build()),
-        List.of());
+    type.addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
+    return file(name, type).build().toString();
+  }
+
+  /** On one line, where an update finds it again. */
+  private static AnnotationSpec origin(ConvertedClass unit, @Nullable Entry entry) {
+    String name = entry == null ? unit.includedAs : entry.root().name();
+    CodeBlock.Builder members = CodeBlock.builder().add("file = $L", JavaText.literalSource(name));
+    if (!unit.includedAs.isEmpty() && Files.isRegularFile(Path.of(unit.file))) {
+      members.add(", checksum = $S", TdReader.checksum(Path.of(unit.file)));
+    }
+    if (entry != null) {
+      members
+          .add(", root = $L", entry.root().number())
+          .add(entry.hasAllNames() ? ", allNames = true" : "");
+    }
+    return AnnotationSpec.builder(TypeSpelling.dsl("ConvertedFrom"))
+        .addMember("value", members.build())
+        .build();
   }
 
   /** Has the processor check the description, and generate nothing until it is asked to. */
-  static AnnotationSpec annotation(Collection<String> macros, Collection<String> suppressedTags) {
+  private static AnnotationSpec settings(Entry entry) {
     AnnotationSpec.Builder annotation =
         AnnotationSpec.builder(TypeSpelling.dsl("TableGen")).addMember("generate", "{}");
-    macros.forEach(macro -> annotation.addMember("macros", "$S", macro));
-    suppressedTags.forEach(tag -> annotation.addMember("suppress", "$S", tag));
+    entry.macros().forEach(macro -> annotation.addMember("macros", "$S", macro));
+    entry.suppressedTags().forEach(tag -> annotation.addMember("suppress", "$S", tag));
     return annotation.build();
   }
 
@@ -96,13 +125,10 @@ final class JavaSources {
     return JavaText.comment(new File(file).getName());
   }
 
-  private static String file(ClassName name, TypeSpec.Builder type, Collection<ClassName> imports) {
-    JavaFile.Builder file =
-        JavaFile.builder(name.packageName(), type.build())
-            .skipJavaLangImports(true)
-            .addStaticImport(TypeSpelling.dsl("Td"), "*");
-    imports.forEach(holder -> file.addStaticImport(holder, "*"));
-    return file.build().toString();
+  private static JavaFile.Builder file(ClassName name, TypeSpec.Builder type) {
+    return JavaFile.builder(name.packageName(), type.build())
+        .skipJavaLangImports(true)
+        .addStaticImport(TypeSpelling.dsl("Td"), "*");
   }
 
   private static void addConstants(
@@ -110,25 +136,36 @@ final class JavaSources {
     for (List<Constant> held : groups(constants, Constant::holder)) {
       ClassName holder = held.get(0).holder();
       if (holder.equals(name)) {
-        addFields(type, held);
+        addMembers(type, held);
       } else {
         TypeSpec.Builder nested = TypeSpec.classBuilder(holder).addModifiers(STATIC, FINAL);
-        type.addType(addFields(nested, held).build());
+        type.addType(addMembers(nested, held).build());
       }
     }
   }
 
-  /** One declaration for each Java type, with a line for each constant. */
-  private static TypeSpec.Builder addFields(TypeSpec.Builder type, List<Constant> constants) {
+  /** One declaration for each Java type, with a line for each constant; then the factories. */
+  private static TypeSpec.Builder addMembers(TypeSpec.Builder type, List<Constant> constants) {
     for (List<Constant> group : groups(constants, constant -> constant.symbol().javaType())) {
       Constant first = group.get(0);
-      CodeBlock.Builder values = CodeBlock.builder().add("$L$>$>", initializer(first));
+      CodeBlock.Builder values = CodeBlock.builder().add("$L$>", initializer(first));
       for (Constant constant : group.subList(1, group.size())) {
         values.add(",\n$L = $L", constant.name(), initializer(constant));
       }
       FieldSpec.Builder field =
           FieldSpec.builder(first.symbol().javaType(), first.name(), STATIC, FINAL);
-      type.addField(field.initializer(values.add("$<$<").build()).build());
+      type.addField(field.initializer(values.add("$<").build()).build());
+    }
+    for (Constant constant : constants) {
+      Factory factory = constant.symbol().factory();
+      if (factory != null) {
+        type.addMethod(
+            factory.method(constant.name(), constant.symbol().kind() == Symbol.Kind.MULTICLASS));
+      }
+    }
+    if (constants.stream().anyMatch(constant -> constant.symbol().factory() != null)) {
+      // So that a mistake is reported at the call of a factory, and not inside it.
+      type.superclass(TypeSpelling.dsl("Bindings"));
     }
     return type;
   }

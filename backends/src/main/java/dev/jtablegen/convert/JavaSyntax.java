@@ -14,7 +14,14 @@ final class JavaSyntax {
   /** The start of a Unicode escape, which javac obeys even in a comment. */
   private static final Pattern UNICODE_ESCAPE = Pattern.compile("(?<!\\\\)((?:\\\\\\\\)*\\\\)u");
 
+  private static final Pattern ESCAPED_TAB = Pattern.compile(UNICODE_ESCAPE.pattern() + "0009");
+
   private JavaSyntax() {}
+
+  /** Java's binary literal has no width, and takes fewer than 64 digits here. */
+  static JavaCode binary(String digits) {
+    return new JavaCode.Text("0b" + digits + (digits.length() < Integer.SIZE ? "" : "L"));
+  }
 
   static JavaCode number(Expression.IntLiteral literal) {
     long value = literal.value();
@@ -31,7 +38,9 @@ final class JavaSyntax {
   }
 
   static JavaCode string(String text) {
-    return new JavaCode.Text(JavaText.literalSource(text));
+    String literal = JavaText.literalSource(text);
+    return new JavaCode.Text(
+        text.indexOf('\t') < 0 ? literal : ESCAPED_TAB.matcher(literal).replaceAll("$1t"));
   }
 
   /** A text block if the code has several lines, with every space kept. */

@@ -14,9 +14,11 @@ import java.util.Optional;
 final class Observations implements Observer {
   record Resolution(Meaning meaning, Location declaration) {}
 
+  record FieldUse(TypeSyntax type, Location declaration) {}
+
   private final IdentityHashMap<Expression, Type> types = new IdentityHashMap<>();
   private final IdentityHashMap<Expression.Name, Resolution> names = new IdentityHashMap<>();
-  private final IdentityHashMap<Location, Field> fields = new IdentityHashMap<>();
+  private final IdentityHashMap<Location, FieldUse> fields = new IdentityHashMap<>();
 
   @Override
   public void typed(Expression expression, Type type) {
@@ -30,7 +32,7 @@ final class Observations implements Observer {
 
   @Override
   public void fieldNamed(Location use, Field field, Location declaration) {
-    fields.putIfAbsent(use, field);
+    fields.putIfAbsent(use, new FieldUse(TypeSpelling.of(field.type()), declaration));
   }
 
   /** The Java type that suits the value of an expression. */
@@ -48,8 +50,8 @@ final class Observations implements Observer {
     return Objects.requireNonNull(names.get(name), name.text());
   }
 
-  /** The type of the field that is named there; none for a {@code let} around no record. */
-  Optional<TypeSyntax> fieldAt(Location use) {
-    return Optional.ofNullable(fields.get(use)).map(field -> TypeSpelling.of(field.type()));
+  /** The field that is named there; none for a {@code let} around no record. */
+  Optional<FieldUse> fieldAt(Location use) {
+    return Optional.ofNullable(fields.get(use));
   }
 }

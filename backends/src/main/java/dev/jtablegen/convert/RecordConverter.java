@@ -1,5 +1,6 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.Parameters;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Observer;
 import dev.jtablegen.syntax.Expression;
@@ -7,21 +8,31 @@ import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Reference;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.syntax.TypeSyntax;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Converts classes and defs, and the parts that they share with other statements. */
 final class RecordConverter {
   /** A longer body reads better as statements than as one chain of calls. */
   private static final int MAX_CHAIN = 40;
 
+  /** The types of parameter that have a method of their own. */
+  private static final Set<String> SHORT_PARAMETERS =
+      Arrays.stream(Parameters.class.getMethods()).map(Method::getName).collect(Collectors.toSet());
+
   private final JavaScope scope;
   private final DeclaredSymbols declarations;
   private final ValueConverter values;
+  private final ArgumentConverter references;
 
   RecordConverter(JavaScope scope, ValueConverter values) {
     this.scope = scope;
     this.values = values;
+    references = new ArgumentConverter(scope, values);
     declarations = scope.declarations;
   }
 
@@ -54,7 +65,7 @@ final class RecordConverter {
       arguments.add(
           fixed.isEmpty()
               ? values.value(name).asArgument(DslType.STR).code()
-              : scope.defName(fixed, def.location()));
+              : scope.constant(declarations.def(fixed, def.location())));
     }
     return scope.inScope(
         () -> {
@@ -105,7 +116,11 @@ final class RecordConverter {
     return scope.comments.arguments(
         parents,
         parent -> parent.name().location(),
-        parent -> parent(declarations.recordClass(parent.name().text()), parent));
+        parent ->
+            references.convert(
+                declarations.recordClass(parent.name().text()),
+                parent,
+                ArgumentConverter.Use.PARENT));
   }
 
   /** The parents of a multiclass, or those of a defm, where classes may follow the first. */
@@ -117,15 +132,13 @@ final class RecordConverter {
         parent -> {
           symbols.add(
               declarations.parent(parent.name().text(), !allowsClasses || symbols.isEmpty()));
-          return parent(symbols.get(symbols.size() - 1), parent);
+          return references.convert(
+              symbols.get(symbols.size() - 1),
+              parent,
+              allowsClasses
+                  ? ArgumentConverter.Use.PARENT
+                  : ArgumentConverter.Use.MULTICLASS_PARENT);
         });
-  }
-
-  private JavaCode parent(Symbol symbol, Reference reference) {
-    JavaCode constant = scope.constant(symbol);
-    return reference.arguments().isEmpty()
-        ? constant
-        : constant.call("of", values.classArguments(reference));
   }
 
   void parameters(Local owner, List<Member.Declaration> parameters, List<BlockItem> lines) {
@@ -138,14 +151,16 @@ final class RecordConverter {
               String name = parameter.name().text();
               TypeSyntax type = declarations.expand(parameter.type());
               Local local = scope.newLocal(name, DslType.of(type));
+              JavaCode.Call field = TypeSpelling.parameter(type, name, scope::recordClass);
+              boolean isShort = SHORT_PARAMETERS.contains(field.name());
               List<JavaCode> arguments =
-                  new ArrayList<>(List.of(TypeSpelling.parameter(type, name, scope::recordClass)));
+                  new ArrayList<>(isShort ? field.arguments() : List.of(field));
               if (parameter.value() != null) {
-                arguments.add(values.code(parameter.value()));
+                arguments.add(values.assigned(parameter.value()).code());
               }
               scope.bind(name, local, DslType.of(type));
               locals.add(local);
-              return owner.use().call("param", arguments);
+              return owner.use().call(isShort ? field.name() : "param", arguments);
             });
     for (int i = 0; i < calls.size(); i++) {
       JavaCode.Commented call = JavaCode.Commented.around(calls.get(i));
@@ -193,15 +208,10 @@ final class RecordConverter {
   }
 
   private List<JavaCode> field(Member.Declaration declaration) {
-    JavaCode field =
-        scope.constant(
-            declarations.field(
-                declaration.name().text(),
-                declarations.expand(declaration.type()),
-                declaration.location()));
+    JavaCode field = scope.declaredField(declaration);
     return declaration.value() == null
         ? List.of(field)
-        : List.of(field, values.code(declaration.value()));
+        : List.of(field, values.assigned(declaration.value()).code());
   }
 
   private List<JavaCode> letArguments(Member.Assignment assignment) {
@@ -224,25 +234,27 @@ final class RecordConverter {
 
   /** The field or its bits, and the value. */
   List<JavaCode> assignment(Member.Assignment assignment) {
-    Location at = assignment.location();
-    TypeSyntax type = scope.observations.fieldAt(at).orElseGet(() -> plausibleType(assignment));
-    JavaValue target = scope.value(declarations.field(assignment.field().text(), type, at));
+    JavaValue target =
+        scope
+            .fieldAt(assignment.field().text(), assignment.location())
+            .orElseGet(() -> scope.value(plausibleField(assignment)));
     return List.of(
         (assignment.bits().isEmpty() ? target : values.bits(target, assignment.bits())).code(),
-        values.code(assignment.value()));
+        values.assigned(assignment.value()).code());
   }
 
-  /** A type for the field of a let that has no record in it. */
-  private TypeSyntax plausibleType(Member.Assignment assignment) {
+  /** A field for a let that has no record in it. */
+  private Symbol plausibleField(Member.Assignment assignment) {
+    String name = assignment.field().text();
+    Location at = assignment.location();
     boolean needsBits = !assignment.bits().isEmpty();
-    return declarations.fields(assignment.field().text()).stream()
+    TypeSyntax type =
+        needsBits
+            ? new TypeSyntax.Bits(at, Long.SIZE)
+            : scope.observations.typeOf(assignment.value());
+    return declarations.fields(name).stream()
         .filter(field -> !needsBits || field.dslType() == DslType.BITS)
         .findFirst()
-        .map(Symbol::type)
-        .orElseGet(
-            () ->
-                needsBits
-                    ? new TypeSyntax.Bits(assignment.location(), Long.SIZE)
-                    : scope.observations.typeOf(assignment.value()));
+        .orElseGet(() -> declarations.field(name, type, at));
   }
 }

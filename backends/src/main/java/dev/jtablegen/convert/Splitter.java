@@ -31,6 +31,11 @@ final class Splitter {
     this.depth = depth;
   }
 
+  /** Whether a method that is split off could have this name, and so hide another. */
+  static boolean isPartName(String name) {
+    return name.matches("part\\d+");
+  }
+
   JavaCode.Block block(List<BlockItem> lines) {
     JavaCode.Block whole = new JavaCode.Block(lines);
     if (whole.bytes() <= METHOD_BYTES && (!unit.nestsParts || deepBytes(whole) <= CLASS_BYTES)) {

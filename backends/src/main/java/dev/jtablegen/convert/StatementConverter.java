@@ -11,8 +11,7 @@ import java.util.Set;
 
 /** Converts statements, with a {@link ConvertedClass} for each file. */
 final class StatementConverter {
-  final List<ConvertedClass> units = new ArrayList<>();
-
+  private final List<ConvertedClass> units = new ArrayList<>();
   private final FilePlan plan;
   private final Set<ClassName> oversized;
   private final JavaScope scope;
@@ -21,34 +20,33 @@ final class StatementConverter {
   private final RecordConverter records;
   private boolean isInMulticlass;
 
-  StatementConverter(
-      FilePlan plan,
-      String mainFile,
-      Observations observations,
-      DeclaredSymbols declarations,
-      Constants constants,
-      Set<ClassName> oversized) {
+  StatementConverter(JavaScope scope, FilePlan plan, Set<ClassName> oversized) {
+    this.scope = scope;
     this.plan = plan;
     this.oversized = oversized;
-    this.declarations = declarations;
-    scope =
-        new JavaScope(
-            observations,
-            declarations,
-            constants,
-            plan.reservedNames(),
-            newUnit(plan.entry, mainFile));
+    declarations = scope.declarations;
     values = new ValueConverter(scope);
     records = new RecordConverter(scope, values);
   }
 
-  private ConvertedClass newUnit(ClassName name, String file) {
-    units.add(new ConvertedClass(name, file, oversized.contains(name)));
+  List<ConvertedClass> convert(ReadRoot root) {
+    String name = root.source.name();
+    if (root.convertsMain()) {
+      scope.inUnit(newUnit(plan.entry, root.mainFile(), name), () -> file(root.description));
+    } else {
+      scope.inUnit(
+          newUnit(plan.entry, root.mainFile(), ""), () -> replacements(name, root.description));
+    }
+    return units;
+  }
+
+  private ConvertedClass newUnit(ClassName name, String file, String includedAs) {
+    units.add(new ConvertedClass(name, file, includedAs, oversized.contains(name)));
     return units.get(units.size() - 1);
   }
 
   /** Fills the current unit. The comments that a file starts with stay at its top. */
-  void file(Iterable<Statement> statements) {
+  private void file(Iterable<Statement> statements) {
     List<BlockItem> lines = lines(statements, false);
     int header = 0;
     while (header < lines.size()
@@ -64,7 +62,7 @@ final class StatementConverter {
   }
 
   /** Makes an entry point that includes the main file with some of its includes replaced. */
-  void replacements(String mainFile, Iterable<Statement> statements) {
+  private void replacements(String mainFile, Iterable<Statement> statements) {
     skim(statements);
     List<BlockItem> lines = new ArrayList<>();
     for (Statement.Include include : plan.replaced) {
@@ -161,7 +159,10 @@ final class StatementConverter {
       return scope.td("include", JavaSyntax.string(include.name()));
     }
     Optional<ClassName> own = plan.classFor(include);
-    own.ifPresent(name -> scope.inUnit(newUnit(name, include.file()), () -> file(include.body())));
+    own.ifPresent(
+        name ->
+            scope.inUnit(
+                newUnit(name, include.file(), include.name()), () -> file(include.body())));
     return scope.td(
         own.isPresent() ? "include" : "includeOnce",
         instance(own.orElse(plan.holderFor(include.file()))));

@@ -1,16 +1,19 @@
 package dev.jtablegen.convert;
 
 import com.palantir.javapoet.ClassName;
+import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.syntax.TypeSyntax;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Something that Java names by a constant.
  *
  * @param file where it is declared
- * @param rank orders the fields of one name by their declarations
+ * @param factory of a class or multiclass that has parameters
  */
-record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, int rank) {
+record Symbol(
+    Kind kind, String name, @Nullable TypeSyntax type, String file, @Nullable Factory factory) {
   /** In the order in which they get a name that several want. */
   enum Kind {
     DEF,
@@ -20,13 +23,25 @@ record Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file, in
     FIELD
   }
 
-  String typeWord() {
-    return type == null ? "" : TypeSpelling.word(type);
+  Symbol(Kind kind, String name, @Nullable TypeSyntax type, String file) {
+    this(kind, name, type, file, null);
   }
 
-  /** Equal for the symbols that share a constant. */
+  /**
+   * Equal for the symbols that one constant can stand for. Only a field's declaration needs more of
+   * its type than Java knows, so {@code bits<16> Inst} and {@code bits<32> Inst} are one.
+   */
   String key() {
-    return kind + " " + name + (type == null ? "" : " " + TypeSpelling.key(type));
+    String ofType =
+        type == null ? "" : kind == Kind.FIELD ? dslType().name() : TypeSpelling.key(type);
+    return kind + " " + name + " " + ofType;
+  }
+
+  /** What tells its constant from another of that name. */
+  String suffix() {
+    return type == null
+        ? kind.name().toLowerCase(Locale.ROOT)
+        : JavaNames.lowerCamel(dslType().javaName);
   }
 
   DslType dslType() {

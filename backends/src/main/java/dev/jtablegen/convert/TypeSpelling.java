@@ -70,7 +70,7 @@ final class TypeSpelling {
   }
 
   /** A parameter of that type, such as {@code rec(Register, "rd")}. */
-  static JavaCode parameter(TypeSyntax type, String name, Function<String, JavaCode> classes) {
+  static JavaCode.Call parameter(TypeSyntax type, String name, Function<String, JavaCode> classes) {
     return field(type, name, classes, classes);
   }
 
@@ -83,7 +83,7 @@ final class TypeSpelling {
         each -> JavaCode.function("recordClass", JavaSyntax.string(each)));
   }
 
-  private static JavaCode field(
+  private static JavaCode.Call field(
       TypeSyntax type,
       String name,
       Function<String, JavaCode> classArgument,

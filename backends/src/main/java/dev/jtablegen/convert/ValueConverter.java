@@ -53,7 +53,11 @@ final class ValueConverter {
     } else if (expression instanceof Expression.Instance instance) {
       Reference reference = instance.reference();
       return new JavaValue(
-          scope.recordClass(reference.name().text()).call("of", classArguments(reference)),
+          new ArgumentConverter(scope, this)
+              .convert(
+                  declarations.recordClass(reference.name().text()),
+                  reference,
+                  ArgumentConverter.Use.VALUE),
           DslType.REC);
     } else if (expression instanceof Expression.Operation operation) {
       return operators.convert(operation);
@@ -67,15 +71,21 @@ final class ValueConverter {
     return value(expression).code();
   }
 
+  /**
+   * A value that is at once converted to the type of a field or parameter, which fixes its width.
+   */
+  JavaValue assigned(Expression expression) {
+    return expression instanceof Expression.BinaryLiteral literal
+            && literal.digits().length() < Long.SIZE
+        ? new JavaValue(JavaSyntax.binary(literal.digits()), DslType.INT, true)
+        : value(expression);
+  }
+
   private JavaValue compound(Expression expression) {
     if (expression instanceof Expression.FieldAccess access) {
       JavaValue target = value(access.target()).as(DslType.REC);
-      Symbol field =
-          declarations.field(
-              access.field(),
-              observations.fieldAt(access.location()).orElseThrow(),
-              access.location());
-      return target.call(field.dslType(), "get", List.of(scope.constant(field)));
+      JavaValue field = scope.fieldAt(access.field(), access.location()).orElseThrow();
+      return target.call(field.dslType(), "get", List.of(field.code()));
     } else if (expression instanceof Expression.BitSelection selection) {
       return bits(value(selection.target()), selection.ranges());
     } else if (expression instanceof Expression.ListSelection selection) {
@@ -123,19 +133,6 @@ final class ValueConverter {
 
   List<JavaCode> arguments(List<Expression> expressions, Function<Expression, JavaCode> converter) {
     return scope.comments.arguments(expressions, Expression::location, converter);
-  }
-
-  List<JavaCode> classArguments(Reference reference) {
-    return scope.comments.arguments(
-        reference.arguments(),
-        argument -> argument.value().location(),
-        argument -> {
-          JavaCode value = code(argument.value());
-          Identifier name = argument.name();
-          return name == null
-              ? value
-              : JavaCode.function("named", JavaSyntax.string(name.text()), value);
-        });
   }
 
   private JavaValue list(Expression.ListLiteral list) {

@@ -48,6 +48,11 @@ final class IncludePath {
     return file;
   }
 
+  /** As {@link #find}, but null if no directory has the file. */
+  @Nullable SourceFile onDisk(Location at, String name) {
+    return search(name, directories) == null ? null : find(at, name);
+  }
+
   static @Nullable Path search(String name, List<Path> directories) {
     Path asNamed;
     try {

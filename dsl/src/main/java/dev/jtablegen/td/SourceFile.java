@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.SourceText;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.function.IntFunction;
+import java.util.zip.CRC32;
 
 /**
  * Text to scan.
@@ -32,6 +34,12 @@ record SourceFile(String name, String text, IntFunction<Location> places, boolea
     }
     return new SourceFile(
         name, text, new Places(new SourceText(name, text.replace('\r', '\n'))), hasInvalidBytes);
+  }
+
+  String checksum() {
+    CRC32 checksum = new CRC32();
+    checksum.update(text.getBytes(UTF_8));
+    return HexFormat.of().toHexDigits((int) checksum.getValue());
   }
 
   /** Not a method reference, whose linking would cost every run its time. */

@@ -45,5 +45,10 @@ interface TdProblem {
           "invalid-macro-name",
           "'%s' is not a macro name; a macro is letters, digits and '_', with no value");
   Problem NOT_EXPORTABLE = error("not-exportable", "'%s' has no spelling in .td; rename it");
+  Problem CHANGED_SINCE_CONVERTED =
+      warning(
+          "changed-since-converted",
+          "this file has changed since it was converted, but %s runs in its place; bring the change"
+              + " over with 'jtblgen convert --update', or delete the file");
   Problem MACRO_REDEFINED = warning("macro-redefined", "the macro '%s' is already defined");
 }

@@ -78,6 +78,19 @@ public final class TdReader {
     return Optional.ofNullable(IncludePath.search(name, includePath));
   }
 
+  /** A checksum of a file's text, which is the same however its lines end. */
+  public static String checksum(Path file) {
+    return IncludePath.load(Location.NOWHERE, file).checksum();
+  }
+
+  /** Warns if the include path has the file that a class stands in for, with another checksum. */
+  public void warnIfChanged(String name, String checksum, String javaClass) {
+    SourceFile file = idleSession().includePath.onDisk(Location.NOWHERE, name);
+    if (file != null && !file.checksum().equals(checksum)) {
+      diagnostics.report(TdProblem.CHANGED_SINCE_CONVERTED.at(file.places().apply(0), javaClass));
+    }
+  }
+
   /** Changes how deeply what is read from now on may nest. */
   public void limitNesting(int levels) {
     idleSession().maxNesting = levels;

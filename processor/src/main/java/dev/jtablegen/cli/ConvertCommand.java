@@ -1,45 +1,39 @@
 package dev.jtablegen.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jtablegen.backend.host.Output;
-import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.convert.ConvertProblem;
 import dev.jtablegen.convert.Converter;
-import dev.jtablegen.convert.Fingerprints;
-import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.FixedLocation;
-import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.convert.Converter.Result;
+import dev.jtablegen.convert.Converter.Root;
+import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
-import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.StagedFiles;
-import dev.jtablegen.driver.TemporaryFolder;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** {@code jtblgen convert}: turns {@code .td} into Java, and proves that it means the same. */
+/**
+ * {@code jtblgen convert}: turns {@code .td} into Java, or brings converted Java up to date.
+ *
+ * <p>An update and a further root are one job: convert what the package was made from, convert what
+ * it is to be made from, and merge the difference into the files that are there.
+ */
 final class ConvertCommand {
   static final String WORD = "convert";
-  private static final int MAX_ERRORS = 10;
-
-  /** Converted Java has no loop that could fail to end, however slow the machine. */
-  private static final Duration NO_TIMEOUT = Duration.ofDays(1);
 
   private final Console console;
   private final List<Argument> common;
   private final List<Path> only;
+  private final List<Path> updated;
+  private final List<Path> oldIncludePath;
   private final boolean convertsAll;
+  private final boolean wantsAllNames;
   private final boolean overwrites;
 
   /** Takes the arguments after the word {@code convert}. */
@@ -47,7 +41,10 @@ final class ConvertCommand {
     this.console = console;
     common = new ArrayList<>(arguments);
     only = Argument.takePaths("only", common);
+    updated = Argument.takePaths("update", common);
+    oldIncludePath = Argument.takePaths("old-include", common);
     convertsAll = common.removeIf(new Argument("all", null)::equals);
+    wantsAllNames = common.removeIf(new Argument("all-names", null)::equals);
     overwrites = common.removeIf(new Argument("force", null)::equals);
   }
 
@@ -61,36 +58,29 @@ final class ConvertCommand {
     ActionFlags flags = line.actions().get(0);
     String javaPackage = flags.requirePackage(WORD);
     if (line.input().equals("-") || line.input().endsWith(".java")) {
-      throw CliProblem.MISSING_FLAG.refuse(WORD, "a .td file");
+      throw CliProblem.MISSING_FLAG.refuse(
+          WORD, updated.isEmpty() ? "a .td file" : "the new .td file after the old");
+    } else if (updated.size() > 1 || (updated.isEmpty() ? !oldIncludePath.isEmpty() : overwrites)) {
+      throw CliProblem.MISSING_FLAG.refuse("an update", "one --update, and no --force");
     }
     Path root = Path.of(flags.output().orElseThrow());
-    Settings settings = line.settings();
-    Converter.Options options =
-        new Converter.Options(
-            Path.of(line.input()),
-            settings.includePath(),
-            settings.macros(),
-            settings.suppressedTags(),
-            settings.limits(),
-            javaPackage,
-            convertsAll,
-            only);
-    progress("Converting " + line.input());
-    Optional<Converter.Result> result =
-        driver
-            .perform(WORD, () -> Converter.convert(options, driver.diagnostics()))
-            .flatMap(converted -> converted);
-    if (result.isEmpty() || !mayWrite(result.get().sources(), root, driver)) {
+    ConvertedFolder folder = new ConvertedFolder(root, driver.diagnostics());
+    Optional<Result> result = new Job(line, javaPackage, driver, folder).plan();
+    if (result.isEmpty() || driver.diagnostics().hasErrors()) {
       return false;
     }
-    Map<String, String> sources = result.get().sources();
-    progress("Compiling and checking " + sources.size() + " Java files");
-    check(result.get(), settings).ifPresent(driver.diagnostics()::report);
+    progress("Compiling and checking " + result.get().needed().size() + " Java files");
+    ConversionCheck.run(result.get(), line.settings()).ifPresent(driver.diagnostics()::report);
     if (driver.diagnostics().hasErrors()) {
       return false;
     }
     files.protect(line.input(), List.of());
-    write(sources, files.directory(root));
+    folder.writeTo(files.directory(root));
+    if (!folder.conflicts.isEmpty()) {
+      files.commit();
+      folder.conflicts.forEach(driver.diagnostics()::report);
+      return false;
+    }
     files.stream(Command.STANDARD_OUTPUT, console.out())
         .write(Output.TEXT, root.resolve(result.get().entry()) + "\n");
     return true;
@@ -103,64 +93,128 @@ final class ConvertCommand {
     }
   }
 
-  private boolean mayWrite(Map<String, String> sources, Path root, Driver driver)
-      throws IOException {
-    for (Map.Entry<String, String> source : sources.entrySet()) {
-      Path file = root.resolve(source.getKey());
-      if (!overwrites
-          && Files.isRegularFile(file)
-          && !Arrays.equals(Files.readAllBytes(file), source.getValue().getBytes(UTF_8))) {
-        driver.diagnostics().report(ConvertProblem.WOULD_OVERWRITE.at(Location.NOWHERE, file));
+  /** Decides what the files of one package are to hold. */
+  private final class Job {
+    private final Settings settings;
+    private final String javaPackage;
+    private final Driver driver;
+    private final ConvertedFolder folder;
+    private final TdTree tree;
+    private final List<JavaOrigin> entries;
+    private final boolean hadAllNames;
+
+    Job(CommandLine line, String javaPackage, Driver driver, ConvertedFolder folder)
+        throws IOException {
+      this.javaPackage = javaPackage;
+      this.driver = driver;
+      this.folder = folder;
+      settings = line.settings();
+      tree = new TdTree(Path.of(line.input()), settings.includePath());
+      entries = folder.entries(javaPackage);
+      hadAllNames = entries.stream().anyMatch(JavaOrigin::hasAllNames);
+    }
+
+    Optional<Result> plan() throws IOException {
+      Optional<JavaOrigin> own = entries.stream().filter(this::isOfInput).findFirst();
+      if (own.isEmpty() && !updated.isEmpty()) {
+        throw ConvertProblem.NOT_CONVERTED.refuse("package " + javaPackage, tree.input());
       }
-    }
-    return !driver.diagnostics().hasErrors();
-  }
-
-  private static void write(Map<String, String> sources, Output folder) throws IOException {
-    for (Map.Entry<String, String> source : sources.entrySet()) {
-      folder.write(source.getKey(), source.getValue());
-    }
-  }
-
-  /** Evaluates the Java as a user would, from a folder of its own, and says what is wrong. */
-  private Optional<Diagnostic> check(Converter.Result result, Settings settings)
-      throws IOException {
-    try (TemporaryFolder folder = new TemporaryFolder();
-        StagedFiles copy = new StagedFiles(false)) {
-      write(result.sources(), copy.directory(folder.path()));
-      copy.commit();
-      Driver checker = new Driver(settings);
-      Optional<Evaluation> evaluation =
-          checker.evaluate(
-              JavaInput.open(folder.path().resolve(result.entry()), List.of(), NO_TIMEOUT),
-              Needs.RECORDS);
-      if (evaluation.isEmpty()) {
-        List<Diagnostic.Note> errors =
-            checker.messages().stream()
-                .filter(message -> message.severity() == Severity.ERROR)
-                .limit(MAX_ERRORS)
-                .map(
-                    error ->
-                        new Diagnostic.Note(snapshot(error.location(), folder), error.message()))
-                .toList();
-        return Optional.of(
-            ConvertProblem.CONVERSION_FAILED.at(Location.NOWHERE, "has errors").withNotes(errors));
+      List<JavaOrigin> others = new ArrayList<>(entries);
+      own.ifPresent(others::remove);
+      // The entry point of --only includes the input, so it needs all of its name.
+      String name =
+          tree.includeName()
+              .orElse(only.isEmpty() ? tree.input().toFile().getName() : tree.input().toString());
+      int next = entries.stream().mapToInt(JavaOrigin::root).max().orElse(0) + 1;
+      Root input = new Root(tree.input(), name, own.map(JavaOrigin::root).orElse(next));
+      List<Root> roots = roots(tree, List.of(input), others);
+      Optional<Result> after =
+          convert(tree, roots, wantsAllNames || hadAllNames, driver.diagnostics());
+      if (after.isEmpty()) {
+        return after;
       }
-      return checker
-          .perform(
-              "comparison",
-              () -> result.records().differenceFrom(new Fingerprints(evaluation.get().records())))
-          .orElse(Optional.of("could not be compared"))
-          .map(difference -> ConvertProblem.CONVERSION_FAILED.at(Location.NOWHERE, difference));
+      Map<String, String> before = Map.of();
+      if (!updated.isEmpty()) {
+        Path oldInput = updated.get(0);
+        TdTree old =
+            oldIncludePath.isEmpty()
+                ? tree.copyWith(oldInput)
+                : new TdTree(oldInput, oldIncludePath);
+        Root oldRoot = new Root(oldInput, own.orElseThrow().file(), input.number());
+        before = earlierSources(old, roots(old, List.of(oldRoot), others));
+      } else if (own.isEmpty() && roots.size() > 1) {
+        before = earlierSources(tree, roots.subList(1, roots.size()));
+      }
+      if (!driver.diagnostics().hasErrors()) {
+        planFiles(before, after.get());
+      }
+      return after;
     }
-  }
 
-  /** A place that can still be shown when its file is gone. */
-  private static Location snapshot(Location at, TemporaryFolder folder) {
-    return new FixedLocation(
-        at.file().replace(folder.path() + File.separator, ""),
-        at.line(),
-        at.column(),
-        at.lineText());
+    /** The name in an entry point may still lead to the old version. */
+    private boolean isOfInput(JavaOrigin entry) {
+      return tree.root(entry)
+          .map(root -> TdTree.absolute(root.file()))
+          .filter(
+              file ->
+                  Stream.concat(Stream.of(tree.input()), updated.stream())
+                      .map(TdTree::absolute)
+                      .anyMatch(file::equals))
+          .isPresent();
+    }
+
+    private void planFiles(Map<String, String> before, Result after) throws IOException {
+      String original =
+          updated.isEmpty() ? "today's, so --update it first" : "the one that --update names";
+      for (Map.Entry<String, String> source : after.sources().entrySet()) {
+        String path = source.getKey();
+        String earlier = before.get(path);
+        boolean isNeeded = after.needed().contains(path);
+        if (overwrites && isNeeded) {
+          folder.replace(path, source.getValue());
+        } else if (earlier != null) {
+          folder.merge(path, earlier, source.getValue(), original);
+        } else if (isNeeded || !before.isEmpty()) {
+          folder.create(path, source.getValue());
+        }
+      }
+      before.keySet().stream()
+          .filter(path -> !after.sources().containsKey(path))
+          .forEach(folder::abandon);
+    }
+
+    private static List<Root> roots(TdTree tree, List<Root> first, List<JavaOrigin> others) {
+      return Stream.concat(
+              first.stream(), others.stream().flatMap(entry -> tree.root(entry).stream()))
+          .toList();
+    }
+
+    /** What these roots have to warn of was said when they were converted. */
+    private Map<String, String> earlierSources(TdTree from, List<Root> roots) {
+      Diagnostics said = new Diagnostics();
+      Optional<Result> result = convert(from, roots, hadAllNames, said);
+      said.all().stream()
+          .filter(each -> each.severity() == Severity.ERROR)
+          .forEach(driver.diagnostics()::report);
+      return result.map(Result::sources).orElse(Map.of());
+    }
+
+    private Optional<Result> convert(
+        TdTree from, List<Root> roots, boolean hasAllNames, Diagnostics diagnostics) {
+      progress("Converting " + roots.get(0).file());
+      Converter.Options options =
+          new Converter.Options(
+              from.includePath(),
+              settings.macros(),
+              settings.suppressedTags(),
+              settings.limits(),
+              javaPackage,
+              convertsAll,
+              hasAllNames,
+              only);
+      return driver
+          .perform(WORD, () -> Converter.convert(roots, options, diagnostics))
+          .flatMap(converted -> converted);
+    }
   }
 }

@@ -26,7 +26,8 @@ final class Help {
     text.append(
         """
         Usage: jtblgen [FLAG]... [INPUT] [ACTION [OPTION]...]...
-               jtblgen convert [FLAG]... [--all | --only FILE] [--force] -package=NAME -o DIR FILE.td
+               jtblgen convert [FLAG]... [--all | --only FILE] [--all-names] [--force] -package=NAME -o DIR FILE.td
+               jtblgen convert [FLAG]... --update OLD.td [--old-include DIR]... -package=NAME -o DIR NEW.td
                jtblgen diff [FLAG]... [--old-include DIR]... [--new-include DIR]... OLD NEW
                jtblgen explain [FLAG]... INPUT DEF [FIELD]
 

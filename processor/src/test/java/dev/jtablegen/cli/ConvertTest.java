@@ -1,25 +1,19 @@
 package dev.jtablegen.cli;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** A conversion that succeeds has compiled its Java and compared the records. */
-final class ConvertTest {
+final class ConvertTest extends Converting {
   static final Path RESOURCES = Path.of("src/test/resources/dev/jtablegen/cli");
-
-  @TempDir Path folder;
 
   @Test
   void convertsTheExampleOfTheManual() throws IOException {
@@ -101,12 +95,12 @@ final class ConvertTest {
     assertThat(java("Notes").replaceAll("\n +", "\n"))
         .contains(
             """
-        var a = self.param(integer("a")); // first
-        var b = self.param(integer("b"));
+        var a = self.integer("a"); // first
+        var b = self.integer("b");
         self.field(l, list(a, b));
         });
         // /* outer /* nested */ C:\\\\users */
-        td.def("A", C.of(/*a=*/ 1, 2)).body(self -> {
+        td.def(A, C(/*a=*/ 1, 2)).body(self -> {
         self.let(l, list(
         // before
         3, 4 // after
@@ -196,8 +190,8 @@ final class ConvertTest {
         def A { list<Reg> x = []; }
         def B { RegList x = ?; }
         """));
-    assertThat(java("Alike")).contains("x = recList(\"Reg\", \"x\")");
-    assertThat(java("Alike")).contains("x_RegList = rec(\"RegList\", \"x\")");
+    assertThat(java("Alike")).contains("x_recList = recList(\"Reg\", \"x\")");
+    assertThat(java("Alike")).contains(" x = rec(\"RegList\", \"x\")");
   }
 
   @ParameterizedTest
@@ -217,6 +211,120 @@ final class ConvertTest {
     assertThat(run.err()).contains(use);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "'Inst(1)', Inst",
+    "'Inst(1, ops, noDags())', Dag",
+    "'Inst(1, ops.of(), ops)', DagList"
+  })
+  void javacChecksTheArgumentsOfAClass(String call, String word) throws IOException {
+    convert(
+        write(
+            "src/Main.td",
+            """
+        def ops;
+        class Inst<int n, dag d, list<dag> p, bit b = 0> { list<dag> l = !if(b, [d], p); int N = n; }
+        def A : Inst<1, (ops), []>;
+        """));
+    edit("Main", "Inst(1, ops.of(), noDags())", call);
+
+    Jtblgen run = Jtblgen.run(source("Main"));
+    assertThat(run.tags()).containsExactly("java-error");
+    assertThat(run.err()).contains(word);
+  }
+
+  @Test
+  void aMistakeInAFactorysArgumentIsShownAtTheCall() throws IOException {
+    convert(
+        write(
+            "src/Main.td",
+            "class C<bits<2> n, int m = 0> { int N = !add(n, m); }\ndef A : C<0b01>;"));
+    edit("Main", "C(0b01)", "C(\"text\")");
+    assertThat(Jtblgen.run(source("Main")).err())
+        .contains("    td.def(A, C(\"text\"));\n                ^");
+  }
+
+  @Test
+  void spellsLiteralsAsTheSourceDoes() throws IOException {
+    convert(
+        write(
+            "src/Main.td",
+            """
+        class C<bits<4> op = 0b0011> { bits<8> Inst = {op, 0b0110}; string Asm = "a\\tb\\\\u0009"; }
+        def A : C<0b0110> { let Inst{1...0} = 0b10; bits<40> Wide = 0b1000000000000000000000000000000000000001; }
+        """));
+    assertThat(java("Main")).contains("self.bits(4, \"op\", 0b0011)");
+    assertThat(java("Main")).contains("bitsOf(op, binary(\"0110\"))");
+    assertThat(java("Main")).contains("\"a\\tb\\\\u0009\"");
+    assertThat(java("Main")).contains("C(0b0110))");
+    assertThat(java("Main")).contains("let(Inst.bits(1, 0), 0b10)");
+  }
+
+  @Test
+  void aFieldKeepsItsNameAndStaysWithItsClass() throws IOException {
+    write("lib/Other.td", "class Other { string Name; bits<8> Inst; }");
+    write(
+        "src/Formats.td",
+        "class Long { string Name; bits<32> Inst; }\nclass Short { bits<16> Inst; }");
+    convert(
+        write(
+            "src/Main.td",
+            """
+        include "Other.td"
+        include "Formats.td"
+        def A : Long { let Name = "a"; let Inst = 1; }
+        def B : Short { let Inst = 2; }
+        """));
+    assertThat(classes()).containsExactly("Main", "Formats");
+    assertThat(java("Formats")).contains(".field(bits(16, \"Inst\"))");
+    assertThat(java("Main")).contains("td.def(B, Short).let(Inst, 2);");
+  }
+
+  @Test
+  void oneNameCanMeanSeveralThingsInAFile() throws IOException {
+    write(
+        "src/Parts.td", "class Pseudo<int n> { int Mask = n; } class range<int n> { int N = n; }");
+    write("src/Masks.td", "def Mask; multiclass Pseudo<int part1> { def x : range<part1>; }");
+    convert(
+        write(
+            "src/Main.td",
+            """
+        include "Parts.td"
+        include "Masks.td"
+        def A : Pseudo<1> { let Mask = 2; }
+        def B { dag d = (Mask A); }
+        defm C : Pseudo<3>;
+        """));
+    assertThat(java("Main")).contains("td.def(A, Pseudo(1)).let(Parts.Names.Mask, 2);");
+    assertThat(java("Main")).contains("td.defm(\"C\", Pseudo_multiclass(3));");
+  }
+
+  @Test
+  void onlyWorksFromAnyFolder() throws IOException {
+    write("lib/parts/Regs.td", "def R0;");
+    convert(write("src/Main.td", "include \"parts/Regs.td\""), "--only", "../lib/parts/Regs.td");
+    assertThat(java("Main")).contains("td.include(\"Main.td\");");
+  }
+
+  @Test
+  void theExportWrapsLongLinesAndCastsOnlyWhereItMust() throws IOException {
+    String name = "a_name_that_is_long_enough_to_fill_a_line";
+    Path original =
+        write(
+            "src/Main.td",
+            """
+        class Leaf; def imm : Leaf; def @ : Leaf;
+        class Format<dag d> { int imm = 1; dag D = d; string Text = "i" # imm # "x"; }
+        def A : Format<(@ (@ (@ imm)))> { string s = "@" # "@" # "@" # imm; }
+        """
+                .replace("@", name));
+    convert(original);
+    String exported = Jtblgen.run(source("Main"), "-gen-td").out();
+    assertThat(exported).doesNotContain("!cast");
+    assertThat(exported).doesNotContainMatch(".{101}");
+    assertThat(Jtblgen.withInput(exported).out()).isEqualTo(Jtblgen.run(original).out());
+  }
+
   @Test
   void neverOverwritesAnEditWithoutForce() throws IOException {
     Path input = write("src/A.td", "def A;");
@@ -234,48 +342,5 @@ final class ConvertTest {
     assertThat(attempt(fine, "--only", "Other.td").tags()).containsExactly("not-included");
     assertThat(Jtblgen.run("convert", fine).tags()).containsExactly("missing-flag");
     assertThat(Files.exists(folder.resolve("out"))).isFalse();
-  }
-
-  private Jtblgen convert(Path input, String... flags) {
-    Jtblgen run = attempt(input, flags);
-    assertWithMessage(run.err()).that(run.status()).isEqualTo(0);
-    return run;
-  }
-
-  private Jtblgen attempt(Path input, String... flags) {
-    List<Object> words =
-        new ArrayList<>(
-            List.of(
-                "convert",
-                "-I",
-                folder.resolve("src"),
-                "-I",
-                folder.resolve("lib"),
-                "-package=toy",
-                "-o",
-                folder.resolve("out"),
-                input));
-    words.addAll(List.of(flags));
-    return Jtblgen.run(words.toArray());
-  }
-
-  private Path write(String name, String text) throws IOException {
-    Path file = folder.resolve(name);
-    Files.createDirectories(file.getParent());
-    return Files.writeString(file, text);
-  }
-
-  private Path source(String name) {
-    return folder.resolve("out/toy/" + name + ".java");
-  }
-
-  private String java(String name) throws IOException {
-    return Files.readString(source(name));
-  }
-
-  private List<String> classes() throws IOException {
-    try (var files = Files.list(folder.resolve("out/toy"))) {
-      return files.map(file -> file.getFileName().toString().replace(".java", "")).toList();
-    }
   }
 }
