@@ -34,8 +34,6 @@ public final class Target {
   /** The type of the first file of integer registers, which immediates have too. */
   ValueType wordType;
 
-  private final Conventions conventions;
-
   private final Scope td;
   private final String name;
   private @Nullable Generation lastGeneration;
@@ -43,8 +41,7 @@ public final class Target {
   private Target(Scope td, String name, boolean isAdopted) {
     this.td = td;
     this.name = name;
-    this.conventions = isAdopted ? Conventions.of(name, td.records()) : Conventions.ofNew(name);
-    this.wordType = conventions.wordType();
+    this.wordType = Conventions.of(td, name).wordType();
     this.records = new TargetRecords(td, name, isAdopted);
   }
 
@@ -65,16 +62,6 @@ public final class Target {
   /** The name of its def. */
   public String name() {
     return name;
-  }
-
-  /** The C++ namespace of its instructions, which is its name unless it is adopted. */
-  public String namespace() {
-    return conventions.instructionNamespace();
-  }
-
-  /** That of its registers. */
-  public String registerNamespace() {
-    return conventions.registerNamespace();
   }
 
   /** Where its statements are made. */

@@ -47,6 +47,8 @@ class AdoptionTest {
           let Inst = {op, unit.Number, d, s};
           let Namespace = "TY";
           let Size = 1;
+          let DecoderNamespace = "Base";
+          bit Signed;
           let OutOperandList = o;
           let InOperandList = i;
           let AsmString = mnemonic # " $d, $s";
@@ -92,10 +94,13 @@ class AdoptionTest {
             toy -> {
               toy.register("acc");
               toy.instruction("SET").in(toy.signed(4), "n");
+              toy.requires(toy.feature("far"), "Far", () -> toy.instruction("FAR"));
             });
     assertThat(records.instancesOf("Target")).hasSize(1);
     assertThat(records.findDef("ACC").orElseThrow().getString("Namespace")).isEqualTo("TY");
     assertThat(records.findDef("SET").orElseThrow().getString("Namespace")).isEqualTo("TY");
+    assertThat(records.findDef("SET").orElseThrow().getString("DecoderNamespace")).isEqualTo("Base");
+    assertThat(records.findDef("FAR").orElseThrow().getString("DecoderNamespace")).isEqualTo("Far");
     assertThat(records.findDef("SImm4").orElseThrow().getDef("Type").name()).isEqualTo("i16");
   }
 
@@ -108,7 +113,7 @@ class AdoptionTest {
                 toy.instruction("NEG")
                     .out(toy.registerClass(GPR), "d")
                     .in(GPR, "from")
-                    .encoding(word(toy).with("s", "from"))
+                    .encoding(word(toy).with("s", "from").with("Signed", 1))
                     .extend(recordClass("Timed").of(2))
                     .assembly("neg $d, $from"));
     assertThat(neg.get("Inst").toString())
@@ -116,6 +121,7 @@ class AdoptionTest {
     assertThat(neg.get("InOperandList").toString()).isEqualTo("(ins GPR:$from)");
     assertThat(neg.get("OutOperandList").toString()).isEqualTo("(outs GPR:$d)");
     assertThat(neg.getString("AsmString")).isEqualTo("neg $d, $from");
+    assertThat(neg.getBoolean("Signed")).isTrue();
     assertThat(neg.getInt("Cycles")).isEqualTo(2);
   }
 

@@ -1,5 +1,9 @@
 package dev.jtablegen.target.adoption;
 
+import dev.jtablegen.Scope;
+import dev.jtablegen.RecClass;
+import static dev.jtablegen.Td.string;
+import static dev.jtablegen.Td.recordClass;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.target.ValueType;
@@ -9,24 +13,33 @@ import java.util.Optional;
 /**
  * What new records must share with those that a target has.
  *
+ * @param instructionClass the parent of an instruction that is given none
  * @param wordType the type of its first class of integer registers, which immediates have too
  */
 public record Conventions(
-    String instructionNamespace, String registerNamespace, ValueType wordType) {
+    String instructionNamespace, String registerNamespace, RecClass instructionClass, ValueType wordType) {
 
-  /** Those of a target that has no records yet. */
-  public static Conventions ofNew(String target) {
-    return new Conventions(target, target, ValueType.UNTYPED);
+  private static final RecClass INSTRUCTION = recordClass("Instruction");
+
+  /** Those of the description's target, which asks for them before it makes any record. */
+  public static Conventions of(Scope td, String target) {
+    return td.extension()
+        .state(
+            Conventions.class,
+            () -> td.records().instancesOf("Target").isEmpty() ? new Conventions(target, target, INSTRUCTION, ValueType.UNTYPED) : read(td, target));
   }
 
   /** Those that the records show. Sparc's namespace, for one, is {@code SP}. */
-  public static Conventions of(String target, RecordSet records) {
+  private static Conventions read(Scope td, String target) {
+    RecordSet records = td.records();
     List<DefRecord> classes = records.unsortedInstancesOf("RegisterClass");
-    Optional<String> ofInstructions = namespaceOf(records.unsortedInstancesOf("Instruction"));
+    List<DefRecord> instructions = records.unsortedInstancesOf("Instruction");
+    Optional<String> ofInstructions = namespaceOf(instructions);
     Optional<String> ofRegisters = namespaceOf(classes);
     return new Conventions(
         ofInstructions.or(() -> ofRegisters).orElse(target),
         ofRegisters.or(() -> ofInstructions).orElse(target),
+        instructionClass(td, instructions),
         classes.stream()
             .flatMap(registers -> registers.getDefs("RegTypes").stream().limit(1))
             .filter(Conventions::isInteger)
@@ -40,6 +53,22 @@ public record Conventions(
         .flatMap(def -> def.findString("Namespace").stream())
         .filter(namespace -> !namespace.isEmpty() && !namespace.equals("TargetOpcode"))
         .findFirst();
+  }
+
+  /** A new encoding joins the standard ones, which need not be in the default decoder namespace. */
+  private static RecClass instructionClass(Scope td, List<DefRecord> instructions) {
+    List<String> used =
+        instructions.stream()
+            .filter(def -> def.has("Inst") && !def.getBoolean("isPseudo") && !def.getBoolean("isCodeGenOnly"))
+            .map(def -> def.getString("DecoderNamespace"))
+            .toList();
+    if (used.isEmpty() || used.contains("")) {
+      return INSTRUCTION;
+    }
+    return td.recordClass("StandardInstruction", self -> {
+      self.extend(INSTRUCTION);
+      self.let(string("DecoderNamespace"), used.get(0));
+    });
   }
 
   private static boolean isInteger(DefRecord type) {

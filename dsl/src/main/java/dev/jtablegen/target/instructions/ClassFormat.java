@@ -1,5 +1,7 @@
 package dev.jtablegen.target.instructions;
 
+import java.util.function.Function;
+import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.bits;
 import static dev.jtablegen.Td.named;
 import static dev.jtablegen.Td.recordClass;
@@ -14,7 +16,7 @@ import dev.jtablegen.Setting;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.ClassRecord;
-import dev.jtablegen.model.Field;
+import dev.jtablegen.Field;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.target.adoption.Existing;
 import java.util.ArrayList;
@@ -37,6 +39,8 @@ import java.util.stream.Stream;
 public final class ClassFormat implements Layout {
   /** The fields that the instruction's own calls and selection rules stand for. */
   private static final Set<String> REPLACED = Set.of("AsmString", "Pattern");
+
+  private static final Set<Type.Kind> BITS = Set.of(Type.Kind.BIT, Type.Kind.BITS);
 
   private record Given(Location call, Object value) {}
 
@@ -104,12 +108,14 @@ public final class ClassFormat implements Layout {
   }
 
   private void fill(Body body, String field, Object value) {
-    int width = type.fields().get(type.indexOf(field)).type().width();
+    Type held = type.fields().get(type.indexOf(field)).type();
+    Function<String, Field<?>> alike =
+        name -> held.kind() == Type.Kind.BIT ? bit(name) : bits(held.width(), name);
     if (value instanceof String operand) {
-      body.field(bits(width, operand));
-      body.let(bits(width, field), bits(width, operand));
+      body.field(alike.apply(operand));
+      body.let(alike.apply(field), alike.apply(operand));
     } else {
-      body.let(bits(width, field), value);
+      body.let(alike.apply(field), value);
     }
   }
 
@@ -140,7 +146,7 @@ public final class ClassFormat implements Layout {
   private Set<String> fieldsReachedBy(ClassRecord.Parameter parameter) {
     Pattern mention = Pattern.compile("\\b" + Pattern.quote(parameter.name()) + "\\b");
     return type.fields().stream()
-        .map(Field::name)
+        .map(field -> field.name())
         .filter(field -> mention.matcher(type.get(field).toString()).find())
         .collect(Collectors.toSet());
   }
@@ -150,8 +156,8 @@ public final class ClassFormat implements Layout {
         Stream.concat(
                 type.parameters().stream().map(this::nameOf),
                 type.fields().stream()
-                    .filter(field -> field.type().kind() == Type.Kind.BITS)
-                    .map(Field::name))
+                    .filter(field -> BITS.contains(field.type().kind()))
+                    .map(field -> field.name()))
             .filter(each -> !given.containsKey(each))
             .toList();
     if (!left.contains(name)) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.target.instructions;
 
+import dev.jtablegen.target.adoption.Conventions;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.dag;
 import static dev.jtablegen.Td.def;
@@ -36,8 +37,6 @@ public final class InstructionRecords {
   /** Marks an instruction, alias or rule as made here, so that its mistakes are errors. */
   public static final BitField FROM_VOCABULARY = bit("FromVocabulary");
 
-  private static final RecClass INSTRUCTION = recordClass("Instruction");
-
   /** An entry of an operand list, with the names of its parts if it is compound. */
   private record Entry(Location call, Kind kind, String name, List<String> parts) {}
 
@@ -47,7 +46,7 @@ public final class InstructionRecords {
   public @Nullable Encoding encoding;
 
   private final Scope td;
-  private final String namespace;
+  private final Conventions conventions;
   private final String name;
   private final List<Entry> results = new ArrayList<>();
   private final List<Entry> inputs = new ArrayList<>();
@@ -62,7 +61,7 @@ public final class InstructionRecords {
 
   public InstructionRecords(Target target, String name) {
     this.td = target.scope();
-    this.namespace = target.namespace();
+    this.conventions = Conventions.of(td, target.name());
     this.name = name;
     this.lets = new Lets(td);
     this.assemblyCall = td.extension().here();
@@ -129,10 +128,10 @@ public final class InstructionRecords {
     Optional<ClassRecord> base =
         all.stream()
             .flatMap(parent -> td.records().findClass(parent.name()).stream())
-            .filter(parent -> parent.isSubclassOf(INSTRUCTION.name()))
+            .filter(parent -> parent.isSubclassOf("Instruction"))
             .findFirst();
     if (base.isEmpty()) {
-      all.add(0, INSTRUCTION);
+      all.add(0, conventions.instructionClass());
     }
 
     DefBuilder def = td.def(name, all.toArray(Parent[]::new)).field(FROM_VOCABULARY, true);
@@ -150,7 +149,7 @@ public final class InstructionRecords {
   private Lets firstLets(Optional<ClassRecord> base, Dag outs, Dag ins) {
     Predicate<String> isOpen = field -> base.isEmpty() || base.get().isUnset(field);
     Lets first = new Lets(td);
-    first.add(string("Namespace"), namespace);
+    first.add(string("Namespace"), conventions.instructionNamespace());
     // A format is given the operands, and may add some of its own.
     if (isOpen.test("OutOperandList") || (format == null && !results.isEmpty())) {
       first.add(lastCall(results), dag("OutOperandList"), outs);

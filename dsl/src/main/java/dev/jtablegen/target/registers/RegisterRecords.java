@@ -1,5 +1,6 @@
 package dev.jtablegen.target.registers;
 
+import dev.jtablegen.target.adoption.Conventions;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.bits;
 import static dev.jtablegen.Td.def;
@@ -56,7 +57,7 @@ public final class RegisterRecords {
 
   public RegisterRecords(Target target) {
     this.td = target.scope();
-    this.namespace = target.registerNamespace();
+    this.namespace = Conventions.of(td, target.name()).registerNamespace();
   }
 
   /** The name of a def for a register that assembly spells so: {@code %r} gives {@code R}. */
