@@ -99,7 +99,8 @@ class AdoptionTest {
     assertThat(records.instancesOf("Target")).hasSize(1);
     assertThat(records.findDef("ACC").orElseThrow().getString("Namespace")).isEqualTo("TY");
     assertThat(records.findDef("SET").orElseThrow().getString("Namespace")).isEqualTo("TY");
-    assertThat(records.findDef("SET").orElseThrow().getString("DecoderNamespace")).isEqualTo("Base");
+    assertThat(records.findDef("SET").orElseThrow().getString("DecoderNamespace"))
+        .isEqualTo("Base");
     assertThat(records.findDef("FAR").orElseThrow().getString("DecoderNamespace")).isEqualTo("Far");
     assertThat(records.findDef("SImm4").orElseThrow().getDef("Type").name()).isEqualTo("i16");
   }

@@ -77,6 +77,17 @@ class ExtensionTest {
   }
 
   @Test
+  void mayUseRegistersThatTheTargetEncodesInCpp() throws IOException {
+    Path td = folder.resolve("Toy.td");
+    Files.writeString(
+        td,
+        Files.readString(td)
+            .replace("let HWEncoding = i;", "")
+            .replace("let Size = 1;", "let Size = 1; string PostEncoderMethod = \"mend\";"));
+    assertThat(extension(IMPORT, 1).compile()).succeededWithoutWarnings();
+  }
+
+  @Test
   void aClashWithTheTargetIsAnErrorAtItsLine() {
     assertThat(extension(IMPORT, 0).failsWith("encoding-conflict").message())
         .contains("'ABS' cannot be told from 'MOV'");

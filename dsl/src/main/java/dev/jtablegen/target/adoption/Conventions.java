@@ -1,9 +1,10 @@
 package dev.jtablegen.target.adoption;
 
-import dev.jtablegen.Scope;
-import dev.jtablegen.RecClass;
-import static dev.jtablegen.Td.string;
 import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.Td.string;
+
+import dev.jtablegen.RecClass;
+import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.target.ValueType;
@@ -17,7 +18,10 @@ import java.util.Optional;
  * @param wordType the type of its first class of integer registers, which immediates have too
  */
 public record Conventions(
-    String instructionNamespace, String registerNamespace, RecClass instructionClass, ValueType wordType) {
+    String instructionNamespace,
+    String registerNamespace,
+    RecClass instructionClass,
+    ValueType wordType) {
 
   private static final RecClass INSTRUCTION = recordClass("Instruction");
 
@@ -26,7 +30,10 @@ public record Conventions(
     return td.extension()
         .state(
             Conventions.class,
-            () -> td.records().instancesOf("Target").isEmpty() ? new Conventions(target, target, INSTRUCTION, ValueType.UNTYPED) : read(td, target));
+            () ->
+                td.records().instancesOf("Target").isEmpty()
+                    ? new Conventions(target, target, INSTRUCTION, ValueType.UNTYPED)
+                    : read(td, target));
   }
 
   /** Those that the records show. Sparc's namespace, for one, is {@code SP}. */
@@ -59,16 +66,22 @@ public record Conventions(
   private static RecClass instructionClass(Scope td, List<DefRecord> instructions) {
     List<String> used =
         instructions.stream()
-            .filter(def -> def.has("Inst") && !def.getBoolean("isPseudo") && !def.getBoolean("isCodeGenOnly"))
+            .filter(
+                def ->
+                    def.has("Inst")
+                        && !def.getBoolean("isPseudo")
+                        && !def.getBoolean("isCodeGenOnly"))
             .map(def -> def.getString("DecoderNamespace"))
             .toList();
     if (used.isEmpty() || used.contains("")) {
       return INSTRUCTION;
     }
-    return td.recordClass("StandardInstruction", self -> {
-      self.extend(INSTRUCTION);
-      self.let(string("DecoderNamespace"), used.get(0));
-    });
+    return td.recordClass(
+        "StandardInstruction",
+        self -> {
+          self.extend(INSTRUCTION);
+          self.let(string("DecoderNamespace"), used.get(0));
+        });
   }
 
   private static boolean isInteger(DefRecord type) {

@@ -1,11 +1,9 @@
 package dev.jtablegen.target.instructions;
 
-import dev.jtablegen.target.adoption.Conventions;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.dag;
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.recList;
-import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
 
 import dev.jtablegen.BitField;
@@ -14,7 +12,6 @@ import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Parent;
-import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
@@ -23,6 +20,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.target.Kind;
 import dev.jtablegen.target.Target;
+import dev.jtablegen.target.adoption.Conventions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

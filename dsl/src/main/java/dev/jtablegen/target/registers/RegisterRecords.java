@@ -1,6 +1,5 @@
 package dev.jtablegen.target.registers;
 
-import dev.jtablegen.target.adoption.Conventions;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.bits;
 import static dev.jtablegen.Td.def;
@@ -27,6 +26,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.RegisterSet;
 import dev.jtablegen.target.Target;
 import dev.jtablegen.target.ValueType;
+import dev.jtablegen.target.adoption.Conventions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -132,7 +132,9 @@ final class OperandChecks {
     Register second = codes.clash().get(1);
     String registers = codes.registerClass().name();
     boolean isShared = first.traits().encoding() == second.traits().encoding();
-    if (isShared && !verdicts.isWholeTruth(encoding)) {
+    if (isShared
+        && (!verdicts.isWholeTruth(encoding)
+            || verdicts.mayBeEncodedByCpp(codes.registerClass()))) {
       return;
     }
     verdicts.add(

@@ -6,18 +6,23 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.Encodings;
+import dev.jtablegen.machine.encoding.RegisterCodes;
+import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.target.Findings;
 import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /** Collects what the checks find, and decides how grave each finding is. */
 final class Verdicts {
   private final Encodings encodings;
   private final Findings findings = new Findings();
+  private final Map<RegisterClass, Boolean> encodedByCpp = new HashMap<>();
 
   Verdicts(Encodings encodings) {
     this.encodings = encodings;
@@ -26,6 +31,22 @@ final class Verdicts {
   /** Whether no C++ can make up for what an encoding's def lacks. */
   boolean isWholeTruth(Encoding encoding) {
     return encodings.isWholeTruth(encoding.def());
+  }
+
+  /**
+   * Whether C++ may give a class its codes, as it then does in the vocabulary's instructions too.
+   */
+  boolean mayBeEncodedByCpp(RegisterClass registers) {
+    return encodedByCpp.computeIfAbsent(
+        registers,
+        key ->
+            encodings.all().stream()
+                .filter(encoding -> !isWholeTruth(encoding))
+                .flatMap(encoding -> encoding.fields().stream())
+                .anyMatch(
+                    field ->
+                        field.coding() instanceof RegisterCodes codes
+                            && codes.registerClass().equals(key)));
   }
 
   /** A mistake in a field that an author may accept: an error only in the vocabulary's defs. */
