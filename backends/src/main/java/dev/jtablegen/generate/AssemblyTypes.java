@@ -10,7 +10,9 @@ public enum AssemblyTypes {
   PARSER("Parser"),
   /** What LLVM leaves to C++. Each has a constant {@code RAW}, and may have no methods. */
   PRINTER_HOOKS("PrinterHooks"),
-  PARSER_HOOKS("ParserHooks");
+  PARSER_HOOKS("ParserHooks"),
+  /** This one is written by {@code -gen-text-assembler}. */
+  TEXT_ASSEMBLER("TextAssembler");
 
   private final String suffix;
 

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
 import dev.jtablegen.generate.assembly.AssemblyBackend;
+import dev.jtablegen.generate.assembly.TextAssemblerBackend;
 import dev.jtablegen.generate.codec.AssemblerBackend;
 import dev.jtablegen.generate.codec.CodecBackend;
 import dev.jtablegen.generate.combiner.CombinerBackend;
@@ -129,12 +130,17 @@ final class HostileNamesTest {
   @Test
   void typedAssemblers() throws IOException {
     Backend[] backends = {
-      new AssemblerBackend(), new CodecBackend(), new OpcodesBackend(), new FeaturesBackend()
+      new AssemblerBackend(),
+      new AssemblyBackend(),
+      new TextAssemblerBackend(),
+      new CodecBackend(),
+      new OpcodesBackend(),
+      new FeaturesBackend()
     };
     String td = input("Pico.td");
     List<String> words = wordsOf(td, backends);
     StringBuilder hostile = new StringBuilder(td);
-    hostile.append("def Words : OperandValues<16, false, [" + each(words, "@,") + "]>;\n");
+    hostile.append("def AllWords : OperandValues<16, false, [" + each(words, "@,") + "]>;\n");
     hostile.append(each(words, "def @ : Register<\"\"> { let HWEncoding = 0; }"));
     hostile.append(
         "def Named : RegisterClass<\"Pico\", [i8], 8, (add "
@@ -142,7 +148,7 @@ final class HostileNamesTest {
             + " R0)>;");
     hostile.append("def : InstAlias<\"word $r\", (INC Named:$r)>;\n");
     hostile.append(
-        "def WORD : Op<\"word $w\", (outs), (ins Words:$w)> { bits<16> w; let Size = 3; field bits<24> Inst = {0b11000000, w}; }\n");
+        "def WORD : Op<\"word $w\", (outs), (ins AllWords:$w)> { bits<16> w; let Size = 3; field bits<24> Inst = {0b11000000, w}; }\n");
     for (String word : words.stream().filter(it -> it.matches("[a-z]\\w*")).toList()) {
       hostile.append(
           """

@@ -60,6 +60,7 @@ final class GoldenOutputsTest {
           assembly,   Quill.td,  gen-assembly
           features,   Ember.td,  gen-features
           assembler,  Pico.td,   gen-assembler
+          text,       Pico.td,   gen-text-assembler
           combiner,   Ember.td,  gen-global-isel-combiner
           """)
   void java(String javaPackage, String input, String action) throws IOException {

@@ -37,27 +37,36 @@ final class AssemblyClasses {
   private final SyntaxData data;
   private final ClassName tablesName;
   private final Tables tables;
-  private final Map<String, Object> holes = new HashMap<>();
+  private final Map<String, Object> holes;
 
   AssemblyClasses(Job job, SyntaxVariant variant) {
     this.job = job;
     origin = TargetDef.placeIn(job.records());
     data = new SyntaxData(job, Machine.of(job).assembly().syntax(variant));
-    tablesName = type("SyntaxTables");
+    tablesName = type(job, "SyntaxTables");
     tables = new Tables(tablesName, "What the printer and the parser know of the target.");
-    holes.put(
-        "package", job.javaPackage().isEmpty() ? "" : "package " + job.javaPackage() + ";\n\n");
+    holes = namesIn(job);
     holes.put("comment", JavaText.literalSource(variant.commentStart()));
     holes.put("opcodeLimit", Machine.of(job).opcodes().limit());
     holes.put("Tables", tablesName.simpleName());
-    holes.put("Opcodes", type("Opcodes").simpleName());
-    holes.put("Inst", CodecTypes.INST.in(job).simpleName());
+  }
+
+  /** The holes of the templates that stand for the package and for other classes. */
+  static Map<String, Object> namesIn(Job job) {
+    Map<String, Object> holes = new HashMap<>();
+    holes.put(
+        "package", job.javaPackage().isEmpty() ? "" : "package " + job.javaPackage() + ";\n\n");
+    holes.put("Opcodes", type(job, "Opcodes").simpleName());
+    for (CodecTypes each : CodecTypes.values()) {
+      holes.put(each.suffix(), each.in(job).simpleName());
+    }
     for (AssemblyTypes each : AssemblyTypes.values()) {
       holes.put(each.suffix(), each.in(job).simpleName());
     }
     for (String each : List.of("Syntax", "Reading", "Miss")) {
-      holes.put(each, type("Assembly" + each).simpleName());
+      holes.put(each, type(job, "Assembly" + each).simpleName());
     }
+    return holes;
   }
 
   void write() {
@@ -72,7 +81,7 @@ final class AssemblyClasses {
             .build());
     writePrinter();
     writeParser();
-    List.of("Syntax", "Reading", "Miss").forEach(this::writeTemplate);
+    List.of("Syntax", "Reading", "Miss").forEach(name -> writeTemplate(job, name, holes));
     JavaTypes.write(job, tables.spec.build(), origin);
   }
 
@@ -142,17 +151,17 @@ final class AssemblyClasses {
   private void writeFace(AssemblyTypes face, Hooks hooks, String all, String some) {
     hooks.write();
     holes.put("constructors", hooks.constructorsOf(face.in(job), tablesName, all, some));
-    writeTemplate(face.suffix());
+    writeTemplate(job, face.suffix(), holes);
   }
 
-  private void writeTemplate(String name) {
+  static void writeTemplate(Job job, String name, Map<String, Object> holes) {
     String source =
         Template.cut(Template.read(AssemblyClasses.class, name + ".java.template"))
             .fill(holes::get);
-    job.writeJava(String.valueOf(holes.get(name)), source, origin);
+    job.writeJava(String.valueOf(holes.get(name)), source, TargetDef.placeIn(job.records()));
   }
 
-  private ClassName type(String suffix) {
+  private static ClassName type(Job job, String suffix) {
     return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
   }
 

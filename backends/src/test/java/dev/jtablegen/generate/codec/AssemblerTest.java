@@ -7,6 +7,8 @@ import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.GeneratedJava;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.generate.assembly.AssemblyBackend;
+import dev.jtablegen.generate.assembly.TextAssemblerBackend;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -93,6 +95,55 @@ final class AssemblerTest {
             otherwise Jump raw:0x5
             push 255
             push 2""");
+  }
+
+  @Test
+  void aHugeFileIsNumbersAndALaterLabelGetsTheWidestForm() {
+    String td =
+        TARGET.replace("def T : Target;", "def T : Target { string ByteOrder = \"big\"; }")
+            + """
+            foreach i = 0...1500 in def V#i : Register<"v"#i> { let HWEncoding = i; }
+            def Huge : RegisterClass<"T", [i32], 32, (sequence "V%u", 0, 1500)>;
+            def Use : Op<"use $v", (ins Huge:$v)> { bits<11> v; let Inst{15...11} = 31; let Inst{10...0} = v; }
+            class OperandValues<int width> : Operand<i32> {
+              let OperandType = "OPERAND_PCREL";
+              int ValueBits = width; bit ValueIsSigned = true; int ValueScale = 1;
+              list<int> ExcludedValues = [0]; list<string> ValueNames = []; list<int> NamedValues = [];
+              string ValueSpelling = "decimal"; int ShownBits = 0; int DefaultValue = ?;
+            }
+            def Near : OperandValues<4>;
+            def Far : OperandValues<8>;
+            def Jump : Op<"go $to", (ins Far:$to)> { bits<8> to; let Inst{15...8} = 2; let Inst{7...0} = to; }
+            def Hop : Op<"go $to", (ins Near:$to), 1> { bits<4> to; let Inst{7...4} = 1; let Inst{3...0} = to; }
+            """;
+    String driver =
+        """
+        package p;
+
+        public class Driver {
+          public static String run() {
+            var buffer = java.nio.ByteBuffer.allocate(32);
+            var code = new TAssembler(buffer);
+            var end = code.label();
+            code.use(new TParser().parse("use v1500", new TInst()).operand(0)).hop(end);
+            TTextAssembler.assemble("a: go b\\n.balign 2\\nb: go a", new TParser(), code);
+            return java.util.HexFormat.of().formatHex(buffer.array(), 0, code.bind(end).finish());
+          }
+        }
+        """;
+    Map<String, String> sources = new HashMap<>(Map.of("p/Driver.java", driver));
+    for (Backend backend :
+        List.of(
+            new OpcodesBackend(),
+            new CodecBackend(),
+            new AssemblerBackend(),
+            new AssemblyBackend(),
+            new TextAssemblerBackend())) {
+      sources.putAll(BackendTester.of(backend).java("p", td));
+    }
+
+    assertThat(GeneratedJava.compile(folder, sources).call("p.Driver", "run"))
+        .isEqualTo("fddc" + "15" + "0203" + "00" + "1d");
   }
 
   @Test

@@ -86,6 +86,10 @@ final class ShrinkingAgainstLlvmTest {
     }
 
     assertSameAs(text);
+    Arrays.fill(buffer.clear().array(), (byte) 0);
+    RiscVTextAssembler.assemble(
+        text.toString().replace(".option", "#"), new RiscVParser(FEATURES), code);
+    assertSameAs(text);
   }
 
   private void assertSameAs(CharSequence text) throws Exception {

@@ -14,6 +14,8 @@ import com.example.riscv.RiscVAssembler;
 import com.example.riscv.RiscVFeatures;
 import com.example.riscv.RiscVLabel;
 import com.example.riscv.RiscVOperands.XReg64;
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -110,6 +112,17 @@ final class EmulatorTest {
         .jalr(A1);
     code.ld(A1, 0, SP).mul(A0, A0, A1).ld(RA, 8, SP).addi(SP, SP, 16).ret().finish();
     assertThat(emulator.call(0, 20)).isEqualTo(2_432_902_008_176_640_000L);
+  }
+
+  @Test
+  void visitingAllocatesNothing() {
+    RiscVLabel loop = code.label();
+    code.shrinking(true).bind(loop).addi(A0, A0, -1).mul(A1, A0, A0).bnez(A0, loop).ret();
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    emulator.call(0, 1);
+    long before = threads.getCurrentThreadAllocatedBytes();
+    emulator.call(0, 100_000);
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
   }
 
   @Test
