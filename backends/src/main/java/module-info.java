@@ -34,6 +34,8 @@ module dev.jtablegen.backend {
       dev.jtablegen.processor;
   exports dev.jtablegen.generate.bindings to
       dev.jtablegen.processor;
+  exports dev.jtablegen.generate.mc to
+      dev.jtablegen.processor;
   exports dev.jtablegen.inspect to
       dev.jtablegen.processor;
   exports dev.jtablegen.llvm to

@@ -41,7 +41,7 @@ final class Command {
         throw CliProblem.UNREADABLE_WORKING_DIRECTORY.refuse(directory);
       }
       LlvmTblgen.refuseToStandIn();
-      if (first.equals(DiffCommand.WORD) || first.equals(ExplainCommand.WORD)) {
+      if (List.of(DiffCommand.WORD, ExplainCommand.WORD, McCommand.WORD).contains(first)) {
         return inquire(first, Argument.split(words.subList(1, words.size())));
       }
       return dispatch(words) ? 0 : 1;
@@ -55,9 +55,11 @@ final class Command {
     if (arguments.contains(new Argument(Flag.HELP.spelling, "true"))) {
       return run(List.of("-" + Flag.HELP.spelling));
     }
-    return command.equals(DiffCommand.WORD)
-        ? new DiffCommand(console, arguments).run()
-        : ExplainCommand.run(console, arguments);
+    return switch (command) {
+      case DiffCommand.WORD -> new DiffCommand(console, arguments).run();
+      case McCommand.WORD -> new McCommand(console, arguments).run();
+      default -> ExplainCommand.run(console, arguments);
+    };
   }
 
   /** Stops the programs of a run that is still going on, and removes its temporary files. */

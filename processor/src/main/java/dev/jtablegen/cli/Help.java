@@ -30,6 +30,8 @@ final class Help {
                jtblgen convert [FLAG]... --update OLD.td [--old-include DIR]... -package=NAME -o DIR NEW.td
                jtblgen diff [FLAG]... [--old-include DIR]... [--new-include DIR]... OLD NEW
                jtblgen explain [FLAG]... INPUT DEF [FIELD]
+               jtblgen mc [FLAG]... [-disassemble] [-no-aliases] [-compress] [-mcpu=NAME] [-mattr=+A,-B]
+                          [-byte-order=little|big] [-syntax=NAME] INPUT
 
         Evaluates INPUT (a .td file, a .java description, or standard input) once,
         and performs each action on its records. A flag takes one dash or two.

@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 
-/** What {@code diff} and {@code explain} share: they take words and flags, and print lines. */
+/**
+ * What {@code diff}, {@code explain} and {@code mc} share: they take words and flags, but no
+ * action.
+ */
 final class Inquiry {
   final List<String> words = new ArrayList<>();
   final CommandLine line;

@@ -1,0 +1,79 @@
+package dev.jtablegen.compiler;
+
+import dev.jtablegen.diagnostics.Diagnostics;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.tools.FileObject;
+
+/** Generated Java, which needs no library, compiled and loaded in memory. */
+public final class GeneratedProgram {
+  private GeneratedProgram() {}
+
+  /**
+   * Compiles one class and those that it uses, and loads it.
+   *
+   * @param files the source of each class, by its relative path
+   */
+  public static Optional<Class<?>> load(
+      String className, Map<String, String> files, Diagnostics diagnostics)
+      throws ClassNotFoundException {
+    Map<String, SourceFile> sources = new HashMap<>();
+    files.forEach(
+        (path, text) ->
+            sources.put(
+                path.replaceFirst("\\.java$", "").replace('/', '.'),
+                new SourceFile(path, () -> text)));
+    Program program = new Program(new NoLibraries());
+    sources.forEach(program::addSource);
+    sources.keySet().retainAll(List.of(className));
+    Javac.compile(program, sources, diagnostics);
+    return diagnostics.hasErrors()
+        ? Optional.empty()
+        : Optional.of(new Loader(program).loadClass(className));
+  }
+
+  private static final class Loader extends ClassLoader {
+    private final Program program;
+
+    Loader(Program program) {
+      super(getPlatformClassLoader());
+      this.program = program;
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+      try {
+        byte[] bytes = program.readClass(name);
+        return defineClass(name, bytes, 0, bytes.length);
+      } catch (IOException e) {
+        throw new ClassNotFoundException(name, e);
+      }
+    }
+  }
+
+  private static final class NoLibraries implements Workspace {
+    @Override
+    public Map<String, SourceFile> sourcesIn(String packageName) {
+      return Map.of();
+    }
+
+    @Override
+    public Collection<String> classesIn(String packageName) {
+      return List.of();
+    }
+
+    @Override
+    public Optional<FileObject> file(String packageName, String name) {
+      return Optional.empty();
+    }
+
+    @Override
+    public Collection<SourceFile> sources() {
+      return List.of();
+    }
+  }
+}
