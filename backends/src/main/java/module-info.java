@@ -25,6 +25,7 @@ module dev.jtablegen.backend {
   exports dev.jtablegen.machine.patterns;
   exports dev.jtablegen.machine.registers;
   exports dev.jtablegen.machine.rules;
+  exports dev.jtablegen.machine.selection;
   exports dev.jtablegen.machine.sets;
   exports dev.jtablegen.machine.shrinking;
   exports dev.jtablegen.machine.subtarget;

@@ -1,5 +1,6 @@
 package dev.jtablegen.llvm;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 
@@ -8,6 +9,7 @@ public final class GenericOpcodes {
   public static final String CONSTANT = "G_CONSTANT";
   public static final String BUILD_VECTOR = "G_BUILD_VECTOR";
 
+  private static final int FIRST_INTEGER_COMPARISON = 32;
   private static final Set<String> WIDENING = Set.of("G_ZEXT", "G_SEXT", "G_ANYEXT", "G_FPEXT");
 
   private GenericOpcodes() {}
@@ -31,6 +33,20 @@ public final class GenericOpcodes {
       case "G_SHUFFLE_VECTOR" -> Map.of(3, Held.MASK);
       default -> Map.of();
     };
+  }
+
+  /** The predicates of {@code G_FCMP} and {@code G_ICMP}, in the order of their numbers. */
+  public static Map<String, Integer> comparisons() {
+    Map<String, Integer> numbers = new LinkedHashMap<>();
+    for (String name :
+        "FALSE OEQ OGT OGE OLT OLE ONE ORD UNO UEQ UGT UGE ULT ULE UNE TRUE".split(" ", -1)) {
+      numbers.put("FCMP_" + name, numbers.size());
+    }
+    int next = FIRST_INTEGER_COMPARISON;
+    for (String name : "EQ NE UGT UGE ULT ULE SGT SGE SLT SLE".split(" ", -1)) {
+      numbers.put("ICMP_" + name, next++);
+    }
+    return numbers;
   }
 
   /** Whether all its operands have the same type, though their kinds do not say so. */

@@ -16,6 +16,8 @@ import dev.jtablegen.machine.patterns.checks.PatternChecks;
 import dev.jtablegen.machine.registers.RegisterBank;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.rules.analysis.Combiners;
+import dev.jtablegen.machine.selection.Coverage;
+import dev.jtablegen.machine.selection.Selections;
 import dev.jtablegen.machine.shrinking.Shrinking;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.subtarget.checks.SubtargetChecks;
@@ -106,6 +108,10 @@ public final class Machine {
     return Patterns.of(job);
   }
 
+  public Selections selections() {
+    return Selections.of(job);
+  }
+
   /**
    * Checks each instruction, its bits and its text. The backend must ask for the records' history.
    */
@@ -130,5 +136,6 @@ public final class Machine {
       combiners().read(combiner);
     }
     PatternChecks.run(job);
+    Coverage.check(job);
   }
 }

@@ -3,6 +3,7 @@ package dev.jtablegen.target;
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.listFrom;
 import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.target.Operand.fresh;
 
 import dev.jtablegen.Rec;
 import dev.jtablegen.Scope;
@@ -100,9 +101,5 @@ public final class Combiner {
   private Combiner add(String ruleName, Rule rule) {
     td.extension().at(td.extension().here(), new RuleRecords(td, ruleName, rule.tree)::define);
     return include(ruleName);
-  }
-
-  private static Operand fresh() {
-    return Operand.fresh(null);
   }
 }

@@ -2,6 +2,7 @@ package dev.jtablegen.target;
 
 import dev.jtablegen.Expr;
 import dev.jtablegen.Td;
+import dev.jtablegen.target.rules.RuleTree.Sized;
 
 /**
  * The target-independent instructions that the prelude has. They are LLVM's, and mean what they do
@@ -54,12 +55,39 @@ public enum Generic implements Operation {
   G_INTRINSIC,
   G_INTRINSIC_W_SIDE_EFFECTS,
   G_INTRINSIC_CONVERGENT,
-  G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS;
+  G_INTRINSIC_CONVERGENT_W_SIDE_EFFECTS,
+  G_SMULH,
+  G_UMULH,
+  G_ROTL,
+  G_ROTR,
+  G_BSWAP,
+  G_CTLZ,
+  G_CTTZ,
+  G_CTPOP,
+  G_ICMP,
+  G_FCMP,
+  G_PHI,
+  G_BR,
+  G_BRCOND,
+  G_FRAME_INDEX,
+  G_GLOBAL_VALUE,
+  G_PTR_ADD,
+  G_PTRTOINT,
+  G_INTTOPTR,
+  G_SEXTLOAD,
+  G_ZEXTLOAD;
 
   /** An instruction or intrinsic by the name of its def, such as one from an included file. */
   public static Operation named(String def) {
     Expr operation = Td.def(def);
     return () -> operation;
+  }
+
+  /**
+   * For selection: this load or store with a size in memory, or {@link #G_SEXT_INREG} from a size.
+   */
+  public Operation sized(ValueType size) {
+    return new Sized(this, size);
   }
 
   @Override

@@ -17,6 +17,7 @@ import dev.jtablegen.target.assembly.AliasRecords;
 import dev.jtablegen.target.assembly.Expansion;
 import dev.jtablegen.target.instructions.Encoding;
 import dev.jtablegen.target.instructions.InstructionRecords;
+import dev.jtablegen.target.selection.PatRecords;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -35,8 +36,9 @@ public final class Instruction implements Operation {
   /** Null if it is defined elsewhere. */
   private final @Nullable Pending pending;
 
-  private final List<Runnable> shrinkingRules = new ArrayList<>();
+  private final List<Runnable> waitingRules = new ArrayList<>();
   private boolean isDefined;
+  private boolean isShort;
 
   Instruction(Target target, String name) {
     this.target = target;
@@ -253,23 +255,38 @@ public final class Instruction implements Operation {
   }
 
   private Instruction shortens(Expansion longer) {
+    boolean isFirst = !isShort;
+    isShort = true;
+    return onceDefined(() -> new AliasRecords(target.scope(), longer).shrinkTo(name, isFirst));
+  }
+
+  /**
+   * {@code Pat}: this instruction does an operation, which has the same operands in the same order.
+   * An immediate takes the constants that fit it, and a register has the first type of its class.
+   */
+  public Instruction selects(Operation operation) {
+    return onceDefined(() -> PatRecords.defineDirect(target.scope(), operation, this, null));
+  }
+
+  /** The same, with this type for each register that can hold it. */
+  public Instruction selects(Operation operation, ValueType type) {
+    return onceDefined(() -> PatRecords.defineDirect(target.scope(), operation, this, type));
+  }
+
+  private Instruction onceDefined(Runnable rule) {
     Extension extension = target.scope().extension();
     Location call = extension.here();
-    boolean isFirst = shrinkingRules.isEmpty();
-    Runnable rule =
-        () ->
-            extension.at(
-                call, () -> new AliasRecords(target.scope(), longer).shrinkTo(name, isFirst));
-    shrinkingRules.add(rule);
     if (isDefined) {
-      rule.run();
+      extension.at(call, rule);
+    } else {
+      waitingRules.add(() -> extension.at(call, rule));
     }
     return this;
   }
 
   /**
-   * A use of it in an alias or a rule. Beside the lambda's parameters it takes numbers and, in an
-   * alias or in {@link #shortens}, registers and the names or enum constants of values.
+   * A use of it in an alias or a rule. Beside the lambda's parameters it takes numbers and, but in
+   * a combiner's rule, registers and the names or enum constants of values.
    */
   public InstructionPattern of(Object... operands) {
     return of(Arrays.stream(operands).map(Operand::from).toArray(Operand[]::new));
@@ -333,6 +350,6 @@ public final class Instruction implements Operation {
   private void define() {
     records.define();
     isDefined = true;
-    shrinkingRules.forEach(Runnable::run);
+    waitingRules.forEach(Runnable::run);
   }
 }

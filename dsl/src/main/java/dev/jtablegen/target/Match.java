@@ -2,6 +2,7 @@ package dev.jtablegen.target;
 
 import dev.jtablegen.target.rules.RuleTree;
 import dev.jtablegen.target.rules.RuleTree.Hook;
+import dev.jtablegen.target.rules.RuleTree.Limit;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,8 +14,10 @@ public final class Match {
   private final List<Pattern> patterns;
   private final boolean opcodesOnly;
   private final List<Hook> conditions;
+  private final List<Limit> limits;
 
-  Match(List<Pattern> patterns, boolean opcodesOnly, List<Hook> conditions) {
+  Match(List<Pattern> patterns, boolean opcodesOnly, List<Hook> conditions, List<Limit> limits) {
+    this.limits = limits;
     this.patterns = patterns;
     this.opcodesOnly = opcodesOnly;
     this.conditions = conditions;
@@ -24,7 +27,17 @@ public final class Match {
   public Match when(String method, Operand... arguments) {
     List<Hook> more = new ArrayList<>(conditions);
     more.add(new Hook(method, Operand.uses(arguments)));
-    return new Match(patterns, opcodesOnly, more);
+    return new Match(patterns, opcodesOnly, more, limits);
+  }
+
+  /** For selection: matches only if a constant, or a number computed from it, fits a kind. */
+  public Match whenFits(Operand number, Kind kind) {
+    return limited(new Limit(number.use, kind));
+  }
+
+  /** For selection: matches only if two numbers that are computed from one constant are equal. */
+  public Match whenEqual(Operand number, Operand other) {
+    return limited(new Limit(number.minus(other).use, null));
   }
 
   /**
@@ -58,6 +71,12 @@ public final class Match {
   }
 
   private Rule rule(List<Pattern> replacement, @Nullable Hook action) {
-    return new Rule(new RuleTree(patterns, opcodesOnly, conditions, replacement, action));
+    return new Rule(new RuleTree(patterns, opcodesOnly, conditions, replacement, action, limits));
+  }
+
+  private Match limited(Limit limit) {
+    List<Limit> more = new ArrayList<>(limits);
+    more.add(limit);
+    return new Match(patterns, opcodesOnly, conditions, more);
   }
 }

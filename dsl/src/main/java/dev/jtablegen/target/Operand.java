@@ -2,8 +2,10 @@ package dev.jtablegen.target;
 
 import dev.jtablegen.Td;
 import dev.jtablegen.target.instructions.AssemblyText;
+import dev.jtablegen.target.rules.RuleTree.Computation;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,11 @@ public final class Operand {
 
   private Operand(Use use) {
     this.use = use;
+  }
+
+  /** A new parameter. */
+  static Operand fresh() {
+    return fresh(null);
   }
 
   /** A new parameter, or else a number. */
@@ -85,5 +92,68 @@ public final class Operand {
   public Operand named(String name) {
     use.variable().name = name;
     return this;
+  }
+
+  /** For selection: a sum. Numbers are computed in 64 bits, from one matched constant. */
+  public Operand plus(long number) {
+    return computed("add", number);
+  }
+
+  /** This number less another, which is computed from the same constant. */
+  public Operand minus(Operand number) {
+    return computed("sub", number);
+  }
+
+  /** The bits that this number has in common with a mask. */
+  public Operand and(long mask) {
+    return computed("and", mask);
+  }
+
+  /** This number with the bits of a mask flipped. */
+  public Operand xor(long mask) {
+    return computed("xor", mask);
+  }
+
+  /** This number shifted by the low six bits of another. */
+  public Operand shiftLeft(Operand count) {
+    return computed("shl", count);
+  }
+
+  /** This number shifted left. */
+  public Operand shiftLeft(int count) {
+    return computed("shl", count);
+  }
+
+  /** This number shifted right, with its sign kept. */
+  public Operand shiftRight(int count) {
+    return count == 0 ? this : computed("sra", count);
+  }
+
+  /** The number of zeros below the lowest one, which is 64 for zero. */
+  public Operand trailingZeros() {
+    return computed("ctz");
+  }
+
+  /** Zero less this number. */
+  public Operand negate() {
+    return fresh(0L).minus(this);
+  }
+
+  /** Some bits of this number, as an unsigned number. */
+  public Operand bits(int high, int low) {
+    return shiftRight(low).computed("zext", high - low + 1);
+  }
+
+  /** Some bits of this number, of which the highest is the sign. */
+  public Operand signedBits(int high, int low) {
+    return shiftRight(low).computed("sext", high - low + 1);
+  }
+
+  private Operand computed(String operator, Object... others) {
+    List<Use> operands = new ArrayList<>(List.of(use));
+    Arrays.stream(others).forEach(other -> operands.add(from(other).use));
+    Operand result = fresh(null);
+    result.use.variable().computation = new Computation(operator, operands);
+    return result;
   }
 }

@@ -4,7 +4,7 @@ import dev.jtablegen.target.rules.RuleTree;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A match and what is done with it, for {@link Combiner#rule}. */
+/** A match and what is done with it, for {@link Combiner#rule} and {@link Target#select}. */
 public final class Rule {
   /** A rule of one parameter. */
   @FunctionalInterface
@@ -62,6 +62,7 @@ public final class Rule {
     return new Match(
         Stream.concat(Stream.of(first), Stream.of(others)).map(pattern -> pattern.tree).toList(),
         false,
+        List.of(),
         List.of());
   }
 
@@ -72,12 +73,23 @@ public final class Rule {
             .map(opcode -> opcode.of().as(root).tree)
             .toList(),
         true,
+        List.of(),
         List.of());
   }
 
   /** A constant value; or, where an instruction holds a number, that number. */
   public static Operand imm(long number) {
     return Operand.fresh(number);
+  }
+
+  /**
+   * Matches a value that is a constant, and lets a parameter stand for its number. The rule then
+   * matches only if that number fits each operand that receives it.
+   */
+  public static Operand constant(Operand number) {
+    Operand value = Operand.fresh(null);
+    value.use.variable().numberOfConstant = number.use;
+    return value;
   }
 
   /** A further parameter, for a rule that needs more than its lambda can have. */

@@ -2,6 +2,7 @@ package dev.jtablegen.target;
 
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.target.Operand.fresh;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.Rec;
@@ -18,6 +19,8 @@ import dev.jtablegen.target.instructions.Drawing;
 import dev.jtablegen.target.instructions.Immediates;
 import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.registers.RegisterRecords;
+import dev.jtablegen.target.selection.CoverageRecords;
+import dev.jtablegen.target.selection.PatRecords;
 import dev.jtablegen.target.subtarget.RequiresScopes;
 import dev.jtablegen.target.subtarget.SubtargetRecords;
 import java.nio.ByteOrder;
@@ -193,6 +196,54 @@ public final class Target {
     return Immediates.ofWidth(td, bits);
   }
 
+  /**
+   * {@code Pat}: a selection rule, whose operands are the parameters of a lambda. It needs the
+   * features of the instructions that it builds.
+   */
+  public void select(Rule.Of1 rule) {
+    select(rule.write(fresh()));
+  }
+
+  /** A selection rule of two parameters. */
+  public void select(Rule.Of2 rule) {
+    select(rule.write(fresh(), fresh()));
+  }
+
+  /** A selection rule of three parameters. */
+  public void select(Rule.Of3 rule) {
+    select(rule.write(fresh(), fresh(), fresh()));
+  }
+
+  /** A selection rule of four parameters. */
+  public void select(Rule.Of4 rule) {
+    select(rule.write(fresh(), fresh(), fresh(), fresh()));
+  }
+
+  /** A selection rule of five parameters. */
+  public void select(Rule.Of5 rule) {
+    select(rule.write(fresh(), fresh(), fresh(), fresh(), fresh()));
+  }
+
+  /** A selection rule of six parameters. */
+  public void select(Rule.Of6 rule) {
+    select(rule.write(fresh(), fresh(), fresh(), fresh(), fresh(), fresh()));
+  }
+
+  /** A selection rule of seven parameters. */
+  public void select(Rule.Of7 rule) {
+    select(rule.write(fresh(), fresh(), fresh(), fresh(), fresh(), fresh(), fresh()));
+  }
+
+  /**
+   * Makes it an error if, on some processor that meets the requirements around this call, no rule
+   * takes one of these operations whatever its inputs are.
+   *
+   * @param type that of the result; or of what is compared, stored or branched on
+   */
+  public void mustSelect(ValueType type, Operation... operations) {
+    CoverageRecords.define(td, type, List.of(operations));
+  }
+
   /** The combiner of this name, which has no rules when it is first asked for. */
   public Combiner combiner(String combinerName) {
     return Combiner.of(td, combinerName);
@@ -310,6 +361,10 @@ public final class Target {
   /** The same, and puts the instructions in a {@code DecoderNamespace}. */
   public void requires(Condition condition, String decoderNamespace, Runnable body) {
     RequiresScopes.of(td).run(condition.formula, decoderNamespace, body);
+  }
+
+  void select(Rule rule) {
+    td.extension().at(td.extension().here(), () -> PatRecords.define(td, rule.tree));
   }
 
   private static Target define(Scope td, String name) {

@@ -10,9 +10,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param tests those that are still to be made
  * @param guards what must hold once they have passed
- * @param firing the statements that then apply the rule and return its number
+ * @param firing the statements that then apply the rule and return
  */
 public record Candidate(List<Demand> tests, List<CodeBlock> guards, CodeBlock firing) {
+  /** How much code it takes, counted in tests. A short firing costs about as much as two. */
+  int steps() {
+    return tests.size() + guards.size() + Math.max(2, firing.toString().length() / 80);
+  }
+
   /** The test that this candidate has on a subject. */
   @Nullable Demand testOn(String subject) {
     return tests.stream().filter(test -> test.subject().equals(subject)).findFirst().orElse(null);

@@ -1,6 +1,9 @@
 package dev.jtablegen.emit.rules;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.model.DefRecord;
@@ -9,9 +12,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import javax.lang.model.element.Modifier;
 
 /**
  * Writes the code that tries candidates in order. Neighbours that ask the same question share it,
@@ -19,6 +24,9 @@ import java.util.Set;
  * more candidates than have it, so the code grows only with the rules.
  */
 public final class DecisionTree {
+  /** The JIT leaves a method of more than 8,000 bytes to the interpreter; a step takes up to 30. */
+  private static final int STEPS_PER_METHOD = 250;
+
   private final Members members;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
@@ -26,11 +34,47 @@ public final class DecisionTree {
     this.members = members;
   }
 
-  /** Statements that return the number of the first candidate to fire, or else fall through. */
-  public static CodeBlock of(List<Candidate> candidates, Members members) {
-    DecisionTree tree = new DecisionTree(members);
-    tree.block(candidates, Set.of(""));
-    return tree.code.build();
+  /**
+   * Methods that try the candidates of one opcode or intrinsic. Each calls the next if none of its
+   * own fires, and the last returns {@code failure}.
+   */
+  public static List<MethodSpec> chain(
+      DefRecord root,
+      List<Candidate> candidates,
+      Members members,
+      TypeName result,
+      String failure) {
+    List<MethodSpec> methods = new ArrayList<>();
+    String name = members.methodName(nameFor(root));
+    int start = 0;
+    while (start < candidates.size()) {
+      int end = start;
+      for (int steps = 0; end < candidates.size() && steps < STEPS_PER_METHOD; end++) {
+        steps += candidates.get(end).steps();
+      }
+      DecisionTree tree = new DecisionTree(members);
+      tree.block(candidates.subList(start, end), Set.of(""));
+      MethodSpec.Builder method =
+          MethodSpec.methodBuilder(name)
+              .addModifiers(Modifier.PRIVATE)
+              .returns(result)
+              .addParameter(Members.INSTRUCTION, "root")
+              .addCode(tree.code.build());
+      if (end < candidates.size()) {
+        name = members.methodName(nameFor(root));
+        method.addStatement("return $L(root)", name);
+      } else {
+        method.addStatement("return $L", failure);
+      }
+      methods.add(method.build());
+      start = end;
+    }
+    return methods;
+  }
+
+  /** The name that the method for an opcode or an intrinsic should have. */
+  public static String nameFor(DefRecord root) {
+    return "at" + JavaNames.upperCamel(root.name().toLowerCase(Locale.ROOT));
   }
 
   /** {@code outer} has the paths of the instructions that are already in variables. */
@@ -94,7 +138,9 @@ public final class DecisionTree {
     if (decided) {
       conditions.addAll(rest.get(0).guards());
     }
-    code.beginControlFlow("if ($L)", CodeBlock.join(conditions, "\n    && "));
+    // Without an if, javac would find the statements after a rule that always fires unreachable.
+    code.beginControlFlow(
+        "if ($L)", conditions.isEmpty() ? "true" : CodeBlock.join(conditions, "\n    && "));
     if (decided) {
       code.add(rest.get(0).firing());
     } else {
@@ -107,7 +153,7 @@ public final class DecisionTree {
     String instruction = Paths.instruction(test.path());
     String number = JavaText.number(test.number());
     return switch (test.kind()) {
-      case OPCODE, INTRINSIC, OPERAND_COUNT, TYPE ->
+      case OPCODE, INTRINSIC, OPERAND_COUNT, TYPE, SHAPE, COMPARISON, MEMORY_BITS ->
           CodeBlock.of("$L == $L", subject(test), expected(test));
       case MIN_OPERANDS -> CodeBlock.of("ir.operandCount($L) >= $L", instruction, number);
       case MAX_OPERANDS -> CodeBlock.of("ir.operandCount($L) <= $L", instruction, number);
@@ -125,6 +171,7 @@ public final class DecisionTree {
               "ir.type($L) == ir.type($L)",
               Paths.operand(test.path()),
               Paths.operand(test.other()));
+      case ONLY_USE -> CodeBlock.of("hasOneUse($L)", Paths.operand(test.path()));
       case MOVABLE -> CodeBlock.of("ir.canMove($L, root)", instruction);
     };
   }
@@ -135,6 +182,9 @@ public final class DecisionTree {
       case OPCODE -> CodeBlock.of("opcodeOf($L)", instruction);
       case INTRINSIC -> CodeBlock.of("ir.intrinsic($L)", instruction);
       case TYPE -> CodeBlock.of("ir.type($L)", Paths.operand(test.path()));
+      case SHAPE -> CodeBlock.of("shape($L)", Paths.operand(test.path()));
+      case COMPARISON -> CodeBlock.of("(int) ir.number($L)", Paths.operand(test.path()));
+      case MEMORY_BITS -> CodeBlock.of("ir.memoryBits($L)", instruction);
       default -> CodeBlock.of("ir.operandCount($L)", instruction);
     };
   }
@@ -143,7 +193,8 @@ public final class DecisionTree {
     return switch (test.kind()) {
       case OPCODE -> members.opcode(defOf(test));
       case INTRINSIC -> members.intrinsic(defOf(test));
-      case TYPE -> members.type((int) test.number());
+      case TYPE, SHAPE -> members.type((int) test.number());
+      case COMPARISON -> members.comparison((int) test.number());
       default -> JavaText.number(test.number());
     };
   }

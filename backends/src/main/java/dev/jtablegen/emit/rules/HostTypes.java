@@ -5,10 +5,12 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.Template;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.llvm.GenericOpcodes;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
+import dev.jtablegen.machine.selection.Guard;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -26,6 +28,10 @@ import java.util.Objects;
  */
 public final class HostTypes {
   final ClassName ir;
+
+  /** The interface that the base class works through: {@link #ir}, or one that extends it. */
+  final ClassName view;
+
   final ClassName driver;
   final Map<DefRecord, String> flags = new LinkedHashMap<>();
 
@@ -35,10 +41,10 @@ public final class HostTypes {
   private final List<String> types = new ArrayList<>();
   private final Map<String, Object> values = new HashMap<>();
 
-  /** Writes the two types, whose names start with {@code prefix}. */
-  public HostTypes(Job job, String prefix) {
+  private HostTypes(Job job, String prefix, String viewName, String driverName) {
     ir = ClassName.get(job.javaPackage(), prefix + "Ir");
-    driver = ClassName.get(job.javaPackage(), prefix + "CombinerDriver");
+    view = ir.peerClass(prefix + viewName);
+    driver = ir.peerClass(prefix + driverName);
     values.put(
         "package", job.javaPackage().isEmpty() ? "" : "package " + job.javaPackage() + ";\n\n");
     values.put("ir", ir.simpleName());
@@ -54,7 +60,30 @@ public final class HostTypes {
             .map(def -> Integer.toString(Opcodes.of(job).opcodeOf(def)))
             .orElse("Integer.MIN_VALUE"));
     write(job, ir, "Ir.java.template");
-    write(job, driver, "Driver.java.template");
+  }
+
+  /** Writes the types that combiners need, whose names start with {@code prefix}. */
+  public static HostTypes forCombiners(Job job, String prefix) {
+    HostTypes host = new HostTypes(job, prefix, "Ir", "CombinerDriver");
+    host.write(job, host.driver, "Driver.java.template");
+    return host;
+  }
+
+  /** Writes the types that a selector needs. */
+  public static HostTypes forSelector(Job job, String prefix) {
+    HostTypes host = new HostTypes(job, prefix, "SelectionIr", "SelectorDriver");
+    StringBuilder constants = new StringBuilder();
+    GenericOpcodes.comparisons()
+        .forEach((name, number) -> constants.append("  int " + name + " = " + number + ";\n"));
+    constants.append('\n');
+    for (String name : Guard.Ordering.NAMES) {
+      constants.append("  int " + name + " = " + Guard.Ordering.NAMES.indexOf(name) + ";\n");
+    }
+    host.values.put("constants", constants.append('\n'));
+    host.values.put("selectionIr", host.view.simpleName());
+    host.write(job, host.view, "SelectionIr.java.template");
+    host.write(job, host.driver, "SelectorDriver.java.template");
+    return host;
   }
 
   /** A scope for subclasses, which give way to the types that their source names unqualified. */

@@ -1,9 +1,11 @@
 package dev.jtablegen.emit.rules;
 
+import static java.util.stream.Collectors.joining;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -14,6 +16,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.llvm.GenericOpcodes;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.intrinsics.IntrinsicIds;
 import dev.jtablegen.machine.rules.OperandType;
@@ -25,6 +28,7 @@ import dev.jtablegen.model.DefRecord;
 import java.math.BigInteger;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
@@ -44,10 +48,11 @@ public final class Members {
   private final JavaNames methodNames;
   private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
 
-  public Members(Job job, HostTypes host) {
+  public Members(Job job, HostTypes host, String... inheritedFields) {
     this.job = job;
     this.host = host;
     this.fieldNames = new JavaNames("ir", "NO_RULE", "root", "features");
+    List.of(inheritedFields).forEach(fieldNames::reserve);
     this.methodNames = new JavaNames(host.members.toArray(String[]::new));
   }
 
@@ -56,7 +61,7 @@ public final class Members {
   }
 
   public TypeName irType() {
-    return ParameterizedTypeName.get(host.ir, INSTRUCTION, VALUE);
+    return ParameterizedTypeName.get(host.view, INSTRUCTION, VALUE);
   }
 
   public TypeName driverType() {
@@ -91,7 +96,7 @@ public final class Members {
         CodeBlock.of("$L", Machine.of(job).opcodes().opcodeOf(def)));
   }
 
-  String intrinsic(DefRecord def) {
+  public String intrinsic(DefRecord def) {
     return constant(
         def.name(),
         JavaNames.upperSnake(def.name()),
@@ -99,11 +104,36 @@ public final class Members {
   }
 
   /** The constant for a type's {@link OperandType.Fixed#code}. */
-  String type(int code) {
+  public String type(int code) {
     return constant(
         "type " + code,
         OperandType.Fixed.shapeOf(code).toUpperCase(Locale.ROOT),
         CodeBlock.of("0x$L", Integer.toHexString(code)));
+  }
+
+  /** The array that has the code of a type for each hardware mode. */
+  public String typeByMode(List<Integer> codes) {
+    List<String> shapes = codes.stream().map(OperandType.Fixed::shapeOf).toList();
+    return field(
+        "types " + codes,
+        ArrayTypeName.of(int.class),
+        String.join("_OR_", shapes).toUpperCase(Locale.ROOT),
+        CodeBlock.of("{$L}", codes.stream().map(String::valueOf).collect(joining(", "))),
+        STATIC);
+  }
+
+  /** A constant that is called after {@code name}; {@code key} tells it from any other. */
+  public String number(String key, String name, int value) {
+    return constant(key, JavaNames.upperSnake(name), CodeBlock.of("$L", value));
+  }
+
+  String comparison(int number) {
+    for (Map.Entry<String, Integer> known : GenericOpcodes.comparisons().entrySet()) {
+      if (known.getValue() == number) {
+        return number("comparison " + number, known.getKey(), number);
+      }
+    }
+    throw new IllegalArgumentException("no comparison has the number " + number);
   }
 
   CodeBlock flag(DefRecord def) {

@@ -13,11 +13,11 @@ public final class Paths {
   private Paths() {}
 
   /** The variable that holds the instruction at a path. */
-  static String instruction(String path) {
+  public static String instruction(String path) {
     return path.isEmpty() ? "root" : "def" + path;
   }
 
-  static CodeBlock operand(String path) {
+  public static CodeBlock operand(String path) {
     return CodeBlock.of("ir.operand($L)", within(path));
   }
 

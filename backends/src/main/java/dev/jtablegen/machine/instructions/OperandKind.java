@@ -5,6 +5,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What an operand can be. There is one for each def that an operand list names. */
@@ -102,6 +103,13 @@ public final class OperandKind {
   /** Whether the records say all that it can be: it has one class, or states its values. */
   public boolean isDescribed() {
     return (registerClass != null && !variesByMode()) || values.isPresent();
+  }
+
+  /** The width of a kind such as {@code i8imm}, which takes signed and unsigned numbers. */
+  public OptionalInt plainWidth() {
+    return name().matches("i[1-9]\\d?imm")
+        ? OptionalInt.of(Integer.parseInt(name().replaceAll("\\D", "")))
+        : OptionalInt.empty();
   }
 
   /** The parts that {@code MIOperandInfo} lists, of which there may be none. */

@@ -29,11 +29,20 @@ public record Demand(Kind kind, String path, String other, long number, @Nullabl
     SAME_VALUE,
     SAME_TYPE,
     /** The instruction would do the same at the root's place. */
-    MOVABLE;
+    MOVABLE,
+    /** The type, where a pointer is the integer of its size. */
+    SHAPE,
+    COMPARISON,
+    MEMORY_BITS,
+    /** Nothing else uses the operand, or any value that it is a copy of. */
+    ONLY_USE;
 
     /** Whether at most one test of this kind can hold at a path. */
     private boolean isExclusive() {
-      return this == OPCODE || this == INTRINSIC || this == OPERAND_COUNT || this == TYPE;
+      return switch (this) {
+        case OPCODE, INTRINSIC, OPERAND_COUNT, TYPE, SHAPE, COMPARISON, MEMORY_BITS -> true;
+        default -> false;
+      };
     }
   }
 

@@ -232,14 +232,11 @@ final class CombinerDiagnosticsTest {
 
   @Test
   void thePredicateOfAComparisonIsNeitherAValueNorAnIntegerOfTheTable() {
-    String compare =
-        "def G_ICMP : GenericInstruction { let OutOperandList = (outs type0:$d);"
-            + " let InOperandList = (ins unknown:$test, type1:$a, type1:$b); }\n";
-    String builds = Toy.td(compare + rule("r", "(G_FNEG $d, $x)", "(G_ICMP $d, (i32 1), $x, $x)"));
-    String matches = Toy.td(compare + rule("r", "(G_ICMP $d, 32, $x, $x)", "(COPY $d, (i1 1))"));
+    String builds = Toy.td(rule("r", "(G_FNEG $d, $x)", "(G_ICMP $d, (i32 1), $x, $x)"));
+    String matches = Toy.td(rule("r", "(G_ICMP $d, 32, $x, $x)", "(COPY $d, (i1 1))"));
     assertThat(places(Toy.tester().diagnostics(Language.JAVA, builds)))
-        .containsExactly("operand-kind 2");
-    assertThat(places(Toy.tester().diagnostics(matches))).containsExactly("operand-kind 2");
+        .containsExactly("operand-kind 1");
+    assertThat(places(Toy.tester().diagnostics(matches))).containsExactly("operand-kind 1");
     assertThat(Toy.tester().diagnostics(Language.JAVA, matches)).isEmpty();
   }
 

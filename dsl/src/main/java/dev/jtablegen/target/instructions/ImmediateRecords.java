@@ -3,6 +3,7 @@ package dev.jtablegen.target.instructions;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.code;
 import static dev.jtablegen.Td.codeField;
+import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.intList;
 import static dev.jtablegen.Td.integer;
 import static dev.jtablegen.Td.recordClass;
@@ -198,7 +199,8 @@ public final class ImmediateRecords {
     DefBuilder def =
         td.def(
                 name,
-                recordClass("Operand").of(type),
+                // A selector gives a distance as the block that it leads to.
+                recordClass("Operand").of(isPcRelative ? def("OtherVT") : type),
                 recordClass("ImmLeaf").of(type, code(test)),
                 VALUES.of(bits, isSigned))
             .let(string("OperandType"), isPcRelative ? "OPERAND_PCREL" : "OPERAND_IMMEDIATE")

@@ -13,9 +13,9 @@ import java.util.List;
  *
  * @param names of the operands that it declares
  */
-record OperandRoles(String name, int results, List<String> names, boolean isCommutative) {
+public record OperandRoles(String name, int results, List<String> names, boolean isCommutative) {
   /** Reads the operation of a pattern. Anything amiss with the def is left to the backend. */
-  static OperandRoles of(Scope td, Pattern pattern) {
+  public static OperandRoles of(Scope td, Pattern pattern) {
     if (!(td.readValue(pattern.operation.toExpr()) instanceof DefRecord def)) {
       return new OperandRoles("?", 1, List.of(), true);
     }
@@ -35,7 +35,7 @@ record OperandRoles(String name, int results, List<String> names, boolean isComm
   }
 
   /** What the operand at an index is called. */
-  String role(int index) {
+  public String role(int index) {
     if (index < names.size()) {
       return names.get(index);
     }

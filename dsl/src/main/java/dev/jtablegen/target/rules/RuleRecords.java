@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  * alternatives of a {@code GICombinePatFrag}.
  */
 public final class RuleRecords {
-  static final Problem BAD_RULE = Problem.error("bad-rule", "cannot write the rule '%s': %s");
+  public static final Problem BAD_RULE =
+      Problem.error("bad-rule", "cannot write the rule '%s': %s");
   private static final int MAX_EITHER_ORDER = 10;
 
   /** A matched pattern, with what its def says. */

@@ -1,6 +1,11 @@
 package dev.jtablegen.target.rules;
 
+import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
+import dev.jtablegen.target.Generic;
+import dev.jtablegen.target.Kind;
+import dev.jtablegen.target.Operation;
+import dev.jtablegen.target.ValueType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +20,8 @@ public record RuleTree(
     boolean opcodesOnly,
     List<Hook> conditions,
     List<Pattern> replacement,
-    @Nullable Hook action) {
+    @Nullable Hook action,
+    List<Limit> limits) {
   /** What the uses of one parameter have in common. */
   public static final class Variable {
     public @Nullable String name;
@@ -25,6 +31,12 @@ public record RuleTree(
 
     /** The register, or the name of a value, that it stands for if it is no parameter. */
     public @Nullable Object constant;
+
+    /** The parameter that gets its number, if it stands for a matched constant. */
+    public @Nullable Use numberOfConstant;
+
+    /** How it is computed, if it is. */
+    public @Nullable Computation computation;
   }
 
   /** One use of a parameter, or a number. */
@@ -33,6 +45,20 @@ public record RuleTree(
       @Nullable Long number,
       @Nullable Expressible type,
       @Nullable Use sameTypeAs) {}
+
+  /** An operator, by its name in the records, and what it is applied to. */
+  public record Computation(String operator, List<Use> operands) {}
+
+  /** A number that must fit a kind of operand, or without one must be zero. */
+  public record Limit(Use number, @Nullable Kind kind) {}
+
+  /** An opcode with the size that it has in memory, or that it extends from. */
+  public record Sized(Generic opcode, ValueType size) implements Operation {
+    @Override
+    public Expr toExpr() {
+      return opcode.toExpr();
+    }
+  }
 
   /** A call of a method that the user of the combiner writes. */
   public record Hook(String method, List<Use> arguments) {}

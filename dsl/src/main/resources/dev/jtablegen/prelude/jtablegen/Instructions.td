@@ -8,7 +8,6 @@ include "jtablegen/Registers.td"
 
 def outs;
 def ins;
-def ops;
 
 // Negates flags in a rule, and features in an assembler predicate.
 def not;
@@ -40,12 +39,6 @@ class Operand<ValueType type> : DAGOperand {
   string PrintMethod = "printOperand";
   code MCOperandPredicate = ?;
   AsmOperandClass ParserMatchClass = ImmAsmOperand;
-}
-
-// The constants for which some C++ over "Imm" returns true.
-class ImmLeaf<ValueType type, code test> {
-  ValueType Type = type;
-  code ImmediateCode = test;
 }
 
 class RegisterOperand<RegisterClass registers> : DAGOperand {

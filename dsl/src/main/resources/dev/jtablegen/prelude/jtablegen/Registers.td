@@ -4,12 +4,12 @@
 #ifndef JTABLEGEN_REGISTERS_TD
 #define JTABLEGEN_REGISTERS_TD
 
+include "jtablegen/Nodes.td"
 include "jtablegen/Subtargets.td"
 include "jtablegen/ValueTypes.td"
 
-// The set operators.
-foreach operator = ["add", "sub", "and", "shl", "trunc", "rotl", "rotr", "decimate", "interleave",
-                    "sequence"] in
+// The set operators that are not also nodes.
+foreach operator = ["decimate", "interleave", "sequence"] in
   def "" # operator;
 
 // Hardware modes. Each ...ByHwMode class pairs modes with what holds in them.

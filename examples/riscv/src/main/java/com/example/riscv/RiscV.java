@@ -37,5 +37,6 @@ final class RiscV implements Description {
     rv.requires(c, compressed::declare);
     rv.requires(f, () -> FloatingPoint.declareSingles(isa));
     rv.requires(d, () -> FloatingPoint.declareDoubles(isa, c, compressed));
+    new Selection(base).declare(m);
   }
 }

@@ -2,16 +2,16 @@ package dev.jtablegen.generate.combiner.tree;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.emit.rules.DecisionTree;
+import dev.jtablegen.emit.rules.Gates;
 import dev.jtablegen.emit.rules.Hooks;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Paths;
@@ -28,7 +28,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -39,9 +38,6 @@ import java.util.function.Function;
 final class CombinerClass {
   /** A class file has room for the names of about this many rules and their methods. */
   private static final int MAX_RULES = 3000;
-
-  /** The JIT leaves a method of more than 8,000 bytes to the interpreter; a step takes up to 30. */
-  private static final int STEPS_PER_METHOD = 250;
 
   private final Members members;
   private final Hooks hooks;
@@ -117,7 +113,7 @@ final class CombinerClass {
                 : argument;
           };
       List<CodeBlock> guards = new ArrayList<>(List.of(CodeBlock.of("isEnabled($L)", number)));
-      guards.addAll(gates.of(rule));
+      guards.addAll(gates.of(rule.gates()));
       variant.conditions().forEach(condition -> guards.add(hooks.call(condition, true, spelling)));
       CodeBlock.Builder firing = CodeBlock.builder();
       if (rewrite != null) {
@@ -180,31 +176,9 @@ final class CombinerClass {
 
   /** Adds a chain of methods that try the candidates, and returns the name of the first. */
   private String addTrees(DefRecord opcode, List<Candidate> candidates) {
-    String wanted = "at" + JavaNames.upperCamel(opcode.name().toLowerCase(Locale.ROOT));
-    String first = members.methodName(wanted);
-    String name = first;
-    int start = 0;
-    while (start < candidates.size()) {
-      int end = start;
-      for (int steps = 0; end < candidates.size() && steps < STEPS_PER_METHOD; end++) {
-        // A firing costs about as much as two tests.
-        steps += candidates.get(end).tests().size() + candidates.get(end).guards().size() + 2;
-      }
-      MethodSpec.Builder tree =
-          MethodSpec.methodBuilder(name)
-              .addModifiers(PRIVATE)
-              .returns(int.class)
-              .addParameter(Members.INSTRUCTION, "root")
-              .addCode(DecisionTree.of(candidates.subList(start, end), members));
-      if (end < candidates.size()) {
-        name = members.methodName(wanted);
-        tree.addStatement("return $L(root)", name);
-      } else {
-        tree.addStatement("return NO_RULE");
-      }
-      trees.add(tree.build());
-      start = end;
-    }
-    return first;
+    List<MethodSpec> chain =
+        DecisionTree.chain(opcode, candidates, members, TypeName.INT, "NO_RULE");
+    trees.addAll(chain);
+    return chain.get(0).name();
   }
 }

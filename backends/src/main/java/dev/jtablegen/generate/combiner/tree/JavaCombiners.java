@@ -5,9 +5,11 @@ import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.TargetTypes;
+import dev.jtablegen.emit.rules.Gates;
 import dev.jtablegen.emit.rules.HostTypes;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.machine.rules.Combiner;
+import dev.jtablegen.machine.selection.Selections;
 import java.util.List;
 
 /** Writes a class for each combiner, and the interface and base class that they share. */
@@ -17,11 +19,15 @@ public final class JavaCombiners {
 
   public static void write(Job job, List<Combiner> combiners) {
     String prefix = TargetTypes.prefix(job.records());
-    HostTypes host = new HostTypes(job, prefix);
+    HostTypes host = HostTypes.forCombiners(job, prefix);
     JavaNames types = host.subclassNames();
     // Other backends write these into the same package.
     types.reserve(prefix + "Opcodes");
     types.reserve(prefix + "Features");
+    if (Selections.areWrittenIn(job.records())) {
+      List.of("Selector", "SelectorDriver", "SelectionIr")
+          .forEach(it -> types.reserve(prefix + it));
+    }
     boolean needsFeatures = false;
     for (Combiner combiner : combiners) {
       Members members = new Members(job, host);

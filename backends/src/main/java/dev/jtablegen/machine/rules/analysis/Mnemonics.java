@@ -23,17 +23,17 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the instructions and intrinsics that rules name, each once and only when it is named. */
-final class Mnemonics {
+public final class Mnemonics {
   private final Job job;
   private final Intrinsics intrinsics;
   private final Map<DefRecord, Mnemonic> known = new HashMap<>();
 
-  Mnemonics(Job job) {
+  public Mnemonics(Job job) {
     this.job = job;
     this.intrinsics = new Intrinsics(job);
   }
 
-  Mnemonic of(DefRecord def) {
+  public Mnemonic of(DefRecord def) {
     Mnemonic mnemonic = known.get(def);
     if (mnemonic == null) {
       mnemonic = def.isSubclassOf("Intrinsic") ? intrinsic(def) : instruction(def);

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.combiner.tree;
+package dev.jtablegen.emit.rules;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.PROTECTED;
@@ -8,10 +8,7 @@ import com.palantir.javapoet.MethodSpec;
 import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.rules.Hooks;
-import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.machine.rules.Gate;
-import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,26 +21,26 @@ import java.util.Optional;
  * Tests whether the subtarget satisfies the predicates of rules: by a set of features where those
  * decide it, and otherwise by a method that is left to the user.
  */
-final class Gates {
+public final class Gates {
   private final Members members;
   private final Map<DefRecord, CodeBlock> tests = new HashMap<>();
   private final List<MethodSpec> methods = new ArrayList<>();
   private final Map<String, CodeBlock> decided = new LinkedHashMap<>();
 
-  Gates(Members members) {
+  public Gates(Members members) {
     this.members = members;
   }
 
-  List<MethodSpec> methods() {
+  public List<MethodSpec> methods() {
     return methods;
   }
 
-  boolean needsFeatures() {
+  public boolean needsFeatures() {
     return !decided.isEmpty();
   }
 
-  List<CodeBlock> of(Rule rule) {
-    return rule.gates().stream()
+  public List<CodeBlock> of(List<Gate> gates) {
+    return gates.stream()
         .map(gate -> tests.computeIfAbsent(gate.def(), def -> test(gate)))
         .toList();
   }
@@ -51,7 +48,7 @@ final class Gates {
   /**
    * Makes the constructor take the features, if they are needed, and decide each predicate once.
    */
-  void addTo(MethodSpec.Builder constructor) {
+  public void addTo(MethodSpec.Builder constructor) {
     if (needsFeatures()) {
       constructor.addParameter(FeatureSetClass.of(members.job()).name(), "features");
       decided.forEach((field, test) -> constructor.addStatement("this.$L = $L", field, test));

@@ -1,0 +1,230 @@
+package dev.jtablegen.generate.selector;
+
+import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.rules.Members;
+import dev.jtablegen.emit.rules.Paths;
+import dev.jtablegen.machine.instructions.ImmediateValues;
+import dev.jtablegen.machine.registers.RegisterClass;
+import dev.jtablegen.machine.selection.Argument;
+import dev.jtablegen.machine.selection.Computed;
+import dev.jtablegen.machine.selection.Guard;
+import dev.jtablegen.machine.selection.SelectionRule;
+import dev.jtablegen.machine.selection.SelectionRule.Build;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Spells the guards of rules, and the statements that apply them. */
+final class RuleCode {
+  private final Members members;
+  private final SelectorHooks hooks;
+  private final Map<String, MethodSpec> ranges = new LinkedHashMap<>();
+
+  RuleCode(Members members, SelectorHooks hooks) {
+    this.members = members;
+    this.hooks = hooks;
+  }
+
+  /** The methods that tell whether a number fits a kind. */
+  Collection<MethodSpec> ranges() {
+    return ranges.values();
+  }
+
+  CodeBlock guard(Guard guard) {
+    if (guard instanceof Guard.Fits fits) {
+      MethodSpec range = ranges.computeIfAbsent(fits.kind(), kind -> range(kind, fits.values()));
+      return CodeBlock.of("$N($L)", range, number(fits.number()));
+    } else if (guard instanceof Guard.Between range) {
+      String min = JavaText.number(range.min());
+      return range.min() == range.max()
+          ? CodeBlock.of("$L == $L", number(range.number()), min)
+          : CodeBlock.of(
+              "between($L, $L, $L)", number(range.number()), min, JavaText.number(range.max()));
+    } else if (guard instanceof Guard.Method test) {
+      return CodeBlock.of("$N($L)", hooks.condition(test), number(test.number()));
+    } else if (guard instanceof Guard.Custom test) {
+      return CodeBlock.of("$N($L)", hooks.condition(test), plain(test.subject()));
+    } else if (guard instanceof Guard.Complex complex) {
+      return CodeBlock.of(
+          "keep($L, $L, $N(root, $L))",
+          complex.index(),
+          complex.width(),
+          hooks.matcher(complex),
+          Paths.operand(complex.path()));
+    } else if (guard instanceof Guard.TypeByMode type) {
+      return CodeBlock.of("shape($L) == $L", Paths.operand(type.path()), type(type.codes()));
+    } else if (guard instanceof Guard.IsFloat sort) {
+      return CodeBlock.of("$Lir.isFloat($L)", sort.wanted() ? "" : "!", Paths.operand(sort.path()));
+    }
+    return onInstruction(guard);
+  }
+
+  private static CodeBlock onInstruction(Guard guard) {
+    if (guard instanceof Guard.Uses uses) {
+      return CodeBlock.of(
+          "ir.useCount(ir.operand($L, 0)) == $L", Paths.instruction(uses.path()), uses.count());
+    } else if (guard instanceof Guard.Whole whole) {
+      return CodeBlock.of(
+          "$LisWhole($L)", whole.wanted() ? "" : "!", Paths.instruction(whole.path()));
+    } else if (guard instanceof Guard.Ordering ordering) {
+      String instruction = Paths.instruction(ordering.path());
+      return ordering.mask() == 1
+          ? CodeBlock.of("!isAtomic($L)", instruction)
+          : CodeBlock.of(
+              "hasOrdering($L, 0b$L)", instruction, Integer.toBinaryString(ordering.mask()));
+    } else if (guard instanceof Guard.Aligned aligned) {
+      return CodeBlock.of(
+          "ir.alignment($L) >= $L", Paths.instruction(aligned.path()), aligned.bytes());
+    }
+    Guard.InSpace in = (Guard.InSpace) guard;
+    String space = "ir.addressSpace(" + Paths.instruction(in.path()) + ") == ";
+    return CodeBlock.of(
+        "($L)",
+        join(in.spaces(), " || ", one -> CodeBlock.of("$L$L", space, JavaText.number(one))));
+  }
+
+  /** Statements that build the new instructions, remove the old, and return true. */
+  CodeBlock firing(SelectionRule rule) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    List<Build> steps = rule.steps();
+    for (int i = 0; i < steps.size() - 1; i++) {
+      code.addStatement("$T value$L = emit($L)", Members.VALUE, i + 1, arguments(steps.get(i)));
+    }
+    code.addStatement("finish($L)", arguments(steps.get(steps.size() - 1)));
+    rule.absorbed().forEach(path -> code.addStatement("absorb($L)", Paths.instruction(path)));
+    return code.addStatement("return true").build();
+  }
+
+  private CodeBlock arguments(Build build) {
+    List<CodeBlock> all = new ArrayList<>();
+    all.add(CodeBlock.of("root, $L", members.opcode(build.opcode())));
+    all.add(CodeBlock.of("types($L)", join(build.resultTypes(), ", ", this::type)));
+    all.add(CodeBlock.of("$T.of($L)", List.class, join(build.inputs(), ", ", this::operand)));
+    for (RegisterClass wanted : build.classes()) {
+      all.add(CodeBlock.of("$L", classOf(wanted)));
+    }
+    return CodeBlock.join(all, ", ");
+  }
+
+  private String classOf(@Nullable RegisterClass wanted) {
+    return wanted == null
+        ? "NO_CLASS"
+        : members.number("class " + wanted.name(), wanted.name() + "_CLASS", wanted.id());
+  }
+
+  private CodeBlock type(List<Integer> codes) {
+    if (codes.size() > 1) {
+      return CodeBlock.of("$L[mode]", members.typeByMode(codes));
+    }
+    return CodeBlock.of("$L", codes.get(0) == 0 ? "0" : members.type(codes.get(0)));
+  }
+
+  private CodeBlock operand(Argument argument) {
+    return argument instanceof Computed number
+        ? CodeBlock.of("ir.immediate($L)", number(number))
+        : plain(argument);
+  }
+
+  /** A number stays a {@code long}. */
+  private CodeBlock plain(Argument argument) {
+    if (argument instanceof Computed number) {
+      return number(number);
+    } else if (argument instanceof Argument.Operand operand) {
+      return Paths.operand(operand.path());
+    } else if (argument instanceof Argument.Node node) {
+      return CodeBlock.of("$L", Paths.instruction(node.path()));
+    } else if (argument instanceof Argument.Result result) {
+      return CodeBlock.of("value$L", result.instruction() + 1);
+    } else if (argument instanceof Argument.Register register) {
+      String id = members.number("register " + register.id(), register.name(), register.id());
+      return CodeBlock.of("ir.register($L)", id);
+    } else if (argument instanceof Argument.Part part) {
+      return CodeBlock.of("part($L, $L)", part.complex(), part.index());
+    }
+    Argument.Transformed made = (Argument.Transformed) argument;
+    return CodeBlock.of(
+        "$N($L)",
+        hooks.transform(made.transform(), made.code(), made.input()),
+        plain(made.input()));
+  }
+
+  private CodeBlock number(Computed number) {
+    if (number instanceof Computed.Literal literal) {
+      return CodeBlock.of("$L", JavaText.number(literal.value()));
+    } else if (number instanceof Computed.Constant constant) {
+      return CodeBlock.of("numberOf($L)", Paths.instruction(constant.path()));
+    } else if (number instanceof Computed.Held held) {
+      return CodeBlock.of("ir.number($L)", Paths.operand(held.path()));
+    } else if (number instanceof Computed.Transformed made) {
+      return CodeBlock.of(
+          "$N($L)",
+          hooks.transform(made.transform(), made.code(), made.input()),
+          number(made.input()));
+    }
+    Computed.Operation operation = (Computed.Operation) number;
+    List<Object> operands =
+        new ArrayList<>(operation.operands().stream().map(this::number).toList());
+    if (operation.operands().get(0) instanceof Computed.Literal left) {
+      // An int on the left would make it an operation on ints.
+      operands.set(0, left.value() + "L");
+    }
+    String format =
+        switch (operation.operator()) {
+          case ADD -> "($L + $L)";
+          case SUB -> "($L - $L)";
+          case AND -> "($L & $L)";
+          case XOR -> "($L ^ $L)";
+          case SHL -> "($L << $L)";
+          case SRA -> "($L >> $L)";
+          case ZEXT -> "unsigned($L, $L)";
+          case SEXT -> "signed($L, $L)";
+          case CTZ -> "trailingZeros($L)";
+        };
+    return CodeBlock.of(format, operands.toArray());
+  }
+
+  private MethodSpec range(String kind, ImmediateValues values) {
+    List<String> terms = new ArrayList<>();
+    terms.add(
+        "between(number, %s, %s)"
+            .formatted(JavaText.number(values.min()), JavaText.number(values.max())));
+    long forbidden = values.scale() - 1;
+    List<Long> named = values.names().stream().map(ImmediateValues.Name::value).distinct().toList();
+    if (values.spelling() == ImmediateValues.Spelling.FLAGS) {
+      forbidden |= ~named.stream().reduce(0L, (a, b) -> a | b);
+    } else if (values.spelling() == ImmediateValues.Spelling.NAME) {
+      terms.add(isAmong(named));
+    }
+    if (forbidden != 0) {
+      terms.add("(number & " + JavaText.number(forbidden) + ") == 0");
+    }
+    if (!values.excluded().isEmpty()) {
+      terms.add("!" + isAmong(values.excluded()));
+    }
+    return privateStatic(TypeName.BOOLEAN, members.methodName("fits" + JavaNames.upperCamel(kind)))
+        .addParameter(long.class, "number")
+        .addStatement("return $L", String.join(" && ", terms))
+        .build();
+  }
+
+  private static String isAmong(List<Long> values) {
+    return values.stream()
+        .map(value -> ", " + JavaText.number(value))
+        .collect(Collectors.joining("", "isAmong(number", ")"));
+  }
+
+  private static <T> CodeBlock join(List<T> items, String between, Function<T, CodeBlock> spell) {
+    return items.stream().map(spell).collect(CodeBlock.joining(between));
+  }
+}

@@ -1,0 +1,241 @@
+package dev.jtablegen.generate.selector;
+
+import static javax.lang.model.element.Modifier.ABSTRACT;
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.features.FeatureSetClass;
+import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.JavaMembers;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.emit.java.TargetTypes;
+import dev.jtablegen.emit.rules.Candidate;
+import dev.jtablegen.emit.rules.DecisionTree;
+import dev.jtablegen.emit.rules.Gates;
+import dev.jtablegen.emit.rules.HostTypes;
+import dev.jtablegen.emit.rules.Members;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.rules.Demand;
+import dev.jtablegen.machine.rules.Gate;
+import dev.jtablegen.machine.selection.SelectionProblem;
+import dev.jtablegen.machine.selection.SelectionRule;
+import dev.jtablegen.machine.types.HwModes;
+import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** The class of a selector: a switch on the opcode and the intrinsic, and a tree for each case. */
+final class SelectorClass {
+  /** A class file has 65,535 constants. A field takes two of them, and a method three. */
+  private static final int MOST_CONSTANTS = 60_000;
+
+  private final Job job;
+  private final Machine machine;
+  private final String prefix;
+  private final Members members;
+  private final Gates gates;
+  private final SelectorHooks hooks;
+  private final RuleCode code;
+  private final List<MethodSpec> trees = new ArrayList<>();
+
+  SelectorClass(Job job) {
+    this.job = job;
+    machine = Machine.of(job);
+    prefix = TargetTypes.prefix(job.records());
+    members = new Members(job, HostTypes.forSelector(job, prefix), "mode", "NO_CLASS");
+    gates = new Gates(members);
+    hooks = new SelectorHooks(members);
+    code = new RuleCode(members, hooks);
+  }
+
+  void write(List<SelectionRule> rules, Omissions omissions) {
+    MethodSpec match = dispatch(rules);
+    MethodSpec mode = hardwareMode();
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addJavadoc("A selector for one program.\n")
+            .addModifiers(PUBLIC)
+            .addParameter(members.irType(), "ir")
+            .addStatement("super(ir)");
+    gates.addTo(constructor);
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(prefix + "Selector")
+            .addJavadoc(
+                "Selects the instructions of $L.", JavaText.comment(machine.target().name()))
+            .addJavadoc(
+                omissions.leftOut().isEmpty()
+                    ? ""
+                    : " " + omissions.summary() + " {@code -gen-selector} lists them.")
+            .addJavadoc("\n\n@param <I> an instruction\n@param <V> an operand\n")
+            .addModifiers(PUBLIC)
+            .addTypeVariables(List.of(Members.INSTRUCTION, Members.VALUE))
+            .superclass(members.driverType())
+            .addFields(members.fields())
+            .addMethod(constructor.build())
+            .addMethods(gates.methods())
+            .addMethods(hooks.methods())
+            .addMethods(List.of(mode, match, genericName()))
+            .addMethods(trees)
+            .addMethods(code.ranges());
+    addNearMisses(type, rules);
+    if (!hooks.methods().isEmpty() || !gates.methods().isEmpty()) {
+      type.addModifiers(ABSTRACT);
+    }
+    TypeSpec selector = type.build();
+    if (2 * selector.fieldSpecs().size() + 3 * selector.methodSpecs().size() > MOST_CONSTANTS) {
+      throw SelectionProblem.TOO_LARGE.thrownAbout(machine.target().def());
+    }
+    JavaTypes.write(job, selector, machine.target().def().location());
+    if (gates.needsFeatures()) {
+      FeatureSetClass.of(job).write(job);
+    }
+  }
+
+  private MethodSpec dispatch(List<SelectionRule> rules) {
+    CodeBlock.Builder cases = CodeBlock.builder();
+    grouped(rules, SelectionRule::opcode)
+        .forEach(
+            (opcode, some) ->
+                cases.addStatement(
+                    "case $L -> $L(root)", members.opcode(opcode), at(opcode, some)));
+    return switchOn("opcode", cases.build(), overriding(TypeName.BOOLEAN, "match"));
+  }
+
+  /** Adds the methods that try the rules of one opcode, and returns the name of the first. */
+  private String at(DefRecord opcode, List<SelectionRule> rules) {
+    if (rules.get(0).intrinsic() == null) {
+      return addTrees(opcode, rules);
+    }
+    CodeBlock.Builder cases = CodeBlock.builder();
+    grouped(rules, rule -> rule.intrinsic() == null ? opcode : rule.intrinsic())
+        .forEach(
+            (called, some) ->
+                cases.addStatement(
+                    "case $L -> $L(root)", members.intrinsic(called), addTrees(called, some)));
+    String name = members.methodName(DecisionTree.nameFor(opcode));
+    trees.add(
+        switchOn(
+            "intrinsic",
+            cases.build(),
+            MethodSpec.methodBuilder(name).addModifiers(PRIVATE).returns(boolean.class)));
+    return name;
+  }
+
+  private static MethodSpec switchOn(String subject, CodeBlock cases, MethodSpec.Builder method) {
+    return method
+        .addParameter(Members.INSTRUCTION, "root")
+        .addCode(
+            cases.isEmpty()
+                ? CodeBlock.of("return false;\n")
+                : CodeBlock.of(
+                    "return switch (ir.$L(root)) {\n$>$Ldefault -> false;\n$<};\n", subject, cases))
+        .build();
+  }
+
+  private String addTrees(DefRecord root, List<SelectionRule> rules) {
+    List<Candidate> candidates = new ArrayList<>();
+    for (SelectionRule rule : byType(rules)) {
+      List<CodeBlock> guards = new ArrayList<>();
+      List<Integer> modes = rule.pattern().modes();
+      if (modes.size() < machine.modes().count()) {
+        String any = modes.stream().map(it -> "mode == " + it).collect(Collectors.joining(" || "));
+        guards.add(CodeBlock.of(modes.size() == 1 ? "$L" : "($L)", any));
+      }
+      guards.addAll(gates.of(Gate.among(rule.pattern().requirement().predicates())));
+      rule.guards().forEach(guard -> guards.add(code.guard(guard)));
+      candidates.add(new Candidate(rule.tests(), guards, code.firing(rule)));
+    }
+    List<MethodSpec> chain =
+        DecisionTree.chain(root, candidates, members, TypeName.BOOLEAN, "false");
+    trees.addAll(chain);
+    return chain.get(0).name();
+  }
+
+  /**
+   * Rules that want different types for the first operand never compete, so each run of them can be
+   * sorted into neighbours that share their tests.
+   */
+  private static List<SelectionRule> byType(List<SelectionRule> rules) {
+    List<SelectionRule> sorted = new ArrayList<>();
+    Map<Long, List<SelectionRule>> run = new LinkedHashMap<>();
+    for (SelectionRule rule : rules) {
+      Demand first = rule.tests().isEmpty() ? null : rule.tests().get(0);
+      if (first != null && first.kind() == Demand.Kind.SHAPE && first.path().equals("0")) {
+        run.computeIfAbsent(first.number(), type -> new ArrayList<>()).add(rule);
+      } else {
+        run.values().forEach(sorted::addAll);
+        run.clear();
+        sorted.add(rule);
+      }
+    }
+    run.values().forEach(sorted::addAll);
+    return sorted;
+  }
+
+  private MethodSpec hardwareMode() {
+    MethodSpec.Builder method = overriding(TypeName.INT, "hardwareMode");
+    HwModes modes = machine.modes();
+    for (int mode = 1; mode < modes.count(); mode++) {
+      List<CodeBlock> tests = gates.of(Gate.among(modes.predicates(mode)));
+      if (!tests.isEmpty()) {
+        method
+            .beginControlFlow("if ($L)", CodeBlock.join(tests, " && "))
+            .addStatement("return $L", mode)
+            .endControlFlow();
+      }
+    }
+    return method.addStatement("return $L", HwModes.DEFAULT).build();
+  }
+
+  private MethodSpec genericName() {
+    CodeBlock.Builder cases = CodeBlock.builder();
+    for (DefRecord opcode : machine.selections().genericOpcodes()) {
+      cases.addStatement(
+          "case $L -> $L", machine.opcodes().opcodeOf(opcode), JavaText.literal(opcode.name()));
+    }
+    return overriding(JavaMembers.STRING, "genericName")
+        .addParameter(int.class, "opcode")
+        .addCode(
+            cases.isEmpty()
+                ? CodeBlock.of("return null;\n")
+                : CodeBlock.of(
+                    "return switch (opcode) {\n$>$Ldefault -> null;\n$<};\n", cases.build()))
+        .build();
+  }
+
+  private void addNearMisses(TypeSpec.Builder type, List<SelectionRule> rules) {
+    TypeSpec.Builder holder = JavaClasses.lazyHolder("RuleTexts");
+    CodeBlock rows = new PackedData(holder).strings(NearMisses.rows(rules, machine));
+    holder.addField(PackedData.field(String[].class, "ROWS", rows));
+    type.addMethod(
+            overriding(TypeName.get(String[].class), "ruleTexts")
+                .addStatement("return RuleTexts.ROWS")
+                .build())
+        .addType(holder.build());
+  }
+
+  private static MethodSpec.Builder overriding(TypeName result, String name) {
+    return MethodSpec.methodBuilder(name)
+        .addAnnotation(Override.class)
+        .addModifiers(FINAL)
+        .returns(result);
+  }
+
+  private static Map<DefRecord, List<SelectionRule>> grouped(
+      List<SelectionRule> rules, Function<SelectionRule, DefRecord> key) {
+    return rules.stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+  }
+}

@@ -1,0 +1,143 @@
+package dev.jtablegen.target.selection;
+
+import static dev.jtablegen.Td.def;
+import static dev.jtablegen.Td.listFrom;
+import static dev.jtablegen.Td.recordClass;
+
+import dev.jtablegen.Dag;
+import dev.jtablegen.Expr;
+import dev.jtablegen.Expressible;
+import dev.jtablegen.Scope;
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.target.Generic;
+import dev.jtablegen.target.ValueType;
+import dev.jtablegen.target.instructions.InstructionRecords;
+import dev.jtablegen.target.rules.RuleTree;
+import dev.jtablegen.target.rules.RuleTree.Hook;
+import dev.jtablegen.target.rules.RuleTree.Limit;
+import dev.jtablegen.target.rules.RuleTree.Pattern;
+import dev.jtablegen.target.rules.RuleTree.Use;
+import dev.jtablegen.target.rules.RuleTree.Variable;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Spells one selection rule as a {@code Pat}. */
+public final class PatRecords {
+  private final Scope td;
+  private final Mistakes mistakes;
+  private final Bindings bindings = new Bindings();
+
+  private PatRecords(Scope td) {
+    this.td = td;
+    this.mistakes = new Mistakes(td);
+  }
+
+  /** Defines a rule. A mistake in it does not keep the description from going on. */
+  public static void define(Scope td, RuleTree rule) {
+    includeHeader(td);
+    td.extension().independently(() -> new PatRecords(td).write(rule));
+  }
+
+  /** Defines the rule that gives an instruction the operands of an operation. */
+  public static void defineDirect(
+      Scope td, Expressible operation, Expressible instruction, @Nullable ValueType wanted) {
+    List<Use> matched = new ArrayList<>();
+    List<Use> given = new ArrayList<>();
+    for (Place place : Place.allOf(defOf(td, instruction))) {
+      List<String> types = place.types();
+      ValueType type = null;
+      if (place.registerClass().isPresent() && types.size() > 1) {
+        type =
+            wanted != null && types.contains(wanted.name()) ? wanted : new ValueType(types.get(0));
+      }
+      Use use = new Use(new Variable(), null, type, null);
+      use.variable().name = place.name();
+      given.add(use);
+      if (place.isNumber() && operation != Generic.G_CONSTANT) {
+        Variable constant = new Variable();
+        constant.numberOfConstant = use;
+        matched.add(new Use(constant, null, null, null));
+      } else {
+        matched.add(use);
+      }
+    }
+    define(
+        td,
+        new RuleTree(
+            List.of(new Pattern(operation, matched)),
+            false,
+            List.of(),
+            List.of(new Pattern(instruction, given)),
+            null,
+            List.of()));
+  }
+
+  static void includeHeader(Scope td) {
+    td.extension().includeFor("Pat", "llvm/Target/TargetSelectionDAG.td");
+  }
+
+  static DefRecord defOf(Scope td, Expressible named) {
+    if (td.readValue(named.toExpr()) instanceof DefRecord def) {
+      return def;
+    }
+    throw new Mistakes(td).of(named.toExpr() + " is no def");
+  }
+
+  private void write(RuleTree rule) {
+    if (rule.opcodesOnly() || rule.action() != null) {
+      throw mistakes.of("matchOpcode and run are for combiners");
+    } else if (!td.extension().isAtTopLevel()) {
+      throw mistakes.of("it cannot stand in a let, defset, foreach, when or multiclass");
+    }
+    SourceTree source = new SourceTree(td, rule.matched(), bindings);
+    ResultTree result = new ResultTree(td, bindings);
+    List<Pattern> replacement = rule.replacement().stream().map(PatRecords::asCopy).toList();
+    Dag resultTree = result.write(replacement, source.results());
+    rule.limits().forEach(this::add);
+    rule.conditions().forEach(this::add);
+    List<Expr> predicates = result.predicates.stream().<Expr>map(it -> def(it.name())).toList();
+    td.def(
+            recordClass("Pat").of(source.write(), resultTree),
+            recordClass("Requires").of(listFrom(recordClass("Predicate"), predicates)))
+        .field(InstructionRecords.FROM_VOCABULARY, true);
+  }
+
+  /** A selector cannot just replace a value, as the two may need different registers. */
+  private static Pattern asCopy(Pattern pattern) {
+    return pattern.operation.toExpr().toString().equals("GIReplaceReg")
+        ? new Pattern(Generic.COPY, pattern.operands)
+        : pattern;
+  }
+
+  private void add(Limit limit) {
+    Formula number = Formula.of(limit.number(), mistakes);
+    if (limit.kind() == null) {
+      testsOf(number).zeros().add(number);
+      return;
+    }
+    DefRecord kind = defOf(td, limit.kind()::toKind);
+    if (!kind.isSubclassOf("Operand") || !NumberRecords.hasRange(kind)) {
+      throw mistakes.of("'" + kind.name() + "' is no kind of number");
+    }
+    testsOf(number).fits().add(new NumberRecords.Fit(number, kind));
+  }
+
+  private void add(Hook condition) {
+    if (!condition.method().matches("[A-Za-z]\\w*")) {
+      throw mistakes.of("'" + condition.method() + "' is not the name of a method");
+    } else if (condition.arguments().size() != 1
+        || !Formula.of(condition.arguments().get(0), mistakes).isItself()) {
+      throw mistakes.of("a condition takes one matched constant");
+    }
+    testsOf(Formula.of(condition.arguments().get(0), mistakes)).methods().add(condition.method());
+  }
+
+  private NumberRecords.Tests testsOf(Formula number) {
+    Bindings.Binding binding = number.constant() == null ? null : bindings.of(number.constant());
+    if (binding == null || binding.sort == null || !binding.sort.isNumber()) {
+      throw mistakes.of("a condition must be about a matched constant");
+    }
+    return binding.tests;
+  }
+}

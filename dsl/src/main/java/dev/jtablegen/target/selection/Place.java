@@ -1,0 +1,55 @@
+package dev.jtablegen.target.selection;
+
+import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** An operand of an instruction, or a part of a compound one. */
+record Place(String name, DefRecord kind) {
+  static List<Place> resultsOf(DefRecord instruction) {
+    return in(instruction.getDag("OutOperandList"));
+  }
+
+  /** The results and then the inputs. */
+  static List<Place> allOf(DefRecord instruction) {
+    List<Place> places = resultsOf(instruction);
+    places.addAll(in(instruction.getDag("InOperandList")));
+    return places;
+  }
+
+  private static List<Place> in(Value.Dag list) {
+    List<Place> places = new ArrayList<>();
+    for (int i = 0; i < list.arguments().size(); i++) {
+      Value entry = list.arguments().get(i);
+      if ((entry instanceof Value.Dag dag ? dag.operator() : entry) instanceof DefRecord kind) {
+        if (kind.has("MIOperandInfo") && !kind.getDag("MIOperandInfo").arguments().isEmpty()) {
+          places.addAll(in(kind.getDag("MIOperandInfo")));
+        } else if (!kind.name().equals("variable_ops")) {
+          places.add(new Place(list.argumentName(i).orElse("part"), kind));
+        }
+      }
+    }
+    return places;
+  }
+
+  Optional<DefRecord> registerClass() {
+    return kind.isSubclassOf("RegisterClass") ? Optional.of(kind) : kind.findDef("RegClass");
+  }
+
+  /** The names of the types that it can have, of which the first is the usual one. */
+  List<String> types() {
+    return registerClass()
+        .map(found -> found.getDefs("RegTypes"))
+        .orElseGet(() -> kind.findDef("Type").stream().toList())
+        .stream()
+        .map(DefRecord::name)
+        .toList();
+  }
+
+  /** Whether it takes a number, as opposed to a register or a block. */
+  boolean isNumber() {
+    return kind.isSubclassOf("Operand") && !types().equals(List.of("OtherVT"));
+  }
+}
