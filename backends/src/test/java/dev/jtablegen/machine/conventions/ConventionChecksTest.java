@@ -76,6 +76,8 @@ final class ConventionChecksTest {
           Ints<Slot>, CCCustom<"mayConvert">, Ints<First>
           CCDelegateTo<Partial>, CCIfType<[i8], Slot>
           CCIfType<[i64], CCAssignToStack<0, 0>>
+          CCIfType<[i64], CCAssignToRegWithShadow<[R0], [R1]>>
+          Ints<First>, CCIf<"ValVT == MVT::i8", CCAssignToStack<1, 1>>
           CCIfType<[i64], CCTruncToType<i32>>, Ints<First>
           """)
   void passesWhatCanBeRight(String rules) {

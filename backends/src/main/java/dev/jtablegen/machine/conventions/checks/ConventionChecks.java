@@ -84,10 +84,12 @@ public final class ConventionChecks {
         && arriving.values().stream().allMatch(used -> used.containsAll(to.registers()))) {
       add(NEVER_APPLIES, convention, index, "it has no register that earlier rules leave free");
     } else {
+      // C++ can ask for the type itself, as AArch64's does.
+      boolean takesOverflow =
+          rule.action() instanceof Action.ToStack
+              && rule.conditions().stream().noneMatch(Condition.Cpp.class::isInstance);
       for (ValueType type : arriving.keySet()) {
-        boolean overflows =
-            givenRegisters.contains(type) && rule.action() instanceof Action.ToStack;
-        if (namesTypes || overflows) {
+        if (namesTypes || (takesOverflow && givenRegisters.contains(type))) {
           checkSize(convention, index, type);
         }
       }
@@ -109,9 +111,13 @@ public final class ConventionChecks {
       int bits = to.slot().size() * Byte.SIZE;
       add(TOO_SMALL, convention, index, type.bits(), type.name(), "a stack slot", bits);
     } else if (action instanceof Action.ToRegister to) {
-      for (Register register : to.registers()) {
+      for (int i = 0; i < to.registers().size(); i++) {
+        Register register = to.registers().get(i);
         int bits = widths.computeIfAbsent(register, this::widthOf);
-        if (isTooSmall(bits, type)) {
+        // A register and its shadow are how ARM and others write a pair.
+        int more =
+            to.shadows().isEmpty() ? 0 : widths.computeIfAbsent(to.shadows().get(i), this::widthOf);
+        if (bits > 0 && isTooSmall(bits + more, type)) {
           add(TOO_SMALL, convention, index, type.bits(), type.name(), register.name(), bits);
         }
       }
