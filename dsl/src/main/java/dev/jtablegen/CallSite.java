@@ -24,6 +24,17 @@ public final class CallSite implements DeferredLocation {
   private static final String SCOPING_PACKAGE = Locals.class.getPackageName();
   private static final int WHOLE_CALL = -1;
 
+  /** Asked of several frames for each call, and a protection domain is slow to get. */
+  private static final ClassValue<Boolean> IS_API =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          return isOurs(type, API_PACKAGE)
+              || isOurs(type, SCOPING_PACKAGE)
+              || Bindings.class.isAssignableFrom(type);
+        }
+      };
+
   private final StackFrame caller;
   private final boolean isDirect;
   private final int argument;
@@ -117,9 +128,7 @@ public final class CallSite implements DeferredLocation {
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
       Class<?> type = frame.getDeclaringClass();
-      if (!isOurs(type, API_PACKAGE)
-          && !isOurs(type, SCOPING_PACKAGE)
-          && !Bindings.class.isAssignableFrom(type)) {
+      if (!IS_API.get(type)) {
         if (type.getClassLoader() != null
             && !isVocabulary(type)
             && !isOurs(type, ANNOTATED_PACKAGE)) {

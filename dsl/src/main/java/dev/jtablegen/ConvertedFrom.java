@@ -26,6 +26,11 @@ public @interface ConvertedFrom {
   /** For an entry point, its place among those of its package, from 1. */
   int root() default 0;
 
+  /**
+   * For an entry point, the macros of {@code -D} that it was converted under, with spaces between.
+   */
+  String defined() default "";
+
   /** For an entry point, whether its package has the constants of {@code --all-names}. */
   boolean allNames() default false;
 }

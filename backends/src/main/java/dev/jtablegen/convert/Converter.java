@@ -27,7 +27,7 @@ public final class Converter {
    * @param name how Java is to name it in an include
    * @param number its place among the roots of the package, from 1
    */
-  public record Root(Path file, String name, int number) {}
+  public record Root(Path file, String name, int number, List<String> macros) {}
 
   /**
    * How to convert.
@@ -39,7 +39,6 @@ public final class Converter {
    */
   public record Options(
       List<Path> includePath,
-      List<String> macros,
       Set<String> suppressedTags,
       Limits limits,
       String javaPackage,

@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -103,9 +104,11 @@ final class JavaSources {
       members.add(", checksum = $S", TdReader.checksum(Path.of(unit.file)));
     }
     if (entry != null) {
-      members
-          .add(", root = $L", entry.root().number())
-          .add(entry.hasAllNames() ? ", allNames = true" : "");
+      members.add(", root = $L", entry.root().number());
+      if (!entry.root().macros().isEmpty()) {
+        members.add(", defined = $S", String.join(" ", new TreeSet<>(entry.root().macros())));
+      }
+      members.add(entry.hasAllNames() ? ", allNames = true" : "");
     }
     return AnnotationSpec.builder(TypeSpelling.dsl("ConvertedFrom"))
         .addMember("value", members.build())

@@ -30,7 +30,7 @@ final class ReadRoot {
     this.source = source;
     this.options = options;
     this.diagnostics = diagnostics;
-    reader = TdReader.keepingComments(options.includePath(), options.macros(), diagnostics);
+    reader = TdReader.keepingComments(options.includePath(), source.macros(), diagnostics);
     reader.limitNesting(options.limits().get(Limit.NESTING));
     Evaluator evaluator = new Evaluator(diagnostics, options.limits(), observations);
     description = reader.read(source.file());
@@ -91,7 +91,7 @@ final class ReadRoot {
 
   /** The macros that the remaining {@code .td} files ask about and do not define themselves. */
   Set<String> macros(FilePlan plan) {
-    Set<String> macros = new TreeSet<>(options.macros());
+    Set<String> macros = new TreeSet<>(source.macros());
     plan.imports.forEach(include -> macros.addAll(include.macros()));
     macros.retainAll(
         reader.branches().stream()

@@ -126,7 +126,13 @@ final class ConvertCommand {
           tree.includeName()
               .orElse(only.isEmpty() ? tree.input().toFile().getName() : tree.input().toString());
       int next = entries.stream().mapToInt(JavaOrigin::root).max().orElse(0) + 1;
-      Root input = new Root(tree.input(), name, own.map(JavaOrigin::root).orElse(next));
+      boolean keepsMacros = !updated.isEmpty() && settings.macros().isEmpty();
+      Root input =
+          new Root(
+              tree.input(),
+              name,
+              own.map(JavaOrigin::root).orElse(next),
+              keepsMacros ? own.orElseThrow().macros() : settings.macros());
       List<Root> roots = roots(tree, List.of(input), others);
       Optional<Result> after =
           convert(tree, roots, wantsAllNames || hadAllNames, driver.diagnostics());
@@ -140,7 +146,8 @@ final class ConvertCommand {
             oldIncludePath.isEmpty()
                 ? tree.copyWith(oldInput)
                 : new TdTree(oldInput, oldIncludePath);
-        Root oldRoot = new Root(oldInput, own.orElseThrow().file(), input.number());
+        JavaOrigin entry = own.orElseThrow();
+        Root oldRoot = new Root(oldInput, entry.file(), entry.root(), entry.macros());
         before = earlierSources(old, roots(old, List.of(oldRoot), others));
       } else if (own.isEmpty() && roots.size() > 1) {
         before = earlierSources(tree, roots.subList(1, roots.size()));
@@ -205,7 +212,6 @@ final class ConvertCommand {
       Converter.Options options =
           new Converter.Options(
               from.includePath(),
-              settings.macros(),
               settings.suppressedTags(),
               settings.limits(),
               javaPackage,

@@ -1,6 +1,7 @@
 package dev.jtablegen.cli;
 
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -13,11 +14,13 @@ import java.util.regex.Pattern;
  *
  * @param root 0 unless the class is an entry point
  */
-record JavaOrigin(String file, String checksum, int root, boolean hasAllNames) {
+record JavaOrigin(
+    String file, String checksum, int root, List<String> macros, boolean hasAllNames) {
   private static final Pattern ANNOTATION =
       Pattern.compile(
           "(?m)^@ConvertedFrom\\(\\s*file = \"(.*?)\"(?:,\\s*checksum = \"(\\w*)\")?"
-              + "(?:,\\s*root = (\\d{1,9}))?(,\\s*allNames = true)?\\s*\\)");
+              + "(?:,\\s*root = (\\d{1,9}))?(?:,\\s*defined = \"([\\w ]+)\")?"
+              + "(,\\s*allNames = true)?\\s*\\)");
   private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
 
   static Optional<JavaOrigin> in(String source) {
@@ -32,7 +35,8 @@ record JavaOrigin(String file, String checksum, int root, boolean hasAllNames) {
                 .replaceAll(escape -> Matcher.quoteReplacement(meaning(escape))),
             Objects.requireNonNullElse(found.group(2), ""),
             found.group(3) == null ? 0 : Integer.parseInt(found.group(3)),
-            found.group(4) != null));
+            found.group(4) == null ? List.of() : List.of(found.group(4).split(" ")),
+            found.group(5) != null));
   }
 
   private static String meaning(MatchResult escape) {

@@ -31,7 +31,7 @@ record TdTree(Path input, List<Path> includePath) {
     Path beside = input.resolveSibling(new File(entry.file()).getName());
     return find(entry.file())
         .or(() -> Optional.of(beside).filter(Files::isRegularFile))
-        .map(file -> new Root(file, entry.file(), entry.root()));
+        .map(file -> new Root(file, entry.file(), entry.root(), entry.macros()));
   }
 
   /**

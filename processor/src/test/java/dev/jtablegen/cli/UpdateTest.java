@@ -129,9 +129,11 @@ final class UpdateTest extends Converting {
   @Test
   void aFileThatTwoRootsReadDifferentlyGetsAClassForEach() throws IOException {
     write("src/Mode.td", "#ifdef WIDE\ndef M : Op<64>;\n#else\ndef M : Op<32>;\n#endif\n");
-    convert(write("src/Narrow.td", "include \"Base.td\"\ninclude \"Mode.td\""));
-    convert(write("src/Broad.td", "#define WIDE\ninclude \"Base.td\"\ninclude \"Mode.td\""));
-    assertThat(java("Narrow")).contains("new Mode()");
+    String root = "include \"Base.td\"\ninclude \"Mode.td\"";
+    Path broad = write("src/Broad.td", root);
+    convert(broad, "-DWIDE");
+    convert(write("src/Narrow.td", root));
+    convert(broad, "--update", broad.toString());
     assertThat(numbers("Narrow")).containsExactly("32");
     assertThat(numbers("Broad")).containsExactly("64");
   }
