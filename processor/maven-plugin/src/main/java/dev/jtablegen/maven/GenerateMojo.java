@@ -43,6 +43,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 import org.sonatype.plexus.build.incremental.BuildContext;
+import org.sonatype.plexus.build.incremental.DefaultBuildContext;
 
 /**
  * Evaluates one input and performs actions on its records. It does so in every build, as a new file
@@ -97,7 +98,7 @@ public final class GenerateMojo extends AbstractMojo {
   @Parameter(defaultValue = "${project}", readonly = true)
   private MavenProject project;
 
-  /** Eclipse and VS Code see only the new files that they are told of. */
+  /** Eclipse and VS Code see only the files and messages that they are told of. */
   private final BuildContext ide;
 
   @Inject
@@ -116,9 +117,12 @@ public final class GenerateMojo extends AbstractMojo {
       Driver driver = new Driver(settings);
       Optional<SortedSet<String>> dependencies = driver.run(source(), requests, true);
       driver.messages().forEach(this::log);
+      if (!(ide instanceof DefaultBuildContext)) {
+        mark(driver.messages());
+      }
       if (dependencies.isEmpty()) {
         throw new MojoFailureException(
-            "Nothing was generated from " + input + firstError(driver.messages()));
+            "Nothing was generated from " + input + "; see the errors above");
       }
       files.protect(input.getPath(), dependencies.get());
       List<Path> lists = listsOfThisBuild();
@@ -133,14 +137,16 @@ public final class GenerateMojo extends AbstractMojo {
     actions.stream().map(action -> action.file).filter(Objects::nonNull).forEach(ide::refresh);
   }
 
-  /** An IDE shows a goal's failure, and not its log. */
-  private static String firstError(List<Diagnostic> messages) {
-    return messages.stream()
-        .filter(message -> message.severity() == Severity.ERROR)
-        .flatMap(error -> error.render().lines())
-        .findFirst()
-        .map(line -> "; the first error is " + line)
-        .orElse("");
+  /** An IDE shows no log, and VS Code shows marks only on Java and on build files. */
+  private void mark(List<Diagnostic> messages) {
+    ide.removeMessages(project.getFile());
+    for (Diagnostic message : messages) {
+      int severity =
+          message.severity() == Severity.ERROR
+              ? BuildContext.SEVERITY_ERROR
+              : BuildContext.SEVERITY_WARNING;
+      ide.addMessage(project.getFile(), 1, 1, message.render().stripTrailing(), severity, null);
+    }
   }
 
   /** The lists of outputs of the project's executions so far. */
