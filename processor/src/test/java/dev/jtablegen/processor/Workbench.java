@@ -68,7 +68,8 @@ record Workbench(Path folder, Compiler compiler) {
       ToolProvider javac = ToolProvider.findFirst("javac").orElseThrow();
       succeeded = javac.run(out, out, arguments.toArray(String[]::new)) == 0;
     } else {
-      arguments.add(0, "-warn:-unusedImport");
+      // Its own warnings are of unused names, which javac has none of.
+      arguments.add(0, "-nowarn");
       succeeded = BatchCompiler.compile(arguments.toArray(String[]::new), out, out, null);
     }
     assertWithMessage("a failure says why").that(succeeded || !log.toString().isEmpty()).isTrue();
