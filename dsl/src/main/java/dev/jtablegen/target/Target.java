@@ -82,6 +82,11 @@ public final class Target {
     return new Instruction(this, Existing.of(td.extension(), def, "Instruction"));
   }
 
+  /** A {@code ValueType} that is already defined, such as one that varies by hardware mode. */
+  public ValueType valueType(Rec def) {
+    return new ValueType(Existing.of(td.extension(), def, "ValueType").name());
+  }
+
   /** The kind of operand that holds a signed number of this many bits. */
   public Immediate signed(int bits) {
     return new Immediate(this, bits, true);

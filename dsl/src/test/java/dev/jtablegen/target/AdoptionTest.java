@@ -160,7 +160,7 @@ class AdoptionTest {
         records(
             toy -> {
               RegisterSet zero = toy.register(def("R0"));
-              toy.registerClass("NonZero", ValueType.I16, toy.registerClass(GPR).minus(zero));
+              toy.registerClass("NonZero", toy.valueType(def("i16")), toy.registerClass(GPR).minus(zero));
               toy.registerBank("All", toy.registerClass(GPR));
               toy.alias("clr $d", d -> toy.instruction(def("MOV")).of(d, zero));
             });
@@ -175,6 +175,7 @@ class AdoptionTest {
     assertThat(error(toy -> toy.feature(GPR)))
         .isEqualTo("'GPR' is not of the class SubtargetFeature, but of RegisterClass");
     assertThat(error(toy -> toy.registerClass(def("R0")))).contains("but of Register");
+    assertThat(error(toy -> toy.valueType(GPR))).contains("not of the class ValueType,");
     assertThat(error(toy -> toy.register(GPR))).contains("not of the class Register,");
     assertThat(error(toy -> toy.instruction(def("MOVE")))).endsWith("did you mean 'MOV'?");
     assertThat(error(toy -> toy.instruction("X").in(def("FeatureMul"), "a")))

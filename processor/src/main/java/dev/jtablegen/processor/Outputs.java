@@ -54,6 +54,10 @@ final class Outputs {
     return write(attempt, files);
   }
 
+  boolean hasWritten(String className) {
+    return written.containsKey(GeneratedFile.ofClass(className, "").path());
+  }
+
   /** Returns the attempt, or its failure. */
   Attempt write(Attempt attempt) {
     return write(attempt, attempt.files());

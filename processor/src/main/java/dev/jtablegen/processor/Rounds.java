@@ -171,7 +171,12 @@ final class Rounds {
       }
     }
     if (!packages.isEmpty()) {
-      missingNames.in(workspace.units(), packages).forEach(placeholders::add);
+      missingNames.in(workspace.units(), packages).forEach((name, shape) -> {
+        // javac has not seen the bindings of this round yet.
+        if (!outputs.hasWritten(name)) {
+          placeholders.add(name, shape);
+        }
+      });
     }
   }
 }

@@ -38,7 +38,8 @@ class ExtensionTest {
           let InOperandList = i;
           let AsmString = text;
         }
-        def MOV : Word<0, (outs GPR:$d), (ins GPR:$s), "mov $d, $s">;
+        class Move : Word<0, (outs GPR:$d), (ins GPR:$s), "mov $d, $s">;
+        def MOV : Move;
         def Toy : Target;
         """);
   }
@@ -89,7 +90,9 @@ class ExtensionTest {
 
   @Test
   void aClashWithTheTargetIsAnErrorAtItsLine() {
-    assertThat(extension(IMPORT, 0).failsWith("encoding-conflict").message())
+    Build clashing = extension(IMPORT, 0);
+    assertThat(clashing.failsWith("encoding-conflict").message())
         .contains("'ABS' cannot be told from 'MOV'");
+    assertThat(clashing.compile().warnings()).isEmpty();
   }
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.instructions;
 
+import java.util.Comparator;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -47,6 +48,7 @@ public final class Instructions {
         own.add(get(def));
       }
     }
+    own.sort(Comparator.comparingInt(instruction -> instruction.def().id()));
     return own;
   }
 

@@ -1,5 +1,6 @@
 package dev.jtablegen.target.adoption;
 
+import java.util.Comparator;
 import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
 
@@ -39,8 +40,8 @@ public record Conventions(
   /** Those that the records show. Sparc's namespace, for one, is {@code SP}. */
   private static Conventions read(Scope td, String target) {
     RecordSet records = td.records();
-    List<DefRecord> classes = records.unsortedInstancesOf("RegisterClass");
-    List<DefRecord> instructions = records.unsortedInstancesOf("Instruction");
+    List<DefRecord> classes = inOrder(records, "RegisterClass");
+    List<DefRecord> instructions = inOrder(records, "Instruction");
     Optional<String> ofInstructions = namespaceOf(instructions);
     Optional<String> ofRegisters = namespaceOf(classes);
     return new Conventions(
@@ -53,6 +54,10 @@ public record Conventions(
             .findFirst()
             .map(type -> new ValueType(type.name()))
             .orElse(ValueType.UNTYPED));
+  }
+
+  private static List<DefRecord> inOrder(RecordSet records, String className) {
+    return records.unsortedInstancesOf(className).stream().sorted(Comparator.comparingInt(DefRecord::id)).toList();
   }
 
   private static Optional<String> namespaceOf(List<DefRecord> defs) {
