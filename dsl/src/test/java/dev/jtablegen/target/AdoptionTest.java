@@ -160,7 +160,8 @@ class AdoptionTest {
         records(
             toy -> {
               RegisterSet zero = toy.register(def("R0"));
-              toy.registerClass("NonZero", toy.valueType(def("i16")), toy.registerClass(GPR).minus(zero));
+              toy.registerClass(
+                  "NonZero", toy.valueType(def("i16")), toy.registerClass(GPR).minus(zero));
               toy.registerBank("All", toy.registerClass(GPR));
               toy.alias("clr $d", d -> toy.instruction(def("MOV")).of(d, zero));
             });

@@ -171,12 +171,15 @@ final class Rounds {
       }
     }
     if (!packages.isEmpty()) {
-      missingNames.in(workspace.units(), packages).forEach((name, shape) -> {
-        // javac has not seen the bindings of this round yet.
-        if (!outputs.hasWritten(name)) {
-          placeholders.add(name, shape);
-        }
-      });
+      missingNames
+          .in(workspace.units(), packages)
+          .forEach(
+              (name, shape) -> {
+                // javac has not seen the bindings of this round yet.
+                if (!outputs.hasWritten(name)) {
+                  placeholders.add(name, shape);
+                }
+              });
     }
   }
 }

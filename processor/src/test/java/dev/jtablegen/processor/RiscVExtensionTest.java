@@ -16,7 +16,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The manual's extension of LLVM 21's RISC-V. {@code LLVM_SOURCE} holds {@code llvm/lib/Target}. */
+/**
+ * The manual's extension of LLVM 21's RISC-V. {@code LLVM_SOURCE} holds {@code llvm/lib/Target}.
+ */
 @Tag("external")
 @EnabledIfEnvironmentVariable(named = "LLVM_SOURCE", matches = ".+")
 class RiscVExtensionTest {
@@ -60,9 +62,23 @@ class RiscVExtensionTest {
   void theActionsOfItsBuildRun() throws IOException {
     generate(
         source,
-        "asm-matcher", "asm-writer", "compress-inst-emitter", "macro-fusion-pred", "dag-isel", "disassembler", "instr-info", "emitter",
-        "pseudo-lowering", "register-bank", "register-info", "searchable-tables", "subtarget", "exegesis", "sd-node-info");
-    for (String action : List.of("asm-matcher", "dag-isel", "disassembler", "instr-info", "emitter")) {
+        "asm-matcher",
+        "asm-writer",
+        "compress-inst-emitter",
+        "macro-fusion-pred",
+        "dag-isel",
+        "disassembler",
+        "instr-info",
+        "emitter",
+        "pseudo-lowering",
+        "register-bank",
+        "register-info",
+        "searchable-tables",
+        "subtarget",
+        "exegesis",
+        "sd-node-info");
+    for (String action :
+        List.of("asm-matcher", "dag-isel", "disassembler", "instr-info", "emitter")) {
       assertWithMessage(action).that(output(action).contains("ACME_MAC")).isTrue();
     }
     assertThat(output("subtarget").contains("\"xacme\"")).isTrue();
@@ -71,7 +87,8 @@ class RiscVExtensionTest {
   @Test
   void thoseForGlobalIselRunOnItsOwnRoot() throws IOException {
     generate(
-        source.replace("@Import(\"RISCV.td\")", "@Import(value = \"RISCVGISel.td\", bindings = \"RISCVTd\")"),
+        source.replace(
+            "@Import(\"RISCV.td\")", "@Import(value = \"RISCVGISel.td\", bindings = \"RISCVTd\")"),
         "global-isel",
         "global-isel-combiner -combiners=RISCVO0PreLegalizerCombiner",
         "global-isel-combiner -combiners=RISCVPreLegalizerCombiner",

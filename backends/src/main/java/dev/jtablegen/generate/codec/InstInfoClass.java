@@ -117,7 +117,7 @@ final class InstInfoClass {
       list.add(SORTS.indexOf(sortOf(kind)));
       list.add(
           kind.registerClass()
-              .map(codec.machine.registers()::findClass)
+              .map(def -> codec.machine.registers().findClass(def))
               .map(RegisterClass::id)
               .orElse(-1));
       list.add(instruction.tiedTo(operand).map(Operand::position).orElse(-1));

@@ -1,11 +1,11 @@
 package dev.jtablegen.machine.instructions;
 
-import java.util.Comparator;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

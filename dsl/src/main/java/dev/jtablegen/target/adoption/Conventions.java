@@ -1,6 +1,5 @@
 package dev.jtablegen.target.adoption;
 
-import java.util.Comparator;
 import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
 
@@ -9,6 +8,7 @@ import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.target.ValueType;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -57,7 +57,9 @@ public record Conventions(
   }
 
   private static List<DefRecord> inOrder(RecordSet records, String className) {
-    return records.unsortedInstancesOf(className).stream().sorted(Comparator.comparingInt(DefRecord::id)).toList();
+    return records.unsortedInstancesOf(className).stream()
+        .sorted(Comparator.comparingInt(DefRecord::id))
+        .toList();
   }
 
   private static Optional<String> namespaceOf(List<DefRecord> defs) {
