@@ -3,6 +3,7 @@ package dev.jtablegen.backend;
 import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
+import dev.jtablegen.generate.selector.SelectorBackend;
 import dev.jtablegen.generate.assembly.AssemblyBackend;
 import dev.jtablegen.generate.assembly.TextAssemblerBackend;
 import dev.jtablegen.generate.codec.AssemblerBackend;
@@ -191,6 +192,28 @@ final class HostileNamesTest {
 
     assertThat(compileAmong(words).type("types.Map").getSuperclass().getSimpleName())
         .isEqualTo("EmberCombinerDriver");
+  }
+
+  @Test
+  void selectors() throws IOException {
+    Backend backend = new SelectorBackend();
+    String td = input("Chisel.td");
+    List<String> words = wordsOf(td, backend);
+    StringBuilder rules = new StringBuilder(td);
+    for (String word : words) {
+      rules.append(
+          """
+          def "%1$s" : Op<(ins Gpr:$a, small:$n)>;
+          def _%1$s : Predicate<"%1$s()">;
+          def __%1$s : Predicate<"Subtarget->isWide()">, AssemblerPredicate<(all_of FeatureWide)>;
+          def %1$s_ : ImmLeaf<Word, "return true;">;
+          def : Pat<(or Gpr:$a, %1$s_:$n), (!cast<Instruction>("%1$s") $a, imm:$n)>, Requires<[_%1$s, __%1$s]>;
+          """
+              .formatted(word));
+    }
+    generate("p", rules.toString(), backend);
+    assertThat(compileAmong(words).type("p.ChiselSelector").getDeclaredMethods().length)
+        .isAtLeast(2 * words.size());
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.jtablegen.backend;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.io.Resources;
+import dev.jtablegen.generate.selector.SelectorBackend;
 import dev.jtablegen.generate.codec.AssemblerBackend;
 import dev.jtablegen.generate.codec.CodecBackend;
 import dev.jtablegen.generate.combiner.CombinerBackend;
@@ -107,6 +108,26 @@ class UsersTextTest {
     Class<?> conventions = GeneratedJava.compile(folder, sources).type("p.ZConventions$Convention");
 
     assertThat(conventions.getEnumConstants()).hasLength(1);
+  }
+
+  @Test
+  void aSelectorKeepsTextAsText() throws IOException {
+    String defs =
+        """
+        def @ : Op<(ins Gpr:$a, small:$n)>;
+        def "p" # @ : Predicate<@>;
+        def "k" # @ : ImmLeaf<Word, @>;
+        def "x" # @ : SDNodeXForm<imm, @>;
+        def : Pat<(or Gpr:$a, !cast<ImmLeaf>("k" # @):$n),
+                  (!cast<Instruction>(@) $a, (!cast<SDNodeXForm>("x" # @) imm:$n))>,
+              Requires<[!cast<Predicate>("p" # @)]>;
+        """;
+    String td =
+        Files.readString(Path.of("src/test/resources/dev/jtablegen/golden/Chisel.td"))
+            + defs.replace("@", LITERAL);
+    Map<String, String> sources = BackendTester.of(new SelectorBackend()).java("p", td);
+    assertThat(GeneratedJava.compile(folder, sources).type("p.ChiselSelector").getConstructors())
+        .hasLength(1);
   }
 
   @Test

@@ -35,6 +35,7 @@ final class GoldenOutputsTest {
           intrinsic-impl.inc,   Ember.td,  gen-intrinsic-impl,
           intrinsic-chars.inc,  Ember.td,  gen-intrinsic-impl,       long-string-literals=0
           combiner.inc,         Ember.td,  gen-global-isel-combiner, combiners=EmberCombiner
+          left-out.txt,         Chisel.td, gen-selector,
           availability.txt,     Ember.td,  print-availability,
           operands.inc,         Calls.td,  gen-operand-helpers,
           """)
@@ -61,6 +62,7 @@ final class GoldenOutputsTest {
           features,   Ember.td,  gen-features
           assembler,  Pico.td,   gen-assembler
           text,       Pico.td,   gen-text-assembler
+          selector,   Chisel.td, gen-selector
           combiner,   Ember.td,  gen-global-isel-combiner
           """)
   void java(String javaPackage, String input, String action) throws IOException {

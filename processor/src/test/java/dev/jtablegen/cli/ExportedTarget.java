@@ -37,12 +37,18 @@ final class ExportedTarget {
         Jtblgen.run(
             include, description, "-gen-td", "-o", exported, "-gen-operand-helpers", "-o", helpers);
     assertThat(export.err()).isEmpty();
-    String tool = llvm.resolve("bin/llvm-tblgen").toString();
     for (String output : OUTPUTS) {
-      List<String> command =
-          List.of(tool, include, "exported.td", "-gen-" + output, "-o", output + ".inc");
-      assertWithMessage(output).that(execute(command, List.of())).isEmpty();
+      generate(output);
     }
+  }
+
+  /** Runs {@code -gen-} and this name, which must not warn, and returns its output. */
+  String generate(String output, String... flags) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(List.of(flags));
+    command.add(0, llvm.resolve("bin/llvm-tblgen").toString());
+    command.addAll(List.of("-I" + llvm.resolve("include"), "exported.td", "-gen-" + output, "-o", output + ".inc"));
+    assertWithMessage(output).that(execute(command, List.of())).isEmpty();
+    return cpp(output);
   }
 
   /** The output of {@code -gen-} and this name. */

@@ -123,6 +123,14 @@ final class ExportedTargetsTest {
   }
 
   @Test
+  void bothOfLlvmsSelectorsTakeEveryRule() throws Exception {
+    assertThat(riscV.generate("dag-isel")).contains("TARGET_VAL(RiscV::MULHU)");
+    String table = riscV.generate("global-isel", "-warn-on-skipped-patterns");
+    assertThat(table).contains("GIMT_Encode2(RiscV::MULHU)");
+    assertThat(table).contains("::renderLUI_imm");
+  }
+
+  @Test
   void warp() throws Exception {
     Path warp = EXAMPLES.resolve("warp/src/main/java/com/example/warp/Warp.java");
 

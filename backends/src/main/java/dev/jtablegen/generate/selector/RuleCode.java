@@ -5,6 +5,7 @@ import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.rules.Ranges;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Members;
@@ -29,22 +30,17 @@ import org.jspecify.annotations.Nullable;
 final class RuleCode {
   private final Members members;
   private final SelectorHooks hooks;
-  private final Map<String, MethodSpec> ranges = new LinkedHashMap<>();
+  private final Ranges ranges;
 
-  RuleCode(Members members, SelectorHooks hooks) {
+  RuleCode(Members members, SelectorHooks hooks, Ranges ranges) {
+    this.ranges = ranges;
     this.members = members;
     this.hooks = hooks;
   }
 
-  /** The methods that tell whether a number fits a kind. */
-  Collection<MethodSpec> ranges() {
-    return ranges.values();
-  }
-
   CodeBlock guard(Guard guard) {
     if (guard instanceof Guard.Fits fits) {
-      MethodSpec range = ranges.computeIfAbsent(fits.kind(), kind -> range(kind, fits.values()));
-      return CodeBlock.of("$N($L)", range, number(fits.number()));
+      return ranges.test(fits.kind(), number(fits.number()));
     } else if (guard instanceof Guard.Between range) {
       String min = JavaText.number(range.min());
       return range.min() == range.max()
@@ -192,36 +188,6 @@ final class RuleCode {
           case CTZ -> "trailingZeros($L)";
         };
     return CodeBlock.of(format, operands.toArray());
-  }
-
-  private MethodSpec range(String kind, ImmediateValues values) {
-    List<String> terms = new ArrayList<>();
-    terms.add(
-        "between(number, %s, %s)"
-            .formatted(JavaText.number(values.min()), JavaText.number(values.max())));
-    long forbidden = values.scale() - 1;
-    List<Long> named = values.names().stream().map(ImmediateValues.Name::value).distinct().toList();
-    if (values.spelling() == ImmediateValues.Spelling.FLAGS) {
-      forbidden |= ~named.stream().reduce(0L, (a, b) -> a | b);
-    } else if (values.spelling() == ImmediateValues.Spelling.NAME) {
-      terms.add(isAmong(named));
-    }
-    if (forbidden != 0) {
-      terms.add("(number & " + JavaText.number(forbidden) + ") == 0");
-    }
-    if (!values.excluded().isEmpty()) {
-      terms.add("!" + isAmong(values.excluded()));
-    }
-    return privateStatic(TypeName.BOOLEAN, members.methodName("fits" + JavaNames.upperCamel(kind)))
-        .addParameter(long.class, "number")
-        .addStatement("return $L", String.join(" && ", terms))
-        .build();
-  }
-
-  private static String isAmong(List<Long> values) {
-    return values.stream()
-        .map(value -> ", " + JavaText.number(value))
-        .collect(Collectors.joining("", "isAmong(number", ")"));
   }
 
   private static <T> CodeBlock join(List<T> items, String between, Function<T, CodeBlock> spell) {

@@ -9,6 +9,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.rules.Ranges;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaClasses;
@@ -47,6 +48,7 @@ final class SelectorClass {
   private final Members members;
   private final Gates gates;
   private final SelectorHooks hooks;
+  private final Ranges ranges;
   private final RuleCode code;
   private final List<MethodSpec> trees = new ArrayList<>();
 
@@ -57,7 +59,8 @@ final class SelectorClass {
     members = new Members(job, HostTypes.forSelector(job, prefix), "mode", "NO_CLASS");
     gates = new Gates(members);
     hooks = new SelectorHooks(members);
-    code = new RuleCode(members, hooks);
+    ranges = new Ranges(members);
+    code = new RuleCode(members, hooks, ranges);
   }
 
   void write(List<SelectionRule> rules, Omissions omissions) {
@@ -88,7 +91,7 @@ final class SelectorClass {
             .addMethods(hooks.methods())
             .addMethods(List.of(mode, match, genericName()))
             .addMethods(trees)
-            .addMethods(code.ranges());
+            .addMethods(ranges.methods());
     addNearMisses(type, rules);
     if (!hooks.methods().isEmpty() || !gates.methods().isEmpty()) {
       type.addModifiers(ABSTRACT);

@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.PROTECTED;
 
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
@@ -103,6 +104,8 @@ final class SelectorHooks {
   }
 
   private static String nameOf(DefRecord def) {
-    return JavaNames.upperCamel(def.name());
+    // The number of an anonymous def changes with each edit of the files before it.
+    List<ClassRecord> classes = def.superclasses();
+    return JavaNames.upperCamel(def.isAnonymous() ? classes.get(classes.size() - 1).name() : def.name());
   }
 }

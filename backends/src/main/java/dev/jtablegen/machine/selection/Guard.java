@@ -1,13 +1,13 @@
 package dev.jtablegen.machine.selection;
 
-import dev.jtablegen.machine.instructions.ImmediateValues;
+import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
 
 /** What a rule asks once its shape has matched. Unlike a demand, it is not shared with others. */
 public sealed interface Guard {
-  /** The number is one of the values of the kind that has this name. */
-  record Fits(Computed number, String kind, ImmediateValues values) implements Guard {}
+  /** The number is one of the values of a kind. */
+  record Fits(Computed number, OperandKind kind) implements Guard {}
 
   /** The number is within these bounds, or on one. */
   record Between(Computed number, long min, long max) implements Guard {}

@@ -60,7 +60,7 @@ record NumberTests(Instructions instructions, Collection<Guard> guards) {
                 && values.scale() == 1
                 && held.isAlwaysBetween(values.min(), values.max());
     if (!isSure) {
-      guards.add(new Guard.Fits(held, kind.name(), values));
+      guards.add(new Guard.Fits(held, kind));
     }
     return held;
   }

@@ -1,5 +1,7 @@
 package dev.jtablegen.target.rules;
 
+import static dev.jtablegen.Td.recList;
+import static dev.jtablegen.Td.stringList;
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.code;
@@ -7,6 +9,7 @@ import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.integer;
 import static dev.jtablegen.Td.recordClass;
 
+import dev.jtablegen.target.Comparison;
 import dev.jtablegen.Dag;
 import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
@@ -36,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  * alternatives of a {@code GICombinePatFrag}.
  */
 public final class RuleRecords {
-  public static final Problem BAD_RULE =
+  static final Problem BAD_RULE =
       Problem.error("bad-rule", "cannot write the rule '%s': %s");
   private static final int MAX_EITHER_ORDER = 10;
 
@@ -67,7 +70,11 @@ public final class RuleRecords {
 
   public void define() {
     RuleNumbers.check(td, name, rule);
-    List<Node> nodes = rootFirst();
+    if (!rule.limits().isEmpty()) {
+      throw failure("whenFits and whenEqual are for selection");
+    }
+    MatchedNumbers numbers = new MatchedNumbers(td, rule);
+    List<Node> nodes = rootFirst(numbers.matched);
     Node root = nodes.get(0);
     String rootName =
         root.pattern().handle == null
@@ -76,6 +83,8 @@ public final class RuleRecords {
     instructions.add(rootName);
     nodes.forEach(this::introduce);
     List<Object> match = rule.opcodesOnly() ? anyOpcode(rootName) : match(nodes, rootName);
+    List<String> fitTests = numbers.fits.stream().map(this::test).toList();
+    fitTests.forEach(test -> match.add(code(test)));
     rule.conditions().forEach(condition -> match.add(snippet("return ", condition)));
     List<Object> apply = apply(root, rootName);
     List<Object> defs = new ArrayList<>(List.of(def("root").as(rootName)));
@@ -90,16 +99,27 @@ public final class RuleRecords {
                     def("match").of(match.toArray()),
                     def("apply").of(apply.toArray())));
     def.field(InstructionRecords.FROM_VOCABULARY, true).field(bit("KeepsOrderAndFlags"), true);
+    if (!fitTests.isEmpty()) {
+      // From these, generated Java makes the same tests without a method of the user's.
+      def.field(stringList("FitTests"), fitTests)
+          .field(recList("Operand", "FittedKinds"), numbers.fits.stream().map(fit -> def(fit.kind().name())).toList());
+    }
     if (fragments > 0) {
       def.let(integer("MaxPermutations"), 1 << MAX_EITHER_ORDER);
     }
   }
 
+  private String test(MatchedNumbers.Fit fit) {
+    String number = "(@.isCImm() ? @.getCImm()->getSExtValue() : @.getImm())";
+    return "return " + KindTests.cpp(fit.kind(), number.replace("@", "${" + nameOf(fit.number()) + "}")) + ";";
+  }
+
   /** The root is the first pattern whose results no other reads. */
-  private List<Node> rootFirst() {
+  private List<Node> rootFirst(List<Pattern> matched) {
     List<Node> nodes = new ArrayList<>();
     Set<Variable> read = new HashSet<>();
-    for (Pattern pattern : rule.matched()) {
+    for (Pattern pattern : matched) {
+      checkOperation(pattern);
       Node node = new Node(pattern, OperandRoles.of(td, pattern));
       node.inputs().forEach(input -> read.add(input.variable()));
       nodes.add(node);
@@ -111,6 +131,12 @@ public final class RuleRecords {
       }
     }
     return nodes;
+  }
+
+  private void checkOperation(Pattern pattern) {
+    if (pattern.operation instanceof Comparison || pattern.operation instanceof RuleTree.Sized) {
+      throw failure("a Comparison and sized(...) are for selection");
+    }
   }
 
   private void introduce(Node node) {
@@ -229,6 +255,7 @@ public final class RuleRecords {
     }
     List<Object> apply = new ArrayList<>();
     for (Pattern pattern : rule.replacement()) {
+      checkOperation(pattern);
       if (pattern.eitherOrder) {
         throw failure("only a matched instruction can be in either order");
       }
@@ -259,7 +286,7 @@ public final class RuleRecords {
   }
 
   private Object operand(Use operand, boolean typed) {
-    if (operand.variable().constant != null) {
+    if (operand.variable().constant != null || operand.variable().computation != null) {
       throw failure("its operands can only be parameters and numbers");
     }
     Expr type = typeOf(operand);

@@ -1,5 +1,6 @@
 package dev.jtablegen.target.selection;
 
+import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.target.ValueType;
 import dev.jtablegen.target.rules.RuleNames;
 import dev.jtablegen.target.rules.RuleTree.Use;

@@ -8,6 +8,7 @@ import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
 import static dev.jtablegen.Td.stringList;
 
+import dev.jtablegen.target.rules.KindTests;
 import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
@@ -43,15 +44,10 @@ final class NumberRecords {
     return td.extension().state(NumberRecords.class, () -> new NumberRecords(td));
   }
 
-  /** Whether a kind says which numbers it takes. */
-  static boolean hasRange(DefRecord kind) {
-    return kind.isSubclassOf("ImmLeaf") || Immediates.widthOf(kind.name()).isPresent();
-  }
-
   /** What matches the constants of a type that pass some tests; {@code node} is imm or timm. */
   Def leaf(String node, String type, Tests tests) {
     List<String> terms = new ArrayList<>();
-    tests.fits.forEach(fit -> terms.add(cppOf(fit)));
+    tests.fits.forEach(fit -> terms.add(KindTests.cpp(fit.kind, fit.number.cpp())));
     tests.zeros.forEach(zero -> terms.add(zero.cpp() + " == 0"));
     tests.methods.forEach(method -> terms.add(method + "(Imm)"));
     if (terms.isEmpty()) {
@@ -122,15 +118,6 @@ final class NumberRecords {
                   recordClass("GISDNodeXFormEquiv").of(def(name)))
               .field(codeField("RendererCode"), code(renderer));
         });
-  }
-
-  private static String cppOf(Fit fit) {
-    OptionalInt width = Immediates.widthOf(fit.kind.name());
-    String test =
-        width.isPresent()
-            ? "return isInt<%d>(Imm) || isUInt<%1$d>(Imm);".formatted(width.getAsInt())
-            : fit.kind.getString("ImmediateCode");
-    return "[&](int64_t Imm) -> bool { " + test + " }(" + fit.number.cpp() + ")";
   }
 
   private Def intern(String wanted, List<?> facts, Consumer<String> define) {

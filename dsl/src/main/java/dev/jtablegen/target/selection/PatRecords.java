@@ -4,6 +4,8 @@ import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.listFrom;
 import static dev.jtablegen.Td.recordClass;
 
+import dev.jtablegen.target.rules.KindTests;
+import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.Dag;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
@@ -93,6 +95,8 @@ public final class PatRecords {
     SourceTree source = new SourceTree(td, rule.matched(), bindings);
     ResultTree result = new ResultTree(td, bindings);
     List<Pattern> replacement = rule.replacement().stream().map(PatRecords::asCopy).toList();
+    result.noteReceivers(replacement);
+    source.typeConstants();
     Dag resultTree = result.write(replacement, source.results());
     rule.limits().forEach(this::add);
     rule.conditions().forEach(this::add);
@@ -117,7 +121,7 @@ public final class PatRecords {
       return;
     }
     DefRecord kind = defOf(td, limit.kind()::toKind);
-    if (!kind.isSubclassOf("Operand") || !NumberRecords.hasRange(kind)) {
+    if (!kind.isSubclassOf("Operand") || !KindTests.hasRange(kind)) {
       throw mistakes.of("'" + kind.name() + "' is no kind of number");
     }
     testsOf(number).fits().add(new NumberRecords.Fit(number, kind));

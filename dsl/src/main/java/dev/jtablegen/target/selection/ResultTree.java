@@ -3,6 +3,8 @@ package dev.jtablegen.target.selection;
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.def;
 
+import dev.jtablegen.target.rules.KindTests;
+import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.Dag;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
@@ -22,7 +24,7 @@ import java.util.Set;
 
 /**
  * The replacement of a rule, as the result of a {@code Pat}: a tree under its last instruction.
- * Writing it tells each parameter which operands receive it.
+ * Writing it tells each constant what it must fit.
  */
 final class ResultTree {
   /** An instruction whose operand is written out again for each use can double at each level. */
@@ -42,6 +44,21 @@ final class ResultTree {
     this.td = td;
     this.mistakes = new Mistakes(td);
     this.bindings = bindings;
+  }
+
+  /** Tells each parameter which operands receive it. That comes first, as types follow from it. */
+  void noteReceivers(List<Pattern> replacement) {
+    for (Pattern pattern : replacement) {
+      List<Place> places = placesOf(pattern);
+      for (int i = 0; i < places.size(); i++) {
+        Use use = pattern.operands.get(i);
+        bindings.of(use);
+        Variable source = Formula.of(use, mistakes).constant();
+        if (source != null) {
+          bindings.of(source).receivers.add(places.get(i));
+        }
+      }
+    }
   }
 
   Dag write(List<Pattern> replacement, List<Use> results) {
@@ -75,7 +92,7 @@ final class ResultTree {
     return tree;
   }
 
-  private Dag instruction(Pattern pattern) {
+  private List<Place> placesOf(Pattern pattern) {
     DefRecord def = PatRecords.defOf(td, pattern.operation);
     if (!def.isSubclassOf("Instruction")
         || (def.isSubclassOf("GenericInstruction") && pattern.operation != Generic.COPY)) {
@@ -83,7 +100,6 @@ final class ResultTree {
     } else if (pattern.eitherOrder || !pattern.set.isEmpty() || !pattern.flagSources.isEmpty()) {
       throw mistakes.of("a new instruction has neither flags nor a second order");
     }
-    predicates.addAll(def.getDefs("Predicates"));
     List<Place> places = Place.allOf(def);
     if (places.size() != pattern.operands.size()) {
       throw mistakes.of(
@@ -91,6 +107,13 @@ final class ResultTree {
               .formatted(
                   def.name(), places.stream().map(Place::name).toList(), pattern.operands.size()));
     }
+    return places;
+  }
+
+  private Dag instruction(Pattern pattern) {
+    DefRecord def = PatRecords.defOf(td, pattern.operation);
+    predicates.addAll(def.getDefs("Predicates"));
+    List<Place> places = Place.allOf(def);
     int results = Place.resultsOf(def).size();
     int size = 1;
     List<Object> children = new ArrayList<>();
@@ -101,8 +124,6 @@ final class ResultTree {
         size += sizes.getOrDefault(use.variable(), 0);
       } else if (use.number() != null || use.variable().constant != null) {
         throw mistakes.of("the result '" + places.get(i).name() + "' must be a parameter");
-      } else {
-        bindings.of(use).receivers.add(places.get(i));
       }
     }
     if (size > MOST_INSTRUCTIONS) {
@@ -132,8 +153,7 @@ final class ResultTree {
     }
     Formula number = Formula.of(use, mistakes);
     Variable source = number.constant();
-    Binding binding =
-        source == null ? null : number.isItself() ? bindings.of(use) : bindings.of(source);
+    Binding binding = source == null ? null : bindings.of(source);
     if (source == null || binding == null || binding.sort == null) {
       throw mistakes.of(
           "'%s' of %s gets what neither the match nor an earlier instruction gives"
@@ -147,7 +167,6 @@ final class ResultTree {
                   instruction.name(),
                   place.isNumber() ? "a number; match one with constant(...)" : "no number"));
     }
-    binding.receivers.add(place);
     String name = bindings.nameOf(source);
     if (binding.sort == Sort.VALUE) {
       return arg(name);
@@ -159,7 +178,7 @@ final class ResultTree {
       return matched;
     }
     NumberRecords.Fit fit = new NumberRecords.Fit(number, place.kind());
-    if (NumberRecords.hasRange(place.kind()) && !binding.tests.fits().contains(fit)) {
+    if (KindTests.hasRange(place.kind()) && !binding.tests.fits().contains(fit)) {
       binding.tests.fits().add(fit);
     }
     String type = place.types().get(0);

@@ -39,6 +39,7 @@ final class SourceTree {
   private final Bindings bindings;
   private final Map<Variable, Node> definitions = new HashMap<>();
   private final Set<Variable> written = new HashSet<>();
+  private final List<Node> nodes;
   private final Node root;
   private int reached;
 
@@ -46,7 +47,7 @@ final class SourceTree {
     this.td = td;
     this.mistakes = new Mistakes(td);
     this.bindings = bindings;
-    List<Node> nodes = patterns.stream().map(this::read).toList();
+    nodes = patterns.stream().map(this::read).toList();
     Set<Variable> inputs = new HashSet<>();
     nodes.forEach(node -> node.inputs.forEach(input -> inputs.add(input.variable())));
     root =
@@ -64,6 +65,30 @@ final class SourceTree {
   /** The results of the root. */
   List<Use> results() {
     return root.results;
+  }
+
+  /** Gives each constant without a type that of its operation, which its receiver may not have. */
+  void typeConstants() {
+    for (Node node : nodes) {
+      for (int i = 0; i < node.inputs.size(); i++) {
+        Use number = node.inputs.get(i).variable().numberOfConstant;
+        Binding binding = bindings.of(number == null ? node.inputs.get(i) : number);
+        if (binding.sort != null && binding.sort.isNumber() && binding.statedType == null) {
+          binding.statedType = usualType(node, i).orElse(null);
+        }
+      }
+    }
+  }
+
+  private Optional<String> usualType(Node node, int input) {
+    if (node.def.isSubclassOf("Intrinsic")) {
+      return node.def.getDefs("ParamTypes").stream().skip(input).findFirst().map(type -> type.getDef("VT")).filter(type -> type.getInt("Size") > 0).map(DefRecord::name);
+    }
+    List<Use> peers = new ArrayList<>(node.pattern.operation instanceof Comparison ? List.of() : node.results);
+    if (!node.results.isEmpty()) {
+      peers.addAll(node.inputs);
+    }
+    return peers.stream().map(bindings::of).filter(peer -> peer.sort == null || peer.sort == Sort.VALUE).flatMap(peer -> peer.likelyType().stream()).findFirst();
   }
 
   Dag write() {
@@ -143,8 +168,6 @@ final class SourceTree {
       binding.sort = sort;
       if (number != null && input.type() instanceof ValueType type) {
         binding.statedType = type.name();
-      } else if (isLeaf(node) && binding.statedType == null) {
-        binding.statedType = bindings.of(node.results.get(0)).statedType;
       }
       Node definition = definitions.get(input.variable());
       if (binding.matchedUses++ == 0 && definition != null) {
@@ -180,11 +203,7 @@ final class SourceTree {
 
   private Object operation(Node node) {
     if (isLeaf(node)) {
-      Use held = node.inputs.get(0);
-      if (node.equals(root) && held.number() == null) {
-        bindings.of(held).statedType = typeOf(bindings.of(node.results.get(0)));
-      }
-      return input(held);
+      return input(node.inputs.get(0));
     }
     List<Object> children = new ArrayList<>();
     node.inputs.forEach(input -> children.add(input(input)));
@@ -241,16 +260,9 @@ final class SourceTree {
     }
     var node =
         sort.isNumber()
-            ? NumberRecords.of(td).leaf(sort.node, typeOfNumber(binding), binding.tests)
+            ? NumberRecords.of(td).leaf(sort.node, typeOf(binding), binding.tests)
             : def(sort.node);
     return name == null ? node.of() : node.as(name);
-  }
-
-  /** A constant that nothing receives has the type of the root. */
-  private String typeOfNumber(Binding binding) {
-    return binding.likelyType().isPresent() || root.results.isEmpty()
-        ? typeOf(binding)
-        : typeOf(bindings.of(root.results.get(0)));
   }
 
   private String typeOf(Binding binding) {

@@ -8,6 +8,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.machine.rules.SnippetUse;
+import dev.jtablegen.machine.Machine;
+import dev.jtablegen.emit.rules.Ranges;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.emit.rules.DecisionTree;
@@ -42,6 +45,7 @@ final class CombinerClass {
   private final Members members;
   private final Hooks hooks;
   private final Gates gates;
+  private final Ranges ranges;
   private final Map<DefRecord, List<Candidate>> byOpcode = new LinkedHashMap<>();
   private final List<MethodSpec> trees = new ArrayList<>();
   private final List<MethodSpec> rewrites = new ArrayList<>();
@@ -50,6 +54,7 @@ final class CombinerClass {
     this.members = members;
     this.hooks = new Hooks(members);
     this.gates = gates;
+    this.ranges = new Ranges(members);
   }
 
   TypeSpec build(String name, Combiner combiner) {
@@ -78,7 +83,8 @@ final class CombinerClass {
             .addMethods(hooks.methods())
             .addMethod(dispatch)
             .addMethods(trees)
-            .addMethods(rewrites);
+            .addMethods(rewrites)
+            .addMethods(ranges.methods());
     if (!hooks.methods().isEmpty() || !gates.methods().isEmpty()) {
       type.addModifiers(ABSTRACT);
     }
@@ -114,7 +120,7 @@ final class CombinerClass {
           };
       List<CodeBlock> guards = new ArrayList<>(List.of(CodeBlock.of("isEnabled($L)", number)));
       guards.addAll(gates.of(rule.gates()));
-      variant.conditions().forEach(condition -> guards.add(hooks.call(condition, true, spelling)));
+      variant.conditions().forEach(condition -> guards.add(test(condition, spelling)));
       CodeBlock.Builder firing = CodeBlock.builder();
       if (rewrite != null) {
         firing.addStatement(rewrite.call(variant, spelling));
@@ -131,6 +137,16 @@ final class CombinerClass {
                   guards,
                   firing.addStatement("return $L", number).build()));
     }
+  }
+
+  private CodeBlock test(SnippetUse condition, Function<Referent, CodeBlock> spelling) {
+    return condition
+        .snippet()
+        .fittedKind()
+        .map(Machine.of(members.job()).instructions()::kindOf)
+        .filter(kind -> kind.values().isPresent() || kind.plainWidth().isPresent())
+        .map(kind -> ranges.test(kind, CodeBlock.of("ir.number($L)", spelling.apply(condition.arguments().get(0)))))
+        .orElseGet(() -> hooks.call(condition, true, spelling));
   }
 
   /** The first of several actions may change the operands that the others are to get. */

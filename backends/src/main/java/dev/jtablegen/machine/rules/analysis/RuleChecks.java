@@ -4,6 +4,10 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.ILL_TYPED_REP
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.NEVER_MATCHES;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.REWRITES_TO_ITSELF;
 
+import java.util.List;
+import dev.jtablegen.machine.instructions.ImmediateValues;
+import dev.jtablegen.machine.instructions.Operand;
+import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.rules.Matched;
 import dev.jtablegen.machine.rules.Rule;
@@ -30,6 +34,10 @@ final class RuleChecks {
     if (rule.replacement().isEmpty()) {
       return null;
     }
+    Diagnostic misfit = misfitIn(rule);
+    if (misfit != null) {
+      return misfit;
+    }
     types.add(rule.replacement());
     if (types.conflict() != null) {
       // Only .td has to be let through, as LLVM's own files have such rules.
@@ -37,6 +45,27 @@ final class RuleChecks {
       return rule.keepsOrderAndFlags() ? Strictness.asError(illTyped) : illTyped;
     }
     return SelfRewrite.loops(rule, variant, types) ? REWRITES_TO_ITSELF.about(rule.def()) : null;
+  }
+
+  /** A number that a new instruction is to hold must be one of the values that its kind states. */
+  private static @Nullable Diagnostic misfitIn(Rule rule) {
+    for (Step step : rule.replacement()) {
+      if (step instanceof Step.Build build) {
+        List<Operand> places = build.mnemonic().instruction().flatOperands();
+        int first = build.results().size();
+        for (int i = first; i < Math.min(places.size(), first + build.inputs().size()); i++) {
+          ImmediateValues values = places.get(i).kind().values().orElse(null);
+          if (values != null
+              && build.inputs().get(i - first) instanceof Step.Immediate number
+              && !values.contains(number.value())) {
+            String place = places.get(i) + " of " + build.mnemonic().name();
+            return CombinerProblem.OPERAND_KIND.about(
+                rule.def(), place, "a number that is " + values.describe(), "gets " + number.value());
+          }
+        }
+      }
+    }
+    return null;
   }
 
   private static @Nullable String contradiction(Variant variant) {

@@ -1,4 +1,4 @@
-package dev.jtablegen.target.selection;
+package dev.jtablegen.target.rules;
 
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** An operand of an instruction, or a part of a compound one. */
-record Place(String name, DefRecord kind) {
-  static List<Place> resultsOf(DefRecord instruction) {
+public record Place(String name, DefRecord kind) {
+  public static List<Place> resultsOf(DefRecord instruction) {
     return in(instruction.getDag("OutOperandList"));
   }
 
   /** The results and then the inputs. */
-  static List<Place> allOf(DefRecord instruction) {
+  public static List<Place> allOf(DefRecord instruction) {
     List<Place> places = resultsOf(instruction);
     places.addAll(in(instruction.getDag("InOperandList")));
     return places;
@@ -34,12 +34,12 @@ record Place(String name, DefRecord kind) {
     return places;
   }
 
-  Optional<DefRecord> registerClass() {
+  public Optional<DefRecord> registerClass() {
     return kind.isSubclassOf("RegisterClass") ? Optional.of(kind) : kind.findDef("RegClass");
   }
 
   /** The names of the types that it can have, of which the first is the usual one. */
-  List<String> types() {
+  public List<String> types() {
     return registerClass()
         .map(found -> found.getDefs("RegTypes"))
         .orElseGet(() -> kind.findDef("Type").stream().toList())
@@ -49,7 +49,7 @@ record Place(String name, DefRecord kind) {
   }
 
   /** Whether it takes a number, as opposed to a register or a block. */
-  boolean isNumber() {
+  public boolean isNumber() {
     return kind.isSubclassOf("Operand") && !types().equals(List.of("OtherVT"));
   }
 }

@@ -1,0 +1,76 @@
+package dev.jtablegen.emit.rules;
+
+import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
+import static java.util.stream.Collectors.joining;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.instructions.ImmediateValues;
+import dev.jtablegen.machine.instructions.OperandKind;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The methods that tell whether a number fits a kind of operand, each made on first use. */
+public final class Ranges {
+  private final Members members;
+  private final Map<OperandKind, MethodSpec> methods = new LinkedHashMap<>();
+
+  public Ranges(Members members) {
+    this.members = members;
+  }
+
+  public Collection<MethodSpec> methods() {
+    return methods.values();
+  }
+
+  /** A call for a kind that states its values, or else has a plain width. */
+  public CodeBlock test(OperandKind kind, CodeBlock number) {
+    return CodeBlock.of("$N($L)", methods.computeIfAbsent(kind, this::declare), number);
+  }
+
+  private MethodSpec declare(OperandKind kind) {
+    String name = members.methodName("fits" + JavaNames.upperCamel(kind.name()));
+    int width = kind.plainWidth().orElse(Long.SIZE);
+    String plain = width < Long.SIZE ? between(-1L << (width - 1), ~(-1L << width)) : "true";
+    return privateStatic(TypeName.BOOLEAN, name)
+        .addParameter(long.class, "number")
+        .addStatement("return $L", kind.values().map(Ranges::allows).orElse(plain))
+        .build();
+  }
+
+  private static String allows(ImmediateValues values) {
+    List<String> terms = new ArrayList<>(List.of(between(values.min(), values.max())));
+    long forbidden = values.scale() - 1;
+    List<Long> named = values.names().stream().map(ImmediateValues.Name::value).distinct().toList();
+    if (values.spelling() == ImmediateValues.Spelling.FLAGS) {
+      forbidden |= ~named.stream().reduce(0L, (a, b) -> a | b);
+    } else if (values.spelling() == ImmediateValues.Spelling.NAME) {
+      terms.add(named.isEmpty() ? "false" : isAmong(named));
+    }
+    if (forbidden != 0) {
+      terms.add("(number & " + JavaText.number(forbidden) + ") == 0");
+    }
+    if (!values.excluded().isEmpty()) {
+      terms.add("!" + isAmong(values.excluded()));
+    }
+    return String.join(" && ", terms);
+  }
+
+  private static String between(long min, long max) {
+    return "number >= " + JavaText.number(min) + " && number <= " + JavaText.number(max);
+  }
+
+  /** It is split in halves, as javac runs out of stack on a long chain of operators. */
+  private static String isAmong(List<Long> values) {
+    int half = values.size() / 2;
+    return half > 8
+        ? "(" + isAmong(values.subList(0, half)) + " || " + isAmong(values.subList(half, values.size())) + ")"
+        : values.stream().map(value -> "number == " + JavaText.number(value)).collect(joining(" || ", "(", ")"));
+  }
+}
