@@ -207,7 +207,7 @@ final class HostileNamesTest {
           def _%1$s : Predicate<"%1$s()">;
           def __%1$s : Predicate<"Subtarget->isWide()">, AssemblerPredicate<(all_of FeatureWide)>;
           def %1$s_ : ImmLeaf<Word, "return true;">;
-          def : Pat<(or Gpr:$a, %1$s_:$n), (!cast<Instruction>("%1$s") $a, imm:$n)>, Requires<[_%1$s, __%1$s]>;
+          def : Pat<(sub Gpr:$a, %1$s_:$n), (!cast<Instruction>("%1$s") $a, imm:$n)>, Requires<[_%1$s, __%1$s]>;
           """
               .formatted(word));
     }

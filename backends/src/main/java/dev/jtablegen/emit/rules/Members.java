@@ -158,7 +158,9 @@ public final class Members {
 
   /** The field, set by the constructor, that tells whether a predicate holds. */
   public String truth(DefRecord predicate, String name) {
-    return field("predicate " + predicate.name(), TypeName.BOOLEAN, name, CodeBlock.of(""));
+    // A decision tree's variables would hide a field of such a name.
+    String free = name.matches("def\\d.*") ? "has_" + name : name;
+    return field("predicate " + predicate.name(), TypeName.BOOLEAN, free, CodeBlock.of(""));
   }
 
   /** The type that a method takes a binding as. */
