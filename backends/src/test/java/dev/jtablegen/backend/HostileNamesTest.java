@@ -3,7 +3,6 @@ package dev.jtablegen.backend;
 import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
-import dev.jtablegen.generate.selector.SelectorBackend;
 import dev.jtablegen.generate.assembly.AssemblyBackend;
 import dev.jtablegen.generate.assembly.TextAssemblerBackend;
 import dev.jtablegen.generate.codec.AssemblerBackend;
@@ -15,6 +14,7 @@ import dev.jtablegen.generate.intrinsics.IntrinsicEnumsBackend;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
 import dev.jtablegen.generate.registers.RegisterBankBackend;
 import dev.jtablegen.generate.registers.RegisterInfoBackend;
+import dev.jtablegen.generate.selector.SelectorBackend;
 import dev.jtablegen.generate.tables.SearchableTablesBackend;
 import dev.jtablegen.model.RecordSet;
 import java.io.IOException;

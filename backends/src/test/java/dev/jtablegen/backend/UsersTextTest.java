@@ -3,7 +3,6 @@ package dev.jtablegen.backend;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.io.Resources;
-import dev.jtablegen.generate.selector.SelectorBackend;
 import dev.jtablegen.generate.codec.AssemblerBackend;
 import dev.jtablegen.generate.codec.CodecBackend;
 import dev.jtablegen.generate.combiner.CombinerBackend;
@@ -14,6 +13,7 @@ import dev.jtablegen.generate.opcodes.OpcodesBackend;
 import dev.jtablegen.generate.operands.OperandHelpersBackend;
 import dev.jtablegen.generate.registers.RegisterBankBackend;
 import dev.jtablegen.generate.registers.RegisterInfoBackend;
+import dev.jtablegen.generate.selector.SelectorBackend;
 import dev.jtablegen.generate.tables.SearchableTablesBackend;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,5 +1,6 @@
 package dev.jtablegen.target;
 
+import dev.jtablegen.Def;
 import dev.jtablegen.target.rules.RuleTree;
 import dev.jtablegen.target.rules.RuleTree.Hook;
 import dev.jtablegen.target.rules.RuleTree.Limit;
@@ -58,6 +59,11 @@ public final class Match {
         Generic.COPY.of(
             result,
             with.use.type() == null && with.use.sameTypeAs() == null ? with.like(result) : with));
+  }
+
+  /** For selection: makes the root's result a copy of a physical register. */
+  public Rule replace(Operand result, Def register) {
+    return apply(Generic.COPY.of(result, Operand.from(register)));
   }
 
   /** {@code GIEraseRoot}: removes a root that has no results. */

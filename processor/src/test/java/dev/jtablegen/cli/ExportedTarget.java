@@ -46,7 +46,13 @@ final class ExportedTarget {
   String generate(String output, String... flags) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(flags));
     command.add(0, llvm.resolve("bin/llvm-tblgen").toString());
-    command.addAll(List.of("-I" + llvm.resolve("include"), "exported.td", "-gen-" + output, "-o", output + ".inc"));
+    command.addAll(
+        List.of(
+            "-I" + llvm.resolve("include"),
+            "exported.td",
+            "-gen-" + output,
+            "-o",
+            output + ".inc"));
     assertWithMessage(output).that(execute(command, List.of())).isEmpty();
     return cpp(output);
   }

@@ -70,7 +70,13 @@ public final class Ranges {
   private static String isAmong(List<Long> values) {
     int half = values.size() / 2;
     return half > 8
-        ? "(" + isAmong(values.subList(0, half)) + " || " + isAmong(values.subList(half, values.size())) + ")"
-        : values.stream().map(value -> "number == " + JavaText.number(value)).collect(joining(" || ", "(", ")"));
+        ? "("
+            + isAmong(values.subList(0, half))
+            + " || "
+            + isAmong(values.subList(half, values.size()))
+            + ")"
+        : values.stream()
+            .map(value -> "number == " + JavaText.number(value))
+            .collect(joining(" || ", "(", ")"));
   }
 }

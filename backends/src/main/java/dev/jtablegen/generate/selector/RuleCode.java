@@ -1,16 +1,10 @@
 package dev.jtablegen.generate.selector;
 
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
-
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import dev.jtablegen.emit.rules.Ranges;
-import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Paths;
-import dev.jtablegen.machine.instructions.ImmediateValues;
+import dev.jtablegen.emit.rules.Ranges;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.selection.Argument;
 import dev.jtablegen.machine.selection.Computed;
@@ -18,12 +12,8 @@ import dev.jtablegen.machine.selection.Guard;
 import dev.jtablegen.machine.selection.SelectionRule;
 import dev.jtablegen.machine.selection.SelectionRule.Build;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Spells the guards of rules, and the statements that apply them. */

@@ -5,7 +5,6 @@ import static javax.lang.model.element.Modifier.PROTECTED;
 
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
@@ -14,6 +13,7 @@ import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.machine.selection.Argument;
 import dev.jtablegen.machine.selection.Computed;
 import dev.jtablegen.machine.selection.Guard;
+import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -106,6 +106,7 @@ final class SelectorHooks {
   private static String nameOf(DefRecord def) {
     // The number of an anonymous def changes with each edit of the files before it.
     List<ClassRecord> classes = def.superclasses();
-    return JavaNames.upperCamel(def.isAnonymous() ? classes.get(classes.size() - 1).name() : def.name());
+    return JavaNames.upperCamel(
+        def.isAnonymous() ? classes.get(classes.size() - 1).name() : def.name());
   }
 }

@@ -10,11 +10,12 @@ import java.util.Optional;
  * @param owner the rule or fragment that holds it
  * @param texts what comes before each reference, and after the last
  */
-public record Snippet(
-    DefRecord owner, String source, List<String> texts, List<String> references) {
+public record Snippet(DefRecord owner, String source, List<String> texts, List<String> references) {
   /** The kind that the one operand must fit, if the vocabulary wrote this to test that. */
   public Optional<DefRecord> fittedKind() {
     int index = owner.has("FitTests") ? owner.getStrings("FitTests").indexOf(source) : -1;
-    return index < 0 || references.isEmpty() ? Optional.empty() : owner.getDefs("FittedKinds").stream().skip(index).findFirst();
+    return index < 0 || references.isEmpty()
+        ? Optional.empty()
+        : owner.getDefs("FittedKinds").stream().skip(index).findFirst();
   }
 }

@@ -51,7 +51,8 @@ final class ImportedPatternsTest {
     String selected = "d = ADDI a #-5; x = LOAD p #4; USE d x";
     assertThat(java.call("p.Main", "select", sub, "", 32)).isEqualTo(selected);
     assertThat(java.call("p.Main", "select", sub, "+wide", 64)).isEqualTo(selected);
-    assertThat(java.call("p.Main", "select", sub, "+wide", 32)).isEqualTo("no rule selects G_LOAD (s32, s32)");
+    assertThat(java.call("p.Main", "select", sub, "+wide", 32))
+        .isEqualTo("no rule selects G_LOAD (s32, s32)");
     assertThat(java.call("p.Main", "select", "x = G_LOAD q; USE x", "", 32))
         .isEqualTo("no rule selects G_LOAD (s32, s32)");
     assertThat(java.call("p.Main", "select", "d = G_SHL a b; USE d", "+wide", 64))
@@ -68,8 +69,16 @@ final class ImportedPatternsTest {
     String td = "include \"RISCV.td\"";
     Map<String, String> sources =
         new HashMap<>(
-            BackendTester.of(new SelectorBackend()).includePath(include).includePath(target).option("features", "64bit,m").java("p", td));
-    sources.putAll(BackendTester.of(new OpcodesBackend()).includePath(include).includePath(target).java("p", td));
+            BackendTester.of(new SelectorBackend())
+                .includePath(include)
+                .includePath(target)
+                .option("features", "64bit,m")
+                .java("p", td));
+    sources.putAll(
+        BackendTester.of(new OpcodesBackend())
+            .includePath(include)
+            .includePath(target)
+            .java("p", td));
     Map<String, String> written =
         Map.of(
             "isSimm12", "number >= -2048 && number < 2048",
@@ -90,7 +99,8 @@ final class ImportedPatternsTest {
                             method.group(3),
                             written.getOrDefault(
                                 method.group(2),
-                                Map.of("boolean", "false", "long", "0").getOrDefault(method.group(1), "null")))));
+                                Map.of("boolean", "false", "long", "0")
+                                    .getOrDefault(method.group(1), "null")))));
     GeneratedJava java =
         Selectors.compile(
             folder,
@@ -108,7 +118,8 @@ final class ImportedPatternsTest {
                 + hooks
                 + "}");
     for (String pair :
-        "ADD=ADD SUB=SUB AND=AND OR=OR XOR=XOR SHL=SLL LSHR=SRL ASHR=SRA MUL=MUL SMULH=MULH UMULH=MULHU SDIV=DIV UDIV=DIVU SREM=REM UREM=REMU".split(" ", -1)) {
+        "ADD=ADD SUB=SUB AND=AND OR=OR XOR=XOR SHL=SLL LSHR=SRL ASHR=SRA MUL=MUL SMULH=MULH UMULH=MULHU SDIV=DIV UDIV=DIVU SREM=REM UREM=REMU"
+            .split(" ", -1)) {
       String[] names = pair.split("=", -1);
       assertThat(java.call("p.Main", "select", "d = G_" + names[0] + " a b; PseudoRET d"))
           .isEqualTo("d = " + names[1] + " a b; PseudoRET d");

@@ -23,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 final class RandomPatternsTest {
   private static final Map<String, String> OPCODES =
       Map.of("add", "G_ADD", "sub", "G_SUB", "xor", "G_XOR", "load", "G_LOAD", "store", "G_STORE");
-  private static final Map<String, Integer> COMPLEXITIES = Map.of("value", 0, "number", 5, "load", 4, "store", 4);
+  private static final Map<String, Integer> COMPLEXITIES =
+      Map.of("value", 0, "number", 5, "load", 4, "store", 4);
   private static final List<String> OPERATIONS = List.of("add", "sub", "xor", "load");
 
   /** A node of a pattern or of a program. A leaf is a "value", a "number" or any "imm". */
@@ -47,9 +48,7 @@ final class RandomPatternsTest {
   /** Its instruction is named after its index, and takes the named leaves. */
   private record Rule(int index, Node source, boolean needsFeature) {
     int complexity() {
-      return source.all().stream()
-          .mapToInt(node -> COMPLEXITIES.getOrDefault(node.kind, 3))
-          .sum();
+      return source.all().stream().mapToInt(node -> COMPLEXITIES.getOrDefault(node.kind, 3)).sum();
     }
   }
 
@@ -61,7 +60,8 @@ final class RandomPatternsTest {
   void selectsWhatTryingEachPatternDoes(@TempDir Path folder) throws IOException {
     while (rules.size() < 150) {
       String root = random.nextInt(6) == 0 ? "store" : OPERATIONS.get(random.nextInt(4));
-      rules.add(new Rule(rules.size(), operation(root, 1 + random.nextInt(2)), random.nextInt(4) == 0));
+      rules.add(
+          new Rule(rules.size(), operation(root, 1 + random.nextInt(2)), random.nextInt(4) == 0));
     }
     for (String kind : List.of("add", "sub", "xor", "load", "store")) {
       rules.add(new Rule(rules.size(), operation(kind, -1), false));
@@ -85,7 +85,9 @@ final class RandomPatternsTest {
       String text = program.stream().map(RandomPatternsTest::line).collect(joining("; "));
       boolean hasFeature = random.nextBoolean();
       String expected = new Naive(program, hasFeature).run();
-      assertWithMessage(text).that(java.call("p.Main", "select", text, hasFeature ? "+x" : "")).isEqualTo(expected);
+      assertWithMessage(text)
+          .that(java.call("p.Main", "select", text, hasFeature ? "+x" : ""))
+          .isEqualTo(expected);
       used.addAll(List.of(expected.split("[ ;]")));
     }
     assertThat(used.stream().filter(word -> word.startsWith("P")).count()).isAtLeast(50);
@@ -132,7 +134,10 @@ final class RandomPatternsTest {
     for (Rule rule : rules) {
       boolean stores = rule.source.kind.equals("store");
       String leaves =
-          rule.source.all().stream().filter(it -> !it.name.isEmpty()).map(Node::source).collect(joining(", "));
+          rule.source.all().stream()
+              .filter(it -> !it.name.isEmpty())
+              .map(Node::source)
+              .collect(joining(", "));
       td.append(
           "def P%d : Op<%s>;\ndef : Pat<%s, (P%1$d %s)>, Requires<[%s]>;\n"
               .formatted(
@@ -149,7 +154,9 @@ final class RandomPatternsTest {
     List<Node> program = new ArrayList<>();
     List<Node> values = new ArrayList<>(List.of(leaf("value")));
     while (program.size() < 14) {
-      String kind = List.of("add", "sub", "xor", "load", "load", "store", "number", "number").get(random.nextInt(8));
+      String kind =
+          List.of("add", "sub", "xor", "load", "load", "store", "number", "number")
+              .get(random.nextInt(8));
       int count = kind.equals("number") ? 0 : kind.equals("load") ? 1 : 2;
       List<Node> inputs =
           IntStream.range(0, count)
@@ -168,12 +175,17 @@ final class RandomPatternsTest {
   private static String line(Node node) {
     return node.kind.equals("number")
         ? node.name + " = G_CONSTANT #" + node.number
-        : line(node, OPCODES.getOrDefault(node.kind, node.kind), node.inputs.stream().map(Node::name).toList());
+        : line(
+            node,
+            OPCODES.getOrDefault(node.kind, node.kind),
+            node.inputs.stream().map(Node::name).toList());
   }
 
   private static String line(Node node, String opcode, List<String> inputs) {
     boolean hasResult = !node.kind.equals("store") && !node.kind.equals("USE");
-    return (hasResult ? node.name + " = " : "") + opcode + inputs.stream().map(it -> " " + it).collect(joining());
+    return (hasResult ? node.name + " = " : "")
+        + opcode
+        + inputs.stream().map(it -> " " + it).collect(joining());
   }
 
   /** Selects from the last instruction to the first, by the manual's words alone. */
@@ -247,8 +259,10 @@ final class RandomPatternsTest {
         if (pattern.inputs.isEmpty()) {
           operands.put(pattern.name, pattern.kind.equals("value") ? node.name : "#" + node.number);
           return pattern.kind.equals("value")
-              || (node.kind.equals("number") && (pattern.kind.equals("imm") || pattern.number == node.number));
-        } else if (!pattern.kind.equals(node.kind) || (node.kind.equals("load") && !canTake(below))) {
+              || (node.kind.equals("number")
+                  && (pattern.kind.equals("imm") || pattern.number == node.number));
+        } else if (!pattern.kind.equals(node.kind)
+            || (node.kind.equals("load") && !canTake(below))) {
           return false;
         }
         int swap = 0;

@@ -1,20 +1,20 @@
 package dev.jtablegen.generate.selector;
 
 import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static dev.jtablegen.target.Comparison.SLT;
+import static dev.jtablegen.target.Comparison.ULT;
 import static dev.jtablegen.target.Generic.G_ABS;
 import static dev.jtablegen.target.Generic.G_ADD;
 import static dev.jtablegen.target.Generic.G_FREEZE;
 import static dev.jtablegen.target.Generic.G_ICMP;
 import static dev.jtablegen.target.Generic.G_MUL;
-import static dev.jtablegen.target.Comparison.SLT;
-import static dev.jtablegen.target.Comparison.ULT;
+import static dev.jtablegen.target.Rule.constant;
+import static dev.jtablegen.target.Rule.match;
 import static dev.jtablegen.target.ValueType.I32;
 import static dev.jtablegen.target.ValueType.I64;
 import static dev.jtablegen.target.ValueType.I8;
-import static dev.jtablegen.target.Rule.constant;
-import static dev.jtablegen.target.Rule.match;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.jtablegen.Description;
 import dev.jtablegen.backend.BackendTester;
@@ -55,18 +55,37 @@ final class SelectionMistakesTest {
 
   static List<Arguments> badRules() {
     return List.of(
-        bad("takes a number", m -> m.t.select((d, a, b) -> match(G_ADD.of(d, a, b)).apply(m.addi.of(d, a, b)))),
-        bad("takes no number", m -> m.t.select((d, a, n) -> match(G_ADD.of(d, a, constant(n))).apply(m.add.of(d, a, n)))),
-        bad("neither the match", m -> m.t.select((d, a, b) -> match(G_ABS.of(d, a)).apply(m.add.of(d, a, b)))),
-        bad("results of the root", m -> m.t.select((d, a, t) -> match(G_ABS.of(d, a)).apply(m.add.of(t, a, a)))),
+        bad(
+            "takes a number",
+            m -> m.t.select((d, a, b) -> match(G_ADD.of(d, a, b)).apply(m.addi.of(d, a, b)))),
+        bad(
+            "takes no number",
+            m ->
+                m.t.select(
+                    (d, a, n) -> match(G_ADD.of(d, a, constant(n))).apply(m.add.of(d, a, n)))),
+        bad(
+            "neither the match",
+            m -> m.t.select((d, a, b) -> match(G_ABS.of(d, a)).apply(m.add.of(d, a, b)))),
+        bad(
+            "results of the root",
+            m -> m.t.select((d, a, t) -> match(G_ABS.of(d, a)).apply(m.add.of(t, a, a)))),
         bad("not G_ADD", m -> m.t.select((d, a) -> match(G_ABS.of(d, a)).apply(G_ADD.of(d, a, a)))),
         bad("from itself", m -> m.t.select(d -> match(G_ABS.of(d, d)).apply(m.add.of(d, d, d)))),
         bad("no GINodeEquiv", m -> m.t.select((d, a) -> match(G_FREEZE.of(d, a)).replace(d, a))),
-        bad("the higher is named first", m -> m.t.select((d, a, n) -> match(G_ADD.of(d, a, constant(n))).apply(m.addi.of(d, a, n.bits(0, 11))))),
+        bad(
+            "the higher is named first",
+            m ->
+                m.t.select(
+                    (d, a, n) ->
+                        match(G_ADD.of(d, a, constant(n))).apply(m.addi.of(d, a, n.bits(0, 11))))),
         bad("but is given 3", m -> m.add.selects(G_ABS)),
         bad("have a size", m -> m.add.selects(G_ADD.sized(I8))),
-        bad("as a Comparison", m -> m.t.select((d, p, a) -> match(G_ICMP.of(d, p, a, a)).replace(d, a))),
-        bad("are for selection", m -> m.t.combiner("C").rule("r", (d, a) -> match(SLT.of(d, a, a)).replace(d, a))));
+        bad(
+            "as a Comparison",
+            m -> m.t.select((d, p, a) -> match(G_ICMP.of(d, p, a, a)).replace(d, a))),
+        bad(
+            "are for selection",
+            m -> m.t.combiner("C").rule("r", (d, a) -> match(SLT.of(d, a, a)).replace(d, a))));
   }
 
   @ParameterizedTest
@@ -102,7 +121,12 @@ final class SelectionMistakesTest {
   @Test
   void aCombinerCannotBuildANumberThatItsKindLacks() {
     assertThat(
-            check(m -> m.t.combiner("C").rule("r", (d, a) -> match(G_ABS.of(d, a)).apply(m.addi.of(d, a, 4000)))))
-        .containsExactly("in 'r', 'n' of ADDI needs a number that is from -2048 to 2047, but gets 4000");
+            check(
+                m ->
+                    m.t
+                        .combiner("C")
+                        .rule("r", (d, a) -> match(G_ABS.of(d, a)).apply(m.addi.of(d, a, 4000)))))
+        .containsExactly(
+            "in 'r', 'n' of ADDI needs a number that is from -2048 to 2047, but gets 4000");
   }
 }

@@ -1,6 +1,8 @@
 package dev.jtablegen.generate.selector;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.jtablegen.target.Comparison.OLT;
+import static dev.jtablegen.target.Comparison.SLT;
 import static dev.jtablegen.target.Generic.G_ADD;
 import static dev.jtablegen.target.Generic.G_AND;
 import static dev.jtablegen.target.Generic.G_BRCOND;
@@ -12,14 +14,12 @@ import static dev.jtablegen.target.Generic.G_SEXTLOAD;
 import static dev.jtablegen.target.Generic.G_STORE;
 import static dev.jtablegen.target.Generic.G_SUB;
 import static dev.jtablegen.target.Generic.G_XOR;
-import static dev.jtablegen.target.Comparison.OLT;
-import static dev.jtablegen.target.Comparison.SLT;
-import static dev.jtablegen.target.ValueType.F32;
-import static dev.jtablegen.target.ValueType.I32;
-import static dev.jtablegen.target.ValueType.I8;
 import static dev.jtablegen.target.Rule.constant;
 import static dev.jtablegen.target.Rule.imm;
 import static dev.jtablegen.target.Rule.match;
+import static dev.jtablegen.target.ValueType.F32;
+import static dev.jtablegen.target.ValueType.I32;
+import static dev.jtablegen.target.ValueType.I8;
 
 import dev.jtablegen.Description;
 import dev.jtablegen.backend.BackendTester;
@@ -48,7 +48,7 @@ final class SelectorTest {
         var f = toy.registers("f", 8, F32);
         var m = toy.feature("m");
         toy.instruction("USE").variadic().hasSideEffects();
-        var add = toy.instruction("ADD").out(r, "d").in(r, "a", "b").selects(G_ADD);
+        toy.instruction("ADD").out(r, "d").in(r, "a", "b").selects(G_ADD);
         var addi = toy.instruction("ADDI").out(r, "d").in(r, "a").in(toy.signed(12), "n");
         addi.selects(G_ADD);
         toy.instruction("ORI").out(r, "d").in(r, "a").in(toy.unsigned(32), "n").selects(G_OR);
@@ -74,7 +74,9 @@ final class SelectorTest {
         toy.select(
             (d, n, t) ->
                 match(G_CONSTANT.of(d, n))
-                    .apply(high.of(t, n.plus(0x800).bits(31, 12)), addi.of(d, t, n.signedBits(11, 0))));
+                    .apply(
+                        high.of(t, n.plus(0x800).bits(31, 12)),
+                        addi.of(d, t, n.signedBits(11, 0))));
         toy.select(
             (d, a, n) ->
                 match(G_MUL.of(d, a, constant(n)))
@@ -88,6 +90,7 @@ final class SelectorTest {
                     .apply(inc.of(p)));
         toy.select(
             (c, a, b, to) -> match(SLT.of(c, a, b), G_BRCOND.of(c, to)).apply(blt.of(a, b, to)));
+        toy.select(d -> match(G_CONSTANT.of(d.as(I32), imm(1000))).replace(d, r.get(1)));
         toy.select((d, a) -> match(G_AND.of(d, a, a)).replace(d, a));
         toy.select(
             (d, a, n) ->
@@ -106,7 +109,8 @@ final class SelectorTest {
   @BeforeAll
   static void compile(@TempDir Path folder) throws IOException {
     String td = Exports.toTd(TOY);
-    Map<String, String> sources = new HashMap<>(BackendTester.of(new SelectorBackend()).java("p", td));
+    Map<String, String> sources =
+        new HashMap<>(BackendTester.of(new SelectorBackend()).java("p", td));
     sources.putAll(BackendTester.of(new OpcodesBackend()).java("p", td));
     sources.putAll(BackendTester.of(new CombinerBackend()).java("p", td));
     java =
@@ -157,6 +161,7 @@ final class SelectorTest {
           c = G_CONSTANT #7; d = G_AND a c; USE d | d = ADDI a #7; USE d
           d = G_AND a a; e = G_PHI d; unused = G_UDIV a a; USE e | d = COPY a; e = G_PHI d; USE e
           x = G_LOAD p:-32; f = G_LOAD p; y = G_SEXTLOAD/8 p; USE x f y | x = LD p; f = FLD p; y = LB p; USE x f y
+          c = G_CONSTANT #1000; USE c | c = COPY $10; USE c
           G_STORE x p; G_STORE/8 x p | ST x p; SB x p
           c = G_FCMP #4 f g; USE c | c = FLT f g; USE c
           c = G_ICMP #40 a b; G_BRCOND c to:0 | BLT a b to
@@ -177,7 +182,10 @@ final class SelectorTest {
 
   @Test
   void aMatchTableTestsTheSameInCpp() {
-    assertThat(BackendTester.of(new CombinerBackend()).option("combiners", "Early").text(Exports.toTd(TOY)))
+    assertThat(
+            BackendTester.of(new CombinerBackend())
+                .option("combiners", "Early")
+                .text(Exports.toTd(TOY)))
         .contains("{ return isInt<12>(Imm); }((State.MIs[1]->getOperand(1).isCImm()");
   }
 

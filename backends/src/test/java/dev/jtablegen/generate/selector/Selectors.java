@@ -17,13 +17,14 @@ final class Selectors {
 
   /** {@code main} is the body of the class {@code p.Main}. */
   static GeneratedJava compile(Path folder, String td, String main) throws IOException {
-    Map<String, String> sources = new HashMap<>(BackendTester.of(new SelectorBackend()).java("p", td));
+    Map<String, String> sources =
+        new HashMap<>(BackendTester.of(new SelectorBackend()).java("p", td));
     sources.putAll(BackendTester.of(new OpcodesBackend()).java("p", td));
     return compile(folder, sources, "Toy", main);
   }
 
-  static GeneratedJava compile(Path folder, Map<String, String> generated, String target, String main)
-      throws IOException {
+  static GeneratedJava compile(
+      Path folder, Map<String, String> generated, String target, String main) throws IOException {
     Map<String, String> sources = new HashMap<>(generated);
     String program = Resources.toString(Selectors.class.getResource("Program.java.txt"), UTF_8);
     sources.put("p/Program.java", program.replace("Toy", target));

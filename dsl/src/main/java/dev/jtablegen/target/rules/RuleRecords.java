@@ -1,15 +1,14 @@
 package dev.jtablegen.target.rules;
 
-import static dev.jtablegen.Td.recList;
-import static dev.jtablegen.Td.stringList;
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.bit;
 import static dev.jtablegen.Td.code;
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.integer;
+import static dev.jtablegen.Td.recList;
 import static dev.jtablegen.Td.recordClass;
+import static dev.jtablegen.Td.stringList;
 
-import dev.jtablegen.target.Comparison;
 import dev.jtablegen.Dag;
 import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
@@ -18,6 +17,7 @@ import dev.jtablegen.Scope;
 import dev.jtablegen.Str;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.target.Comparison;
 import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.rules.RuleTree.Hook;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
@@ -39,8 +39,7 @@ import org.jspecify.annotations.Nullable;
  * alternatives of a {@code GICombinePatFrag}.
  */
 public final class RuleRecords {
-  static final Problem BAD_RULE =
-      Problem.error("bad-rule", "cannot write the rule '%s': %s");
+  static final Problem BAD_RULE = Problem.error("bad-rule", "cannot write the rule '%s': %s");
   private static final int MAX_EITHER_ORDER = 10;
 
   /** A matched pattern, with what its def says. */
@@ -102,7 +101,9 @@ public final class RuleRecords {
     if (!fitTests.isEmpty()) {
       // From these, generated Java makes the same tests without a method of the user's.
       def.field(stringList("FitTests"), fitTests)
-          .field(recList("Operand", "FittedKinds"), numbers.fits.stream().map(fit -> def(fit.kind().name())).toList());
+          .field(
+              recList("Operand", "FittedKinds"),
+              numbers.fits.stream().map(fit -> def(fit.kind().name())).toList());
     }
     if (fragments > 0) {
       def.let(integer("MaxPermutations"), 1 << MAX_EITHER_ORDER);
@@ -111,7 +112,9 @@ public final class RuleRecords {
 
   private String test(MatchedNumbers.Fit fit) {
     String number = "(@.isCImm() ? @.getCImm()->getSExtValue() : @.getImm())";
-    return "return " + KindTests.cpp(fit.kind(), number.replace("@", "${" + nameOf(fit.number()) + "}")) + ";";
+    return "return "
+        + KindTests.cpp(fit.kind(), number.replace("@", "${" + nameOf(fit.number()) + "}"))
+        + ";";
   }
 
   /** The root is the first pattern whose results no other reads. */

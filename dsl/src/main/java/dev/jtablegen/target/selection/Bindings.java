@@ -1,7 +1,7 @@
 package dev.jtablegen.target.selection;
 
-import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.target.ValueType;
+import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.target.rules.RuleNames;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;

@@ -8,17 +8,15 @@ import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
 import static dev.jtablegen.Td.stringList;
 
-import dev.jtablegen.target.rules.KindTests;
 import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.UniqueNames;
-import dev.jtablegen.target.instructions.Immediates;
+import dev.jtablegen.target.rules.KindTests;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** The defs that test constants and compute immediates, one for all the uses that are alike. */

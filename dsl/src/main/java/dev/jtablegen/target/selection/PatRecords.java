@@ -4,8 +4,6 @@ import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.listFrom;
 import static dev.jtablegen.Td.recordClass;
 
-import dev.jtablegen.target.rules.KindTests;
-import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.Dag;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
@@ -14,6 +12,8 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.Generic;
 import dev.jtablegen.target.ValueType;
 import dev.jtablegen.target.instructions.InstructionRecords;
+import dev.jtablegen.target.rules.KindTests;
+import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.target.rules.RuleTree;
 import dev.jtablegen.target.rules.RuleTree.Hook;
 import dev.jtablegen.target.rules.RuleTree.Limit;

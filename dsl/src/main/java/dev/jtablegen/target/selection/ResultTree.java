@@ -3,12 +3,12 @@ package dev.jtablegen.target.selection;
 import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.def;
 
-import dev.jtablegen.target.rules.KindTests;
-import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.Dag;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.Generic;
+import dev.jtablegen.target.rules.KindTests;
+import dev.jtablegen.target.rules.Place;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;

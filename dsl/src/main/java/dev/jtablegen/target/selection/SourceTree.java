@@ -82,13 +82,23 @@ final class SourceTree {
 
   private Optional<String> usualType(Node node, int input) {
     if (node.def.isSubclassOf("Intrinsic")) {
-      return node.def.getDefs("ParamTypes").stream().skip(input).findFirst().map(type -> type.getDef("VT")).filter(type -> type.getInt("Size") > 0).map(DefRecord::name);
+      return node.def.getDefs("ParamTypes").stream()
+          .skip(input)
+          .findFirst()
+          .map(type -> type.getDef("VT"))
+          .filter(type -> type.getInt("Size") > 0)
+          .map(DefRecord::name);
     }
-    List<Use> peers = new ArrayList<>(node.pattern.operation instanceof Comparison ? List.of() : node.results);
+    List<Use> peers =
+        new ArrayList<>(node.pattern.operation instanceof Comparison ? List.of() : node.results);
     if (!node.results.isEmpty()) {
       peers.addAll(node.inputs);
     }
-    return peers.stream().map(bindings::of).filter(peer -> peer.sort == null || peer.sort == Sort.VALUE).flatMap(peer -> peer.likelyType().stream()).findFirst();
+    return peers.stream()
+        .map(bindings::of)
+        .filter(peer -> peer.sort == null || peer.sort == Sort.VALUE)
+        .flatMap(peer -> peer.likelyType().stream())
+        .findFirst();
   }
 
   Dag write() {

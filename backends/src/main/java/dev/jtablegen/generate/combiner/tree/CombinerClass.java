@@ -8,9 +8,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.machine.rules.SnippetUse;
-import dev.jtablegen.machine.Machine;
-import dev.jtablegen.emit.rules.Ranges;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.emit.rules.DecisionTree;
@@ -18,12 +15,15 @@ import dev.jtablegen.emit.rules.Gates;
 import dev.jtablegen.emit.rules.Hooks;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Paths;
+import dev.jtablegen.emit.rules.Ranges;
 import dev.jtablegen.emit.rules.RewriteMethod;
+import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
 import dev.jtablegen.model.DefRecord;
@@ -145,7 +145,11 @@ final class CombinerClass {
         .fittedKind()
         .map(Machine.of(members.job()).instructions()::kindOf)
         .filter(kind -> kind.values().isPresent() || kind.plainWidth().isPresent())
-        .map(kind -> ranges.test(kind, CodeBlock.of("ir.number($L)", spelling.apply(condition.arguments().get(0)))))
+        .map(
+            kind ->
+                ranges.test(
+                    kind,
+                    CodeBlock.of("ir.number($L)", spelling.apply(condition.arguments().get(0)))))
         .orElseGet(() -> hooks.call(condition, true, spelling));
   }
 

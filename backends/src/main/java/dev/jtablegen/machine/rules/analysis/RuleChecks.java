@@ -4,18 +4,18 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.ILL_TYPED_REP
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.NEVER_MATCHES;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.REWRITES_TO_ITSELF;
 
-import java.util.List;
+import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Operand;
-import dev.jtablegen.machine.rules.Step;
-import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.rules.Matched;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
+import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +60,10 @@ final class RuleChecks {
               && !values.contains(number.value())) {
             String place = places.get(i) + " of " + build.mnemonic().name();
             return CombinerProblem.OPERAND_KIND.about(
-                rule.def(), place, "a number that is " + values.describe(), "gets " + number.value());
+                rule.def(),
+                place,
+                "a number that is " + values.describe(),
+                "gets " + number.value());
           }
         }
       }
