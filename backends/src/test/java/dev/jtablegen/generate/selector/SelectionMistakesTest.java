@@ -5,6 +5,7 @@ import static dev.jtablegen.target.Comparison.SLT;
 import static dev.jtablegen.target.Comparison.ULT;
 import static dev.jtablegen.target.Generic.G_ABS;
 import static dev.jtablegen.target.Generic.G_ADD;
+import static dev.jtablegen.target.Generic.G_AND;
 import static dev.jtablegen.target.Generic.G_FREEZE;
 import static dev.jtablegen.target.Generic.G_ICMP;
 import static dev.jtablegen.target.Generic.G_MUL;
@@ -78,6 +79,7 @@ final class SelectionMistakesTest {
                 m.t.select(
                     (d, a, n) ->
                         match(G_ADD.of(d, a, constant(n))).apply(m.addi.of(d, a, n.bits(0, 11))))),
+        bad("state it", m -> m.t.select((d, a) -> match(G_AND.of(d, a, a)).replace(d, a))),
         bad("but is given 3", m -> m.add.selects(G_ABS)),
         bad("have a size", m -> m.add.selects(G_ADD.sized(I8))),
         bad(

@@ -91,7 +91,7 @@ final class SelectorTest {
         toy.select(
             (c, a, b, to) -> match(SLT.of(c, a, b), G_BRCOND.of(c, to)).apply(blt.of(a, b, to)));
         toy.select(d -> match(G_CONSTANT.of(d.as(I32), imm(1000))).replace(d, r.get(1)));
-        toy.select((d, a) -> match(G_AND.of(d, a, a)).replace(d, a));
+        toy.select((d, a) -> match(G_AND.of(d.as(I32), a, a)).replace(d, a));
         toy.select(
             (d, a, n) ->
                 match(G_AND.of(d, a, constant(n))).when("isLucky", n).apply(addi.of(d, a, n)));

@@ -96,7 +96,7 @@ public final class PatRecords {
     ResultTree result = new ResultTree(td, bindings);
     List<Pattern> replacement = rule.replacement().stream().map(PatRecords::asCopy).toList();
     result.noteReceivers(replacement);
-    source.typeConstants();
+    source.inferTypes();
     Dag resultTree = result.write(replacement, source.results());
     rule.limits().forEach(this::add);
     rule.conditions().forEach(this::add);

@@ -1,6 +1,5 @@
 package dev.jtablegen.target.selection;
 
-import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.def;
 import static java.util.Objects.requireNonNull;
 
@@ -67,13 +66,17 @@ final class SourceTree {
     return root.results;
   }
 
-  /** Gives each constant without a type that of its operation, which its receiver may not have. */
-  void typeConstants() {
+  /** Gives a constant, or a value that no class receives, the type of its operation. */
+  void inferTypes() {
     for (Node node : nodes) {
       for (int i = 0; i < node.inputs.size(); i++) {
         Use number = node.inputs.get(i).variable().numberOfConstant;
         Binding binding = bindings.of(number == null ? node.inputs.get(i) : number);
-        if (binding.sort != null && binding.sort.isNumber() && binding.statedType == null) {
+        boolean lacksClass = binding.sort == Sort.VALUE && binding.likelyType().isEmpty();
+        if (binding.statedType == null
+            && binding.sort != null
+            && (binding.sort.isNumber()
+                || (lacksClass && !definitions.containsKey(node.inputs.get(i).variable())))) {
           binding.statedType = usualType(node, i).orElse(null);
         }
       }
@@ -244,7 +247,7 @@ final class SourceTree {
     if (definition == null) {
       tree = leaf(binding, needsName ? name : null);
     } else if (!written.add(variable)) {
-      return arg(name);
+      return def(typeOf(binding)).as(name);
     } else {
       tree = operation(definition);
       if (needsName) {
@@ -266,7 +269,7 @@ final class SourceTree {
       if (name == null) {
         return def("srcvalue");
       }
-      return holder.isPresent() ? def(holder.get().name()).as(name) : arg(name);
+      return def(holder.map(DefRecord::name).orElseGet(() -> typeOf(binding))).as(name);
     }
     var node =
         sort.isNumber()
@@ -278,7 +281,10 @@ final class SourceTree {
   private String typeOf(Binding binding) {
     return binding
         .likelyType()
-        .orElseThrow(() -> mistakes.of("a constant needs a type, as in constant(n).as(I32)"));
+        .orElseThrow(
+            () ->
+                mistakes.of(
+                    "no register class gives an operand its type; state it, as in x.as(I32)"));
   }
 
   private String nodeFor(Node node) {
