@@ -32,6 +32,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <!-- Tests with these JUnit tags need a tool besides the JDK; the profile "external" runs them. -->
     <excludedGroups>external</excludedGroups>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencyManagement>
@@ -70,7 +71,7 @@
       <dependency>
         <groupId>org.ow2.asm</groupId>
         <artifactId>asm</artifactId>
-        <version>9.9.1</version>
+        <version>9.11.1</version>
       </dependency>
       <dependency>
         <groupId>com.google.testing.compile</groupId>
@@ -97,7 +98,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
+      <version>1.0.1</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -118,7 +119,7 @@
       <plugins>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.14.1</version>
+          <version>3.16.0</version>
           <configuration>
             <compilerArgs>
               <arg>-Xlint:all,-processing</arg>
@@ -137,18 +138,18 @@
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
+          <version>3.5.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
+          <version>3.6.1</version>
           <configuration>
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <version>3.5.1</version>
           <configuration>
             <archive>
               <manifestEntries>
@@ -159,7 +160,7 @@
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
+          <version>3.2.0</version>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -171,6 +172,8 @@
       <properties>
         <groups>external</groups>
         <excludedGroups/>
+        <!-- These tests start Maven, whose downloads are not safe beside another's. -->
+        <forkCount>1</forkCount>
       </properties>
     </profile>
 
@@ -185,7 +188,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.3.1</version>
+            <version>3.4.0</version>
             <executions>
               <execution>
                 <goals>
@@ -196,7 +199,7 @@
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.11.2</version>
+            <version>3.12.0</version>
             <configuration>
               <doclint>all,-missing</doclint>
               <legacyMode>true</legacyMode>
@@ -288,7 +291,7 @@
                     <path>
                       <groupId>com.uber.nullaway</groupId>
                       <artifactId>nullaway</artifactId>
-                      <version>0.12.10</version>
+                      <version>0.14.4</version>
                     </path>
                   </annotationProcessorPaths>
                 </configuration>

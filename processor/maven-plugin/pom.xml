@@ -21,7 +21,7 @@
   <properties>
     <automatic.module.name>dev.jtablegen.maven</automatic.module.name>
     <maven-api.version>3.8.7</maven-api.version>
-    <plugin-tools.version>3.15.1</plugin-tools.version>
+    <plugin-tools.version>3.16.0</plugin-tools.version>
   </properties>
 
   <dependencies>

@@ -10,22 +10,24 @@ import java.util.List;
 /** The F or the D extension, which differ in little but the field fmt. */
 final class FloatingPoint extends Isa {
   private enum Rounding {
-    RNE,
-    RTZ,
-    RDN,
-    RUP,
-    RMM,
-    DYN;
+    RNE(0b000),
+    RTZ(0b001),
+    RDN(0b010),
+    RUP(0b011),
+    RMM(0b100),
+    DYN(0b111);
 
-    int code() {
-      return this == DYN ? 0b111 : ordinal();
+    final int code;
+
+    Rounding(int code) {
+      this.code = code;
     }
   }
 
   /** The suffixes of the integer types, by their value in the field rs2. */
   private static final List<String> INTEGERS = List.of(".w", ".wu", ".l", ".lu");
 
-  private final Immediate rounding = rv.unsigned(3).names(Rounding.class, Rounding::code);
+  private final Immediate rounding = rv.unsigned(3).names(Rounding.class, mode -> mode.code);
   private final boolean isDouble;
   private final String suffix;
 
