@@ -63,9 +63,9 @@ class MavenPluginTest {
     Folders.edit(pom, "</goal>", "</goal><goal>track-imports</goal>");
     Folders.edit(
         pom,
-        "<version>3.14.1</version>",
+        "<version>3.16.0</version>",
         """
-        <version>3.14.1</version>
+        <version>3.16.0</version>
         <configuration>
           <compilerArgs><arg>-Ajtablegen.includePath=${project.basedir}/src/main/tablegen</arg></compilerArgs>
           <annotationProcessorPaths><path>%s</path></annotationProcessorPaths>

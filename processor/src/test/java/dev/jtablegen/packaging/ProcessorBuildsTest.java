@@ -206,11 +206,11 @@ class ProcessorBuildsTest {
           <properties><maven.compiler.release>17</maven.compiler.release></properties>
           <dependencies><dependency>%s</dependency></dependencies>
           <build><plugins>
-            <plugin><artifactId>maven-resources-plugin</artifactId><version>3.3.1</version></plugin>
-            <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.5.4</version></plugin>
-            <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.2</version></plugin>
+            <plugin><artifactId>maven-resources-plugin</artifactId><version>3.5.0</version></plugin>
+            <plugin><artifactId>maven-surefire-plugin</artifactId><version>3.6.1</version></plugin>
+            <plugin><artifactId>maven-jar-plugin</artifactId><version>3.5.1</version></plugin>
             <plugin><artifactId>maven-install-plugin</artifactId><version>3.1.4</version></plugin>
-            <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.14.1</version>
+            <plugin><artifactId>maven-compiler-plugin</artifactId><version>3.16.0</version>
               <configuration>
                 <compilerArgs><arg>-Xlint:all</arg><arg>-Werror</arg></compilerArgs>
                 <annotationProcessorPaths><path>%s</path></annotationProcessorPaths>

@@ -24,6 +24,7 @@ import org.gradle.process.ExecOperations;
 
 /** Runs {@code jtblgen}, for a {@code .td} file that no Java description imports. */
 @CacheableTask
+@SuppressWarnings("JavaxInjectOnAbstractMethod") // Gradle implements such methods.
 public abstract class TableGenTask extends DefaultTask {
   /** The processor's jar, and any backends of your own. */
   @Classpath

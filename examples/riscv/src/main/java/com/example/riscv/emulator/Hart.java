@@ -36,6 +36,11 @@ final class Hart extends RiscVVisitor {
     x[0] = 0;
   }
 
+  /** Keeps the low 32 bits of a value, with their sign extended. */
+  private void setWord(XReg64 register, long value) {
+    set(register, value << Integer.SIZE >> Integer.SIZE);
+  }
+
   /** The index in memory of some bytes, which must all be there. */
   int index(long address, long size) {
     if (address < 0 || size < 0 || size > memory.capacity() - address) {
@@ -259,17 +264,17 @@ final class Hart extends RiscVVisitor {
 
   @Override
   public void addw(XReg64 rd, XReg64 rs1, XReg64 rs2) {
-    set(rd, (int) (get(rs1) + get(rs2)));
+    setWord(rd, get(rs1) + get(rs2));
   }
 
   @Override
   public void addiw(XReg64 rd, XReg64 rs1, long imm) {
-    set(rd, (int) (get(rs1) + imm));
+    setWord(rd, get(rs1) + imm);
   }
 
   @Override
   public void subw(XReg64 rd, XReg64 rs1, XReg64 rs2) {
-    set(rd, (int) (get(rs1) - get(rs2)));
+    setWord(rd, get(rs1) - get(rs2));
   }
 
   @Override
@@ -344,7 +349,7 @@ final class Hart extends RiscVVisitor {
 
   @Override
   public void mulw(XReg64 rd, XReg64 rs1, XReg64 rs2) {
-    set(rd, (int) (get(rs1) * get(rs2)));
+    setWord(rd, get(rs1) * get(rs2));
   }
 
   @Override
