@@ -218,11 +218,11 @@ final class SourceTree {
     if (isLeaf(node)) {
       return input(node.inputs.get(0));
     }
+    String name = node.pattern.operation instanceof Comparison ? "setcc" : nodeFor(node);
     List<Object> children = new ArrayList<>();
     node.inputs.forEach(input -> children.add(input(input)));
     if (node.pattern.operation instanceof Comparison code) {
       children.add(code);
-      return def("setcc").of(children.toArray());
     } else if (node.def.name().equals("G_SEXT_INREG")) {
       String from = "i" + node.inputs.get(1).number();
       if (td.records().findDef(from).isEmpty()) {
@@ -230,7 +230,7 @@ final class SourceTree {
       }
       children.set(1, def(from));
     }
-    return def(nodeFor(node)).of(children.toArray());
+    return def(name).of(children.toArray());
   }
 
   private Object input(Use use) {
