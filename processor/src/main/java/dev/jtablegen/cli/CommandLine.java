@@ -246,7 +246,8 @@ final class CommandLine {
   Source open(String name) throws IOException {
     if (name.endsWith(".java")) {
       int seconds = number(Flag.TIMEOUT, "a number of seconds", JavaSource.DEFAULT_SECONDS);
-      return JavaInput.open(console.path(name), classPath, Duration.ofSeconds(seconds));
+      return JavaInput.open(
+          console.path(name), classPath, Duration.ofSeconds(seconds), console.cache());
     }
     if (!name.equals("-")) {
       return Source.td(name, reader -> reader.read(console.path(name)));

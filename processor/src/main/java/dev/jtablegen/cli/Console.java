@@ -3,6 +3,7 @@ package dev.jtablegen.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.host.Output;
+import dev.jtablegen.compiler.cache.ClassCache;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.driver.StagedFiles;
 import java.io.IOException;
@@ -12,12 +13,20 @@ import java.io.PrintStream;
 import java.nio.file.FileSystem;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The standard streams and the files of a run. {@code out} is no {@link PrintStream}, which hides a
  * full disk.
+ *
+ * @param cache where compiled classes are kept between runs, if anywhere
  */
-record Console(InputStream in, OutputStream out, PrintStream err, FileSystem files) {
+record Console(
+    InputStream in,
+    OutputStream out,
+    PrintStream err,
+    FileSystem files,
+    @Nullable ClassCache cache) {
   /** The path that a word of the command line names. */
   Path path(String word) {
     try {

@@ -1,12 +1,15 @@
 package dev.jtablegen.cli;
 
+import dev.jtablegen.compiler.cache.ClassCache;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Driver;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.nio.file.FileSystems;
+import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The entry point of {@code jtblgen}: all that touches the process itself. */
 public final class Main {
@@ -15,7 +18,8 @@ public final class Main {
           System.in,
           new FileOutputStream(FileDescriptor.out),
           System.err,
-          FileSystems.getDefault());
+          FileSystems.getDefault(),
+          cache());
   private final Command command = new Command(console);
 
   private Main() {}
@@ -23,6 +27,12 @@ public final class Main {
   /** Exits with 0, or with 1 after any error. */
   public static void main(String[] args) {
     System.exit(new Main().run(List.of(args)));
+  }
+
+  /** The launcher names the folder. */
+  private static @Nullable ClassCache cache() {
+    String folder = System.getProperty("jtablegen.classCache", "");
+    return folder.isEmpty() ? null : new ClassCache(Path.of(folder));
   }
 
   private int run(List<String> words) {

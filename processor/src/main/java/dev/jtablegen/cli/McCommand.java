@@ -5,9 +5,11 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.backend.host.MemoryOutput;
 import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.compiler.GeneratedProgram;
+import dev.jtablegen.compiler.cache.ClassCache;
 import dev.jtablegen.driver.Driver;
 import dev.jtablegen.generate.mc.McEntry;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** {@code jtblgen mc}: generates a target's assembler and disassembler in memory, and runs them. */
 final class McCommand {
@@ -109,7 +113,18 @@ final class McCommand {
     return driver
         .perform(
             "javac",
-            () -> GeneratedProgram.load(PACKAGE + "." + McEntry.NAME, files, driver.diagnostics()))
+            () ->
+                GeneratedProgram.load(
+                    PACKAGE + "." + McEntry.NAME, files, cache(), driver.diagnostics()))
         .flatMap(loaded -> loaded);
+  }
+
+  /** Each mode has classes of its own, so that changing between them compiles nothing. */
+  private @Nullable ClassCache cache() {
+    ClassCache cache = console.cache();
+    Path input = console.path(inquiry.words.get(0)).toAbsolutePath();
+    return cache == null
+        ? null
+        : cache.about(input, new TreeSet<>(switches), new TreeSet<>(options.keySet()));
   }
 }

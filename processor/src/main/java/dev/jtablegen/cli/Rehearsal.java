@@ -2,6 +2,7 @@ package dev.jtablegen.cli;
 
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.compiler.cache.ClassCache;
 import dev.jtablegen.driver.Backends;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,7 +36,8 @@ public final class Rehearsal {
                   InputStream.nullInputStream(),
                   OutputStream.nullOutputStream(),
                   System.err,
-                  FileSystems.getDefault()))
+                  FileSystems.getDefault(),
+                  new ClassCache(folder)))
           .run(command);
     }
     // No small input reaches every class, and one that is missed costs a run far more than a map.

@@ -1,5 +1,6 @@
 package dev.jtablegen.compiler;
 
+import dev.jtablegen.compiler.classes.ClassFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +30,7 @@ final class CompiledCalls {
   CompiledCalls(byte[] classFile) {
     List<String> declared = new ArrayList<>();
     ClassReader reader =
-        new ClassReader(GuardWriter.readable(classFile)) {
+        new ClassReader(ClassFormat.readable(classFile)) {
           @Override
           protected void readBytecodeInstructionOffset(int bytecodeOffset) {
             offset = bytecodeOffset;

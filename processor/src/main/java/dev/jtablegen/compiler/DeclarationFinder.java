@@ -13,6 +13,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.DeclarationSite.Step;
+import dev.jtablegen.compiler.classes.ClassNames;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

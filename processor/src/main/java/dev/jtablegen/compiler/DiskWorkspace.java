@@ -1,9 +1,10 @@
 package dev.jtablegen.compiler;
 
 import dev.jtablegen.Description;
+import dev.jtablegen.compiler.cache.ClassCache;
+import dev.jtablegen.compiler.classes.ClassNames;
 import java.io.IOException;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import javax.tools.FileObject;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /** A source root and a class path, as the command line has them. */
 final class DiskWorkspace implements Workspace {
@@ -27,11 +29,16 @@ final class DiskWorkspace implements Workspace {
 
   private final Path root;
   private final String mainPackage;
-  private final Path ownClasses = ownClasses();
+  private final List<Path> classPath;
+  private final @Nullable ClassCache cache;
+  private final Path ownClasses = ClassNames.originOf(Description.class);
   private final StandardJavaFileManager libraries = Javac.platformFiles();
   private final Set<String> usedLibraries = new TreeSet<>();
 
-  DiskWorkspace(Path root, String mainPackage, List<Path> classPath) throws IOException {
+  DiskWorkspace(Path root, String mainPackage, List<Path> classPath, @Nullable ClassCache cache)
+      throws IOException {
+    this.classPath = classPath;
+    this.cache = cache == null ? null : cache.about(root.toAbsolutePath(), classPath);
     this.root = root;
     this.mainPackage = mainPackage;
     List<Path> entries = new ArrayList<>(classPath);
@@ -123,11 +130,14 @@ final class DiskWorkspace implements Workspace {
     return usedLibraries;
   }
 
-  private static Path ownClasses() {
-    try {
-      return Path.of(Description.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new IllegalStateException(e);
-    }
+  @Override
+  public @Nullable ClassCache cache() {
+    return cache;
+  }
+
+  @Override
+  public boolean isLoose(String className) {
+    String path = className.replace('.', '/') + JavaFileObject.Kind.CLASS.extension;
+    return classPath.stream().anyMatch(entry -> Files.exists(entry.resolve(path)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.jtablegen.compiler;
 
+import dev.jtablegen.compiler.cache.ClassCache;
 import dev.jtablegen.diagnostics.Diagnostics;
 import java.io.IOException;
 import java.util.Collection;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.tools.FileObject;
+import org.jspecify.annotations.Nullable;
 
 /** Generated Java, which needs no library, compiled and loaded in memory. */
 public final class GeneratedProgram {
@@ -19,7 +21,10 @@ public final class GeneratedProgram {
    * @param files the source of each class, by its relative path
    */
   public static Optional<Class<?>> load(
-      String className, Map<String, String> files, Diagnostics diagnostics)
+      String className,
+      Map<String, String> files,
+      @Nullable ClassCache cache,
+      Diagnostics diagnostics)
       throws ClassNotFoundException {
     Map<String, SourceFile> sources = new HashMap<>();
     files.forEach(
@@ -27,10 +32,10 @@ public final class GeneratedProgram {
             sources.put(
                 path.replaceFirst("\\.java$", "").replace('/', '.'),
                 new SourceFile(path, () -> text)));
-    Program program = new Program(new NoLibraries());
+    Program program = new Program(new NoLibraries(cache));
     sources.forEach(program::addSource);
     sources.keySet().retainAll(List.of(className));
-    Javac.compile(program, sources, diagnostics);
+    CachingJavac.compile(program, sources, diagnostics);
     return diagnostics.hasErrors()
         ? Optional.empty()
         : Optional.of(new Loader(program).loadClass(className));
@@ -55,7 +60,7 @@ public final class GeneratedProgram {
     }
   }
 
-  private static final class NoLibraries implements Workspace {
+  private record NoLibraries(@Nullable ClassCache cache) implements Workspace {
     @Override
     public Map<String, SourceFile> sourcesIn(String packageName) {
       return Map.of();

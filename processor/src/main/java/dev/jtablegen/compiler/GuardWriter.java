@@ -1,5 +1,8 @@
 package dev.jtablegen.compiler;
 
+import static dev.jtablegen.compiler.classes.ClassFormat.MAJOR_VERSION_OFFSET;
+
+import dev.jtablegen.compiler.classes.ClassFormat;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +20,8 @@ import org.objectweb.asm.Type;
  * Rewrites a class so that it cannot end the JVM and can be stopped. A current JDK has neither a
  * security manager nor {@code Thread.stop} to do that with.
  */
-public final class GuardWriter extends ClassVisitor {
+final class GuardWriter extends ClassVisitor {
   private static final String GUARD = Type.getInternalName(Guard.class);
-  private static final int MAJOR_VERSION_OFFSET = 6;
 
   private final Type self;
   private final boolean canPoll;
@@ -37,7 +39,7 @@ public final class GuardWriter extends ClassVisitor {
   }
 
   static byte[] guard(byte[] classFile) {
-    ClassReader reader = new ClassReader(readable(classFile));
+    ClassReader reader = new ClassReader(ClassFormat.readable(classFile));
     Set<String> fullMethods = new HashSet<>();
     while (true) {
       ClassWriter writer = new ClassWriter(reader, 0);
@@ -52,13 +54,6 @@ public final class GuardWriter extends ClassVisitor {
         }
       }
     }
-  }
-
-  /** ASM refuses the classes of any JDK newer than itself, though the format seldom changes. */
-  public static byte[] readable(byte[] classFile) {
-    byte[] copy = classFile.clone();
-    copy[MAJOR_VERSION_OFFSET + 1] = (byte) Math.min(copy[MAJOR_VERSION_OFFSET + 1], Opcodes.V25);
-    return copy;
   }
 
   @Override

@@ -1,8 +1,11 @@
 package dev.jtablegen.compiler;
 
+import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.Tree;
 import dev.jtablegen.TableGen;
+import dev.jtablegen.compiler.cache.ClassCache;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostics;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -11,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Opens a {@code .java} file that is named where a {@code .td} file could be. */
@@ -24,16 +28,25 @@ public final class JavaInput {
    */
   public static JavaSource open(Path path, List<Path> classPath, Duration timeout)
       throws IOException {
+    return open(path, classPath, timeout, null);
+  }
+
+  /** The same, with a place to keep its classes for the next run. */
+  public static JavaSource open(
+      Path path, List<Path> classPath, Duration timeout, @Nullable ClassCache cache)
+      throws IOException {
     SourceFile source = DiskWorkspace.open(path);
     ParsedFile file = Javac.parse(source.code());
     String packageName = file.packageName();
-    Workspace workspace = new DiskWorkspace(sourceRoot(path, packageName), packageName, classPath);
+    Workspace workspace =
+        new DiskWorkspace(sourceRoot(path, packageName), packageName, classPath, cache);
     Map<String, SourceFile> classes = new LinkedHashMap<>();
     for (Map.Entry<String, ClassTree> type : declaredIn(file).entrySet()) {
       String name = type.getKey();
       var annotations = ParsedFile.annotationsNamed("TableGen", type.getValue().getModifiers());
       if (!annotations.isEmpty()) {
-        boolean isPlain = annotations.get(0).getArguments().isEmpty();
+        boolean isPlain =
+            annotations.get(0).getArguments().stream().allMatch(JavaInput::isForProcessor);
         Subject only =
             isPlain ? new Subject(Map.of(name, source), null) : subject(name, source, workspace);
         return new JavaSource(only, workspace, timeout);
@@ -43,13 +56,20 @@ public final class JavaInput {
     if (classes.isEmpty()) {
       // A syntax error can hide the classes, and is then the better message.
       Diagnostics syntax = new Diagnostics();
-      Javac.compile(new Program(workspace), Map.of("Unparsed", source), syntax);
+      Javac.compile(new Program(workspace), Map.of("Unparsed", source), syntax, task -> {});
       if (syntax.hasErrors()) {
         throw syntax.all().get(0).toException();
       }
       throw CompilerProblem.NO_CLASS.failure(source.text().at(0));
     }
     return new JavaSource(new Subject(classes, null), workspace, timeout);
+  }
+
+  /** An attribute that the command line ignores is not worth a run of javac to read it. */
+  private static boolean isForProcessor(Tree argument) {
+    return argument instanceof AssignmentTree attribute
+        && Set.of("generate", "options", "cpp")
+            .contains(ParsedFile.lastName(attribute.getVariable()));
   }
 
   /** A class in a file that no compiler has read yet, with its annotation if it has one. */

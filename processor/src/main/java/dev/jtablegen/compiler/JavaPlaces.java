@@ -5,6 +5,7 @@ import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import dev.jtablegen.CallSite;
 import dev.jtablegen.DeclarationSite;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.SourceText;
 import java.io.IOException;

@@ -3,6 +3,7 @@ package dev.jtablegen.compiler;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.DescriptionRunner;
 import dev.jtablegen.Import;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Settings;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -118,7 +120,7 @@ public final class JavaSource implements Source {
     bindings.forEach(
         (name, text) ->
             program.addSource(name, new SourceFile(name.replace('.', '/') + ".java", () -> text)));
-    Javac.compile(program, roots, diagnostics);
+    CachingJavac.compile(program, roots, diagnostics);
   }
 
   private void run(DescriptionRunner runner, Diagnostics diagnostics) {
@@ -154,9 +156,12 @@ public final class JavaSource implements Source {
     return files;
   }
 
-  /** The user's files that were compiled, the subject's first. */
+  /** The user's files that were compiled, the subject's first and then by name. */
   public List<SourceFile> sourceFiles() {
     List<SourceFile> files = new ArrayList<>(program.usedSources());
+    files.sort(
+        Comparator.comparing((SourceFile file) -> !file.name().equals(name()))
+            .thenComparing(SourceFile::name));
     bindings.keySet().forEach(name -> program.sourceOf(name).ifPresent(files::remove));
     return files;
   }

@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import javax.annotation.processing.Processor;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
@@ -61,7 +62,11 @@ public final class Javac {
   }
 
   /** Compiles the sources, given by class name, and those that they use into the program. */
-  static void compile(Program program, Map<String, SourceFile> roots, Diagnostics diagnostics) {
+  static void compile(
+      Program program,
+      Map<String, SourceFile> roots,
+      Diagnostics diagnostics,
+      Consumer<JavacTask> addListeners) {
     int earlierErrors = diagnostics.errorCount();
     StringWriter log = new StringWriter();
     boolean succeeded =
@@ -72,6 +77,7 @@ public final class Javac {
             diagnostics,
             task -> {
               task.addTaskListener(new SilentMistakes(task, program, diagnostics));
+              addListeners.accept(task);
               return task.call();
             });
     if (!succeeded && diagnostics.errorCount() == earlierErrors) {

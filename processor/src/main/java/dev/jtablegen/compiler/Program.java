@@ -1,10 +1,13 @@
 package dev.jtablegen.compiler;
 
+import dev.jtablegen.compiler.classes.ClassNames;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +26,10 @@ public final class Program {
   private final Map<String, byte[]> compiled = new HashMap<>();
   private final Map<String, Optional<SourceFile>> usedClasses = new TreeMap<>();
   private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
+  private final Map<String, String> soughtClasses = new HashMap<>();
+  private final Set<String> reused = new HashSet<>();
+  private final Map<String, Set<String>> listedPackages = new HashMap<>();
+  private final Map<String, byte[]> librariesShown = new LinkedHashMap<>();
 
   private final FileSet opened = new FileSet();
   private final FileSet libraryFiles = new FileSet();
@@ -47,11 +54,70 @@ public final class Program {
     compiled.put(className, bytes);
   }
 
-  synchronized Map<String, SourceFile> sourcesIn(String packageName) throws IOException {
+  /** Takes the classes that an earlier compilation made of a source, for javac to use instead. */
+  synchronized void reuse(String className, SourceFile source, Map<String, byte[]> classes) {
+    readSource(className, source);
+    classes.forEach((name, bytes) -> addCompiled(name, source, bytes));
+    reused.addAll(classes.keySet());
+  }
+
+  /** A program of which nothing is compiled yet. */
+  synchronized Program withSameSources() {
+    Program copy = new Program(workspace);
+    ownSources.forEach(copy::addSource);
+    return copy;
+  }
+
+  /** The sources of a package's top-level classes and the names of its compiled ones. */
+  record Listing(Map<String, SourceFile> sources, List<String> classes) {
+    Set<String> fileNames() {
+      Set<String> names = new HashSet<>();
+      sources.keySet().forEach(name -> names.add(ClassNames.withoutPackage(name) + ".java"));
+      classes.forEach(name -> names.add(ClassNames.withoutPackage(name) + ".class"));
+      return names;
+    }
+  }
+
+  synchronized Listing list(String packageName) throws IOException {
     Map<String, SourceFile> sources = new HashMap<>(ownSources);
     sources.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
     workspace.sourcesIn(packageName).forEach(sources::putIfAbsent);
-    return sources;
+    List<String> classes = new ArrayList<>(workspace.classesIn(packageName));
+    // Beside its source, a class file is from an earlier build.
+    classes.removeIf(name -> sources.containsKey(ClassNames.topLevel(name)));
+    return new Listing(sources, classes);
+  }
+
+  /** A package as javac is to see it, with any reused classes in place of their sources. */
+  synchronized Listing showPackage(String packageName) throws IOException {
+    Listing listing = list(packageName);
+    listedPackages.put(packageName, listing.fileNames());
+    for (String name : reused) {
+      if (ClassNames.packageOf(name).equals(packageName)) {
+        listing.sources().remove(name);
+        listing.classes().add(name);
+      }
+    }
+    return listing;
+  }
+
+  /** A class file for javac. */
+  synchronized byte[] showClass(String className) throws IOException {
+    byte[] bytes = readClass(className);
+    if (!isCompiled(className)) {
+      librariesShown.put(className, bytes);
+    }
+    return bytes;
+  }
+
+  /** The names of the files in each package that javac has looked into. */
+  synchronized Map<String, Set<String>> listedPackages() {
+    return new HashMap<>(listedPackages);
+  }
+
+  /** The class files of libraries that javac has read, in that order. */
+  synchronized Map<String, byte[]> librariesShown() {
+    return new LinkedHashMap<>(librariesShown);
   }
 
   synchronized String readSource(String className, SourceFile source) {
@@ -59,6 +125,7 @@ public final class Program {
       usedClasses.put(className, Optional.of(source));
     }
     usedSources.putIfAbsent(source.name(), source);
+    soughtClasses.putIfAbsent(source.name(), className);
     return source.code();
   }
 
@@ -127,9 +194,14 @@ public final class Program {
     return Set.copyOf(missingResources);
   }
 
-  /** The source files that javac read, in that order. */
+  /** The source files that were compiled. */
   synchronized List<SourceFile> usedSources() {
     return List.copyOf(usedSources.values());
+  }
+
+  /** The class for whose sake one of {@link #usedSources} was read. */
+  synchronized String classSoughtIn(SourceFile source) {
+    return Objects.requireNonNull(soughtClasses.get(source.name()));
   }
 
   /** One of {@link #usedSources}. */

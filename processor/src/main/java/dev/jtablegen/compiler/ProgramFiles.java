@@ -8,7 +8,6 @@ import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -47,16 +46,9 @@ final class ProgramFiles extends ForwardingJavaFileManager<JavaFileManager> {
       return super.list(location, packageName, kinds, recurse);
     }
     List<JavaFileObject> files = new ArrayList<>();
-    Map<String, SourceFile> sources = program.sourcesIn(packageName);
-    for (Map.Entry<String, SourceFile> source : sources.entrySet()) {
-      files.add(source(source.getKey(), source.getValue()));
-    }
-    for (String className : program.workspace().classesIn(packageName)) {
-      // Beside its source, a class file is from an earlier build.
-      if (!sources.containsKey(ClassNames.topLevel(className))) {
-        files.add(new ClassObject(className));
-      }
-    }
+    Program.Listing listing = program.showPackage(packageName);
+    listing.sources().forEach((className, file) -> files.add(source(className, file)));
+    listing.classes().forEach(className -> files.add(new ClassObject(className)));
     return files;
   }
 
@@ -127,7 +119,7 @@ final class ProgramFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     @Override
     public InputStream openInputStream() throws IOException {
-      return new ByteArrayInputStream(program.readClass(className));
+      return new ByteArrayInputStream(program.showClass(className));
     }
   }
 }

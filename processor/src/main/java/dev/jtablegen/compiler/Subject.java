@@ -3,6 +3,7 @@ package dev.jtablegen.compiler;
 import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Description;
 import dev.jtablegen.TableGen;
+import dev.jtablegen.compiler.classes.ClassNames;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

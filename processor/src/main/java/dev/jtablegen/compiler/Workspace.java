@@ -1,11 +1,13 @@
 package dev.jtablegen.compiler;
 
+import dev.jtablegen.compiler.cache.ClassCache;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.tools.FileObject;
+import org.jspecify.annotations.Nullable;
 
 /** The sources and libraries that a description is compiled against, besides the JDK. */
 public interface Workspace {
@@ -24,6 +26,16 @@ public interface Workspace {
   /** The flags that give javac the release of Java that the sources are written for. */
   default List<String> releaseOptions() {
     return List.of();
+  }
+
+  /** Where its compiled classes are kept between runs, if anywhere. */
+  default @Nullable ClassCache cache() {
+    return null;
+  }
+
+  /** Whether a library's class is a file of its own, which {@link #usedLibraries} would list. */
+  default boolean isLoose(String className) {
+    return false;
   }
 
   /** Lets go of any files that it has open. */

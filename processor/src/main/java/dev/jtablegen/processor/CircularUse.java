@@ -1,10 +1,10 @@
 package dev.jtablegen.processor;
 
 import com.sun.source.tree.Tree;
-import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.JavaErrors;
 import dev.jtablegen.compiler.ParsedFile;
 import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import java.util.Optional;

@@ -6,7 +6,7 @@ import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import dev.jtablegen.compiler.ClassNames;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
 import java.nio.file.Files;

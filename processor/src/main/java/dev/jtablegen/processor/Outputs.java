@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
 import dev.jtablegen.backend.host.Clashes;
-import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.Javac;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostic;
 import java.io.IOException;
 import java.io.OutputStream;

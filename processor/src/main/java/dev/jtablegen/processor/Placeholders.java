@@ -1,6 +1,6 @@
 package dev.jtablegen.processor;
 
-import dev.jtablegen.compiler.ClassNames;
+import dev.jtablegen.compiler.classes.ClassNames;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -1,9 +1,9 @@
 package dev.jtablegen.processor;
 
-import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.compiler.Javac;
 import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.processor.host.Host;

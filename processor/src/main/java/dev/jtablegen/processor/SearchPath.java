@@ -2,7 +2,7 @@ package dev.jtablegen.processor;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.jtablegen.compiler.ClassNames;
+import dev.jtablegen.compiler.classes.ClassNames;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;

@@ -1,9 +1,9 @@
 package dev.jtablegen.processor;
 
 import dev.jtablegen.TableGen;
-import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
+import dev.jtablegen.compiler.classes.ClassNames;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;

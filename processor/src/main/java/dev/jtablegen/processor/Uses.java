@@ -2,8 +2,8 @@ package dev.jtablegen.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.compiler.ClassNames;
 import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.driver.OutputList;
 import java.io.File;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package dev.jtablegen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.compiler.cache.ClassCache;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -10,6 +11,7 @@ import java.nio.file.FileSystems;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The outcome of running the command line in this JVM. */
 public record Jtblgen(int status, String out, String err) {
@@ -21,14 +23,19 @@ public record Jtblgen(int status, String out, String err) {
   }
 
   public static Jtblgen withInput(String standardInput, Object... arguments) {
-    return start(FileSystems.getDefault(), standardInput, arguments);
+    return start(FileSystems.getDefault(), null, standardInput, arguments);
   }
 
   static Jtblgen on(FileSystem files, Object... arguments) {
-    return start(files, "", arguments);
+    return start(files, null, "", arguments);
   }
 
-  private static Jtblgen start(FileSystem files, String standardInput, Object... arguments) {
+  static Jtblgen cached(ClassCache cache, String standardInput, Object... arguments) {
+    return start(FileSystems.getDefault(), cache, standardInput, arguments);
+  }
+
+  private static Jtblgen start(
+      FileSystem files, @Nullable ClassCache cache, String standardInput, Object... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Console console =
@@ -36,7 +43,8 @@ public record Jtblgen(int status, String out, String err) {
             new ByteArrayInputStream(standardInput.getBytes(UTF_8)),
             out,
             new PrintStream(err),
-            files);
+            files,
+            cache);
     int status = new Command(console).run(Stream.of(arguments).map(Object::toString).toList());
     return new Jtblgen(status, out.toString(UTF_8), err.toString(UTF_8));
   }

@@ -1,4 +1,7 @@
-package dev.jtablegen.compiler;
+package dev.jtablegen.compiler.classes;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
 
 /** Takes binary class names apart. */
 public final class ClassNames {
@@ -19,6 +22,15 @@ public final class ClassNames {
   /** Whether a class is JTableGen's own, or of the annotations that its API carries. */
   public static boolean comesWithTableGen(String binaryName) {
     return binaryName.startsWith("dev.jtablegen.") || binaryName.startsWith("org.jspecify.");
+  }
+
+  /** The jar or folder that a class was loaded from. */
+  public static Path originOf(Class<?> type) {
+    try {
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   /** The name of the outermost class around this one. */

@@ -1,0 +1,27 @@
+package dev.jtablegen.compiler.cache;
+
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A source file that compiled without errors.
+ *
+ * @param name the top-level class under which javac found it
+ * @param classes its class files, by binary name
+ * @param words every identifier in it, each between spaces
+ * @param uses the top-level classes that it names
+ * @param exposes those that it names in a signature or as a supertype, which its users thus see
+ * @param derivesConstants whether a constant of it is computed from one of another class
+ */
+public record Unit(
+    String name,
+    String code,
+    Map<String, byte[]> classes,
+    String words,
+    Set<String> uses,
+    Set<String> exposes,
+    boolean derivesConstants) {
+  boolean mentions(String word) {
+    return words.contains(" " + word + " ");
+  }
+}
