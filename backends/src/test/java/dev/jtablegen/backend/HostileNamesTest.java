@@ -129,6 +129,24 @@ final class HostileNamesTest {
   }
 
   @Test
+  void codecs() throws IOException {
+    Backend backend = new CodecBackend();
+    String td = input("Kiln.td");
+    List<String> words = wordsOf(td, backend);
+    String hostile =
+        """
+        def @ # "_" : Operand<i8> { let DecoderMethod = @; let EncoderMethod = @; }
+        def @ : Op<9, (ins !cast<Operand>(@ # "_"):$a)> {
+          string PostEncoderMethod = @; string DecoderNamespace = @;
+        }
+        """;
+    generate("p", td + each(words, hostile), backend, new OpcodesBackend(), new FeaturesBackend());
+
+    assertThat(compileAmong(words).type("p.KilnDecoderHooks").getMethods().length)
+        .isAtLeast(words.size());
+  }
+
+  @Test
   void typedAssemblers() throws IOException {
     Backend[] backends = {
       new AssemblerBackend(),

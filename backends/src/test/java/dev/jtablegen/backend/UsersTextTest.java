@@ -141,6 +141,28 @@ class UsersTextTest {
   }
 
   @Test
+  void aCodecKeepsTextAsText() throws IOException {
+    String defs =
+        """
+        def "c" # @ : RegisterClass<"Kiln", [i8], 8, (add R0, R1)>;
+        def "k" # @ : Operand<i8> { let DecoderMethod = @; let EncoderMethod = @; }
+        def @ : Op<9, (ins !cast<Operand>("k" # @):$a)> {
+          string DecoderNamespace = @; string PostEncoderMethod = @;
+        }
+        def : Op<10, (ins !cast<RegisterClass>("c" # @):$a)> { string DecoderMethod = @; }
+        """;
+    String td =
+        Files.readString(Path.of("src/test/resources/dev/jtablegen/golden/Kiln.td"))
+            + defs.replace("@", LITERAL);
+    Map<String, String> sources = new TreeMap<>();
+    for (Backend backend : List.of(new CodecBackend(), new OpcodesBackend(), new FeaturesBackend())) {
+      sources.putAll(BackendTester.of(backend).java("p", td));
+    }
+    assertThat(GeneratedJava.compile(folder, sources).call("p.KilnDecoder", "namespaces"))
+        .isEqualTo(List.of("", "Other", TEXT));
+  }
+
+  @Test
   void aTypedAssemblerKeepsTextAsText() throws IOException {
     String defs =
         """

@@ -60,6 +60,7 @@ final class GoldenOutputsTest {
           calls,      Calls.td,  gen-conventions
           assembly,   Quill.td,  gen-assembly
           features,   Ember.td,  gen-features
+          codec,      Kiln.td,   gen-codec
           assembler,  Pico.td,   gen-assembler
           text,       Pico.td,   gen-text-assembler
           selector,   Chisel.td, gen-selector

@@ -11,7 +11,12 @@ import dev.jtablegen.machine.encoding.BitPattern;
 import dev.jtablegen.machine.encoding.DecodeTree;
 import dev.jtablegen.machine.encoding.Encoding;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import dev.jtablegen.emit.java.JavaMembers;
+import com.palantir.javapoet.TypeName;
 import java.util.List;
 
 /** Writes what the decoder knows of one target: the tree, the encodings and their layouts. */
@@ -25,21 +30,20 @@ final class DecoderTables {
   /** The numbers of the encodings that are decoded, the strongest first. */
   private final List<Integer> ranked = new ArrayList<>();
 
-  private DecoderTables(Codec codec) {
+  private final List<BitPattern> patterns = new ArrayList<>();
+
+  /** By encoding: its layout above its size, or 0 if it is not decoded. */
+  private final int[] shapes;
+
+  private DecoderTables(Codec codec, int[] shapes) {
     this.codec = codec;
+    this.shapes = shapes;
+    codec.encodings.forEach(encoding -> patterns.add(inWindow(encoding)));
   }
 
   /** Returns the hooks that the layouts call. */
   static Hooks write(Codec codec, Gates gates) {
     Tables tables = new Tables(codec.type(SUFFIX), "What the decoder knows of the encodings.");
-    new DecoderTables(codec).addPatterns(tables);
-    tables.add("OPCODES", "By encoding.", codec.column(codec::opcodeOf));
-    tables.add(
-        "SIZES",
-        "By encoding; 0 if it is not decoded.",
-        codec.column(it -> it.isDecoded() ? it.size() : 0));
-    tables.add("GATES", "By encoding.", gates.ofEncodings);
-
     OperandReaders readers = new OperandReaders(codec);
     Layouts layouts =
         new Layouts(
@@ -47,11 +51,15 @@ final class DecoderTables {
             INT,
             List.of(
                 ParameterSpec.builder(codec.type(CodecTypes.INST), "inst").build(),
-                ParameterSpec.builder(readers.hooks.name, "hooks").build()));
-    tables.add(
-        "LAYOUTS",
-        "By encoding.",
-        codec.column(it -> it.isDecoded() ? layouts.numberOf(it, readers.layoutOf(it)) : 0));
+                ParameterSpec.builder(readers.hooks.name, "hooks").build(),
+                ParameterSpec.builder(long.class, "word0").build(),
+                ParameterSpec.builder(boolean.class, "isStrict").build()));
+    int[] shapes =
+        codec.column(it -> it.isDecoded() ? layouts.shapeOf(it, readers.layoutOf(it)) : 0);
+    new DecoderTables(codec, shapes).addPatterns(tables);
+    tables.add("SHAPES", "By encoding: its layout above its size; 0 if it is not decoded.", shapes);
+    tables.add("OPCODES", "By encoding.", codec.column(codec::opcodeOf));
+    tables.add("GATES", "By encoding.", gates.ofEncodings);
     readers.addTo(tables);
     layouts.addTo(tables.spec);
     codec.write(tables.spec);
@@ -68,17 +76,26 @@ final class DecoderTables {
     int[] fixed = codec.column(it -> inWindow(it).fixedCount());
     int[] isApart = codec.column(it -> it.namespace().isEmpty() ? 0 : 1);
     ranked.sort(Comparator.<Integer>comparingInt(i -> -fixed[i]).thenComparingInt(i -> isApart[i]));
-    long root =
-        add(DecodeTree.of(ranked.stream().map(i -> inWindow(codec.encodings.get(i))).toList()));
-    Tables.add(
-        tables.spec,
-        long.class,
-        "ROOT",
+    FirstLook look =
+        new FirstLook(ranked.stream().map(patterns::get).toList(), codec.maxSize * Byte.SIZE);
+    Map<List<Integer>, Long> known = new HashMap<>();
+    List<Long> roots = new ArrayList<>();
+    for (int[] cell : look.cells()) {
+      roots.add(known.computeIfAbsent(Arrays.stream(cell).mapToObj(ranked::get).toList(), this::add));
+    }
+    tables.spec.addMethod(
+        JavaMembers.staticMethod(TypeName.LONG, "root")
+            .addJavadoc("The node of the tree at which the search for a word starts.\n")
+            .addParameter(long.class, "window")
+            .addStatement("return ROOTS[$L]", look.index("window"))
+            .build());
+    tables.add(
+        "ROOTS",
         """
-        The first node of the tree. A leaf is the complement of its start in the leaves. A branch has
-        the start of its children in its high half, and below that a mask and a shift of 16 bits each,
-        which take a child's index from the word.""",
-        CodeBlock.of("$L", WordCode.hex(root)));
+        Nodes. A branch has the start of its children in its high half, and below that a mask and a
+        shift of 16 bits each, which take a child's index from the word. A leaf is the complement of
+        its start in the leaves, in the high half, and the shape of its first encoding.""",
+        roots.stream().mapToLong(node -> node).toArray());
     tables.add("TREE", "The children of the branches.", branches.longs());
     tables.add("LEAVES", "Lists of encodings to try in order, each up to a -1.", leaves.ints());
     tables.add(
@@ -94,21 +111,27 @@ final class DecoderTables {
         .shiftLeft(encoding.shiftIn(codec.maxSize, codec.order));
   }
 
-  private long add(DecodeTree tree) {
+  /** Adds a tree that tells some encodings apart, and returns its first node. */
+  private long add(List<Integer> encodings) {
+    return add(DecodeTree.of(encodings.stream().map(patterns::get).toList()), encodings);
+  }
+
+  private long add(DecodeTree tree, List<Integer> encodings) {
     if (tree instanceof DecodeTree.Branch branch) {
       List<Long> children = new ArrayList<>();
       for (DecodeTree child : branch.children()) {
-        children.add(add(child));
+        children.add(add(child, encodings));
       }
       return (long) branches.startOf(children) << Integer.SIZE
           | (children.size() - 1L) << Character.SIZE
           | branch.low();
     }
-    List<Integer> encodings = new ArrayList<>();
-    for (int rank : ((DecodeTree.Leaf) tree).patterns()) {
-      encodings.add(ranked.get(rank));
+    List<Integer> left = new ArrayList<>();
+    for (int position : ((DecodeTree.Leaf) tree).patterns()) {
+      left.add(encodings.get(position));
     }
-    encodings.add(-1);
-    return ~leaves.startOf(encodings);
+    int first = left.isEmpty() ? 0 : shapes[left.get(0)];
+    left.add(-1);
+    return ~((long) leaves.startOf(left) << Integer.SIZE | first);
   }
 }

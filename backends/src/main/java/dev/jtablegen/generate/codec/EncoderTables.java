@@ -61,21 +61,21 @@ final class EncoderTables {
         "OPCODES",
         "By encoding; -1 if it is only decoded.",
         codec.column(it -> it.isWritten() ? codec.opcodeOf(it) : -1));
-    tables.add("SIZES", "By encoding.", codec.column(Encoding::size));
     tables.add("GATES", "By encoding.", gates.ofEncodings);
     tables.add("BITS", "By encoding: its word without operands.", codec.words(Encoding::opcode));
     Layouts layouts =
         new Layouts(
             "writeOperands",
-            VOID,
+            LONG,
             List.of(
                 ParameterSpec.builder(codec.type(CodecTypes.INST), "inst").build(),
                 ParameterSpec.builder(hooks.name, "hooks").build(),
-                ParameterSpec.builder(INT, "encoding").build()));
+                ParameterSpec.builder(INT, "encoding").build(),
+ParameterSpec.builder(LONG, "word0").build()));
     tables.add(
-        "LAYOUTS",
-        "By encoding.",
-        codec.column(it -> it.isWritten() ? layouts.numberOf(it, layoutOf(it)) : 0));
+        "SHAPES",
+        "By encoding: its layout above its size.",
+        codec.column(it -> it.isWritten() ? layouts.shapeOf(it, layoutOf(it)) : 0));
     fields.addTo(tables);
     layouts.addTo(tables.spec);
     codec.write(tables.spec);
@@ -83,7 +83,7 @@ final class EncoderTables {
     return hooks;
   }
 
-  /** The code that checks a holder's operands, and adds them to the word in its scratch. */
+  /** The code that checks a holder's operands, and adds them to the word. It returns the lowest {@code long} of that, and leaves any others in the scratch. */
   private String layoutOf(Encoding encoding) {
     StringBuilder code = new StringBuilder();
     addExpectations(encoding.instruction(), code);
@@ -97,7 +97,8 @@ final class EncoderTables {
       stated = stated.or(field.place(0).mask());
     }
     for (int part = 0; part * Long.BYTES < encoding.size(); part++) {
-      String word = "inst.scratch[" + part + "]";
+      String word = part == 0 ? "word0" : "inst.scratch[" + part + "]";
+String decoded = part == 0 ? "inst.lowWord" : "inst.word[" + part + "]";
       List<String> terms = new ArrayList<>();
       for (int i = 0; i < places.size(); i++) {
         terms.addAll(places.get(i).write("field" + i, part));
@@ -109,7 +110,7 @@ final class EncoderTables {
       long loose = WordCode.part(encoding.allBits().andNot(stated), part);
       if (loose != 0) {
         code.append("if (inst.source == encoding) {\n")
-            .append("  " + word + " ^= (" + word + " ^ inst.word[" + part + "]) & " + hex(loose))
+            .append("  " + word + " ^= (" + word + " ^ " + decoded + ") & " + hex(loose))
             .append(";\n}\n");
       }
     }
@@ -117,10 +118,10 @@ final class EncoderTables {
       String call = "hooks." + hooks.method(encoding.postEncoderMethod().get(), ofWord);
       code.append(
           codec.isWide()
-              ? call + "(inst, inst.scratch);\n"
-              : "inst.scratch[0] = " + call + "(inst, inst.scratch[0]);\n");
+              ? "inst.scratch[0] = word0;\n" + call + "(inst, inst.scratch);\nword0 = inst.scratch[0];\n"
+              : "word0 = " + call + "(inst, word0);\n");
     }
-    return code.toString();
+    return code + "return word0;\n";
   }
 
   private void addExpectations(Instruction instruction, StringBuilder code) {

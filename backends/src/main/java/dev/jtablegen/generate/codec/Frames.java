@@ -73,6 +73,7 @@ final class Frames {
     holes.put("order", isBig ? "big" : "little");
     holes.put("isBig", isBig);
     holes.put("isWide", codec.isWide());
+    holes.put("sizeBits", Layouts.SIZE_BITS);
     holes.put("longs", codec.longs);
     holes.put("maxSize", codec.maxSize);
     holes.put("opcodeLimit", codec.machine.opcodes().limit());

@@ -24,6 +24,9 @@ import java.util.List;
  * stay within the limits of a class file and of the JIT compiler.
  */
 final class Layouts {
+  /** A shape has the size of an encoding in so many bits, and the number of its layout above. */
+  static final int SIZE_BITS = 9;
+
   private static final int GROUP_BITS = 8;
 
   private final String entry;
@@ -39,12 +42,13 @@ final class Layouts {
     this.parameters = parameters;
   }
 
-  int numberOf(Encoding encoding, String body) {
+  /** Adds the code for an encoding, and returns its shape. */
+  int shapeOf(Encoding encoding, String body) {
     int number = bodies.numberOf(body);
     if (number == examples.size()) {
       examples.add(encoding.instruction().name());
     }
-    return number;
+    return number << SIZE_BITS | encoding.size();
   }
 
   void addTo(TypeSpec.Builder type) {
@@ -72,18 +76,17 @@ final class Layouts {
   private MethodSpec chooser(String key, int first, List<String> calls) {
     MethodSpec.Builder method =
         staticMethod(result, entry).addParameter(INT, "layout").addParameters(parameters);
-    String use = result.equals(TypeName.VOID) ? "" : "return ";
     if (calls.isEmpty()) {
       return method.addStatement("throw new $T(layout)", AssertionError.class).build();
     }
     if (calls.size() == 1) {
-      return method.addStatement("$L$L", use, calls.get(0)).build();
+      return method.addStatement("return $L", calls.get(0)).build();
     }
-    StringBuilder code = new StringBuilder(use + "switch (" + key + ") {\n");
+    StringBuilder code = new StringBuilder("return switch (" + key + ") {\n");
     for (int i = 0; i < calls.size(); i++) {
       code.append(i == calls.size() - 1 ? "  default" : "  case " + (first + i));
       code.append(" -> ").append(calls.get(i)).append(";\n");
     }
-    return method.addCode("$L}$L\n", code.toString(), use.isEmpty() ? "" : ";").build();
+    return method.addCode("$L};\n", code.toString()).build();
   }
 }

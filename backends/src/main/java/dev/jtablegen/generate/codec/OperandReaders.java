@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 
 /**
  * Spells the code that fills a holder with the operands of a word, and returns their count. An
@@ -37,6 +38,7 @@ final class OperandReaders {
   private final Codec codec;
   private final String decoder;
   private final Hooks.Role ofOperand;
+  private final Hooks.Role ofUnlisted;
   private final Hooks.Role ofInstruction;
   private final ValueTests tests = new ValueTests();
   private final Pool registers = new Pool();
@@ -56,6 +58,13 @@ final class OperandReaders {
             BOOLEAN,
             ParameterSpec.builder(LONG, "field").build(),
             name -> CodeBlock.of("inst.addRaw(field);\nreturn true;\n"));
+    ofUnlisted =
+        new Hooks.Role(
+            "Adds a register whose field names no member of its class, or returns false. It is"
+                + " asked only about a word that is otherwise no instruction.",
+            ofOperand.result(),
+            ofOperand.parameters().get(0),
+            ofOperand.raw());
     ofInstruction =
         new Hooks.Role(
             "Adds all the operands that a word holds, or returns false.",
@@ -105,7 +114,9 @@ final class OperandReaders {
 
     String spell() {
       for (int part = 0; part * Long.BYTES < encoding.size(); part++) {
-        line("long word" + part + " = inst.word[" + part + "]");
+        if (part > 0) {
+          line("long word" + part + " = inst.word[" + part + "]");
+        }
         long soft = WordCode.part(encoding.softBits().and(encoding.allBits()), part);
         if (soft != 0) {
           long should = WordCode.part(encoding.opcode(), part) & soft;
@@ -188,20 +199,26 @@ final class OperandReaders {
     }
 
     private void readRegister(OperandField field, WordCode bits, RegisterCodes codes) {
-      RegisterTable table = registerTables.computeIfAbsent(codes, OperandReaders.this::tableOf);
-      line(
-          target(field)
-              + " = register("
-              + table.start
-              + ", "
-              + table.length
-              + ", "
-              + bits.read()
-              + ")");
       int count = Long.bitCount(codes.mask());
-      if (count >= Integer.SIZE - 1 || codes.byCode().size() != 1 << count) {
-        refuseIf(target(field) + " == 0");
+      boolean isFull = count < Integer.SIZE - 1 && codes.byCode().size() == 1 << count;
+      OptionalLong offset = codes.offset();
+      if (isFull && offset.isPresent()) {
+        line(target(field) + " = (" + bits.read() + ") + " + offset.getAsLong());
+        return;
       }
+      RegisterTable table = registerTables.computeIfAbsent(codes, OperandReaders.this::tableOf);
+      line("%s = register(%s, %s, %s)".formatted(target(field), table.start, table.length, bits.read()));
+      if (isFull) {
+        return;
+      }
+      String isRefused = target(field) + " == 0";
+      if (!codec.machine.encodings().isWholeTruth(encoding.def())) {
+        // LLVM's decoder of a class is hand-written. SystemZ's takes the code 0 for no register.
+        line("inst.count = " + field.operand().position());
+        String hook = hooks.method("DecodeUnlistedRegister", ofUnlisted);
+        isRefused += " && (isStrict || !hooks." + hook + "(inst, " + bits.read() + "))";
+      }
+      refuseIf(isRefused);
     }
 
     private void readImmediate(OperandField field, WordCode bits, ImmediateValues values) {

@@ -89,7 +89,7 @@ final class WordCode {
     return shifted(word, run.valueBit() - run.wordBit() % Long.SIZE) + " & " + hex(valueMask);
   }
 
-  private static String shifted(String value, int left) {
+  static String shifted(String value, int left) {
     return left == 0 ? value : value + (left > 0 ? " << " + left : " >>> " + -left);
   }
 }

@@ -7,6 +7,9 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.OptionalLong;
 
 /**
  * The members of a register class, by some bits of their encodings. Fields that hold the same bits
@@ -16,13 +19,16 @@ public final class RegisterCodes implements Coding {
   private final RegisterClass registerClass;
   private final long mask;
   private final Map<Long, Register> byCode = new LinkedHashMap<>();
+  private final Set<Long> offsets = new HashSet<>();
   private final List<Register> clash = new ArrayList<>();
 
   RegisterCodes(RegisterClass registerClass, long mask) {
     this.registerClass = registerClass;
     this.mask = mask;
     for (Register member : registerClass.members()) {
-      Register rival = byCode.putIfAbsent(member.traits().encoding() & mask, member);
+      long code = member.traits().encoding() & mask;
+      offsets.add(member.id() - code);
+      Register rival = byCode.putIfAbsent(code, member);
       if (rival != null && clash.isEmpty()) {
         clash.addAll(List.of(rival, member));
       }
@@ -41,6 +47,11 @@ public final class RegisterCodes implements Coding {
   /** Each member by its encoding under the {@link #mask}; of several with one code, the first. */
   public Map<Long, Register> byCode() {
     return Collections.unmodifiableMap(byCode);
+  }
+
+  /** What to add to any member's code to get its number, if that is the same for all. */
+  public OptionalLong offset() {
+    return offsets.size() == 1 ? OptionalLong.of(offsets.iterator().next()) : OptionalLong.empty();
   }
 
   /** Two members that have one code; none if the codes tell all members apart. */
