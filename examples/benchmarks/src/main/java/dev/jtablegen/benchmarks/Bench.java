@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -64,6 +66,21 @@ record Bench(Path checkout, Path source, Path llvmTblgen, Path work, Effort effo
     double seconds = (System.nanoTime() - start) / 1e9;
     return new Run(
         new Usage(seconds, Long.parseLong(Files.readString(peak).strip()) / 1024.0), output);
+  }
+
+  /** Links with LLVM, and with other libraries, each given with the prefix that it is under. */
+  void compileCpp(Path source, Path program, Map<String, Path> others)
+      throws IOException, InterruptedException {
+    Map<String, Path> libraries = new TreeMap<>(others);
+    libraries.put("LLVM", llvmPrefix());
+    List<String> flags = new ArrayList<>();
+    libraries.forEach(
+        (name, prefix) -> {
+          Path lib = prefix.resolve("lib");
+          flags.addAll(
+              List.of("-I" + prefix.resolve("include"), "-L" + lib, "-Wl,-rpath," + lib, "-l" + name));
+        });
+    run("c++", "-std=c++17", "-O2", "-DNDEBUG", source, flags, "-o", program);
   }
 
   private static Stream<String> words(Object word) {

@@ -26,6 +26,7 @@ public final class Benchmarks implements Callable<Integer> {
     LOOKUPS,
     REGISTERS,
     COMBINER,
+    CODEC,
     LOADING,
     PROCESSOR,
     DESCRIPTION,
@@ -92,6 +93,7 @@ public final class Benchmarks implements Callable<Integer> {
     Page page = new Page(checkout.resolve("docs/performance.md"));
     TargetRaces targets = new TargetRaces(bench);
     GeneratedCode generated = new GeneratedCode(bench);
+    MachineCodeRaces machineCode = new MachineCodeRaces(bench);
     boolean allMet = true;
     for (Section section : sections) {
       String name = section.name().toLowerCase(Locale.ROOT);
@@ -110,7 +112,8 @@ public final class Benchmarks implements Callable<Integer> {
         case LOOKUPS -> generated.lookups(table);
         case REGISTERS -> generated.registers(table);
         case COMBINER -> new CombinerRaces(bench).measure(table);
-        case LOADING -> generated.firstUse(table);
+        case CODEC -> machineCode.measure(table);
+        case LOADING -> generated.firstUse(table, machineCode);
         case PROCESSOR -> new JavaDescriptions(bench).processor(table);
         case DESCRIPTION -> new JavaDescriptions(bench).commandLine(table);
         case GROWTH -> new Growth(bench).measure(table);

@@ -11,9 +11,6 @@ import java.util.Random;
 
 /** Generated Java under JMH, beside llvm-tblgen's C++. */
 final class GeneratedCode {
-  /** JMH's own few objects, spread over the answers of a round, stay below this. */
-  private static final double NO_BYTES = 0.05;
-
   private static final int FIRST_USE_MILLIS = 50;
 
   private final Bench bench;
@@ -50,7 +47,7 @@ final class GeneratedCode {
     race(table, targets.stream().map(this::registersOf).toList());
   }
 
-  void firstUse(Table table) throws IOException {
+  void firstUse(Table table, MachineCodeRaces machineCode) throws IOException {
     int rows = bench.effort().choose(10, 100_000, 100_000);
     table.head("Generated class", "First use");
     for (Scenario scenario :
@@ -59,25 +56,17 @@ final class GeneratedCode {
             new TableScenarios(rows).of(TableScenarios.Sort.STRING),
             IntrinsicScenario.of(bench.llvmPrefix()),
             registersOf(bench.effort().choose("MSP430", "AMDGPU", "AMDGPU")))) {
-      table.add(
-          scenario.name(),
-          () -> {
-            Path classes = withJava(scenario);
-            Bench.Trial trial =
-                () ->
-                    new Usage(
-                        Double.parseDouble(
-                            bench
-                                .run(Bench.jdk("java"), "-cp", classes, "probe.FirstUse")
-                                .output()),
-                        0);
-            double millis = bench.inTurn(trial).get(0).seconds() * 1e3;
-            return new Table.Row(
-                "%.0f ms".formatted(millis),
-                "under " + FIRST_USE_MILLIS + " ms",
-                millis < FIRST_USE_MILLIS);
-          });
+      table.add(scenario.name(), () -> firstUse(withJava(scenario)));
     }
+    table.add("AArch64 decoder", () -> firstUse(machineCode.aarch64()));
+  }
+
+  private Table.Row firstUse(Path classes) throws IOException, InterruptedException {
+    List<?> command = List.of(Bench.jdk("java"), "-cp", classes, "probe.FirstUse");
+    Bench.Trial trial = () -> new Usage(Double.parseDouble(bench.run(command).output()), 0);
+    double millis = bench.inTurn(trial).get(0).seconds() * 1e3;
+    return new Table.Row(
+        "%.0f ms".formatted(millis), "under " + FIRST_USE_MILLIS + " ms", millis < FIRST_USE_MILLIS);
   }
 
   private Scenario registersOf(String target) {
@@ -110,7 +99,7 @@ final class GeneratedCode {
     return new Table.Row(
         "%.1f ns | %.1f ns | %.2fx | %.1f B".formatted(cppNanos, java.nanos(), ratio, java.bytes()),
         "%.0fx, 0 B".formatted(query.goal()),
-        ratio >= query.goal() && java.bytes() < NO_BYTES);
+        ratio >= query.goal() && java.bytes() < Jmh.NO_BYTES);
   }
 
   /** The scenario's folder, which holds its description and its compiled Java. */
@@ -134,19 +123,7 @@ final class GeneratedCode {
     if (!Files.exists(program)) {
       bench.run(bench.llvmTblgen(), job(scenario, folder), "-o", folder.resolve("out.inc"));
       Path main = Files.writeString(folder.resolve("main.cpp"), Probes.cpp(scenario, jmh));
-      Path lib = bench.llvmPrefix().resolve("lib");
-      bench.run(
-          "c++",
-          "-std=c++17",
-          "-O2",
-          "-DNDEBUG",
-          "-I" + bench.llvmPrefix().resolve("include"),
-          main,
-          "-L" + lib,
-          "-Wl,-rpath," + lib,
-          "-lLLVM",
-          "-o",
-          program);
+      bench.compileCpp(main, program, Map.of());
     }
     return program;
   }

@@ -17,6 +17,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs a benchmark in a JVM of its own, for as many rounds again to warm it up. */
 record Jmh(int rounds, int roundMillis) {
+  /** JMH's own few objects, spread over the operations of a round, stay below this. */
+  static final double NO_BYTES = 0.05;
+
   /** The time of an operation in the fastest round, and the bytes that it allocates. */
   record Score(double nanos, double bytes) {}
 
