@@ -155,7 +155,8 @@ class UsersTextTest {
         Files.readString(Path.of("src/test/resources/dev/jtablegen/golden/Kiln.td"))
             + defs.replace("@", LITERAL);
     Map<String, String> sources = new TreeMap<>();
-    for (Backend backend : List.of(new CodecBackend(), new OpcodesBackend(), new FeaturesBackend())) {
+    for (Backend backend :
+        List.of(new CodecBackend(), new OpcodesBackend(), new FeaturesBackend())) {
       sources.putAll(BackendTester.of(backend).java("p", td));
     }
     assertThat(GeneratedJava.compile(folder, sources).call("p.KilnDecoder", "namespaces"))

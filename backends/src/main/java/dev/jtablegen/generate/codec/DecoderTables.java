@@ -2,8 +2,9 @@ package dev.jtablegen.generate.codec;
 
 import static com.palantir.javapoet.TypeName.INT;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.JavaMembers;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
@@ -14,10 +15,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Map;
-import dev.jtablegen.emit.java.JavaMembers;
-import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Map;
 
 /** Writes what the decoder knows of one target: the tree, the encodings and their layouts. */
 final class DecoderTables {
@@ -81,7 +80,8 @@ final class DecoderTables {
     Map<List<Integer>, Long> known = new HashMap<>();
     List<Long> roots = new ArrayList<>();
     for (int[] cell : look.cells()) {
-      roots.add(known.computeIfAbsent(Arrays.stream(cell).mapToObj(ranked::get).toList(), this::add));
+      roots.add(
+          known.computeIfAbsent(Arrays.stream(cell).mapToObj(ranked::get).toList(), this::add));
     }
     tables.spec.addMethod(
         JavaMembers.staticMethod(TypeName.LONG, "root")

@@ -71,7 +71,7 @@ final class EncoderTables {
                 ParameterSpec.builder(codec.type(CodecTypes.INST), "inst").build(),
                 ParameterSpec.builder(hooks.name, "hooks").build(),
                 ParameterSpec.builder(INT, "encoding").build(),
-ParameterSpec.builder(LONG, "word0").build()));
+                ParameterSpec.builder(LONG, "word0").build()));
     tables.add(
         "SHAPES",
         "By encoding: its layout above its size.",
@@ -83,7 +83,10 @@ ParameterSpec.builder(LONG, "word0").build()));
     return hooks;
   }
 
-  /** The code that checks a holder's operands, and adds them to the word. It returns the lowest {@code long} of that, and leaves any others in the scratch. */
+  /**
+   * The code that checks a holder's operands, and adds them to the word. It returns the lowest
+   * {@code long} of that, and leaves any others in the scratch.
+   */
   private String layoutOf(Encoding encoding) {
     StringBuilder code = new StringBuilder();
     addExpectations(encoding.instruction(), code);
@@ -98,7 +101,7 @@ ParameterSpec.builder(LONG, "word0").build()));
     }
     for (int part = 0; part * Long.BYTES < encoding.size(); part++) {
       String word = part == 0 ? "word0" : "inst.scratch[" + part + "]";
-String decoded = part == 0 ? "inst.lowWord" : "inst.word[" + part + "]";
+      String decoded = part == 0 ? "inst.lowWord" : "inst.word[" + part + "]";
       List<String> terms = new ArrayList<>();
       for (int i = 0; i < places.size(); i++) {
         terms.addAll(places.get(i).write("field" + i, part));
@@ -118,7 +121,9 @@ String decoded = part == 0 ? "inst.lowWord" : "inst.word[" + part + "]";
       String call = "hooks." + hooks.method(encoding.postEncoderMethod().get(), ofWord);
       code.append(
           codec.isWide()
-              ? "inst.scratch[0] = word0;\n" + call + "(inst, inst.scratch);\nword0 = inst.scratch[0];\n"
+              ? "inst.scratch[0] = word0;\n"
+                  + call
+                  + "(inst, inst.scratch);\nword0 = inst.scratch[0];\n"
               : "word0 = " + call + "(inst, word0);\n");
     }
     return code + "return word0;\n";

@@ -207,7 +207,9 @@ final class OperandReaders {
         return;
       }
       RegisterTable table = registerTables.computeIfAbsent(codes, OperandReaders.this::tableOf);
-      line("%s = register(%s, %s, %s)".formatted(target(field), table.start, table.length, bits.read()));
+      line(
+          "%s = register(%s, %s, %s)"
+              .formatted(target(field), table.start, table.length, bits.read()));
       if (isFull) {
         return;
       }

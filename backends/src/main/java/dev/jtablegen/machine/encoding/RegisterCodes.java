@@ -4,12 +4,12 @@ import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.HashSet;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /**
  * The members of a register class, by some bits of their encodings. Fields that hold the same bits

@@ -22,7 +22,9 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Generated codecs agree with a naive one, on random instruction sets; {@code -Dseed} varies them. */
+/**
+ * Generated codecs agree with a naive one, on random instruction sets; {@code -Dseed} varies them.
+ */
 final class CodecPropertyTest {
   private static final List<List<Integer>> SIZES =
       List.of(List.of(1, 2, 3, 4), List.of(4, 6, 8), List.of(2, 9, 16));
@@ -82,8 +84,12 @@ final class CodecPropertyTest {
               RandomIsa.Kind kind = op.fields().get(wrong).kind();
               assertThat(answer).startsWith(op.name() + ": 'f" + wrong + "' must be ");
               assertThat(answer)
-                  .contains(kind.registers().isEmpty() ? "from " + kind.min() + " to " + kind.max() : kind.td());
-              assertThat(answer).endsWith("it is " + values.get(wrong) + ": " + "00".repeat(op.size() + 2));
+                  .contains(
+                      kind.registers().isEmpty()
+                          ? "from " + kind.min() + " to " + kind.max()
+                          : kind.td());
+              assertThat(answer)
+                  .endsWith("it is " + values.get(wrong) + ": " + "00".repeat(op.size() + 2));
             }
           }
         });
@@ -96,7 +102,8 @@ final class CodecPropertyTest {
           byte[] code = Bytes.concat(isa.ops.stream().map(isa::someWord).toArray(byte[][]::new));
           // The first run loads classes.
           java.call(probe, "allocated", (Object) code);
-          assertThat((Long) java.call(probe, "allocated", (Object) code)).isLessThan(16L * isa.ops.size());
+          assertThat((Long) java.call(probe, "allocated", (Object) code))
+              .isLessThan(16L * isa.ops.size());
         });
   }
 

@@ -34,7 +34,8 @@ final class RandomIsa {
    * @param registers the numbers that it can be, if it is a register; that of R0 is 1
    * @param zeros the low bits of an immediate, which the word does not hold
    */
-  record Kind(String td, List<Long> registers, int width, int zeros, boolean isSigned, boolean takesZero) {
+  record Kind(
+      String td, List<Long> registers, int width, int zeros, boolean isSigned, boolean takesZero) {
     static Kind of(String name, int width, Long... registers) {
       return new Kind(name, List.of(registers), width, 0, false, true);
     }
@@ -49,7 +50,10 @@ final class RandomIsa {
 
     boolean contains(long value) {
       return registers.isEmpty()
-          ? value >= min() && value <= max() && value % (1 << zeros) == 0 && (takesZero || value != 0)
+          ? value >= min()
+              && value <= max()
+              && value % (1 << zeros) == 0
+              && (takesZero || value != 0)
           : registers.contains(value);
     }
 
@@ -68,7 +72,13 @@ final class RandomIsa {
    * @param bits by position: 0 or 1 if fixed, o or i if they should be, and ? if unset or a field's
    * @param isTied whether it has one more operand, the same as the first
    */
-  record Op(String name, String bits, List<Field> fields, boolean isTied, boolean needsX, boolean isApart) {
+  record Op(
+      String name,
+      String bits,
+      List<Field> fields,
+      boolean isTied,
+      boolean needsX,
+      boolean isApart) {
     int size() {
       return bits.length() / 8;
     }
@@ -118,7 +128,9 @@ final class RandomIsa {
         return "%s%s soft=%s %s"
             .formatted(
                 op.name,
-                values.isEmpty() ? "" : values.stream().map(String::valueOf).collect(joining(", ", " ", "")),
+                values.isEmpty()
+                    ? ""
+                    : values.stream().map(String::valueOf).collect(joining(", ", " ", "")),
                 isSoft,
                 HexFormat.of().formatHex(code, 0, op.size()));
       }
@@ -156,7 +168,8 @@ final class RandomIsa {
     }
     for (int i = 0; i < op.fields.size(); i++) {
       Field field = op.fields.get(i);
-      long bits = field.kind.registers.isEmpty() ? values.get(i) >> field.kind.zeros : values.get(i) - 1;
+      long bits =
+          field.kind.registers.isEmpty() ? values.get(i) >> field.kind.zeros : values.get(i) - 1;
       for (int bit = 0; bit < field.places.size(); bit++) {
         word = (bits >> bit & 1) == 0 ? word : word.setBit(field.places.get(bit));
       }
@@ -204,7 +217,8 @@ final class RandomIsa {
     String choices = random.nextInt(4) == 0 ? "000111oi?" : "01";
     free.forEach(bit -> bits[bit] = choices.charAt(random.nextInt(choices.length())));
     bits[free.get(0)] = '1';
-    boolean isTied = !fields.isEmpty() && !fields.get(0).kind.registers.isEmpty() && random.nextBoolean();
+    boolean isTied =
+        !fields.isEmpty() && !fields.get(0).kind.registers.isEmpty() && random.nextBoolean();
     String fixed = new String(bits);
     // Only in different namespaces may any two instructions have the same word.
     boolean isApart = ops.stream().anyMatch(op -> !op.isApart && meet(op.bits, fixed));
@@ -223,7 +237,9 @@ final class RandomIsa {
     int width = 2 + zeros + random.nextInt(widest - 3);
     boolean isSigned = random.nextBoolean();
     boolean takesZero = random.nextInt(4) > 0;
-    String td = "OperandValues<%s, %s, %s, [%s]>".formatted(width, isSigned, 1 << zeros, takesZero ? "" : "0");
+    String td =
+        "OperandValues<%s, %s, %s, [%s]>"
+            .formatted(width, isSigned, 1 << zeros, takesZero ? "" : "0");
     return switch (random.nextInt(6)) {
       case 0, 1 -> Kind.of("Every", 3, 1L, 2L, 3L, 4L, 5L, 6L, 7L, 8L);
       case 2 -> Kind.of("Some", 3, 2L, 3L, 5L, 6L, 8L);
@@ -233,8 +249,10 @@ final class RandomIsa {
   }
 
   private static String td(Op op) {
-    List<String> bits = new ArrayList<>(List.of(op.bits.replace('o', '0').replace('i', '1').split("", 0)));
-    List<String> soft = new ArrayList<>(op.bits.chars().mapToObj(bit -> bit >= 'i' ? "1" : "0").toList());
+    List<String> bits =
+        new ArrayList<>(List.of(op.bits.replace('o', '0').replace('i', '1').split("", 0)));
+    List<String> soft =
+        new ArrayList<>(op.bits.chars().mapToObj(bit -> bit >= 'i' ? "1" : "0").toList());
     List<String> operands = new ArrayList<>();
     StringBuilder body = new StringBuilder();
     for (Field field : op.fields) {

@@ -78,7 +78,8 @@ record Bench(Path checkout, Path source, Path llvmTblgen, Path work, Effort effo
         (name, prefix) -> {
           Path lib = prefix.resolve("lib");
           flags.addAll(
-              List.of("-I" + prefix.resolve("include"), "-L" + lib, "-Wl,-rpath," + lib, "-l" + name));
+              List.of(
+                  "-I" + prefix.resolve("include"), "-L" + lib, "-Wl,-rpath," + lib, "-l" + name));
         });
     run("c++", "-std=c++17", "-O2", "-DNDEBUG", source, flags, "-o", program);
   }

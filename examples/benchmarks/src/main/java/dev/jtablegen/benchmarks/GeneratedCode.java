@@ -66,7 +66,9 @@ final class GeneratedCode {
     Bench.Trial trial = () -> new Usage(Double.parseDouble(bench.run(command).output()), 0);
     double millis = bench.inTurn(trial).get(0).seconds() * 1e3;
     return new Table.Row(
-        "%.0f ms".formatted(millis), "under " + FIRST_USE_MILLIS + " ms", millis < FIRST_USE_MILLIS);
+        "%.0f ms".formatted(millis),
+        "under " + FIRST_USE_MILLIS + " ms",
+        millis < FIRST_USE_MILLIS);
   }
 
   private Scenario registersOf(String target) {

@@ -184,17 +184,21 @@ final class MachineCodeRaces {
 
   private byte[] codeOf(Path object) throws IOException, InterruptedException {
     Path code = bench.work().resolve("code.bin");
-    bench.run(bench.llvmTblgen().resolveSibling("llvm-objcopy"), "-Obinary", "-j.text", object, code);
+    bench.run(
+        bench.llvmTblgen().resolveSibling("llvm-objcopy"), "-Obinary", "-j.text", object, code);
     return Files.readAllBytes(code);
   }
 
   private Usage llvmMc(Path text, Path object) throws IOException, InterruptedException {
     List<String> flags =
         List.of("-triple=" + Isa.RISC_V.triple, "-mattr=" + Isa.RISC_V.features, "-filetype=obj");
-    return bench.run(bench.llvmTblgen().resolveSibling("llvm-mc"), flags, text, "-o", object).usage();
+    return bench
+        .run(bench.llvmTblgen().resolveSibling("llvm-mc"), flags, text, "-o", object)
+        .usage();
   }
 
-  private List<String> peer(Job job, Path words, Jmh rounds) throws IOException, InterruptedException {
+  private List<String> peer(Job job, Path words, Jmh rounds)
+      throws IOException, InterruptedException {
     Path program = bench.work().resolve("peer");
     if (!Files.exists(program)) {
       Path capstone = Path.of(System.getenv().getOrDefault("CAPSTONE_PREFIX", "/usr"));
@@ -202,16 +206,22 @@ final class MachineCodeRaces {
       bench.compileCpp(source, program, Map.of("capstone", capstone));
     }
     List<?> what = List.of(job.isa.triple, job.isa.features, job.peer, words);
-    return bench.run(program, what, rounds.rounds(), rounds.roundMillis()).output().lines().toList();
+    return bench
+        .run(program, what, rounds.rounds(), rounds.roundMillis())
+        .output()
+        .lines()
+        .toList();
   }
 
   /** Writes the input of a class of the probe where {@link ProbeBenchmark} looks for it. */
-  private Path write(Isa isa, String type, List<String> lines) throws IOException, InterruptedException {
+  private Path write(Isa isa, String type, List<String> lines)
+      throws IOException, InterruptedException {
     return Files.write(probe(isa).resolve(type), lines);
   }
 
   @SuppressWarnings("unchecked")
-  private static UnaryOperator<String> load(Path input) throws IOException, ReflectiveOperationException {
+  private static UnaryOperator<String> load(Path input)
+      throws IOException, ReflectiveOperationException {
     return (UnaryOperator<String>) ProbeBenchmark.probeFor(input);
   }
 
@@ -222,7 +232,8 @@ final class MachineCodeRaces {
       List<Object> job = new ArrayList<>(List.of("-lang=java", "-package=probe"));
       List<String> actions = new ArrayList<>(List.of("opcodes", "features", "codec"));
       if (isa == Isa.RISC_V) {
-        job.add(bench.checkout().resolve("examples/riscv/src/main/java/com/example/riscv/RiscV.java"));
+        job.add(
+            bench.checkout().resolve("examples/riscv/src/main/java/com/example/riscv/RiscV.java"));
         actions.addAll(List.of("assembly", "assembler"));
       } else {
         LlvmTarget target = new LlvmTarget(bench.source(), isa.target);

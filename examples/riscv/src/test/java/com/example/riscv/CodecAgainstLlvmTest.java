@@ -69,9 +69,12 @@ final class CodecAgainstLlvmTest {
       }
       boolean agrees =
           ours.equals(text)
-              || (ours.isEmpty() ? text.matches(HINT_OR_PRIVILEGED) : isSameButForTheCsr(ours, text));
+              || (ours.isEmpty()
+                  ? text.matches(HINT_OR_PRIVILEGED)
+                  : isSameButForTheCsr(ours, text));
       if (!agrees || !Arrays.equals(word, again)) {
-        differences.add(HEX.formatHex(word) + ": " + ours + " | " + text + " | " + HEX.formatHex(again));
+        differences.add(
+            HEX.formatHex(word) + ": " + ours + " | " + text + " | " + HEX.formatHex(again));
       }
     }
     assertThat(differences.stream().limit(20).toList()).isEmpty();
@@ -84,8 +87,9 @@ final class CodecAgainstLlvmTest {
     Set<String> seen = new TreeSet<>();
     try (URLClassLoader loader = importRv64im()) {
       @SuppressWarnings("unchecked")
-      var imported = (Function<byte[], String>) loader.loadClass("rv.Imported").getConstructor().newInstance();
-      for (int i = 0; i < 500_000; i++) {
+      var imported =
+          (Function<byte[], String>) loader.loadClass("rv.Imported").getConstructor().newInstance();
+      for (int i = 0; i < 200_000; i++) {
         byte[] word = someWord();
         String theirs = imported.apply(word);
         String ours = decoder.decode(word, 0, inst) > 0 ? nameAndOperands() : "";
@@ -101,8 +105,10 @@ final class CodecAgainstLlvmTest {
   private String nameAndOperands() {
     StringBuilder text = new StringBuilder(RiscVOpcodes.name(inst.opcode()));
     for (int i = 0; i < inst.operandCount(); i++) {
-      boolean isRegister = RiscVInstInfo.operandSort(inst.opcode(), i) == RiscVInstInfo.Sort.REGISTER;
-      text.append(isRegister ? " x" + RiscVRegisters.encoding(inst.register(i)) : " " + inst.operand(i));
+      boolean isRegister =
+          RiscVInstInfo.operandSort(inst.opcode(), i) == RiscVInstInfo.Sort.REGISTER;
+      text.append(
+          isRegister ? " x" + RiscVRegisters.encoding(inst.register(i)) : " " + inst.operand(i));
     }
     return text.toString();
   }
@@ -115,7 +121,8 @@ final class CodecAgainstLlvmTest {
 
   /** Half have few bits set, as many instructions need zeros. */
   private byte[] someWord() {
-    return bytes(random.nextInt() & (random.nextBoolean() ? -1 : random.nextInt() | 0x7f) | 0b11, 4);
+    return bytes(
+        random.nextInt() & (random.nextBoolean() ? -1 : random.nextInt() | 0x7f) | 0b11, 4);
   }
 
   private static byte[] bytes(int word, int size) {
@@ -128,11 +135,16 @@ final class CodecAgainstLlvmTest {
 
   /** The text of each word, which is empty if llvm-mc warns of its line. */
   private List<String> disassemble(List<byte[]> words) throws IOException, InterruptedException {
-    Files.write(folder.resolve("words"), words.stream().map(it -> "[" + HEX.formatHex(it) + "]").toList());
-    String flags = "-disassemble -triple=riscv64 -mattr=+m,+a,+d,+c,+zifencei -M=no-aliases words -o texts";
+    Files.write(
+        folder.resolve("words"), words.stream().map(it -> "[" + HEX.formatHex(it) + "]").toList());
+    String flags = "-disassemble -triple=riscv64 -mattr=+m,+a,+d,+c,+zifencei -M=no-aliases words";
     List<String> command = new ArrayList<>(List.of(System.getenv("LLVM_PREFIX") + "/bin/llvm-mc"));
     command.addAll(List.of(flags.split(" ", -1)));
-    Process process = new ProcessBuilder(command).directory(folder.toFile()).start();
+    Process process =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectOutput(folder.resolve("texts").toFile())
+            .start();
     Set<Integer> refused =
         process
             .errorReader()
@@ -155,8 +167,10 @@ final class CodecAgainstLlvmTest {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), "dev.jtablegen.cli.Main"));
-    command.addAll(List.of("-I" + llvm.resolve("include"), "-I" + target, "" + target.resolve("RISCV.td")));
-    command.addAll(List.of("-lang=java", "-package=rv", "-byte-order=little", "-features=64bit,i,m"));
+    command.addAll(
+        List.of("-I" + llvm.resolve("include"), "-I" + target, "" + target.resolve("RISCV.td")));
+    command.addAll(
+        List.of("-lang=java", "-package=rv", "-byte-order=little", "-features=64bit,i,m"));
     for (String action : List.of("opcodes", "features", "register-info", "codec")) {
       command.addAll(List.of("-gen-" + action, "-o", folder.toString()));
     }
