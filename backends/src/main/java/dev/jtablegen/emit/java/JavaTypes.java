@@ -27,10 +27,13 @@ public final class JavaTypes {
    * Writes a top-level type, which the record at {@code origin} asks for, into the job's package.
    */
   public static void write(Job job, TypeSpec type, Location origin) {
-    TypeSpec guarded =
-        type.toBuilder().alwaysQualify(fieldsWithin(type).toArray(String[]::new)).build();
+    TypeSpec.Builder guarded = type.toBuilder();
+    // Given several names at once, JavaPoet takes time in the square of their number.
+    fieldsWithin(type).forEach(guarded::alwaysQualify);
     job.writeJava(
-        type.name(), JavaFile.builder(job.javaPackage(), guarded).build().toString(), origin);
+        type.name(),
+        JavaFile.builder(job.javaPackage(), guarded.build()).build().toString(),
+        origin);
   }
 
   /** In {@code Long.signum(x)}, Java takes {@code Long} for a variable if there is one. */
