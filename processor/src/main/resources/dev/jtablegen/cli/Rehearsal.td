@@ -1,10 +1,14 @@
 // A little of everything, so that a rehearsal meets the code that real runs use.
 include "llvm/TableGen/SearchableTable.td"
 include "llvm/Target/Target.td"
+include "llvm/Target/TargetSelectionDAG.td"
 include "llvm/Target/GlobalISel/Combine.td"
 
 def ToyInstructions : InstrInfo;
-def Toy : Target { let InstructionSet = ToyInstructions; }
+def Toy : Target {
+  let InstructionSet = ToyInstructions;
+  string ByteOrder = "little";
+}
 
 let Namespace = "Toy" in {
   def low : SubRegIndex<32>;
@@ -83,6 +87,22 @@ def undo_add : GICombineRule<(defs root:$d),
 let Predicates = [HasWide] in
 def by_hand : GICombineRule<(defs root:$root),
   (match (wip_match_opcode G_AND, G_OR):$root, [{ return matches(*${root}); }]), (apply [{ fold(*${root}); }])>;
+def ADD : Instruction {
+  let Namespace = "Toy";
+  let OutOperandList = (outs Words:$d);
+  let InOperandList = (ins Words:$a, Words:$b);
+  let AsmString = "add $d, $a, $b";
+  let hasSideEffects = false;
+  let Size = 2;
+  bits<3> d;
+  bits<3> a;
+  bits<3> b;
+  field bits<16> Inst = {0b0000001, d, a, b};
+}
+def : InstAlias<"double $d, $a", (ADD Words:$d, Words:$a, Words:$a)>;
+def : Pat<(add i32:$a, i32:$b), (ADD Words:$a, Words:$b)>;
+def Calls : CallingConv<[CCIfType<[i32], CCAssignToReg<[R1, R2]>>, CCAssignToStack<4, 4>]>;
+
 def Rehearsal : GICombiner<"RehearsalImpl", [times_one, undo_add, by_hand]>;
 
 dump "rehearsed " # !size(!instances<Operation>()) # " of " # !size(Operations);
@@ -104,6 +124,3 @@ let Predicates = [HasWide] in {
   def LOSES_GATE : Gated;
   def LOSES_REQUIRES : Gated, Requires<[Narrow]>;
 }
-
-// An output of megabytes is written by a thread of its own.
-def Long { string Text = !interleave(!listsplat(!interleave(!listsplat("text", 500), " "), 2000), " "); }

@@ -37,6 +37,16 @@ final class ConvertTest extends Converting {
   }
 
   @Test
+  void whatIsNewerThanLlvm21GoesToJavaAndBack() throws IOException {
+    Path original = RESOURCES.resolve("newer.td");
+    convert(original);
+    Path exported = folder.resolve("exported.td");
+    assertThat(Jtblgen.run(source("Newer"), "-gen-td", "-o", exported).err()).isEmpty();
+    assertThat(Jtblgen.run(exported).out()).isEqualTo(Jtblgen.run(original).out());
+    assertThat(Jtblgen.run(original).out()).contains("def NewerDef {");
+  }
+
+  @Test
   void anEnumKeepsItsUnderlyingType() throws IOException {
     String td =
         """

@@ -53,7 +53,8 @@ class Lists<Row xs, list<list<int>> grid> {
 def L : Lists<[1, 2], Grid>;
 
 class Dags<dag d, string name> {
-  dag joined = !con(d, (op:$root 1:$one, $two, ?, "s", [1], (? other)), !dag(op, [1], ["x"]));
+  dag joined = !con(d, (op 1:$one, $two, ?, "s", [1], (? other)), !dag(op, [1], ["x"]));
+  dag rooted = (op:$root d);
   dag changed = !setdagname(!setdagarg(!setdagop(d, other), 0, 5), 0, "n");
   dag mapped = !foreach(leaf, d, !subst(other, op, leaf));
   Node head = !getdagop<Node>(d);
@@ -85,18 +86,3 @@ let Unused<0> = 1, Unknown = "x" in {}
 foreach i = Grid in foreach i = i in def : Sized<i>;
 def Last { list<Sized> all = All; Sized made = P2_big; int leaked = Leaked; dag me = (bare); }
 assert !eq(Leaked, 7), "leaks";
-
-// What is newer than LLVM 21.
-def newer_op;
-class Newer<int n> {
-  list<int> Needs = [2];
-  string Text = !switch(n, 1: "one", 2: "two", "many");
-  int Maybe = !add(!switch(n, 1: 5, ?), 1);
-  bits<4> Low = 0;
-  dag Named = !setdagopname((newer_op 1), Text);
-  string OpName = !getdagopname(Named);
-  let append Needs = !sort(x, [n, 9, 0], !sub(0, x));
-}
-let append Needs = [3], Low{1...0} = 2 in
-let prepend Text = "a" in
-def NewerDef : Newer<1> { let prepend Needs = [1]; }
