@@ -73,7 +73,11 @@ final class MachineCodeRaces {
     add(table, "decode RV64GC", new Job(Isa.RISC_V, "decode", "Decode"), 10);
     add(table, "decode AArch64", new Job(Isa.AARCH64, "name", "Decode"), 5);
     add(table, "decode and print RV64GC", new Job(Isa.RISC_V, "print", "Print"), 3);
-    add(table, "the same against Capstone", new Job(Isa.RISC_V, "capstone", "Size"), 3);
+    add(
+        table,
+        "decode and print RV64GC, against Capstone",
+        new Job(Isa.RISC_V, "capstone", "Size"),
+        3);
     add(table, "encode RV64GC", new Job(Isa.RISC_V, "encode", "Encode"), 2);
     for (Origin origin : Origin.values()) {
       table.add("parse and encode RV64GC, " + origin.label, () -> assemble(origin));
