@@ -7,6 +7,7 @@ import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.syntax.Statement;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** One run of a {@link Backend}: what it reads, and where it writes. */
@@ -48,4 +49,14 @@ public interface Job {
    * share its failure.
    */
   <T> T shared(Class<T> analysis, Function<Job, T> compute);
+
+  /**
+   * Runs parts that write nothing, side by side. Their messages come as if they had run in turn, up
+   * to the first that throws.
+   */
+  default void inParallel(List<Consumer<Job>> parts) {
+    for (Consumer<Job> part : parts) {
+      part.accept(this);
+    }
+  }
 }

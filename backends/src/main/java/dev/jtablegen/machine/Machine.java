@@ -116,10 +116,8 @@ public final class Machine {
    * Checks each instruction, its bits and its text. The backend must ask for the records' history.
    */
   public void checkInstructions() {
-    InstructionChecks.run(job);
-    EncodingChecks.run(job);
-    AssemblyChecks.run(job);
-    shrinking();
+    job.inParallel(
+        List.of(InstructionChecks::run, EncodingChecks::run, AssemblyChecks::run, Shrinking::of));
   }
 
   /** Checks the rules of every calling convention. */
@@ -129,12 +127,22 @@ public final class Machine {
 
   /** Runs every check. The backend must ask for the records' history. */
   public void check() {
-    checkInstructions();
-    SubtargetChecks.run(job);
-    checkConventions();
+    job.inParallel(
+        List.of(
+            part -> of(part).checkInstructions(),
+            SubtargetChecks::run,
+            ConventionChecks::run,
+            part -> of(part).checkCombiners(),
+            part -> of(part).checkPatterns()));
+  }
+
+  private void checkCombiners() {
     for (DefRecord combiner : combiners().defs()) {
       combiners().read(combiner);
     }
+  }
+
+  private void checkPatterns() {
     PatternChecks.run(job);
     Coverage.check(job);
   }

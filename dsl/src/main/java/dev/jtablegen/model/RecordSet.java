@@ -1,5 +1,6 @@
 package dev.jtablegen.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -30,4 +31,11 @@ public interface RecordSet {
 
   /** The same defs, for a caller that has an order of its own or needs none. */
   List<DefRecord> unsortedInstancesOf(String className);
+
+  /** The same defs, the earliest first: the order in which to blame the later of two. */
+  default List<DefRecord> instancesAsDefined(String className) {
+    List<DefRecord> defs = new ArrayList<>(unsortedInstancesOf(className));
+    defs.sort((a, b) -> Integer.compare(a.id(), b.id()));
+    return defs;
+  }
 }

@@ -6,10 +6,15 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** What a backend sees of a {@link Request}. */
@@ -66,5 +71,35 @@ record RunningJob(Generation generation, Request request, JobOutput output, Diag
     Function<Diagnostics, T> reportingTo =
         own -> compute.apply(new RunningJob(generation, request, output, own));
     return analysis.cast(generation.analysis(analysis).get(reportingTo, diagnostics));
+  }
+
+  /**
+   * Each part has a thread of its own. One of a pool might take up another part while it waits
+   * inside a shared analysis, and so enter that analysis twice.
+   */
+  @Override
+  public void inParallel(List<Consumer<Job>> parts) {
+    Executor threads = work -> DeepStack.start("part", work);
+    Diagnostics[] reported = new Diagnostics[parts.size()];
+    CompletableFuture<?>[] runs = new CompletableFuture<?>[parts.size()];
+    for (int i = 0; i < runs.length; i++) {
+      Consumer<Job> part = parts.get(i);
+      reported[i] = new Diagnostics();
+      Job own = new RunningJob(generation, request, output, reported[i]);
+      runs[i] = CompletableFuture.runAsync(() -> part.accept(own), threads);
+    }
+    // No part outlives the job, even if an earlier one fails.
+    CompletableFuture.allOf(runs).exceptionally(failure -> null).join();
+    for (int i = 0; i < runs.length; i++) {
+      reported[i].all().forEach(diagnostics::report);
+      try {
+        runs[i].join();
+      } catch (CompletionException e) {
+        if (e.getCause() instanceof Error error) {
+          throw error;
+        }
+        throw e.getCause() instanceof RuntimeException failure ? failure : e;
+      }
+    }
   }
 }

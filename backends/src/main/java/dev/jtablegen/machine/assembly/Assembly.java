@@ -1,7 +1,9 @@
 package dev.jtablegen.machine.assembly;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.instructions.Trait;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -15,15 +17,20 @@ import java.util.concurrent.ConcurrentHashMap;
 /** How a target is written in assembly. Reading it reports nothing; the checks do. */
 public final class Assembly {
   private final RecordSet records;
-  private final Instructions instructions;
   private final Optional<TargetDef> target;
   private final List<SyntaxVariant> variants = new ArrayList<>();
+  private final List<Instruction> written = new ArrayList<>();
   private final List<InstructionAlias> aliases = new ArrayList<>();
   private final Map<SyntaxVariant, Syntax> syntaxes = new ConcurrentHashMap<>();
 
   private Assembly(Job job) {
     records = job.records();
-    instructions = Instructions.of(job);
+    Instructions instructions = Instructions.of(job);
+    for (Instruction instruction : instructions.ofTarget()) {
+      if (!instruction.is(Trait.CODEGEN_ONLY)) {
+        written.add(instruction);
+      }
+    }
     target = TargetDef.find(records);
     for (DefRecord def : listed("AssemblyParserVariants")) {
       variants.add(SyntaxVariant.of(def));
@@ -34,7 +41,7 @@ public final class Assembly {
     target
         .flatMap(it -> it.stating("CommentDelimiter").findString("CommentDelimiter"))
         .ifPresent(start -> variants.replaceAll(variant -> variant.commentingWith(start)));
-    for (DefRecord def : records.unsortedInstancesOf("InstAlias")) {
+    for (DefRecord def : records.instancesAsDefined("InstAlias")) {
       aliases.add(new InstructionAlias(def, instructions));
     }
   }
@@ -56,12 +63,7 @@ public final class Assembly {
   public Syntax syntax(SyntaxVariant variant) {
     return syntaxes.computeIfAbsent(
         variant,
-        key ->
-            new Syntax(
-                key,
-                instructions.ofTarget(),
-                aliases,
-                records.unsortedInstancesOf("MnemonicAlias")));
+        key -> new Syntax(key, written, aliases, records.instancesAsDefined("MnemonicAlias")));
   }
 
   /**

@@ -1,7 +1,6 @@
 package dev.jtablegen.machine.assembly;
 
 import dev.jtablegen.machine.instructions.Instruction;
-import dev.jtablegen.machine.instructions.Trait;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +23,7 @@ public final class Syntax {
       List<DefRecord> allMnemonicAliases) {
     this.variant = variant;
     for (Instruction instruction : instructions) {
-      if (!instruction.is(Trait.CODEGEN_ONLY) && variant.has(instruction.def())) {
+      if (variant.has(instruction.def())) {
         addIfWritten(formOf(instruction));
       }
     }

@@ -16,7 +16,7 @@ public final class Conventions {
   private Conventions(Job job) {
     if (areIn(job.records())) {
       ConventionReader reader = new ConventionReader(Registers.of(job), job.diagnostics());
-      for (DefRecord def : job.records().unsortedInstancesOf(CLASS)) {
+      for (DefRecord def : job.records().instancesAsDefined(CLASS)) {
         all.add(reader.read(def));
       }
       reader.stopIfFailed();

@@ -47,7 +47,7 @@ public final class Encodings {
             .forEach((encoding, itsModes) -> add(instruction, encoding, itsModes, fields));
       }
     }
-    for (DefRecord def : job.records().unsortedInstancesOf(ADDITIONAL)) {
+    for (DefRecord def : job.records().instancesAsDefined(ADDITIONAL)) {
       add(instructions.get(def.getDef("AliasOf")), def, everyMode, fields);
     }
   }

@@ -5,11 +5,11 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** The instructions and the kinds of their operands, each read when it is first asked for. */
 public final class Instructions {
@@ -21,6 +21,7 @@ public final class Instructions {
   private final RecordSet records;
   private final Map<DefRecord, Instruction> instructions = new ConcurrentHashMap<>();
   private final Map<DefRecord, OperandKind> kinds = new ConcurrentHashMap<>();
+  private @Nullable List<Instruction> ofTarget;
 
   private Instructions(RecordSet records) {
     this.records = records;
@@ -41,15 +42,17 @@ public final class Instructions {
   }
 
   /** The target's own instructions, in the order that they were defined. */
-  public List<Instruction> ofTarget() {
-    List<Instruction> own = new ArrayList<>();
-    for (DefRecord def : records.unsortedInstancesOf(CLASS)) {
-      if (!Opcodes.isTargetIndependent(def)) {
-        own.add(get(def));
+  public synchronized List<Instruction> ofTarget() {
+    if (ofTarget == null) {
+      List<Instruction> own = new ArrayList<>();
+      for (DefRecord def : records.instancesAsDefined(CLASS)) {
+        if (!Opcodes.isTargetIndependent(def)) {
+          own.add(get(def));
+        }
       }
+      ofTarget = List.copyOf(own);
     }
-    own.sort(Comparator.comparingInt(instruction -> instruction.def().id()));
-    return own;
+    return ofTarget;
   }
 
   public Instruction get(DefRecord def) {

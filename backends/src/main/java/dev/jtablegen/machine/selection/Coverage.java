@@ -42,9 +42,9 @@ public final class Coverage {
   }
 
   public static void check(Job job) {
-    List<DefRecord> stated = job.records().unsortedInstancesOf("MustSelect");
+    List<DefRecord> stated = job.records().instancesAsDefined("MustSelect");
     if (!stated.isEmpty()) {
-      Subtargets.inOrderOfDefinition(stated).forEach(new Coverage(job)::check);
+      stated.forEach(new Coverage(job)::check);
     }
   }
 

@@ -20,7 +20,7 @@ final class Equivalents {
   Equivalents(Job job) {
     this.job = job;
     mnemonics = new Mnemonics(job);
-    for (DefRecord pair : job.records().unsortedInstancesOf("GINodeEquiv")) {
+    for (DefRecord pair : job.records().instancesAsDefined("GINodeEquiv")) {
       byNode.putIfAbsent(pair.getDef("Node"), pair);
     }
   }

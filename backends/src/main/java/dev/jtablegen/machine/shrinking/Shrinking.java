@@ -2,7 +2,6 @@ package dev.jtablegen.machine.shrinking;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.DiagnosticException;
-import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
@@ -14,8 +13,7 @@ public final class Shrinking {
   private final List<Rewrite> expansions = new ArrayList<>();
 
   private Shrinking(Job job) {
-    for (DefRecord def :
-        Subtargets.inOrderOfDefinition(job.records().unsortedInstancesOf("CompressPat"))) {
+    for (DefRecord def : job.records().instancesAsDefined("CompressPat")) {
       try {
         read(def, new RuleReader(job, def));
       } catch (DiagnosticException e) {

@@ -164,9 +164,14 @@ public final class Formula {
     return kind != Kind.ANY;
   }
 
+  /** The formulas that must all hold for this to. */
+  List<Formula> conjuncts() {
+    return kind == Kind.ALL ? operands : List.of(this);
+  }
+
   /** Whether this only asks for some features and terms, and for the absence of others. */
   boolean isConjunctionOfLiterals() {
-    for (Formula operand : kind == Kind.ALL ? operands : List.of(this)) {
+    for (Formula operand : conjuncts()) {
       if (!(operand.kind == Kind.NOT ? operand.not() : operand).operands.isEmpty()) {
         return false;
       }

@@ -2,9 +2,12 @@ package dev.jtablegen.machine.subtarget;
 
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -15,6 +18,10 @@ public final class Requirement {
   private final Subtargets subtargets;
   private final List<DefRecord> predicates;
   private final Formula formula;
+
+  /** The opposite of each thing that it asks for. Most rivals ask for one, and need no proof. */
+  private final Set<Formula> denied = new HashSet<>();
+
   private final Map<Formula, Boolean> proved = new ConcurrentHashMap<>();
   private @Nullable List<Availability> availability;
 
@@ -23,6 +30,9 @@ public final class Requirement {
     this.subtargets = subtargets;
     this.predicates = predicates;
     this.formula = Formula.all(predicates.stream().map(meaning).toList());
+    for (Formula conjunct : formula.conjuncts()) {
+      denied.add(conjunct.not());
+    }
   }
 
   /** As an assembler or a decoder sees it: by its assembler predicates, so features decide it. */
@@ -56,7 +66,7 @@ public final class Requirement {
 
   /** False only if it is proved that no set of features satisfies both. */
   public boolean canHoldWith(Requirement other) {
-    return !proves(other.formula.not());
+    return Collections.disjoint(denied, other.formula.conjuncts()) && !proves(other.formula.not());
   }
 
   /** True only if it is proved that the other holds wherever this does. */

@@ -42,11 +42,11 @@ public final class Subtargets {
     prover = new Prover(features);
     // A description that is not of a target may well have a class named Processor.
     if (records.findClass("SubtargetFeature").isPresent()) {
-      for (DefRecord def : inOrderOfDefinition(records.instancesOf("Processor"))) {
+      for (DefRecord def : records.instancesAsDefined("Processor")) {
         processors.add(new Processor(def, features));
       }
     }
-    for (DefRecord def : inOrderOfDefinition(records.instancesOf("Predicate"))) {
+    for (DefRecord def : records.instancesAsDefined("Predicate")) {
       predicates.put(def, new PredicateDef(def, features));
     }
     terms = new TermMeanings(features, predicates(), prover);

@@ -10,6 +10,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -48,6 +49,26 @@ class GenerationTest {
                 .isEqualTo(1);
     assertThat(tags(asking)).containsExactly("doubt");
     assertThat(tags(asking)).containsExactly("doubt");
+  }
+
+  @Test
+  void partsReportInTheirOrderUpToTheFirstThatFails() throws IOException {
+    Semaphore lastIsDone = new Semaphore(0);
+    List<Consumer<Job>> parts =
+        List.of(
+            part -> {
+              lastIsDone.acquireUninterruptibly();
+              part.diagnostics().report(DOUBT);
+            },
+            part -> part.records().defs().get(0).getInt("absent"),
+            part -> {
+              part.diagnostics()
+                  .report(new Diagnostic(Severity.ERROR, "late", Location.NOWHERE, "", List.of()));
+              lastIsDone.release();
+            });
+    assertThat(tags(job -> job.inParallel(parts)))
+        .containsExactly("doubt", "missing-field")
+        .inOrder();
   }
 
   @Test

@@ -53,6 +53,9 @@ final class AssemblyChecksTest {
           def : InstAlias<"b", (A R6)>;        @ WARNING the alias 'b' gives R6 for 'x', which must be in Low
           def : InstAlias<"b", (A R0, R1)>;    @ WARNING the alias 'b' gives 'A' 2 operands, but it takes 1
           foreach r = [R0, R1] in def : InstAlias<"b", (A r)>; @ WARNING 'b' cannot be told from an alias of 'A'
+          def : InstAlias<"b", (A R0)>; def B : Op<"b">; @ WARNING 'B' cannot be told from an alias of 'A'
+          class Sub : InstAlias<"b", (A R0)>; def : Sub; def : InstAlias<"B", (A R1)>; @ WARNING 'B' cannot be told from an alias of 'A'
+          def B : Op<"b">; class Sub : MnemonicAlias<"c", "a">; def : Sub; def : MnemonicAlias<"c", "b">; @ WARNING 'c' is read as 'b', but also as 'a'
           def : MnemonicAlias<"b", "c">;       @ WARNING 'b' is read as 'c', which is no mnemonic
           def : MnemonicAlias<"b", "a">; def : MnemonicAlias<"c", "b">; @ WARNING 'c' is read as 'b', which is an alias
           def B : Op<"b">; foreach to = ["a", "b"] in def : MnemonicAlias<"c", to>; @ WARNING 'c' is read as 'b', but also as 'a'
@@ -84,6 +87,20 @@ final class AssemblyChecksTest {
           """)
   void whatIsSoundOrLeftToCppGetsNone(String defs) {
     assertThat(rendered(TARGET + defs)).isEmpty();
+  }
+
+  @Test
+  void aCopyIsFoundHoweverManyOfItsShapeLieBetween() {
+    assertThat(
+            rendered(
+                TARGET
+                    + """
+                    def B : Op<"b">, Requires<[HasDot]>;
+                    def C : Op<"b">, Requires<[NoDot]>;
+                    foreach i = 0...200 in def : InstAlias<"b", (C)>, Requires<[NoDot]>;
+                    def D : Op<"b">, Requires<[HasDot]>;
+                    """))
+        .containsExactly("WARNING 'D' cannot be told from 'B': 'b' could mean either");
   }
 
   @Test

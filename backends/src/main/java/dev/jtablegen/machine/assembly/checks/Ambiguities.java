@@ -26,7 +26,11 @@ import java.util.regex.Pattern;
  * <p>Only forms of one shape are compared: the same words and signs, with operands in the same
  * places. One whose operands are all within the other's, and not all the same, is a special case,
  * and wins. Any other two are ambiguous if each pair of operands shares a text and their features
- * can be on together. Each form is reported once, and is compared with a bounded number of others.
+ * can be on together. Each form is reported once.
+ *
+ * <p>To find two among many sets that meet takes all pairs in general. So a form is compared with
+ * the latest of its shape, the latest that also have its kinds, and the latest that also have its
+ * predicates. A plain copy is thus found however far away it is.
  */
 final class Ambiguities {
   /** Several times what real targets have of one shape, apart from those with the same kinds. */
@@ -35,7 +39,7 @@ final class Ambiguities {
   private static final Pattern NEEDLESS_SPACE = Pattern.compile(" (?![\\w.$])|(?<![\\w.$]) ");
 
   /** A form, less some optional operands. */
-  private record Reading(Form form, List<Parameter> operands) {}
+  private record Reading(Form form, List<Parameter> operands, Requirement needs) {}
 
   private final Verdicts verdicts;
   private final Members members;
@@ -51,7 +55,7 @@ final class Ambiguities {
     this.encodings = Encodings.of(job);
   }
 
-  /** The forms are of one variant. */
+  /** The forms are of one variant, in order of definition. */
   void check(List<Form> forms) {
     seen.clear();
     for (Form form : forms) {
@@ -92,26 +96,23 @@ final class Ambiguities {
       }
     }
     String shape = NEEDLESS_SPACE.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
-    Reading reading = new Reading(form, operands);
-    List<Reading> twins = rivals(List.of(shape, operands.stream().map(Parameter::kind).toList()));
-    List<Reading> alike = rivals(shape);
-    if (!reportAgainst(twins, reading)) {
-      reportAgainst(alike, reading);
+    Requirement needs = subtargets.requirementOf(form.def()).forAssembler();
+    Reading reading = new Reading(form, operands, needs);
+    List<OperandKind> kinds = operands.stream().map(Parameter::kind).toList();
+    boolean isReported = false;
+    for (Object key : List.of(List.of(shape, kinds), shape, List.of(shape, kinds, needs))) {
+      List<Reading> rivals = seen.computeIfAbsent(key, unseen -> new ArrayList<>(1));
+      isReported = isReported || reportAgainst(rivals, reading);
+      rivals.add(reading);
     }
-    twins.add(reading);
-    alike.add(reading);
-  }
-
-  private List<Reading> rivals(Object key) {
-    return seen.computeIfAbsent(key, unseen -> new ArrayList<>(1));
   }
 
   private boolean reportAgainst(List<Reading> rivals, Reading later) {
     for (int i = Math.max(0, rivals.size() - MAX_RIVALS); i < rivals.size(); i++) {
       Reading earlier = rivals.get(i);
       if (shareText(earlier, later)
-          && !meanTheSame(earlier, later)
-          && canBeOnTogether(earlier.form, later.form)) {
+          && canBeOnTogether(earlier, later)
+          && !meanTheSame(earlier, later)) {
         report(earlier.form, later.form);
         return true;
       }
@@ -156,10 +157,9 @@ final class Ambiguities {
   }
 
   /** Where C++ has a say, LLVM's preference for the one with more predicates is taken as meant. */
-  private boolean canBeOnTogether(Form a, Form b) {
-    Requirement first = subtargets.requirementOf(a.def()).forAssembler();
-    Requirement second = subtargets.requirementOf(b.def()).forAssembler();
-    return (verdicts.isWholeTruth(b.def()) || first.equals(second)) && first.canHoldWith(second);
+  private boolean canBeOnTogether(Reading a, Reading b) {
+    return (verdicts.isWholeTruth(b.form.def()) || a.needs.equals(b.needs))
+        && a.needs.canHoldWith(b.needs);
   }
 
   private void report(Form earlier, Form later) {

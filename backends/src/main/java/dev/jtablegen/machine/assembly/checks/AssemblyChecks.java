@@ -44,6 +44,7 @@ public final class AssemblyChecks {
       ambiguities.check(
           syntax.forms().stream()
               .filter(form -> verdicts.isRead(form.def()) && texts.isComplete(form))
+              .sorted(Comparator.comparingInt(form -> form.def().id()))
               .toList());
     }
     new MnemonicChecks(verdicts, Subtargets.of(job)).check(syntaxes);

@@ -47,7 +47,7 @@ public final class Combiners {
 
   /** Every flag, in order of definition, which is that of their bits. */
   public List<DefRecord> flags() {
-    return Subtargets.inOrderOfDefinition(job.records().instancesOf("MIFlagEnum"));
+    return job.records().instancesAsDefined("MIFlagEnum");
   }
 
   /** Reads a {@code GICombiner}. Rules with errors are reported, and then there is none. */
