@@ -1,5 +1,6 @@
 package dev.jtablegen.compiler;
 
+import dev.jtablegen.compiler.classes.LambdaMerger;
 import dev.jtablegen.compiler.classes.ClassFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,8 +19,6 @@ import org.objectweb.asm.Opcodes;
  * like on the same line by its rank among them.
  */
 final class CompiledCalls {
-  private static final String LAMBDA_PREFIX = "lambda$";
-
   private final Map<String, List<Call>> byMethod = new HashMap<>();
   private final Map<Integer, List<Call>> byLine = new HashMap<>();
   private int offset;
@@ -46,8 +45,8 @@ final class CompiledCalls {
               @Nullable String signature,
               String @Nullable [] exceptions) {
             List<Call> calls = new ArrayList<>();
-            byMethod.put(name + descriptor, calls);
-            if (!name.startsWith(LAMBDA_PREFIX)) {
+            byMethod.put(keyOf(name, descriptor), calls);
+            if (!isLambda(name)) {
               declared.add(name + descriptor);
             }
             return new Collector(calls);
@@ -55,6 +54,15 @@ final class CompiledCalls {
         },
         ClassReader.SKIP_FRAMES);
     declared.forEach(this::addInSourceOrder);
+  }
+
+  /** Whether a method is the body of a lambda, or the factory that {@link LambdaMerger} gave it. */
+  private static boolean isLambda(String method) {
+    return method.startsWith(LambdaMerger.BODY_PREFIX);
+  }
+
+  private static String keyOf(String method, String descriptor) {
+    return isLambda(method) ? method : method + descriptor;
   }
 
   private void addInSourceOrder(String method) {
@@ -69,7 +77,7 @@ final class CompiledCalls {
 
   /** The call that a frame is in the middle of. */
   @Nullable Call at(StackWalker.StackFrame frame) {
-    String method = frame.getMethodName() + frame.getDescriptor();
+    String method = keyOf(frame.getMethodName(), frame.getDescriptor());
     for (Call call : byMethod.getOrDefault(method, List.of())) {
       if (call.offset() == frame.getByteCodeIndex() && !call.isLambda()) {
         return call;
@@ -108,15 +116,15 @@ final class CompiledCalls {
     @Override
     public void visitMethodInsn(
         int opcode, String owner, String name, String descriptor, boolean isInterface) {
-      calls.add(new Call(offset, line, name, false));
+      calls.add(new Call(offset, line, name, isLambda(name)));
     }
 
     @Override
     public void visitInvokeDynamicInsn(
         String name, String descriptor, Handle bootstrap, Object... arguments) {
       for (Object argument : arguments) {
-        if (argument instanceof Handle body && body.getName().startsWith(LAMBDA_PREFIX)) {
-          calls.add(new Call(offset, line, body.getName() + body.getDesc(), true));
+        if (argument instanceof Handle body && isLambda(body.getName())) {
+          calls.add(new Call(offset, line, body.getName(), true));
         }
       }
     }

@@ -2,6 +2,8 @@ package dev.jtablegen.compiler;
 
 import static dev.jtablegen.compiler.classes.ClassFormat.MAJOR_VERSION_OFFSET;
 
+import dev.jtablegen.compiler.classes.LambdaMerger;
+import java.util.Map;
 import dev.jtablegen.compiler.classes.ClassFormat;
 import java.util.HashSet;
 import java.util.Set;
@@ -27,7 +29,7 @@ final class GuardWriter extends ClassVisitor {
   private final boolean canPoll;
   private final Set<String> fullMethods;
 
-  private GuardWriter(ClassReader reader, ClassWriter writer, Set<String> fullMethods) {
+  private GuardWriter(ClassReader reader, ClassVisitor writer, Set<String> fullMethods) {
     super(Opcodes.ASM9, canNameItself(reader) ? new ReadWatcher(reader, writer) : writer);
     this.self = Type.getObjectType(reader.getClassName());
     this.canPoll = canNameItself(reader);
@@ -38,15 +40,20 @@ final class GuardWriter extends ClassVisitor {
     return reader.readUnsignedShort(MAJOR_VERSION_OFFSET) >= Opcodes.V1_5;
   }
 
-  static byte[] guard(byte[] classFile) {
+  /** Given a map, it also merges the lambdas, and puts the classes that they then need there. */
+  static byte[] guard(byte[] classFile, @Nullable Map<String, byte[]> lambdaClasses) {
     ClassReader reader = new ClassReader(ClassFormat.readable(classFile));
     Set<String> fullMethods = new HashSet<>();
     while (true) {
       ClassWriter writer = new ClassWriter(reader, 0);
-      reader.accept(new GuardWriter(reader, writer, fullMethods), 0);
+      LambdaMerger merger = new LambdaMerger(writer);
+      reader.accept(new GuardWriter(reader, lambdaClasses == null ? writer : merger, fullMethods), 0);
       try {
         byte[] guarded = writer.toByteArray();
         System.arraycopy(classFile, MAJOR_VERSION_OFFSET, guarded, MAJOR_VERSION_OFFSET, 2);
+        if (lambdaClasses != null) {
+          lambdaClasses.putAll(merger.sharedClasses());
+        }
         return guarded;
       } catch (MethodTooLargeException e) {
         if (!fullMethods.add(e.getMethodName() + e.getDescriptor())) {

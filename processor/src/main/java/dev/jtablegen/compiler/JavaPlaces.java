@@ -24,13 +24,15 @@ final class JavaPlaces {
   private record CallKey(int line, String callee) {}
 
   private final Program program;
+  private final GuardedClasses classes;
   private final Map<SourceFile, ParsedFile> parsed = new HashMap<>();
   private final Map<ParsedFile, Map<CallKey, List<MethodInvocationTree>>> writtenCalls =
       new HashMap<>();
   private final Map<String, CompiledCalls> compiledCalls = new HashMap<>();
 
-  JavaPlaces(Program program) {
+  JavaPlaces(Program program, GuardedClasses classes) {
     this.program = program;
+    this.classes = classes;
   }
 
   synchronized Location of(CallSite site) {
@@ -95,7 +97,7 @@ final class JavaPlaces {
   private CompiledCalls readCalls(String className) {
     try {
       // A frame's offset is into the code that ran, guards and all.
-      return new CompiledCalls(GuardWriter.guard(program.readClass(className)));
+      return new CompiledCalls(classes.get(className));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -23,12 +23,14 @@ final class ProgramLoader extends ClassLoader {
   private static final String CLASS_SUFFIX = ".class";
 
   private final Program program;
+  private final GuardedClasses classes;
   private final AtomicReference<Guard.@Nullable Stop> refused = new AtomicReference<>();
   private volatile boolean isStopped;
 
-  ProgramLoader(Program program) {
+  ProgramLoader(Program program, GuardedClasses classes) {
     super(ClassLoader.getPlatformClassLoader());
     this.program = program;
+    this.classes = classes;
   }
 
   /** Makes every method and loop of the program throw, on whatever thread. */
@@ -68,7 +70,7 @@ final class ProgramLoader extends ClassLoader {
 
   private Class<?> define(String name) throws ClassNotFoundException {
     try {
-      byte[] guarded = GuardWriter.guard(program.readClass(name));
+      byte[] guarded = classes.get(name);
       return defineClass(name, guarded, 0, guarded.length);
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);

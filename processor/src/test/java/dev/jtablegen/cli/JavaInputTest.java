@@ -50,6 +50,36 @@ class JavaInputTest {
     assertThat(Files.readString(rule).strip()).isEqualTo(out + ": " + helper);
   }
 
+  /** Most of them share a class when they run, and the others are left to the JVM. */
+  @Test
+  void lambdasOfEveryShapeRun() throws IOException {
+    String statements =
+        """
+        var seen = new java.util.ArrayList<Object>();
+        int[] array = {1};
+        long primitive = array.length + 1;
+        java.util.function.LongBinaryOperator wide = (a, b) -> a - b + array[0];
+        java.util.function.BiFunction<String, int[], Integer> erased = (s, a) -> s.length() + a[0];
+        java.util.function.Function<String, Runnable> nested = s -> () -> seen.add(s);
+        try {
+          seen.add(wide.applyAsLong(7, 2));
+        } finally {
+          java.util.Optional.of("finally").ifPresent(s -> seen.add(s));
+        }
+        seen.add(erased.apply("abc", array));
+        nested.apply("nested").run();
+        ((Runnable) () -> seen.add(primitive)).run();
+        ((Runnable) () -> seen.add(this.getClass().getSimpleName())).run();
+        ((Runnable & java.io.Serializable) () -> seen.add("marked")).run();
+        td.include((Description) scope -> seen.add("one"));
+        td.include((Description) scope -> seen.add("another"));
+        """
+            + "((Runnable) () -> array[0]++).run();".repeat(250)
+            + "td.dump(seen + \" \" + array[0]);";
+    assertThat(Jtblgen.run(description("", statements)).err())
+        .contains("note: [6, finally, 4, nested, 2, Main, marked, one, another] 251");
+  }
+
   @Test
   void classPathAddsLibraries() throws IOException {
     Path source =
