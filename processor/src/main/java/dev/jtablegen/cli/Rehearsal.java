@@ -1,5 +1,9 @@
 package dev.jtablegen.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.nio.file.StandardOpenOption;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.compiler.cache.ClassCache;
@@ -23,6 +27,7 @@ import java.util.jar.JarFile;
 public final class Rehearsal {
   private static final String TD = "Rehearsal.td";
   private static final String JAVA = "Rehearsed.java";
+  private static final String TARGET = "RehearsedTarget.java";
   private static final String CLASS = ".class";
 
   private Rehearsal() {}
@@ -30,16 +35,11 @@ public final class Rehearsal {
   /** Takes a folder to work in, and the jar that it runs from. */
   public static void main(String[] args) throws IOException, ClassNotFoundException {
     Path folder = Path.of(args[0]);
-    for (List<String> command : commands(folder)) {
-      new Command(
-              new Console(
-                  InputStream.nullInputStream(),
-                  OutputStream.nullOutputStream(),
-                  System.err,
-                  FileSystems.getDefault(),
-                  new ClassCache(folder)))
-          .run(command);
-    }
+    List<List<String>> commands = commands(folder);
+    commands.forEach(command -> perform(command, folder));
+    // A run after an edit takes another way, through the classes that were kept.
+    Files.writeString(folder.resolve(JAVA), "\n", StandardOpenOption.APPEND);
+    perform(commands.get(1), folder);
     // No small input reaches every class, and one that is missed costs a run far more than a map.
     try (JarFile jar = new JarFile(args[1])) {
       for (String name :
@@ -50,6 +50,13 @@ public final class Rehearsal {
     }
     // Main has a few lambdas of its own, and ends the process.
     Main.main(new String[] {"--version"});
+  }
+
+  private static void perform(List<String> command, Path folder) {
+    InputStream line = new ByteArrayInputStream("addi sp, sp, -1".getBytes(UTF_8));
+    OutputStream out = OutputStream.nullOutputStream();
+    ClassCache cache = new ClassCache(folder);
+    new Command(new Console(line, out, System.err, FileSystems.getDefault(), cache)).run(command);
   }
 
   private static boolean isOwnClass(String entry) {
@@ -77,6 +84,7 @@ public final class Rehearsal {
     return List.of(
         all,
         List.of(copy(JAVA + ".txt", folder.resolve(JAVA)), "-gen-searchable-tables"),
+        List.of(McCommand.WORD, copy(TARGET + ".txt", folder.resolve(TARGET))),
         List.of(all.get(0), "--llvm-tblgen=true", "-gen-ctags"));
   }
 
