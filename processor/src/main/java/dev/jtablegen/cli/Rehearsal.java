@@ -2,18 +2,18 @@ package dev.jtablegen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
-import java.nio.file.StandardOpenOption;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.compiler.cache.ClassCache;
 import dev.jtablegen.driver.Backends;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

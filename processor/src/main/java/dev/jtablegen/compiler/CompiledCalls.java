@@ -1,7 +1,7 @@
 package dev.jtablegen.compiler;
 
-import dev.jtablegen.compiler.classes.LambdaMerger;
 import dev.jtablegen.compiler.classes.ClassFormat;
+import dev.jtablegen.compiler.classes.LambdaMerger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

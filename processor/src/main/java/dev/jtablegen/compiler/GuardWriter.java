@@ -2,10 +2,10 @@ package dev.jtablegen.compiler;
 
 import static dev.jtablegen.compiler.classes.ClassFormat.MAJOR_VERSION_OFFSET;
 
-import dev.jtablegen.compiler.classes.LambdaMerger;
-import java.util.Map;
 import dev.jtablegen.compiler.classes.ClassFormat;
+import dev.jtablegen.compiler.classes.LambdaMerger;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -47,7 +47,8 @@ final class GuardWriter extends ClassVisitor {
     while (true) {
       ClassWriter writer = new ClassWriter(reader, 0);
       LambdaMerger merger = new LambdaMerger(writer);
-      reader.accept(new GuardWriter(reader, lambdaClasses == null ? writer : merger, fullMethods), 0);
+      reader.accept(
+          new GuardWriter(reader, lambdaClasses == null ? writer : merger, fullMethods), 0);
       try {
         byte[] guarded = writer.toByteArray();
         System.arraycopy(classFile, MAJOR_VERSION_OFFSET, guarded, MAJOR_VERSION_OFFSET, 2);

@@ -1,10 +1,10 @@
 package dev.jtablegen.compiler;
 
 import dev.jtablegen.syntax.DeepStack;
-import java.util.concurrent.FutureTask;
 import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
 
 /** The class files of a program as they run: under guard, and with its own lambdas merged. */
 final class GuardedClasses {
@@ -34,7 +34,6 @@ final class GuardedClasses {
   }
 
   private byte[] guardOnce(String className, byte[] classFile) {
-    return guarded.computeIfAbsent(
-        className, first -> GuardWriter.guard(classFile, lambdaClasses));
+    return guarded.computeIfAbsent(className, first -> GuardWriter.guard(classFile, lambdaClasses));
   }
 }

@@ -31,6 +31,11 @@ record Bench(Path checkout, Path source, Path llvmTblgen, Path work, Effort effo
     return checkout.resolve("jtblgen");
   }
 
+  /** The launcher, with a folder for compiled classes that no earlier benchmark has filled. */
+  List<?> jtblgenCachingIn(Path folder) {
+    return List.of("env", "JTBLGEN_OPTS=-Djtablegen.classCache=" + folder, jtblgen());
+  }
+
   /** Where LLVM's headers and library are installed. */
   Path llvmPrefix() {
     return llvmTblgen.resolveSibling("..").normalize();
@@ -84,7 +89,7 @@ record Bench(Path checkout, Path source, Path llvmTblgen, Path work, Effort effo
     run("c++", "-std=c++17", "-O2", "-DNDEBUG", source, flags, "-o", program);
   }
 
-  private static Stream<String> words(Object word) {
+  static Stream<String> words(Object word) {
     return word instanceof Collection<?> several
         ? several.stream().flatMap(Bench::words)
         : Stream.of(word.toString());

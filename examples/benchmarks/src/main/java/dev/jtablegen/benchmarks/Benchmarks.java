@@ -30,6 +30,7 @@ public final class Benchmarks implements Callable<Integer> {
     LOADING,
     PROCESSOR,
     DESCRIPTION,
+    MC,
     GROWTH
   }
 
@@ -116,6 +117,7 @@ public final class Benchmarks implements Callable<Integer> {
         case LOADING -> generated.firstUse(table, machineCode);
         case PROCESSOR -> new JavaDescriptions(bench).processor(table);
         case DESCRIPTION -> new JavaDescriptions(bench).commandLine(table);
+        case MC -> new McRuns(bench).measure(table);
         case GROWTH -> new Growth(bench).measure(table);
       }
       System.err.printf("%n(%.0f s)%n", (System.nanoTime() - start) / 1e9);

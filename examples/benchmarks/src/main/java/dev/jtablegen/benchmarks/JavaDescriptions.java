@@ -3,13 +3,16 @@ package dev.jtablegen.benchmarks;
 import static java.util.stream.Collectors.joining;
 
 import dev.jtablegen.cli.Main;
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
 import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.NullMarked;
 
@@ -23,6 +26,15 @@ final class JavaDescriptions {
           goal,
           met);
     }
+
+    Table.Row adding(double most) {
+      return row("+%s s at most".formatted(most), processed - plain <= most);
+    }
+  }
+
+  /** A way to run javac. */
+  private interface Compiler {
+    Usage run(List<?> arguments) throws IOException, InterruptedException;
   }
 
   private final Bench bench;
@@ -35,11 +47,17 @@ final class JavaDescriptions {
 
   void processor(Table table) {
     table.head("Sources", "`javac -proc:none`", "With the processor", "Added", "Ratio");
+    table.add("the example", () -> compile(example, List.of(), this::inNewProcess).adding(0.4));
+    Path riscv = bench.checkout().resolve("examples/riscv/src/main/java");
+    table.add("examples/riscv", () -> compile(riscv, List.of(), this::inNewProcess).adding(1.5));
     table.add(
-        "the example",
+        "examples/riscv, in a warm JVM",
         () -> {
-          Compilations times = compile(example, List.of());
-          return times.row("+0.4 s at most", times.processed() - times.plain() <= 0.4);
+          for (int round = bench.effort().choose(0, 10, 20); round > 0; round--) {
+            new JavaDescriptions(bench.once())
+                .compile(riscv, List.of(), JavaDescriptions::inThisJvm);
+          }
+          return compile(riscv, List.of(), JavaDescriptions::inThisJvm).adding(0.5);
         });
     LlvmTarget target =
         new LlvmTarget(bench.source(), bench.effort().choose("MSP430", "AMDGPU", "AMDGPU"));
@@ -57,13 +75,14 @@ final class JavaDescriptions {
           Compilations times =
               compile(
                   sources,
-                  List.of("-Ajtablegen.includePath=" + searchPath(target.includePath().stream())));
+                  List.of("-Ajtablegen.includePath=" + searchPath(target.includePath().stream())),
+                  this::inNewProcess);
           return times.row("2x at most", times.processed() / times.plain() <= 2);
         });
   }
 
   /** The plain compilation is also given the sources that the processor generated. */
-  private Compilations compile(Path sources, List<String> options)
+  private Compilations compile(Path sources, List<String> options, Compiler compiler)
       throws IOException, InterruptedException {
     Path generated = bench.newFolder();
     Path processed = bench.newFolder();
@@ -73,6 +92,7 @@ final class JavaDescriptions {
             () -> {
               PathUtils.cleanDirectory(generated);
               return javac(
+                  compiler,
                   processed,
                   "-processorpath",
                   jarOf(Main.class),
@@ -81,27 +101,34 @@ final class JavaDescriptions {
                   generated,
                   javaFiles(sources));
             },
-            () -> javac(plain, "-proc:none", javaFiles(sources), javaFiles(generated)));
+            () -> javac(compiler, plain, "-proc:none", javaFiles(sources), javaFiles(generated)));
     if (!PathUtils.directoryAndFileContentEquals(processed, plain)) {
       throw new IOException("the classes differ for " + sources);
     }
     return new Compilations(medians.get(1).seconds(), medians.get(0).seconds());
   }
 
-  private Usage javac(Path classes, Object... arguments) throws IOException, InterruptedException {
+  private static Usage javac(Compiler compiler, Path classes, Object... arguments)
+      throws IOException, InterruptedException {
     PathUtils.cleanDirectory(classes);
     String libraries = searchPath(Stream.of(jarOf(Main.class), jarOf(NullMarked.class)));
-    return bench
-        .run(
-            Bench.jdk("javac"),
-            "-encoding",
-            "UTF-8",
-            "-cp",
-            libraries,
-            "-d",
-            classes,
-            List.of(arguments))
-        .usage();
+    return compiler.run(
+        List.of("-encoding", "UTF-8", "-cp", libraries, "-d", classes, List.of(arguments)));
+  }
+
+  private Usage inNewProcess(List<?> arguments) throws IOException, InterruptedException {
+    return bench.run(Bench.jdk("javac"), arguments).usage();
+  }
+
+  /** As in a build daemon. The processor is on this JVM's class path, so it stays loaded too. */
+  private static Usage inThisJvm(List<?> arguments) throws IOException {
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
+    String[] words = Bench.words(arguments).toArray(String[]::new);
+    long start = System.nanoTime();
+    if (ToolProvider.getSystemJavaCompiler().run(null, log, log, words) != 0) {
+      throw new IOException("javac failed:\n" + log.toString(Charset.defaultCharset()));
+    }
+    return new Usage((System.nanoTime() - start) / 1e9, 0);
   }
 
   void commandLine(Table table) {
@@ -117,7 +144,11 @@ final class JavaDescriptions {
           bench.run(bench.llvmTblgen(), exported, "-o", theirs);
           double seconds =
               bench
-                  .inTurn(() -> bench.run(bench.jtblgen(), warp, "-o", ours).usage())
+                  .inTurn(
+                      () ->
+                          bench
+                              .run(bench.jtblgenCachingIn(bench.newFolder()), warp, "-o", ours)
+                              .usage())
                   .get(0)
                   .seconds();
           if (Files.mismatch(ours, theirs) >= 0) {

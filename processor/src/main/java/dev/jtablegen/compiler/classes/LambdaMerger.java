@@ -16,8 +16,8 @@ import org.objectweb.asm.Type;
  *
  * <p>The JVM would make a class for each lambda, and a large description has thousands that run
  * once. The creation of a lambda becomes a call of a factory with the name of its body. A lambda
- * that needs more than a cast of its values, or that uses {@code this}, is left to the JVM. So is one of
- * an interface outside the JDK, as a description is known by its class.
+ * that needs more than a cast of its values, or that uses {@code this}, is left to the JVM. So is
+ * one of an interface outside the JDK, as a description is known by its class.
  */
 public final class LambdaMerger extends ClassVisitor {
   /** How javac's name for the body of a lambda starts. */
