@@ -52,7 +52,15 @@ public final class Immediate implements Kind {
 
   /** A distance from the start of the instruction, for which a label can stand. */
   public Immediate pcRelative() {
-    return changed(ImmediateRecords::pcRelative);
+    return pcRelative(0);
+  }
+
+  /**
+   * A distance from this many bytes after the start of the instruction, as a MIPS branch counts
+   * from its delay slot with 4. A label is converted; a number is encoded as it is.
+   */
+  public Immediate pcRelative(int pcOffset) {
+    return changed(kind -> kind.pcRelative(pcOffset));
   }
 
   /**

@@ -59,7 +59,8 @@ public final class RegisterFile extends RegisterSet {
     this.types = types;
     this.bits = records.bitsOf(types.get(0));
     this.stem = RegisterRecords.defName(prefix);
-    this.pending = records.td.extension().pending("the registers '" + prefix + "'", this::define);
+    this.pending =
+        records.td.extension().pending("the register file '" + prefix + "'", this::define);
     this.naming = pending.location();
   }
 

@@ -125,10 +125,7 @@ public final class Target {
     return this;
   }
 
-  /**
-   * What starts a comment in assembly. Say it before the next statement, unless the target is
-   * adopted.
-   */
+  /** What starts a comment in assembly. LLVM's tools see it if no statement has come since. */
   public Target commentsStartWith(String start) {
     records.comment(start);
     return this;

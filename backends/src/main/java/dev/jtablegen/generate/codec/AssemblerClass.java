@@ -255,10 +255,13 @@ final class AssemblerClass {
       overload.addParameter(
           each.equals(to) ? codec.type(CodecTypes.LABEL) : each.type(), each.name());
     }
+    int pcOffset = to.kind().pcOffset();
+    String correction = pcOffset == 0 ? "" : " - " + pcOffset;
+    long standIn = to.kind().values().map(ImmediateValues::example).orElse(0L) + pcOffset;
     UnaryOperator<String> call =
         distance ->
             method.parameters().stream()
-                .map(it -> it.equals(to) ? distance : it.name())
+                .map(it -> it.equals(to) ? distance + correction : it.name())
                 .collect(joining(", ", method.name() + "(", ")"));
     return Optional.of(
         overload
@@ -266,7 +269,7 @@ final class AssemblerClass {
                 "return $1L.isBound()\n? $2L\n: refer($1L, $3L, distance -> $4L)",
                 to.name(),
                 call.apply("distanceTo(" + to.name() + ")"),
-                JavaText.number(to.kind().values().map(ImmediateValues::example).orElse(0L)),
+                JavaText.number(standIn),
                 call.apply("distance"))
             .build());
   }

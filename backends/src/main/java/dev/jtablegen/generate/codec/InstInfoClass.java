@@ -50,7 +50,7 @@ final class InstInfoClass {
       List.of("REGISTER", "IMMEDIATE", "PC_RELATIVE", "OTHER");
 
   /** The numbers that describe an operand. */
-  private static final int COLUMNS = 6;
+  private static final int COLUMNS = 7;
 
   private final Codec codec;
   private final TypeSpec.Builder type;
@@ -122,6 +122,7 @@ final class InstInfoClass {
               .orElse(-1));
       list.add(instruction.tiedTo(operand).map(Operand::position).orElse(-1));
       list.add(operand.isResult() ? 1 : 0);
+      list.add(kind.pcOffset());
     }
     return lists.startOf(list);
   }
@@ -198,6 +199,11 @@ final class InstInfoClass {
     addIndexed(INT, "registerClass", "The id of an operand's register class, or -1.", cell(3));
     addIndexed(INT, "tiedTo", "The operand that must be the same as this one, or -1.", cell(4));
     addIndexed(BOOLEAN, "isResult", "Whether an operand is written.", cell(5) + " != 0");
+    addIndexed(
+        INT,
+        "pcOffset",
+        "The bytes from the instruction to where a distance counts from.",
+        cell(6));
   }
 
   private static String cell(int column) {

@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * The enum for some register classes. Classes that share a register are in one file, so that each
@@ -40,6 +41,9 @@ import java.util.Set;
 final class RegisterFile {
   /** The initialiser of an enum with many more would pass the size limit of a method. */
   static final int MAX_CONSTANTS = 1_500;
+
+  /** The sign with which some assembly starts a register, as in $sp and %eax. */
+  private static final Pattern SIGIL = Pattern.compile("^[$%]");
 
   private final ClassName type;
   private final List<Register> registers;
@@ -117,7 +121,8 @@ final class RegisterFile {
           TypeSpec.anonymousClassBuilder("$L, $L", register.traits().encoding(), register.id())
               .build());
       for (String name : names.all(register)) {
-        String other = JavaNames.identifier(name.toUpperCase(Locale.ROOT));
+        String bare = SIGIL.matcher(name).replaceFirst("");
+        String other = JavaNames.identifier(bare.toUpperCase(Locale.ROOT));
         if (!register.isTuple() && spelt.size() < 2 * MAX_CONSTANTS && spelt.add(other)) {
           file.addField(
               FieldSpec.builder(type, fields.claim(other), PUBLIC, STATIC, FINAL)

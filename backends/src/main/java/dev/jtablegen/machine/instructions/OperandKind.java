@@ -87,6 +87,11 @@ public final class OperandKind {
     return operandType.equals("OPERAND_PCREL");
   }
 
+  /** How many bytes after the start of the instruction that distance counts from. */
+  public int pcOffset() {
+    return def.has("PcOffset") ? def.getInt("PcOffset") : 0;
+  }
+
   /**
    * Whether that distance is known to be in bytes. The records of an import do not say, but its
    * {@code EncoderMethod} can be written to take bytes.

@@ -207,6 +207,16 @@ final class RuleReader {
         || (isRegister && Collections.disjoint(members(own), members(kind)))) {
       throw mistake(operand + " is of " + own.name() + ", and cannot be of " + kind.name());
     }
+    boolean countsAlike =
+        own.isPcRelative() == kind.isPcRelative() && own.pcOffset() == kind.pcOffset();
+    if (!countsAlike && own.values().isPresent() && kind.values().isPresent()) {
+      throw mistake(
+          "%s is %s, but is given %s".formatted(operand, countingOf(own), countingOf(kind)));
+    }
+  }
+
+  private static String countingOf(OperandKind kind) {
+    return kind.isPcRelative() ? "a distance from byte " + kind.pcOffset() : "a plain number";
   }
 
   private List<Register> members(OperandKind kind) {

@@ -52,6 +52,7 @@ public final class TargetRecords {
   /** Null if the target is adopted. */
   private final @Nullable Pending pending;
 
+  private boolean isDefined;
   private List<String> variants = List.of();
   private @Nullable String byteOrder;
   private @Nullable String comment;
@@ -73,7 +74,7 @@ public final class TargetRecords {
   }
 
   public void comment(String start) {
-    if (pending == null) {
+    if (pending == null || isDefined) {
       comment = start;
     } else if (pending.mayChange()) {
       variantLets.add(COMMENT, start);
@@ -114,6 +115,7 @@ public final class TargetRecords {
   }
 
   private void defineTarget() {
+    isDefined = true;
     Rec instructions = td.def(name + "InstrInfo", INSTR_INFO);
     List<Rec> parserVariants = new ArrayList<>();
     List<Rec> writers = new ArrayList<>();
@@ -143,7 +145,7 @@ public final class TargetRecords {
   }
 
   private void defineSettings() {
-    if (pending != null && byteOrder == null && printedCall == null) {
+    if (pending != null && byteOrder == null && comment == null && printedCall == null) {
       return;
     }
     Optional<DefRecord> printedSet = printedSet();

@@ -38,6 +38,14 @@ public final class CompoundRecords {
 
   /** The def that has these parts. */
   public Def define(List<Kind> kinds, List<String> names) {
+    for (String shown : AssemblyText.operandsOf(text)) {
+      if (!names.contains(shown)) {
+        throw KindDefs.BAD_OPERAND_KIND
+            .at(call, "the text of '" + name + "' names '" + shown + "', which is no part of it")
+            .suggesting(shown, names)
+            .toException();
+      }
+    }
     List<Object> parts = new ArrayList<>();
     List<String> facts = new ArrayList<>(List.of(text));
     for (int i = 0; i < kinds.size(); i++) {

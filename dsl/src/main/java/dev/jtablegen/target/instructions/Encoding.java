@@ -150,20 +150,19 @@ public final class Encoding {
     String name = slice.field();
     Optional<DefRecord> kind = operands.get(name);
     if (kind == null) {
+      String reason = "it has no operand '%s' among %s, and with(...) gives that field no value";
       return Optional.of(
-          problem(at, "it has no operand '" + name + "'").suggesting(name, operands.keySet()));
+          problem(at, reason.formatted(name, operands.keySet()))
+              .suggesting(name, operands.keySet()));
     }
     int high = lowOf(slice, kind) + slice.width() - 1;
     if (isA(kind, VALUES) && high >= widthOf(kind, List.of())) {
-      return Optional.of(
-          problem(
-              at,
-              "'"
-                  + name
-                  + "' has "
-                  + widthOf(kind, List.of())
-                  + " bits, so it has no bit "
-                  + high));
+      String reason =
+          "'%s' has %d bits, so it has no bit %d".formatted(name, widthOf(kind, List.of()), high);
+      if (lowOf(slice, kind) > slice.low()) {
+        reason += "; the zero bits of multipleOf count too, so give its kind " + (high + 1);
+      }
+      return Optional.of(problem(at, reason));
     }
     int needed = kind.map(def -> Immediates.widthOf(def.name()).orElse(0)).orElse(0);
     if (slice.isWhole() && needed > slice.width()) {

@@ -53,6 +53,7 @@ public final class ImmediateRecords {
   private int scale = 1;
   private int shownBits;
   private boolean isPcRelative;
+  private int pcOffset;
   private String spelling = DECIMAL;
   private @Nullable Long defaultValue;
   private @Nullable String suggestedName;
@@ -85,8 +86,9 @@ public final class ImmediateRecords {
     lets.add(EXCLUDED, List.copyOf(excluded));
   }
 
-  public void pcRelative() {
+  public void pcRelative(int offset) {
     isPcRelative = true;
+    pcOffset = offset;
   }
 
   public void name(String name, long value) {
@@ -150,6 +152,7 @@ public final class ImmediateRecords {
             scale,
             excluded,
             isPcRelative,
+            pcOffset,
             names,
             named,
             spelling,
@@ -212,6 +215,9 @@ public final class ImmediateRecords {
     KindDefs.withAssembly(def, name);
     if (!spelling.equals(DECIMAL)) {
       def.let(SPELLING, spelling);
+    }
+    if (pcOffset != 0) {
+      def.field(integer("PcOffset"), pcOffset);
     }
     lets.applyTo(def);
   }

@@ -42,6 +42,8 @@
  *       with the separator before it, and it is not printed where it has this value.
  * </ul>
  *
+ * <p>A distance that does not count from the start of its instruction has {@code int PcOffset}.
+ *
  * <p>The kinds {@code i8imm} to {@code i64imm}, and those of other widths that are named like them,
  * are plain {@code Operand}s, which take signed and unsigned values.
  *

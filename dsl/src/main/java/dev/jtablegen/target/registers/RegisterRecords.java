@@ -35,7 +35,7 @@ import java.util.Optional;
 /** Makes the records of LLVM's classes that the register vocabulary comes down to. */
 public final class RegisterRecords {
   private static final Problem REGISTER_ARGUMENT =
-      Problem.error("register-argument", "%s is %d, but must be from %d to %d");
+      Problem.error("register-argument", "%s is %d, but must be %s");
   private static final Problem REGISTER_TYPE =
       Problem.error("register-type", "'%s' is not a value type with a size");
   private static final String UNNAMED = "_unnamed_";
@@ -76,7 +76,8 @@ public final class RegisterRecords {
   /** Returns an argument of the running call, which ends the description if it is out of range. */
   public int inRange(String what, int value, int least, int most) {
     if (value < least || value > most) {
-      throw REGISTER_ARGUMENT.at(td.extension().here(), what, value, least, most).toException();
+      String wanted = least == most ? "" + least : "from " + least + " to " + most;
+      throw REGISTER_ARGUMENT.at(td.extension().here(), what, value, wanted).toException();
     }
     return value;
   }

@@ -22,6 +22,7 @@ import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** Spells one selection rule as a {@code Pat}. */
@@ -98,6 +99,8 @@ public final class PatRecords {
     result.noteReceivers(replacement);
     source.inferTypes();
     Dag resultTree = result.write(replacement, source.results());
+    requireAccess("mayLoad", rule.matched(), replacement);
+    requireAccess("mayStore", rule.matched(), replacement);
     rule.limits().forEach(this::add);
     rule.conditions().forEach(this::add);
     List<Expr> predicates = result.predicates.stream().<Expr>map(it -> def(it.name())).toList();
@@ -105,6 +108,21 @@ public final class PatRecords {
             recordClass("Pat").of(source.write(), resultTree),
             recordClass("Requires").of(listFrom(recordClass("Predicate"), predicates)))
         .field(InstructionRecords.FROM_VOCABULARY, true);
+  }
+
+  /** An access that is not declared would be moved or removed as a pure instruction is. */
+  private void requireAccess(String flag, List<Pattern> matched, List<Pattern> replacement) {
+    // LLVM infers the flag of an imported instruction that leaves it unset.
+    if (matched.stream().anyMatch(it -> flagOf(it, flag).orElse(0) == 1)
+        && replacement.stream().allMatch(it -> flagOf(it, flag).orElse(1) == 0)) {
+      String last = defOf(td, replacement.get(replacement.size() - 1).operation).name();
+      throw mistakes.of("what it matches accesses memory, so call " + flag + "() on " + last);
+    }
+  }
+
+  private OptionalLong flagOf(Pattern pattern, String flag) {
+    DefRecord def = defOf(td, pattern.operation);
+    return def.has(flag) ? def.get(flag).toLong() : OptionalLong.empty();
   }
 
   /** A selector cannot just replace a value, as the two may need different registers. */

@@ -100,7 +100,10 @@ final class OperandChecks {
 
   private void checkField(Encoding encoding, OperandField field) {
     String name = field.name();
-    if (field.repeatedMask() != 0 && !(field.coding() instanceof Coding.Cpp)) {
+    // MIPS's clz has its result twice. A slip that repeats a whole operand leaves another out.
+    boolean isDrawnTwice =
+        field.repeatedMask() == field.placedMask() && Strictness.isFromVocabulary(encoding.def());
+    if (field.repeatedMask() != 0 && !isDrawnTwice && !(field.coding() instanceof Coding.Cpp)) {
       verdicts.slip(
           OPERAND_BIT_TWICE, encoding, WordBits.FIELD, Verdicts.bits(field.repeatedMask()), name);
     }

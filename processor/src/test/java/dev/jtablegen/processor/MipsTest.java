@@ -1,0 +1,87 @@
+package dev.jtablegen.processor;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What MIPS has and RISC-V lacks: delay slots, an operand held twice, registers with a sign. */
+final class MipsTest {
+  private static String mips(String more) {
+    return """
+        import dev.jtablegen.target.*;
+        @TableGen final class Mips implements Description {
+          @Override public void describe(Scope td) {
+            var t = Target.of(td, "Mips").byteOrder(java.nio.ByteOrder.BIG_ENDIAN);
+            var r = t.registers("$", 4, ValueType.I32).named("R")
+                .alsoCalled(java.util.List.of("$zero", "$at", "$v0", "$v1"));
+            var near = t.signed(18).multipleOf(4).pcRelative(4);
+            var bne = t.instruction("BNE").in(r, "rs", "rt").in(near, "to").branch()
+                .assembly("bne $rs, $rt, $to").encoding("000101 rs:5 rt:5 to:16");
+            t.instruction("CLZ").out(r, "rd").in(r, "rs")
+                .assembly("clz $rd, $rs").encoding("011100 rs:5 rd:5 rd:5 00000 100000");
+            t.alias("bnez $rs, $to", (rs, to) -> bne.of(rs, r.get(0), to));
+            t.commentsStartWith(";");
+        """
+        + more
+        + "\n}}";
+  }
+
+  @Test
+  void everyWayToWriteABranchCountsFromItsDelaySlot() throws ReflectiveOperationException {
+    String main =
+        """
+        import static p.MipsOperands.RReg32.*;
+        import java.nio.ByteBuffer;
+        public class Main {
+          static String written(java.util.function.Consumer<MipsAssembler> program) {
+            var buffer = ByteBuffer.allocate(16);
+            var code = new MipsAssembler(buffer);
+            program.accept(code);
+            return java.util.HexFormat.of().formatHex(buffer.array(), 0, code.finish()) + " ";
+          }
+          public static String get() {
+            var parser = new MipsParser();
+            var inst = parser.parse("bnez $v0, 0", new MipsInst());
+            return written(code -> {
+                  MipsLabel top = code.label(), end = code.label();
+                  code.bind(top).bne(V0, ZERO, end).clz(V0, V1).bnez(V0, top).bind(end);
+                })
+                + written(code -> {
+                  MipsLabel top = code.label(), end = code.label();
+                  code.bind(top).emit(inst, 2, end).clz(V0, V1).emit(inst, 2, top).bind(end);
+                })
+                + written(code -> MipsTextAssembler.assemble(
+                    "top: bnez $2, end ; on\\nclz $v0, $v1\\nbnez $2, top\\nend:", parser, code))
+                + written(code -> code.bnez(V0, 8).clz(V0, V1).bnez(V0, -12))
+                + new MipsDecoder().decode(ByteBuffer.allocate(4).putInt(0x70611020), 0, inst);
+          }
+        }
+        """;
+
+    // These are llvm-mc's bytes. The two copies of rd differ in the word that is decoded.
+    assertThat(Build.of(mips(""), main).run()).isEqualTo("14400002706210201440fffd ".repeat(4) + 0);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          operand-not-encoded | 'b' | t.instruction("I").in(r, "a", "b").encoding("1111 a:2 a:2");
+          operand-bit-twice | bit 0 | t.instruction("I").in(t.unsigned(2), "n").encoding("11111 n:2 n[0]");
+          bad-encoding | 'op' among [a] | t.instruction("I").in(r, "a").encoding("op:6 a:2");
+          bad-encoding | give its kind 6 | t.instruction("I").in(t.signed(4).multipleOf(4), "n").encoding("1111 n:4");
+          bad-operand-kind | did you mean 'base' | t.compound("At", "($bse)").part(r, "base").toKind();
+          register-argument | is 1, but must be 2 | t.registers("f", 2, ValueType.F32).alsoCalled(java.util.List.of("x"));
+          bad-selection | call mayLoad() on I | t.instruction("I").out(r, "d").in(r, "p").selects(Generic.G_LOAD);
+          bad-selection | call mayStore() on I | t.instruction("I").in(r, "v", "p").selects(Generic.G_STORE);
+          bad-shrinking | from byte 4, but is given a distance from byte 1 | t.instruction("I").in(t.signed(4).pcRelative(1), "n").encoding("1111 n:4").shortens(n -> bne.of(r.get(1), r.get(0), n));
+          bad-shrinking | is given a plain number | t.instruction("I").in(t.signed(4), "n").encoding("1111 n:4").shortens(n -> bne.of(r.get(1), r.get(0), n));
+          """)
+  void aMistakeIsToldInTheUsersTerms(String tag, String words, String statement) {
+    assertThat(Build.of(mips(statement + Build.HERE)).failsWith(tag).message()).contains(words);
+  }
+}
