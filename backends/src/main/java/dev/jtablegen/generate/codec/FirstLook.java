@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  * the fewest rivals. That favours patterns that fix few bits, which an ISA gives to what is common.
  */
 final class FirstLook {
-  /** The table then fits the fastest cache. */
+  /** The table then takes 32 KB. */
   private static final int MAX_BITS = 12;
 
   /** A small target gets a small table. */
