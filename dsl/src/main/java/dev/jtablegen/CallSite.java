@@ -31,7 +31,9 @@ public final class CallSite implements DeferredLocation {
         protected Boolean computeValue(Class<?> type) {
           return isOurs(type, API_PACKAGE)
               || isOurs(type, SCOPING_PACKAGE)
-              || Bindings.class.isAssignableFrom(type);
+              || Bindings.class.isAssignableFrom(type)
+              // A host may call lambdas, even those of bindings, through a class of its own.
+              || type.isSynthetic();
         }
       };
 
