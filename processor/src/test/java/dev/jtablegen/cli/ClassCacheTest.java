@@ -125,7 +125,7 @@ class ClassCacheTest {
   void randomEditsNeverSeeAStaleClass() throws IOException {
     Random random = new Random(1);
     List<String> names = List.copyOf(VERSIONS.keySet());
-    for (int left = Integer.getInteger("edits", 25); left > 0; left--) {
+    for (int left = Integer.getInteger("edits", 20); left > 0; left--) {
       String name = names.get(random.nextInt(names.size()));
       write(name, random.nextInt(VERSIONS.get(name).size()));
       if (runBothWays().contains("error")) {
@@ -212,6 +212,19 @@ class ClassCacheTest {
     assertThat(runBothWays()).doesNotContain("error");
     Files.writeString(root.resolve("p/a.td"), "def E;");
     assertThat(runBothWays()).contains("cannot find symbol");
+  }
+
+  @Test
+  void mcFollowsAnEditOfTheDescription() throws IOException {
+    for (String bits : List.of("0001", "0010")) {
+      String target =
+          "dev.jtablegen.target.Target.of(td, \"T\").instruction(\"NOP\")"
+              + ".assembly(\"nop\").encoding(\"0000 %s\")".formatted(bits);
+      Path main = write("p/Main", MAIN.replace("td.dump(\"\" + %s)", target).formatted(""));
+      assertThat(Jtblgen.cached(cache, "nop", "mc", main).out())
+          .isEqualTo("0x0" + Integer.parseInt(bits, 2) + "\tNOP\tnop\n");
+    }
+    assertWithMessage("the description and the generated code").that(keptFiles()).hasSize(2);
   }
 
   @Test

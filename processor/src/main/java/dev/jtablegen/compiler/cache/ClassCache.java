@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * A folder with the last {@link Snapshot} of each program, one to a file.
@@ -48,13 +47,17 @@ public record ClassCache(Path folder, long maxBytes, String program) {
 
   /** Does nothing if the folder cannot be written. */
   public void store(Snapshot snapshot) {
-    Path draft = folder.resolve(ThreadLocalRandom.current().nextLong() + ".new" + SUFFIX);
     try {
-      Files.createDirectories(folder);
-      Files.write(draft, SnapshotFormat.write(key(), snapshot));
-      Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
+      // Only its owner can read a temporary file, and this one has the text of the sources.
+      Path draft = Files.createTempFile(Files.createDirectories(folder), "draft", SUFFIX);
+      try {
+        Files.write(draft, SnapshotFormat.write(key(), snapshot));
+        Files.move(draft, file(), StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
     } catch (IOException unwritable) {
-      draft.toFile().delete();
+      // The next run compiles what this one did.
     }
     trim();
   }
