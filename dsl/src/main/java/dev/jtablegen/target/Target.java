@@ -140,6 +140,15 @@ public final class Target {
     return this;
   }
 
+  /**
+   * Lets registers be spelt alike, as AVR's pairs are like their low halves. The class of an
+   * operand then says which is meant. Say it before the next statement.
+   */
+  public Target sharingRegisterNames() {
+    records.shareRegisterNames();
+    return this;
+  }
+
   /** Prints registers by a set of names from {@link RegisterFile#alsoCalled}, such as "ABI". */
   public Target printRegistersAs(String nameSet) {
     records.printRegistersAs(nameSet);

@@ -64,6 +64,24 @@ final class MipsTest {
     assertThat(Build.of(mips(""), main).run()).isEqualTo("14400002706210201440fffd ".repeat(4) + 0);
   }
 
+  @Test
+  void aPairCanBeSpeltAsItsFirstRegister() throws ReflectiveOperationException {
+    String pairs =
+        """
+        var f = t.registers("$f", 32, ValueType.F32).named("F");
+        var d = f.tuples(2).alignedTo(2).asmNames(numbers -> "$f" + numbers.get(0)).ofWidth(2); // here
+        t.instruction("CVT_D_S").out(d, "fd").in(f, "fs")
+            .assembly("cvt.d.s $fd, $fs").encoding("010001 10000 00000 fs:5 fd:5 100001");
+        """;
+    String shared = mips(pairs).replace(".byteOrder", ".sharingRegisterNames().byteOrder");
+    String parsed = "new MipsParser().parse(\"cvt.d.s $f2, $f2\", new MipsInst())";
+    String names = "MipsRegisters.name(%1$s.register(0)) + MipsRegisters.name(%1$s.register(1))";
+
+    assertThat(Build.of(mips(pairs)).failsWith("register-name-twice").message())
+        .contains("sharingRegisterNames()");
+    assertThat(Build.of(shared, Build.main(names.formatted(parsed))).run()).isEqualTo("F2_F3F2");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -78,6 +96,8 @@ final class MipsTest {
           register-argument | is 1, but must be 2 | t.registers("f", 2, ValueType.F32).alsoCalled(java.util.List.of("x"));
           bad-selection | call mayLoad() on I | t.instruction("I").out(r, "d").in(r, "p").selects(Generic.G_LOAD);
           bad-selection | call mayStore() on I | t.instruction("I").in(r, "v", "p").selects(Generic.G_STORE);
+          bad-selection | 'd' of I cannot be HI | var hi = t.register("hi"); var i = t.instruction("I").out(r, "d").in(near, "to"); t.select(to -> Rule.match(Generic.G_BR.of(to)).apply(i.of(hi, to)));
+          bad-selection | results of the root | var i = t.instruction("I").out(r, "d").in(r, "a"); t.select((d, a) -> Rule.match(Generic.G_ABS.of(d, a)).apply(i.of(r.get(0), a)));
           bad-shrinking | from byte 4, but is given a distance from byte 1 | t.instruction("I").in(t.signed(4).pcRelative(1), "n").encoding("1111 n:4").shortens(n -> bne.of(r.get(1), r.get(0), n));
           bad-shrinking | is given a plain number | t.instruction("I").in(t.signed(4), "n").encoding("1111 n:4").shortens(n -> bne.of(r.get(1), r.get(0), n));
           """)

@@ -87,7 +87,14 @@ final class RuleCode {
     for (int i = 0; i < steps.size() - 1; i++) {
       code.addStatement("$T value$L = emit($L)", Members.VALUE, i + 1, arguments(steps.get(i)));
     }
-    code.addStatement("finish($L)", arguments(steps.get(steps.size() - 1)));
+    CodeBlock last = arguments(steps.get(steps.size() - 1));
+    if (rule.fixedResults().isEmpty()) {
+      code.addStatement("finish($L)", last);
+    } else {
+      code.addStatement("$T built = finish($L)", Members.INSTRUCTION, last);
+    }
+    rule.fixedResults()
+        .forEach((i, to) -> code.addStatement("ir.setResult(built, $L, $L)", i, plain(to)));
     rule.absorbed().forEach(path -> code.addStatement("absorb($L)", Paths.instruction(path)));
     return code.addStatement("return true").build();
   }

@@ -11,15 +11,23 @@ import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.selection.SelectionRule.Build;
 import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.model.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the result of a pattern into instructions to build, each after those that it reads. */
 final class ResultReader {
+  private static final String FIXED_RESULTS = "FixedResults";
+
   final List<Build> steps = new ArrayList<>();
+
+  /** By their indices, the results of the last instruction that go to physical registers. */
+  final Map<Integer, Argument.Register> fixedResults = new TreeMap<>();
 
   private final Selections.Context context;
   private final Registers registers;
@@ -34,6 +42,9 @@ final class ResultReader {
     PatternNode result = types.pattern().result();
     if (result.kind() == NodeKind.INSTRUCTION) {
       steps.add(build(result));
+      if (types.pattern().def().has(FIXED_RESULTS)) {
+        fixResults(result.instruction().orElseThrow(), types.pattern().def().getDag(FIXED_RESULTS));
+      }
     } else {
       List<Argument> value = arguments(result);
       if (value.size() != 1 || value.get(0) instanceof Computed) {
@@ -44,6 +55,21 @@ final class ResultReader {
               context.copy(), List.of(types.of(result, 0)), value, Arrays.asList(null, null)));
     }
     checkOutputs();
+  }
+
+  private void fixResults(Instruction instruction, Value.Dag fixed) {
+    for (int i = 0; i < fixed.arguments().size(); i++) {
+      String name = fixed.argumentName(i).orElse("");
+      Value given = fixed.arguments().get(i);
+      Operand result = instruction.operand(name).filter(Operand::isResult).orElse(null);
+      RegisterClass wanted = result == null ? null : classOf(result.kind());
+      Register register = given instanceof DefRecord def ? registers.find(def) : null;
+      if (result == null || wanted == null || register == null || !wanted.contains(register)) {
+        throw new Inexpressible(
+            "the result '%s' of %s cannot be %s".formatted(name, instruction.name(), given));
+      }
+      fixedResults.put(result.position(), new Argument.Register(register.name(), register.id()));
+    }
   }
 
   private void checkOutputs() {

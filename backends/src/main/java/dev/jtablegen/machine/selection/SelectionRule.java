@@ -5,6 +5,7 @@ import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param intrinsic what the root calls, if anything
  * @param tests all but those two, each after those that prove its operands to exist
  * @param steps what it builds, of which the last takes the root's place
+ * @param fixedResults by index, the results of that last one which go to physical registers
  * @param absorbed the paths of the matched instructions that touch memory or have effects, and so
  *     must go when the root does
  */
@@ -24,6 +26,7 @@ public record SelectionRule(
     List<Demand> tests,
     List<Guard> guards,
     List<Build> steps,
+    Map<Integer, Argument.Register> fixedResults,
     List<String> absorbed) {
 
   /**

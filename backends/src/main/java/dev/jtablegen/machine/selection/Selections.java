@@ -150,6 +150,7 @@ public final class Selections {
         tests,
         guards,
         read.result.steps,
+        read.result.fixedResults,
         read.source.absorbed);
   }
 

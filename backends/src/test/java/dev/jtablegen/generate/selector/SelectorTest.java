@@ -5,6 +5,7 @@ import static dev.jtablegen.target.Comparison.OLT;
 import static dev.jtablegen.target.Comparison.SLT;
 import static dev.jtablegen.target.Generic.G_ADD;
 import static dev.jtablegen.target.Generic.G_AND;
+import static dev.jtablegen.target.Generic.G_BR;
 import static dev.jtablegen.target.Generic.G_BRCOND;
 import static dev.jtablegen.target.Generic.G_CONSTANT;
 import static dev.jtablegen.target.Generic.G_LOAD;
@@ -68,6 +69,7 @@ final class SelectorTest {
         var addm = toy.instruction("ADDM").out(r, "d").in(r, "a", "p").mayLoad();
         var inc = toy.instruction("INC").in(r, "p").mayLoad().mayStore();
         var blt = toy.instruction("BLT").in(r, "a", "b").in(toy.signed(9).pcRelative(), "to");
+        var jal = toy.instruction("JAL").out(r, "link").in(toy.signed(9).pcRelative(), "to");
         toy.requires(m, () -> toy.instruction("MUL").out(r, "d").in(r, "a", "b").selects(G_MUL));
 
         toy.select((d, n) -> match(G_CONSTANT.of(d, n)).apply(addi.of(d, r.get(0), n)));
@@ -90,6 +92,7 @@ final class SelectorTest {
                     .apply(inc.of(p)));
         toy.select(
             (c, a, b, to) -> match(SLT.of(c, a, b), G_BRCOND.of(c, to)).apply(blt.of(a, b, to)));
+        toy.select(to -> match(G_BR.of(to)).apply(jal.of(r.get(0), to)));
         toy.select(d -> match(G_CONSTANT.of(d.as(I32), imm(1000))).replace(d, r.get(1)));
         toy.select((d, a) -> match(G_AND.of(d.as(I32), a, a)).replace(d, a));
         toy.select(
@@ -162,6 +165,7 @@ final class SelectorTest {
           d = G_AND a a; e = G_PHI d; unused = G_UDIV a a; USE e | d = COPY a; e = G_PHI d; USE e
           x = G_LOAD p:-32; f = G_LOAD p; y = G_SEXTLOAD/8 p; USE x f y | x = LD p; f = FLD p; y = LB p; USE x f y
           c = G_CONSTANT #1000; USE c | c = COPY $10; USE c
+          G_BR to:0 | $9 = JAL to
           G_STORE x p; G_STORE/8 x p | ST x p; SB x p
           c = G_FCMP #4 f g; USE c | c = FLT f g; USE c
           c = G_ICMP #40 a b; G_BRCOND c to:0 | BLT a b to

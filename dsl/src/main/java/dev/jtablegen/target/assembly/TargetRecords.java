@@ -48,6 +48,7 @@ public final class TargetRecords {
   private final Scope td;
   private final String name;
   private final Lets variantLets;
+  private final Lets parserLets;
 
   /** Null if the target is adopted. */
   private final @Nullable Pending pending;
@@ -64,6 +65,7 @@ public final class TargetRecords {
     this.td = td;
     this.name = name;
     this.variantLets = new Lets(td);
+    this.parserLets = new Lets(td);
     this.pending =
         isAdopted ? null : td.extension().pending("target '" + name + "'", this::defineTarget);
     td.extension().atEnd(this::defineSettings);
@@ -82,11 +84,23 @@ public final class TargetRecords {
   }
 
   public void variants(List<String> names) {
-    if (pending == null) {
-      td.extension().report(Existing.unchangeable(td.extension(), name));
-    } else if (pending.mayChange()) {
+    if (mayChangeTarget()) {
       variants = names;
     }
+  }
+
+  public void shareRegisterNames() {
+    if (mayChangeTarget()) {
+      parserLets.add(bit("AllowDuplicateRegisterNames"), true);
+    }
+  }
+
+  private boolean mayChangeTarget() {
+    if (pending == null) {
+      td.extension().report(Existing.unchangeable(td.extension(), name));
+      return false;
+    }
+    return pending.mayChange();
   }
 
   /** The {@code RegAltNameIndex} of a set of names, which is defined on first use. */
@@ -134,8 +148,9 @@ public final class TargetRecords {
               .let(integer("Variant"), i)
               .let(integer("PassSubtarget"), 1));
     }
-    Rec parser =
+    DefBuilder parser =
         td.def(name + "AsmParser", PARSER).let(bit("ShouldEmitMatchRegisterAltName"), true);
+    parserLets.applyTo(parser);
     td.def(name, recordClass("Target"))
         .let(rec(INSTR_INFO, "InstructionSet"), instructions)
         .let(recList(PARSER, "AssemblyParsers"), List.of(parser))

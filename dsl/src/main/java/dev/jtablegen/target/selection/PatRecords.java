@@ -1,10 +1,12 @@
 package dev.jtablegen.target.selection;
 
+import static dev.jtablegen.Td.dag;
 import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.listFrom;
 import static dev.jtablegen.Td.recordClass;
 
 import dev.jtablegen.Dag;
+import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Scope;
@@ -104,10 +106,14 @@ public final class PatRecords {
     rule.limits().forEach(this::add);
     rule.conditions().forEach(this::add);
     List<Expr> predicates = result.predicates.stream().<Expr>map(it -> def(it.name())).toList();
-    td.def(
-            recordClass("Pat").of(source.write(), resultTree),
-            recordClass("Requires").of(listFrom(recordClass("Predicate"), predicates)))
-        .field(InstructionRecords.FROM_VOCABULARY, true);
+    DefBuilder pat =
+        td.def(
+                recordClass("Pat").of(source.write(), resultTree),
+                recordClass("Requires").of(listFrom(recordClass("Predicate"), predicates)))
+            .field(InstructionRecords.FROM_VOCABULARY, true);
+    if (!result.fixedResults.isEmpty()) {
+      pat.field(dag("FixedResults"), def("outs").of(result.fixedResults.toArray()));
+    }
   }
 
   /** An access that is not declared would be moved or removed as a pure instruction is. */

@@ -4,6 +4,7 @@ import static dev.jtablegen.Td.arg;
 import static dev.jtablegen.Td.def;
 
 import dev.jtablegen.Dag;
+import dev.jtablegen.Expressible;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.Generic;
@@ -32,6 +33,9 @@ final class ResultTree {
 
   /** The predicates of the instructions. */
   final Set<DefRecord> predicates = new LinkedHashSet<>();
+
+  /** The registers that the last instruction writes, each named after its operand. */
+  final List<Object> fixedResults = new ArrayList<>();
 
   private final Scope td;
   private final Mistakes mistakes;
@@ -66,7 +70,7 @@ final class ResultTree {
       throw mistakes.of("it must apply instructions");
     }
     for (Pattern pattern : replacement.subList(0, replacement.size() - 1)) {
-      Dag tree = instruction(pattern);
+      Dag tree = instruction(pattern, false);
       if (Place.resultsOf(PatRecords.defOf(td, pattern.operation)).isEmpty()) {
         throw mistakes.of("only its last instruction can be without a result");
       }
@@ -79,7 +83,7 @@ final class ResultTree {
       unused.add(result.variable());
     }
     Pattern last = replacement.get(replacement.size() - 1);
-    Dag tree = instruction(last);
+    Dag tree = instruction(last, true);
     for (int i = 0; i < results.size(); i++) {
       if (i >= last.operands.size()
           || !last.operands.get(i).variable().equals(results.get(i).variable())) {
@@ -110,7 +114,7 @@ final class ResultTree {
     return places;
   }
 
-  private Dag instruction(Pattern pattern) {
+  private Dag instruction(Pattern pattern, boolean isLast) {
     DefRecord def = PatRecords.defOf(td, pattern.operation);
     predicates.addAll(def.getDefs("Predicates"));
     List<Place> places = Place.allOf(def);
@@ -122,8 +126,12 @@ final class ResultTree {
       if (i >= results) {
         children.add(input(use, def, places.get(i)));
         size += sizes.getOrDefault(use.variable(), 0);
+      } else if (isLast && use.variable().constant instanceof Expressible register) {
+        fixedResults.add(def(PatRecords.defOf(td, register).name()).as(places.get(i).name()));
       } else if (use.number() != null || use.variable().constant != null) {
-        throw mistakes.of("the result '" + places.get(i).name() + "' must be a parameter");
+        throw mistakes.of(
+            "the result '%s' must be a parameter, or in the last instruction a register"
+                .formatted(places.get(i).name()));
       }
     }
     if (size > MOST_INSTRUCTIONS) {

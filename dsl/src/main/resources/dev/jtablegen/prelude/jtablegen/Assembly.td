@@ -24,6 +24,7 @@ class MnemonicAlias<string other, string mnemonic, string variant = ""> {
 
 class AsmParser {
   bit ShouldEmitMatchRegisterAltName = false;
+  bit AllowDuplicateRegisterNames = false;
 }
 
 // A variant's number chooses from each "{a|b}" in a text.

@@ -83,6 +83,12 @@ public final class AssemblyChecks {
         REGISTER_NAME_TWICE
             .in(register.origin(), register.name(), name, owner.name())
             .withNote(owner.origin().location(), "the other is here");
+    if (register.isTuple()) {
+      found =
+          found.withNote(
+              register.origin().location(),
+              "to allow it, call the target's sharingRegisterNames(), or set AllowDuplicateRegisterNames");
+    }
     return verdicts.isWholeTruth(register.origin()) ? Strictness.asError(found) : found;
   }
 }
