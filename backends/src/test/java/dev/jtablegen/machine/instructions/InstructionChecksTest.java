@@ -20,6 +20,8 @@ final class InstructionChecksTest {
       include "llvm/Target/Target.td"
       def T : Target;
       foreach i = 0...31 in def R#i : Register<"r"#i> { let HWEncoding = i; }
+      def F0 : Register<"f0">;
+      def Fpr : RegisterClass<"T", [f32], 32, (add F0)>;
       def Gpr : RegisterClass<"T", [i32], 32, (sequence "R%u", 0, 31)>;
       """;
 
@@ -70,6 +72,7 @@ final class InstructionChecksTest {
           $a = $b           | ERROR 'a' is tied to 'b', but a tie joins a result and an input
           $d = $a, $b = $d  | ERROR 'd' is tied twice
           $d $a             | ERROR '$d $a' is neither '$a = $b' nor '@earlyclobber $a'
+          $d = $f           | WARNING 'd' is tied to 'f', but their classes share no register
           $n = $d           | WARNING the immediate 'n' is tied to the register 'd'
           """)
   void aTieJoinsOneResultAndOneInputThatCanBeEqual(String constraints, String message) {
@@ -84,7 +87,7 @@ final class InstructionChecksTest {
         class Constrained { string Constraints = "%s"; }
         def I : Instruction, Constrained {
           let OutOperandList = (outs Gpr:$d);
-          let InOperandList = (ins Gpr:$a, Gpr:$b, i8imm:$n);
+          let InOperandList = (ins Gpr:$a, Gpr:$b, i8imm:$n, Fpr:$f);
         }
         """
             .formatted(constraints);

@@ -11,7 +11,16 @@ public final class EncodingChecks {
     Verdicts verdicts = new Verdicts(encodings);
     WordChecks words = new WordChecks(verdicts);
     OperandChecks operands = new OperandChecks(verdicts);
-    words.checkSizeless(encodings);
+    // Where no def has a size and operands have no bits, Inst is only an opcode for C++ to use.
+    boolean areOpcodes =
+        encodings.all().isEmpty()
+            && encodings.sizeless().stream().anyMatch(EncodingChecks::isOpcode);
+    for (Encoding encoding : encodings.sizeless()) {
+      if (encoding.isDecoded() && !areOpcodes) {
+        verdicts.slip(EncodingProblem.MISSING_SIZE, encoding, "Size");
+        operands.check(encoding);
+      }
+    }
     for (Encoding encoding : encodings.all()) {
       if (encoding.isDecoded() || verdicts.isWholeTruth(encoding)) {
         words.check(encoding);
@@ -20,6 +29,10 @@ public final class EncodingChecks {
     }
     new Conflicts(job, verdicts).check(encodings.all());
     verdicts.reportTo(job.diagnostics());
+  }
+
+  private static boolean isOpcode(Encoding encoding) {
+    return encoding.stated().runs().isEmpty() && !encoding.instruction().operands().isEmpty();
   }
 
   public static void run(Job job) {

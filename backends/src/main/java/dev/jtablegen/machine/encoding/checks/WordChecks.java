@@ -3,12 +3,10 @@ package dev.jtablegen.machine.encoding.checks;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.BAD_SOFT_FAIL;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.COMPUTED_BITS;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.FIELDS_OVERLAP;
-import static dev.jtablegen.machine.encoding.checks.EncodingProblem.MISSING_SIZE;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.UNSET_BITS;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.WRONG_SIZE;
 
 import dev.jtablegen.machine.encoding.Encoding;
-import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.encoding.WordBits;
 import dev.jtablegen.machine.target.Strictness;
@@ -31,22 +29,6 @@ final class WordChecks {
 
   WordChecks(Verdicts verdicts) {
     this.verdicts = verdicts;
-  }
-
-  void checkSizeless(Encodings encodings) {
-    // Where no def has a size and operands have no bits, Inst is only an opcode for C++ to use.
-    if (encodings.all().isEmpty() && encodings.sizeless().stream().anyMatch(WordChecks::isOpcode)) {
-      return;
-    }
-    for (Encoding encoding : encodings.sizeless()) {
-      if (encoding.isDecoded()) {
-        verdicts.slip(MISSING_SIZE, encoding, "Size");
-      }
-    }
-  }
-
-  private static boolean isOpcode(Encoding encoding) {
-    return encoding.stated().runs().isEmpty() && !encoding.instruction().operands().isEmpty();
   }
 
   void check(Encoding encoding) {
@@ -78,6 +60,9 @@ final class WordChecks {
           WRONG_SIZE, encoding, "Size", encoding.size(), "has only " + word.width() + " bits");
     } else if (used > bits) {
       verdicts.fault(WRONG_SIZE, encoding, "Size", encoding.size(), "uses bit " + (used - 1));
+    } else if (bits > word.width()) {
+      verdicts.slip(
+          WRONG_SIZE, encoding, "Size", encoding.size(), "has only " + word.width() + " bits");
     }
   }
 
