@@ -26,6 +26,7 @@ public final class Benchmarks implements Callable<Integer> {
     LOOKUPS,
     REGISTERS,
     COMBINER,
+    SELECTOR,
     CODEC,
     LOADING,
     PROCESSOR,
@@ -112,7 +113,8 @@ public final class Benchmarks implements Callable<Integer> {
         case MEMORY -> targets.memory(table);
         case LOOKUPS -> generated.lookups(table);
         case REGISTERS -> generated.registers(table);
-        case COMBINER -> new CombinerRaces(bench).measure(table);
+        case COMBINER -> new RuleRaces(bench).combiner(table);
+        case SELECTOR -> new RuleRaces(bench).selector(table);
         case CODEC -> machineCode.measure(table);
         case LOADING -> generated.firstUse(table, machineCode);
         case PROCESSOR -> new JavaDescriptions(bench).processor(table);

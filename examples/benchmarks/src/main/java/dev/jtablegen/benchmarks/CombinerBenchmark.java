@@ -106,7 +106,7 @@ public class CombinerBenchmark {
 
   @Benchmark
   @Fork(jvmArgsAppend = {"-Xms2g", "-XX:+UseParallelGC"})
-  public boolean toFixedPoint(Fresh fresh) {
+  public boolean wholeProgram(Fresh fresh) {
     return fresh.program.run();
   }
 }

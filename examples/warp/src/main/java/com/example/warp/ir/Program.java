@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -120,6 +121,11 @@ public class Program implements WarpIr<Inst, Value> {
   @Override
   public boolean isImmediate(Value value, long number) {
     return value.immediate != null && value.immediate == number;
+  }
+
+  @Override
+  public long number(Value immediate) {
+    return Objects.requireNonNull(immediate.immediate);
   }
 
   @Override
