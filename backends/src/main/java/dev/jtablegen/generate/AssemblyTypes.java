@@ -26,6 +26,6 @@ public enum AssemblyTypes {
   }
 
   public ClassName in(Job job) {
-    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+    return TargetTypes.named(job, suffix);
   }
 }

@@ -35,6 +35,6 @@ public enum CodecTypes {
   }
 
   public ClassName in(Job job) {
-    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+    return TargetTypes.named(job, suffix);
   }
 }

@@ -52,7 +52,7 @@ public final class FeatureGates {
   }
 
   public static ClassName featuresType(Job job) {
-    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Features");
+    return TargetTypes.named(job, "Features");
   }
 
   private void addTests(Tables type, ClassName features, List<Formula> needs) {

@@ -37,7 +37,7 @@ public final class FeatureSetClass {
 
   private FeatureSetClass(Job job) {
     subtargets = Subtargets.of(job);
-    name = ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Features");
+    name = TargetTypes.named(job, "Features");
     enums = new FeatureEnums(name, subtargets);
   }
 

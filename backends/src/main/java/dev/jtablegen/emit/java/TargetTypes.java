@@ -1,14 +1,30 @@
 package dev.jtablegen.emit.java;
 
+import java.util.function.Function;
+import dev.jtablegen.emit.Template;
+import dev.jtablegen.backend.Job;
+import com.palantir.javapoet.ClassName;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
 
-/** The names of the Java types that are generated for a target. */
+/** The Java types that are generated for a target. */
 public final class TargetTypes {
   private TargetTypes() {}
 
   /** What starts each name; nothing if there is no target. */
   public static String prefix(RecordSet records) {
     return TargetDef.find(records).map(target -> JavaNames.upperCamel(target.name())).orElse("");
+  }
+
+  /** The type in the job's package whose name is the target's and then a suffix. */
+  public static ClassName named(Job job, String suffix) {
+    return ClassName.get(job.javaPackage(), prefix(job.records()) + suffix);
+  }
+
+  /** Writes a type from the resource {@code NAME.java.template} beside a class. */
+  public static void writeTemplate(
+      Job job, String typeName, Class<?> neighbour, String name, Function<String, ?> holes) {
+    String source = Template.cut(Template.read(neighbour, name + ".java.template")).fill(holes);
+    job.writeJava(typeName, source, TargetDef.placeIn(job.records()));
   }
 }

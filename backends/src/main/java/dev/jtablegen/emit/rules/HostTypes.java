@@ -1,5 +1,6 @@
 package dev.jtablegen.emit.rules;
 
+import dev.jtablegen.emit.java.TargetTypes;
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.Template;
@@ -59,13 +60,13 @@ public final class HostTypes {
             .filter(def -> def.isSubclassOf("Instruction") && Opcodes.isTargetIndependent(def))
             .map(def -> Integer.toString(Opcodes.of(job).opcodeOf(def)))
             .orElse("Integer.MIN_VALUE"));
-    write(job, ir, "Ir.java.template");
+    write(job, ir, "Ir");
   }
 
   /** Writes the types that combiners need, whose names start with {@code prefix}. */
   public static HostTypes forCombiners(Job job, String prefix) {
     HostTypes host = new HostTypes(job, prefix, "Ir", "CombinerDriver");
-    host.write(job, host.driver, "Driver.java.template");
+    host.write(job, host.driver, "Driver");
     return host;
   }
 
@@ -81,8 +82,8 @@ public final class HostTypes {
     }
     host.values.put("constants", constants.append('\n'));
     host.values.put("selectionIr", host.view.simpleName());
-    host.write(job, host.view, "SelectionIr.java.template");
-    host.write(job, host.driver, "SelectorDriver.java.template");
+    host.write(job, host.view, "SelectionIr");
+    host.write(job, host.driver, "SelectorDriver");
     return host;
   }
 
@@ -111,10 +112,9 @@ public final class HostTypes {
     return constants.toString();
   }
 
-  private void write(Job job, ClassName type, String resource) {
-    String source = Template.cut(Template.read(HostTypes.class, resource)).fill(this::fill);
+  private void write(Job job, ClassName type, String template) {
+    TargetTypes.writeTemplate(job, type.simpleName(), HostTypes.class, template, this::fill);
     types.add(type.simpleName());
-    job.writeJava(type.simpleName(), source, TargetDef.placeIn(job.records()));
   }
 
   private Object fill(String hole) {

@@ -43,7 +43,7 @@ final class AssemblyClasses {
     this.job = job;
     origin = TargetDef.placeIn(job.records());
     data = new SyntaxData(job, Machine.of(job).assembly().syntax(variant));
-    tablesName = type(job, "SyntaxTables");
+    tablesName = TargetTypes.named(job, "SyntaxTables");
     tables = new Tables(tablesName, "What the printer and the parser know of the target.");
     holes = namesIn(job);
     holes.put("comment", JavaText.literalSource(variant.commentStart()));
@@ -56,7 +56,7 @@ final class AssemblyClasses {
     Map<String, Object> holes = new HashMap<>();
     holes.put(
         "package", job.javaPackage().isEmpty() ? "" : "package " + job.javaPackage() + ";\n\n");
-    holes.put("Opcodes", type(job, "Opcodes").simpleName());
+    holes.put("Opcodes", TargetTypes.named(job, "Opcodes").simpleName());
     for (CodecTypes each : CodecTypes.values()) {
       holes.put(each.suffix(), each.in(job).simpleName());
     }
@@ -64,7 +64,7 @@ final class AssemblyClasses {
       holes.put(each.suffix(), each.in(job).simpleName());
     }
     for (String each : List.of("Syntax", "Reading", "Miss")) {
-      holes.put(each, type(job, "Assembly" + each).simpleName());
+      holes.put(each, TargetTypes.named(job, "Assembly" + each).simpleName());
     }
     return holes;
   }
@@ -155,14 +155,7 @@ final class AssemblyClasses {
   }
 
   static void writeTemplate(Job job, String name, Map<String, Object> holes) {
-    String source =
-        Template.cut(Template.read(AssemblyClasses.class, name + ".java.template"))
-            .fill(holes::get);
-    job.writeJava(String.valueOf(holes.get(name)), source, TargetDef.placeIn(job.records()));
-  }
-
-  private static ClassName type(Job job, String suffix) {
-    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+    TargetTypes.writeTemplate(job, String.valueOf(holes.get(name)), AssemblyClasses.class, name, holes::get);
   }
 
   private static ParameterSpec parameter(Class<?> type, String name) {

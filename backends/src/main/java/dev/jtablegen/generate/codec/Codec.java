@@ -68,7 +68,7 @@ final class Codec {
   }
 
   ClassName type(String suffix) {
-    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+    return TargetTypes.named(job, suffix);
   }
 
   /** Whether a word takes several {@code long}s. */

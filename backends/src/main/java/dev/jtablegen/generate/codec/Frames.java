@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.codec;
 
+import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.emit.Template;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
@@ -81,10 +82,6 @@ final class Frames {
   }
 
   private void write(CodecTypes type, Map<String, Object> holes) {
-    String source =
-        Template.cut(Template.read(Frames.class, type.suffix() + ".java.template"))
-            .fill(holes::get);
-    codec.job.writeJava(
-        codec.type(type).simpleName(), source, TargetDef.placeIn(codec.job.records()));
+    TargetTypes.writeTemplate(codec.job, codec.type(type).simpleName(), Frames.class, type.suffix(), holes::get);
   }
 }

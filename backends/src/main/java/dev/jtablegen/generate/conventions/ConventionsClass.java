@@ -54,9 +54,9 @@ final class ConventionsClass {
     this.job = job;
     Machine machine = Machine.of(job);
     conventions = machine.conventions().all();
-    ClassName name = typeOfTarget(job, "Conventions");
+    ClassName name = TargetTypes.named(job, "Conventions");
     types = new PassedTypes(name.nestedClass("Type"), machine);
-    state = new CallState(name, types.name(), typeOfTarget(job, "Registers"));
+    state = new CallState(name, types.name(), TargetTypes.named(job, "Registers"));
     owner = state.begin();
     methods =
         new JavaNames(
@@ -71,10 +71,6 @@ final class ConventionsClass {
             "wait");
     owner.build().methodSpecs().forEach(method -> methods.reserve(method.name()));
     data = new PackedData(owner, methods);
-  }
-
-  private static ClassName typeOfTarget(Job job, String suffix) {
-    return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
   }
 
   void write() {

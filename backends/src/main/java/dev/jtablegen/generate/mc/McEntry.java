@@ -146,7 +146,7 @@ public final class McEntry extends BuiltInBackend {
     }
 
     private ClassName generated(String suffix) {
-      return ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + suffix);
+      return TargetTypes.named(job, suffix);
     }
   }
 }

@@ -72,7 +72,7 @@ final class OpcodesClass {
     }
 
     ClassName name =
-        ClassName.get(job.javaPackage(), TargetTypes.prefix(job.records()) + "Opcodes");
+        TargetTypes.named(job, "Opcodes");
     TypeSpec.Builder body = TypeSpec.classBuilder(name);
     PackedData data = new PackedData(body);
     body.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));
