@@ -30,6 +30,9 @@ public final class DecisionTree {
   private final Members members;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
+  /** Whether the code so far ends with a candidate that always fires, so that no more may follow. */
+  private boolean hasReturned;
+
   private DecisionTree(Members members) {
     this.members = members;
   }
@@ -60,7 +63,9 @@ public final class DecisionTree {
               .returns(result)
               .addParameter(Members.INSTRUCTION, "root")
               .addCode(tree.code.build());
-      if (end < candidates.size()) {
+      if (tree.hasReturned) {
+        end = candidates.size();
+      } else if (end < candidates.size()) {
         name = members.methodName(nameFor(root));
         method.addStatement("return $L(root)", name);
       } else {
@@ -81,7 +86,7 @@ public final class DecisionTree {
   private void block(List<Candidate> candidates, Set<String> outer) {
     Set<String> loaded = new HashSet<>(outer);
     int start = 0;
-    while (start < candidates.size()) {
+    while (start < candidates.size() && !hasReturned) {
       Candidate first = candidates.get(start);
       if (first.tests().isEmpty()) {
         branch(List.of(), List.of(first), loaded);
@@ -113,9 +118,9 @@ public final class DecisionTree {
       }
       code.beginControlFlow("switch ($L)", subject(question));
       for (Demand answer : answers.values()) {
-        code.beginControlFlow("case $L ->", expected(answer));
+        code.beginControlFlow("case $L ->", expected(answer, members));
         block(Objects.requireNonNull(takers.get(answer.key())), loaded);
-        code.endControlFlow();
+        close();
       }
       code.add("default -> {}\n").endControlFlow();
     }
@@ -138,15 +143,23 @@ public final class DecisionTree {
     if (decided) {
       conditions.addAll(rest.get(0).guards());
     }
-    // Without an if, javac would find the statements after a rule that always fires unreachable.
-    code.beginControlFlow(
-        "if ($L)", conditions.isEmpty() ? "true" : CodeBlock.join(conditions, "\n    && "));
+    if (conditions.isEmpty()) {
+      code.add(rest.get(0).firing());
+      hasReturned = true;
+      return;
+    }
+    code.beginControlFlow("if ($L)", CodeBlock.join(conditions, "\n    && "));
     if (decided) {
       code.add(rest.get(0).firing());
     } else {
       block(rest, loaded);
     }
+    close();
+  }
+
+  private void close() {
     code.endControlFlow();
+    hasReturned = false;
   }
 
   private CodeBlock condition(Demand test) {
@@ -154,7 +167,7 @@ public final class DecisionTree {
     String number = JavaText.number(test.number());
     return switch (test.kind()) {
       case OPCODE, INTRINSIC, OPERAND_COUNT, TYPE, SHAPE, COMPARISON, MEMORY_BITS ->
-          CodeBlock.of("$L == $L", subject(test), expected(test));
+          CodeBlock.of("$L == $L", subject(test), expected(test, members));
       case MIN_OPERANDS -> CodeBlock.of("ir.operandCount($L) >= $L", instruction, number);
       case MAX_OPERANDS -> CodeBlock.of("ir.operandCount($L) <= $L", instruction, number);
       case FLAG_SET ->
@@ -176,7 +189,7 @@ public final class DecisionTree {
     };
   }
 
-  private static CodeBlock subject(Demand test) {
+  static CodeBlock subject(Demand test) {
     String instruction = Paths.instruction(test.path());
     return switch (test.kind()) {
       case OPCODE -> CodeBlock.of("opcodeOf($L)", instruction);
@@ -189,7 +202,7 @@ public final class DecisionTree {
     };
   }
 
-  private String expected(Demand test) {
+  static String expected(Demand test, Members members) {
     return switch (test.kind()) {
       case OPCODE -> members.opcode(defOf(test));
       case INTRINSIC -> members.intrinsic(defOf(test));

@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
+import dev.jtablegen.emit.rules.Sieve;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
@@ -42,6 +43,9 @@ final class SelectorClass {
   /** A class file has 65,535 constants. A field takes two of them, and a method three. */
   private static final int MOST_CONSTANTS = 60_000;
 
+  /** A sieve can take a method for each rule, and may have half of the constants. */
+  private static final int MOST_SIEVED_RULES = MOST_CONSTANTS / 2 / 3;
+
   private final Job job;
   private final Machine machine;
   private final String prefix;
@@ -51,6 +55,7 @@ final class SelectorClass {
   private final Ranges ranges;
   private final RuleCode code;
   private final List<MethodSpec> trees = new ArrayList<>();
+  private boolean hasRoomForSieves;
 
   SelectorClass(Job job) {
     this.job = job;
@@ -64,6 +69,7 @@ final class SelectorClass {
   }
 
   void write(List<SelectionRule> rules, Omissions omissions) {
+    hasRoomForSieves = rules.size() <= MOST_SIEVED_RULES;
     MethodSpec match = dispatch(rules);
     MethodSpec mode = hardwareMode();
     MethodSpec.Builder constructor =
@@ -161,7 +167,7 @@ final class SelectorClass {
       candidates.add(new Candidate(rule.tests(), guards, code.firing(rule)));
     }
     List<MethodSpec> chain =
-        DecisionTree.chain(root, candidates, members, TypeName.BOOLEAN, "false");
+        hasRoomForSieves ? Sieve.methods(root, candidates, members) : DecisionTree.chain(root, candidates, members, TypeName.BOOLEAN, "false");
     trees.addAll(chain);
     return chain.get(0).name();
   }

@@ -24,7 +24,7 @@ final class RuleRaces {
 
   RuleRaces(Bench bench) {
     this.bench = bench;
-    this.jmh = bench.effort().choose(new Jmh(1, 50), new Jmh(4, 400), new Jmh(5, 2_000));
+    this.jmh = bench.effort().choose(new Jmh(1, 50), new Jmh(4, 600), new Jmh(5, 2_000));
   }
 
   void combiner(Table table) {
