@@ -64,8 +64,7 @@ final class ShrinkerClass {
         TypeSpec.classBuilder(codec.type(CodecTypes.SHRINKER))
             .addJavadoc(
                 "Replaces an instruction with a shorter one, or the reverse. Threads may share it.\n")
-            .addModifiers(PUBLIC, FINAL)
-            .addField(hooks.name, "hooks", PRIVATE, FINAL);
+            .addModifiers(PUBLIC, FINAL);
   }
 
   /** Writes nothing for a target without such rules. */
@@ -187,11 +186,13 @@ final class ShrinkerClass {
     if (isHookless) {
       type.addMethod(
           constructor("Uses every rule.").addStatement("this($T.RAW)", hooks.name).build());
+    } else {
+      type.addField(hooks.name, "hooks", PRIVATE, FINAL);
+      whole.addStatement("this.hooks = hooks");
     }
     type.addMethod(
         whole
             .addParameter(hooks.name, "hooks")
-            .addStatement("this.hooks = hooks")
             .addCode(fields)
             .build());
   }

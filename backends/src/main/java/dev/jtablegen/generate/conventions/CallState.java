@@ -8,6 +8,10 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
+import java.util.stream.Stream;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -43,6 +47,11 @@ final class CallState {
   private final TypeSpec.Builder owner;
   private final Map<String, Object> holes;
 
+  /** The private methods that rules may call. The class gets only those that one does. */
+  private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
+
+  private final Set<String> called = new HashSet<>();
+
   CallState(ClassName name, ClassName type, ClassName registers) {
     this.convention = name.nestedClass("Convention");
     this.conversion = name.nestedClass("Conversion");
@@ -68,14 +77,27 @@ final class CallState {
     return convention;
   }
 
+  Set<String> helperNames() {
+    return helpers.keySet();
+  }
+
+  CodeBlock call(String helper, Object... arguments) {
+    called.add(helper);
+    return CodeBlock.of("$L($L)", helper, Stream.of(arguments).map(it -> CodeBlock.of("$L", it)).collect(CodeBlock.joining(", ")));
+  }
+
+  List<MethodSpec> calledHelpers() {
+    return helpers.values().stream().filter(helper -> called.contains(helper.name())).toList();
+  }
+
   /** The conversion that an action makes of the value at hand. */
   CodeBlock made(Action.Convert action) {
     return switch (action.change()) {
       case PROMOTE ->
           action.type().isFloat()
               ? CodeBlock.of("$T.FLOAT_EXTEND", conversion)
-              : CodeBlock.of("extension()");
-      case PROMOTE_TO_UPPER_BITS -> CodeBlock.of("upperExtension()");
+              : call("extension");
+      case PROMOTE_TO_UPPER_BITS -> call("upperExtension");
       case REINTERPRET, TRUNCATE, INDIRECT -> CodeBlock.of("$T.$L", conversion, action.change());
     };
   }
@@ -99,13 +121,13 @@ final class CallState {
             .build());
     owner.addField(convention, "convention", PRIVATE);
     for (String field :
-        List.of("callAttributes", "attributes", "structureSize", "structureAlignment")) {
+        List.of("callAttributes", "attributes")) {
       owner.addField(INT, field, PRIVATE);
     }
     addSteps();
     addAnswers();
     addPlacing();
-    addRuleHelpers();
+    declareHelpers();
     TypeSpec.Builder conversions =
         TypeSpec.enumBuilder(conversion)
             .addModifiers(PUBLIC)
@@ -184,6 +206,8 @@ final class CallState {
         conversion, "conversion", "How it becomes that type. Of several steps, this is the last.");
     answer(type, "valueType", "The type that it was given with.");
     answer(INT, "index", "How many values came before it.");
+    answer(INT, "structureSize", "For hand-written rules: the size of a structure, or else 0.");
+    answer(INT, "structureAlignment", "The same for its alignment.");
     answer(INT, "stackSize", "The bytes that the slots so far take, without padding at the end.");
     answer(INT, "stackAlignment", "The greatest alignment of those slots, in bytes.");
     add(
@@ -243,9 +267,8 @@ final class CallState {
         """);
   }
 
-  private void addRuleHelpers() {
-    add(
-        helper(BOOLEAN, "toFirstFree")
+  private void declareHelpers() {
+    declare(helper(BOOLEAN, "toFirstFree")
             .addParameter(int[].class, "candidates")
             .addParameter(int[].class, "shadows"),
         """
@@ -259,22 +282,19 @@ final class CallState {
         }
         return false;
         """);
-    add(
-        helper(BOOLEAN, "useUpAll").addParameter(int[].class, "shadows"),
+    declare(helper(BOOLEAN, "useUpAll").addParameter(int[].class, "shadows"),
         """
         for (int shadow : shadows) {
           useUp(shadow);
         }
         return true;
         """);
-    add(
-        helper(BOOLEAN, "copyStructure").addParameter(INT, "size").addParameter(INT, "alignment"),
+    declare(helper(BOOLEAN, "copyStructure").addParameter(INT, "size").addParameter(INT, "alignment"),
         """
         int padded = $math:T.addExact($math:T.max(size, structureSize), alignment - 1) & -alignment;
         return toStack(padded, $math:T.max(alignment, structureAlignment));
         """);
-    add(
-        helper(BOOLEAN, "delegateTo").addParameter(convention, "rules"),
+    declare(helper(BOOLEAN, "delegateTo").addParameter(convention, "rules"),
         """
         $type:T before = type;
         $conversion:T how = conversion;
@@ -290,8 +310,8 @@ final class CallState {
             ? $conversion:T.SIGN_EXTEND%1$s
             : has(ZERO_EXTENDED) ? $conversion:T.ZERO_EXTEND%1$s : $conversion:T.ANY_EXTEND%1$s;
         """;
-    add(helper(conversion, "extension"), extension.formatted(""));
-    add(helper(conversion, "upperExtension"), extension.formatted("_UPPER"));
+    declare(helper(conversion, "extension"), extension.formatted(""));
+    declare(helper(conversion, "upperExtension"), extension.formatted("_UPPER"));
   }
 
   private void answer(TypeName result, String name, String javadoc) {
@@ -305,6 +325,11 @@ final class CallState {
 
   private static MethodSpec.Builder helper(TypeName result, String name) {
     return MethodSpec.methodBuilder(name).addModifiers(PRIVATE).returns(result);
+  }
+
+  private void declare(MethodSpec.Builder method, String body) {
+    MethodSpec helper = method.addNamedCode(body, holes).build();
+    helpers.put(helper.name(), helper);
   }
 
   private void add(MethodSpec.Builder method, String body) {

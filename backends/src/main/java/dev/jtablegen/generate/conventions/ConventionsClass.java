@@ -70,6 +70,7 @@ final class ConventionsClass {
             "toString",
             "wait");
     owner.build().methodSpecs().forEach(method -> methods.reserve(method.name()));
+    state.helperNames().forEach(methods::reserve);
     data = new PackedData(owner, methods);
   }
 
@@ -101,6 +102,7 @@ final class ConventionsClass {
                 .addParameter(state.convention(), "rules")
                 .addCode(cases.unindent().add("};\n").build())
                 .build())
+        .addMethods(state.calledHelpers())
         .addMethods(hooks.values())
         .addModifiers(hooks.isEmpty() ? FINAL : ABSTRACT)
         .addType(choices.build())
@@ -152,17 +154,17 @@ final class ConventionsClass {
   private CodeBlock attemptOf(Action action, Map<Convention, String> named) {
     if (action instanceof Action.ToRegister to) {
       CodeBlock call =
-          CodeBlock.of("toFirstFree($L, $L)", listOf(to.registers()), listOf(to.shadows()));
+          state.call("toFirstFree", listOf(to.registers()), listOf(to.shadows()));
       return to.home().map(home -> CodeBlock.of("$L && toStack($L)", call, of(home))).orElse(call);
     } else if (action instanceof Action.ToStack to) {
       return to.shadows().isEmpty()
           ? CodeBlock.of("toStack($L)", of(to.slot()))
-          : CodeBlock.of("useUpAll($L) && toStack($L)", listOf(to.shadows()), of(to.slot()));
+          : CodeBlock.of("$L && toStack($L)", state.call("useUpAll", listOf(to.shadows())), of(to.slot()));
     } else if (action instanceof Action.CopyStructure copy) {
       int alignment = Math.max(1, copy.least().alignment());
-      return CodeBlock.of("copyStructure($L, $L)", copy.least().size(), alignment);
+      return state.call("copyStructure", copy.least().size(), alignment);
     } else if (action instanceof Action.Delegate to) {
-      return CodeBlock.of("delegateTo($T.$L)", state.convention(), named.get(to.convention()));
+      return state.call("delegateTo", CodeBlock.of("$T.$L", state.convention(), named.get(to.convention())));
     }
     String function = ((Action.Custom) action).function();
     String doc =
