@@ -3,6 +3,7 @@ package dev.jtablegen.emit.rules;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static java.util.stream.Collectors.joining;
 
+import dev.jtablegen.emit.java.ValueGaps;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
@@ -46,19 +47,10 @@ public final class Ranges {
 
   private static String allows(ImmediateValues values) {
     List<String> terms = new ArrayList<>(List.of(between(values.min(), values.max())));
-    long forbidden = values.scale() - 1;
-    List<Long> named = values.names().stream().map(ImmediateValues.Name::value).distinct().toList();
-    if (values.spelling() == ImmediateValues.Spelling.FLAGS) {
-      forbidden |= ~named.stream().reduce(0L, (a, b) -> a | b);
-    } else if (values.spelling() == ImmediateValues.Spelling.NAME) {
-      terms.add(named.isEmpty() ? "false" : isAmong(named));
+    if (values.scale() > 1) {
+      terms.add("(number & " + JavaText.number(values.scale() - 1) + ") == 0");
     }
-    if (forbidden != 0) {
-      terms.add("(number & " + JavaText.number(forbidden) + ") == 0");
-    }
-    if (!values.excluded().isEmpty()) {
-      terms.add("!" + isAmong(values.excluded()));
-    }
+    terms.addAll(ValueGaps.avoided(values, "number", Ranges::isAmong));
     return String.join(" && ", terms);
   }
 

@@ -5,6 +5,7 @@ import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
+import dev.jtablegen.emit.java.ValueGaps;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.machine.instructions.ImmediateValues;
@@ -14,7 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
 
-/** Spells the tests for the gaps in the range of an immediate. */
+/** Tests for {@link ValueGaps} that look up their larger sets in a table. */
 final class ValueTests {
   private static final int MAX_COMPARISONS = 8;
 
@@ -22,22 +23,7 @@ final class ValueTests {
 
   /** Conditions that all hold unless a variable, which is within the range, is in a gap. */
   List<String> avoidsGaps(ImmediateValues values, String variable) {
-    List<String> conditions = new ArrayList<>();
-    if (!values.excluded().isEmpty()) {
-      conditions.add("!" + isAmong(values.excluded(), variable));
-    }
-    List<Long> named = new ArrayList<>();
-    long flags = 0;
-    for (ImmediateValues.Name name : values.names()) {
-      named.add(name.value());
-      flags |= name.value();
-    }
-    if (values.spelling() == ImmediateValues.Spelling.NAME) {
-      conditions.add(isAmong(named, variable));
-    } else if (values.spelling() == ImmediateValues.Spelling.FLAGS) {
-      conditions.add("(" + variable + " & ~" + WordCode.hex(flags) + ") == 0");
-    }
-    return conditions;
+    return ValueGaps.avoided(values, variable, some -> isAmong(some, variable));
   }
 
   /** Adds what the conditions use. */
@@ -55,12 +41,9 @@ final class ValueTests {
     }
   }
 
-  private String isAmong(Collection<Long> values, String variable) {
-    List<Long> sorted = List.copyOf(new TreeSet<>(values));
-    if (sorted.isEmpty() || sorted.size() > MAX_COMPARISONS) {
-      return sorted.isEmpty()
-          ? "false"
-          : "isAmong(" + sets.startOf(sorted) + ", " + sorted.size() + ", " + variable + ")";
+  private String isAmong(List<Long> sorted, String variable) {
+    if (sorted.size() > MAX_COMPARISONS) {
+      return "isAmong(" + sets.startOf(sorted) + ", " + sorted.size() + ", " + variable + ")";
     }
     List<String> comparisons = new ArrayList<>();
     for (long value : sorted) {
