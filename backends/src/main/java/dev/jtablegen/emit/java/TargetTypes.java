@@ -1,11 +1,11 @@
 package dev.jtablegen.emit.java;
 
-import java.util.function.Function;
-import dev.jtablegen.emit.Template;
-import dev.jtablegen.backend.Job;
 import com.palantir.javapoet.ClassName;
+import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.Template;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
+import java.util.function.Function;
 
 /** The Java types that are generated for a target. */
 public final class TargetTypes {

@@ -30,7 +30,9 @@ public final class DecisionTree {
   private final Members members;
   private final CodeBlock.Builder code = CodeBlock.builder();
 
-  /** Whether the code so far ends with a candidate that always fires, so that no more may follow. */
+  /**
+   * Whether the code so far ends with a candidate that always fires, so that no more may follow.
+   */
   private boolean hasReturned;
 
   private DecisionTree(Members members) {

@@ -1,18 +1,16 @@
 package dev.jtablegen.emit.rules;
 
-import dev.jtablegen.emit.java.TargetTypes;
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.emit.Template;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.llvm.GenericOpcodes;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
 import dev.jtablegen.machine.selection.Guard;
-import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -3,12 +3,12 @@ package dev.jtablegen.emit.rules;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static java.util.stream.Collectors.joining;
 
-import dev.jtablegen.emit.java.ValueGaps;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.java.ValueGaps;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.OperandKind;
 import java.util.ArrayList;

@@ -122,7 +122,9 @@ public final class Sieve {
       answers.forEach(
           (answer, bits) ->
               code.addStatement(
-                  "case $L -> $L", DecisionTree.expected(answer, members), mask(bits | indifferent)));
+                  "case $L -> $L",
+                  DecisionTree.expected(answer, members),
+                  mask(bits | indifferent)));
       code.add("default -> $L;\n$<};\n", mask(indifferent));
     }
     return code.build();

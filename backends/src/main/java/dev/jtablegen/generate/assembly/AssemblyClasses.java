@@ -11,7 +11,6 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.emit.Template;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.Tables;
@@ -155,7 +154,8 @@ final class AssemblyClasses {
   }
 
   static void writeTemplate(Job job, String name, Map<String, Object> holes) {
-    TargetTypes.writeTemplate(job, String.valueOf(holes.get(name)), AssemblyClasses.class, name, holes::get);
+    TargetTypes.writeTemplate(
+        job, String.valueOf(holes.get(name)), AssemblyClasses.class, name, holes::get);
   }
 
   private static ParameterSpec parameter(Class<?> type, String name) {

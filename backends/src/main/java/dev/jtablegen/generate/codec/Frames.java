@@ -1,11 +1,9 @@
 package dev.jtablegen.generate.codec;
 
 import dev.jtablegen.emit.java.TargetTypes;
-import dev.jtablegen.emit.Template;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.machine.encoding.Encoding;
-import dev.jtablegen.machine.target.TargetDef;
 import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.List;
@@ -82,6 +80,7 @@ final class Frames {
   }
 
   private void write(CodecTypes type, Map<String, Object> holes) {
-    TargetTypes.writeTemplate(codec.job, codec.type(type).simpleName(), Frames.class, type.suffix(), holes::get);
+    TargetTypes.writeTemplate(
+        codec.job, codec.type(type).simpleName(), Frames.class, type.suffix(), holes::get);
   }
 }

@@ -190,11 +190,7 @@ final class ShrinkerClass {
       type.addField(hooks.name, "hooks", PRIVATE, FINAL);
       whole.addStatement("this.hooks = hooks");
     }
-    type.addMethod(
-        whole
-            .addParameter(hooks.name, "hooks")
-            .addCode(fields)
-            .build());
+    type.addMethod(whole.addParameter(hooks.name, "hooks").addCode(fields).build());
   }
 
   private static MethodSpec.Builder constructor(String javadoc) {

@@ -5,15 +5,13 @@ import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
-import dev.jtablegen.emit.java.ValueGaps;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.emit.java.ValueGaps;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
-import java.util.TreeSet;
 
 /** Tests for {@link ValueGaps} that look up their larger sets in a table. */
 final class ValueTests {

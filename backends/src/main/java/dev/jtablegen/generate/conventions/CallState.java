@@ -8,10 +8,6 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
-import java.util.stream.Stream;
-import java.util.Set;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -22,8 +18,12 @@ import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.machine.conventions.Action;
 import dev.jtablegen.machine.conventions.Attribute;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The members that every target's class has: what a call has used up, and its last value. */
 final class CallState {
@@ -83,7 +83,10 @@ final class CallState {
 
   CodeBlock call(String helper, Object... arguments) {
     called.add(helper);
-    return CodeBlock.of("$L($L)", helper, Stream.of(arguments).map(it -> CodeBlock.of("$L", it)).collect(CodeBlock.joining(", ")));
+    return CodeBlock.of(
+        "$L($L)",
+        helper,
+        Stream.of(arguments).map(it -> CodeBlock.of("$L", it)).collect(CodeBlock.joining(", ")));
   }
 
   List<MethodSpec> calledHelpers() {
@@ -94,9 +97,7 @@ final class CallState {
   CodeBlock made(Action.Convert action) {
     return switch (action.change()) {
       case PROMOTE ->
-          action.type().isFloat()
-              ? CodeBlock.of("$T.FLOAT_EXTEND", conversion)
-              : call("extension");
+          action.type().isFloat() ? CodeBlock.of("$T.FLOAT_EXTEND", conversion) : call("extension");
       case PROMOTE_TO_UPPER_BITS -> call("upperExtension");
       case REINTERPRET, TRUNCATE, INDIRECT -> CodeBlock.of("$T.$L", conversion, action.change());
     };
@@ -120,8 +121,7 @@ final class CallState {
             .initializer("new $T($T.UNIT_COUNT)", BitSet.class, holes.get("registers"))
             .build());
     owner.addField(convention, "convention", PRIVATE);
-    for (String field :
-        List.of("callAttributes", "attributes")) {
+    for (String field : List.of("callAttributes", "attributes")) {
       owner.addField(INT, field, PRIVATE);
     }
     addSteps();
@@ -268,7 +268,8 @@ final class CallState {
   }
 
   private void declareHelpers() {
-    declare(helper(BOOLEAN, "toFirstFree")
+    declare(
+        helper(BOOLEAN, "toFirstFree")
             .addParameter(int[].class, "candidates")
             .addParameter(int[].class, "shadows"),
         """
@@ -282,19 +283,22 @@ final class CallState {
         }
         return false;
         """);
-    declare(helper(BOOLEAN, "useUpAll").addParameter(int[].class, "shadows"),
+    declare(
+        helper(BOOLEAN, "useUpAll").addParameter(int[].class, "shadows"),
         """
         for (int shadow : shadows) {
           useUp(shadow);
         }
         return true;
         """);
-    declare(helper(BOOLEAN, "copyStructure").addParameter(INT, "size").addParameter(INT, "alignment"),
+    declare(
+        helper(BOOLEAN, "copyStructure").addParameter(INT, "size").addParameter(INT, "alignment"),
         """
         int padded = $math:T.addExact($math:T.max(size, structureSize), alignment - 1) & -alignment;
         return toStack(padded, $math:T.max(alignment, structureAlignment));
         """);
-    declare(helper(BOOLEAN, "delegateTo").addParameter(convention, "rules"),
+    declare(
+        helper(BOOLEAN, "delegateTo").addParameter(convention, "rules"),
         """
         $type:T before = type;
         $conversion:T how = conversion;

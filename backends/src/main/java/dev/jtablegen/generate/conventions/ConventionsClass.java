@@ -153,18 +153,19 @@ final class ConventionsClass {
   /** A call that tells whether it gave the value a place. */
   private CodeBlock attemptOf(Action action, Map<Convention, String> named) {
     if (action instanceof Action.ToRegister to) {
-      CodeBlock call =
-          state.call("toFirstFree", listOf(to.registers()), listOf(to.shadows()));
+      CodeBlock call = state.call("toFirstFree", listOf(to.registers()), listOf(to.shadows()));
       return to.home().map(home -> CodeBlock.of("$L && toStack($L)", call, of(home))).orElse(call);
     } else if (action instanceof Action.ToStack to) {
       return to.shadows().isEmpty()
           ? CodeBlock.of("toStack($L)", of(to.slot()))
-          : CodeBlock.of("$L && toStack($L)", state.call("useUpAll", listOf(to.shadows())), of(to.slot()));
+          : CodeBlock.of(
+              "$L && toStack($L)", state.call("useUpAll", listOf(to.shadows())), of(to.slot()));
     } else if (action instanceof Action.CopyStructure copy) {
       int alignment = Math.max(1, copy.least().alignment());
       return state.call("copyStructure", copy.least().size(), alignment);
     } else if (action instanceof Action.Delegate to) {
-      return state.call("delegateTo", CodeBlock.of("$T.$L", state.convention(), named.get(to.convention())));
+      return state.call(
+          "delegateTo", CodeBlock.of("$T.$L", state.convention(), named.get(to.convention())));
     }
     String function = ((Action.Custom) action).function();
     String doc =

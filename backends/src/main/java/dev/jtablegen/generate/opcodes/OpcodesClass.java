@@ -71,8 +71,7 @@ final class OpcodesClass {
       }
     }
 
-    ClassName name =
-        TargetTypes.named(job, "Opcodes");
+    ClassName name = TargetTypes.named(job, "Opcodes");
     TypeSpec.Builder body = TypeSpec.classBuilder(name);
     PackedData data = new PackedData(body);
     body.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));

@@ -5,7 +5,6 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
-import dev.jtablegen.emit.rules.Sieve;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
@@ -24,6 +23,7 @@ import dev.jtablegen.emit.rules.Gates;
 import dev.jtablegen.emit.rules.HostTypes;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Ranges;
+import dev.jtablegen.emit.rules.Sieve;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.machine.rules.Gate;
@@ -167,7 +167,9 @@ final class SelectorClass {
       candidates.add(new Candidate(rule.tests(), guards, code.firing(rule)));
     }
     List<MethodSpec> chain =
-        hasRoomForSieves ? Sieve.methods(root, candidates, members) : DecisionTree.chain(root, candidates, members, TypeName.BOOLEAN, "false");
+        hasRoomForSieves
+            ? Sieve.methods(root, candidates, members)
+            : DecisionTree.chain(root, candidates, members, TypeName.BOOLEAN, "false");
     trees.addAll(chain);
     return chain.get(0).name();
   }

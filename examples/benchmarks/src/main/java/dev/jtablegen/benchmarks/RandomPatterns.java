@@ -140,7 +140,8 @@ final class RandomPatterns {
       values.add(
           random.nextInt(4) == 0
               ? program.appendConstant(BITS, random.nextInt(2 * NUMBERS))
-              : program.append(OPERATIONS.get(random.nextInt(OPERATIONS.size())).opcode, BITS, inputs));
+              : program.append(
+                  OPERATIONS.get(random.nextInt(OPERATIONS.size())).opcode, BITS, inputs));
     }
     values.stream().filter(value -> program.useCount(value) == 0).forEach(program::export);
   }

@@ -19,12 +19,14 @@ final class RuleRaces {
   }
 
   private final Bench bench;
-  private final Jmh jmh;
   private @Nullable Path selector;
 
   RuleRaces(Bench bench) {
     this.bench = bench;
-    this.jmh = bench.effort().choose(new Jmh(1, 50), new Jmh(4, 600), new Jmh(5, 2_000));
+  }
+
+  private Jmh jmh(int usualMillis) {
+    return bench.effort().choose(new Jmh(1, 50), new Jmh(4, usualMillis), new Jmh(5, 2_000));
   }
 
   void combiner(Table table) {
@@ -35,8 +37,13 @@ final class RuleRaces {
         (method, steps) -> {
           Map<String, String> parameters =
               Map.of(
-                  "source", "" + bench.source(), "folder", "" + bench.newFolder(), "steps", "" + steps);
-          return jmh.run(CombinerBenchmark.class, method, parameters).nanos();
+                  "source",
+                  "" + bench.source(),
+                  "folder",
+                  "" + bench.newFolder(),
+                  "steps",
+                  "" + steps);
+          return jmh(400).run(CombinerBenchmark.class, method, parameters).nanos();
         });
   }
 
@@ -48,7 +55,7 @@ final class RuleRaces {
         (method, steps) -> {
           Map<String, String> parameters =
               Map.of("folder", "" + compiledSelector(), "steps", "" + steps);
-          return jmh.run(SelectorBenchmark.class, method, parameters).nanos();
+          return jmh(600).run(SelectorBenchmark.class, method, parameters).nanos();
         });
   }
 
