@@ -259,16 +259,25 @@ void encodeReach(const MCInst &MI, unsigned Index, APInt &Field,
 // In the class CallsInstPrinter, which must declare what -gen-asm-writer defines.
 #ifdef GET_OPERAND_PRINTERS
 #undef GET_OPERAND_PRINTERS
-/// The text so far, from which an operand that is left out takes its separator back.
+/// The text so far, and the places in it of the operands that are left out.
 SmallString<64> Line;
+SmallVector<size_t, 2> Gaps;
 
 /// Prints an instruction, or its alias, without the operands that have their default.
 void printLine(const MCInst *MI, uint64_t Address, const MCSubtargetInfo &STI, raw_ostream &O) {
   raw_svector_ostream Text(Line);
   if (!PrintAliases || !printAliasInstr(MI, Address, STI, Text))
     printInstruction(MI, Address, STI, Text);
-  O << Line;
+  // Each takes its separator with it, unless a bracket follows as in 0(sp).
+  size_t Done = 0;
+  for (size_t Gap : Gaps) {
+    StringRef Before = Line.slice(Done, Gap);
+    O << (Gap < Line.size() && StringRef("([{").contains(Line[Gap]) ? Before : Before.rtrim(", \t"));
+    Done = Gap;
+  }
+  O << Line.substr(Done);
   Line.clear();
+  Gaps.clear();
 }
 
 void printRegName(raw_ostream &O, MCRegister Reg) override {
@@ -283,7 +292,7 @@ void writeValue(const MCOperand &Op, const CallsKinds::Immediate *Kind, raw_ostr
   else if (!Kind)
     O << Op.getImm();
   else if (Kind->Default == Op.getImm() && !Line.empty())
-    Line.truncate(Line.str().rtrim(", \t").size());
+    Gaps.push_back(Line.size());
   else
     Kind->print(Op.getImm(), O);
 }

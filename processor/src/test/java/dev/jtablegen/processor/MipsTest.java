@@ -82,6 +82,23 @@ final class MipsTest {
     assertThat(Build.of(shared, Build.main(names.formatted(parsed))).run()).isEqualTo("F2_F3F2");
   }
 
+  @Test
+  void anOffsetThatIsLeftOutKeepsItsComma() throws ReflectiveOperationException {
+    String load =
+        """
+        var at = t.compound("At", "$offset($base)").part(r, "base").part(t.signed(16).optional(0), "offset");
+        t.instruction("LW").out(r, "rt").in(at, "at").assembly("lw $rt, $at").encoding("100011 base:5 rt:5 offset:16");
+        """;
+    String reprinted =
+        """
+        java.util.stream.Stream.of("lw $1, 0($2)", "lw $1,($2)", "lw $1, 4($2)")
+            .map(text -> new MipsPrinter().text(new MipsParser().parse(text, new MipsInst()))).toList()
+        """;
+
+    assertThat(Build.of(mips(load), Build.main(reprinted)).run())
+        .isEqualTo("[lw $1, ($2), lw $1, ($2), lw $1, 4($2)]");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -142,6 +142,9 @@ final class FormBuilder {
 
   private void addText(String text) {
     for (int i = 0; i < text.length(); i++) {
+      if (literal.isEmpty() && "([{".indexOf(text.charAt(i)) >= 0) {
+        keepSeparator();
+      }
       if (text.charAt(i) > ' ') {
         literal.append(text.charAt(i));
       } else if (literal.isEmpty()
@@ -150,6 +153,21 @@ final class FormBuilder {
         literal.append(' ');
       }
     }
+  }
+
+  /** The comma before {@code $offset($base)} stays when the offset is left out. */
+  private void keepSeparator() {
+    if (pieces.isEmpty() || !(pieces.get(pieces.size() - 1) instanceof Piece.Slot slot)) {
+      return;
+    }
+    pieces.remove(pieces.size() - 1);
+    if (!pieces.isEmpty() && pieces.get(pieces.size() - 1) instanceof Piece.Literal before) {
+      pieces.remove(pieces.size() - 1);
+      literal.append(before.text());
+    }
+    literal.append(slot.separator());
+    endLiteral();
+    pieces.add(new Piece.Slot(slot.parameter(), slot.modifier(), ""));
   }
 
   /** Takes any of some characters off the end of the literal. */

@@ -10,7 +10,7 @@ public sealed interface Piece {
    *
    * @param modifier what follows the colon in <code>${a:modifier}</code>, for C++; or empty
    * @param separator the commas and spaces that are left out with an optional operand; empty for
-   *     any other, whose separator ends the literal before it
+   *     one that a bracket follows and for any other, whose separator ends the literal before it
    */
   record Slot(Parameter parameter, String modifier, String separator) implements Piece {}
 }
