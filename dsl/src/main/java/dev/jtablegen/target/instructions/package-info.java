@@ -39,7 +39,8 @@
  *   <li>{@code int ShownBits}: 0, or the signed value is printed and read as that many unsigned
  *       bits.
  *   <li>{@code int DefaultValue}, unset unless the operand is optional. A text may then lack it,
- *       with the separator before it unless a bracket follows, and it is not printed where it has this value.
+ *       with the separator before it unless a bracket follows, and it is not printed where it has
+ *       this value.
  * </ul>
  *
  * <p>A distance that does not count from the start of its instruction has {@code int PcOffset}.
