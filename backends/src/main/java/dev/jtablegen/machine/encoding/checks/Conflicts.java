@@ -7,11 +7,14 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.encoding.BitPattern;
 import dev.jtablegen.machine.encoding.DecodeTree;
 import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.target.TargetDef;
+import dev.jtablegen.model.DefRecord;
 import java.math.BigInteger;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,7 @@ final class Conflicts {
   private final Verdicts verdicts;
   private final Subtargets subtargets;
   private final Optional<ByteOrder> order;
+  private final Map<DefRecord, Requirement> requirements = new HashMap<>();
 
   Conflicts(Job job, Verdicts verdicts) {
     this.verdicts = verdicts;
@@ -110,7 +114,11 @@ final class Conflicts {
   }
 
   private boolean canBeOnTogether(Encoding a, Encoding b) {
-    return subtargets.requirementOf(a.def()).canHoldWith(subtargets.requirementOf(b.def()));
+    return requirementOf(a).canHoldWith(requirementOf(b));
+  }
+
+  private Requirement requirementOf(Encoding encoding) {
+    return requirements.computeIfAbsent(encoding.def(), subtargets::requirementOf);
   }
 
   private static String hex(BigInteger word, int bytes) {
