@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A variant on its way through a decision tree.
+ * A rule's variant on its way through a decision tree.
  *
  * @param tests those that are still to be made
  * @param guards what must hold once they have passed

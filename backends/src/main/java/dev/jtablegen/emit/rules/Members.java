@@ -33,7 +33,7 @@ import java.util.Locale;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** The constants and fields of one combiner's class, each made when it is first needed. */
+/** The constants and fields of a combiner or a selector, each made when it is first needed. */
 public final class Members {
   public static final TypeVariableName INSTRUCTION = TypeVariableName.get("I");
   public static final TypeVariableName VALUE = TypeVariableName.get("V");

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.assembly.Form;
+import dev.jtablegen.machine.assembly.OperandSource;
 import dev.jtablegen.machine.assembly.Parameter;
 import dev.jtablegen.machine.assembly.Piece;
-import dev.jtablegen.machine.assembly.Source;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.instructions.ImmediateValues;
@@ -19,7 +19,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The rows of the generated {@code Form}s, with their slots and rules. */
+/**
+ * The rows of the generated {@code Form}s, with their slots and rules.
+ *
+ * <p>A row is bare numbers, which {@code Syntax.java.template} reads back in the order in which
+ * they are added here. A rule fills each flat operand that no slot does: from the operand that it
+ * repeats, or with a fixed value.
+ */
 final class FormRows {
   /**
    * @param breadth the logarithm of how many texts it is read from
@@ -87,8 +93,8 @@ final class FormRows {
     List<List<Long>> rules = new ArrayList<>();
     for (Operand operand : form.instruction().flatOperands()) {
       int position = operand.position();
-      Source source = form.sources().get(position);
-      if (source instanceof Source.Given given) {
+      OperandSource source = form.sources().get(position);
+      if (source instanceof OperandSource.Given given) {
         int first = positionOf(form, given.parameter()) + given.part();
         if (first != position) {
           rules.add(packer.row(position, first, 0, false));
@@ -103,11 +109,11 @@ final class FormRows {
   }
 
   /** What an operand is where the text does not give it, if that is known. */
-  private Optional<Long> valueOf(Source source, OperandKind kind) {
-    if (source instanceof Source.FixedNumber fixed) {
+  private Optional<Long> valueOf(OperandSource source, OperandKind kind) {
+    if (source instanceof OperandSource.FixedNumber fixed) {
       return Optional.of(fixed.value());
     }
-    if (source instanceof Source.FixedRegister fixed) {
+    if (source instanceof OperandSource.FixedRegister fixed) {
       return Optional.of((long) requireNonNull(machine.registers().find(fixed.register())).id());
     }
     List<Integer> members = kind.registerClass().map(kinds::membersOf).orElse(List.of());
@@ -130,13 +136,13 @@ final class FormRows {
   }
 
   private static int positionOf(Form form, Parameter parameter) {
-    return form.sources().indexOf(new Source.Given(parameter, 0));
+    return form.sources().indexOf(new OperandSource.Given(parameter, 0));
   }
 
   private static boolean isWhole(Form form, Parameter parameter) {
     int first = positionOf(form, parameter);
     for (int part = 1; part < parameter.kind().parts().size(); part++) {
-      if (form.sources().indexOf(new Source.Given(parameter, part)) != first + part) {
+      if (form.sources().indexOf(new OperandSource.Given(parameter, part)) != first + part) {
         return false;
       }
     }

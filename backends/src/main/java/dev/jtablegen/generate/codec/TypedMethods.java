@@ -13,8 +13,8 @@ import dev.jtablegen.generate.codec.Term.OneNumber;
 import dev.jtablegen.generate.codec.Term.OneRegister;
 import dev.jtablegen.generate.codec.Term.Variable;
 import dev.jtablegen.machine.assembly.Form;
+import dev.jtablegen.machine.assembly.OperandSource;
 import dev.jtablegen.machine.assembly.Parameter;
-import dev.jtablegen.machine.assembly.Source;
 import dev.jtablegen.machine.assembly.Syntax;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.ImmediateValues;
@@ -172,25 +172,25 @@ final class TypedMethods {
   /** None for an alias whose operands only C++ can turn into its instruction's. */
   private Optional<TypedMethod> read(Form form) {
     JavaNames scope = types.variables();
-    Map<Source, Variable> given = new LinkedHashMap<>();
+    Map<OperandSource, Variable> given = new LinkedHashMap<>();
     for (Parameter parameter : form.parameters()) {
       List<OperandKind.Part> parts = parameter.kind().parts();
       for (int i = 0; i < Math.max(1, parts.size()); i++) {
         String name = parameter.name() + (parts.size() > 1 ? "." + parts.get(i).name() : "");
         OperandKind kind = parts.isEmpty() ? parameter.kind() : parts.get(i).kind();
-        given.put(new Source.Given(parameter, i), types.declare(scope, name, kind));
+        given.put(new OperandSource.Given(parameter, i), types.declare(scope, name, kind));
       }
     }
     List<Variable> parameters = new ArrayList<>(given.values());
     List<Term> operands = new ArrayList<>();
     for (Operand operand : form.instruction().flatOperands()) {
-      Source source = form.sources().get(operands.size());
+      OperandSource source = form.sources().get(operands.size());
       Term term;
-      if (source instanceof Source.FixedNumber number) {
+      if (source instanceof OperandSource.FixedNumber number) {
         term = new OneNumber(number.value());
-      } else if (source instanceof Source.FixedRegister register) {
+      } else if (source instanceof OperandSource.FixedRegister register) {
         term = new OneRegister(requireNonNull(codec.machine.registers().find(register.register())));
-      } else if (source instanceof Source.Given) {
+      } else if (source instanceof OperandSource.Given) {
         Variable variable = given.get(source);
         if (variable == null || !canFill(variable.kind(), operand.kind())) {
           return Optional.empty();

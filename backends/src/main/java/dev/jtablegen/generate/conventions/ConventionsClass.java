@@ -23,7 +23,7 @@ import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.conventions.Action;
 import dev.jtablegen.machine.conventions.Condition;
 import dev.jtablegen.machine.conventions.Convention;
-import dev.jtablegen.machine.conventions.Rule;
+import dev.jtablegen.machine.conventions.ConventionRule;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.target.TargetDef;
 import java.util.ArrayList;
@@ -112,7 +112,7 @@ final class ConventionsClass {
 
   private CodeBlock bodyOf(Convention convention, Map<Convention, String> named) {
     CodeBlock.Builder body = CodeBlock.builder();
-    for (Rule rule : convention.rules()) {
+    for (ConventionRule rule : convention.rules()) {
       List<CodeBlock> tests = new ArrayList<>();
       rule.conditions().forEach(condition -> tests.add(testOf(condition)));
       CodeBlock effect = CodeBlock.of("return true");

@@ -2,9 +2,9 @@ package dev.jtablegen.generate.selector;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.emit.rules.FitMethods;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Paths;
-import dev.jtablegen.emit.rules.Ranges;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.selection.Argument;
 import dev.jtablegen.machine.selection.Computed;
@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class RuleCode {
   private final Members members;
   private final SelectorHooks hooks;
-  private final Ranges ranges;
+  private final FitMethods ranges;
 
-  RuleCode(Members members, SelectorHooks hooks, Ranges ranges) {
+  RuleCode(Members members, SelectorHooks hooks, FitMethods ranges) {
     this.ranges = ranges;
     this.members = members;
     this.hooks = hooks;

@@ -19,10 +19,10 @@ import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.emit.rules.DecisionTree;
-import dev.jtablegen.emit.rules.Gates;
+import dev.jtablegen.emit.rules.FitMethods;
 import dev.jtablegen.emit.rules.HostTypes;
 import dev.jtablegen.emit.rules.Members;
-import dev.jtablegen.emit.rules.Ranges;
+import dev.jtablegen.emit.rules.PredicateTests;
 import dev.jtablegen.emit.rules.Sieve;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Demand;
@@ -38,7 +38,13 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** The class of a selector: a switch on the opcode and the intrinsic, and a tree for each case. */
+/**
+ * The class of a selector: a switch on the opcode and the intrinsic, and a tree for each case.
+ *
+ * <p>Rules come best first, and the code must fire the first that matches, so only rules that
+ * exclude each other change places. Members are made when code first names them, so the class is
+ * put together after all its methods.
+ */
 final class SelectorClass {
   /** A class file has 65,535 constants. A field takes two of them, and a method three. */
   private static final int MOST_CONSTANTS = 60_000;
@@ -50,9 +56,9 @@ final class SelectorClass {
   private final Machine machine;
   private final String prefix;
   private final Members members;
-  private final Gates gates;
+  private final PredicateTests gates;
   private final SelectorHooks hooks;
-  private final Ranges ranges;
+  private final FitMethods ranges;
   private final RuleCode code;
   private final List<MethodSpec> trees = new ArrayList<>();
   private boolean hasRoomForSieves;
@@ -62,9 +68,9 @@ final class SelectorClass {
     machine = Machine.of(job);
     prefix = TargetTypes.prefix(job.records());
     members = new Members(job, HostTypes.forSelector(job, prefix), "mode", "NO_CLASS");
-    gates = new Gates(members);
+    gates = new PredicateTests(members);
     hooks = new SelectorHooks(members);
-    ranges = new Ranges(members);
+    ranges = new FitMethods(members);
     code = new RuleCode(members, hooks, ranges);
   }
 

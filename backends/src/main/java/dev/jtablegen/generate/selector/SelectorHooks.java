@@ -8,8 +8,8 @@ import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.rules.Hooks;
 import dev.jtablegen.emit.rules.Members;
+import dev.jtablegen.emit.rules.SnippetMethods;
 import dev.jtablegen.machine.selection.Argument;
 import dev.jtablegen.machine.selection.Computed;
 import dev.jtablegen.machine.selection.Guard;
@@ -51,7 +51,7 @@ final class SelectorHooks {
         () ->
             taking(test.subject(), start("is" + nameOf(fragment), TypeName.BOOLEAN))
                 .addJavadoc("The condition of $L.", JavaText.comment(fragment.name()))
-                .addJavadoc(Hooks.inCpp(test.code())));
+                .addJavadoc(SnippetMethods.inCpp(test.code())));
   }
 
   MethodSpec transform(DefRecord def, String code, Argument input) {
@@ -60,7 +60,7 @@ final class SelectorHooks {
         () ->
             taking(input, start("apply" + nameOf(def), typeOf(input)))
                 .addJavadoc("The operand that $L makes.", JavaText.comment(def.name()))
-                .addJavadoc(Hooks.inCpp(code)));
+                .addJavadoc(SnippetMethods.inCpp(code)));
   }
 
   MethodSpec matcher(Guard.Complex complex) {
@@ -75,7 +75,7 @@ final class SelectorHooks {
                         + " match.\nIt must not change the program.",
                     complex.width(),
                     JavaText.comment(complex.def().name()))
-                .addJavadoc(Hooks.inCpp(complex.function())));
+                .addJavadoc(SnippetMethods.inCpp(complex.function())));
   }
 
   private MethodSpec declare(List<Object> key, Supplier<MethodSpec.Builder> method) {

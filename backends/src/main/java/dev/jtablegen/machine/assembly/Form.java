@@ -13,11 +13,11 @@ public final class Form {
   private final DefRecord def;
   private final Instruction instruction;
   private final List<Piece> pieces;
-  private final List<Source> sources;
+  private final List<OperandSource> sources;
   private final List<Parameter> parameters;
   private final String mnemonic;
 
-  Form(DefRecord def, Instruction instruction, List<Piece> pieces, List<Source> sources) {
+  Form(DefRecord def, Instruction instruction, List<Piece> pieces, List<OperandSource> sources) {
     this.def = def;
     this.instruction = instruction;
     this.pieces = List.copyOf(pieces);
@@ -89,7 +89,7 @@ public final class Form {
    * One for each of {@link Instruction#flatOperands}. Tied operands have the same, and so have
    * those for which an alias repeats a parameter.
    */
-  public List<Source> sources() {
+  public List<OperandSource> sources() {
     return sources;
   }
 

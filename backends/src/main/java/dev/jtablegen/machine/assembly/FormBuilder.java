@@ -14,17 +14,17 @@ final class FormBuilder {
   /** A name that a text may use, and the flat operands that its parts fill, in order. */
   record Binding(String name, OperandKind kind, List<Operand> filled) {}
 
-  private static final Source OMITTED = new Source.Omitted();
+  private static final OperandSource OMITTED = new OperandSource.Omitted();
 
   private final Instruction instruction;
   private final List<Binding> bindings = new ArrayList<>();
-  private final Source[] sources;
+  private final OperandSource[] sources;
   private final List<Piece> pieces = new ArrayList<>();
   private final StringBuilder literal = new StringBuilder();
 
   FormBuilder(Instruction instruction) {
     this.instruction = instruction;
-    sources = new Source[instruction.flatOperands().size()];
+    sources = new OperandSource[instruction.flatOperands().size()];
     Arrays.fill(sources, OMITTED);
   }
 
@@ -44,7 +44,7 @@ final class FormBuilder {
     bindings.add(binding);
   }
 
-  void fix(Operand operand, Source value) {
+  void fix(Operand operand, OperandSource value) {
     sources[operand.position()] = value;
   }
 
@@ -102,7 +102,7 @@ final class FormBuilder {
     Parameter parameter = parameterFor(first);
     for (Binding use : uses) {
       for (int part = 0; part < use.filled.size(); part++) {
-        fix(use.filled.get(part), new Source.Given(parameter, part));
+        fix(use.filled.get(part), new OperandSource.Given(parameter, part));
       }
     }
     String separator = parameter.isOptional() ? cutTrailing(", ") : "";
@@ -114,7 +114,7 @@ final class FormBuilder {
   private Parameter parameterFor(Binding binding) {
     Optional<Operand> partner = instruction.tiedTo(binding.filled.get(0));
     return partner.isPresent()
-            && sources[partner.get().position()] instanceof Source.Given given
+            && sources[partner.get().position()] instanceof OperandSource.Given given
             && given.parameter().kind().equals(binding.kind)
         ? given.parameter()
         : new Parameter(binding.name, binding.kind);

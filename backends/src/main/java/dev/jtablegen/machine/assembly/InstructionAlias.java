@@ -25,7 +25,7 @@ public final class InstructionAlias {
   private final Instructions instructions;
   private final List<Argument> arguments = new ArrayList<>();
   private final List<FormBuilder.Binding> bindings = new ArrayList<>();
-  private final Map<Operand, Source> fixed = new LinkedHashMap<>();
+  private final Map<Operand, OperandSource> fixed = new LinkedHashMap<>();
   private @Nullable Instruction instruction;
   private String fault = "";
   private int next;
@@ -116,13 +116,13 @@ public final class InstructionAlias {
     Argument argument = arguments.get(next - 1);
     Operand first = filled.get(0);
     if (argument.value instanceof DefRecord register && register.isSubclassOf("Register")) {
-      fixed.put(first, new Source.FixedRegister(register));
+      fixed.put(first, new OperandSource.FixedRegister(register));
     } else if (argument.value instanceof DefRecord none && none.name().equals("zero_reg")) {
-      fixed.put(first, new Source.FixedNumber(0));
+      fixed.put(first, new OperandSource.FixedNumber(0));
     } else if (argument.value instanceof DefRecord kind && !argument.name.isEmpty()) {
       bindings.add(new FormBuilder.Binding(argument.name, instructions.kindOf(kind), filled));
     } else if (argument.value.toLong().isPresent()) {
-      fixed.put(first, new Source.FixedNumber(argument.value.toLong().getAsLong()));
+      fixed.put(first, new OperandSource.FixedNumber(argument.value.toLong().getAsLong()));
     } else {
       fault = "gives " + first + " neither a number, a register nor a kind with a name";
     }

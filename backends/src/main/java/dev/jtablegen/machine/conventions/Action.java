@@ -5,7 +5,7 @@ import dev.jtablegen.machine.types.ValueType;
 import java.util.List;
 import java.util.Optional;
 
-/** What a {@link Rule} does with a value. Once it has a place, no later rule sees it. */
+/** What a {@link ConventionRule} does with a value. Once it has a place, no later rule sees it. */
 public sealed interface Action {
   /**
    * A size and an alignment in bytes. Where one is 0, it is that of the type in the data layout.

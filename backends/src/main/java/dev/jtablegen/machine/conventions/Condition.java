@@ -3,7 +3,7 @@ package dev.jtablegen.machine.conventions;
 import dev.jtablegen.machine.types.ValueType;
 import java.util.List;
 
-/** What must hold for a {@link Rule} to apply to a value. */
+/** What must hold for a {@link ConventionRule} to apply to a value. */
 public sealed interface Condition {
   /** Its type, after the conversions so far, is one of these. */
   record HasType(List<ValueType> types) implements Condition {}

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 /** The rules for arguments, or for results. It equals only itself. */
 public final class Convention {
   private final DefRecord def;
-  private final List<Rule> rules;
+  private final List<ConventionRule> rules;
 
-  Convention(DefRecord def, List<Rule> rules) {
+  Convention(DefRecord def, List<ConventionRule> rules) {
     this.def = def;
     this.rules = List.copyOf(rules);
   }
@@ -26,7 +26,7 @@ public final class Convention {
   }
 
   /** In order. A {@code CustomCallingConv} has one, which calls code of its name. */
-  public List<Rule> rules() {
+  public List<ConventionRule> rules() {
     return rules;
   }
 

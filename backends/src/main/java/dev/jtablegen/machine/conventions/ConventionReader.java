@@ -58,9 +58,9 @@ final class ConventionReader {
       return convention;
     }
     open.add(def);
-    List<Rule> rules = new ArrayList<>();
+    List<ConventionRule> rules = new ArrayList<>();
     if (def.getBoolean("Custom")) {
-      rules.add(new Rule(def, List.of(), new Action.Custom(def.name())));
+      rules.add(new ConventionRule(def, List.of(), new Action.Custom(def.name())));
     }
     List<DefRecord> actions = rules.isEmpty() ? def.getDefs("Actions") : List.of();
     for (int i = 0; i < actions.size(); i++) {
@@ -94,7 +94,7 @@ final class ConventionReader {
       this.rule = rule;
     }
 
-    Rule read() {
+    ConventionRule read() {
       List<Condition> conditions = new ArrayList<>();
       DefRecord inner = rule;
       for (; inner.isSubclassOf("CCPredicateAction"); inner = inner.getDef("SubAction")) {
@@ -103,7 +103,7 @@ final class ConventionReader {
         }
         conditions.add(conditionOf(inner));
       }
-      return new Rule(rule, List.copyOf(conditions), actionOf(inner));
+      return new ConventionRule(rule, List.copyOf(conditions), actionOf(inner));
     }
 
     private Condition conditionOf(DefRecord def) {

@@ -35,7 +35,7 @@ public final class Encodings {
     isReversed = TargetDef.find(job.records()).filter(TargetDef::numbersBitsFromTop).isPresent();
     Instructions instructions = Instructions.of(job);
     HwModes modes = HwModes.of(job);
-    FieldReader fields = new FieldReader(job);
+    OperandFieldReader fields = new OperandFieldReader(job);
     BitSet everyMode = new BitSet();
     everyMode.set(0, modes.count());
     for (Instruction instruction : instructions.ofTarget()) {
@@ -112,7 +112,8 @@ public final class Encodings {
     return modes;
   }
 
-  private void add(Instruction instruction, DefRecord def, BitSet modes, FieldReader fields) {
+  private void add(
+      Instruction instruction, DefRecord def, BitSet modes, OperandFieldReader fields) {
     if (instruction.is(Trait.PSEUDO)
         || !def.has(WordBits.FIELD)
         || !(def.get(WordBits.FIELD) instanceof Value.Bits inst)) {
@@ -145,7 +146,7 @@ public final class Encodings {
 
   private static boolean namesCpp(Encoding encoding) {
     for (Operand operand : encoding.instruction().operands()) {
-      if (FieldReader.namesCpp(operand.kind())) {
+      if (OperandFieldReader.namesCpp(operand.kind())) {
         return true;
       }
     }

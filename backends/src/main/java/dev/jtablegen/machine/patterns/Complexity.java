@@ -39,7 +39,7 @@ final class Complexity {
   }
 
   private static int ofConditions(PatternNode node) {
-    List<Condition> conditions = node.conditions();
+    List<FragmentCondition> conditions = node.conditions();
     for (int i = 0; i < conditions.size(); i++) {
       if (conditions.get(i).countsInComplexity()) {
         return 1;

@@ -17,7 +17,7 @@ final class IdleBitcasts {
   }
 
   /** The rule without them. Their slots are taken out of {@code types}. */
-  static Rule drop(Rule rule, ValueType[] @Nullable [] types) {
+  static UntypedPattern drop(UntypedPattern rule, ValueType[] @Nullable [] types) {
     IdleBitcasts bitcasts = new IdleBitcasts(types);
     Tree source = bitcasts.visit(rule.source(), 0);
     if (source == rule.source()) {
@@ -26,7 +26,7 @@ final class IdleBitcasts {
     for (int mode = 0; mode < types.length; mode++) {
       types[mode] = types[mode] == null ? null : bitcasts.kept(types[mode]);
     }
-    return new Rule(source, rule.result(), rule.outputs(), rule.destinations());
+    return new UntypedPattern(source, rule.result(), rule.outputs(), rule.destinations());
   }
 
   private Tree visit(Tree tree, int slot) {

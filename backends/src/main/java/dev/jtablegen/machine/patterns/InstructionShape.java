@@ -9,4 +9,5 @@ import java.util.List;
  * @param outputs its results, except those that have a default
  * @param inputs the other operands, which children or defaults fill
  */
-record InstructionShape(Instruction instruction, List<Place> outputs, List<Place> inputs) {}
+record InstructionShape(
+    Instruction instruction, List<OperandPlace> outputs, List<OperandPlace> inputs) {}

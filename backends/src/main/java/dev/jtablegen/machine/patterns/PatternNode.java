@@ -16,9 +16,9 @@ public final class PatternNode {
   private final Tree tree;
   private final int slot;
   private final ValueType[] @Nullable [] types;
-  private final @Nullable Place place;
+  private final @Nullable OperandPlace place;
 
-  PatternNode(Tree tree, int slot, ValueType[] @Nullable [] types, @Nullable Place place) {
+  PatternNode(Tree tree, int slot, ValueType[] @Nullable [] types, @Nullable OperandPlace place) {
     this.tree = tree;
     this.slot = slot;
     this.types = types;
@@ -58,10 +58,10 @@ public final class PatternNode {
       return List.of();
     }
     List<PatternNode> children = new ArrayList<>(tree.children.length);
-    Place[] places = tree.places;
+    OperandPlace[] places = tree.places;
     int next = slot + resultCount();
     for (int i = 0; i < tree.children.length; i++) {
-      Place filled = places != null && i < places.length ? places[i] : null;
+      OperandPlace filled = places != null && i < places.length ? places[i] : null;
       children.add(new PatternNode(tree.children[i], next, types, filled));
       next += tree.children[i].slotCount;
     }
@@ -95,7 +95,7 @@ public final class PatternNode {
   }
 
   /** What fragments ask of it, the innermost first. They have no effect in a result. */
-  public List<Condition> conditions() {
+  public List<FragmentCondition> conditions() {
     return tree.conditions;
   }
 
@@ -170,7 +170,7 @@ public final class PatternNode {
     for (int result = 0; result < resultCount(); result++) {
       head.append(':').append(type(mode, result).name());
     }
-    for (Condition condition : conditions()) {
+    for (FragmentCondition condition : conditions()) {
       head.append('<').append(condition).append('>');
     }
     StringJoiner whole = new StringJoiner(", ", "(" + head + " ", ")").setEmptyValue(head);

@@ -43,9 +43,9 @@ final class PatternReader {
 
   PatternReader read(List<DefRecord> defs) {
     for (DefRecord def : defs) {
-      boolean isPat = RuleReader.isPat(def);
+      boolean isPat = UntypedPatternReader.isPat(def);
       try {
-        RuleReader reader = new RuleReader(symbols);
+        UntypedPatternReader reader = new UntypedPatternReader(symbols);
         type(def, isPat ? reader.readPat(def) : reader.readInstruction(def));
       } catch (DiagnosticException e) {
         List<Value> sources = isPat ? List.of(def.get("PatternToMatch")) : def.getList("Pattern");
@@ -57,11 +57,11 @@ final class PatternReader {
     return this;
   }
 
-  private void type(DefRecord def, List<Rule> alternatives) {
+  private void type(DefRecord def, List<UntypedPattern> alternatives) {
     Requirement requirement = subtargets.requirementOf(def);
     int first = patterns.size();
-    List<Rule> open = new ArrayList<>(0);
-    for (Rule rule : alternatives) {
+    List<UntypedPattern> open = new ArrayList<>(0);
+    for (UntypedPattern rule : alternatives) {
       Outcome[] outcomes = Typer.solve(symbols, rule);
       if (has(outcomes, Outcome.Ambiguous.class)) {
         open.add(rule);
@@ -69,7 +69,7 @@ final class PatternReader {
         judge(def, rule, requirement, outcomes);
       }
     }
-    for (Rule rule : open) {
+    for (UntypedPattern rule : open) {
       Outcome[] outcomes =
           patterns.size() > first ? Typer.solveLike(symbols, rule, patterns.get(first)) : null;
       if (outcomes == null || !has(outcomes, Outcome.Solved.class)) {
@@ -88,7 +88,8 @@ final class PatternReader {
     return false;
   }
 
-  private void judge(DefRecord def, Rule rule, Requirement requirement, Outcome[] outcomes) {
+  private void judge(
+      DefRecord def, UntypedPattern rule, Requirement requirement, Outcome[] outcomes) {
     ValueType[] @Nullable [] types = new ValueType[outcomes.length][];
     int typedModes = 0;
     for (int mode = 0; mode < outcomes.length; mode++) {
@@ -127,7 +128,8 @@ final class PatternReader {
     return applies ? -1 : firstRuledOut;
   }
 
-  private static Diagnostic describe(DefRecord def, Rule rule, Outcome outcome, String inMode) {
+  private static Diagnostic describe(
+      DefRecord def, UntypedPattern rule, Outcome outcome, String inMode) {
     if (outcome instanceof Outcome.Conflict conflict) {
       return TYPE_CONFLICT.in(
           def,

@@ -18,15 +18,16 @@ import java.util.List;
 public final class Patterns {
   private final List<SelectionPattern> all = new ArrayList<>();
   private final ModeConditions modes;
-  private final Bounds bounds;
+  private final AllowedTypes bounds;
 
   private Patterns(Job job) {
     Subtargets subtargets = Subtargets.of(job);
     modes = new ModeConditions(HwModes.of(job), subtargets);
-    bounds = new Bounds(job);
+    bounds = new AllowedTypes(job);
     Symbols symbols = new Symbols(job, bounds);
-    List<DefRecord> defs = Subtargets.inOrderOfDefinition(RuleReader.defsIn(job.records()));
-    Findings findings = new Findings();
+    List<DefRecord> defs =
+        Subtargets.inOrderOfDefinition(UntypedPatternReader.defsIn(job.records()));
+    PatternFindings findings = new PatternFindings();
     for (PatternReader batch :
         Batches.map(
             defs, defs.size(), some -> new PatternReader(symbols, subtargets, modes).read(some))) {
@@ -44,7 +45,7 @@ public final class Patterns {
 
   /** Whether the records have any pattern. This checks nothing. */
   public static boolean areIn(RecordSet records) {
-    return !RuleReader.defsIn(records).isEmpty();
+    return !UntypedPatternReader.defsIn(records).isEmpty();
   }
 
   /** In the order that their defs were made. */

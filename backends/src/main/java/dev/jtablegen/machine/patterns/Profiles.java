@@ -15,9 +15,9 @@ import java.util.List;
 /** Reads what operations and intrinsics ask of types. */
 final class Profiles {
   private final Intrinsics intrinsics;
-  private final Bounds bounds;
+  private final AllowedTypes bounds;
 
-  Profiles(Intrinsics intrinsics, Bounds bounds) {
+  Profiles(Intrinsics intrinsics, AllowedTypes bounds) {
     this.intrinsics = intrinsics;
     this.bounds = bounds;
   }

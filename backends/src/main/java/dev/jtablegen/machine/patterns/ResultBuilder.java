@@ -15,10 +15,10 @@ import java.util.List;
  */
 final class ResultBuilder {
   private final Symbols symbols;
-  private final Names names;
+  private final BoundNames names;
   private int level;
 
-  ResultBuilder(Symbols symbols, Names names) {
+  ResultBuilder(Symbols symbols, BoundNames names) {
     this.symbols = symbols;
     this.names = names;
   }
@@ -53,7 +53,7 @@ final class ResultBuilder {
   /** The result of an instruction's own pattern, whose source has the names of the operands. */
   Tree fillByName(Symbol instruction) {
     Filling filling = new Filling();
-    for (Place input : requireNonNull(instruction.shape).inputs()) {
+    for (OperandPlace input : requireNonNull(instruction.shape).inputs()) {
       Tree bound = names.find(input.operand().name());
       if (bound != null) {
         Tree child = bound.children.length == 0 ? bound.copy() : new Tree(Symbol.ANY_VALUE);
@@ -76,7 +76,7 @@ final class ResultBuilder {
    */
   private Tree fillInOrder(Tree tree) {
     InstructionShape shape = requireNonNull(tree.symbol.shape);
-    List<Place> inputs = shape.inputs();
+    List<OperandPlace> inputs = shape.inputs();
     int firstOptional = inputs.size();
     while (firstOptional > 0 && inputs.get(firstOptional - 1).hasDefault()) {
       firstOptional--;
@@ -85,7 +85,7 @@ final class ResultBuilder {
     Filling filling = new Filling();
     int next = 0;
     for (int i = 0; i < inputs.size(); i++) {
-      Place input = inputs.get(i);
+      OperandPlace input = inputs.get(i);
       if (input.hasDefault() && (i < firstOptional || next == given.length)) {
         filling.addDefault(input);
         continue;
@@ -94,7 +94,7 @@ final class ResultBuilder {
           input.parts().isEmpty()
               || next == given.length
               || given[next].symbol.width >= input.parts().size();
-      for (Place place : isWhole ? List.of(input) : input.parts()) {
+      for (OperandPlace place : isWhole ? List.of(input) : input.parts()) {
         if (next == given.length) {
           throw mistake(OPERAND_NOT_GIVEN, place.describe());
         }
@@ -113,14 +113,14 @@ final class ResultBuilder {
   /** The children of one instruction so far. */
   private final class Filling {
     final List<Tree> children = new ArrayList<>();
-    final List<Place> places = new ArrayList<>();
+    final List<OperandPlace> places = new ArrayList<>();
 
-    void add(Tree child, Place place) {
+    void add(Tree child, OperandPlace place) {
       children.add(complete(child));
       places.add(place);
     }
 
-    void addDefault(Place place) {
+    void addDefault(OperandPlace place) {
       List<Tree> defaults = symbols.defaultsOf(place.operand().kind());
       for (int i = 0; i < defaults.size(); i++) {
         add(
@@ -131,7 +131,7 @@ final class ResultBuilder {
 
     Tree finish(Tree instruction) {
       Tree filled = instruction.with(children.toArray(Tree.NO_CHILDREN));
-      filled.places = places.toArray(new Place[0]);
+      filled.places = places.toArray(new OperandPlace[0]);
       return filled;
     }
   }

@@ -30,7 +30,7 @@ public final class SelectionPattern {
       };
 
   private final DefRecord def;
-  private final Rule rule;
+  private final UntypedPattern rule;
   private final ValueType[] @Nullable [] types;
   private final Requirement requirement;
   private final long complexity;
@@ -39,7 +39,7 @@ public final class SelectionPattern {
   private long codeSize;
 
   SelectionPattern(
-      DefRecord def, Rule rule, ValueType[] @Nullable [] types, Requirement requirement) {
+      DefRecord def, UntypedPattern rule, ValueType[] @Nullable [] types, Requirement requirement) {
     this.def = def;
     this.rule = rule;
     this.types = types;

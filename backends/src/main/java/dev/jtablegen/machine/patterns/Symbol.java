@@ -49,7 +49,7 @@ final class Symbol implements Origin {
   /** A fragment's expansion, made when it is first needed. Threads may each make an equal one. */
   volatile @Nullable Fragment fragment;
 
-  @Nullable Condition condition;
+  @Nullable FragmentCondition condition;
 
   Symbol(@Nullable DefRecord def, @Nullable NodeKind kind) {
     this.def = def;

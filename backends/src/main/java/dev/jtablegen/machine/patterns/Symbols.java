@@ -24,13 +24,13 @@ final class Symbols {
   /** What an instruction that C++ expands is taken to cost, beyond that of a real one. */
   private static final int CUSTOM_INSERTER_COST = 10;
 
-  final Bounds bounds;
+  final AllowedTypes bounds;
   private final Instructions instructions;
   private final Profiles profiles;
   private final Map<OperandKind, List<Tree>> defaults = new ConcurrentHashMap<>();
   private final Map<DefRecord, Symbol> known = new ConcurrentHashMap<>();
 
-  Symbols(Job job, Bounds bounds) {
+  Symbols(Job job, AllowedTypes bounds) {
     this.instructions = Instructions.of(job);
     this.bounds = bounds;
     this.profiles = new Profiles(new Intrinsics(job), bounds);
@@ -52,7 +52,7 @@ final class Symbols {
     }
     if (def.isSubclassOf("PatFrags")) {
       Symbol fragment = new Symbol(def, null);
-      Condition condition = new Condition(def);
+      FragmentCondition condition = new FragmentCondition(def);
       fragment.condition = condition.asksNothing() ? null : condition;
       return fragment;
     }
@@ -130,10 +130,10 @@ final class Symbols {
 
   private Symbol instruction(DefRecord def) {
     Instruction instruction = instructions.get(def);
-    List<Place> outputs = new ArrayList<>(1);
-    List<Place> inputs = new ArrayList<>(instruction.operands().size());
+    List<OperandPlace> outputs = new ArrayList<>(1);
+    List<OperandPlace> inputs = new ArrayList<>(instruction.operands().size());
     for (Operand operand : instruction.operands()) {
-      Place place = place(instruction, operand);
+      OperandPlace place = place(instruction, operand);
       (operand.isResult() && !place.hasDefault() ? outputs : inputs).add(place);
     }
     Symbol symbol = new Symbol(def, NodeKind.INSTRUCTION);
@@ -148,14 +148,14 @@ final class Symbols {
     return symbol;
   }
 
-  private Place place(Instruction owner, Operand operand) {
-    List<Place> parts = new ArrayList<>(operand.parts().size());
+  private OperandPlace place(Instruction owner, Operand operand) {
+    List<OperandPlace> parts = new ArrayList<>(operand.parts().size());
     for (Operand part : operand.parts()) {
       parts.add(place(owner, part));
     }
     OperandKind kind = operand.kind();
     boolean hasDefault = kind.selectionDefaults().isPresent();
-    return new Place(owner, operand, bounds.ofOperand(kind), List.copyOf(parts), hasDefault);
+    return new OperandPlace(owner, operand, bounds.ofOperand(kind), List.copyOf(parts), hasDefault);
   }
 
   /** What fills an operand that has a default, where a pattern leaves it out. */

@@ -40,13 +40,13 @@ final class Tree implements Origin {
 
   long number;
   List<Cast> casts = List.of();
-  List<Condition> conditions = List.of();
+  List<FragmentCondition> conditions = List.of();
 
   /** What a fragment wants applied to this value wherever a result uses it. */
   @Nullable Symbol transform;
 
   /** Of an instruction: the place that each child fills. Those of a variadic tail have none. */
-  Place @Nullable [] places;
+  OperandPlace @Nullable [] places;
 
   boolean isDefault;
 

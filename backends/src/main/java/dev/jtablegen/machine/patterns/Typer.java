@@ -23,11 +23,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Typer {
   private final Symbols symbols;
-  private final Bounds bounds;
+  private final AllowedTypes bounds;
   private final TypeSolver solver;
   private final Map<String, Integer> slotsByName = new HashMap<>();
 
-  private Typer(Symbols symbols, Rule rule) {
+  private Typer(Symbols symbols, UntypedPattern rule) {
     this.symbols = symbols;
     this.bounds = symbols.bounds;
     int sourceSlots = rule.source().slotCount;
@@ -35,7 +35,7 @@ final class Typer {
   }
 
   /** The outcome in each mode. */
-  static Outcome[] solve(Symbols symbols, Rule rule) {
+  static Outcome[] solve(Symbols symbols, UntypedPattern rule) {
     Typer typer = new Typer(symbols, rule);
     typer.state(rule);
     return typer.solver.solve();
@@ -45,7 +45,7 @@ final class Typer {
    * The same, where what the rule shares with another alternative of its def has the types that it
    * has there. Descriptions count on that when one alternative says too little.
    */
-  static Outcome[] solveLike(Symbols symbols, Rule rule, SelectionPattern sibling) {
+  static Outcome[] solveLike(Symbols symbols, UntypedPattern rule, SelectionPattern sibling) {
     Map<Object, PatternNode> shared = new HashMap<>();
     for (PatternNode node : sibling.source().preorder()) {
       shared.put(node.tree().identity(), node);
@@ -67,7 +67,7 @@ final class Typer {
     return typer.solver.solve();
   }
 
-  private void state(Rule rule) {
+  private void state(UntypedPattern rule) {
     Tree result = rule.result();
     int resultSlot = rule.source().slotCount;
     visit(rule.source(), 0, true);
@@ -168,7 +168,7 @@ final class Typer {
 
   private void stateInstruction(Tree tree, int slot, int[] childSlots) {
     InstructionShape shape = requireNonNull(tree.symbol.shape);
-    List<Place> outputs = shape.outputs();
+    List<OperandPlace> outputs = shape.outputs();
     for (int i = 0; i < outputs.size(); i++) {
       limit(slot + i, outputs.get(i).types(), outputs.get(i));
     }
@@ -176,7 +176,7 @@ final class Typer {
       Symbol register = symbols.of(shape.instruction().implicitWrites().get(0));
       limit(slot + outputs.size(), register.types, register);
     }
-    Place[] places = requireNonNull(tree.places);
+    OperandPlace[] places = requireNonNull(tree.places);
     for (int i = 0; i < places.length; i++) {
       if (!tree.children[i].isDefault) {
         limit(childSlots[i], places[i].types(), places[i]);

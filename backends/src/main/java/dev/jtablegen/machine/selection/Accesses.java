@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.selection;
 
-import dev.jtablegen.machine.patterns.Condition;
-import dev.jtablegen.machine.patterns.Condition.Test;
+import dev.jtablegen.machine.patterns.FragmentCondition;
+import dev.jtablegen.machine.patterns.FragmentCondition.Test;
 import dev.jtablegen.machine.patterns.PatternNode;
 import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.machine.types.ValueType;
@@ -37,7 +37,7 @@ final class Accesses {
 
   /** {@code moved} is the type of the node's result, or of the value that it stores. */
   void read(PatternNode node, ValueType moved) {
-    for (Condition condition : node.conditions()) {
+    for (FragmentCondition condition : node.conditions()) {
       for (Map.Entry<Test, Boolean> test : condition.tests().entrySet()) {
         read(test.getKey(), test.getValue());
       }

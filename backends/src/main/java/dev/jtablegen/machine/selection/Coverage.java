@@ -94,7 +94,7 @@ public final class Coverage {
   }
 
   private static boolean takesAll(SelectionRule rule, Wanted wanted, int mode) {
-    int code = TypeCodes.codeOf(wanted.type);
+    int code = NodeTypeCodes.codeOf(wanted.type);
     int moved = wanted.size < 0 ? wanted.type.bits() : wanted.size;
     for (Demand test : rule.tests()) {
       boolean holds =
@@ -115,7 +115,7 @@ public final class Coverage {
   private static boolean holds(Guard guard, Wanted wanted, int mode, int moved) {
     if (guard instanceof Guard.TypeByMode type) {
       return !type.path().equals(wanted.typed)
-          || type.codes().get(mode) == TypeCodes.codeOf(wanted.type);
+          || type.codes().get(mode) == NodeTypeCodes.codeOf(wanted.type);
     } else if (guard instanceof Guard.IsFloat sort) {
       return !sort.path().equals(wanted.typed) || sort.wanted() == wanted.type.isFloat();
     } else if (guard instanceof Guard.Whole whole) {

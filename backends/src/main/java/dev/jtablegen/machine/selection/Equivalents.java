@@ -2,7 +2,7 @@ package dev.jtablegen.machine.selection;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.llvm.GenericOpcodes;
-import dev.jtablegen.machine.patterns.Condition;
+import dev.jtablegen.machine.patterns.FragmentCondition;
 import dev.jtablegen.machine.patterns.NodeKind;
 import dev.jtablegen.machine.patterns.PatternNode;
 import dev.jtablegen.machine.rules.Mnemonic;
@@ -42,10 +42,10 @@ final class Equivalents {
       throw new Inexpressible("no GINodeEquiv gives its node a generic opcode");
     }
     String field = comparesFloats ? "IfFloatingPoint" : "I";
-    for (Condition condition : node.conditions()) {
-      if (condition.tests().getOrDefault(Condition.Test.SIGN_EXTENDING, false)) {
+    for (FragmentCondition condition : node.conditions()) {
+      if (condition.tests().getOrDefault(FragmentCondition.Test.SIGN_EXTENDING, false)) {
         field = "IfSignExtend";
-      } else if (condition.tests().getOrDefault(Condition.Test.ZERO_EXTENDING, false)) {
+      } else if (condition.tests().getOrDefault(FragmentCondition.Test.ZERO_EXTENDING, false)) {
         field = "IfZeroExtend";
       }
     }

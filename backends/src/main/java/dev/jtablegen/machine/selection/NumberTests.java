@@ -3,7 +3,7 @@ package dev.jtablegen.machine.selection;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.OperandKind;
-import dev.jtablegen.machine.patterns.Condition;
+import dev.jtablegen.machine.patterns.FragmentCondition;
 import dev.jtablegen.machine.types.ValueType;
 import dev.jtablegen.model.DefRecord;
 import java.util.Collection;
@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 /** Adds the guards by which numbers fit kinds. One that is sure to hold is left out. */
 record NumberTests(Instructions instructions, Collection<Guard> guards) {
   /** What a fragment asks of a constant: by its data if it has any, and otherwise by its C++. */
-  void add(Condition condition, Computed number) {
+  void add(FragmentCondition condition, Computed number) {
     DefRecord def = condition.def();
     if (def.isSubclassOf("OperandValues")) {
       fit(number, instructions.kindOf(def));
@@ -33,7 +33,7 @@ record NumberTests(Instructions instructions, Collection<Guard> guards) {
   }
 
   /** The C++ of a fragment; empty if it has none. */
-  static String codeOf(Condition condition) {
+  static String codeOf(FragmentCondition condition) {
     String code = condition.immediateCode() + condition.nodeCode();
     return code.isEmpty() ? condition.globalISelCode() : code;
   }

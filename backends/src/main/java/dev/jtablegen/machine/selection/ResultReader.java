@@ -31,10 +31,10 @@ final class ResultReader {
 
   private final Selections.Context context;
   private final Registers registers;
-  private final TypeCodes types;
+  private final NodeTypeCodes types;
   private final SourceReader source;
 
-  ResultReader(Selections.Context context, TypeCodes types, SourceReader source) {
+  ResultReader(Selections.Context context, NodeTypeCodes types, SourceReader source) {
     this.context = context;
     this.registers = context.registers();
     this.types = types;

@@ -58,7 +58,7 @@ public final class Selections {
     List<Read> all = new ArrayList<>();
     for (SelectionPattern pattern : patterns) {
       try {
-        all.addAll(read(context, new TypeCodes(pattern, modeCount)));
+        all.addAll(read(context, new NodeTypeCodes(pattern, modeCount)));
       } catch (Inexpressible e) {
         leftOut.add(new LeftOut(pattern, e.reason));
         if (Strictness.isFromVocabulary(pattern.def())) {
@@ -98,7 +98,7 @@ public final class Selections {
     return List.copyOf(generic);
   }
 
-  private static List<Read> read(Context context, TypeCodes types) {
+  private static List<Read> read(Context context, NodeTypeCodes types) {
     if (types.pattern().isForSelectionDagOnly()) {
       throw new Inexpressible("it sets GISelShouldIgnore");
     }

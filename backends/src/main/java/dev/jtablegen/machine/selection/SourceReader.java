@@ -2,7 +2,7 @@ package dev.jtablegen.machine.selection;
 
 import dev.jtablegen.llvm.GenericOpcodes;
 import dev.jtablegen.machine.instructions.Instruction;
-import dev.jtablegen.machine.patterns.Condition;
+import dev.jtablegen.machine.patterns.FragmentCondition;
 import dev.jtablegen.machine.patterns.NodeKind;
 import dev.jtablegen.machine.patterns.PatternNode;
 import dev.jtablegen.machine.rules.Demand;
@@ -53,13 +53,13 @@ final class SourceReader {
   int swappable;
 
   private final Equivalents equivalents;
-  private final TypeCodes types;
+  private final NodeTypeCodes types;
   private final int swaps;
   private final List<String> names;
   private int complexCount;
 
   /** The nth swappable node is swapped if that bit of {@code swaps} is set. */
-  SourceReader(Selections.Context context, TypeCodes types, int swaps) {
+  SourceReader(Selections.Context context, NodeTypeCodes types, int swaps) {
     this.equivalents = context.equivalents();
     this.numbers = new NumberTests(context.instructions(), guards);
     this.types = types;
@@ -266,7 +266,7 @@ final class SourceReader {
   }
 
   private void custom(PatternNode node, Argument subject) {
-    for (Condition condition : node.conditions()) {
+    for (FragmentCondition condition : node.conditions()) {
       if (!NumberTests.codeOf(condition).isEmpty()) {
         guards.add(new Guard.Custom(condition.def(), NumberTests.codeOf(condition), subject));
       }
@@ -280,7 +280,7 @@ final class SourceReader {
   private void testType(PatternNode node, int result, String path, String place) {
     List<Integer> codes = types.of(node, result);
     ValueType sample = node.type(types.pattern().modes().get(0), result);
-    if (codes.contains(TypeCodes.NONE)) {
+    if (codes.contains(NodeTypeCodes.NONE)) {
       if (!sample.name().equals("iPTR")) {
         throw new Inexpressible("a value has a type without a size and a shape");
       }

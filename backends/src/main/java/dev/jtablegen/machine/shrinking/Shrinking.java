@@ -15,7 +15,7 @@ public final class Shrinking {
   private Shrinking(Job job) {
     for (DefRecord def : job.records().instancesAsDefined("CompressPat")) {
       try {
-        read(def, new RuleReader(job, def));
+        read(def, new CompressPatReader(job, def));
       } catch (DiagnosticException e) {
         job.diagnostics().report(Strictness.blaming(def, e.diagnostic()));
       }
@@ -36,7 +36,7 @@ public final class Shrinking {
     return List.copyOf(expansions);
   }
 
-  private void read(DefRecord def, RuleReader rule) {
+  private void read(DefRecord def, CompressPatReader rule) {
     Rewrite shrink = rule.shrink();
     if (!def.getBoolean("isCompressOnly")) {
       expansions.add(rule.expansion());

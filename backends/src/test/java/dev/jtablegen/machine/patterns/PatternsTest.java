@@ -67,8 +67,8 @@ final class PatternsTest {
   @Test
   void theModelKeepsConditionsAndHooks() {
     PatternNode load = selecting("LOAD").source();
-    Condition condition = load.conditions().get(0);
-    assertThat(condition.tests()).isEqualTo(Map.of(Condition.Test.LOAD, true));
+    FragmentCondition condition = load.conditions().get(0);
+    assertThat(condition.tests()).isEqualTo(Map.of(FragmentCondition.Test.LOAD, true));
     assertThat(condition.memoryType().orElseThrow().name()).isEqualTo("i8");
     assertThat(load.children().get(0).hook()).isEqualTo("selectAddress");
     assertThat(load.children().get(0).width()).isEqualTo(2);

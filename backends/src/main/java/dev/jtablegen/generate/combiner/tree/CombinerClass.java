@@ -11,12 +11,12 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.emit.rules.DecisionTree;
-import dev.jtablegen.emit.rules.Gates;
-import dev.jtablegen.emit.rules.Hooks;
+import dev.jtablegen.emit.rules.FitMethods;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Paths;
-import dev.jtablegen.emit.rules.Ranges;
+import dev.jtablegen.emit.rules.PredicateTests;
 import dev.jtablegen.emit.rules.RewriteMethod;
+import dev.jtablegen.emit.rules.SnippetMethods;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.rules.Demand;
@@ -43,18 +43,18 @@ final class CombinerClass {
   private static final int MAX_RULES = 3000;
 
   private final Members members;
-  private final Hooks hooks;
-  private final Gates gates;
-  private final Ranges ranges;
+  private final SnippetMethods hooks;
+  private final PredicateTests gates;
+  private final FitMethods ranges;
   private final Map<DefRecord, List<Candidate>> byOpcode = new LinkedHashMap<>();
   private final List<MethodSpec> trees = new ArrayList<>();
   private final List<MethodSpec> rewrites = new ArrayList<>();
 
-  CombinerClass(Members members, Gates gates) {
+  CombinerClass(Members members, PredicateTests gates) {
     this.members = members;
-    this.hooks = new Hooks(members);
+    this.hooks = new SnippetMethods(members);
     this.gates = gates;
-    this.ranges = new Ranges(members);
+    this.ranges = new FitMethods(members);
   }
 
   TypeSpec build(String name, Combiner combiner) {

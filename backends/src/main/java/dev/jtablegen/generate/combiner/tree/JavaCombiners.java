@@ -5,9 +5,9 @@ import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.TargetTypes;
-import dev.jtablegen.emit.rules.Gates;
 import dev.jtablegen.emit.rules.HostTypes;
 import dev.jtablegen.emit.rules.Members;
+import dev.jtablegen.emit.rules.PredicateTests;
 import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.selection.Selections;
 import java.util.List;
@@ -31,7 +31,7 @@ public final class JavaCombiners {
     boolean needsFeatures = false;
     for (Combiner combiner : combiners) {
       Members members = new Members(job, host);
-      Gates gates = new Gates(members);
+      PredicateTests gates = new PredicateTests(members);
       String name = types.claim(JavaNames.upperCamel(combiner.name()));
       JavaTypes.write(
           job, new CombinerClass(members, gates).build(name, combiner), combiner.def().location());

@@ -4,9 +4,9 @@ import static dev.jtablegen.machine.assembly.checks.AssemblyProblem.AMBIGUOUS_AS
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.machine.assembly.Form;
+import dev.jtablegen.machine.assembly.OperandSource;
 import dev.jtablegen.machine.assembly.Parameter;
 import dev.jtablegen.machine.assembly.Piece;
-import dev.jtablegen.machine.assembly.Source;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.instructions.OperandKind;
@@ -41,14 +41,14 @@ final class Ambiguities {
   /** A form, less some optional operands. */
   private record Reading(Form form, List<Parameter> operands, Requirement needs) {}
 
-  private final Verdicts verdicts;
-  private final Members members;
+  private final TextVerdicts verdicts;
+  private final ClassMembers members;
   private final Subtargets subtargets;
   private final Encodings encodings;
   private final Map<Object, List<Reading>> seen = new HashMap<>();
   private final Map<List<OperandKind>, Overlap> overlaps = new HashMap<>();
 
-  Ambiguities(Verdicts verdicts, Members members, Job job) {
+  Ambiguities(TextVerdicts verdicts, ClassMembers members, Job job) {
     this.verdicts = verdicts;
     this.members = members;
     this.subtargets = Subtargets.of(job);
@@ -143,14 +143,14 @@ final class Ambiguities {
   /** The sources, with each parameter as its place in the text, or else as its default. */
   private static List<Object> meaning(Reading reading) {
     List<Object> meaning = new ArrayList<>();
-    for (Source source : reading.form.sources()) {
-      if (!(source instanceof Source.Given given)) {
+    for (OperandSource source : reading.form.sources()) {
+      if (!(source instanceof OperandSource.Given given)) {
         meaning.add(source);
       } else if (reading.operands.contains(given.parameter())) {
         meaning.add(List.of(reading.operands.indexOf(given.parameter()), given.part()));
       } else {
         long value = given.parameter().kind().values().orElseThrow().defaultValue().orElseThrow();
-        meaning.add(new Source.FixedNumber(value));
+        meaning.add(new OperandSource.FixedNumber(value));
       }
     }
     return meaning;
@@ -167,7 +167,8 @@ final class Ambiguities {
         List.of(AMBIGUOUS_ASSEMBLY, later.def()),
         later.def(),
         () ->
-            Verdicts.aboutText(AMBIGUOUS_ASSEMBLY, later.def(), Verdicts.describe(earlier), later)
+            TextVerdicts.aboutText(
+                    AMBIGUOUS_ASSEMBLY, later.def(), TextVerdicts.describe(earlier), later)
                 .withNote(earlier.def().location(), "the other is here"));
   }
 }

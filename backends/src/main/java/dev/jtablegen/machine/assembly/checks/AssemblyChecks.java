@@ -27,13 +27,13 @@ public final class AssemblyChecks {
       Comparator.comparingInt(register -> register.origin().id());
 
   private final Assembly assembly;
-  private final Verdicts verdicts;
+  private final TextVerdicts verdicts;
 
   private AssemblyChecks(Job job) {
     assembly = Assembly.of(job);
     List<Instruction> instructions = Instructions.of(job).ofTarget();
-    verdicts = new Verdicts(instructions);
-    Members members = new Members(job);
+    verdicts = new TextVerdicts(instructions);
+    ClassMembers members = new ClassMembers(job);
     TextChecks texts = new TextChecks(verdicts, members);
     instructions.forEach(texts::check);
     assembly.statedAliases().forEach(texts::check);

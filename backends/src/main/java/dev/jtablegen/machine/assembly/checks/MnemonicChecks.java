@@ -21,14 +21,14 @@ import java.util.Set;
 
 /** Checks that each mnemonic alias leads straight to a mnemonic, and to no other. */
 final class MnemonicChecks {
-  private final Verdicts verdicts;
+  private final TextVerdicts verdicts;
   private final Subtargets subtargets;
   private final Set<String> mnemonics = new HashSet<>();
 
   /** The mnemonics that an operand is joined to, as in {@code b$condition}. */
   private final Set<String> stems = new HashSet<>();
 
-  MnemonicChecks(Verdicts verdicts, Subtargets subtargets) {
+  MnemonicChecks(TextVerdicts verdicts, Subtargets subtargets) {
     this.verdicts = verdicts;
     this.subtargets = subtargets;
   }

@@ -27,7 +27,7 @@ enum Overlap {
     return this == SAME || this == next ? next : next == SAME ? this : CROSSING;
   }
 
-  static Overlap of(Parameter first, Parameter second, Members members) {
+  static Overlap of(Parameter first, Parameter second, ClassMembers members) {
     OperandKind a = first.valueKind();
     OperandKind b = second.valueKind();
     if (a.equals(b)) {

@@ -8,7 +8,7 @@ import static dev.jtablegen.machine.assembly.checks.AssemblyProblem.UNKNOWN_ASSE
 import dev.jtablegen.machine.assembly.AssemblyString;
 import dev.jtablegen.machine.assembly.Form;
 import dev.jtablegen.machine.assembly.InstructionAlias;
-import dev.jtablegen.machine.assembly.Source;
+import dev.jtablegen.machine.assembly.OperandSource;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Operand;
@@ -21,13 +21,13 @@ import java.util.Set;
 
 /** Checks each text by itself: that it is well formed, and gives every operand a value. */
 final class TextChecks {
-  private final Verdicts verdicts;
-  private final Members members;
+  private final TextVerdicts verdicts;
+  private final ClassMembers members;
 
   /** What follows from a mistake in these is not reported as well. */
   private final Set<DefRecord> malformed = new HashSet<>();
 
-  TextChecks(Verdicts verdicts, Members members) {
+  TextChecks(TextVerdicts verdicts, ClassMembers members) {
     this.verdicts = verdicts;
     this.members = members;
   }
@@ -59,8 +59,8 @@ final class TextChecks {
     List<String> omitted = new ArrayList<>();
     for (Operand whole : form.instruction().operands()) {
       for (Operand operand : whole.flat()) {
-        Source source = form.sources().get(operand.position());
-        if (!(source instanceof Source.Omitted)) {
+        OperandSource source = form.sources().get(operand.position());
+        if (!(source instanceof OperandSource.Omitted)) {
           checkFixed(form, operand, source);
         } else if (isNeeded(form, whole, operand)) {
           omitted.add(operand.toString());
@@ -93,7 +93,9 @@ final class TextChecks {
         verdicts.add(
             List.of(def, name),
             def,
-            () -> Verdicts.aboutText(UNKNOWN_ASSEMBLY_OPERAND, def, name).suggesting(name, names));
+            () ->
+                TextVerdicts.aboutText(UNKNOWN_ASSEMBLY_OPERAND, def, name)
+                    .suggesting(name, names));
       }
     }
   }
@@ -110,17 +112,17 @@ final class TextChecks {
         && operand.kind().registerClass().filter(it -> members.of(it).cardinality() == 1).isEmpty();
   }
 
-  private void checkFixed(Form form, Operand operand, Source source) {
+  private void checkFixed(Form form, Operand operand, OperandSource source) {
     Optional<DefRecord> registers = operand.kind().registerClass();
     Optional<ImmediateValues> values = operand.kind().values();
-    if (source instanceof Source.FixedRegister fixed) {
+    if (source instanceof OperandSource.FixedRegister fixed) {
       String name = fixed.register().name();
       if (registers.isPresent() && !members.has(registers.get(), fixed.register())) {
         misfit(form, operand, name, "in " + registers.get().name());
       } else if (values.isPresent() || operand.kind().isImmediate()) {
         misfit(form, operand, name, "a number");
       }
-    } else if (source instanceof Source.FixedNumber fixed) {
+    } else if (source instanceof OperandSource.FixedNumber fixed) {
       if (values.isPresent() && !values.get().contains(fixed.value())) {
         misfit(form, operand, fixed.value(), values.get().describe());
       } else if (registers.isPresent() && fixed.value() != 0) {

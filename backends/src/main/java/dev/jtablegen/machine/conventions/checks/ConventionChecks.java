@@ -12,8 +12,8 @@ import dev.jtablegen.machine.conventions.Action.Change;
 import dev.jtablegen.machine.conventions.Attribute;
 import dev.jtablegen.machine.conventions.Condition;
 import dev.jtablegen.machine.conventions.Convention;
+import dev.jtablegen.machine.conventions.ConventionRule;
 import dev.jtablegen.machine.conventions.Conventions;
-import dev.jtablegen.machine.conventions.Rule;
 import dev.jtablegen.machine.registers.ClassSize;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
@@ -60,7 +60,7 @@ public final class ConventionChecks {
 
   /** The set has the types for which the rules so far name registers. */
   private void check(Convention convention, int index, Set<ValueType> givenRegisters) {
-    Rule rule = convention.rules().get(index);
+    ConventionRule rule = convention.rules().get(index);
     Map<Attribute, Boolean> given = new EnumMap<>(Attribute.class);
     Set<ValueType> passing = new HashSet<>(allTypes);
     boolean namesTypes = false;

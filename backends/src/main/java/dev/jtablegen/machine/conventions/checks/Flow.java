@@ -4,7 +4,7 @@ import dev.jtablegen.machine.conventions.Action;
 import dev.jtablegen.machine.conventions.Attribute;
 import dev.jtablegen.machine.conventions.Condition;
 import dev.jtablegen.machine.conventions.Convention;
-import dev.jtablegen.machine.conventions.Rule;
+import dev.jtablegen.machine.conventions.ConventionRule;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.types.ValueType;
 import java.util.ArrayList;
@@ -48,7 +48,8 @@ final class Flow {
   }
 
   /** Takes the state past a rule, and returns what passed its conditions. */
-  private Map<ValueType, Set<Register>> step(Rule rule, Map<ValueType, Set<Register>> state) {
+  private Map<ValueType, Set<Register>> step(
+      ConventionRule rule, Map<ValueType, Set<Register>> state) {
     Map<ValueType, Set<Register>> entering = new LinkedHashMap<>(state);
     boolean isCertain = true;
     for (Condition condition : rule.conditions()) {

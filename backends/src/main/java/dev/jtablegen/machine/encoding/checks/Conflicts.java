@@ -29,12 +29,12 @@ import java.util.Optional;
  * {@link DecodeTree} are compared, and each is reported once, against the earliest rival.
  */
 final class Conflicts {
-  private final Verdicts verdicts;
+  private final EncodingVerdicts verdicts;
   private final Subtargets subtargets;
   private final Optional<ByteOrder> order;
   private final Map<DefRecord, Requirement> requirements = new HashMap<>();
 
-  Conflicts(Job job, Verdicts verdicts) {
+  Conflicts(Job job, EncodingVerdicts verdicts) {
     this.verdicts = verdicts;
     this.subtargets = Subtargets.of(job);
     this.order = TargetDef.find(job.records()).flatMap(TargetDef::byteOrder);
@@ -106,7 +106,7 @@ final class Conflicts {
         .map(word -> hex(word.shiftRight(shift), longer.size()))
         .map(
             word ->
-                Verdicts.judge(
+                EncodingVerdicts.judge(
                     isProved || hasSameBits,
                     ENCODING_CONFLICT
                         .about(later.def(), earlier.def().name(), word)

@@ -8,7 +8,7 @@ import dev.jtablegen.machine.encoding.Encodings;
 public final class EncodingChecks {
   private EncodingChecks(Job job) {
     Encodings encodings = Encodings.of(job);
-    Verdicts verdicts = new Verdicts(encodings);
+    EncodingVerdicts verdicts = new EncodingVerdicts(encodings);
     WordChecks words = new WordChecks(verdicts);
     OperandChecks operands = new OperandChecks(verdicts);
     // Where no def has a size and operands have no bits, Inst is only an opcode for C++ to use.

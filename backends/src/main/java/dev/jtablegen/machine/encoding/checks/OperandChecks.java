@@ -23,9 +23,9 @@ import java.util.Optional;
 
 /** Checks that the word holds each operand, whole and once. */
 final class OperandChecks {
-  private final Verdicts verdicts;
+  private final EncodingVerdicts verdicts;
 
-  OperandChecks(Verdicts verdicts) {
+  OperandChecks(EncodingVerdicts verdicts) {
     this.verdicts = verdicts;
   }
 
@@ -105,11 +105,15 @@ final class OperandChecks {
         field.repeatedMask() == field.placedMask() && Strictness.isFromVocabulary(encoding.def());
     if (field.repeatedMask() != 0 && !isDrawnTwice && !(field.coding() instanceof Coding.Cpp)) {
       verdicts.slip(
-          OPERAND_BIT_TWICE, encoding, WordBits.FIELD, Verdicts.bits(field.repeatedMask()), name);
+          OPERAND_BIT_TWICE,
+          encoding,
+          WordBits.FIELD,
+          EncodingVerdicts.bits(field.repeatedMask()),
+          name);
     }
     long missing = wantedBits(encoding, field) & ~field.placedMask() & ~field.impliedMask();
     if (missing != 0) {
-      verdicts.slip(OPERAND_BIT_NOT_ENCODED, encoding, name, Verdicts.bits(missing), name);
+      verdicts.slip(OPERAND_BIT_NOT_ENCODED, encoding, name, EncodingVerdicts.bits(missing), name);
     }
     if (field.coding() instanceof RegisterCodes codes
         && !codes.clash().isEmpty()
@@ -145,7 +149,7 @@ final class OperandChecks {
         def,
         isShared ? codes.clash() : codes,
         () ->
-            Verdicts.judge(
+            EncodingVerdicts.judge(
                 verdicts.isWholeTruth(encoding),
                 isShared
                     ? SHARED_REGISTER_ENCODING.atField(

@@ -22,12 +22,12 @@ import java.util.Set;
 
 /** Checks that a word is as long as its size, and that each of its bits is stated once. */
 final class WordChecks {
-  private final Verdicts verdicts;
+  private final EncodingVerdicts verdicts;
 
   /** Defs of the same parents whose last let is one and the same have the same history. */
   private final Set<List<Object>> histories = new HashSet<>();
 
-  WordChecks(Verdicts verdicts) {
+  WordChecks(EncodingVerdicts verdicts) {
     this.verdicts = verdicts;
   }
 
@@ -36,7 +36,8 @@ final class WordChecks {
     checkSize(encoding, word);
     checkSoftFail(encoding, word);
     if (!word.computed().isEmpty()) {
-      verdicts.slip(COMPUTED_BITS, encoding, WordBits.FIELD, Verdicts.bits(word.computed()));
+      verdicts.slip(
+          COMPUTED_BITS, encoding, WordBits.FIELD, EncodingVerdicts.bits(word.computed()));
     }
     DefRecord def = encoding.def();
     if (histories.add(List.of(def.parents(), def.locationOf(WordBits.FIELD)))) {
@@ -118,7 +119,8 @@ final class WordChecks {
 
   private void reportOverlap(DefRecord def, Assignment earlier, Assignment later, BitSet both) {
     List<String> fields = earlier.fieldsRead();
-    String lost = Verdicts.bits(both) + (fields.isEmpty() ? "" : ", of '" + fields.get(0) + "'");
+    String lost =
+        EncodingVerdicts.bits(both) + (fields.isEmpty() ? "" : ", of '" + fields.get(0) + "'");
     verdicts.add(
         FIELDS_OVERLAP,
         def,
@@ -138,7 +140,7 @@ final class WordChecks {
       encoding.def().historyOf(WordBits.FIELD).forEach(let -> unset.andNot(bitsOf(let)));
     }
     if (!unset.isEmpty()) {
-      verdicts.slip(UNSET_BITS, encoding, WordBits.FIELD, Verdicts.bits(unset));
+      verdicts.slip(UNSET_BITS, encoding, WordBits.FIELD, EncodingVerdicts.bits(unset));
     }
   }
 

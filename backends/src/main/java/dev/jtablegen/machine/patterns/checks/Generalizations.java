@@ -1,6 +1,6 @@
 package dev.jtablegen.machine.patterns.checks;
 
-import dev.jtablegen.machine.patterns.Condition;
+import dev.jtablegen.machine.patterns.FragmentCondition;
 import dev.jtablegen.machine.patterns.PatternNode;
 import dev.jtablegen.machine.patterns.SelectionPattern;
 import java.util.ArrayList;
@@ -71,7 +71,7 @@ final class Generalizations {
         state.repeats = state.repeats.isEmpty() ? new HashMap<>() : state.repeats;
         state = state.repeats.computeIfAbsent(first, key -> new State());
       }
-      for (Condition condition : node.conditions()) {
+      for (FragmentCondition condition : node.conditions()) {
         state = state.follow(condition);
       }
       state = state.follow(typeOf(node)).follow(keyOf(node));
@@ -109,7 +109,7 @@ final class Generalizations {
 
   private void searchConditions(State state, Pending pending, int from) {
     PatternNode node = pending.node;
-    List<Condition> conditions = node.conditions();
+    List<FragmentCondition> conditions = node.conditions();
     for (int i = from; i < conditions.size() && ++steps < MOST_STEPS; i++) {
       State next = state.edges.get(conditions.get(i));
       if (next != null) {

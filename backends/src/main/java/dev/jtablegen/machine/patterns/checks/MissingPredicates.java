@@ -1,10 +1,10 @@
 package dev.jtablegen.machine.patterns.checks;
 
-import static dev.jtablegen.machine.patterns.checks.SelectionProblem.MISSING_PREDICATE;
+import static dev.jtablegen.machine.patterns.checks.TypedPatternProblem.MISSING_PREDICATE;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.instructions.Instruction;
-import dev.jtablegen.machine.patterns.Findings;
+import dev.jtablegen.machine.patterns.PatternFindings;
 import dev.jtablegen.machine.patterns.Patterns;
 import dev.jtablegen.machine.patterns.SelectionPattern;
 import dev.jtablegen.machine.subtarget.Formula;
@@ -40,7 +40,7 @@ final class MissingPredicates {
     this.subtargets = subtargets;
   }
 
-  void reportTo(Findings findings) {
+  void reportTo(PatternFindings findings) {
     for (SelectionPattern pattern : patterns.all()) {
       for (Instruction instruction : pattern.instructions()) {
         for (DefRecord needed : instruction.predicates()) {
@@ -53,7 +53,10 @@ final class MissingPredicates {
   }
 
   private void check(
-      SelectionPattern pattern, Instruction instruction, DefRecord needed, Findings findings) {
+      SelectionPattern pattern,
+      Instruction instruction,
+      DefRecord needed,
+      PatternFindings findings) {
     Optional<String> where = whereMissing(pattern, needed);
     if (where.isEmpty()) {
       return;

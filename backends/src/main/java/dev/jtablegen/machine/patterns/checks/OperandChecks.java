@@ -1,10 +1,10 @@
 package dev.jtablegen.machine.patterns.checks;
 
-import static dev.jtablegen.machine.patterns.checks.SelectionProblem.CONSTANT_TOO_WIDE;
-import static dev.jtablegen.machine.patterns.checks.SelectionProblem.IMMEDIATE_FOR_REGISTER;
-import static dev.jtablegen.machine.patterns.checks.SelectionProblem.NOT_AN_IMPLICIT_USE;
-import static dev.jtablegen.machine.patterns.checks.SelectionProblem.REGISTER_FOR_IMMEDIATE;
-import static dev.jtablegen.machine.patterns.checks.SelectionProblem.TYPE_NOT_HELD;
+import static dev.jtablegen.machine.patterns.checks.TypedPatternProblem.CONSTANT_TOO_WIDE;
+import static dev.jtablegen.machine.patterns.checks.TypedPatternProblem.IMMEDIATE_FOR_REGISTER;
+import static dev.jtablegen.machine.patterns.checks.TypedPatternProblem.NOT_AN_IMPLICIT_USE;
+import static dev.jtablegen.machine.patterns.checks.TypedPatternProblem.REGISTER_FOR_IMMEDIATE;
+import static dev.jtablegen.machine.patterns.checks.TypedPatternProblem.TYPE_NOT_HELD;
 
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Diagnostic;

@@ -4,7 +4,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.patterns.Batches;
-import dev.jtablegen.machine.patterns.Findings;
+import dev.jtablegen.machine.patterns.PatternFindings;
 import dev.jtablegen.machine.patterns.Patterns;
 import dev.jtablegen.machine.patterns.SelectionPattern;
 import dev.jtablegen.machine.subtarget.Subtargets;
@@ -22,7 +22,7 @@ public final class PatternChecks {
     Patterns patterns = Patterns.of(job);
     List<SelectionPattern> all = patterns.all();
     Encodings encodings = Encodings.of(job);
-    Findings findings = new Findings();
+    PatternFindings findings = new PatternFindings();
     for (List<Diagnostic> batch :
         Batches.map(all, all.size(), some -> check(some, patterns, encodings))) {
       for (Diagnostic found : batch) {

@@ -1,12 +1,12 @@
 package dev.jtablegen.machine.patterns.checks;
 
-import static dev.jtablegen.machine.patterns.checks.SelectionProblem.NEVER_CHOSEN;
+import static dev.jtablegen.machine.patterns.checks.TypedPatternProblem.NEVER_CHOSEN;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.patterns.Batches;
-import dev.jtablegen.machine.patterns.Findings;
+import dev.jtablegen.machine.patterns.PatternFindings;
 import dev.jtablegen.machine.patterns.PatternNode;
 import dev.jtablegen.machine.patterns.Patterns;
 import dev.jtablegen.machine.patterns.SelectionPattern;
@@ -35,7 +35,7 @@ final class Shadowing {
     this.patterns = patterns;
   }
 
-  void reportTo(Findings findings) {
+  void reportTo(PatternFindings findings) {
     Map<SelectionPattern, SelectionPattern> winners = new HashMap<>();
     for (Map<SelectionPattern, SelectionPattern> some :
         Batches.map(groups(), patterns.all().size(), this::winnersByLoser)) {

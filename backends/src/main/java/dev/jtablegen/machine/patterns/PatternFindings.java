@@ -14,7 +14,7 @@ import java.util.Set;
  * Keeps the messages about patterns few. One line of a multiclass can make thousands of patterns,
  * so each line gets one message of a kind, and only the first few warnings of a kind are shown.
  */
-public final class Findings {
+public final class PatternFindings {
   private static final int MOST_WARNINGS_OF_A_KIND = 5;
 
   private final List<Diagnostic> shown = new ArrayList<>();

@@ -3,7 +3,7 @@ package dev.jtablegen.machine.patterns.checks;
 import dev.jtablegen.backend.DefProblem;
 
 /** What can be wrong with a pattern that has types. */
-interface SelectionProblem {
+interface TypedPatternProblem {
   DefProblem TYPE_NOT_HELD =
       DefProblem.warning("type-not-held", "'%s' is of the type %s, which no register class holds");
   DefProblem CONSTANT_TOO_WIDE =

@@ -9,11 +9,11 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The members of register classes. A target that is never asked needs no registers. */
-final class Members {
+final class ClassMembers {
   private final Job job;
   private final Map<DefRecord, BitSet> ids = new HashMap<>();
 
-  Members(Job job) {
+  ClassMembers(Job job) {
     this.job = job;
   }
 

@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
  * those parameters. Any other has a method of its own, named after its rule, which takes the root
  * too.
  */
-public final class Hooks {
+public final class SnippetMethods {
   private static final Pattern PLAIN_CALL =
       Pattern.compile(
           "(return\\s+)?([A-Za-z]\\w*)\\(\\s*(?:\\*?\\$\\{\\w+}\\s*(?:,\\s*|(?=\\))))*+\\);");
@@ -35,7 +35,7 @@ public final class Hooks {
   private final Members members;
   private final Map<String, MethodSpec> methods = new LinkedHashMap<>();
 
-  public Hooks(Members members) {
+  public SnippetMethods(Members members) {
     this.members = members;
   }
 
@@ -51,7 +51,7 @@ public final class Hooks {
     boolean named = plain.matches() && isCondition == (plain.group(1) != null);
     List<String> names = new ArrayList<>();
     List<Referent> arguments = new ArrayList<>();
-    if (!named && call.arguments().stream().noneMatch(Hooks::isRoot)) {
+    if (!named && call.arguments().stream().noneMatch(SnippetMethods::isRoot)) {
       names.add(snippet.references().contains("root") ? "rootInstruction" : "root");
       arguments.add(new Referent.Node(0));
     }

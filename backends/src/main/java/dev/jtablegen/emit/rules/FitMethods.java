@@ -18,11 +18,11 @@ import java.util.List;
 import java.util.Map;
 
 /** The methods that tell whether a number fits a kind of operand, each made on first use. */
-public final class Ranges {
+public final class FitMethods {
   private final Members members;
   private final Map<OperandKind, MethodSpec> methods = new LinkedHashMap<>();
 
-  public Ranges(Members members) {
+  public FitMethods(Members members) {
     this.members = members;
   }
 
@@ -41,7 +41,7 @@ public final class Ranges {
     String plain = width < Long.SIZE ? between(-1L << (width - 1), ~(-1L << width)) : "true";
     return privateStatic(TypeName.BOOLEAN, name)
         .addParameter(long.class, "number")
-        .addStatement("return $L", kind.values().map(Ranges::allows).orElse(plain))
+        .addStatement("return $L", kind.values().map(FitMethods::allows).orElse(plain))
         .build();
   }
 
@@ -50,7 +50,7 @@ public final class Ranges {
     if (values.scale() > 1) {
       terms.add("(number & " + JavaText.number(values.scale() - 1) + ") == 0");
     }
-    terms.addAll(ValueGaps.avoided(values, "number", Ranges::isAmong));
+    terms.addAll(ValueGaps.avoided(values, "number", FitMethods::isAmong));
     return String.join(" && ", terms);
   }
 

@@ -21,13 +21,13 @@ import java.util.Optional;
  * Tests whether the subtarget satisfies the predicates of rules: by a set of features where those
  * decide it, and otherwise by a method that is left to the user.
  */
-public final class Gates {
+public final class PredicateTests {
   private final Members members;
   private final Map<DefRecord, CodeBlock> tests = new HashMap<>();
   private final List<MethodSpec> methods = new ArrayList<>();
   private final Map<String, CodeBlock> decided = new LinkedHashMap<>();
 
-  public Gates(Members members) {
+  public PredicateTests(Members members) {
     this.members = members;
   }
 
@@ -69,7 +69,7 @@ public final class Gates {
             .addModifiers(PROTECTED, ABSTRACT)
             .returns(boolean.class)
             .addJavadoc("Whether the predicate $L holds.", JavaText.comment(predicate.name()))
-            .addJavadoc(Hooks.inCpp(gate.condition()))
+            .addJavadoc(SnippetMethods.inCpp(gate.condition()))
             .build();
     methods.add(method);
     return CodeBlock.of("$N()", method);

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param parts those of a compound operand; else none
  */
-record Place(
+record OperandPlace(
     Instruction owner,
     Operand operand,
     @Nullable Bound types,
-    List<Place> parts,
+    List<OperandPlace> parts,
     boolean hasDefault)
     implements Origin {
   @Override

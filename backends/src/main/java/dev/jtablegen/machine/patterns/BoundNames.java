@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The names that a source binds. Collecting them also checks that only sources' nodes are there.
  */
-final class Names {
+final class BoundNames {
   private final Map<String, Tree> bound = new LinkedHashMap<>();
   private final Set<String> used = new HashSet<>();
 
-  Names(Tree source) {
+  BoundNames(Tree source) {
     collect(source);
   }
 

@@ -34,7 +34,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one {@code CompressPat}, and throws at its first mistake. */
-final class RuleReader {
+final class CompressPatReader {
   private static final DefProblem BAD_SHRINKING =
       DefProblem.warning("bad-shrinking", "cannot shrink %s to %s: %s");
 
@@ -49,7 +49,7 @@ final class RuleReader {
   private final Side longer;
   private final Side shorter;
 
-  RuleReader(Job job, DefRecord def) {
+  CompressPatReader(Job job, DefRecord def) {
     this.job = job;
     this.def = def;
     longer = side(def.getDag("Input"));

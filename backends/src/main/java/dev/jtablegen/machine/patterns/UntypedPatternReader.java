@@ -21,13 +21,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Reads a {@code Pat}, or the pattern of an instruction, as one rule for each alternative. */
-final class RuleReader {
+/**
+ * Reads a {@code Pat}, or the pattern of an instruction, once for each alternative.
+ *
+ * <p>Both come out as a source and a result that use the same names, so nothing later need tell
+ * them apart. Only shapes and names are checked here; types are {@link Typer}'s.
+ */
+final class UntypedPatternReader {
   private final Symbols symbols;
   private final TreeReader trees;
 
   /** A reader serves one def. */
-  RuleReader(Symbols symbols) {
+  UntypedPatternReader(Symbols symbols) {
     this.symbols = symbols;
     this.trees = new TreeReader(symbols);
   }
@@ -56,7 +61,7 @@ final class RuleReader {
     return def.has("PatternToMatch");
   }
 
-  List<Rule> readPat(DefRecord def) {
+  List<UntypedPattern> readPat(DefRecord def) {
     List<Value> written = def.getList("ResultInstrs");
     List<Tree> sources = trees.read(def.getDag("PatternToMatch"), "");
     if (sources.isEmpty() || written.isEmpty()) {
@@ -66,9 +71,9 @@ final class RuleReader {
     if (written.size() > 1 || results.size() > 1) {
       throw mistake(NOT_ONE_RESULT);
     }
-    List<Rule> rules = new ArrayList<>(sources.size());
+    List<UntypedPattern> rules = new ArrayList<>(sources.size());
     for (Tree source : results.isEmpty() ? List.<Tree>of() : sources) {
-      Names names = new Names(source);
+      BoundNames names = new BoundNames(source);
       Tree result = new ResultBuilder(symbols, names).complete(results.get(0));
       String unused = names.firstUnused();
       if (unused != null) {
@@ -86,13 +91,13 @@ final class RuleReader {
       while (outputs.size() < Math.min(wanted, available)) {
         outputs.add(outputs.size());
       }
-      rules.add(new Rule(source, result, List.copyOf(outputs), List.of()));
+      rules.add(new UntypedPattern(source, result, List.copyOf(outputs), List.of()));
     }
     return rules;
   }
 
   /** Only the first dag of the list is matched. Any others just say what else is written. */
-  List<Rule> readInstruction(DefRecord def) {
+  List<UntypedPattern> readInstruction(DefRecord def) {
     Symbol instruction = symbols.of(def);
     List<Value> written = def.getList("Pattern");
     if (!(written.get(0) instanceof Value.Dag dag)) {
@@ -119,16 +124,16 @@ final class RuleReader {
       matched = dag.arguments().get(last);
       name = dag.argumentName(last).orElse("");
     }
-    List<Rule> rules = new ArrayList<>(1);
+    List<UntypedPattern> rules = new ArrayList<>(1);
     for (Tree source : trees.read(matched, name)) {
       List<Integer> outputs = outputsOf(instruction, source, destinations);
-      rules.add(new Rule(source, resultOf(instruction, source), outputs, destinations));
+      rules.add(new UntypedPattern(source, resultOf(instruction, source), outputs, destinations));
     }
     return rules;
   }
 
   private static List<Integer> outputsOf(Symbol instruction, Tree source, List<Tree> destinations) {
-    List<Place> places = requireNonNull(instruction.shape).outputs();
+    List<OperandPlace> places = requireNonNull(instruction.shape).outputs();
     List<Integer> outputs = new ArrayList<>(1);
     for (Tree destination : destinations) {
       if (destination.kind() == NodeKind.REGISTER) {
@@ -159,7 +164,7 @@ final class RuleReader {
   }
 
   private Tree resultOf(Symbol instruction, Tree source) {
-    Names names = new Names(source);
+    BoundNames names = new BoundNames(source);
     Tree result = new ResultBuilder(symbols, names).fillByName(instruction);
     String unused = names.firstUnused();
     if (unused != null) {
@@ -171,7 +176,7 @@ final class RuleReader {
     return result;
   }
 
-  private static void checkClass(Tree node, Place place) {
+  private static void checkClass(Tree node, OperandPlace place) {
     OperandKind kind = node.symbol.operandKind;
     Optional<DefRecord> written = kind == null ? Optional.empty() : kind.registerClass();
     Optional<DefRecord> wanted = place.operand().kind().registerClass();

@@ -21,13 +21,13 @@ import java.util.Objects;
 import java.util.Optional;
 
 /** Matches an instruction's operands with the fields of an encoding, by name as LLVM does. */
-final class FieldReader {
+final class OperandFieldReader {
   private static final Coding PLAIN = new Coding.Plain();
 
   private final Job job;
   private final Map<RegisterClass, Map<Long, RegisterCodes>> codes = new HashMap<>();
 
-  FieldReader(Job job) {
+  OperandFieldReader(Job job) {
     this.job = job;
   }
 

@@ -19,12 +19,12 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Collects what the checks find, and decides how grave each finding is. */
-final class Verdicts {
+final class EncodingVerdicts {
   private final Encodings encodings;
   private final Findings findings = new Findings();
   private final Map<RegisterClass, Boolean> encodedByCpp = new HashMap<>();
 
-  Verdicts(Encodings encodings) {
+  EncodingVerdicts(Encodings encodings) {
     this.encodings = encodings;
   }
 

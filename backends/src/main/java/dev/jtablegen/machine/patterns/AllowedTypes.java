@@ -23,7 +23,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Says which types a type's def, a register, a class or an operand's kind allows in each mode. */
-final class Bounds {
+final class AllowedTypes {
   final TypeSets sets;
 
   /** The type of what is no value, such as a label or a condition code. */
@@ -40,7 +40,7 @@ final class Bounds {
   private final HwModes modes;
   private final Map<DefRecord, Bound> known = new ConcurrentHashMap<>();
 
-  Bounds(Job job) {
+  AllowedTypes(Job job) {
     RecordSet records = job.records();
     types = ValueTypes.of(job);
     modes = HwModes.of(job);

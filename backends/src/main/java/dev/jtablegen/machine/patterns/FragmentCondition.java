@@ -12,7 +12,7 @@ import java.util.Optional;
  * What a fragment asks of the node at its root, beyond the shape. There is one for each such
  * fragment, so {@code ==} compares them.
  */
-public final class Condition {
+public final class FragmentCondition {
   /** The ready-made tests, each of which a fragment may want to hold or to fail. */
   public enum Test {
     NO_USE("HasNoUse"),
@@ -45,7 +45,7 @@ public final class Condition {
   private final Map<Test, Boolean> tests = new EnumMap<>(Test.class);
   private final boolean countsInComplexity;
 
-  Condition(DefRecord def) {
+  FragmentCondition(DefRecord def) {
     this.def = def;
     for (Test test : Test.values()) {
       if (isSet(test.field)) {

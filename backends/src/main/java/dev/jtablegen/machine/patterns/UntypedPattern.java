@@ -8,4 +8,4 @@ import java.util.List;
  * @param outputs for each result of the source, the result of the other tree that replaces it
  * @param destinations what an instruction's {@code set} gives each result to; none in a {@code Pat}
  */
-record Rule(Tree source, Tree result, List<Integer> outputs, List<Tree> destinations) {}
+record UntypedPattern(Tree source, Tree result, List<Integer> outputs, List<Tree> destinations) {}

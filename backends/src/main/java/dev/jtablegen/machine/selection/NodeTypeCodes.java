@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The types of one pattern's nodes, as a host's IR numbers them. */
-record TypeCodes(SelectionPattern pattern, int modeCount) {
+record NodeTypeCodes(SelectionPattern pattern, int modeCount) {
   /** The code of a type that has no size and shape. */
   static final int NONE = 0;
 

@@ -19,14 +19,14 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Collects what the checks find, and knows how much the records can prove. */
-final class Verdicts {
+final class TextVerdicts {
   private static final String TEXT = "AsmString";
 
   private final Findings findings = new Findings();
   private boolean namesCpp;
   private boolean namesParser;
 
-  Verdicts(List<Instruction> instructions) {
+  TextVerdicts(List<Instruction> instructions) {
     Set<OperandKind> kinds = new HashSet<>();
     for (Instruction instruction : instructions) {
       if (!Strictness.isFromVocabulary(instruction.def())) {
