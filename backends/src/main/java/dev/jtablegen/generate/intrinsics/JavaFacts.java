@@ -4,6 +4,7 @@ import static dev.jtablegen.emit.java.JavaClasses.listOf;
 import static dev.jtablegen.emit.java.JavaMembers.staticField;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
+import dev.jtablegen.emit.java.Numbering;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -35,26 +36,13 @@ final class JavaFacts {
   /** A type without its def; {@code element} is a number in {@link #types}, or -1. */
   private record PlainType(IrType.Kind kind, String name, int overload, int number, int element) {}
 
-  /** Numbers distinct values as they first occur. */
-  private static final class Pool<T> {
-    private final Map<T, Integer> numbers = new LinkedHashMap<>();
-
-    int numberOf(T value) {
-      return numbers.computeIfAbsent(value, unseen -> numbers.size());
-    }
-
-    List<T> values() {
-      return List.copyOf(numbers.keySet());
-    }
-  }
-
   private final ClassName outer;
   private final JavaFactTypes names;
   private final PackedData data;
-  private final Pool<PlainType> types = new Pool<>();
-  private final Pool<List<Integer>> typeLists = new Pool<>();
-  private final Pool<List<ArgumentAttribute>> attributeLists = new Pool<>();
-  private final Pool<Integer> flagSets = new Pool<>();
+  private final Numbering<PlainType> types = new Numbering<>();
+  private final Numbering<List<Integer>> typeLists = new Numbering<>();
+  private final Numbering<List<ArgumentAttribute>> attributeLists = new Numbering<>();
+  private final Numbering<Integer> flagSets = new Numbering<>();
 
   JavaFacts(ClassName outer, JavaFactTypes names, PackedData data) {
     this.outer = outer;
@@ -140,8 +128,8 @@ final class JavaFacts {
   }
 
   private MethodSpec typeLoader() {
-    List<PlainType> all = types.values();
-    List<List<Integer>> lists = typeLists.values();
+    List<PlainType> all = types.all();
+    List<List<Integer>> lists = typeLists.all();
     return staticMethod(listOf(listOf(names.type)), "typeLists")
         .addCode(
             "$T[] names = $L;\n",
@@ -173,7 +161,7 @@ final class JavaFacts {
   }
 
   private MethodSpec attributeLoader() {
-    List<List<ArgumentAttribute>> lists = attributeLists.values();
+    List<List<ArgumentAttribute>> lists = attributeLists.all();
     List<ArgumentAttribute> all = lists.stream().flatMap(List::stream).toList();
     return staticMethod(listOf(listOf(names.attribute)), "attributeLists")
         .addCode(column("parameters", all, attribute -> attribute.position() - 1))
@@ -200,7 +188,7 @@ final class JavaFacts {
   private MethodSpec flagLoader() {
     TypeName set = ParameterizedTypeName.get(ClassName.get(Set.class), names.functionAttribute);
     return staticMethod(listOf(set), "flagSets")
-        .addCode(column("masks", flagSets.values(), mask -> mask))
+        .addCode(column("masks", flagSets.all(), mask -> mask))
         .addCode(
             """
             var sets = new $3T<$2T>();
