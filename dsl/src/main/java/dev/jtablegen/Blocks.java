@@ -56,14 +56,14 @@ final class Blocks {
   }
 
   final Evaluator evaluator;
-  final DslRun session;
+  final DslRun dslRun;
   final Locals locals;
   private Block current = new Block(Kind.TOP, null);
   private @Nullable UnaryOperator<Statement> rewriter;
 
-  Blocks(Evaluator evaluator, DslRun session) {
+  Blocks(Evaluator evaluator, DslRun dslRun) {
     this.evaluator = evaluator;
-    this.session = session;
+    this.dslRun = dslRun;
     this.locals = new Locals(evaluator.records());
   }
 
@@ -78,10 +78,10 @@ final class Blocks {
   /** Starts a statement, which makes the one before it take effect, and returns its location. */
   Location begin() {
     Location call = CallSite.here();
-    if (!session.equals(DslRun.current())) {
+    if (!dslRun.equals(DslRun.current())) {
       throw DslProblem.MISPLACED_CALL.failure(
           call, "statements can be made only by describe(), on its thread, before it returns");
-    } else if (session.isInLambda()) {
+    } else if (dslRun.isInLambda()) {
       throw DslProblem.MISPLACED_CALL.failure(
           call, "a statement or read has no place in a record's body or an expression's lambda");
     }
@@ -126,7 +126,7 @@ final class Blocks {
     try {
       return syntax.get();
     } catch (DiagnosticException mistake) {
-      session.report(mistake.diagnostic());
+      dslRun.report(mistake.diagnostic());
       return null;
     }
   }
@@ -136,7 +136,7 @@ final class Blocks {
     Block outer = current;
     Block block = new Block(kind, outer);
     int variables = locals.mark();
-    int binders = session.binders.size();
+    int binders = dslRun.binders.size();
     current = block;
     try {
       body.run();
@@ -156,7 +156,7 @@ final class Blocks {
 
   /** Checks each filter, map and fold that was made since {@code mark} and never used. */
   void checkUnused(int mark) {
-    for (Expression unused : LambdaNode.takeUnused(session, mark, locals, current.isInMulticlass)) {
+    for (Expression unused : LambdaNode.takeUnused(dslRun, mark, locals, current.isInMulticlass)) {
       if (current.runsNow) {
         evaluator.check(unused);
       } else {

@@ -40,13 +40,13 @@ public final class CallSite implements DeferredLocation {
   private final StackFrame caller;
   private final boolean isDirect;
   private final int argument;
-  private final @Nullable DslRun session;
+  private final @Nullable DslRun dslRun;
 
-  private CallSite(StackFrame caller, boolean isDirect, int argument, @Nullable DslRun session) {
+  private CallSite(StackFrame caller, boolean isDirect, int argument, @Nullable DslRun dslRun) {
     this.caller = caller;
     this.isDirect = isDirect;
     this.argument = argument;
-    this.session = session;
+    this.dslRun = dslRun;
   }
 
   /** The frame of the description's code that made the call. */
@@ -77,7 +77,7 @@ public final class CallSite implements DeferredLocation {
 
   @Override
   public Location placed() {
-    return session == null ? approximate() : session.places.apply(this);
+    return dslRun == null ? approximate() : dslRun.places.apply(this);
   }
 
   @Override
@@ -102,15 +102,15 @@ public final class CallSite implements DeferredLocation {
 
   /** The description's call that is now running. */
   static Location here() {
-    DslRun session = DslRun.current();
-    Location pinned = session == null ? null : session.pinnedLocation();
-    return pinned != null ? pinned : WALKER.walk(frames -> firstOutsideApi(frames, session));
+    DslRun dslRun = DslRun.current();
+    Location pinned = dslRun == null ? null : dslRun.pinnedLocation();
+    return pinned != null ? pinned : WALKER.walk(frames -> firstOutsideApi(frames, dslRun));
   }
 
   /** An argument of {@code call}, if that call went straight to the method that asks. */
   static Location argument(Location call, int index) {
     return call instanceof CallSite site && site.isDirect
-        ? new CallSite(site.caller, false, index, site.session)
+        ? new CallSite(site.caller, false, index, site.dslRun)
         : call;
   }
 
@@ -124,7 +124,7 @@ public final class CallSite implements DeferredLocation {
     return call instanceof CallSite site && site.isDirect;
   }
 
-  private static Location firstOutsideApi(Stream<StackFrame> stack, @Nullable DslRun session) {
+  private static Location firstOutsideApi(Stream<StackFrame> stack, @Nullable DslRun dslRun) {
     Iterator<StackFrame> frames = stack.iterator();
     boolean isDirect = true;
     while (frames.hasNext()) {
@@ -134,7 +134,7 @@ public final class CallSite implements DeferredLocation {
         if (type.getClassLoader() != null
             && !isVocabulary(type)
             && !isOurs(type, ANNOTATED_PACKAGE)) {
-          return new CallSite(frame, isDirect, WHOLE_CALL, session);
+          return new CallSite(frame, isDirect, WHOLE_CALL, dslRun);
         }
         isDirect = false;
       }

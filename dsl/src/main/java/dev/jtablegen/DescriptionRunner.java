@@ -81,7 +81,7 @@ public final class DescriptionRunner {
           include.run();
           extension.finish();
         };
-    blocks.session.activate(() -> extension.independently(whole));
+    blocks.dslRun.activate(() -> extension.independently(whole));
   }
 
   /** The statements so far, in order. */

@@ -42,18 +42,18 @@ final class DslRun {
 
   /** Reports to the running evaluation, or throws where there is none. */
   static void reportOrThrow(Diagnostic diagnostic) {
-    DslRun session = current();
-    if (session == null) {
+    DslRun dslRun = current();
+    if (dslRun == null) {
       throw diagnostic.toException();
     }
-    session.report(diagnostic);
+    dslRun.report(diagnostic);
   }
 
   void report(Diagnostic diagnostic) {
     diagnostics.report(diagnostic);
   }
 
-  /** Makes this the thread's session while {@code work} runs. */
+  /** Makes this the thread's dslRun while {@code work} runs. */
   void activate(Runnable work) {
     DslRun outer = current();
     CURRENT.set(this);

@@ -65,7 +65,7 @@ public final class Extension {
 
   /** Locates every statement and expression that {@code work} makes at one place. */
   public void at(Location location, Runnable work) {
-    blocks.session.pin(location, work);
+    blocks.dslRun.pin(location, work);
   }
 
   /** Runs {@code work} so that a mistake that would end the description ends only that. */
@@ -87,7 +87,7 @@ public final class Extension {
 
   /** Reports a mistake, and carries on. */
   public void report(Diagnostic diagnostic) {
-    blocks.session.report(diagnostic);
+    blocks.dslRun.report(diagnostic);
   }
 
   /**

@@ -96,8 +96,8 @@ final class LambdaNode implements Node {
    * Forgets the binders made since {@code mark}, and returns an expression that checks each one
    * that no statement used. Outside a record, one that mentions a field cannot be checked.
    */
-  static List<Expression> takeUnused(DslRun session, int mark, Locals locals, boolean isInRecord) {
-    List<LambdaNode> made = session.binders.subList(mark, session.binders.size());
+  static List<Expression> takeUnused(DslRun dslRun, int mark, Locals locals, boolean isInRecord) {
+    List<LambdaNode> made = dslRun.binders.subList(mark, dslRun.binders.size());
     List<Expression> unused = new ArrayList<>();
     // Newest first, since checking an expression uses the older ones in it.
     for (int i = made.size() - 1; i >= 0; i--) {
@@ -109,7 +109,7 @@ final class LambdaNode implements Node {
           unused.add(0, check);
         }
       } catch (DiagnosticException mistake) {
-        session.report(mistake.diagnostic());
+        dslRun.report(mistake.diagnostic());
       }
     }
     made.clear();
@@ -134,13 +134,13 @@ final class LambdaNode implements Node {
 
   private static LambdaNode create(
       List<Operand> sources, List<Iteration> iterations, Supplier<Operand> lambda, Shape shape) {
-    DslRun session = DslRun.current();
-    if (session == null) {
+    DslRun dslRun = DslRun.current();
+    if (dslRun == null) {
       return new LambdaNode(sources, iterations, lambda.get(), shape);
     }
-    List<LambdaNode> made = session.binders;
+    List<LambdaNode> made = dslRun.binders;
     int mark = made.size();
-    LambdaNode binder = new LambdaNode(sources, iterations, session.inLambda(lambda), shape);
+    LambdaNode binder = new LambdaNode(sources, iterations, dslRun.inLambda(lambda), shape);
     for (LambdaNode inner : made.subList(mark, made.size())) {
       inner.enclosing.addAll(0, iterations);
     }

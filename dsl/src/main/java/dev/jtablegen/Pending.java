@@ -38,14 +38,14 @@ public final class Pending {
     // The rest of a chain of calls is late too.
     if (!wasChangedLate) {
       wasChangedLate = true;
-      blocks.session.report(lateChange(CallSite.here(), what, location));
+      blocks.dslRun.report(lateChange(CallSite.here(), what, location));
     }
     return false;
   }
 
   /** Reports that the statement lacks a required call, such as {@code "columns(...)"}. */
   public void reportUnfinished(String missing) {
-    blocks.session.report(DslProblem.UNFINISHED_BUILDER.at(location, what, missing));
+    blocks.dslRun.report(DslProblem.UNFINISHED_BUILDER.at(location, what, missing));
   }
 
   static Diagnostic lateChange(Location call, String what, Location began) {
@@ -59,7 +59,7 @@ public final class Pending {
 
   void finish() {
     cancel();
-    blocks.session.pin(
+    blocks.dslRun.pin(
         location,
         () -> {
           effect.run();

@@ -31,9 +31,9 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
 
   /** {@code !instances<Class>()}: the defs of this class so far, sorted by name. */
   public final RecList instances() {
-    DslRun session = DslRun.current();
-    if (session != null) {
-      session.listedClasses.add(name);
+    DslRun dslRun = DslRun.current();
+    if (dslRun != null) {
+      dslRun.listedClasses.add(name);
     }
     return new RecList(apply(Operator.INSTANCES));
   }

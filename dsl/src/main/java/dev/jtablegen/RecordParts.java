@@ -40,16 +40,16 @@ final class RecordParts {
 
   /** Runs the lambda that fills in a class or def, with a scope for its variables. */
   void fillRecord(Runnable lambda) {
-    DslRun session = blocks.session;
+    DslRun dslRun = blocks.dslRun;
     int variables = locals.mark();
-    int binders = session.binders.size();
+    int binders = dslRun.binders.size();
     try {
-      session.inLambda(
+      dslRun.inLambda(
           () -> {
             fill(lambda);
             return this;
           });
-      for (Expression unused : LambdaNode.takeUnused(session, binders, locals, true)) {
+      for (Expression unused : LambdaNode.takeUnused(dslRun, binders, locals, true)) {
         members.add(new Statement.Defvar(unused.location(), locals.invent("unused"), unused));
       }
     } finally {

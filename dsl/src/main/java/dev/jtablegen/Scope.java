@@ -304,7 +304,7 @@ public final class Scope {
   /** A lookup table with a row for each def of a list, which is evaluated here. */
   public TableBuilder table(String name, RecList rows) {
     Require.nonNull(rows, "the list");
-    for (String listed : blocks.session.listedClasses) {
+    for (String listed : blocks.dslRun.listedClasses) {
       annotatedTypes().noteTable(listed, CallSite.here());
     }
     return new TableBuilder(this, name, TableRows.ofList(blocks, rows));
@@ -360,7 +360,7 @@ public final class Scope {
 
   /** A view of everything that is defined so far. */
   public RecordSet records() {
-    if (!blocks.session.isInLambda()) {
+    if (!blocks.dslRun.isInLambda()) {
       blocks.flush();
     }
     return blocks.evaluator.records();

@@ -81,7 +81,7 @@ final class Statements {
             : draft.attempt(() -> Pastes.byValue(Operand.of(name, at).toSyntax(locals), locals));
     draft.addParents(parents, call, name == null ? 0 : 1);
     if (parents.length == 0) {
-      blocks.session.report(DslProblem.UNFINISHED_BUILDER.at(call, "this defm", "a multiclass"));
+      blocks.dslRun.report(DslProblem.UNFINISHED_BUILDER.at(call, "this defm", "a multiclass"));
     } else {
       draft.finish("", () -> new Statement.Defm(at, written, draft.parents));
     }

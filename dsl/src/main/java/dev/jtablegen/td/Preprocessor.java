@@ -12,16 +12,16 @@ final class Preprocessor {
   private record Open(Branch branch, boolean isElse) {}
 
   private final Lexer lexer;
-  private final ReaderState session;
+  private final ReaderState readerState;
   private final List<Object> events;
   private final Deque<Open> open = new ArrayDeque<>();
 
   /** The macros that this file has defined so far. */
   final List<String> defined = new ArrayList<>();
 
-  Preprocessor(Lexer lexer, ReaderState session, List<Object> events) {
+  Preprocessor(Lexer lexer, ReaderState readerState, List<Object> events) {
     this.lexer = lexer;
-    this.session = session;
+    this.readerState = readerState;
     this.events = events;
   }
 
@@ -61,7 +61,7 @@ final class Preprocessor {
       events.add(TdProblem.MALFORMED_DIRECTIVE.at(lexer.here(), "the end of the line", written));
     }
     lexer.skipLine();
-    boolean isDefined = session.macros.contains(macro);
+    boolean isDefined = readerState.macros.contains(macro);
     switch (directive) {
       case "#ifdef" -> enter(new Branch(at, macro, true, isLive() && isDefined), false);
       case "#ifndef" -> enter(new Branch(at, macro, false, isLive() && !isDefined), false);
@@ -72,13 +72,13 @@ final class Preprocessor {
 
   private void enter(Branch branch, boolean isElse) {
     if (isLive()) {
-      session.branches.add(branch);
+      readerState.branches.add(branch);
     }
     open.push(new Open(branch, isElse));
   }
 
   private void define(Location at, String macro) {
-    if (session.macros.add(macro)) {
+    if (readerState.macros.add(macro)) {
       defined.add(macro);
     } else {
       events.add(TdProblem.MACRO_REDEFINED.at(at, macro));

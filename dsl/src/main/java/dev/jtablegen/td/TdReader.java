@@ -34,7 +34,7 @@ public final class TdReader {
    */
   public static final Path WORKING_DIRECTORY = Path.of("");
 
-  private final ReaderState session;
+  private final ReaderState readerState;
   private final Diagnostics diagnostics;
   private @Nullable Thread reading;
   private Pace pace = new Pace(false);
@@ -50,7 +50,7 @@ public final class TdReader {
       Diagnostics diagnostics,
       boolean keepsComments) {
     this.diagnostics = diagnostics;
-    session = new ReaderState(new IncludePath(includePath), keepsComments);
+    readerState = new ReaderState(new IncludePath(includePath), keepsComments);
     define(macros);
   }
 
@@ -134,7 +134,8 @@ public final class TdReader {
   public Statement include(Location location, String name) {
     try {
       SourceFile file = idleSession().includePath.find(location, name);
-      return new Statement.Include(location, name, file.name(), parse(file), session.givenMacros);
+      return new Statement.Include(
+          location, name, file.name(), parse(file), readerState.givenMacros);
     } catch (DiagnosticException e) {
       return invalid(e);
     }
@@ -196,10 +197,10 @@ public final class TdReader {
 
   private Iterable<Statement> parse(SourceFile file) {
     finish();
-    pace = new Pace(isOnePass && session.replacements.isEmpty());
+    pace = new Pace(isOnePass && readerState.replacements.isEmpty());
     StatementStream out = new StatementStream(diagnostics, pace);
-    Reading task = new Reading(session, file, out);
-    if (session.replacements.isEmpty()) {
+    Reading task = new Reading(readerState, file, out);
+    if (readerState.replacements.isEmpty()) {
       reading = DeepStack.start("reader", task);
     } else {
       task.run();
@@ -207,18 +208,18 @@ public final class TdReader {
     return out;
   }
 
-  /** The session, once the file before has been read to its end. */
+  /** The readerState, once the file before has been read to its end. */
   private ReaderState idleSession() {
     finish();
-    return session;
+    return readerState;
   }
 
-  private record Reading(ReaderState session, SourceFile file, StatementStream out)
+  private record Reading(ReaderState readerState, SourceFile file, StatementStream out)
       implements Runnable {
     @Override
     public void run() {
       try {
-        new StatementParser(new TokenStream(session, file), out).parseFile();
+        new StatementParser(new TokenStream(readerState, file), out).parseFile();
       } catch (RuntimeException | Error e) {
         out.fail(e);
       } finally {

@@ -50,15 +50,15 @@ final class TokenStream {
       this.location = location;
       this.name = name;
       this.file = file;
-      ReaderState session = stream.session;
-      macros = new ArrayList<>(parent == null ? session.givenMacros : parent.macros);
+      ReaderState readerState = stream.readerState;
+      macros = new ArrayList<>(parent == null ? readerState.givenMacros : parent.macros);
       if (parent != null) {
         macros.addAll(parent.preprocessor.defined);
       }
       depth = parent == null ? 0 : parent.depth + 1;
-      macroCount = session.macros.size();
-      lexer = new Lexer(file, session.words, session.keepsComments);
-      preprocessor = new Preprocessor(lexer, session, stream.events);
+      macroCount = readerState.macros.size();
+      lexer = new Lexer(file, readerState.words, readerState.keepsComments);
+      preprocessor = new Preprocessor(lexer, readerState, stream.events);
     }
 
     Statement.Include with(Iterable<Statement> body) {
@@ -68,7 +68,7 @@ final class TokenStream {
 
   private record Exit(Inclusion inclusion) {}
 
-  private final ReaderState session;
+  private final ReaderState readerState;
   private final List<Object> events = new ArrayList<>();
   private int eventsTaken;
   private Inclusion current;
@@ -84,8 +84,8 @@ final class TokenStream {
   /** The number of braces that are open before the current token. */
   int braces;
 
-  TokenStream(ReaderState session, SourceFile file) {
-    this.session = session;
+  TokenStream(ReaderState readerState, SourceFile file) {
+    this.readerState = readerState;
     current = new Inclusion(this, null, Location.NOWHERE, file.name(), file);
     lexer = current.lexer;
     advance();
@@ -140,12 +140,12 @@ final class TokenStream {
         throw expected("a file name in quotes");
       }
       String name = lexer.text;
-      Function<Location, List<Statement>> replacement = session.replacements.get(name);
+      Function<Location, List<Statement>> replacement = readerState.replacements.get(name);
       if (replacement != null) {
         events.add(new Statement.Include(at, name, "", replacement.apply(at)));
         return;
       }
-      SourceFile file = session.includePath.find(at, name);
+      SourceFile file = readerState.includePath.find(at, name);
       checkIncludeEnds(at, name, file);
       current = new Inclusion(this, current, at, name, file);
       lexer = current.lexer;
@@ -159,7 +159,7 @@ final class TokenStream {
   private void checkIncludeEnds(Location at, String name, SourceFile file) {
     // Macros are never undefined, so with as many as last time the file would do the same again.
     for (Inclusion outer = current;
-        outer != null && outer.macroCount == session.macros.size();
+        outer != null && outer.macroCount == readerState.macros.size();
         outer = outer.parent) {
       if (isSameFile(outer.file, file)) {
         throw TdProblem.INCLUDE_CYCLE.failure(at, name);
@@ -265,7 +265,7 @@ final class TokenStream {
 
   /** Goes one level deeper into the tree, and returns the level to {@link #ascendTo} afterwards. */
   int descend() {
-    if (nesting == session.maxNesting) {
+    if (nesting == readerState.maxNesting) {
       throw TdProblem.NESTED_TOO_DEEPLY.failure(location(), nesting);
     }
     return nesting++;

@@ -4,7 +4,6 @@ import static dev.jtablegen.emit.java.JavaClasses.listOf;
 import static dev.jtablegen.emit.java.JavaMembers.staticField;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
-import dev.jtablegen.emit.java.Numbering;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -14,6 +13,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.llvm.ArgumentAttribute;
 import dev.jtablegen.machine.intrinsics.Frontend;
@@ -24,9 +24,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 
