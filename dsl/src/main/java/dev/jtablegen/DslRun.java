@@ -53,7 +53,7 @@ final class DslRun {
     diagnostics.report(diagnostic);
   }
 
-  /** Makes this the thread's dslRun while {@code work} runs. */
+  /** Makes this the thread's run while {@code work} runs. */
   void activate(Runnable work) {
     DslRun outer = current();
     CURRENT.set(this);

@@ -56,7 +56,7 @@ public final class TdReader {
 
   /** Defines macros, as {@code -D} does, for what is read from now on. */
   public void define(Collection<String> macros) {
-    idleSession().give(macros);
+    idleState().give(macros);
     for (String macro : macros) {
       if (!Names.isDagName(macro)) {
         diagnostics.report(TdProblem.INVALID_MACRO_NAME.at(Location.NOWHERE, macro));
@@ -85,7 +85,7 @@ public final class TdReader {
 
   /** Warns if the include path has the file that a class stands in for, with another checksum. */
   public void warnIfChanged(String name, String checksum, String javaClass) {
-    SourceFile file = idleSession().includePath.onDisk(Location.NOWHERE, name);
+    SourceFile file = idleState().includePath.onDisk(Location.NOWHERE, name);
     if (file != null && !file.checksum().equals(checksum)) {
       diagnostics.report(TdProblem.CHANGED_SINCE_CONVERTED.at(file.places().apply(0), javaClass));
     }
@@ -93,7 +93,7 @@ public final class TdReader {
 
   /** Changes how deeply what is read from now on may nest. */
   public void limitNesting(int levels) {
-    idleSession().maxNesting = levels;
+    idleState().maxNesting = levels;
   }
 
   /**
@@ -133,7 +133,7 @@ public final class TdReader {
   /** What {@code include "name"} means at that place: an include, or else an invalid statement. */
   public Statement include(Location location, String name) {
     try {
-      SourceFile file = idleSession().includePath.find(location, name);
+      SourceFile file = idleState().includePath.find(location, name);
       return new Statement.Include(
           location, name, file.name(), parse(file), readerState.givenMacros);
     } catch (DiagnosticException e) {
@@ -147,7 +147,7 @@ public final class TdReader {
    * ahead of the iteration.
    */
   public void replace(String name, Function<Location, List<Statement>> statements) {
-    idleSession().replacements.put(name, statements);
+    idleState().replacements.put(name, statements);
   }
 
   /** Statements from an annotation; {@code places} maps an offset to the user's source. */
@@ -157,7 +157,7 @@ public final class TdReader {
 
   /** One expression, as in an annotation; {@code places} maps an offset to the user's source. */
   public Optional<Expression> expression(String text, IntFunction<Location> places) {
-    TokenStream in = new TokenStream(idleSession(), new SourceFile("", text, places, false));
+    TokenStream in = new TokenStream(idleState(), new SourceFile("", text, places, false));
     try {
       Expression expression = new ExpressionParser(in).value();
       in.expect(Token.END);
@@ -177,17 +177,17 @@ public final class TdReader {
 
   /** The included files, sorted and spelt as llvm-tblgen's {@code -d} does. */
   public SortedSet<String> dependencies() {
-    return new TreeSet<>(idleSession().includePath.dependencies);
+    return new TreeSet<>(idleState().includePath.dependencies);
   }
 
   /** The names that were included, as they were written. */
   public SortedSet<String> includedNames() {
-    return new TreeSet<>(idleSession().includePath.names());
+    return new TreeSet<>(idleState().includePath.names());
   }
 
   /** The branches that the preprocessor decided on, in order. */
   public List<Branch> branches() {
-    return List.copyOf(idleSession().branches);
+    return List.copyOf(idleState().branches);
   }
 
   private Statement invalid(DiagnosticException e) {
@@ -208,8 +208,8 @@ public final class TdReader {
     return out;
   }
 
-  /** The readerState, once the file before has been read to its end. */
-  private ReaderState idleSession() {
+  /** The state, once the file before has been read to its end. */
+  private ReaderState idleState() {
     finish();
     return readerState;
   }
