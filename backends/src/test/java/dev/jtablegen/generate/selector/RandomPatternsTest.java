@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.stream.Collectors.joining;
 
+import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.GeneratedJava;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -78,6 +79,9 @@ final class RandomPatternsTest {
               return program.toString();
             }
             """);
+    assertWithMessage("there are enough patterns for a sieve")
+        .that(BackendTester.of(new SelectorBackend()).java("p", description()).values().toString())
+        .contains("runs &= switch");
     rules.sort(Comparator.comparingInt(rule -> -rule.complexity()));
     Set<String> used = new HashSet<>();
     for (int i = 0; i < 500; i++) {
