@@ -18,6 +18,7 @@
   </properties>
 
   <modules>
+    <module>ir</module>
     <module>warp</module>
     <module>riscv</module>
     <module>backend</module>

@@ -12,8 +12,13 @@
   <name>JTableGen example: RISC-V</name>
   <description>The unprivileged instructions of RV64GC, described in Java.</description>
 
-  <!-- Generated code depends on nothing, so neither of these is needed at run time. -->
   <dependencies>
+    <dependency>
+      <groupId>dev.jtablegen</groupId>
+      <artifactId>jtablegen-example-ir</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Generated code depends on nothing, so neither of these is needed at run time. -->
     <dependency>
       <groupId>dev.jtablegen</groupId>
       <artifactId>jtablegen-dsl</artifactId>

@@ -12,8 +12,13 @@
   <name>JTableGen example: Warp</name>
   <description>A small GPU target, described in Java and evaluated by javac.</description>
 
-  <!-- Generated code depends on nothing, so neither of these is needed at run time. -->
   <dependencies>
+    <dependency>
+      <groupId>dev.jtablegen</groupId>
+      <artifactId>jtablegen-example-ir</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- Generated code depends on nothing, so neither of these is needed at run time. -->
     <dependency>
       <groupId>dev.jtablegen</groupId>
       <artifactId>jtablegen-dsl</artifactId>

@@ -34,7 +34,7 @@ class EclipseTest {
   @ParameterizedTest
   @ValueSource(strings = {"warp", "riscv"})
   void exampleIsGeneratedAsUnderJavac(String example) throws Exception {
-    List<Path> sources = Workbench.javaIn(Path.of("../examples", example, "src/main/java"));
+    List<Path> sources = Workbench.example(example);
     Workbench javac = new Workbench(folder.resolve("javac"), Compiler.JAVAC);
     assertThat(javac.compile(sources)).isEmpty();
     assertThat(project.compile(sources)).isEmpty();

@@ -32,7 +32,7 @@ class TurbineTest {
   @ParameterizedTest
   @ValueSource(strings = {"warp", "riscv"})
   void headerJarExportsWhatJavacGenerates(String example) throws Exception {
-    List<Path> sources = Workbench.javaIn(Path.of("../examples", example, "src/main/java"));
+    List<Path> sources = Workbench.example(example);
     Workbench javac = new Workbench(folder.resolve("javac"), Compiler.JAVAC);
     assertThat(javac.compile(sources)).isEmpty();
     assertThat(turbine("example", sources, List.of(), List.of())).isEmpty();

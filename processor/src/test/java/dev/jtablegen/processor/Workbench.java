@@ -83,6 +83,15 @@ record Workbench(Path folder, Compiler compiler) {
     }
   }
 
+  /** The sources of an example, with those of the IR that it uses. */
+  static List<Path> example(String name) throws IOException {
+    Path examples = Path.of("../examples");
+    return Stream.concat(
+            javaIn(examples.resolve("ir/src/main/java")).stream(),
+            javaIn(examples.resolve(name + "/src/main/java")).stream())
+        .toList();
+  }
+
   static List<Path> javaIn(Path root) throws IOException {
     try (Stream<Path> files = Files.walk(root)) {
       return files.filter(file -> file.toString().endsWith(".java")).sorted().toList();

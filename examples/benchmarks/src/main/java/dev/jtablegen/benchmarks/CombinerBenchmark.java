@@ -3,7 +3,7 @@ package dev.jtablegen.benchmarks;
 import com.example.warp.ImportedRules;
 import com.example.warp.NaiveMatcher;
 import com.example.warp.RandomProgram;
-import com.example.warp.ir.Inst;
+import com.example.ir.Inst;
 import java.nio.file.Path;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;

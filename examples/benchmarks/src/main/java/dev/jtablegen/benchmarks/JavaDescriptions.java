@@ -2,6 +2,7 @@ package dev.jtablegen.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
+import com.example.ir.Graph;
 import dev.jtablegen.cli.Main;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -111,7 +112,7 @@ final class JavaDescriptions {
   private static Usage javac(Compiler compiler, Path classes, Object... arguments)
       throws IOException, InterruptedException {
     PathUtils.cleanDirectory(classes);
-    String libraries = searchPath(Stream.of(jarOf(Main.class), jarOf(NullMarked.class)));
+    String libraries = searchPath(Stream.of(jarOf(Main.class), jarOf(NullMarked.class), jarOf(Graph.class)));
     return compiler.run(
         List.of("-encoding", "UTF-8", "-cp", libraries, "-d", classes, List.of(arguments)));
   }

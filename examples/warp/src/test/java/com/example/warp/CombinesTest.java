@@ -10,11 +10,11 @@ import static com.example.warp.WarpOpcodes.G_SUB;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import com.example.warp.ir.Inst;
+import com.example.ir.Inst;
 import com.example.warp.ir.Interpreter;
 import com.example.warp.ir.Optimizer;
 import com.example.warp.ir.Program;
-import com.example.warp.ir.Value;
+import com.example.ir.Value;
 import dev.jtablegen.Descriptions;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;

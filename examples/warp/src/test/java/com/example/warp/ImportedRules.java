@@ -1,6 +1,6 @@
 package com.example.warp;
 
-import com.example.warp.ir.Inst;
+import com.example.ir.Inst;
 import com.example.warp.ir.Program;
 import dev.jtablegen.Descriptions;
 import dev.jtablegen.model.RecordSet;
@@ -132,7 +132,7 @@ public final class ImportedRules {
     return """
         package imported;
 
-        import com.example.warp.ir.*;
+        import com.example.ir.*;
         import java.math.BigInteger;
         import java.util.List;
 

@@ -22,6 +22,8 @@ import static com.example.warp.WarpOpcodes.W_AND_NOT;
 import static com.example.warp.WarpOpcodes.W_EXPORT;
 import static com.example.warp.WarpOpcodes.W_MAD;
 
+import com.example.ir.Inst;
+import com.example.ir.Value;
 import com.example.warp.Intrinsics;
 import com.example.warp.WarpIr;
 import com.example.warp.WarpOpcodes;
@@ -59,7 +61,7 @@ public final class Interpreter {
 
   /** Runs one instruction, whose inputs must have been computed. */
   public void execute(Inst inst) {
-    if (inst.opcode == W_EXPORT) {
+    if (inst.opcode() == W_EXPORT) {
       exports.add(Arrays.stream(lanesOf(inst.input(0))).boxed().toList());
       return;
     }
@@ -69,15 +71,15 @@ public final class Interpreter {
   }
 
   private long compute(Inst inst, int lane) {
-    if (inst.opcode == G_CONSTANT) {
+    if (inst.opcode() == G_CONSTANT) {
       return inst.result().constant();
     }
-    if (inst.opcode == G_INTRINSIC) {
+    if (inst.opcode() == G_INTRINSIC) {
       return bitsOf(norm(inst));
     }
     long[] in = inst.inputs().stream().mapToLong(input -> lanesOf(input)[lane]).toArray();
     int bits = inst.result().bits();
-    return switch (inst.opcode) {
+    return switch (inst.opcode()) {
       case COPY, G_FREEZE, G_ZEXT, G_TRUNC -> in[0];
       case G_ADD -> checked(inst, in[0], in[1], BigInteger::add);
       case G_SUB -> checked(inst, in[0], in[1], BigInteger::subtract);
@@ -95,7 +97,7 @@ public final class Interpreter {
       case G_FSUB -> bitsOf(floatOf(in[0]) - floatOf(in[1]));
       case W_AND_NOT -> in[0] & ~in[1];
       case W_MAD -> in[0] * in[1] + in[2];
-      default -> throw new UnsupportedOperationException(WarpOpcodes.name(inst.opcode));
+      default -> throw new UnsupportedOperationException(WarpOpcodes.name(inst.opcode()));
     };
   }
 
@@ -103,7 +105,7 @@ public final class Interpreter {
   private float norm(Inst call) {
     long[] from = lanesOf(call.input(0));
     long[] to =
-        call.intrinsic == Intrinsics.Ids.WARP_DISTANCE
+        call.intrinsic() == Intrinsics.Ids.WARP_DISTANCE
             ? lanesOf(call.input(1))
             : new long[from.length];
     float squares = 0;
@@ -118,10 +120,10 @@ public final class Interpreter {
     int bits = inst.result().bits();
     BigInteger unsigned = operation.apply(unsigned(a), unsigned(b));
     BigInteger signed = operation.apply(signed(a, bits), signed(b, bits));
-    if (((inst.flags & WarpIr.NO_U_WRAP) != 0
+    if (((inst.flags() & WarpIr.NO_U_WRAP) != 0
             && (unsigned.signum() < 0 || unsigned.bitLength() > bits))
-        || ((inst.flags & WarpIr.NO_S_WRAP) != 0 && signed.bitLength() >= bits)) {
-      throw new ArithmeticException(WarpOpcodes.name(inst.opcode) + " wraps");
+        || ((inst.flags() & WarpIr.NO_S_WRAP) != 0 && signed.bitLength() >= bits)) {
+      throw new ArithmeticException(WarpOpcodes.name(inst.opcode()) + " wraps");
     }
     return unsigned.longValue();
   }

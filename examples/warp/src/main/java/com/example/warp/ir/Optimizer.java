@@ -1,5 +1,7 @@
 package com.example.warp.ir;
 
+import com.example.ir.Inst;
+import com.example.ir.Value;
 import com.example.warp.Intrinsics;
 import com.example.warp.PreLegalizer;
 import com.example.warp.WarpFeatures;
@@ -25,7 +27,7 @@ public final class Optimizer extends PreLegalizer<Inst, Value> {
       return false;
     }
     result.set(
-        switch (root.opcode) {
+        switch (root.opcode()) {
           case WarpOpcodes.G_ADD -> a.constant() + b.constant();
           case WarpOpcodes.G_SUB -> a.constant() - b.constant();
           default -> a.constant() * b.constant();
@@ -56,7 +58,7 @@ public final class Optimizer extends PreLegalizer<Inst, Value> {
 
   @Override
   protected boolean isLengthOfDifference(Inst root) {
-    return root.intrinsic == Intrinsics.Ids.WARP_LENGTH
+    return root.intrinsic() == Intrinsics.Ids.WARP_LENGTH
         && opcodeOf(definition(root, 1)) == WarpOpcodes.G_FSUB;
   }
 

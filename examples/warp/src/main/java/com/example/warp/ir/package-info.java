@@ -1,4 +1,4 @@
-/** A small SSA form, with an interpreter, for the generated combiner to work on. */
+/** Warp's programs, with an interpreter, for the generated combiner to work on. */
 @NullMarked
 package com.example.warp.ir;
 

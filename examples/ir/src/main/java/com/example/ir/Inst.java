@@ -1,13 +1,13 @@
-package com.example.warp.ir;
+package com.example.ir;
 
 import java.util.Arrays;
 import java.util.List;
 
-/** An instruction of a {@link Program}. */
+/** An instruction of a {@link Graph}. */
 public final class Inst {
-  final int opcode;
-  final int intrinsic;
-  final int flags;
+  private final int opcode;
+  private final int intrinsic;
+  private final int flags;
   final int results;
 
   /** The results and then the inputs. */
@@ -27,6 +27,22 @@ public final class Inst {
     }
   }
 
+  public int opcode() {
+    return opcode;
+  }
+
+  public int intrinsic() {
+    return intrinsic;
+  }
+
+  public int flags() {
+    return flags;
+  }
+
+  public List<Value> results() {
+    return Arrays.asList(operands).subList(0, results);
+  }
+
   public Value result() {
     return operands[0];
   }
@@ -35,7 +51,7 @@ public final class Inst {
     return operands[results + index];
   }
 
-  List<Value> inputs() {
+  public List<Value> inputs() {
     return Arrays.asList(operands).subList(results, operands.length);
   }
 }
