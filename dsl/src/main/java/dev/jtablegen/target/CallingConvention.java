@@ -143,6 +143,12 @@ public final class CallingConvention implements Expressible {
     return this;
   }
 
+  /** States the bytes to which the stack is aligned at a call, whatever its slots need. */
+  public CallingConvention alignStack(int alignment) {
+    records.alignStack(alignment);
+    return this;
+  }
+
   /** Ends these rules, and begins those for results, whose def has {@code Ret} before the name. */
   public CallingConvention results() {
     return new CallingConvention(records.results());

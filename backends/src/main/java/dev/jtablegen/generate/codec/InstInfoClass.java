@@ -2,6 +2,7 @@ package dev.jtablegen.generate.codec;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
+import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
@@ -21,6 +22,7 @@ import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.machine.encoding.Encoding;
+import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.instructions.OperandKind;
@@ -50,11 +52,12 @@ final class InstInfoClass {
       List.of("REGISTER", "IMMEDIATE", "PC_RELATIVE", "OTHER");
 
   /** The numbers that describe an operand. */
-  private static final int COLUMNS = 7;
+  private static final int COLUMNS = 9;
 
   private final Codec codec;
   private final TypeSpec.Builder type;
   private final Numbering<String> texts = new Numbering<>();
+  private final Numbering<Long> bounds = new Numbering<>();
   private final Pool lists = new Pool();
 
   private InstInfoClass(Codec codec) {
@@ -106,6 +109,8 @@ final class InstInfoClass {
     data.addTable(type, "WRITES", writes);
     data.addTable(type, "LISTS", lists.ints());
     type.addField(PackedData.field(String[].class, "TEXTS", data.strings(texts.all())));
+    long[] numbers = bounds.all().stream().mapToLong(Long::longValue).toArray();
+    type.addField(PackedData.field(long[].class, "BOUNDS", data.longs(numbers)));
   }
 
   private int addOperands(Instruction instruction) {
@@ -123,6 +128,8 @@ final class InstInfoClass {
       list.add(instruction.tiedTo(operand).map(Operand::position).orElse(-1));
       list.add(operand.isResult() ? 1 : 0);
       list.add(kind.pcOffset());
+      list.add(bounds.numberOf(kind.values().map(ImmediateValues::min).orElse(Long.MIN_VALUE)));
+      list.add(bounds.numberOf(kind.values().map(ImmediateValues::max).orElse(Long.MAX_VALUE)));
     }
     return lists.startOf(list);
   }
@@ -204,6 +211,9 @@ final class InstInfoClass {
         "pcOffset",
         "The bytes from the instruction to where a distance counts from.",
         cell(6));
+    String ofKind = " that an operand can be, or that a long can if its kind states no range.";
+    addIndexed(LONG, "minValue", "The least" + ofKind, "BOUNDS[" + cell(7) + "]");
+    addIndexed(LONG, "maxValue", "The most" + ofKind, "BOUNDS[" + cell(8) + "]");
   }
 
   private static String cell(int column) {

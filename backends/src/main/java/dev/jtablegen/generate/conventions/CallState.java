@@ -155,7 +155,7 @@ final class CallState {
         usedUnits.clear();
         index = -1;
         stackSize = 0;
-        stackAlignment = 1;
+        stackAlignment = rules.stackAlignment;
         """);
     add(
         offer(BOOLEAN, "next", "Places the next value, and tells whether any rule had a place.")
@@ -209,7 +209,7 @@ final class CallState {
     answer(INT, "structureSize", "For hand-written rules: the size of a structure, or else 0.");
     answer(INT, "structureAlignment", "The same for its alignment.");
     answer(INT, "stackSize", "The bytes that the slots so far take, without padding at the end.");
-    answer(INT, "stackAlignment", "The greatest alignment of those slots, in bytes.");
+    answer(INT, "stackAlignment", "The greatest alignment of those slots and of the convention, in bytes.");
     add(
         offer(BOOLEAN, "inRegister", "Whether the value has a register."),
         "return register != 0;\n");

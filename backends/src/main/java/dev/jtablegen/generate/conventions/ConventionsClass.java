@@ -78,14 +78,20 @@ final class ConventionsClass {
     TypeSpec.Builder choices =
         TypeSpec.enumBuilder(state.convention())
             .addModifiers(PUBLIC)
-            .addJavadoc("The conventions, for arguments or for results.\n");
-    JavaNames constants = new JavaNames();
+            .addJavadoc("The conventions, for arguments or for results.\n")
+            .addField(int.class, "stackAlignment", PRIVATE, FINAL)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addParameter(int.class, "stackAlignment")
+                    .addStatement("this.stackAlignment = stackAlignment")
+                    .build());
+    JavaNames constants = new JavaNames("stackAlignment");
     Map<Convention, String> named = new HashMap<>();
     conventions.forEach(it -> named.put(it, constants.claim(JavaNames.identifier(it.name()))));
     CodeBlock.Builder cases = CodeBlock.builder().add("return switch (rules) {\n").indent();
     for (Convention convention : conventions) {
       String method = methods.claim("apply" + JavaNames.upperCamel(convention.name()));
-      choices.addEnumConstant(named.getOrDefault(convention, ""));
+      choices.addEnumConstant(named.getOrDefault(convention, ""), TypeSpec.anonymousClassBuilder("$L", convention.stackAlignment()).build());
       cases.addStatement("case $L -> $L()", named.get(convention), method);
       owner.addMethod(
           MethodSpec.methodBuilder(method)

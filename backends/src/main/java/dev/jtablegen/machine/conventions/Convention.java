@@ -11,10 +11,12 @@ import java.util.stream.Stream;
 public final class Convention {
   private final DefRecord def;
   private final List<ConventionRule> rules;
+  private final int stackAlignment;
 
-  Convention(DefRecord def, List<ConventionRule> rules) {
+  Convention(DefRecord def, List<ConventionRule> rules, int stackAlignment) {
     this.def = def;
     this.rules = List.copyOf(rules);
+    this.stackAlignment = stackAlignment;
   }
 
   public DefRecord def() {
@@ -28,6 +30,11 @@ public final class Convention {
   /** In order. A {@code CustomCallingConv} has one, which calls code of its name. */
   public List<ConventionRule> rules() {
     return rules;
+  }
+
+  /** The bytes to which the stack is aligned at any call. It is 1 unless the def states it. */
+  public int stackAlignment() {
+    return stackAlignment;
   }
 
   /** A mistake in the rule at an index, for one of the {@link ConventionProblem}s. */

@@ -72,9 +72,18 @@ final class ConventionReader {
       }
     }
     open.remove(def);
-    convention = new Convention(def, rules);
+    convention = new Convention(def, rules, stackAlignmentOf(def));
     known.put(def, convention);
     return convention;
+  }
+
+  private int stackAlignmentOf(DefRecord def) {
+    long alignment = def.has("StackAlignment") ? def.getLong("StackAlignment") : 1;
+    if (alignment < 0 || alignment > MAX_SLOT || Long.bitCount(alignment) != 1) {
+      failure = ConventionProblem.BAD_ALIGNMENT.about(def, alignment).toException();
+      diagnostics.report(failure.diagnostic());
+    }
+    return (int) alignment;
   }
 
   void stopIfFailed() {

@@ -30,6 +30,13 @@ final class ConventionChecksTest {
     return BackendTester.of(new CheckTargetBackend()).diagnostics(TARGET + td);
   }
 
+  @Test
+  void stackAlignmentIsAPowerOfTwo() {
+    List<Diagnostic> found = check("def C : CallingConv<[First]> { int StackAlignment = 12; }");
+
+    assertThat(found.stream().map(Diagnostic::tag).toList()).containsExactly("bad-stack-alignment");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

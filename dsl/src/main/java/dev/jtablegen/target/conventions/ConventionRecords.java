@@ -37,6 +37,7 @@ public final class ConventionRecords {
   private final Pending pending;
   private final List<Rule> rules = new ArrayList<>();
   private final List<Layer> conditions = new ArrayList<>();
+  private int stackAlignment = 1;
 
   public ConventionRecords(Scope td, String name) {
     this.td = td;
@@ -54,6 +55,15 @@ public final class ConventionRecords {
       throw failure("results() cannot be called inside when(...)");
     }
     return new ConventionRecords(td, "Ret" + name);
+  }
+
+  public void alignStack(int alignment) {
+    if (!conditions.isEmpty()) {
+      throw failure("alignStack(...) cannot be called inside when(...)");
+    }
+    if (pending.mayChange()) {
+      stackAlignment = alignment;
+    }
   }
 
   public void add(String className, Object... arguments) {
@@ -108,7 +118,8 @@ public final class ConventionRecords {
     }
     td.def(name, recordClass("CallingConv").of(actions))
         .let(bit("Entry"), true)
-        .field(InstructionRecords.FROM_VOCABULARY, true);
+        .field(InstructionRecords.FROM_VOCABULARY, true)
+        .field(Td.integer("StackAlignment"), stackAlignment);
   }
 
   private static Instance instanceOf(List<Layer> layers) {
