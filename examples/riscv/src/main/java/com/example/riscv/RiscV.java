@@ -37,6 +37,7 @@ final class RiscV implements Description {
     rv.requires(c, compressed::declare);
     rv.requires(f, () -> FloatingPoint.declareSingles(isa));
     rv.requires(d, () -> FloatingPoint.declareDoubles(isa, c, compressed));
+    Compilation.declare(isa);
     new Selection(base).declare(m);
   }
 }
