@@ -209,7 +209,10 @@ final class CallState {
     answer(INT, "structureSize", "For hand-written rules: the size of a structure, or else 0.");
     answer(INT, "structureAlignment", "The same for its alignment.");
     answer(INT, "stackSize", "The bytes that the slots so far take, without padding at the end.");
-    answer(INT, "stackAlignment", "The greatest alignment of those slots and of the convention, in bytes.");
+    answer(
+        INT,
+        "stackAlignment",
+        "The greatest alignment of those slots and of the convention, in bytes.");
     add(
         offer(BOOLEAN, "inRegister", "Whether the value has a register."),
         "return register != 0;\n");

@@ -91,7 +91,9 @@ final class ConventionsClass {
     CodeBlock.Builder cases = CodeBlock.builder().add("return switch (rules) {\n").indent();
     for (Convention convention : conventions) {
       String method = methods.claim("apply" + JavaNames.upperCamel(convention.name()));
-      choices.addEnumConstant(named.getOrDefault(convention, ""), TypeSpec.anonymousClassBuilder("$L", convention.stackAlignment()).build());
+      choices.addEnumConstant(
+          named.getOrDefault(convention, ""),
+          TypeSpec.anonymousClassBuilder("$L", convention.stackAlignment()).build());
       cases.addStatement("case $L -> $L()", named.get(convention), method);
       owner.addMethod(
           MethodSpec.methodBuilder(method)

@@ -13,7 +13,9 @@ public interface ConventionProblem {
           "bad-stack-slot",
           "%s has the size %s and the alignment %s; an alignment is a power of two, and both are from 0 to 2^24");
   DefProblem BAD_ALIGNMENT =
-      error("bad-stack-alignment", "'%s' aligns the stack to %s, which is no power of two up to 2^24");
+      error(
+          "bad-stack-alignment",
+          "'%s' aligns the stack to %s, which is no power of two up to 2^24");
   DefProblem UNKNOWN_REGISTER = error("unknown-register", "%s names '%s', which is no register");
   DefProblem SHADOW_COUNT =
       error("shadow-count", "%s needs a shadow for each of its %s registers, but has %s");

@@ -1,9 +1,9 @@
 package dev.jtablegen.benchmarks;
 
+import com.example.ir.Inst;
 import com.example.warp.ImportedRules;
 import com.example.warp.NaiveMatcher;
 import com.example.warp.RandomProgram;
-import com.example.ir.Inst;
 import java.nio.file.Path;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;

@@ -112,7 +112,8 @@ final class JavaDescriptions {
   private static Usage javac(Compiler compiler, Path classes, Object... arguments)
       throws IOException, InterruptedException {
     PathUtils.cleanDirectory(classes);
-    String libraries = searchPath(Stream.of(jarOf(Main.class), jarOf(NullMarked.class), jarOf(Graph.class)));
+    String libraries =
+        searchPath(Stream.of(jarOf(Main.class), jarOf(NullMarked.class), jarOf(Graph.class)));
     return compiler.run(
         List.of("-encoding", "UTF-8", "-cp", libraries, "-d", classes, List.of(arguments)));
   }

@@ -163,16 +163,13 @@ public abstract class Graph {
     for (Inst inst : instructions()) {
       StringJoiner line = new StringJoiner(" ");
       for (Value input : inst.inputs()) {
-        names.putIfAbsent(
-            input, Objects.toString(input.held(), "%" + names.size()));
+        names.putIfAbsent(input, Objects.toString(input.held(), "%" + names.size()));
       }
       for (int i = 0; i < inst.results; i++) {
         names.put(inst.operands[i], "%" + names.size());
         line.add(names.get(inst.operands[i]));
       }
-      line.add(
-          (inst.results > 0 ? "= " : "")
-              + name(inst));
+      line.add((inst.results > 0 ? "= " : "") + name(inst));
       inst.inputs().forEach(input -> line.add(names.get(input)));
       text.add(line.toString());
     }

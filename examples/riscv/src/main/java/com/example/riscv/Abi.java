@@ -9,7 +9,8 @@ import dev.jtablegen.target.CallingConvention;
 import java.util.List;
 
 /**
- * The calling conventions LP64 and LP64D, for scalars of up to 64 bits, and that of Linux's system calls.
+ * The calling conventions LP64 and LP64D, for scalars of up to 64 bits, and that of Linux's system
+ * calls.
  *
  * <p>The rest is the caller's part. It splits larger values, gives an argument that follows the
  * {@code ...} an integer type, and asks for the sign of every 32-bit integer to be extended.

@@ -37,12 +37,19 @@ final class Compilation {
 
   private static void simplify(Combiner combiner) {
     combiner
-        .rule("fold_constants", root ->
-            matchOpcode(root, G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_SHL, G_LSHR, G_ASHR).when("hasConstantInputs", root).run("fold", root))
+        .rule(
+            "fold_constants",
+            root ->
+                matchOpcode(root, G_ADD, G_SUB, G_MUL, G_AND, G_OR, G_XOR, G_SHL, G_LSHR, G_ASHR)
+                    .when("hasConstantInputs", root)
+                    .run("fold", root))
         .rule("add_zero", (d, x) -> match(G_ADD.of(d, x, imm(0)).eitherOrder()).replace(d, x))
         .rule("mul_one", (d, x) -> match(G_MUL.of(d, x, imm(1)).eitherOrder()).replace(d, x))
         .rule("sub_self", (d, x) -> match(G_SUB.of(d, x, x)).replace(d, imm(0)))
         .rule("select_same", (d, test, x) -> match(G_SELECT.of(d, test, x, x)).replace(d, x))
-        .rule("add_sub", (d, t, x, y) -> match(G_SUB.of(t, x, y), G_ADD.of(d, t, y).eitherOrder()).replace(d, x));
+        .rule(
+            "add_sub",
+            (d, t, x, y) ->
+                match(G_SUB.of(t, x, y), G_ADD.of(d, t, y).eitherOrder()).replace(d, x));
   }
 }

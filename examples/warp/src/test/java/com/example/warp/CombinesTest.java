@@ -11,10 +11,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import com.example.ir.Inst;
+import com.example.ir.Value;
 import com.example.warp.ir.Interpreter;
 import com.example.warp.ir.Optimizer;
 import com.example.warp.ir.Program;
-import com.example.ir.Value;
 import dev.jtablegen.Descriptions;
 import java.lang.management.ManagementFactory;
 import java.util.HashSet;

@@ -4,9 +4,9 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import com.example.ir.Inst;
+import com.example.ir.Value;
 import com.example.warp.ir.Interpreter;
 import com.example.warp.ir.Program;
-import com.example.ir.Value;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

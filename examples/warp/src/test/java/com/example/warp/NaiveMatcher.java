@@ -1,8 +1,8 @@
 package com.example.warp;
 
 import com.example.ir.Inst;
-import com.example.warp.ir.Program;
 import com.example.ir.Value;
+import com.example.warp.ir.Program;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;

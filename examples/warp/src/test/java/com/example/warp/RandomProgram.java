@@ -19,9 +19,9 @@ import static com.example.warp.WarpOpcodes.G_XOR;
 import static com.example.warp.WarpOpcodes.G_ZEXT;
 
 import com.example.ir.Inst;
+import com.example.ir.Value;
 import com.example.warp.ir.Interpreter;
 import com.example.warp.ir.Program;
-import com.example.ir.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

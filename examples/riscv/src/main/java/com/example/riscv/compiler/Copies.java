@@ -6,6 +6,7 @@ import static com.example.riscv.RiscVOpcodes.ENTRY;
 import static com.example.riscv.RiscVOpcodes.JUMP;
 import static com.example.riscv.RiscVOpcodes.RETURN;
 import static com.example.riscv.RiscVOpcodes.SYSTEM_CALL;
+
 import com.example.ir.Inst;
 import com.example.ir.Value;
 import com.example.riscv.RiscVConventions;

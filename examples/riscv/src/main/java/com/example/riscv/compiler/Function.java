@@ -2,6 +2,7 @@ package com.example.riscv.compiler;
 
 import static com.example.riscv.RiscVOpcodes.CALL;
 import static com.example.riscv.RiscVOpcodes.G_CONSTANT;
+
 import com.example.ir.Graph;
 import com.example.ir.Inst;
 import com.example.ir.Value;
@@ -77,11 +78,6 @@ public final class Function extends Graph implements RiscVSelectionIr<Inst, Valu
   @Override
   public boolean hasEffects(Inst inst) {
     return RiscVOpcodes.hasEffects(inst.opcode());
-  }
-
-  @Override
-  public long number(Value immediate) {
-    return immediate.held(Long.class);
   }
 
   @Override

@@ -39,6 +39,7 @@ import static com.example.riscv.RiscVSelectionIr.ICMP_UGE;
 import static com.example.riscv.RiscVSelectionIr.ICMP_UGT;
 import static com.example.riscv.RiscVSelectionIr.ICMP_ULE;
 import static com.example.riscv.RiscVSelectionIr.ICMP_ULT;
+
 import com.example.ir.Inst;
 import com.example.ir.Value;
 import com.example.riscv.RiscVOpcodes;

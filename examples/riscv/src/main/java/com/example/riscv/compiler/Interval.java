@@ -1,6 +1,7 @@
 package com.example.riscv.compiler;
 
 import static com.example.riscv.RiscVOpcodes.JUMP;
+
 import com.example.ir.Inst;
 import com.example.ir.Value;
 import com.example.riscv.RiscVInstInfo;

@@ -15,7 +15,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 
-/** Prints the IR and the code of a factorial. Given a new file's name, it writes a program there too. */
+/**
+ * Prints the IR and the code of a factorial. Given a new file's name, it writes a program there
+ * too.
+ */
 public final class Main {
   private static final RiscVFeatures FEATURES = RiscVFeatures.of(RiscVFeatures.Processor.RV64GC);
 

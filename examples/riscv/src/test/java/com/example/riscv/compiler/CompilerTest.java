@@ -23,7 +23,9 @@ final class CompilerTest {
 
   @Test
   void loopStaysInRegisters() {
-    assertThat(listing(Main.factorial())).isEqualTo("""
+    assertThat(listing(Main.factorial()))
+        .isEqualTo(
+            """
             li a1, 1
             beqz a0, 20
             mul a2, a1, a0
@@ -42,7 +44,8 @@ final class CompilerTest {
     Value eight = f.apply(G_ADD, f.constant(3), 5);
     Value same = f.apply(G_ADD, f.parameter(0), f.apply(G_SUB, eight, 8));
 
-    assertThat(listing(f.returning(f.apply(G_MUL, same, eight)))).isEqualTo("slli a0, a0, 3\nret\n");
+    assertThat(listing(f.returning(f.apply(G_MUL, same, eight))))
+        .isEqualTo("slli a0, a0, 3\nret\n");
   }
 
   @Test
@@ -55,10 +58,14 @@ final class CompilerTest {
   @Test
   void manyLiveValuesAreSpiltAndTheCallersRegistersKept() {
     var f = new Builder("f", 10);
-    List<Value> terms = IntStream.range(0, 40).mapToObj(i -> f.apply(G_ADD, f.parameter(i % 10), 100L * i)).toList();
+    List<Value> terms =
+        IntStream.range(0, 40)
+            .mapToObj(i -> f.apply(G_ADD, f.parameter(i % 10), 100L * i))
+            .toList();
     Function sum = f.returning(terms.stream().reduce((a, b) -> f.apply(G_ADD, a, b)).orElseThrow());
     var saved = RiscVCalleeSaved.SavedLP64;
-    List<XReg64> kept = IntStream.range(0, saved.savedCount()).mapToObj(i -> XReg64.of(saved.savedAt(i))).toList();
+    List<XReg64> kept =
+        IntStream.range(0, saved.savedCount()).mapToObj(i -> XReg64.of(saved.savedAt(i))).toList();
     kept.forEach(register -> emulator.set(register, register.number()));
 
     assertThat(run(sum, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10)).isEqualTo(4 * 55 + 100 * 780);
@@ -68,7 +75,11 @@ final class CompilerTest {
   @Test
   void branchSpansMoreThanItsOffsetCan() {
     var f = new Builder("f", 1);
-    List<Value> last = f.loop(List.of(f.constant(0)), v -> f.compare(ICMP_SLT, f.parameter(0), v.get(0)), v -> {
+    List<Value> last =
+        f.loop(
+            List.of(f.constant(0)),
+            v -> f.compare(ICMP_SLT, f.parameter(0), v.get(0)),
+            v -> {
               Value sum = v.get(0);
               for (int i = 0; i < 1500; i++) {
                 sum = f.apply(G_ADD, sum, 100);
@@ -84,14 +95,23 @@ final class CompilerTest {
     var f = new Builder("f", 0);
     Function large = f.returning(f.local(4096));
 
-    assertThat(assertThrows(IllegalArgumentException.class, () -> Compiler.compile(large, IMC))).hasMessageThat().contains("from -2048 to 2047");
+    assertThat(assertThrows(IllegalArgumentException.class, () -> Compiler.compile(large, IMC)))
+        .hasMessageThat()
+        .contains("from -2048 to 2047");
   }
 
   private static Function fibonacci() {
     var f = new Builder("fibonacci", 1);
     Value n = f.parameter(0);
-    return f.returning(f.choose(f.compare(ICMP_SLT, n, f.constant(2)), () -> n,
-            () -> f.apply(G_ADD, f.call(f.function(), f.apply(G_SUB, n, 1)), f.call(f.function(), f.apply(G_SUB, n, 2)))));
+    return f.returning(
+        f.choose(
+            f.compare(ICMP_SLT, n, f.constant(2)),
+            () -> n,
+            () ->
+                f.apply(
+                    G_ADD,
+                    f.call(f.function(), f.apply(G_SUB, n, 1)),
+                    f.call(f.function(), f.apply(G_SUB, n, 2)))));
   }
 
   private static String listing(Function function) {

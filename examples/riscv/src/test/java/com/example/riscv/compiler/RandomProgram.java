@@ -31,6 +31,7 @@ import static com.example.riscv.RiscVSelectionIr.ICMP_UGE;
 import static com.example.riscv.RiscVSelectionIr.ICMP_UGT;
 import static com.example.riscv.RiscVSelectionIr.ICMP_ULE;
 import static com.example.riscv.RiscVSelectionIr.ICMP_ULT;
+
 import com.example.ir.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,10 +147,12 @@ final class RandomProgram {
     int count = 1 + random.nextInt(5);
     List<Value> last =
         f.loop(
-            Builder.join(f.apply(G_AND, any(), 3), Stream.generate(this::any).limit(count).toList()),
+            Builder.join(
+                f.apply(G_AND, any(), 3), Stream.generate(this::any).limit(count).toList()),
             v -> f.compare(ICMP_SLE, v.get(0), f.constant(0)),
             v -> {
-              Supplier<Value> next = () -> random.nextBoolean() ? v.get(1 + random.nextInt(count)) : any();
+              Supplier<Value> next =
+                  () -> random.nextBoolean() ? v.get(1 + random.nextInt(count)) : any();
               List<Value> others = inside(v, () -> Stream.generate(next).limit(count).toList());
               return Builder.join(f.apply(G_SUB, v.get(0), 1), others);
             });

@@ -23,7 +23,9 @@ final class RandomProgramsTest {
   private static final int MEMORY = 1 << 20;
 
   private static final List<String> EXPECTED =
-      programs(0, PROGRAMS).stream().map(main -> "%016x".formatted(new Interpreter().call(main))).toList();
+      programs(0, PROGRAMS).stream()
+          .map(main -> "%016x".formatted(new Interpreter().call(main)))
+          .toList();
 
   private interface Machine {
     String outputOf(byte[] file) throws Exception;
@@ -33,7 +35,9 @@ final class RandomProgramsTest {
   @ValueSource(strings = {"-m,-c", "+m,+c"})
   void onTheEmulator(String extensions) throws Exception {
     var features = RiscVFeatures.parse(extensions);
-    check(features, file -> {
+    check(
+        features,
+        file -> {
           var emulator = new Emulator(MEMORY, features);
           emulator.memory().put(Elf.BASE, file);
           assertThat(emulator.call(Elf.BASE + Elf.CODE)).isEqualTo(0);
@@ -49,9 +53,15 @@ final class RandomProgramsTest {
     String cpu = "rv64,m=%s,c=%s".formatted(features.has(Feature.M), features.has(Feature.C));
     Path program = folder.resolve("program");
     Path output = folder.resolve("output");
-    check(features, file -> {
+    check(
+        features,
+        file -> {
           Files.write(program, file).toFile().setExecutable(true);
-          Process qemu = new ProcessBuilder("qemu-riscv64", "-cpu", cpu, program.toString()).redirectErrorStream(true).redirectOutput(output.toFile()).start();
+          Process qemu =
+              new ProcessBuilder("qemu-riscv64", "-cpu", cpu, program.toString())
+                  .redirectErrorStream(true)
+                  .redirectOutput(output.toFile())
+                  .start();
           try {
             assertThat(qemu.waitFor(1, TimeUnit.MINUTES)).isTrue();
           } finally {
@@ -68,7 +78,9 @@ final class RandomProgramsTest {
       List<String> lines = machine.outputOf(file).lines().toList();
       assertThat(lines).hasSize(IN_ONE_FILE);
       for (int seed = first; seed < first + IN_ONE_FILE; seed++) {
-        assertWithMessage("seed %s", seed).that(lines.get(seed - first)).isEqualTo(EXPECTED.get(seed));
+        assertWithMessage("seed %s", seed)
+            .that(lines.get(seed - first))
+            .isEqualTo(EXPECTED.get(seed));
       }
     }
   }
