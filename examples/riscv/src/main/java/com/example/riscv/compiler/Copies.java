@@ -11,7 +11,6 @@ import com.example.ir.Inst;
 import com.example.ir.Value;
 import com.example.riscv.RiscVConventions;
 import com.example.riscv.RiscVConventions.Convention;
-import com.example.riscv.RiscVConventions.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +43,7 @@ final class Copies {
           receive(inst, Convention.RetLinux);
         }
         case JUMP ->
-            before.put(inst, pair(function.blocks.get(inst.input(0)).results(), arguments(inst)));
+            before.put(inst, pair(function.block(inst.input(0)).results(), arguments(inst)));
         default -> {}
       }
     }
@@ -83,7 +82,7 @@ final class Copies {
     List<Value> places = new ArrayList<>();
     convention.begin(rules);
     while (places.size() < count) {
-      if (!convention.next(Type.I64)) {
+      if (!convention.next(RiscVConventions.Type.I64)) {
         throw new IllegalArgumentException(rules + " has no place for " + count + " values");
       }
       places.add(

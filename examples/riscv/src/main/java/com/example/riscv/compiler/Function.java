@@ -2,6 +2,7 @@ package com.example.riscv.compiler;
 
 import static com.example.riscv.RiscVOpcodes.CALL;
 import static com.example.riscv.RiscVOpcodes.G_CONSTANT;
+import static java.util.Objects.requireNonNull;
 
 import com.example.ir.Graph;
 import com.example.ir.Inst;
@@ -27,9 +28,7 @@ public final class Function extends Graph implements RiscVSelectionIr<Inst, Valu
   /** What a {@code G_FRAME_INDEX} holds: an offset among the function's local bytes. */
   record Local(int offset) {}
 
-  /** The {@code LABEL} that has each name. */
   final Map<Value, Inst> blocks = new HashMap<>();
-
   final Map<Inst, Integer> accessBits = new HashMap<>();
   int localBytes;
 
@@ -54,6 +53,11 @@ public final class Function extends Graph implements RiscVSelectionIr<Inst, Valu
   @Override
   protected String name(Inst inst) {
     return RiscVOpcodes.name(inst.opcode());
+  }
+
+  /** The {@code LABEL} that has a name. */
+  Inst block(Value label) {
+    return requireNonNull(blocks.get(label));
   }
 
   /** The functions that it calls, once for each call. */
@@ -87,6 +91,6 @@ public final class Function extends Graph implements RiscVSelectionIr<Inst, Valu
 
   @Override
   public int memoryBits(Inst access) {
-    return accessBits.get(access);
+    return requireNonNull(accessBits.get(access));
   }
 }

@@ -72,12 +72,11 @@ public final class Interpreter {
           return in[0];
         }
         case JUMP -> {
-          Inst block = function.blocks.get(inst.input(0));
+          Inst block = function.block(inst.input(0));
           bind(values, block, in);
           at = instructions.indexOf(block);
         }
-        case G_BRCOND ->
-            at = in[0] == 0 ? at : instructions.indexOf(function.blocks.get(inst.input(1)));
+        case G_BRCOND -> at = in[0] == 0 ? at : instructions.indexOf(function.block(inst.input(1)));
         case G_STORE -> store(in[1], function.memoryBits(inst), in[0]);
         case G_FRAME_INDEX ->
             bind(values, inst, locals + inst.input(0).held(Function.Local.class).offset());

@@ -1,6 +1,7 @@
 package com.example.riscv.compiler;
 
 import static com.example.riscv.RiscVOpcodes.JUMP;
+import static java.util.Objects.requireNonNull;
 
 import com.example.ir.Inst;
 import com.example.ir.Value;
@@ -40,11 +41,11 @@ final class Interval {
       }
       for (Value input : inst.inputs()) {
         if (input.held() == null) {
-          intervals.get(input).end = at;
+          requireNonNull(intervals.get(input)).end = at;
         }
       }
       if (inst.opcode() == JUMP) {
-        int target = instructions.indexOf(function.blocks.get(inst.input(0)));
+        int target = instructions.indexOf(function.block(inst.input(0)));
         keepThroughLoop(intervals.values(), target, at);
       } else if (RiscVInstInfo.isCall(inst.opcode())) {
         calls.add(at);

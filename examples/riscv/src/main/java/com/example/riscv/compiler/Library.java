@@ -17,6 +17,7 @@ import static com.example.riscv.RiscVOpcodes.G_UREM;
 import static com.example.riscv.RiscVOpcodes.G_XOR;
 import static com.example.riscv.RiscVSelectionIr.ICMP_EQ;
 import static com.example.riscv.RiscVSelectionIr.ICMP_UGE;
+import static java.util.Objects.requireNonNull;
 
 import com.example.ir.Inst;
 import com.example.ir.Value;
@@ -39,7 +40,8 @@ final class Library {
 
   /** Puts a call in the place of an instruction. */
   void replace(Function function, Inst inst) {
-    List<Value> inputs = Builder.join(Value.holding(routines.get(inst.opcode())), inst.inputs());
+    Function routine = requireNonNull(routines.get(inst.opcode()));
+    List<Value> inputs = Builder.join(Value.holding(routine), inst.inputs());
     Inst call = function.build(inst, CALL, 0, 0, new int[] {Function.WORD}, inputs);
     function.replace(inst.result(), call.result());
     function.erase(inst);

@@ -1,6 +1,7 @@
 package com.example.riscv.compiler;
 
 import static com.example.riscv.RiscVCalleeSaved.SavedLP64;
+import static java.util.Objects.requireNonNull;
 
 import com.example.ir.Inst;
 import com.example.ir.Value;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each value of a selected function one place for its whole life, by Poletto and Sarkar's
@@ -49,6 +51,10 @@ final class LinearScan {
   }
 
   Place placeOf(Value value) {
+    return requireNonNull(placeSoFar(value));
+  }
+
+  private @Nullable Place placeSoFar(Value value) {
     return value.held() instanceof Place fixed ? fixed : places.get(value);
   }
 
@@ -72,12 +78,12 @@ final class LinearScan {
   }
 
   private Optional<Integer> evictFor(Interval next) {
-    Optional<Integer> longest =
-        active.keySet().stream()
-            .filter(register -> suits(register, next) && active.get(register).end > next.end)
-            .max(Comparator.comparingInt(register -> active.get(register).end));
-    longest.ifPresent(register -> places.put(active.get(register).value, frame.newSlot()));
-    return longest;
+    var longest =
+        active.entrySet().stream()
+            .filter(taken -> suits(taken.getKey(), next) && taken.getValue().end > next.end)
+            .max(Comparator.comparingInt(taken -> taken.getValue().end));
+    longest.ifPresent(taken -> places.put(taken.getValue().value, frame.newSlot()));
+    return longest.map(Map.Entry::getKey);
   }
 
   private boolean suits(int register, Interval interval) {
@@ -92,7 +98,8 @@ final class LinearScan {
 
   private Stream<Integer> hints(Value value) {
     return partners.getOrDefault(value, List.of()).stream()
-        .flatMap(it -> placeOf(it) instanceof Place.Register r ? Stream.of(r.id()) : Stream.of());
+        .flatMap(
+            it -> placeSoFar(it) instanceof Place.Register r ? Stream.of(r.id()) : Stream.of());
   }
 
   private static Stream<Integer> members(RiscVRegisterClass registers) {
