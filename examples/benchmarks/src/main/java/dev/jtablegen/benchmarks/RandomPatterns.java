@@ -2,10 +2,10 @@ package dev.jtablegen.benchmarks;
 
 import static java.util.stream.Collectors.joining;
 
+import com.example.ir.Inst;
+import com.example.ir.Value;
 import com.example.warp.WarpOpcodes;
-import com.example.warp.ir.Inst;
 import com.example.warp.ir.Program;
-import com.example.warp.ir.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

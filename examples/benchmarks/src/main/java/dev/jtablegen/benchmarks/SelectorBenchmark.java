@@ -1,8 +1,8 @@
 package dev.jtablegen.benchmarks;
 
-import com.example.warp.ir.Inst;
+import com.example.ir.Inst;
+import com.example.ir.Value;
 import com.example.warp.ir.Program;
-import com.example.warp.ir.Value;
 import dev.jtablegen.benchmarks.RandomPatterns.NaiveSelector;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,6 +25,7 @@ public class SelectorBenchmark {
       """
       package toy;
 
+      import com.example.ir.*;
       import com.example.warp.ir.*;
       import dev.jtablegen.benchmarks.SelectorBenchmark.Host;
 
