@@ -5,7 +5,9 @@ import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.scoping.Locals;
 import java.lang.StackWalker.StackFrame;
+import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -23,6 +25,7 @@ public final class CallSite implements DeferredLocation {
   private static final String ANNOTATED_PACKAGE = API_PACKAGE + ".annotated";
   private static final String SCOPING_PACKAGE = Locals.class.getPackageName();
   private static final int WHOLE_CALL = -1;
+  private static final int MAX_CALLERS = 4;
 
   /** Asked of several frames for each call, and a protection domain is slow to get. */
   private static final ClassValue<Boolean> IS_API =
@@ -105,6 +108,29 @@ public final class CallSite implements DeferredLocation {
     DslRun dslRun = DslRun.current();
     Location pinned = dslRun == null ? null : dslRun.pinnedLocation();
     return pinned != null ? pinned : WALKER.walk(frames -> firstOutsideApi(frames, dslRun));
+  }
+
+  /** The description's calls that are now running, from the innermost; at least one. */
+  static List<Location> stack() {
+    DslRun dslRun = DslRun.current();
+    List<Location> calls = new ArrayList<>(List.of(here()));
+    if (calls.get(0) instanceof CallSite site) {
+      ClassLoader description = site.caller.getDeclaringClass().getClassLoader();
+      WALKER.walk(
+          frames ->
+              calls.addAll(
+                  frames
+                      .filter(frame -> isInDescription(frame.getDeclaringClass(), description))
+                      .skip(1)
+                      .limit(MAX_CALLERS)
+                      .map(frame -> new CallSite(frame, false, WHOLE_CALL, dslRun))
+                      .toList()));
+    }
+    return calls;
+  }
+
+  private static boolean isInDescription(Class<?> type, @Nullable ClassLoader description) {
+    return type.getClassLoader() == description && !IS_API.get(type) && !isVocabulary(type);
   }
 
   /** An argument of {@code call}, if that call went straight to the method that asks. */

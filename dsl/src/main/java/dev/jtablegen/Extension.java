@@ -47,6 +47,14 @@ public final class Extension {
     return CallSite.here();
   }
 
+  /**
+   * The place of something that the running call declares. If that call is in a helper method and
+   * declares others too, this is the call of the helper.
+   */
+  public Location ownCall() {
+    return new OwnCall(CallSite.stack(), state(OwnCall.Counts.class, OwnCall.Counts::new));
+  }
+
   /** A place in the declaration of a class, for what an annotation defines. */
   public Location locate(DeclarationSite site) {
     return new DeclarationLocation(site, declarations);

@@ -44,7 +44,10 @@ public final class Instruction implements Operation {
     this.target = target;
     this.name = name;
     this.records = new InstructionRecords(target, name);
-    this.pending = target.scope().extension().pending("instruction '" + name + "'", this::define);
+    Extension extension = target.scope().extension();
+    Location call = extension.ownCall();
+    this.pending =
+        extension.pending("instruction '" + name + "'", () -> extension.at(call, this::define));
   }
 
   Instruction(Target target, DefRecord existing) {

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.jtablegen.target.OperandKind.IMM8;
 
+import dev.jtablegen.Descriptions;
 import dev.jtablegen.Td;
 import dev.jtablegen.Twins;
 import dev.jtablegen.model.DefRecord;
@@ -178,6 +179,25 @@ final class InstructionTest {
   @Test
   void hasOneEncoding() {
     assertThat(error(it -> it.encoding(8).encoding(16))).contains("an encoding already");
+  }
+
+  @Test
+  void oneThatAHelperDeclaresIsPlacedAtTheCallOfTheHelper() {
+    RecordSet records =
+        Descriptions.evaluate(
+            td -> {
+              Target target = Target.of(td, "T");
+              target.instruction("DIRECT");
+              declare(target, "FIRST");
+              declare(target, "SECOND");
+            });
+    int direct = records.findDef("DIRECT").orElseThrow().location().line();
+    assertThat(records.findDef("FIRST").orElseThrow().location().line()).isEqualTo(direct + 1);
+    assertThat(records.findDef("SECOND").orElseThrow().location().line()).isEqualTo(direct + 2);
+  }
+
+  private static void declare(Target target, String name) {
+    target.instruction(name);
   }
 
   private static String error(Consumer<Instruction> mistake) {

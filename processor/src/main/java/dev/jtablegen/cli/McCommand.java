@@ -83,8 +83,8 @@ final class McCommand {
     }
     String processor = options.getOrDefault(PROCESSOR, "");
     String features = options.getOrDefault(FEATURES, "");
-    McSession session = new McSession(console, entry.get(), processor, features);
-    return session.translateAll(switches.contains(DISASSEMBLE)) ? 0 : 1;
+    McDialogue dialogue = new McDialogue(console, entry.get(), processor, features);
+    return dialogue.translateAll(switches.contains(DISASSEMBLE)) ? 0 : 1;
   }
 
   private Optional<Class<?>> build(Driver driver) throws IOException {

@@ -20,7 +20,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Answers each line of standard input with one of standard output, through an {@link McEntry}. */
-final class McSession {
+final class McDialogue {
   private static final Problem BAD_INSTRUCTION = Problem.error("bad-instruction", "%s");
   private static final Problem BAD_FEATURES = Problem.error("bad-features", "%s");
   private static final Problem SOFT_FAILURE =
@@ -41,7 +41,7 @@ final class McSession {
   private final Object entry;
   private final Method translate;
 
-  McSession(Console console, Class<?> type, String processor, String features) {
+  McDialogue(Console console, Class<?> type, String processor, String features) {
     this.console = console;
     try {
       entry = type.getConstructor(String.class, String.class).newInstance(processor, features);
