@@ -45,10 +45,11 @@ final class Mover {
     Map<Place, Place> left = new LinkedHashMap<>(sources);
     left.entrySet().removeIf(move -> move.getKey().equals(move.getValue()));
     while (!left.isEmpty()) {
-      Optional<Place> unread =
-          left.keySet().stream().filter(to -> !left.containsValue(to)).findFirst();
+      Optional<Map.Entry<Place, Place>> unread =
+          left.entrySet().stream().filter(move -> !left.containsValue(move.getKey())).findFirst();
       if (unread.isPresent()) {
-        move(unread.get(), left.remove(unread.get()));
+        move(unread.get().getKey(), unread.get().getValue());
+        left.remove(unread.get().getKey());
       } else {
         // Only cycles are left. Setting one value aside opens its cycle.
         Place aside = left.keySet().iterator().next();
