@@ -4,25 +4,23 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.backend.Language;
-import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.generate.MachineCode;
+import dev.jtablegen.generate.MachineCodeBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.assembly.SyntaxVariant;
-import dev.jtablegen.model.RecordSet;
 import java.util.List;
 import java.util.Set;
 
 /** {@code -gen-assembly}. */
 @AutoService(Backend.class)
-public final class AssemblyBackend extends BuiltInBackend {
+public final class AssemblyBackend extends MachineCodeBackend {
   private static final String SYNTAX = "syntax";
   private static final DefProblem UNKNOWN_SYNTAX =
       DefProblem.error("unknown-syntax", "'%s' has no variant of syntax called '%s'");
 
   public AssemblyBackend() {
-    super("gen-assembly", "Generate a printer and a parser of assembly, as Java", Language.JAVA);
+    super("gen-assembly", "Generate a printer and a parser of assembly, as Java");
   }
 
   @Override
@@ -31,20 +29,8 @@ public final class AssemblyBackend extends BuiltInBackend {
   }
 
   @Override
-  public boolean isCalledFor(RecordSet records) {
-    return MachineCode.isCalledFor(records);
-  }
-
-  @Override
-  public boolean readsHistory() {
-    return true;
-  }
-
-  @Override
-  public void run(Job job) {
-    Machine machine = Machine.of(job);
-    machine.checkInstructions();
-    SyntaxVariant variant = variantOf(machine, job.option(SYNTAX).orElse(""));
+  protected void generate(Job job) {
+    SyntaxVariant variant = variantOf(Machine.of(job), job.option(SYNTAX).orElse(""));
     new AssemblyClasses(job, variant).write();
   }
 
