@@ -40,7 +40,7 @@ public final class FixedOpcodes {
               : "these headers and LLVM 21's disagree on "
                   + misfit.get()
                   + ", and they come without "
-                  + Header.OPCODE_LIST.path;
+                  + HeaderFile.OPCODE_LIST.path;
       throw ReleaseProblem.UNKNOWN_OPCODES.failure(home, reason);
     }
     return names;
@@ -52,7 +52,7 @@ public final class FixedOpcodes {
    */
   public static Optional<File> dependencyOf(RecordSet records) {
     Optional<File> list = listOf(records);
-    return list.isPresent() && Header.OPCODE_LIST.isOurs(new HeaderText(list.get().toPath()))
+    return list.isPresent() && HeaderFile.OPCODE_LIST.isOurs(new HeaderText(list.get().toPath()))
         ? Optional.empty()
         : list;
   }
@@ -64,7 +64,7 @@ public final class FixedOpcodes {
       Optional<ClassRecord> found = records.findClass(declared);
       String file = found.isPresent() ? found.get().location().file().replace('\\', '/') : "";
       int root = file.lastIndexOf("llvm/Target/");
-      File list = new File(file.substring(0, Math.max(root, 0)) + Header.OPCODE_LIST.path);
+      File list = new File(file.substring(0, Math.max(root, 0)) + HeaderFile.OPCODE_LIST.path);
       if (root >= 0 && list.isFile()) {
         return Optional.of(list);
       }

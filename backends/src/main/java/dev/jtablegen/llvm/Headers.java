@@ -32,7 +32,7 @@ public final class Headers {
   private static final List<String> VERSION_FILES =
       List.of("llvm/Config/llvm-config.h", "../../cmake/Modules/LLVMVersion.cmake");
 
-  private final Map<Header, Path> files;
+  private final Map<HeaderFile, Path> files;
 
   /** The releases that they may be of; none if that cannot be told. */
   private final List<Integer> releases;
@@ -40,7 +40,7 @@ public final class Headers {
   /** The first header that is not as in the release, if that is one that we know. */
   private final Optional<Path> changed;
 
-  private Headers(Map<Header, Path> files, List<Integer> releases, Optional<Path> changed) {
+  private Headers(Map<HeaderFile, Path> files, List<Integer> releases, Optional<Path> changed) {
     this.files = files;
     this.releases = releases;
     this.changed = changed;
@@ -48,9 +48,9 @@ public final class Headers {
 
   /** Recognises those that an include finds, in the working directory or on the path. */
   public static Headers on(List<Path> includePath) {
-    Map<Header, Path> files = new EnumMap<>(Header.class);
-    Map<Header, List<Integer>> likes = new EnumMap<>(Header.class);
-    for (Header header : Header.values()) {
+    Map<HeaderFile, Path> files = new EnumMap<>(HeaderFile.class);
+    Map<HeaderFile, List<Integer>> likes = new EnumMap<>(HeaderFile.class);
+    for (HeaderFile header : HeaderFile.values()) {
       Optional<Path> file = TdReader.find(header.path, includePath);
       if (file.isPresent()) {
         files.put(header, file.get());
@@ -61,7 +61,7 @@ public final class Headers {
       return new Headers(files, List.of(), Optional.empty());
     }
     List<Integer> closest = closest(likes);
-    Optional<Header> unlike = firstUnlike(closest.get(0), likes);
+    Optional<HeaderFile> unlike = firstUnlike(closest.get(0), likes);
     if (unlike.isEmpty() && closest.size() == 1) {
       return new Headers(files, closest, Optional.empty());
     }
@@ -79,7 +79,7 @@ public final class Headers {
   }
 
   /** The releases with which the most headers agree. */
-  private static List<Integer> closest(Map<Header, List<Integer>> likes) {
+  private static List<Integer> closest(Map<HeaderFile, List<Integer>> likes) {
     List<Integer> votes = new ArrayList<>();
     for (List<Integer> like : likes.values()) {
       votes.addAll(like);
@@ -99,8 +99,9 @@ public final class Headers {
     return closest;
   }
 
-  private static Optional<Header> firstUnlike(int release, Map<Header, List<Integer>> likes) {
-    for (Map.Entry<Header, List<Integer>> like : likes.entrySet()) {
+  private static Optional<HeaderFile> firstUnlike(
+      int release, Map<HeaderFile, List<Integer>> likes) {
+    for (Map.Entry<HeaderFile, List<Integer>> like : likes.entrySet()) {
       if (!like.getValue().contains(release)) {
         return Optional.of(like.getKey());
       }
@@ -108,9 +109,9 @@ public final class Headers {
     return Optional.empty();
   }
 
-  private static OptionalInt statedRelease(Map<Header, Path> files) {
+  private static OptionalInt statedRelease(Map<HeaderFile, Path> files) {
     Pattern major = Pattern.compile("LLVM_VERSION_MAJOR +(\\d{1,4})");
-    for (Map.Entry<Header, Path> header : files.entrySet()) {
+    for (Map.Entry<HeaderFile, Path> header : files.entrySet()) {
       for (String name : VERSION_FILES) {
         Path file = header.getValue().getFileSystem().getPath(rootOf(header) + name);
         Matcher version =
@@ -123,7 +124,7 @@ public final class Headers {
     return OptionalInt.empty();
   }
 
-  private static String rootOf(Map.Entry<Header, Path> header) {
+  private static String rootOf(Map.Entry<HeaderFile, Path> header) {
     String path = header.getValue().toString();
     return path.substring(0, path.length() - header.getKey().path.length());
   }

@@ -3,7 +3,7 @@ package dev.jtablegen.machine;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.machine.assembly.Assembly;
 import dev.jtablegen.machine.assembly.checks.AssemblyChecks;
-import dev.jtablegen.machine.conventions.Conventions;
+import dev.jtablegen.machine.conventions.CallingConventions;
 import dev.jtablegen.machine.conventions.checks.ConventionChecks;
 import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.encoding.checks.EncodingChecks;
@@ -90,8 +90,8 @@ public final class Machine {
     return Shrinking.of(job);
   }
 
-  public Conventions conventions() {
-    return Conventions.of(job);
+  public CallingConventions conventions() {
+    return CallingConventions.of(job);
   }
 
   /** The features, processors and predicates. */

@@ -15,8 +15,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
-import dev.jtablegen.machine.conventions.Action;
 import dev.jtablegen.machine.conventions.Attribute;
+import dev.jtablegen.machine.conventions.ConventionAction;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -94,7 +94,7 @@ final class CallState {
   }
 
   /** The conversion that an action makes of the value at hand. */
-  CodeBlock made(Action.Convert action) {
+  CodeBlock made(ConventionAction.Convert action) {
     return switch (action.change()) {
       case PROMOTE ->
           action.type().isFloat() ? CodeBlock.of("$T.FLOAT_EXTEND", conversion) : call("extension");

@@ -5,7 +5,7 @@ import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
 import dev.jtablegen.machine.Machine;
-import dev.jtablegen.machine.conventions.Conventions;
+import dev.jtablegen.machine.conventions.CallingConventions;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
 import java.util.Set;
@@ -30,7 +30,7 @@ public final class ConventionsBackend implements Backend {
 
   @Override
   public boolean isCalledFor(RecordSet records) {
-    return TargetDef.isIn(records) && Conventions.areIn(records);
+    return TargetDef.isIn(records) && CallingConventions.areIn(records);
   }
 
   @Override

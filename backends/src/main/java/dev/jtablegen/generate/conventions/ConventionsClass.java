@@ -20,9 +20,9 @@ import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.Machine;
-import dev.jtablegen.machine.conventions.Action;
 import dev.jtablegen.machine.conventions.Condition;
 import dev.jtablegen.machine.conventions.Convention;
+import dev.jtablegen.machine.conventions.ConventionAction;
 import dev.jtablegen.machine.conventions.ConventionRule;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.target.TargetDef;
@@ -124,7 +124,7 @@ final class ConventionsClass {
       List<CodeBlock> tests = new ArrayList<>();
       rule.conditions().forEach(condition -> tests.add(testOf(condition)));
       CodeBlock effect = CodeBlock.of("return true");
-      if (rule.action() instanceof Action.Convert convert) {
+      if (rule.action() instanceof ConventionAction.Convert convert) {
         effect = CodeBlock.of("convert($L, $L)", types.of(convert.type()), state.made(convert));
       } else {
         tests.add(attemptOf(rule.action(), named));
@@ -159,29 +159,29 @@ final class ConventionsClass {
   }
 
   /** A call that tells whether it gave the value a place. */
-  private CodeBlock attemptOf(Action action, Map<Convention, String> named) {
-    if (action instanceof Action.ToRegister to) {
+  private CodeBlock attemptOf(ConventionAction action, Map<Convention, String> named) {
+    if (action instanceof ConventionAction.ToRegister to) {
       CodeBlock call = state.call("toFirstFree", listOf(to.registers()), listOf(to.shadows()));
       return to.home().map(home -> CodeBlock.of("$L && toStack($L)", call, of(home))).orElse(call);
-    } else if (action instanceof Action.ToStack to) {
+    } else if (action instanceof ConventionAction.ToStack to) {
       return to.shadows().isEmpty()
           ? CodeBlock.of("toStack($L)", of(to.slot()))
           : CodeBlock.of(
               "$L && toStack($L)", state.call("useUpAll", listOf(to.shadows())), of(to.slot()));
-    } else if (action instanceof Action.CopyStructure copy) {
+    } else if (action instanceof ConventionAction.CopyStructure copy) {
       int alignment = Math.max(1, copy.least().alignment());
       return state.call("copyStructure", copy.least().size(), alignment);
-    } else if (action instanceof Action.Delegate to) {
+    } else if (action instanceof ConventionAction.Delegate to) {
       return state.call(
           "delegateTo", CodeBlock.of("$T.$L", state.convention(), named.get(to.convention())));
     }
-    String function = ((Action.Custom) action).function();
+    String function = ((ConventionAction.Custom) action).function();
     String doc =
         "Does what the C++ " + function + " does, and tells whether the value has a place.";
     return hook(BOOLEAN, JavaNames.lowerCamel(function), doc);
   }
 
-  private CodeBlock of(Action.Slot slot) {
+  private CodeBlock of(ConventionAction.Slot slot) {
     return CodeBlock.of(
         "$L, $L",
         slot.size() > 0 ? slot.size() : hook(INT, "typeSize", "The bytes that type() takes."),

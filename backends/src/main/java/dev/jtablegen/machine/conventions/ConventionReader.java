@@ -9,8 +9,8 @@ import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.machine.conventions.Action.Change;
-import dev.jtablegen.machine.conventions.Action.Slot;
+import dev.jtablegen.machine.conventions.ConventionAction.Change;
+import dev.jtablegen.machine.conventions.ConventionAction.Slot;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.types.ValueType;
@@ -60,7 +60,7 @@ final class ConventionReader {
     open.add(def);
     List<ConventionRule> rules = new ArrayList<>();
     if (def.getBoolean("Custom")) {
-      rules.add(new ConventionRule(def, List.of(), new Action.Custom(def.name())));
+      rules.add(new ConventionRule(def, List.of(), new ConventionAction.Custom(def.name())));
     }
     List<DefRecord> actions = rules.isEmpty() ? def.getDefs("Actions") : List.of();
     for (int i = 0; i < actions.size(); i++) {
@@ -130,42 +130,44 @@ final class ConventionReader {
       return new Condition.Cpp(code);
     }
 
-    private Action actionOf(DefRecord def) {
+    private ConventionAction actionOf(DefRecord def) {
       for (Change change : Change.values()) {
         if (def.isSubclassOf(CHANGES.getOrDefault(change, ""))) {
-          return new Action.Convert(change, typeOf(def.getDef("DestTy")));
+          return new ConventionAction.Convert(change, typeOf(def.getDef("DestTy")));
         }
       }
       if (def.isSubclassOf("CCAssignToRegAndStack")) {
-        return new Action.ToRegister(listed(def, "RegList"), List.of(), Optional.of(slotOf(def)));
+        return new ConventionAction.ToRegister(
+            listed(def, "RegList"), List.of(), Optional.of(slotOf(def)));
       } else if (def.isSubclassOf("CCAssignToReg")) {
-        return new Action.ToRegister(listed(def, "RegList"), List.of(), Optional.empty());
+        return new ConventionAction.ToRegister(listed(def, "RegList"), List.of(), Optional.empty());
       } else if (def.isSubclassOf("CCAssignToRegTuple")) {
-        return new Action.ToRegister(named(def.getStrings("RegList")), List.of(), Optional.empty());
+        return new ConventionAction.ToRegister(
+            named(def.getStrings("RegList")), List.of(), Optional.empty());
       } else if (def.isSubclassOf("CCAssignToRegWithShadow")) {
         return withShadows(listed(def, "RegList"), listed(def, "ShadowRegList"));
       } else if (def.isSubclassOf("CCAssignToStack")) {
-        return new Action.ToStack(slotOf(def), List.of());
+        return new ConventionAction.ToStack(slotOf(def), List.of());
       } else if (def.isSubclassOf("CCAssignToStackWithShadow")) {
-        return new Action.ToStack(slotOf(def), listed(def, "ShadowRegList"));
+        return new ConventionAction.ToStack(slotOf(def), listed(def, "ShadowRegList"));
       } else if (def.isSubclassOf("CCPassByVal")) {
-        return new Action.CopyStructure(slotOf(def));
+        return new ConventionAction.CopyStructure(slotOf(def));
       } else if (def.isSubclassOf("CCDelegateTo")) {
         return delegateTo(def.getDef("CC"));
       } else if (def.isSubclassOf("CCCustom")) {
-        return new Action.Custom(def.getString("FuncName"));
+        return new ConventionAction.Custom(def.getString("FuncName"));
       }
       throw mistake(BAD_RULE, "is none of the actions of TargetCallingConv.td").toException();
     }
 
-    private Action withShadows(List<Register> places, List<Register> shadows) {
+    private ConventionAction withShadows(List<Register> places, List<Register> shadows) {
       if (places.size() != shadows.size()) {
         throw mistake(SHADOW_COUNT, places.size(), shadows.size()).toException();
       }
-      return new Action.ToRegister(places, shadows, Optional.empty());
+      return new ConventionAction.ToRegister(places, shadows, Optional.empty());
     }
 
-    private Action delegateTo(DefRecord other) {
+    private ConventionAction delegateTo(DefRecord other) {
       if (open.contains(other)) {
         throw mistake(BAD_RULE, "leads back to '" + other.name() + "'").toException();
       }
@@ -175,7 +177,7 @@ final class ConventionReader {
         throw mistake(BAD_RULE, "delegates more than " + MAX_NESTING + " deep").toException();
       }
       depths.merge(convention, depth, Math::max);
-      return new Action.Delegate(target);
+      return new ConventionAction.Delegate(target);
     }
 
     private Slot slotOf(DefRecord def) {

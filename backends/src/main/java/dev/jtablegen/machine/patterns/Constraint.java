@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.patterns;
 
 import dev.jtablegen.machine.patterns.solver.Bound;
-import dev.jtablegen.machine.patterns.solver.Origin;
+import dev.jtablegen.machine.patterns.solver.ConstraintOrigin;
 import dev.jtablegen.machine.patterns.solver.Relation;
 import org.jspecify.annotations.Nullable;
 
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param relation what the first place is to the second; if that is null too, they are equal
  */
 record Constraint(
-    Symbol owner, int first, @Nullable Bound bound, @Nullable Relation relation, int second)
-    implements Origin {
+    PatternSymbol owner, int first, @Nullable Bound bound, @Nullable Relation relation, int second)
+    implements ConstraintOrigin {
   @Override
   public String describe() {
     String subject = spell(first) + " of " + owner.describe();

@@ -49,7 +49,7 @@ record Fragment(List<String> parameters, List<Tree> bodies) {
   }
 
   private @Nullable Tree argumentFor(Tree tree, Tree[] arguments) {
-    int index = tree.symbol == Symbol.ANY_VALUE ? parameters.indexOf(tree.name) : -1;
+    int index = tree.symbol == PatternSymbol.ANY_VALUE ? parameters.indexOf(tree.name) : -1;
     return index < 0 ? null : arguments[index];
   }
 }

@@ -3,7 +3,7 @@ package dev.jtablegen.machine.patterns;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.patterns.solver.Bound;
-import dev.jtablegen.machine.patterns.solver.Origin;
+import dev.jtablegen.machine.patterns.solver.ConstraintOrigin;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ record OperandPlace(
     @Nullable Bound types,
     List<OperandPlace> parts,
     boolean hasDefault)
-    implements Origin {
+    implements ConstraintOrigin {
   @Override
   public String describe() {
     return (operand.name().isEmpty() ? "" : "the operand ")

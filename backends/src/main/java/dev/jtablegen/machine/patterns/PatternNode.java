@@ -106,7 +106,7 @@ public final class PatternNode {
 
   /** Whether nodes of its def can differ in how many children they have. */
   public boolean isVariadic() {
-    return tree.symbol.operandCount == Symbol.ANY_COUNT;
+    return tree.symbol.operandCount == PatternSymbol.ANY_COUNT;
   }
 
   /** The opcode of an operation in C++, such as {@code ISD::ADD}; else empty. */
@@ -121,7 +121,7 @@ public final class PatternNode {
 
   /** The {@code PtrValueType} written on it. Its {@link #type} is then an integer of that size. */
   public Optional<DefRecord> pointerType() {
-    Symbol written = tree.symbol;
+    PatternSymbol written = tree.symbol;
     for (Tree.Cast cast : tree.casts) {
       written = isPointerType(cast.type()) ? cast.type() : written;
     }
@@ -184,7 +184,7 @@ public final class PatternNode {
     return tree;
   }
 
-  private static boolean isPointerType(Symbol symbol) {
+  private static boolean isPointerType(PatternSymbol symbol) {
     return symbol.kind == NodeKind.TYPE && symbol.def().isSubclassOf("PtrValueType");
   }
 

@@ -22,12 +22,12 @@ final class Profiles {
     this.bounds = bounds;
   }
 
-  Symbol operation(DefRecord def) {
-    Symbol node = new Symbol(def, NodeKind.OPERATION);
+  PatternSymbol operation(DefRecord def) {
+    PatternSymbol node = new PatternSymbol(def, NodeKind.OPERATION);
     node.opcode = def.getString("Opcode");
     DefRecord profile = def.getDef("TypeProfile");
     node.resultCount = profile.getInt("NumResults");
-    node.operandCount = Math.max(profile.getInt("NumOperands"), Symbol.ANY_COUNT);
+    node.operandCount = Math.max(profile.getInt("NumOperands"), PatternSymbol.ANY_COUNT);
     if (node.resultCount < 0 || node.resultCount > Tree.MOST_NODES) {
       throw BAD_PROFILE.thrownAbout(def, "has " + node.resultCount + " results");
     }
@@ -48,7 +48,7 @@ final class Profiles {
     return node;
   }
 
-  private Constraint read(Symbol node, DefRecord constraint) {
+  private Constraint read(PatternSymbol node, DefRecord constraint) {
     int place = constraint.getInt("OperandNum");
     for (ClassRecord kind : constraint.superclasses()) {
       Constraint read =
@@ -92,16 +92,17 @@ final class Profiles {
    * Types that the IR ties to each other are each held only to their family, because legalization
    * may widen one and not the other.
    */
-  Symbol intrinsic(DefRecord def) {
+  PatternSymbol intrinsic(DefRecord def) {
     IntrinsicSignature signature;
     synchronized (intrinsics) {
       signature = intrinsics.signatureOf(def);
     }
-    Symbol call = new Symbol(def, NodeKind.INTRINSIC);
+    PatternSymbol call = new PatternSymbol(def, NodeKind.INTRINSIC);
     List<IrType> all = new ArrayList<>(signature.results());
     all.addAll(signature.parameters());
     call.resultCount = signature.results().size();
-    call.operandCount = signature.isVarArg() ? Symbol.ANY_COUNT : signature.parameters().size();
+    call.operandCount =
+        signature.isVarArg() ? PatternSymbol.ANY_COUNT : signature.parameters().size();
     List<Constraint> constraints = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       IrType type = all.get(i);
@@ -116,11 +117,11 @@ final class Profiles {
     return call;
   }
 
-  private static Constraint limit(Symbol node, int place, Bound bound) {
+  private static Constraint limit(PatternSymbol node, int place, Bound bound) {
     return new Constraint(node, place, bound, null, place);
   }
 
-  private static Constraint link(Symbol node, int place, Relation relation, int other) {
+  private static Constraint link(PatternSymbol node, int place, Relation relation, int other) {
     return new Constraint(node, place, null, relation, other);
   }
 }

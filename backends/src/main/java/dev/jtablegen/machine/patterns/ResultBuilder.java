@@ -51,12 +51,12 @@ final class ResultBuilder {
   }
 
   /** The result of an instruction's own pattern, whose source has the names of the operands. */
-  Tree fillByName(Symbol instruction) {
+  Tree fillByName(PatternSymbol instruction) {
     Filling filling = new Filling();
     for (OperandPlace input : requireNonNull(instruction.shape).inputs()) {
       Tree bound = names.find(input.operand().name());
       if (bound != null) {
-        Tree child = bound.children.length == 0 ? bound.copy() : new Tree(Symbol.ANY_VALUE);
+        Tree child = bound.children.length == 0 ? bound.copy() : new Tree(PatternSymbol.ANY_VALUE);
         child.name = bound.name;
         child.transform = bound.transform;
         child.conditions = List.of();

@@ -28,7 +28,7 @@ final class Symbols {
   private final Instructions instructions;
   private final Profiles profiles;
   private final Map<OperandKind, List<Tree>> defaults = new ConcurrentHashMap<>();
-  private final Map<DefRecord, Symbol> known = new ConcurrentHashMap<>();
+  private final Map<DefRecord, PatternSymbol> known = new ConcurrentHashMap<>();
 
   Symbols(Job job, AllowedTypes bounds) {
     this.instructions = Instructions.of(job);
@@ -36,22 +36,22 @@ final class Symbols {
     this.profiles = new Profiles(new Intrinsics(job), bounds);
   }
 
-  Symbol of(DefRecord def) {
-    Symbol symbol = known.get(def);
+  PatternSymbol of(DefRecord def) {
+    PatternSymbol symbol = known.get(def);
     if (symbol != null) {
       return symbol;
     }
-    Symbol read = read(def);
-    Symbol earlier = known.putIfAbsent(def, read);
+    PatternSymbol read = read(def);
+    PatternSymbol earlier = known.putIfAbsent(def, read);
     return earlier == null ? read : earlier;
   }
 
-  private Symbol read(DefRecord def) {
+  private PatternSymbol read(DefRecord def) {
     if (def.isSubclassOf("Instruction")) {
       return instruction(def);
     }
     if (def.isSubclassOf("PatFrags")) {
-      Symbol fragment = new Symbol(def, null);
+      PatternSymbol fragment = new PatternSymbol(def, null);
       FragmentCondition condition = new FragmentCondition(def);
       fragment.condition = condition.asksNothing() ? null : condition;
       return fragment;
@@ -66,7 +66,7 @@ final class Symbols {
       return complex(def);
     }
     if (def.isSubclassOf("SDNodeXForm")) {
-      Symbol transform = new Symbol(def, NodeKind.TRANSFORM);
+      PatternSymbol transform = new PatternSymbol(def, NodeKind.TRANSFORM);
       transform.operandCount = 1;
       transform.hook = def.getString("XFormFunction").strip();
       return transform;
@@ -74,11 +74,11 @@ final class Symbols {
     return leaf(def);
   }
 
-  private Symbol complex(DefRecord def) {
-    Symbol complex = new Symbol(def, NodeKind.COMPLEX);
+  private PatternSymbol complex(DefRecord def) {
+    PatternSymbol complex = new PatternSymbol(def, NodeKind.COMPLEX);
     complex.width = def.getInt("NumOperands");
     complex.hook = def.getString("SelectFunc");
-    complex.operandCount = Symbol.ANY_COUNT;
+    complex.operandCount = PatternSymbol.ANY_COUNT;
     int stated = def.getInt("Complexity");
     complex.weight = stated == -1 ? Complexity.NODE * complex.width : stated;
     DefRecord type = def.getDef("Ty");
@@ -86,7 +86,7 @@ final class Symbols {
     return complex;
   }
 
-  private Symbol leaf(DefRecord def) {
+  private PatternSymbol leaf(DefRecord def) {
     if (def.isSubclassOf("ValueType")) {
       return typed(def, NodeKind.TYPE, bounds.ofType(def));
     }
@@ -102,33 +102,33 @@ final class Symbols {
     if (def.isSubclassOf("DAGOperand") || def.isSubclassOf("PointerLikeRegClass")) {
       OperandKind kind = instructions.kindOf(def);
       boolean isClass = def.isSubclassOf("RegisterClass");
-      Symbol value =
+      PatternSymbol value =
           typed(def, isClass ? NodeKind.REGISTER_CLASS : NodeKind.VALUE, bounds.ofOperand(kind));
       value.operandKind = kind;
       value.width = Math.max(1, kind.parts().size());
       return value;
     }
     if (def.isSubclassOf("unknown_class")) {
-      return Symbol.ANY_VALUE;
+      return PatternSymbol.ANY_VALUE;
     }
     return switch (def.name()) {
-      case "node", "srcvalue" -> Symbol.ANY_VALUE;
-      case "immAllOnesV" -> new Symbol(def, NodeKind.ALL_ONES);
-      case "immAllZerosV" -> new Symbol(def, NodeKind.ALL_ZEROS);
-      case "zero_reg" -> new Symbol(def, NodeKind.NO_REGISTER);
-      case "undef_tied_input" -> new Symbol(def, NodeKind.UNDEFINED);
+      case "node", "srcvalue" -> PatternSymbol.ANY_VALUE;
+      case "immAllOnesV" -> new PatternSymbol(def, NodeKind.ALL_ONES);
+      case "immAllZerosV" -> new PatternSymbol(def, NodeKind.ALL_ZEROS);
+      case "zero_reg" -> new PatternSymbol(def, NodeKind.NO_REGISTER);
+      case "undef_tied_input" -> new PatternSymbol(def, NodeKind.UNDEFINED);
       case "set", "implicit" -> throw mistake(MISPLACED_SET, def.name());
       default -> throw mistake(NOT_A_NODE, def.name());
     };
   }
 
-  private static Symbol typed(DefRecord def, NodeKind kind, @Nullable Bound types) {
-    Symbol symbol = new Symbol(def, kind);
+  private static PatternSymbol typed(DefRecord def, NodeKind kind, @Nullable Bound types) {
+    PatternSymbol symbol = new PatternSymbol(def, kind);
     symbol.types = types;
     return symbol;
   }
 
-  private Symbol instruction(DefRecord def) {
+  private PatternSymbol instruction(DefRecord def) {
     Instruction instruction = instructions.get(def);
     List<OperandPlace> outputs = new ArrayList<>(1);
     List<OperandPlace> inputs = new ArrayList<>(instruction.operands().size());
@@ -136,13 +136,13 @@ final class Symbols {
       OperandPlace place = place(instruction, operand);
       (operand.isResult() && !place.hasDefault() ? outputs : inputs).add(place);
     }
-    Symbol symbol = new Symbol(def, NodeKind.INSTRUCTION);
+    PatternSymbol symbol = new PatternSymbol(def, NodeKind.INSTRUCTION);
     symbol.shape = new InstructionShape(instruction, outputs, inputs);
     // The first implicit def counts as one more result, if its type is beyond doubt.
     List<DefRecord> written = instruction.implicitWrites();
     Bound implicit = written.isEmpty() ? null : of(written.get(0)).types;
     symbol.resultCount = outputs.size() + (implicit != null && implicit.isOneType() ? 1 : 0);
-    symbol.operandCount = Symbol.ANY_COUNT;
+    symbol.operandCount = PatternSymbol.ANY_COUNT;
     symbol.weight = 1 + (instruction.is(Trait.CUSTOM_INSERTER) ? CUSTOM_INSERTER_COST : 0);
     symbol.codeSize = def.has("CodeSize") ? def.getInt("CodeSize") : 0;
     return symbol;

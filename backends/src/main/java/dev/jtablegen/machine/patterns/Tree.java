@@ -4,7 +4,7 @@ import static dev.jtablegen.machine.patterns.PatternProblem.TOO_LARGE;
 import static dev.jtablegen.machine.patterns.PatternProblem.mistake;
 import static java.util.Objects.requireNonNull;
 
-import dev.jtablegen.machine.patterns.solver.Origin;
+import dev.jtablegen.machine.patterns.solver.ConstraintOrigin;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  * <p>Each result of each node has a slot, counted in preorder. A pattern keeps its types in an
  * array by slot, which is why no node needs to be copied to get a type.
  */
-final class Tree implements Origin {
+final class Tree implements ConstraintOrigin {
   static final int MOST_NODES = 2000;
   static final int MOST_LEVELS = 200;
   static final Tree[] NO_CHILDREN = {};
 
   /** A type that was written around a node, for one of its results. */
-  record Cast(int result, Symbol type) implements Origin {
+  record Cast(int result, PatternSymbol type) implements ConstraintOrigin {
     @Override
     public String describe() {
       return "the type " + type.describe() + " that is written on it";
     }
   }
 
-  final Symbol symbol;
+  final PatternSymbol symbol;
   final Tree[] children;
   final int slotCount;
   private final int nodeCount;
@@ -43,14 +43,14 @@ final class Tree implements Origin {
   List<FragmentCondition> conditions = List.of();
 
   /** What a fragment wants applied to this value wherever a result uses it. */
-  @Nullable Symbol transform;
+  @Nullable PatternSymbol transform;
 
   /** Of an instruction: the place that each child fills. Those of a variadic tail have none. */
   OperandPlace @Nullable [] places;
 
   boolean isDefault;
 
-  Tree(Symbol symbol, Tree... children) {
+  Tree(PatternSymbol symbol, Tree... children) {
     this.symbol = symbol;
     this.children = children;
     int slots = symbol.resultCount;
@@ -139,10 +139,10 @@ final class Tree implements Origin {
   /** As it could be written, but without the children. */
   @Override
   public String toString() {
-    String head = symbol == Symbol.NUMBER ? Long.toString(number) : symbol.name();
+    String head = symbol == PatternSymbol.NUMBER ? Long.toString(number) : symbol.name();
     if (name.isEmpty()) {
       return head;
     }
-    return symbol == Symbol.ANY_VALUE ? "$" + name : head + ":$" + name;
+    return symbol == PatternSymbol.ANY_VALUE ? "$" + name : head + ":$" + name;
   }
 }

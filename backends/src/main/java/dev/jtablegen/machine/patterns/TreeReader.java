@@ -29,7 +29,7 @@ final class TreeReader {
   private static final int MOST_ALTERNATIVES = 1000;
 
   private final Symbols symbols;
-  private final List<Symbol> openFragments = new ArrayList<>();
+  private final List<PatternSymbol> openFragments = new ArrayList<>();
   private int level;
 
   TreeReader(Symbols symbols) {
@@ -68,13 +68,13 @@ final class TreeReader {
       return trees;
     }
     if (value instanceof Value.Unset && !name.isEmpty()) {
-      return make(Symbol.ANY_VALUE, Tree.NO_CHILDREN, name);
+      return make(PatternSymbol.ANY_VALUE, Tree.NO_CHILDREN, name);
     }
     OptionalLong number = value.toLong();
     if (number.isEmpty()) {
       throw mistake(NOT_A_NODE, TextOutput.abbreviate(value));
     }
-    Tree literal = new Tree(Symbol.NUMBER, Tree.NO_CHILDREN);
+    Tree literal = new Tree(PatternSymbol.NUMBER, Tree.NO_CHILDREN);
     literal.number = number.getAsLong();
     literal.name = name;
     return List.of(literal);
@@ -109,7 +109,7 @@ final class TreeReader {
     if (isNullFragment(def)) {
       return List.of();
     }
-    Symbol operator = symbols.of(def);
+    PatternSymbol operator = symbols.of(def);
     if (operator.kind == NodeKind.TYPE) {
       return cast(List.of(def), dag, name);
     }
@@ -173,7 +173,7 @@ final class TreeReader {
     return trees;
   }
 
-  private List<Tree> make(Symbol symbol, Tree[] children, String name) {
+  private List<Tree> make(PatternSymbol symbol, Tree[] children, String name) {
     if (symbol.kind != null) {
       checkOperandCount(symbol, symbol.operandCount, children.length);
       Tree tree = new Tree(symbol, children);
@@ -189,13 +189,13 @@ final class TreeReader {
     return trees;
   }
 
-  private static void checkOperandCount(Symbol symbol, int wanted, int given) {
-    if (wanted != Symbol.ANY_COUNT && wanted != given) {
+  private static void checkOperandCount(PatternSymbol symbol, int wanted, int given) {
+    if (wanted != PatternSymbol.ANY_COUNT && wanted != given) {
       throw mistake(OPERAND_COUNT, symbol.name(), wanted, given);
     }
   }
 
-  private Fragment expansionOf(Symbol symbol) {
+  private Fragment expansionOf(PatternSymbol symbol) {
     Fragment fragment = symbol.fragment;
     if (fragment == null) {
       if (openFragments.contains(symbol)) {
@@ -213,7 +213,7 @@ final class TreeReader {
     return fragment;
   }
 
-  private Fragment expand(Symbol symbol) {
+  private Fragment expand(PatternSymbol symbol) {
     DefRecord def = symbol.def();
     Value.Dag operands = def.getDag("Operands");
     List<String> parameters = new ArrayList<>();

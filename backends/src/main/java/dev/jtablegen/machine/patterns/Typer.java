@@ -6,7 +6,7 @@ import static dev.jtablegen.machine.patterns.PatternProblem.mistake;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.machine.patterns.solver.Bound;
-import dev.jtablegen.machine.patterns.solver.Origin;
+import dev.jtablegen.machine.patterns.solver.ConstraintOrigin;
 import dev.jtablegen.machine.patterns.solver.Outcome;
 import dev.jtablegen.machine.patterns.solver.Relation;
 import dev.jtablegen.machine.patterns.solver.TypeSolver;
@@ -92,7 +92,7 @@ final class Typer {
   }
 
   private void visit(Tree tree, int slot, boolean isSource) {
-    Symbol symbol = tree.symbol;
+    PatternSymbol symbol = tree.symbol;
     int[] childSlots = new int[tree.children.length];
     int next = slot + symbol.resultCount;
     for (int i = 0; i < childSlots.length; i++) {
@@ -173,7 +173,7 @@ final class Typer {
       limit(slot + i, outputs.get(i).types(), outputs.get(i));
     }
     if (tree.symbol.resultCount > outputs.size()) {
-      Symbol register = symbols.of(shape.instruction().implicitWrites().get(0));
+      PatternSymbol register = symbols.of(shape.instruction().implicitWrites().get(0));
       limit(slot + outputs.size(), register.types, register);
     }
     OperandPlace[] places = requireNonNull(tree.places);
@@ -187,7 +187,7 @@ final class Typer {
     }
   }
 
-  private void limit(int slot, @Nullable Bound bound, Origin origin) {
+  private void limit(int slot, @Nullable Bound bound, ConstraintOrigin origin) {
     if (bound != null) {
       solver.limit(slot, bound, origin);
     }

@@ -98,7 +98,7 @@ final class UntypedPatternReader {
 
   /** Only the first dag of the list is matched. Any others just say what else is written. */
   List<UntypedPattern> readInstruction(DefRecord def) {
-    Symbol instruction = symbols.of(def);
+    PatternSymbol instruction = symbols.of(def);
     List<Value> written = def.getList("Pattern");
     if (!(written.get(0) instanceof Value.Dag dag)) {
       return List.of();
@@ -132,7 +132,8 @@ final class UntypedPatternReader {
     return rules;
   }
 
-  private static List<Integer> outputsOf(Symbol instruction, Tree source, List<Tree> destinations) {
+  private static List<Integer> outputsOf(
+      PatternSymbol instruction, Tree source, List<Tree> destinations) {
     List<OperandPlace> places = requireNonNull(instruction.shape).outputs();
     List<Integer> outputs = new ArrayList<>(1);
     for (Tree destination : destinations) {
@@ -163,7 +164,7 @@ final class UntypedPatternReader {
     return List.copyOf(outputs.subList(0, Math.min(outputs.size(), source.symbol.resultCount)));
   }
 
-  private Tree resultOf(Symbol instruction, Tree source) {
+  private Tree resultOf(PatternSymbol instruction, Tree source) {
     BoundNames names = new BoundNames(source);
     Tree result = new ResultBuilder(symbols, names).fillByName(instruction);
     String unused = names.firstUnused();
@@ -185,7 +186,7 @@ final class UntypedPatternReader {
     }
   }
 
-  private static int indexInDefs(Symbol instruction, Value register) {
+  private static int indexInDefs(PatternSymbol instruction, Value register) {
     List<DefRecord> listed = requireNonNull(instruction.shape).instruction().implicitWrites();
     int index = register instanceof DefRecord def ? listed.indexOf(def) : -1;
     if (index < 0) {

@@ -62,9 +62,9 @@ record MatchChecks(
     addFlags("GIM_MIFlags", index, matched.flags().set(), own);
     addFlags("GIM_MIFlagsNot", index, matched.flags().clear(), own);
 
-    List<OperandChecks> operands = new ArrayList<>();
+    List<CheckedOperand> operands = new ArrayList<>();
     if (mnemonic.intrinsic() != null) {
-      OperandChecks id = new OperandChecks("");
+      CheckedOperand id = new CheckedOperand("");
       id.checks.add(
           TableCheck.of(
               TableCheck.Kind.INTRINSIC,
@@ -76,7 +76,7 @@ record MatchChecks(
     }
     for (Slot slot : matched.operands()) {
       if (slot.constant() != null) {
-        Rewrite.expectInteger(rule, mnemonic, slot.held());
+        ReplacementLines.expectInteger(rule, mnemonic, slot.held());
       }
       operands.add(operand(slot));
     }
@@ -117,9 +117,9 @@ record MatchChecks(
             .index("Expected", count));
   }
 
-  private OperandChecks operand(Slot slot) {
+  private CheckedOperand operand(Slot slot) {
     String name = slot.name().isEmpty() ? "Operand " + slot.position() : slot.name();
-    OperandChecks operand = new OperandChecks("MIs[" + slot.instruction() + "] " + name);
+    CheckedOperand operand = new CheckedOperand("MIs[" + slot.instruction() + "] " + name);
     List<TableCheck> checks = operand.checks;
     Slot first = slot.repeats();
     if (first != null) {

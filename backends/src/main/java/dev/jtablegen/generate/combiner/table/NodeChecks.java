@@ -16,7 +16,7 @@ record NodeChecks(
     String opcode,
     List<TableCheck> own,
     @Nullable TableCheck exactCount,
-    List<OperandChecks> operands,
+    List<CheckedOperand> operands,
     boolean trustsFirstResult) {
 
   /** Moves the cheap checks that rules have in common to just after the opcode's. */
@@ -28,7 +28,7 @@ record NodeChecks(
     if (trustsFirstResult) {
       operands.get(0).take(TableCheck.Kind.SAME_OPERAND);
     }
-    for (OperandChecks operand : operands) {
+    for (CheckedOperand operand : operands) {
       early.addAll(operand.take(TableCheck.Kind.INTRINSIC));
       early.addAll(operand.take(TableCheck.Kind.TYPE));
       for (TableCheck check : operand.checks) {
@@ -45,7 +45,7 @@ record NodeChecks(
     if (!own.isEmpty()) {
       return own.get(0);
     }
-    for (OperandChecks operand : operands) {
+    for (CheckedOperand operand : operands) {
       if (operand.firstOwn() != null) {
         return operand.firstOwn();
       }
@@ -58,7 +58,7 @@ record NodeChecks(
       own.remove(0);
       return;
     }
-    for (OperandChecks operand : operands) {
+    for (CheckedOperand operand : operands) {
       TableCheck first = operand.firstOwn();
       if (first != null) {
         operand.take(first.kind());
@@ -73,7 +73,7 @@ record NodeChecks(
         listing.add(check.line());
       }
     }
-    for (OperandChecks operand : operands) {
+    for (CheckedOperand operand : operands) {
       operand.writeTo(listing);
     }
     for (TableCheck check : own) {

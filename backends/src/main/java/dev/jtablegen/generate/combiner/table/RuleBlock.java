@@ -33,7 +33,7 @@ final class RuleBlock implements Block {
       gates.add(TableLine.of("GIM_CheckFeatures").value(2, FeatureBits.nameOf(predicates)));
     }
     gates.add(TableLine.of("GIM_CheckSimplePredicate").value(2, RuleSwitches.enumerator(number)));
-    Rewrite replacement = new Rewrite(rule, variant, pools);
+    ReplacementLines replacement = new ReplacementLines(rule, variant, pools);
     root =
         new MatchChecks(rule, variant, pools, opcodes, replacement.recordedTypes())
             .with(replacement.tableConditions());

@@ -7,13 +7,13 @@ import static dev.jtablegen.machine.conventions.ConventionProblem.TOO_SMALL;
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.machine.conventions.Action;
-import dev.jtablegen.machine.conventions.Action.Change;
 import dev.jtablegen.machine.conventions.Attribute;
+import dev.jtablegen.machine.conventions.CallingConventions;
 import dev.jtablegen.machine.conventions.Condition;
 import dev.jtablegen.machine.conventions.Convention;
+import dev.jtablegen.machine.conventions.ConventionAction;
+import dev.jtablegen.machine.conventions.ConventionAction.Change;
 import dev.jtablegen.machine.conventions.ConventionRule;
-import dev.jtablegen.machine.conventions.Conventions;
 import dev.jtablegen.machine.registers.ClassSize;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
@@ -43,7 +43,7 @@ public final class ConventionChecks {
   private ConventionChecks(Job job) {
     registers = Registers.of(job);
     allTypes = registers.types().all();
-    for (Convention convention : Conventions.of(job).all()) {
+    for (Convention convention : CallingConventions.of(job).all()) {
       Set<ValueType> givenRegisters = new HashSet<>();
       for (int index = 0; index < convention.rules().size(); index++) {
         check(convention, index, givenRegisters);
@@ -53,7 +53,7 @@ public final class ConventionChecks {
   }
 
   public static void run(Job job) {
-    if (Conventions.areIn(job.records())) {
+    if (CallingConventions.areIn(job.records())) {
       job.shared(ConventionChecks.class, ConventionChecks::new);
     }
   }
@@ -80,20 +80,20 @@ public final class ConventionChecks {
       add(NEVER_APPLIES, convention, index, "no type passes its CCIfType");
     } else if (arriving.isEmpty()) {
       add(NEVER_APPLIES, convention, index, "earlier rules place or convert all that it is for");
-    } else if (rule.action() instanceof Action.ToRegister to
+    } else if (rule.action() instanceof ConventionAction.ToRegister to
         && arriving.values().stream().allMatch(used -> used.containsAll(to.registers()))) {
       add(NEVER_APPLIES, convention, index, "it has no register that earlier rules leave free");
     } else {
       // C++ can ask for the type itself, as AArch64's does.
       boolean takesOverflow =
-          rule.action() instanceof Action.ToStack
+          rule.action() instanceof ConventionAction.ToStack
               && rule.conditions().stream().noneMatch(Condition.Cpp.class::isInstance);
       for (ValueType type : arriving.keySet()) {
         if (namesTypes || (takesOverflow && givenRegisters.contains(type))) {
           checkSize(convention, index, type);
         }
       }
-      if (namesTypes && rule.action() instanceof Action.ToRegister) {
+      if (namesTypes && rule.action() instanceof ConventionAction.ToRegister) {
         givenRegisters.addAll(passing);
       }
     }
@@ -101,16 +101,16 @@ public final class ConventionChecks {
 
   /** A size of 0 is not known: it depends on the data layout, or the register is in no class. */
   private void checkSize(Convention convention, int index, ValueType type) {
-    Action action = convention.rules().get(index).action();
-    if (action instanceof Action.Convert to
+    ConventionAction action = convention.rules().get(index).action();
+    if (action instanceof ConventionAction.Convert to
         && (to.change() == Change.PROMOTE || to.change() == Change.PROMOTE_TO_UPPER_BITS)
         && isTooSmall(to.type().bits(), type)) {
       add(NARROWING, convention, index, type.name(), to.type().name());
-    } else if (action instanceof Action.ToStack to
+    } else if (action instanceof ConventionAction.ToStack to
         && isTooSmall(to.slot().size() * Byte.SIZE, type)) {
       int bits = to.slot().size() * Byte.SIZE;
       add(TOO_SMALL, convention, index, type.bits(), type.name(), "a stack slot", bits);
-    } else if (action instanceof Action.ToRegister to) {
+    } else if (action instanceof ConventionAction.ToRegister to) {
       for (int i = 0; i < to.registers().size(); i++) {
         Register register = to.registers().get(i);
         int bits = widths.computeIfAbsent(register, this::widthOf);

@@ -1,9 +1,9 @@
 package dev.jtablegen.machine.conventions.checks;
 
-import dev.jtablegen.machine.conventions.Action;
 import dev.jtablegen.machine.conventions.Attribute;
 import dev.jtablegen.machine.conventions.Condition;
 import dev.jtablegen.machine.conventions.Convention;
+import dev.jtablegen.machine.conventions.ConventionAction;
 import dev.jtablegen.machine.conventions.ConventionRule;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.types.ValueType;
@@ -64,19 +64,20 @@ final class Flow {
     if (isCertain) {
       state.keySet().removeAll(entering.keySet());
     }
-    Action action = rule.action();
-    if (action instanceof Action.Custom && !entering.isEmpty()) {
+    ConventionAction action = rule.action();
+    if (action instanceof ConventionAction.Custom && !entering.isEmpty()) {
       state.putAll(fresh(allTypes));
     }
     entering.forEach(
         (type, used) -> {
-          if (action instanceof Action.Convert convert) {
+          if (action instanceof ConventionAction.Convert convert) {
             state.merge(convert.type(), used, Flow::common);
-          } else if (action instanceof Action.ToRegister places) {
+          } else if (action instanceof ConventionAction.ToRegister places) {
             Set<Register> more = new HashSet<>(used);
             more.addAll(places.registers());
             state.merge(type, more, Flow::common);
-          } else if (action instanceof Action.Delegate to && !places(to.convention(), type)) {
+          } else if (action instanceof ConventionAction.Delegate to
+              && !places(to.convention(), type)) {
             state.merge(type, used, Flow::common);
           }
         });

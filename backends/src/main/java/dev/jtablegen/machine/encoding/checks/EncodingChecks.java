@@ -10,7 +10,7 @@ public final class EncodingChecks {
     Encodings encodings = Encodings.of(job);
     EncodingVerdicts verdicts = new EncodingVerdicts(encodings);
     WordChecks words = new WordChecks(verdicts);
-    OperandChecks operands = new OperandChecks(verdicts);
+    OperandFieldChecks operands = new OperandFieldChecks(verdicts);
     // Where no def has a size and operands have no bits, Inst is only an opcode for C++ to use.
     boolean areOpcodes =
         encodings.all().isEmpty()

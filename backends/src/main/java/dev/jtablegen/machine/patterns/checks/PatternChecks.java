@@ -31,7 +31,7 @@ public final class PatternChecks {
     }
     new MissingPredicates(patterns, Subtargets.of(job)).reportTo(findings);
     boolean hasBanks = !job.records().unsortedInstancesOf("RegisterBank").isEmpty();
-    new Shadowing(patterns, hasBanks).reportTo(findings);
+    new ShadowedPatterns(patterns, hasBanks).reportTo(findings);
     findings.reportTo(job.diagnostics());
   }
 
@@ -39,7 +39,7 @@ public final class PatternChecks {
       List<SelectionPattern> batch, Patterns patterns, Encodings encodings) {
     List<Diagnostic> found = new ArrayList<>();
     for (SelectionPattern pattern : batch) {
-      new OperandChecks(patterns, encodings, pattern, found).run();
+      new PatternOperandChecks(patterns, encodings, pattern, found).run();
     }
     return found;
   }

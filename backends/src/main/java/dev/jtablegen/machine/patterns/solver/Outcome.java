@@ -14,7 +14,8 @@ public sealed interface Outcome {
   }
 
   /** Two demands on one value that no type meets. Each is spelt as types and an origin. */
-  record Conflict(String types, Origin origin, String otherTypes, Origin otherOrigin)
+  record Conflict(
+      String types, ConstraintOrigin origin, String otherTypes, ConstraintOrigin otherOrigin)
       implements Outcome {}
 
   /** A variable that only types can satisfy that no register class holds. */

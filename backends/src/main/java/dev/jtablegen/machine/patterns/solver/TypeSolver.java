@@ -21,13 +21,13 @@ public final class TypeSolver {
   private static final int FAMILY = 2;
 
   /** A bound on a variable. */
-  private record Limit(int variable, Bound bound, Origin origin) {}
+  private record Limit(int variable, Bound bound, ConstraintOrigin origin) {}
 
   /** A relation between two variables. */
-  private record Link(int first, Relation relation, int second, Origin origin) {}
+  private record Link(int first, Relation relation, int second, ConstraintOrigin origin) {}
 
   /** A variable that takes the type of a pointer, and says nothing about it in return. */
-  private record Copy(int variable, int pointer, Origin origin) {}
+  private record Copy(int variable, int pointer, ConstraintOrigin origin) {}
 
   /** A variable that is the type of a constant. */
   private record Constant(int variable, long number) {}
@@ -58,7 +58,7 @@ public final class TypeSolver {
     }
   }
 
-  public void limit(int variable, Bound bound, Origin origin) {
+  public void limit(int variable, Bound bound, ConstraintOrigin origin) {
     limits.add(new Limit(variable, bound, origin));
     if (!bound.family.isEmpty()) {
       marks[leaderOf(variable)] |= (byte) (bound.isPointer ? POINTER : FAMILY);
@@ -66,7 +66,7 @@ public final class TypeSolver {
   }
 
   /** Asks for an integer that holds a number. The number has no say in which one it is. */
-  public void hold(int variable, long number, Origin origin) {
+  public void hold(int variable, long number, ConstraintOrigin origin) {
     limit(variable, sets.integer, origin);
     constants.add(new Constant(variable, number));
   }
@@ -78,12 +78,12 @@ public final class TypeSolver {
     marks[leader] |= marks[follower];
   }
 
-  public void relate(int first, Relation relation, int second, Origin origin) {
+  public void relate(int first, Relation relation, int second, ConstraintOrigin origin) {
     links.add(new Link(first, relation, second, origin));
   }
 
   /** As {@link #equate}, but a pointer stays one, however wide the operands that receive it are. */
-  public void copy(int variable, int source, Origin origin) {
+  public void copy(int variable, int source, ConstraintOrigin origin) {
     if ((marks[leaderOf(source)] & POINTER) == 0) {
       equate(variable, source);
     } else {
@@ -189,7 +189,7 @@ public final class TypeSolver {
     return narrow(forward ? link.second : link.first, partners, "", link.origin);
   }
 
-  private boolean narrow(int variable, TypeSet allowed, String family, Origin origin) {
+  private boolean narrow(int variable, TypeSet allowed, String family, ConstraintOrigin origin) {
     TypeSet before = domainOf(variable);
     TypeSet after = before.and(allowed);
     if (after.size == 0) {
@@ -205,7 +205,7 @@ public final class TypeSolver {
   private Outcome explain(Clash clash, int mode) {
     String types = spell(clash.allowed, clash.family);
     Limit blamed = null;
-    Origin other = clash.origin;
+    ConstraintOrigin other = clash.origin;
     for (Limit limit : limits) {
       TypeSet allowed = limit.bound.byMode[mode];
       if (leaders[limit.variable] != clash.leader || allowed == clash.allowed) {
@@ -254,9 +254,9 @@ public final class TypeSolver {
     final int leader;
     final transient TypeSet allowed;
     final String family;
-    final transient Origin origin;
+    final transient ConstraintOrigin origin;
 
-    Clash(int leader, TypeSet allowed, String family, Origin origin) {
+    Clash(int leader, TypeSet allowed, String family, ConstraintOrigin origin) {
       super(null, null, false, false);
       this.leader = leader;
       this.allowed = allowed;

@@ -54,7 +54,7 @@ public final class Combiners {
   public Optional<Combiner> read(DefRecord combiner) {
     List<DefRecord> listed = flatten(combiner);
     List<Rule> rules = new ArrayList<>();
-    Shadowing shadowing = new Shadowing(job);
+    ShadowedRules shadowing = new ShadowedRules(job);
     for (DefRecord def : listed) {
       try {
         RuleLibrary.Entry entry = RuleLibrary.of(job).entry(def);

@@ -17,7 +17,7 @@ import java.util.Set;
 /** Reads and checks one {@code GICombinePatFrag}. */
 final class FragmentReader {
   private final DefRecord def;
-  private final List<Fragment.Parameter> parameters = new ArrayList<>();
+  private final List<CombineFragment.Parameter> parameters = new ArrayList<>();
   private final Set<String> names = new HashSet<>();
   private int root = -1;
 
@@ -25,14 +25,14 @@ final class FragmentReader {
     this.def = def;
   }
 
-  Fragment read(PatternReader reader) {
+  CombineFragment read(DagReader reader) {
     readParameters("OutOperands", "outs");
     int outputs = parameters.size();
     if (outputs > 0 && root < 0) {
       throw MALFORMED_FRAGMENT.thrownAbout(def, "has outputs, so one of them must be its root");
     }
     readParameters("InOperands", "ins");
-    List<Fragment.Alternative> alternatives = new ArrayList<>();
+    List<CombineFragment.Alternative> alternatives = new ArrayList<>();
     for (Value alternative : def.getList("Alternatives")) {
       Value.Dag dag = Dags.headedBy(alternative, "pattern");
       if (dag == null) {
@@ -44,12 +44,12 @@ final class FragmentReader {
       checkDefinitions(patterns, outputs);
       Map<String, OperandType> types = new HashMap<>();
       patterns.collectTypes(types);
-      alternatives.add(new Fragment.Alternative(patterns, types));
+      alternatives.add(new CombineFragment.Alternative(patterns, types));
     }
     if (alternatives.isEmpty()) {
       throw MALFORMED_FRAGMENT.thrownAbout(def, "has no alternatives");
     }
-    return new Fragment(def, parameters, outputs, root, alternatives);
+    return new CombineFragment(def, parameters, outputs, root, alternatives);
   }
 
   private void readParameters(String field, String operator) {
@@ -76,7 +76,7 @@ final class FragmentReader {
             def,
             "must declare '$" + name + "' as gi_mo or " + (output ? "as its one root" : "gi_imm"));
       }
-      parameters.add(new Fragment.Parameter(name, number));
+      parameters.add(new CombineFragment.Parameter(name, number));
     }
   }
 

@@ -23,7 +23,7 @@ final class MatchScope {
   }
 
   MatchScope(WrittenRule rule, Pattern.FragmentUse use, int alternative) {
-    Fragment.Alternative chosen = use.fragment().alternatives().get(alternative);
+    CombineFragment.Alternative chosen = use.fragment().alternatives().get(alternative);
     this.rule = rule;
     this.use = use;
     this.patterns = chosen.patterns();

@@ -15,13 +15,13 @@ import java.util.Set;
 /** Finds rules that would fire in the listed order, but never do in the order of a match table. */
 public final class Outranking {
   private final Job job;
-  private final Shadowing shadowing;
+  private final ShadowedRules shadowing;
   private final Map<DefRecord, Rule> outrankedBy = new HashMap<>();
   private final Set<DefRecord> reached = new HashSet<>();
 
   public Outranking(Job job) {
     this.job = job;
-    this.shadowing = new Shadowing(job);
+    this.shadowing = new ShadowedRules(job);
   }
 
   /** Takes the variant that the table tries next. */
@@ -40,7 +40,7 @@ public final class Outranking {
     if (reached.containsAll(outrankedBy.keySet())) {
       return;
     }
-    Shadowing asListed = new Shadowing(job);
+    ShadowedRules asListed = new ShadowedRules(job);
     for (Rule rule : combiner.rules()) {
       boolean isShadowed =
           asListed.add(rule, RuleLibrary.of(job).entry(rule.def()).facts()) != null;

@@ -45,7 +45,8 @@ sealed interface Pattern {
 
   record AnyOpcode(String name, String label, List<Mnemonic> mnemonics) implements Pattern {}
 
-  record FragmentUse(String name, Fragment fragment, List<Operand> operands) implements Pattern {
+  record FragmentUse(String name, CombineFragment fragment, List<Operand> operands)
+      implements Pattern {
     @Override
     public String label() {
       return fragment.def().name();

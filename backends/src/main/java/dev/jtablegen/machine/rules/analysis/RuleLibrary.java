@@ -15,11 +15,11 @@ import java.util.Map;
 /** The rules and fragments that a run has read so far, for all its jobs. */
 final class RuleLibrary {
   /** A rule, and what was learnt on reading it. */
-  record Entry(Rule rule, List<Diagnostic> warnings, List<Shadowing.Facts> facts) {}
+  record Entry(Rule rule, List<Diagnostic> warnings, List<ShadowedRules.Facts> facts) {}
 
   private final Job job;
   private final Mnemonics mnemonics;
-  private final Map<DefRecord, Fragment> fragments = new HashMap<>();
+  private final Map<DefRecord, CombineFragment> fragments = new HashMap<>();
   private final Map<DefRecord, Entry> entries = new HashMap<>();
   private Diagnostics warnings = new Diagnostics();
 
@@ -37,11 +37,11 @@ final class RuleLibrary {
     if (entry == null) {
       warnings = new Diagnostics();
       Rule rule = new RuleReader(def, this).read();
-      List<Shadowing.Facts> facts = new ArrayList<>();
+      List<ShadowedRules.Facts> facts = new ArrayList<>();
       Diagnostic fault = null;
       for (Variant variant : rule.variants()) {
         TypeCheck types = new TypeCheck(variant);
-        facts.add(Shadowing.factsOf(rule, variant, types));
+        facts.add(ShadowedRules.factsOf(rule, variant, types));
         fault = fault == null ? RuleChecks.faultOf(rule, variant, types) : fault;
       }
       if (fault != null) {
@@ -53,9 +53,9 @@ final class RuleLibrary {
     return entry;
   }
 
-  Fragment fragment(DefRecord def) {
+  CombineFragment fragment(DefRecord def) {
     return fragments.computeIfAbsent(
-        def, unread -> new FragmentReader(def).read(new PatternReader(def, this)));
+        def, unread -> new FragmentReader(def).read(new DagReader(def, this)));
   }
 
   Subtargets subtargets() {

@@ -111,7 +111,7 @@ final class RuleReader {
   }
 
   private void readSides() {
-    PatternReader reader = new PatternReader(def, library);
+    DagReader reader = new DagReader(def, library);
     Value.Dag first = Differences.sidesOf(def).get(0);
     Value.Dag second = Differences.sidesOf(def).get(1);
     if (Dags.isDef(first.operator(), "match") && Dags.isDef(second.operator(), "apply")) {

@@ -114,8 +114,8 @@ final class VariantBuilder {
       rest /= alternatives;
     }
     Collections.sort(choices);
-    if (nodes.size() > PatternReader.MAX_PATTERNS) {
-      throw COMBINER_LIMIT.thrownAbout(rule.def(), PatternReader.MAX_PATTERNS, "patterns");
+    if (nodes.size() > DagReader.MAX_PATTERNS) {
+      throw COMBINER_LIMIT.thrownAbout(rule.def(), DagReader.MAX_PATTERNS, "patterns");
     }
   }
 

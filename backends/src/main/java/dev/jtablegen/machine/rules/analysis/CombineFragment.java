@@ -11,7 +11,7 @@ import java.util.Map;
  * @param parameters the outputs and then the inputs
  * @param root the position of the root parameter, or -1 if the fragment is only a condition
  */
-record Fragment(
+record CombineFragment(
     DefRecord def,
     List<Parameter> parameters,
     int outputs,

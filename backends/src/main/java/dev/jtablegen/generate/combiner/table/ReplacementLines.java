@@ -22,7 +22,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a table that replace the root of one variant. */
-final class Rewrite {
+final class ReplacementLines {
   /** The table numbers recorded types from -1 down, in a signed byte. */
   private static final int MAX_RECORDED_TYPES = 128;
 
@@ -43,7 +43,7 @@ final class Rewrite {
   private int temporaryCount;
   private int built;
 
-  Rewrite(Rule rule, Variant variant, Pools pools) {
+  ReplacementLines(Rule rule, Variant variant, Pools pools) {
     this.rule = rule;
     this.variant = variant;
     this.pools = pools;

@@ -22,10 +22,10 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Checks that the word holds each operand, whole and once. */
-final class OperandChecks {
+final class OperandFieldChecks {
   private final EncodingVerdicts verdicts;
 
-  OperandChecks(EncodingVerdicts verdicts) {
+  OperandFieldChecks(EncodingVerdicts verdicts) {
     this.verdicts = verdicts;
   }
 

@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.patterns.solver;
 
 /** Where a constraint comes from. It is put in words only if the constraint fails. */
-public interface Origin {
+public interface ConstraintOrigin {
   /** A phrase that can follow "from", such as "the operand $a of 'ADD'". */
   String describe();
 }

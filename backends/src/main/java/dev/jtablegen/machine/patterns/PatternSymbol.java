@@ -4,16 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.patterns.solver.Bound;
-import dev.jtablegen.machine.patterns.solver.Origin;
+import dev.jtablegen.machine.patterns.solver.ConstraintOrigin;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a def means in a pattern. {@link Symbols} fills one in, and then it does not change. */
-final class Symbol implements Origin {
+final class PatternSymbol implements ConstraintOrigin {
   static final int ANY_COUNT = -1;
-  static final Symbol NUMBER = new Symbol(null, NodeKind.NUMBER);
-  static final Symbol ANY_VALUE = new Symbol(null, NodeKind.VALUE);
+  static final PatternSymbol NUMBER = new PatternSymbol(null, NodeKind.NUMBER);
+  static final PatternSymbol ANY_VALUE = new PatternSymbol(null, NodeKind.VALUE);
 
   final @Nullable DefRecord def;
 
@@ -51,7 +51,7 @@ final class Symbol implements Origin {
 
   @Nullable FragmentCondition condition;
 
-  Symbol(@Nullable DefRecord def, @Nullable NodeKind kind) {
+  PatternSymbol(@Nullable DefRecord def, @Nullable NodeKind kind) {
     this.def = def;
     this.kind = kind;
   }

@@ -10,7 +10,7 @@ import java.util.List;
  * The headers that our C++ depends on. Each has the checksum of its file in LLVM 21.1.8, which
  * spares a usual run the reading, and then its {@link #digest} in each release from the oldest.
  */
-enum Header {
+enum HeaderFile {
   TARGET("Target/Target.td", 0x15ceccd1, 0xe8e15189, 0x2b3bd64a, 0x2b3bd64a, 0xdd9e7e09),
   GENERIC_OPCODES(
       "Target/GenericOpcodes.td", 0x125bcdb8, 0x9dc5fc88, 0x4599e3e9, 0x9ceb9efe, 0xe10884ea),
@@ -52,7 +52,7 @@ enum Header {
   @SuppressWarnings("ImmutableEnumChecker") // It is only read.
   private final int[] digests;
 
-  Header(String path, int checksum, int... digests) {
+  HeaderFile(String path, int checksum, int... digests) {
     this.path = "llvm/" + path;
     this.checksum = checksum;
     this.digests = digests;

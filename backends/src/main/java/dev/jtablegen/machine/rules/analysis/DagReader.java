@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Turns the dags of a rule or fragment into patterns, each checked on its own. */
-record PatternReader(DefRecord owner, RuleLibrary library) {
+record DagReader(DefRecord owner, RuleLibrary library) {
   /** With its fragments spelt out, a match holds no more instructions than a byte can count. */
   static final int MAX_PATTERNS = 255;
 
@@ -128,10 +128,10 @@ record PatternReader(DefRecord owner, RuleLibrary library) {
     if (owner.isSubclassOf("GICombinePatFrag")) {
       throw MISPLACED_PATTERN.thrownAbout(owner, head.name() + " inside a fragment");
     }
-    Fragment fragment = library.fragment(head);
+    CombineFragment fragment = library.fragment(head);
     List<Pattern.Operand> operands = operands(dag, head, fragment.parameters().size());
     for (int i = 0; i < operands.size(); i++) {
-      Fragment.Parameter parameter = fragment.parameters().get(i);
+      CombineFragment.Parameter parameter = fragment.parameters().get(i);
       Pattern.Operand argument = operands.get(i);
       if (parameter.isNumber() ? argument.isNamed() : argument.constant() != null) {
         String wanted = parameter.isNumber() ? "a number without a name" : "a name";

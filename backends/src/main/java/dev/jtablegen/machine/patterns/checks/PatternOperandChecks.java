@@ -29,7 +29,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Checks that each value of one pattern can be where the pattern puts it. */
-final class OperandChecks {
+final class PatternOperandChecks {
   /** Where a value is when an instruction gets it. Only C++ knows about many. */
   private enum Home {
     REGISTER,
@@ -59,7 +59,7 @@ final class OperandChecks {
   private final List<Diagnostic> found;
   private final Map<String, Home> homes = new HashMap<>();
 
-  OperandChecks(
+  PatternOperandChecks(
       Patterns patterns, Encodings encodings, SelectionPattern pattern, List<Diagnostic> found) {
     this.patterns = patterns;
     this.encodings = encodings;

@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The calling conventions of a target. */
-public final class Conventions {
+public final class CallingConventions {
   private static final String CLASS = "CallingConv";
 
   private final List<Convention> all = new ArrayList<>();
 
-  private Conventions(Job job) {
+  private CallingConventions(Job job) {
     if (areIn(job.records())) {
       ConventionReader reader = new ConventionReader(Registers.of(job), job.diagnostics());
       for (DefRecord def : job.records().instancesAsDefined(CLASS)) {
@@ -23,8 +23,8 @@ public final class Conventions {
     }
   }
 
-  public static Conventions of(Job job) {
-    return job.shared(Conventions.class, Conventions::new);
+  public static CallingConventions of(Job job) {
+    return job.shared(CallingConventions.class, CallingConventions::new);
   }
 
   public static boolean areIn(RecordSet records) {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Finds rules that an earlier one leaves nothing to match: those whose every variant guarantees all
  * that an earlier variant demands.
  */
-final class Shadowing {
+final class ShadowedRules {
   /** What is known of one variant, as keys that mean the same in every rule. */
   record Facts(List<String> demands, Set<String> guarantees) {}
 
@@ -35,7 +35,7 @@ final class Shadowing {
 
   private final Job job;
 
-  Shadowing(Job job) {
+  ShadowedRules(Job job) {
     this.job = job;
   }
 

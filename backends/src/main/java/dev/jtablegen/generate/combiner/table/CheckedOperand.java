@@ -6,14 +6,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The checks on one operand that have not been moved ahead of it. */
-final class OperandChecks {
+final class CheckedOperand {
   private final String title;
   final List<TableCheck> checks = new ArrayList<>();
 
   /** The table comments on an operand only while all its checks are still with it. */
   private boolean whole = true;
 
-  OperandChecks(String title) {
+  CheckedOperand(String title) {
     this.title = title;
   }
 
