@@ -13,24 +13,27 @@ import javax.lang.model.SourceVersion;
  */
 record ActionFlags(Backend backend, Map<String, String> options) {
 
-  Optional<String> get(Flag flag) {
+  Optional<String> get(RunFlag flag) {
     return Optional.ofNullable(options.get(flag.spelling));
   }
 
   /** The path after {@code -o}, or nothing for standard output. */
   Optional<String> output() {
-    return "-".equals(options.get(Flag.OUTPUT.spelling)) ? Optional.empty() : get(Flag.OUTPUT);
+    return "-".equals(options.get(RunFlag.OUTPUT.spelling))
+        ? Optional.empty()
+        : get(RunFlag.OUTPUT);
   }
 
   Language language() {
     String name =
-        get(Flag.LANGUAGE).orElse(backend.languages().contains(Language.TEXT) ? "cpp" : "java");
+        get(RunFlag.LANGUAGE).orElse(backend.languages().contains(Language.TEXT) ? "cpp" : "java");
     Language language =
         switch (name) {
           case "java" -> Language.JAVA;
           case "cpp", "c++" -> Language.TEXT;
           default ->
-              throw CliProblem.BAD_FLAG_VALUE.refuse(Flag.LANGUAGE.spelling, "cpp or java", name);
+              throw CliProblem.BAD_FLAG_VALUE.refuse(
+                  RunFlag.LANGUAGE.spelling, "cpp or java", name);
         };
     if (!backend.languages().contains(language)) {
       throw CliProblem.UNSUPPORTED_LANGUAGE.refuse(backend.action(), name);
@@ -45,12 +48,13 @@ record ActionFlags(Backend backend, Map<String, String> options) {
 
   /** The package, for {@code what} writes Java and so needs a folder too. */
   String requirePackage(String what) {
-    if (get(Flag.PACKAGE).isEmpty() || output().isEmpty()) {
+    if (get(RunFlag.PACKAGE).isEmpty() || output().isEmpty()) {
       throw CliProblem.MISSING_FLAG.refuse(what, "-package=NAME and -o FOLDER");
     }
-    String name = get(Flag.PACKAGE).get();
+    String name = get(RunFlag.PACKAGE).get();
     if (!SourceVersion.isName(name)) {
-      throw CliProblem.BAD_FLAG_VALUE.refuse(Flag.PACKAGE.spelling, "a Java package's name", name);
+      throw CliProblem.BAD_FLAG_VALUE.refuse(
+          RunFlag.PACKAGE.spelling, "a Java package's name", name);
     }
     return name;
   }

@@ -42,7 +42,7 @@ final class Command {
       }
       LlvmTblgen.refuseToStandIn();
       if (List.of(DiffCommand.WORD, ExplainCommand.WORD, McCommand.WORD).contains(first)) {
-        return inquire(first, Argument.split(words.subList(1, words.size())));
+        return inquire(first, CliArgument.split(words.subList(1, words.size())));
       }
       return dispatch(words) ? 0 : 1;
     } catch (IOException | RuntimeException | VirtualMachineError e) {
@@ -51,9 +51,9 @@ final class Command {
     }
   }
 
-  private int inquire(String command, List<Argument> arguments) throws IOException {
-    if (arguments.contains(new Argument(Flag.HELP.spelling, "true"))) {
-      return run(List.of("-" + Flag.HELP.spelling));
+  private int inquire(String command, List<CliArgument> arguments) throws IOException {
+    if (arguments.contains(new CliArgument(RunFlag.HELP.spelling, "true"))) {
+      return run(List.of("-" + RunFlag.HELP.spelling));
     }
     return switch (command) {
       case DiffCommand.WORD -> new DiffCommand(console, arguments).run();
@@ -75,15 +75,15 @@ final class Command {
   }
 
   private boolean dispatch(List<String> words) throws IOException {
-    List<Argument> arguments = Argument.split(words);
+    List<CliArgument> arguments = CliArgument.split(words);
     ConvertCommand conversion = null;
     if (!words.isEmpty() && words.get(0).equals(ConvertCommand.WORD)) {
       conversion = new ConvertCommand(console, arguments.subList(1, arguments.size()));
       arguments = conversion.commonArguments();
     }
     CommandLine line = new CommandLine(console, arguments);
-    if (line.isOn(Flag.HELP) || line.isOn(Flag.VERSION)) {
-      console.print(line.isOn(Flag.HELP) ? Help.usage(line.backends) : Help.version());
+    if (line.isOn(RunFlag.HELP) || line.isOn(RunFlag.VERSION)) {
+      console.print(line.isOn(RunFlag.HELP) ? Help.usage(line.backends) : Help.version());
       return true;
     }
     Driver driver = new Driver(line.settings());
@@ -92,7 +92,7 @@ final class Command {
       driver.diagnostics().report(warning);
     }
     try (StagedFiles files =
-        new StagedFiles(conversion != null || line.isOn(Flag.WRITE_IF_CHANGED))) {
+        new StagedFiles(conversion != null || line.isOn(RunFlag.WRITE_IF_CHANGED))) {
       staged = files;
       OutputLedger generated = new OutputLedger(files, console.path(line.input()), line.settings());
       boolean succeeded;
@@ -102,7 +102,7 @@ final class Command {
                 ? stage(line, driver, files, generated)
                 : conversion.stage(line, driver, files);
       } finally {
-        report(driver, line.isOn(Flag.TIME_PHASES));
+        report(driver, line.isOn(RunFlag.TIME_PHASES));
       }
       if (succeeded) {
         for (Diagnostic warning : generated.commit()) {

@@ -49,19 +49,19 @@ final class CommandLine {
   private final List<Diagnostic> warnings = new ArrayList<>();
   private Limits limits = Limits.DEFAULT;
 
-  CommandLine(Console console, List<Argument> arguments) {
+  CommandLine(Console console, List<CliArgument> arguments) {
     this.console = console;
     // These two come first, since they decide which actions there are.
-    for (Argument argument : arguments) {
-      if (argument.name().equals(Flag.LLVM_TBLGEN.spelling)) {
+    for (CliArgument argument : arguments) {
+      if (argument.name().equals(RunFlag.LLVM_TBLGEN.spelling)) {
         llvmTool = Optional.of(argument.requireValue());
-      } else if (argument.name().equals(Flag.CLASS_PATH.spelling)) {
+      } else if (argument.name().equals(RunFlag.CLASS_PATH.spelling)) {
         addToClassPath(argument);
       }
     }
     ClassLoader own = CommandLine.class.getClassLoader();
     backends = new Backends(classPath.isEmpty() ? own : Backends.loaderOver(classPath));
-    Deque<Argument> rest = new ArrayDeque<>(arguments);
+    Deque<CliArgument> rest = new ArrayDeque<>(arguments);
     while (!rest.isEmpty()) {
       accept(rest.remove(), rest);
     }
@@ -74,7 +74,7 @@ final class CommandLine {
     shareOptions();
   }
 
-  private void addToClassPath(Argument flag) {
+  private void addToClassPath(CliArgument flag) {
     for (String entry : flag.requireValue().split(File.pathSeparator, -1)) {
       if (!Files.exists(console.path(entry))) {
         throw CliProblem.BAD_FLAG_VALUE.refuse(flag.name(), "jars and folders that exist", entry);
@@ -83,9 +83,9 @@ final class CommandLine {
     }
   }
 
-  private void accept(Argument argument, Deque<Argument> rest) {
+  private void accept(CliArgument argument, Deque<CliArgument> rest) {
     String name = argument.name();
-    Optional<Flag> flag = Flag.named(name);
+    Optional<RunFlag> flag = RunFlag.named(name);
     Optional<Backend> backend = backends.find(name);
     if (!argument.isFlag()) {
       inputs.add(argument.requireValue());
@@ -110,7 +110,7 @@ final class CommandLine {
   }
 
   /** Takes an action that is left to llvm-tblgen, or an option for it. */
-  private boolean acceptForLlvm(Argument argument, Deque<Argument> rest) {
+  private boolean acceptForLlvm(CliArgument argument, Deque<CliArgument> rest) {
     String name = argument.name();
     if (isBackendOption(name)) {
       return false;
@@ -134,7 +134,7 @@ final class CommandLine {
     return false;
   }
 
-  private void acceptBackendOption(Argument argument, Deque<Argument> rest) {
+  private void acceptBackendOption(CliArgument argument, Deque<CliArgument> rest) {
     String name = argument.name();
     if (!isBackendOption(name)) {
       throw unknown(name);
@@ -160,7 +160,7 @@ final class CommandLine {
   private DiagnosticException unknown(String name) {
     List<String> known = new ArrayList<>();
     LimitFlags.NAMES.forEach(limit -> known.add("-" + limit));
-    for (Flag flag : Flag.values()) {
+    for (RunFlag flag : RunFlag.values()) {
       known.add("-" + flag.spelling);
     }
     for (Backend backend : backends.all()) {
@@ -183,14 +183,14 @@ final class CommandLine {
   }
 
   private void shareOptions() {
-    for (Flag flag : List.of(Flag.OUTPUT, Flag.DEPENDENCIES)) {
+    for (RunFlag flag : List.of(RunFlag.OUTPUT, RunFlag.DEPENDENCIES)) {
       String value = leadingOptions.remove(flag.spelling);
       if (value != null && actions.get(0).options().put(flag.spelling, value) != null) {
         throw CliProblem.REPEATED_FLAG.refuse(flag.spelling);
       }
     }
-    for (String value : all(Flag.LONG_STRING_LITERALS)) {
-      leadingOptions.put(Flag.LONG_STRING_LITERALS.spelling, value);
+    for (String value : all(RunFlag.LONG_STRING_LITERALS)) {
+      leadingOptions.put(RunFlag.LONG_STRING_LITERALS.spelling, value);
     }
     for (ActionFlags action : actions) {
       for (Map.Entry<String, String> option : leadingOptions.entrySet()) {
@@ -200,11 +200,11 @@ final class CommandLine {
   }
 
   /** The values of a flag that holds for the whole run. */
-  List<String> all(Flag flag) {
+  List<String> all(RunFlag flag) {
     return runFlags.getOrDefault(flag.spelling, List.of());
   }
 
-  boolean isOn(Flag flag) {
+  boolean isOn(RunFlag flag) {
     List<String> values = all(flag);
     return !values.isEmpty() && Boolean.parseBoolean(values.get(values.size() - 1));
   }
@@ -224,28 +224,28 @@ final class CommandLine {
 
   Settings settings() {
     List<Path> includePath = new ArrayList<>();
-    for (String folder : all(Flag.INCLUDE)) {
+    for (String folder : all(RunFlag.INCLUDE)) {
       // An empty one would move the working directory from the front.
       if (!folder.isEmpty()) {
         includePath.add(console.path(folder));
       }
     }
     Set<String> suppressed = new HashSet<>();
-    for (String tags : all(Flag.NO_WARN)) {
+    for (String tags : all(RunFlag.NO_WARN)) {
       suppressed.addAll(List.of(tags.split(",", -1)));
     }
-    if (isOn(Flag.NO_WARN_ON_UNUSED)) {
+    if (isOn(RunFlag.NO_WARN_ON_UNUSED)) {
       suppressed.add("unused-template-arg");
     }
-    int jobs = number(Flag.JOBS, "a number from 1", LlvmSettings.DEFAULT.jobs());
+    int jobs = number(RunFlag.JOBS, "a number from 1", LlvmSettings.DEFAULT.jobs());
     return new Settings(
-        includePath, all(Flag.DEFINE), suppressed, limits, new LlvmSettings(llvmTool, jobs));
+        includePath, all(RunFlag.DEFINE), suppressed, limits, new LlvmSettings(llvmTool, jobs));
   }
 
   /** Opens a Java description, a {@code .td} file, or for {@code -} standard input. */
   Source open(String name) throws IOException {
     if (name.endsWith(".java")) {
-      int seconds = number(Flag.TIMEOUT, "a number of seconds", JavaSource.DEFAULT_SECONDS);
+      int seconds = number(RunFlag.TIMEOUT, "a number of seconds", JavaSource.DEFAULT_SECONDS);
       return JavaInput.open(
           console.path(name), classPath, Duration.ofSeconds(seconds), console.cache());
     }
@@ -260,7 +260,7 @@ final class CommandLine {
     }
   }
 
-  private int number(Flag flag, String expected, int byDefault) {
+  private int number(RunFlag flag, String expected, int byDefault) {
     int number = byDefault;
     for (String value : all(flag)) {
       if (!LimitFlags.isCount(value)) {

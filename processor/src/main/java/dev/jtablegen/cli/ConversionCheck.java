@@ -9,7 +9,7 @@ import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.EvaluatedInput;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.StagedFiles;
@@ -39,7 +39,7 @@ final class ConversionCheck {
       }
       copy.commit();
       Driver checker = new Driver(settings);
-      Optional<Evaluation> evaluation =
+      Optional<EvaluatedInput> evaluation =
           checker.evaluate(
               JavaInput.open(folder.path().resolve(result.entry()), List.of(), NO_TIMEOUT),
               Needs.RECORDS);

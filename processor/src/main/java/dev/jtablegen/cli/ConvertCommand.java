@@ -28,7 +28,7 @@ final class ConvertCommand {
   static final String WORD = "convert";
 
   private final Console console;
-  private final List<Argument> common;
+  private final List<CliArgument> common;
   private final List<Path> only;
   private final List<Path> updated;
   private final List<Path> oldIncludePath;
@@ -37,19 +37,19 @@ final class ConvertCommand {
   private final boolean overwrites;
 
   /** Takes the arguments after the word {@code convert}. */
-  ConvertCommand(Console console, List<Argument> arguments) {
+  ConvertCommand(Console console, List<CliArgument> arguments) {
     this.console = console;
     common = new ArrayList<>(arguments);
-    only = Argument.takePaths("only", common);
-    updated = Argument.takePaths("update", common);
-    oldIncludePath = Argument.takePaths("old-include", common);
-    convertsAll = common.removeIf(new Argument("all", null)::equals);
-    wantsAllNames = common.removeIf(new Argument("all-names", null)::equals);
-    overwrites = common.removeIf(new Argument("force", null)::equals);
+    only = CliArgument.takePaths("only", common);
+    updated = CliArgument.takePaths("update", common);
+    oldIncludePath = CliArgument.takePaths("old-include", common);
+    convertsAll = common.removeIf(new CliArgument("all", null)::equals);
+    wantsAllNames = common.removeIf(new CliArgument("all-names", null)::equals);
+    overwrites = common.removeIf(new CliArgument("force", null)::equals);
   }
 
   /** The arguments that mean what they do for any command. */
-  List<Argument> commonArguments() {
+  List<CliArgument> commonArguments() {
     return common;
   }
 

@@ -18,14 +18,14 @@ final class DependencyFiles {
   DependencyFiles(List<ActionFlags> actions) {
     List<ActionFlags> asking = new ArrayList<>();
     for (ActionFlags action : actions) {
-      if (action.get(Flag.DEPENDENCIES).isPresent()) {
+      if (action.get(RunFlag.DEPENDENCIES).isPresent()) {
         asking.add(action);
       }
     }
     for (ActionFlags action : asking) {
       Set<String> targets =
           targetsByFile.computeIfAbsent(
-              action.get(Flag.DEPENDENCIES).orElseThrow(), file -> new LinkedHashSet<>());
+              action.get(RunFlag.DEPENDENCIES).orElseThrow(), file -> new LinkedHashSet<>());
       for (ActionFlags covered : asking.size() == 1 ? actions : List.of(action)) {
         covered.output().ifPresent(targets::add);
       }

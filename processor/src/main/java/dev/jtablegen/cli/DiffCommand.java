@@ -22,10 +22,10 @@ final class DiffCommand {
   private final Inquiry inquiry;
 
   /** Takes the arguments after the word. */
-  DiffCommand(Console console, List<Argument> arguments) {
-    List<Argument> common = new ArrayList<>(arguments);
-    oldIncludes = Argument.takePaths("old-include", common);
-    newIncludes = Argument.takePaths("new-include", common);
+  DiffCommand(Console console, List<CliArgument> arguments) {
+    List<CliArgument> common = new ArrayList<>(arguments);
+    oldIncludes = CliArgument.takePaths("old-include", common);
+    newIncludes = CliArgument.takePaths("new-include", common);
     inquiry = new Inquiry(console, WORD, common);
     if (inquiry.words.size() != 2) {
       throw CliProblem.MISSING_FLAG.refuse(WORD, "two files");

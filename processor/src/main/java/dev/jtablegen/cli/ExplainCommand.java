@@ -13,7 +13,7 @@ final class ExplainCommand {
   private ExplainCommand() {}
 
   /** Takes the arguments after the word, and returns the exit status. */
-  static int run(Console console, List<Argument> arguments) throws IOException {
+  static int run(Console console, List<CliArgument> arguments) throws IOException {
     Inquiry inquiry = new Inquiry(console, WORD, arguments);
     List<String> words = inquiry.words;
     if (words.size() < 2 || words.size() > 3) {

@@ -59,7 +59,7 @@ final class Help {
   }
 
   private static void flags(StringBuilder text, boolean perAction) {
-    for (Flag flag : Flag.values()) {
+    for (RunFlag flag : RunFlag.values()) {
       if (flag.isPerAction() == perAction) {
         row(text, "-" + flag.spelling + " " + flag.valueName, flag.summary);
       }

@@ -1,7 +1,7 @@
 package dev.jtablegen.cli;
 
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.EvaluatedInput;
 import dev.jtablegen.driver.LimitFlags;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
@@ -23,17 +23,17 @@ final class Inquiry {
   final CommandLine line;
   private final Console console;
 
-  Inquiry(Console console, String command, List<Argument> arguments) {
+  Inquiry(Console console, String command, List<CliArgument> arguments) {
     this.console = console;
-    List<Argument> flags = new ArrayList<>();
-    Deque<Argument> rest = new ArrayDeque<>(arguments);
+    List<CliArgument> flags = new ArrayList<>();
+    Deque<CliArgument> rest = new ArrayDeque<>(arguments);
     while (!rest.isEmpty()) {
-      Argument argument = rest.remove();
+      CliArgument argument = rest.remove();
       if (!argument.isFlag()) {
         words.add(argument.requireValue());
       } else if (LimitFlags.NAMES.contains(argument.name())) {
-        flags.add(new Argument(argument.name(), argument.valueOrNext(rest)));
-      } else if (Flag.named(argument.name()).filter(flag -> !flag.isPerAction()).isPresent()) {
+        flags.add(new CliArgument(argument.name(), argument.valueOrNext(rest)));
+      } else if (RunFlag.named(argument.name()).filter(flag -> !flag.isPerAction()).isPresent()) {
         flags.add(argument);
       } else {
         throw CliProblem.UNSUPPORTED_FLAG.refuse(command, argument.name());
@@ -45,9 +45,9 @@ final class Inquiry {
   /** Returns nothing once it has shown an error. */
   Optional<RecordSet> evaluate(String input, Settings settings, Needs needs) throws IOException {
     Driver driver = new Driver(settings);
-    Optional<Evaluation> evaluation = driver.evaluate(line.open(input), needs);
+    Optional<EvaluatedInput> evaluation = driver.evaluate(line.open(input), needs);
     driver.messages().forEach(console::show);
-    return evaluation.map(Evaluation::records);
+    return evaluation.map(EvaluatedInput::records);
   }
 
   /** Prints and returns the lines, or shows why there are none. */

@@ -43,12 +43,12 @@ final class McCommand {
   private final Inquiry inquiry;
 
   /** Takes the arguments after the word. */
-  McCommand(Console console, List<Argument> arguments) {
+  McCommand(Console console, List<CliArgument> arguments) {
     this.console = console;
-    List<Argument> common = new ArrayList<>();
-    Deque<Argument> rest = new ArrayDeque<>(arguments);
+    List<CliArgument> common = new ArrayList<>();
+    Deque<CliArgument> rest = new ArrayDeque<>(arguments);
     while (!rest.isEmpty()) {
-      Argument argument = rest.remove();
+      CliArgument argument = rest.remove();
       String name = argument.name();
       if (SWITCHES.contains(name) && argument.value() == null) {
         switches.add(name);
@@ -75,7 +75,7 @@ final class McCommand {
     } finally {
       driver.messages().forEach(console::show);
     }
-    if (inquiry.line.isOn(Flag.TIME_PHASES)) {
+    if (inquiry.line.isOn(RunFlag.TIME_PHASES)) {
       driver.timings().forEach(console::show);
     }
     if (entry.isEmpty()) {

@@ -32,18 +32,18 @@ import java.util.TreeMap;
  */
 final class CachingJavac {
   private final Program program;
-  private final Map<String, SourceFile> roots;
+  private final Map<String, JavaFile> roots;
 
   /** The file of each unit. It is read once, so what is compared is what is compiled. */
-  private final Map<String, SourceFile> files = new HashMap<>();
+  private final Map<String, JavaFile> files = new HashMap<>();
 
-  private CachingJavac(Program program, Map<String, SourceFile> roots) {
+  private CachingJavac(Program program, Map<String, JavaFile> roots) {
     this.program = program;
     this.roots = roots;
   }
 
   /** As {@link Javac#compile}, with the cache of the program's workspace if it has one. */
-  static void compile(Program program, Map<String, SourceFile> roots, Diagnostics diagnostics) {
+  static void compile(Program program, Map<String, JavaFile> roots, Diagnostics diagnostics) {
     ClassCache cache = program.workspace().cache();
     if (cache == null) {
       Javac.compile(program, roots, diagnostics, task -> {});
@@ -119,7 +119,7 @@ final class CachingJavac {
 
   private Optional<Snapshot> recompile(Snapshot kept, Set<String> stale) {
     Program scratch = program.withSameSources();
-    Map<String, SourceFile> sources = new TreeMap<>();
+    Map<String, JavaFile> sources = new TreeMap<>();
     for (Unit unit : kept.units().values()) {
       if (stale.contains(unit.name())) {
         sources.put(unit.name(), fileOf(unit.name()));
@@ -141,7 +141,7 @@ final class CachingJavac {
 
   /** Runs javac, and returns what it was shown and what it wrote, unless there is an error. */
   private Optional<Snapshot> run(
-      Program target, Map<String, SourceFile> sources, Diagnostics diagnostics) {
+      Program target, Map<String, JavaFile> sources, Diagnostics diagnostics) {
     Map<String, UnitScanner> scanned = new LinkedHashMap<>();
     Javac.compile(target, sources, diagnostics, task -> scan(task, scanned, diagnostics));
     if (diagnostics.hasErrors()) {
@@ -150,7 +150,7 @@ final class CachingJavac {
     Map<String, Unit> units = new TreeMap<>();
     scanned.forEach(
         (fileName, scanner) -> {
-          SourceFile file = target.sourceNamed(fileName);
+          JavaFile file = target.sourceNamed(fileName);
           String name = target.classSoughtIn(file);
           files.put(name, file);
           units.put(name, scanner.toUnit(name, file.code(), target.compiledFrom(List.of(file))));
@@ -182,7 +182,7 @@ final class CachingJavac {
     return snapshot.isComplete(roots.keySet());
   }
 
-  private SourceFile fileOf(String unit) {
+  private JavaFile fileOf(String unit) {
     return Objects.requireNonNull(files.get(unit), unit);
   }
 }

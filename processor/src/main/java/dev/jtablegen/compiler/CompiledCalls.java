@@ -1,6 +1,6 @@
 package dev.jtablegen.compiler;
 
-import dev.jtablegen.compiler.classes.ClassFormat;
+import dev.jtablegen.compiler.classes.ClassVersion;
 import dev.jtablegen.compiler.classes.LambdaMerger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,7 +29,7 @@ final class CompiledCalls {
   CompiledCalls(byte[] classFile) {
     List<String> declared = new ArrayList<>();
     ClassReader reader =
-        new ClassReader(ClassFormat.readable(classFile)) {
+        new ClassReader(ClassVersion.readable(classFile)) {
           @Override
           protected void readBytecodeInstructionOffset(int bytecodeOffset) {
             offset = bytecodeOffset;

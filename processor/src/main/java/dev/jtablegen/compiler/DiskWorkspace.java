@@ -49,13 +49,13 @@ final class DiskWorkspace implements Workspace {
         .forEach(jar -> usedLibraries.add(jar.toString()));
   }
 
-  static SourceFile open(Path file) {
-    return new SourceFile(file.toString(), () -> Files.readString(file));
+  static JavaFile open(Path file) {
+    return new JavaFile(file.toString(), () -> Files.readString(file));
   }
 
   @Override
-  public Map<String, SourceFile> sourcesIn(String packageName) throws IOException {
-    Map<String, SourceFile> sources = new HashMap<>();
+  public Map<String, JavaFile> sourcesIn(String packageName) throws IOException {
+    Map<String, JavaFile> sources = new HashMap<>();
     for (Path file : javaFiles(packageName, 1)) {
       String name = file.getFileName().toString();
       String simpleName = name.substring(0, name.length() - EXTENSION.length());
@@ -65,7 +65,7 @@ final class DiskWorkspace implements Workspace {
   }
 
   @Override
-  public Collection<SourceFile> sources() throws IOException {
+  public Collection<JavaFile> sources() throws IOException {
     // The root itself may be any folder, such as the user's home.
     String top = mainPackage.split("\\.", 2)[0];
     return javaFiles(top, top.isEmpty() ? 1 : Integer.MAX_VALUE).stream()

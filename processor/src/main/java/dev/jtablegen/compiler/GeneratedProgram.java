@@ -26,12 +26,12 @@ public final class GeneratedProgram {
       @Nullable ClassCache cache,
       Diagnostics diagnostics)
       throws ClassNotFoundException {
-    Map<String, SourceFile> sources = new HashMap<>();
+    Map<String, JavaFile> sources = new HashMap<>();
     files.forEach(
         (path, text) ->
             sources.put(
                 path.replaceFirst("\\.java$", "").replace('/', '.'),
-                new SourceFile(path, () -> text)));
+                new JavaFile(path, () -> text)));
     Program program = new Program(new NoLibraries(cache));
     sources.forEach(program::addSource);
     sources.keySet().retainAll(List.of(className));
@@ -62,7 +62,7 @@ public final class GeneratedProgram {
 
   private record NoLibraries(@Nullable ClassCache cache) implements Workspace {
     @Override
-    public Map<String, SourceFile> sourcesIn(String packageName) {
+    public Map<String, JavaFile> sourcesIn(String packageName) {
       return Map.of();
     }
 
@@ -77,7 +77,7 @@ public final class GeneratedProgram {
     }
 
     @Override
-    public Collection<SourceFile> sources() {
+    public Collection<JavaFile> sources() {
       return List.of();
     }
   }

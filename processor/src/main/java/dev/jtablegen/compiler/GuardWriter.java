@@ -1,8 +1,8 @@
 package dev.jtablegen.compiler;
 
-import static dev.jtablegen.compiler.classes.ClassFormat.MAJOR_VERSION_OFFSET;
+import static dev.jtablegen.compiler.classes.ClassVersion.MAJOR_VERSION_OFFSET;
 
-import dev.jtablegen.compiler.classes.ClassFormat;
+import dev.jtablegen.compiler.classes.ClassVersion;
 import dev.jtablegen.compiler.classes.LambdaMerger;
 import java.util.HashSet;
 import java.util.Map;
@@ -23,7 +23,7 @@ import org.objectweb.asm.Type;
  * security manager nor {@code Thread.stop} to do that with.
  */
 final class GuardWriter extends ClassVisitor {
-  private static final String GUARD = Type.getInternalName(Guard.class);
+  private static final String GUARD = Type.getInternalName(GuardCalls.class);
 
   private final Type self;
   private final boolean canPoll;
@@ -42,7 +42,7 @@ final class GuardWriter extends ClassVisitor {
 
   /** Given a map, it also merges the lambdas, and puts the classes that they then need there. */
   static byte[] guard(byte[] classFile, @Nullable Map<String, byte[]> lambdaClasses) {
-    ClassReader reader = new ClassReader(ClassFormat.readable(classFile));
+    ClassReader reader = new ClassReader(ClassVersion.readable(classFile));
     Set<String> fullMethods = new HashSet<>();
     while (true) {
       ClassWriter writer = new ClassWriter(reader, 0);
@@ -75,7 +75,9 @@ final class GuardWriter extends ClassVisitor {
     return new Method(next, canPoll && !fullMethods.contains(name + descriptor));
   }
 
-  /** The descriptor of the method of {@link Guard} that stands in for a method, if one does. */
+  /**
+   * The descriptor of the method of {@link GuardCalls} that stands in for a method, if one does.
+   */
   private static @Nullable String standIn(String owner, String name) {
     if (owner.equals("java/lang/System") && name.equals("exit")) {
       return "(I)V";

@@ -101,7 +101,7 @@ final class ImportBindings {
   private Set<String> wordsOfSources() throws IOException {
     Set<String> words = new HashSet<>();
     Matcher word = Pattern.compile("\\p{javaJavaIdentifierPart}+").matcher("");
-    for (SourceFile source : workspace.sources()) {
+    for (JavaFile source : workspace.sources()) {
       word.reset(source.codeIfReadable()).results().forEach(found -> words.add(found.group()));
     }
     return words;

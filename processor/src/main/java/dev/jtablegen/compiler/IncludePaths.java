@@ -42,7 +42,7 @@ final class IncludePaths {
     return new ArrayList<>(path);
   }
 
-  private static Path folderOf(SourceFile source) {
+  private static Path folderOf(JavaFile source) {
     try {
       return Path.of(source.name()).resolveSibling("");
     } catch (InvalidPathException notOnDisk) {

@@ -48,7 +48,7 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
       diagnostics.report(CompilerProblem.JAVA_ERROR.at(Location.NOWHERE, message));
       return;
     }
-    SourceFile file = ProgramFiles.fileOf(found.getSource());
+    JavaFile file = ProgramFiles.fileOf(found.getSource());
     Problem problem =
         namesUnknownSymbol(code)
             ? CompilerProblem.UNRESOLVED_JAVA_NAME
@@ -74,7 +74,7 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
   }
 
   /** javac explains a string that is returned for a predicate by the bounds of a type variable. */
-  private static Optional<Diagnostic> badPredicate(String message, SourceFile file, int offset) {
+  private static Optional<Diagnostic> badPredicate(String message, JavaFile file, int offset) {
     Matcher returned = Pattern.compile(RETURNED_TYPE).matcher(message);
     if (!message.contains("lambda") || !returned.find() || !isInPredicate(file, offset)) {
       return Optional.empty();
@@ -88,7 +88,7 @@ public final class JavaErrors implements DiagnosticListener<JavaFileObject> {
   }
 
   /** Whether the innermost lambda around an offset is a predicate. */
-  private static boolean isInPredicate(SourceFile source, int offset) {
+  private static boolean isInPredicate(JavaFile source, int offset) {
     ParsedFile file = Javac.parse(source.code());
     for (Tree tree : ParsedFile.nodesOf(file.unit())) {
       if (tree instanceof MethodInvocationTree call

@@ -35,12 +35,12 @@ public final class JavaInput {
   public static JavaSource open(
       Path path, List<Path> classPath, Duration timeout, @Nullable ClassCache cache)
       throws IOException {
-    SourceFile source = DiskWorkspace.open(path);
+    JavaFile source = DiskWorkspace.open(path);
     ParsedFile file = Javac.parse(source.code());
     String packageName = file.packageName();
     Workspace workspace =
         new DiskWorkspace(sourceRoot(path, packageName), packageName, classPath, cache);
-    Map<String, SourceFile> classes = new LinkedHashMap<>();
+    Map<String, JavaFile> classes = new LinkedHashMap<>();
     for (Map.Entry<String, ClassTree> type : declaredIn(file).entrySet()) {
       String name = type.getKey();
       var annotations = ParsedFile.annotationsNamed("TableGen", type.getValue().getModifiers());
@@ -73,7 +73,7 @@ public final class JavaInput {
   }
 
   /** A class in a file that no compiler has read yet, with its annotation if it has one. */
-  public static Subject subject(String binaryName, SourceFile source, Workspace workspace) {
+  public static Subject subject(String binaryName, JavaFile source, Workspace workspace) {
     return new Subject(Map.of(binaryName, source), readAnnotation(binaryName, source, workspace));
   }
 
@@ -82,9 +82,9 @@ public final class JavaInput {
    *
    * @throws dev.jtablegen.diagnostics.DiagnosticException if the file cannot be read
    */
-  public static Map<String, SourceFile> classesIn(Path path) {
-    SourceFile source = DiskWorkspace.open(path);
-    Map<String, SourceFile> classes = new LinkedHashMap<>();
+  public static Map<String, JavaFile> classesIn(Path path) {
+    JavaFile source = DiskWorkspace.open(path);
+    Map<String, JavaFile> classes = new LinkedHashMap<>();
     declaredIn(Javac.parse(source.code())).forEach((name, type) -> classes.put(name, source));
     return classes;
   }
@@ -104,7 +104,7 @@ public final class JavaInput {
    * that its annotation asks for exist. Its errors are left for that compilation to report.
    */
   private static @Nullable TableGen readAnnotation(
-      String className, SourceFile source, Workspace workspace) {
+      String className, JavaFile source, Workspace workspace) {
     String topLevel = ClassNames.topLevel(className);
 
     String qualifiedName = topLevel + className.substring(topLevel.length()).replace('$', '.');

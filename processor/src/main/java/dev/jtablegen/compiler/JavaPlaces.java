@@ -25,7 +25,7 @@ final class JavaPlaces {
 
   private final Program program;
   private final GuardedClasses classes;
-  private final Map<SourceFile, ParsedFile> parsed = new HashMap<>();
+  private final Map<JavaFile, ParsedFile> parsed = new HashMap<>();
   private final Map<ParsedFile, Map<CallKey, List<MethodInvocationTree>>> writtenCalls =
       new HashMap<>();
   private final Map<String, CompiledCalls> compiledCalls = new HashMap<>();
@@ -37,7 +37,7 @@ final class JavaPlaces {
 
   synchronized Location of(CallSite site) {
     StackWalker.StackFrame frame = site.caller();
-    Optional<SourceFile> source = program.sourceOf(frame.getClassName());
+    Optional<JavaFile> source = program.sourceOf(frame.getClassName());
     if (source.isEmpty() || frame.getLineNumber() < 1) {
       return site.approximate();
     }
@@ -81,7 +81,7 @@ final class JavaPlaces {
             });
   }
 
-  private Location startOfLine(SourceFile source, int line) {
+  private Location startOfLine(JavaFile source, int line) {
     String text = source.text().text();
     int offset = (int) parse(source).unit().getLineMap().getStartPosition(line);
     while (offset < text.length() && (text.charAt(offset) == ' ' || text.charAt(offset) == '\t')) {
@@ -90,7 +90,7 @@ final class JavaPlaces {
     return source.text().at(offset);
   }
 
-  private ParsedFile parse(SourceFile source) {
+  private ParsedFile parse(JavaFile source) {
     return parsed.computeIfAbsent(source, unused -> Javac.parse(source.code()));
   }
 

@@ -117,11 +117,11 @@ public final class JavaSource implements Source {
   }
 
   private void compile(Diagnostics diagnostics) {
-    Map<String, SourceFile> roots = new LinkedHashMap<>();
+    Map<String, JavaFile> roots = new LinkedHashMap<>();
     subject.classes().forEach((name, file) -> roots.put(ClassNames.topLevel(name), file));
     bindings.forEach(
         (name, text) ->
-            program.addSource(name, new SourceFile(name.replace('.', '/') + ".java", () -> text)));
+            program.addSource(name, new JavaFile(name.replace('.', '/') + ".java", () -> text)));
     CachingJavac.compile(program, roots, diagnostics);
   }
 
@@ -160,11 +160,11 @@ public final class JavaSource implements Source {
   }
 
   /** The user's files that were compiled, the subject's first and then by name. */
-  public List<SourceFile> sourceFiles() {
-    List<SourceFile> files = new ArrayList<>(program.usedSources());
+  public List<JavaFile> sourceFiles() {
+    List<JavaFile> files = new ArrayList<>(program.usedSources());
     files.sort(
-        Comparator.comparing((SourceFile file) -> !file.name().equals(name()))
-            .thenComparing(SourceFile::name));
+        Comparator.comparing((JavaFile file) -> !file.name().equals(name()))
+            .thenComparing(JavaFile::name));
     bindings.keySet().forEach(name -> program.sourceOf(name).ifPresent(files::remove));
     return files;
   }

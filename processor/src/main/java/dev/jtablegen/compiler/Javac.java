@@ -64,7 +64,7 @@ public final class Javac {
   /** Compiles the sources, given by class name, and those that they use into the program. */
   static void compile(
       Program program,
-      Map<String, SourceFile> roots,
+      Map<String, JavaFile> roots,
       Diagnostics diagnostics,
       Consumer<JavacTask> addListeners) {
     int earlierErrors = diagnostics.errorCount();
@@ -92,8 +92,7 @@ public final class Javac {
    *
    * @return their class files by binary name, or none if they have errors
    */
-  public static Map<String, byte[]> classFiles(
-      Map<String, SourceFile> sources, Workspace workspace) {
+  public static Map<String, byte[]> classFiles(Map<String, JavaFile> sources, Workspace workspace) {
     Program program = new Program(workspace);
     sources.forEach(program::addSource);
     boolean succeeded = quietly(program, sources, JavacTask::call);
@@ -134,18 +133,18 @@ public final class Javac {
   }
 
   /** Shows none of javac's messages. */
-  static <T> T quietly(Program program, Map<String, SourceFile> roots, Work<T> work) {
+  static <T> T quietly(Program program, Map<String, JavaFile> roots, Work<T> work) {
     return withTask(program, roots, Writer.nullWriter(), new Diagnostics(), work);
   }
 
   private static <T> T withTask(
       Program program,
-      Map<String, SourceFile> roots,
+      Map<String, JavaFile> roots,
       Writer log,
       Diagnostics diagnostics,
       Work<T> work) {
     try (ProgramFiles files = new ProgramFiles(platformFiles(), program)) {
-      Map<SourceFile, JavaFileObject> units = new LinkedHashMap<>();
+      Map<JavaFile, JavaFileObject> units = new LinkedHashMap<>();
       roots.forEach((name, file) -> units.putIfAbsent(file, files.source(name, file)));
       List<String> options = new ArrayList<>(OPTIONS);
       options.addAll(program.workspace().releaseOptions());

@@ -80,17 +80,17 @@ final class LostRows {
   }
 
   /** Most of a large project never names the class or a subtype, and is not parsed. */
-  private static Map<String, SourceFile> filesAbout(Class<?> rows, JavaSource evaluated)
+  private static Map<String, JavaFile> filesAbout(Class<?> rows, JavaSource evaluated)
       throws IOException {
-    Map<String, SourceFile> all = new TreeMap<>();
+    Map<String, JavaFile> all = new TreeMap<>();
     evaluated.program().workspace().sources().forEach(file -> all.put(file.name(), file));
-    Map<String, SourceFile> chosen = new LinkedHashMap<>();
+    Map<String, JavaFile> chosen = new LinkedHashMap<>();
     evaluated.sourceFiles().forEach(file -> chosen.put(file.name(), file));
     Set<String> names = new HashSet<>(Set.of(rows.getSimpleName()));
     int known;
     do {
       known = names.size();
-      for (SourceFile file : all.values()) {
+      for (JavaFile file : all.values()) {
         String code = file.codeIfReadable();
         boolean namesRows = names.stream().anyMatch(code::contains);
         if (namesRows || code.contains("Description")) {

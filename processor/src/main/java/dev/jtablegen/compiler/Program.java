@@ -21,11 +21,11 @@ import javax.tools.FileObject;
 /** The classes of one description: those compiled for it, and those taken from its workspace. */
 public final class Program {
   private final Workspace workspace;
-  private final Map<String, SourceFile> ownSources = new HashMap<>();
-  private final Map<String, SourceFile> sourceByClass = new HashMap<>();
+  private final Map<String, JavaFile> ownSources = new HashMap<>();
+  private final Map<String, JavaFile> sourceByClass = new HashMap<>();
   private final Map<String, byte[]> compiled = new HashMap<>();
-  private final Map<String, Optional<SourceFile>> usedClasses = new TreeMap<>();
-  private final Map<String, SourceFile> usedSources = new LinkedHashMap<>();
+  private final Map<String, Optional<JavaFile>> usedClasses = new TreeMap<>();
+  private final Map<String, JavaFile> usedSources = new LinkedHashMap<>();
   private final Map<String, String> soughtClasses = new HashMap<>();
   private final Set<String> reused = new HashSet<>();
   private final Map<String, Set<String>> listedPackages = new HashMap<>();
@@ -44,18 +44,18 @@ public final class Program {
   }
 
   /** Adds a source that hides whatever the workspace has under that name. */
-  synchronized void addSource(String className, SourceFile source) {
+  synchronized void addSource(String className, JavaFile source) {
     ownSources.put(className, source);
     sourceByClass.put(className, source);
   }
 
-  synchronized void addCompiled(String className, SourceFile source, byte[] bytes) {
+  synchronized void addCompiled(String className, JavaFile source, byte[] bytes) {
     sourceByClass.put(className, source);
     compiled.put(className, bytes);
   }
 
   /** Takes the classes that an earlier compilation made of a source, for javac to use instead. */
-  synchronized void reuse(String className, SourceFile source, Map<String, byte[]> classes) {
+  synchronized void reuse(String className, JavaFile source, Map<String, byte[]> classes) {
     readSource(className, source);
     classes.forEach((name, bytes) -> addCompiled(name, source, bytes));
     reused.addAll(classes.keySet());
@@ -69,7 +69,7 @@ public final class Program {
   }
 
   /** The sources of a package's top-level classes and the names of its compiled ones. */
-  record Listing(Map<String, SourceFile> sources, List<String> classes) {
+  record Listing(Map<String, JavaFile> sources, List<String> classes) {
     Set<String> fileNames() {
       Set<String> names = new HashSet<>();
       sources.keySet().forEach(name -> names.add(ClassNames.withoutPackage(name) + ".java"));
@@ -79,7 +79,7 @@ public final class Program {
   }
 
   synchronized Listing list(String packageName) throws IOException {
-    Map<String, SourceFile> sources = new HashMap<>(ownSources);
+    Map<String, JavaFile> sources = new HashMap<>(ownSources);
     sources.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
     workspace.sourcesIn(packageName).forEach(sources::putIfAbsent);
     List<String> classes = new ArrayList<>(workspace.classesIn(packageName));
@@ -120,7 +120,7 @@ public final class Program {
     return new LinkedHashMap<>(librariesShown);
   }
 
-  synchronized String readSource(String className, SourceFile source) {
+  synchronized String readSource(String className, JavaFile source) {
     if (ownSources.get(className) != source) {
       usedClasses.put(className, Optional.of(source));
     }
@@ -160,7 +160,7 @@ public final class Program {
     return file;
   }
 
-  synchronized Map<String, byte[]> compiledFrom(Collection<SourceFile> sources) {
+  synchronized Map<String, byte[]> compiledFrom(Collection<JavaFile> sources) {
     Map<String, byte[]> classes = new TreeMap<>(compiled);
     classes.keySet().removeIf(name -> !sources.contains(sourceByClass.get(name)));
     return classes;
@@ -171,12 +171,12 @@ public final class Program {
   }
 
   /** Empty for a class of a library. */
-  synchronized Optional<SourceFile> sourceOf(String className) {
+  synchronized Optional<JavaFile> sourceOf(String className) {
     return Optional.ofNullable(sourceByClass.get(className));
   }
 
   /** The top-level classes read from the workspace, each with its source unless it was compiled. */
-  public synchronized Map<String, Optional<SourceFile>> usedClasses() {
+  public synchronized Map<String, Optional<JavaFile>> usedClasses() {
     return new TreeMap<>(usedClasses);
   }
 
@@ -195,17 +195,17 @@ public final class Program {
   }
 
   /** The source files that were compiled. */
-  synchronized List<SourceFile> usedSources() {
+  synchronized List<JavaFile> usedSources() {
     return List.copyOf(usedSources.values());
   }
 
   /** The class for whose sake one of {@link #usedSources} was read. */
-  synchronized String classSoughtIn(SourceFile source) {
+  synchronized String classSoughtIn(JavaFile source) {
     return Objects.requireNonNull(soughtClasses.get(source.name()));
   }
 
   /** One of {@link #usedSources}. */
-  synchronized SourceFile sourceNamed(String fileName) {
+  synchronized JavaFile sourceNamed(String fileName) {
     return Objects.requireNonNull(usedSources.get(fileName));
   }
 }

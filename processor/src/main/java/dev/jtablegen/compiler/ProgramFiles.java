@@ -25,12 +25,12 @@ final class ProgramFiles extends ForwardingJavaFileManager<JavaFileManager> {
     this.program = program;
   }
 
-  JavaFileObject source(String className, SourceFile file) {
+  JavaFileObject source(String className, JavaFile file) {
     return new SourceObject(className, file);
   }
 
   /** The file behind an object that {@link #source} or {@link #list} returned. */
-  static SourceFile fileOf(FileObject object) {
+  static JavaFile fileOf(FileObject object) {
     return ((SourceObject) object).file;
   }
 
@@ -94,9 +94,9 @@ final class ProgramFiles extends ForwardingJavaFileManager<JavaFileManager> {
   }
 
   private final class SourceObject extends Named {
-    final SourceFile file;
+    final JavaFile file;
 
-    SourceObject(String className, SourceFile file) {
+    SourceObject(String className, JavaFile file) {
       super(className, Kind.SOURCE);
       this.file = file;
     }

@@ -24,7 +24,7 @@ final class ProgramLoader extends ClassLoader {
 
   private final Program program;
   private final GuardedClasses classes;
-  private final AtomicReference<Guard.@Nullable Stop> refused = new AtomicReference<>();
+  private final AtomicReference<GuardCalls.@Nullable Stop> refused = new AtomicReference<>();
   private volatile boolean isStopped;
 
   ProgramLoader(Program program, GuardedClasses classes) {
@@ -46,13 +46,13 @@ final class ProgramLoader extends ClassLoader {
     return isStopped;
   }
 
-  void refuse(Guard.Stop exit) {
+  void refuse(GuardCalls.Stop exit) {
     refused.compareAndSet(null, exit);
     stop();
   }
 
   /** The program's first attempt to end the JVM. */
-  Optional<Guard.Stop> refused() {
+  Optional<GuardCalls.Stop> refused() {
     return Optional.ofNullable(refused.get());
   }
 

@@ -14,11 +14,12 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /**
- * Rewrites a class so that it tells {@link Guard} of each file that it is about to have the JDK
- * read. A call's operands are put aside in new local variables, shown to the guard, and put back.
+ * Rewrites a class so that it tells {@link GuardCalls} of each file that it is about to have the
+ * JDK read. A call's operands are put aside in new local variables, shown to the guard, and put
+ * back.
  */
 final class ReadWatcher extends ClassVisitor {
-  private static final String GUARD = Type.getInternalName(Guard.class);
+  private static final String GUARD = Type.getInternalName(GuardCalls.class);
   private static final String READS = "(Ljava/lang/Object;ILjava/lang/Class;)V";
   private static final int EXTRA_STACK = 3;
 

@@ -76,7 +76,7 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
               .getSourcePositions()
               .getEndPosition(getCurrentPath().getCompilationUnit(), tree.getLeftOperand());
       String operator = isEqual ? "==" : "!=";
-      SourceFile source = currentSource();
+      JavaFile source = currentSource();
       int offset = Math.max(source.text().text().indexOf(operator, (int) left), 0);
       diagnostics.report(
           CompilerProblem.EXPRESSION_IDENTITY.at(
@@ -123,7 +123,7 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
             currentSource().text().at((int) offset), method.getSimpleName(), advice));
   }
 
-  private SourceFile currentSource() {
+  private JavaFile currentSource() {
     return program.sourceNamed(getCurrentPath().getCompilationUnit().getSourceFile().getName());
   }
 

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param classes the file of each class by its binary name, in the order of evaluation
  * @param annotation that of the first class
  */
-public record Subject(Map<String, SourceFile> classes, @Nullable TableGen annotation) {
+public record Subject(Map<String, JavaFile> classes, @Nullable TableGen annotation) {
   /** Carries the annotation's defaults. */
   @TableGen
   private static final class Plain {}
@@ -70,7 +70,7 @@ public record Subject(Map<String, SourceFile> classes, @Nullable TableGen annota
     return classes.keySet().iterator().next();
   }
 
-  public SourceFile mainFile() {
+  public JavaFile mainFile() {
     return classes.values().iterator().next();
   }
 

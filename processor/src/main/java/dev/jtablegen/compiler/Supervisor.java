@@ -46,7 +46,7 @@ record Supervisor(ProgramLoader loader, JavaPlaces places, Location fallback) {
       await(task, thread, timeout);
       return loader.refused().map(this::explain);
     } catch (ExecutionException e) {
-      Optional<Guard.Stop> exit = loader.refused();
+      Optional<GuardCalls.Stop> exit = loader.refused();
       return Optional.of(explain(exit.isPresent() ? exit.get() : unwrap(e)));
     } catch (TimeoutException e) {
       StackTraceElement[] stack = thread.getStackTrace();
@@ -107,7 +107,7 @@ record Supervisor(ProgramLoader loader, JavaPlaces places, Location fallback) {
       return Driver.explain("the description", failure);
     }
     StackTraceElement[] stack = failure.getStackTrace();
-    if (failure instanceof Guard.Stop) {
+    if (failure instanceof GuardCalls.Stop) {
       return at(stack, CompilerProblem.DESCRIPTION_EXITED, String.valueOf(failure.getMessage()));
     }
     if (failure instanceof StackOverflowError) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The sources and libraries that a description is compiled against, besides the JDK. */
 public interface Workspace {
   /** The file of each top-level class of a package, by qualified name. */
-  Map<String, SourceFile> sourcesIn(String packageName) throws IOException;
+  Map<String, JavaFile> sourcesIn(String packageName) throws IOException;
 
   /** The binary names of the compiled classes of a package, nested ones too. */
   Collection<String> classesIn(String packageName) throws IOException;
@@ -21,7 +21,7 @@ public interface Workspace {
   Optional<FileObject> file(String packageName, String name);
 
   /** The files in which the bindings of an import may be used. */
-  Collection<SourceFile> sources() throws IOException;
+  Collection<JavaFile> sources() throws IOException;
 
   /** The flags that give javac the release of Java that the sources are written for. */
   default List<String> releaseOptions() {

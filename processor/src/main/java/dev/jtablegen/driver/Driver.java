@@ -62,7 +62,7 @@ public final class Driver {
             asked.history(),
             asked.description() || (!isTdFile && HandOver.mayTakeAny(requests)),
             asked.llvmLocations());
-    Optional<Evaluation> evaluation = perform("evaluation", () -> evaluateHere(source, needs));
+    Optional<EvaluatedInput> evaluation = perform("evaluation", () -> evaluateHere(source, needs));
     return evaluation.isPresent() && generate(evaluation.get(), requests)
         ? Optional.of(evaluation.get().dependencies())
         : Optional.empty();
@@ -79,7 +79,7 @@ public final class Driver {
   }
 
   /** Returns nothing if there is an error. */
-  public Optional<Evaluation> evaluate(Source source, Needs needs) {
+  public Optional<EvaluatedInput> evaluate(Source source, Needs needs) {
     adjustTo(source);
     return perform("evaluation", () -> evaluateHere(source, needs));
   }
@@ -92,7 +92,7 @@ public final class Driver {
     return diagnostics.hasErrors() ? Optional.empty() : result;
   }
 
-  private Evaluation evaluateHere(Source source, Needs needs) throws IOException {
+  private EvaluatedInput evaluateHere(Source source, Needs needs) throws IOException {
     TdReader reader = new TdReader(settings.includePath(), settings.macros(), diagnostics);
     reader.limitNesting(settings.limits().get(Limit.NESTING));
     Evaluator evaluator = new Evaluator(diagnostics, settings.limits());
@@ -117,7 +117,7 @@ public final class Driver {
     if (opcodes.isPresent()) {
       dependencies.add(opcodes.get().getPath());
     }
-    return new Evaluation(source.name(), evaluator.records(), description, dependencies);
+    return new EvaluatedInput(source.name(), evaluator.records(), description, dependencies);
   }
 
   /**
@@ -125,11 +125,11 @@ public final class Driver {
    *
    * @return whether the run is still free of errors, so that its outputs may be used
    */
-  public boolean generate(Evaluation evaluation, List<Request> requests) {
+  public boolean generate(EvaluatedInput evaluation, List<Request> requests) {
     return serve(requests, Optional.of(evaluation), evaluation.inputFile());
   }
 
-  private boolean serve(List<Request> requests, Optional<Evaluation> evaluation, String input) {
+  private boolean serve(List<Request> requests, Optional<EvaluatedInput> evaluation, String input) {
     Generation ours =
         evaluation.isEmpty()
             ? null

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
  * @param origins where each line of the file came from
  */
 record Export(File file, String input, List<Location> origins) {
-  static Export write(Evaluation evaluation, Path folder) throws IOException {
+  static Export write(EvaluatedInput evaluation, Path folder) throws IOException {
     List<Statement> description = new ArrayList<>();
     evaluation.description().forEach(description::add);
     TdText exported = TdPrinter.print(description, evaluation.records());

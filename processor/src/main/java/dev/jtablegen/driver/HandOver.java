@@ -105,7 +105,7 @@ final class HandOver {
   }
 
   /** Performs one action, and returns what it reported. May be called from several threads. */
-  List<Diagnostic> perform(Request request, String input, Optional<Evaluation> evaluation)
+  List<Diagnostic> perform(Request request, String input, Optional<EvaluatedInput> evaluation)
       throws IOException {
     Stage shared = prepare(request, input, evaluation);
     Path folder = Files.createDirectory(TemporaryFolder.newName(shared.folder.path()));
@@ -149,8 +149,8 @@ final class HandOver {
     return new LlvmMessages(shared.export).read(printed, result.status(), shared.llvm.program());
   }
 
-  private synchronized Stage prepare(Request request, String input, Optional<Evaluation> evaluation)
-      throws IOException {
+  private synchronized Stage prepare(
+      Request request, String input, Optional<EvaluatedInput> evaluation) throws IOException {
     Stage shared = stage;
     if (shared != null) {
       return shared;

@@ -104,9 +104,9 @@ public final class OutputLedger {
     return files;
   }
 
-  private static Map<Path, String> checksumsOf(List<Replacement> replacements) throws IOException {
+  private static Map<Path, String> checksumsOf(List<StagedFile> replacements) throws IOException {
     Map<Path, String> checksums = new TreeMap<>();
-    for (Replacement each : replacements) {
+    for (StagedFile each : replacements) {
       checksums.put(OutputList.locate(each.path()), OutputList.checksum(each.content()));
     }
     return checksums;
@@ -253,7 +253,7 @@ public final class OutputLedger {
       // The first release knew an input by its last name alone.
       String released = HexFormat.of().toHexDigits((input.getFileName() + " " + action).hashCode());
       recall(real.resolve(LIST_PREFIX + released + OutputList.SUFFIX));
-      List<Replacement> own = new ArrayList<>(files.replacements());
+      List<StagedFile> own = new ArrayList<>(files.replacements());
       own.removeIf(replacement -> !written.contains(replacement.path()));
       stage(list, checksumsOf(own));
     }

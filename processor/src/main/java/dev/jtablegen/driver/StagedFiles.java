@@ -27,7 +27,7 @@ import java.util.Set;
 public final class StagedFiles implements AutoCloseable {
   private final boolean onlyIfChanged;
   private final List<Spool> spools = new ArrayList<>();
-  private final List<Replacement> replacements = new ArrayList<>();
+  private final List<StagedFile> replacements = new ArrayList<>();
   private final Set<Path> removals = new HashSet<>();
   private final List<String> inputs = new ArrayList<>();
   private boolean closed;
@@ -96,7 +96,7 @@ public final class StagedFiles implements AutoCloseable {
     if (closed) {
       throw new IOException("the run was abandoned");
     }
-    Replacement replacement = Replacement.of(path, origin);
+    StagedFile replacement = StagedFile.of(path, origin);
     replacements.add(replacement);
     return replacement.open();
   }
@@ -112,15 +112,15 @@ public final class StagedFiles implements AutoCloseable {
     removals.add(file);
   }
 
-  synchronized List<Replacement> replacements() {
+  synchronized List<StagedFile> replacements() {
     return List.copyOf(replacements);
   }
 
   /** Puts every output in its place. */
   public void commit() throws IOException {
     // Whatever can fail comes before the first file is replaced.
-    List<Replacement> distinct = distinctReplacements();
-    for (Replacement replacement : distinct) {
+    List<StagedFile> distinct = distinctReplacements();
+    for (StagedFile replacement : distinct) {
       if (isInput(replacement.target())) {
         throw DriverProblem.OUTPUT_IS_INPUT.refuse(replacement.path());
       }
@@ -136,7 +136,7 @@ public final class StagedFiles implements AutoCloseable {
           Files.deleteIfExists(file);
         }
       }
-      for (Replacement replacement : distinct) {
+      for (StagedFile replacement : distinct) {
         replacement.commit(onlyIfChanged);
       }
     }
@@ -154,12 +154,12 @@ public final class StagedFiles implements AutoCloseable {
     return false;
   }
 
-  private synchronized List<Replacement> distinctReplacements() {
-    Map<String, Replacement> byTarget = new HashMap<>();
-    for (Replacement replacement : replacements) {
+  private synchronized List<StagedFile> distinctReplacements() {
+    Map<String, StagedFile> byTarget = new HashMap<>();
+    for (StagedFile replacement : replacements) {
       // Classes whose names differ only in case are one file on macOS and Windows.
       String name = replacement.target().toString();
-      Replacement rival =
+      StagedFile rival =
           byTarget.put(name.endsWith(".java") ? name.toLowerCase(Locale.ROOT) : name, replacement);
       if (rival != null
           && !(rival.target().equals(replacement.target()) && rival.hasSameContent(replacement))) {
@@ -170,7 +170,7 @@ public final class StagedFiles implements AutoCloseable {
   }
 
   /** The error is at the later record, whichever job ran first. */
-  private static DiagnosticException clash(Replacement a, Replacement b) {
+  private static DiagnosticException clash(StagedFile a, StagedFile b) {
     List<Location> origins = Arrays.asList(a.origin(), b.origin());
     origins.sort(Comparator.comparing(Location::file).thenComparingInt(Location::line));
     return Clashes.between(DriverProblem.OUTPUT_CLASH.at(origins.get(1), b.path()), origins.get(0))
@@ -181,7 +181,7 @@ public final class StagedFiles implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
-    for (Replacement replacement : replacements) {
+    for (StagedFile replacement : replacements) {
       replacement.discard();
     }
     for (Spool spool : spools) {

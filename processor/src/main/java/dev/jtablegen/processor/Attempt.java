@@ -7,7 +7,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.driver.Backends;
 import dev.jtablegen.driver.Driver;
-import dev.jtablegen.driver.Evaluation;
+import dev.jtablegen.driver.EvaluatedInput;
 import dev.jtablegen.driver.Needs;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.machine.target.Upstream;
@@ -30,7 +30,8 @@ record Attempt(
     try {
       Backends backends = new Backends(Attempt.class.getClassLoader());
       Requests requests = new Requests(subject, source, backends, driver.diagnostics());
-      Optional<Evaluation> evaluation = driver.evaluate(source, Needs.of(requests.candidates()));
+      Optional<EvaluatedInput> evaluation =
+          driver.evaluate(source, Needs.of(requests.candidates()));
       if (evaluation.isPresent()) {
         isExtension = Upstream.isExtendedIn(evaluation.get().records());
         requests.addAll(evaluation.get().records());

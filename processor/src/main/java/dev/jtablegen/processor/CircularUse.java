@@ -2,8 +2,8 @@ package dev.jtablegen.processor;
 
 import com.sun.source.tree.Tree;
 import dev.jtablegen.compiler.JavaErrors;
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.ParsedFile;
-import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
@@ -22,7 +22,7 @@ final class CircularUse {
   /** For a description that compiled against the copy of an earlier build. */
   static Diagnostic of(String className, Attempt attempt, CompilationWorkspace workspace) {
     String name = ClassNames.withoutPackage(className);
-    for (SourceFile source : attempt.source().sourceFiles()) {
+    for (JavaFile source : attempt.source().sourceFiles()) {
       ParsedFile file = workspace.unit(source.name()).orElse(null);
       if (file != null) {
         for (Tree tree : ParsedFile.nodesOf(file.unit())) {

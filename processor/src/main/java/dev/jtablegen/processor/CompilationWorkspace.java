@@ -3,8 +3,8 @@ package dev.jtablegen.processor;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.ParsedFile;
-import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Workspace;
 import dev.jtablegen.compiler.classes.ClassNames;
 import java.util.Collection;
@@ -30,9 +30,9 @@ final class CompilationWorkspace implements Workspace {
   private final Trees trees;
   private final List<String> releaseOptions;
   private final Map<String, ParsedFile> units = new LinkedHashMap<>();
-  private final Map<String, SourceFile> sources = new LinkedHashMap<>();
-  private final Map<String, SourceFile> precompiled = new HashMap<>();
-  private final Map<String, SourceFile> leftOut = new HashMap<>();
+  private final Map<String, JavaFile> sources = new LinkedHashMap<>();
+  private final Map<String, JavaFile> precompiled = new HashMap<>();
+  private final Map<String, JavaFile> leftOut = new HashMap<>();
   private final Set<String> rootClasses = new HashSet<>();
   private final Set<String> rootPackages = new HashSet<>();
 
@@ -56,7 +56,7 @@ final class CompilationWorkspace implements Workspace {
   }
 
   /** Takes the source of a class that javac is given in compiled form. */
-  void addPrecompiled(String className, SourceFile source) {
+  void addPrecompiled(String className, JavaFile source) {
     precompiled.put(className, source);
   }
 
@@ -65,7 +65,7 @@ final class CompilationWorkspace implements Workspace {
   }
 
   /** Takes the source of a class that javac is not given, to be used in place of its class file. */
-  void addLeftOut(String className, SourceFile source) {
+  void addLeftOut(String className, JavaFile source) {
     leftOut.put(className, source);
     rootPackages.add(ClassNames.packageOf(className));
   }
@@ -81,7 +81,7 @@ final class CompilationWorkspace implements Workspace {
   }
 
   /** Null for a class that was read from a class file. */
-  @Nullable SourceFile sourceOf(Element element) {
+  @Nullable JavaFile sourceOf(Element element) {
     TreePath path = trees.getPath(element);
     if (path == null) {
       return null;
@@ -95,11 +95,11 @@ final class CompilationWorkspace implements Workspace {
       sources.remove(file.getName());
     }
     return sources.computeIfAbsent(
-        file.getName(), name -> new SourceFile(name, () -> file.getCharContent(true)));
+        file.getName(), name -> new JavaFile(name, () -> file.getCharContent(true)));
   }
 
   /** The file of a top-level class, if javac was given it as a source. */
-  Optional<SourceFile> givenSource(String className) {
+  Optional<JavaFile> givenSource(String className) {
     return element(className).map(this::sourceOf);
   }
 
@@ -149,12 +149,12 @@ final class CompilationWorkspace implements Workspace {
   }
 
   @Override
-  public Map<String, SourceFile> sourcesIn(String packageName) {
-    Map<String, SourceFile> found = new HashMap<>(leftOut);
+  public Map<String, JavaFile> sourcesIn(String packageName) {
+    Map<String, JavaFile> found = new HashMap<>(leftOut);
     found.keySet().removeIf(name -> !ClassNames.packageOf(name).equals(packageName));
     for (TypeElement type : searchPath.typesIn(packageName)) {
       String name = type.getQualifiedName().toString();
-      SourceFile source = precompiled.containsKey(name) ? precompiled.get(name) : sourceOf(type);
+      JavaFile source = precompiled.containsKey(name) ? precompiled.get(name) : sourceOf(type);
       if (source != null) {
         found.put(name, source);
       }
@@ -178,8 +178,8 @@ final class CompilationWorkspace implements Workspace {
   }
 
   @Override
-  public Collection<SourceFile> sources() {
-    Set<SourceFile> all = new HashSet<>(sources.values());
+  public Collection<JavaFile> sources() {
+    Set<JavaFile> all = new HashSet<>(sources.values());
     all.addAll(leftOut.values());
     return all;
   }

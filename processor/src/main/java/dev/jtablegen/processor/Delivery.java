@@ -2,7 +2,7 @@ package dev.jtablegen.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.processor.host.Host;
@@ -22,7 +22,7 @@ final class Delivery {
   private final Host host;
   private final Uses earlier;
   private final Map<String, String> written;
-  private final Map<String, SourceFile> handedBack = new HashMap<>();
+  private final Map<String, JavaFile> handedBack = new HashMap<>();
 
   Delivery(Filer filer, Host host, Uses earlier, Map<String, String> written) {
     this.filer = filer;
@@ -32,7 +32,7 @@ final class Delivery {
   }
 
   /** Whether a source is our output, of this build or an earlier one. */
-  boolean isOutput(String className, SourceFile source) {
+  boolean isOutput(String className, JavaFile source) {
     String path = GeneratedFile.ofClass(className, "").path();
     if (earlier.isOutput(path, source)) {
       handedBack.put(path, source);

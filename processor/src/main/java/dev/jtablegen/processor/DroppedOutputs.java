@@ -122,7 +122,8 @@ final class DroppedOutputs implements TaskListener {
         for (; element != null; element = element.getEnclosingElement()) {
           if (element instanceof TypeElement type && removed.remove(type.toString())) {
             String text =
-                Reporter.headline(ProcessorProblem.NO_LONGER_GENERATED.at(Location.NOWHERE, type));
+                JavacReporter.headline(
+                    ProcessorProblem.NO_LONGER_GENERATED.at(Location.NOWHERE, type));
             trees.printMessage(Diagnostic.Kind.ERROR, text, tree, path.getCompilationUnit());
           }
         }

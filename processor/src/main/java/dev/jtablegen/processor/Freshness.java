@@ -120,7 +120,7 @@ final class Freshness implements TaskListener {
   private void warn(Object unwritable, String remedy) {
     var warning = ProcessorProblem.CANNOT_TRACK.at(Location.NOWHERE, unwritable, remedy);
     if (options.settings().shows(warning)) {
-      messager.printMessage(Diagnostic.Kind.WARNING, Reporter.headline(warning));
+      messager.printMessage(Diagnostic.Kind.WARNING, JavacReporter.headline(warning));
     }
   }
 

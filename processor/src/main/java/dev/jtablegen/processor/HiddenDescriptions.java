@@ -39,7 +39,8 @@ final class HiddenDescriptions {
         .flatMap(root -> OutputFolders.filesInPackages(root, ".java").stream())
         .filter(file -> !given.contains(file) && usesTableGen(file))
         .findFirst()
-        .map(file -> Reporter.headline(ProcessorProblem.PASSED_OVER.at(Location.NOWHERE, file)))
+        .map(
+            file -> JavacReporter.headline(ProcessorProblem.PASSED_OVER.at(Location.NOWHERE, file)))
         .ifPresent(
             text -> Trees.instance(task).printMessage(Diagnostic.Kind.ERROR, text, place, place));
   }

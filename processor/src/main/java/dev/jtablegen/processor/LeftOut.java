@@ -1,7 +1,7 @@
 package dev.jtablegen.processor;
 
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.JavaInput;
-import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.DiagnosticException;
@@ -25,7 +25,7 @@ final class LeftOut {
 
   private final Uses uses;
   private final Set<String> revived = new HashSet<>();
-  private final Map<Path, Map<String, SourceFile>> classesByFile = new HashMap<>();
+  private final Map<Path, Map<String, JavaFile>> classesByFile = new HashMap<>();
 
   LeftOut(CompilationWorkspace workspace, Uses uses) {
     this.workspace = workspace;
@@ -41,7 +41,7 @@ final class LeftOut {
     for (String name : stale) {
       String topLevel = ClassNames.topLevel(name);
       if (!isCompiled(topLevel) && revived.add(name)) {
-        Optional<SourceFile> source = addSource(name, topLevel);
+        Optional<JavaFile> source = addSource(name, topLevel);
         if (source.isPresent()) {
           subjects.add(revive(name, source.get()));
         } else {
@@ -52,7 +52,7 @@ final class LeftOut {
     return subjects;
   }
 
-  private Subject revive(String name, SourceFile source) {
+  private Subject revive(String name, JavaFile source) {
     // javac writes only to the modules that it was given a file of.
     if (workspace.rootClasses().stream().map(this::moduleOf).noneMatch(moduleOf(name)::equals)) {
       throw ProcessorProblem.MODULE_LEFT_OUT.refuse(name);
@@ -90,8 +90,8 @@ final class LeftOut {
   }
 
   /** Empty if the class's file is gone, or no longer declares it. */
-  private Optional<SourceFile> addSource(String subject, String className) {
-    Map<String, SourceFile> classes =
+  private Optional<JavaFile> addSource(String subject, String className) {
+    Map<String, JavaFile> classes =
         uses.sourceOf(subject, className)
             .map(file -> classesByFile.computeIfAbsent(file, JavaInput::classesIn))
             .orElse(Map.of());

@@ -1,6 +1,6 @@
 package dev.jtablegen.processor;
 
-import dev.jtablegen.compiler.classes.ClassFormat;
+import dev.jtablegen.compiler.classes.ClassVersion;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -67,7 +67,7 @@ final class OutputFolders {
     List<String> names = new ArrayList<>();
     for (Path file : filesInPackages(classes, ".class")) {
       try {
-        ClassReader reader = new ClassReader(ClassFormat.readable(Files.readAllBytes(file)));
+        ClassReader reader = new ClassReader(ClassVersion.readable(Files.readAllBytes(file)));
         // Without -d the folder is the working directory, under which are other builds' classes.
         Path above = file.resolve("../".repeat(reader.getClassName().split("/", -1).length));
         boolean isOwn =

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.util.JavacTask;
 import dev.jtablegen.backend.host.Clashes;
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.Javac;
-import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostic;
@@ -77,11 +77,11 @@ final class Outputs {
    * keeps that one's components. It can take the class file instead.
    */
   private Map<String, byte[]> precompileIfNeeded(List<GeneratedFile> files) {
-    Map<String, SourceFile> sources = new HashMap<>();
+    Map<String, JavaFile> sources = new HashMap<>();
     boolean isNeeded = false;
     for (GeneratedFile file : files) {
       for (String name : file.className().stream().toList()) {
-        sources.put(name, new SourceFile(file.path(), file::content));
+        sources.put(name, new JavaFile(file.path(), file::content));
         isNeeded |= workspace.hasEarlierCopy(name) && file.content().contains("record ");
       }
     }
@@ -120,7 +120,7 @@ final class Outputs {
    * @param given the compiler's source of the same class
    */
   static Optional<Diagnostic> explain(
-      Exception failure, GeneratedFile file, Optional<SourceFile> given, Uses uses) {
+      Exception failure, GeneratedFile file, Optional<JavaFile> given, Uses uses) {
     if (!(failure instanceof FilerException)) {
       return Optional.of(refusal(file, String.valueOf(failure.getMessage())));
     }

@@ -1,8 +1,8 @@
 package dev.jtablegen.processor;
 
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.JavaInput;
 import dev.jtablegen.compiler.Javac;
-import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
@@ -45,7 +45,7 @@ final class Relay {
   /** The file of each top-level class that the host is compiling, our own output apart. */
   private final NavigableMap<String, String> fileByClass = new TreeMap<>();
 
-  private final Map<String, SourceFile> sources = new TreeMap<>();
+  private final Map<String, JavaFile> sources = new TreeMap<>();
   private final Map<String, Message> unparsed = new TreeMap<>();
   private final List<javax.tools.Diagnostic<? extends JavaFileObject>> messages = new ArrayList<>();
   private final List<Attempt> attempts = new ArrayList<>();
@@ -182,11 +182,12 @@ final class Relay {
 
   private void finish() {
     keepEarlierOutput();
-    refusals.forEach(error -> print(Message.withoutPlace(Kind.ERROR, Reporter.headline(error))));
+    refusals.forEach(
+        error -> print(Message.withoutPlace(Kind.ERROR, JavacReporter.headline(error))));
     // The host finds mistakes in Java itself, but does not know that they cost a description.
     unparsed.forEach(
         (file, error) -> {
-          SourceFile source = sources.get(file);
+          JavaFile source = sources.get(file);
           if (source == null || source.code().contains(TableGenProcessor.ANNOTATIONS)) {
             print(error);
           }

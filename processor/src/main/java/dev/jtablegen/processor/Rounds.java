@@ -2,8 +2,8 @@ package dev.jtablegen.processor;
 
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.JavaSource;
-import dev.jtablegen.compiler.SourceFile;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
@@ -30,7 +30,7 @@ final class Rounds {
   private final Subjects subjects;
   private final Outputs outputs;
   private final Placeholders placeholders;
-  private final Reporter reporter;
+  private final JavacReporter reporter;
   private final Freshness freshness;
   private final MissingNames missingNames;
   private final LeftOut leftOut;
@@ -54,7 +54,7 @@ final class Rounds {
     this.subjects = new Subjects(environment.getElementUtils(), workspace);
     this.outputs = new Outputs(environment.getFiler(), javac, workspace, uses);
     this.placeholders = new Placeholders(environment.getFiler());
-    this.reporter = new Reporter(environment.getMessager(), trees, workspace);
+    this.reporter = new JavacReporter(environment.getMessager(), trees, workspace);
     this.missingNames = new MissingNames(environment.getElementUtils(), trees);
   }
 
@@ -128,7 +128,7 @@ final class Rounds {
     return outputs.writeBindings(attempt);
   }
 
-  private boolean isUsedByWaiting(SourceFile file) {
+  private boolean isUsedByWaiting(JavaFile file) {
     return waiting.stream().anyMatch(attempt -> attempt.source().sourceFiles().contains(file));
   }
 

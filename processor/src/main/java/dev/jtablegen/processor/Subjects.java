@@ -1,7 +1,7 @@
 package dev.jtablegen.processor;
 
 import dev.jtablegen.TableGen;
-import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.compiler.classes.ClassNames;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import javax.lang.model.util.Elements;
 
 /** Groups what is annotated in a compilation into sets of records. */
 final class Subjects {
-  private record AnnotatedType(String name, SourceFile file) {}
+  private record AnnotatedType(String name, JavaFile file) {}
 
   private final Elements elements;
   private final CompilationWorkspace workspace;
@@ -38,7 +38,7 @@ final class Subjects {
       Set<? extends Element> annotated =
           round.getElementsAnnotatedWithAny(annotations.toArray(new TypeElement[0]));
       for (TypeElement type : ElementFilter.typesIn(annotated)) {
-        SourceFile file = workspace.sourceOf(type);
+        JavaFile file = workspace.sourceOf(type);
         String name = elements.getBinaryName(type).toString();
         if (file != null && type.getAnnotation(TableGen.class) != null) {
           Subject.annotationOf(type)
@@ -81,8 +81,8 @@ final class Subjects {
   }
 
   /** Makes a subject for each package, of the types that nothing included or may yet include. */
-  List<Subject> takeLoose(Predicate<SourceFile> mayBeIncluded) {
-    Map<String, Map<String, SourceFile>> byPackage = new LinkedHashMap<>();
+  List<Subject> takeLoose(Predicate<JavaFile> mayBeIncluded) {
+    Map<String, Map<String, JavaFile>> byPackage = new LinkedHashMap<>();
     for (AnnotatedType type : loose) {
       if (!mayBeIncluded.test(type.file())) {
         byPackage
@@ -91,7 +91,7 @@ final class Subjects {
       }
     }
     List<Subject> subjects = new ArrayList<>();
-    for (Map<String, SourceFile> types : byPackage.values()) {
+    for (Map<String, JavaFile> types : byPackage.values()) {
       claim(types.keySet());
       subjects.add(new Subject(types, null));
     }

@@ -80,7 +80,7 @@ public final class TableGenProcessor extends AbstractProcessor {
     } catch (DiagnosticException e) {
       processingEnv
           .getMessager()
-          .printMessage(Diagnostic.Kind.ERROR, Reporter.headline(e.diagnostic()));
+          .printMessage(Diagnostic.Kind.ERROR, JavacReporter.headline(e.diagnostic()));
     }
     return false;
   }

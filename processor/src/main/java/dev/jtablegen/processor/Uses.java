@@ -2,7 +2,7 @@ package dev.jtablegen.processor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.driver.OutputList;
 import java.io.File;
@@ -199,14 +199,14 @@ final class Uses {
   }
 
   /** Whether a source is the file that a subject generated at a path, and nobody has changed it. */
-  boolean isOutput(String path, SourceFile source) {
+  boolean isOutput(String path, JavaFile source) {
     return isAt(path, source)
         && outputsBySubject.values().stream()
             .map(outputs -> Map.entry(path, outputs.getOrDefault(path, Stamps.UNKNOWN)))
             .anyMatch(this::isUnchanged);
   }
 
-  boolean isAt(String path, SourceFile source) {
+  boolean isAt(String path, JavaFile source) {
     File given = new File(source.name());
     return given.isFile()
         && resolve(path).equals(Optional.of(given.toPath().toAbsolutePath().normalize()));
@@ -273,7 +273,7 @@ final class Uses {
     return paths;
   }
 
-  private static String path(SourceFile source, Path base) {
+  private static String path(JavaFile source, Path base) {
     File file = new File(source.name());
     return file.isFile() ? relative(file.toPath(), base) : NO_SOURCE;
   }

@@ -169,7 +169,7 @@ class FlagsTest {
   @Test
   void documentsEveryFlag() throws IOException {
     String page = Files.readString(Path.of("../docs/command-line.md"));
-    for (Flag flag : Flag.values()) {
+    for (RunFlag flag : RunFlag.values()) {
       assertThat(page).containsMatch("`--?" + flag.spelling + "[` =]");
     }
   }

@@ -52,8 +52,8 @@ public class JTableGenPlugin implements Plugin<Project> {
     project.getDependencies().add(sources.getCompileOnlyConfigurationName(), DSL);
     project.getDependencies().add(sources.getAnnotationProcessorConfigurationName(), PROCESSOR);
     String root = "src/" + sources.getName();
-    IncludePath includePath =
-        new IncludePath(project.files(root + "/tablegen"), settings.getIncludePath());
+    IncludeArguments includePath =
+        new IncludeArguments(project.files(root + "/tablegen"), settings.getIncludePath());
     FileCollection read =
         project.fileTree(root, tree -> tree.include("**/*.td")).plus(settings.getInputs());
     boolean isCached = project.getGradle().getStartParameter().isBuildCacheEnabled();

@@ -53,7 +53,7 @@ public abstract class TableGenTask extends DefaultTask {
 
   @Nested
   protected CommandLineArgumentProvider getHeaders() {
-    return new IncludePath(getIncludePath().filter(folder -> false), getIncludePath());
+    return new IncludeArguments(getIncludePath().filter(folder -> false), getIncludePath());
   }
 
   @Inject

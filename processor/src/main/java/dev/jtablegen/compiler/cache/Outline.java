@@ -1,6 +1,6 @@
 package dev.jtablegen.compiler.cache;
 
-import dev.jtablegen.compiler.classes.ClassFormat;
+import dev.jtablegen.compiler.classes.ClassVersion;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,7 +30,7 @@ final class Outline {
 
   Outline(Unit unit) {
     for (byte[] classFile : new TreeMap<>(unit.classes()).values()) {
-      new ClassReader(ClassFormat.readable(classFile))
+      new ClassReader(ClassVersion.readable(classFile))
           .accept(new Reader(new ClassWriter(0)), ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
     }
   }

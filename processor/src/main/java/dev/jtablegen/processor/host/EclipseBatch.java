@@ -2,7 +2,7 @@ package dev.jtablegen.processor.host;
 
 import static dev.jtablegen.processor.host.Internals.call;
 
-import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.JavaFile;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -28,11 +28,11 @@ final class EclipseBatch extends Eclipse {
   }
 
   @Override
-  public Optional<SourceFile> sourceOf(TypeElement type) {
+  public Optional<JavaFile> sourceOf(TypeElement type) {
     String name = fileName(type);
     return name.endsWith(".java")
         ? Optional.of(
-            new SourceFile(
+            new JavaFile(
                 name, () -> files.getJavaFileObjects(name).iterator().next().getCharContent(true)))
         : Optional.empty();
   }

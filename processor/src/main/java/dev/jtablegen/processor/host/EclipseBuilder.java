@@ -2,7 +2,7 @@ package dev.jtablegen.processor.host;
 
 import static dev.jtablegen.processor.host.Internals.call;
 
-import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.JavaFile;
 import java.io.File;
 import java.net.URI;
 import java.nio.charset.Charset;
@@ -34,7 +34,7 @@ final class EclipseBuilder extends Eclipse {
   }
 
   @Override
-  public Optional<SourceFile> sourceOf(TypeElement type) {
+  public Optional<JavaFile> sourceOf(TypeElement type) {
     if (!fileName(type).endsWith(".java")) {
       return Optional.empty();
     }
@@ -42,7 +42,7 @@ final class EclipseBuilder extends Eclipse {
     Path path = Path.of((URI) call(file, "getLocationURI"));
     Charset charset = Charset.forName((String) call(file, "getCharset"));
     return Optional.of(
-        new SourceFile(path.toString(), () -> new String(Files.readAllBytes(path), charset)));
+        new JavaFile(path.toString(), () -> new String(Files.readAllBytes(path), charset)));
   }
 
   @Override

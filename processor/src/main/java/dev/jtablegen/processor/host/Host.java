@@ -1,6 +1,6 @@
 package dev.jtablegen.processor.host;
 
-import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.JavaFile;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ public interface Host {
   }
 
   /** The file of a type that is being compiled. Empty for a class file. */
-  Optional<SourceFile> sourceOf(TypeElement type);
+  Optional<JavaFile> sourceOf(TypeElement type);
 
   /** The libraries, whether on the class path or the module path. */
   List<Path> classPath();

@@ -2,8 +2,8 @@ package dev.jtablegen.processor.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.Javac;
-import dev.jtablegen.compiler.SourceFile;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
@@ -53,7 +53,7 @@ public final class HostFiles extends ForwardingJavaFileManager<StandardJavaFileM
   }
 
   /** A source as javac takes it, under the name that the host has for it. */
-  public static JavaFileObject source(SourceFile file) {
+  public static JavaFileObject source(JavaFile file) {
     return new SimpleJavaFileObject(new File(file.name()).toURI(), JavaFileObject.Kind.SOURCE) {
       @Override
       public String getName() {

@@ -2,7 +2,7 @@ package dev.jtablegen.processor.host;
 
 import static dev.jtablegen.processor.host.Internals.call;
 
-import dev.jtablegen.compiler.SourceFile;
+import dev.jtablegen.compiler.JavaFile;
 import java.io.File;
 import java.net.URI;
 import java.net.URLClassLoader;
@@ -21,10 +21,10 @@ record Turbine(Messager messager) implements Host {
   }
 
   @Override
-  public Optional<SourceFile> sourceOf(TypeElement type) {
+  public Optional<JavaFile> sourceOf(TypeElement type) {
     Object file = call(call(type, "info"), "source");
     String text = (String) call(file, "source");
-    return Optional.of(new SourceFile((String) call(file, "path"), () -> text));
+    return Optional.of(new JavaFile((String) call(file, "path"), () -> text));
   }
 
   /** The processor's own path, since the jars on Turbine's class path have no code to run. */

@@ -13,11 +13,11 @@ import org.gradle.process.CommandLineArgumentProvider;
 /**
  * Gives javac the include path. What is in its folders counts as an input, but not where they are.
  */
-final class IncludePath implements CommandLineArgumentProvider {
+final class IncludeArguments implements CommandLineArgumentProvider {
   private final FileCollection own;
   private final FileCollection named;
 
-  IncludePath(FileCollection own, FileCollection named) {
+  IncludeArguments(FileCollection own, FileCollection named) {
     this.own = own;
     this.named = named;
   }

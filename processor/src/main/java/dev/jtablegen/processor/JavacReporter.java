@@ -22,7 +22,7 @@ import javax.tools.Diagnostic.Kind;
 import org.jspecify.annotations.Nullable;
 
 /** Gives diagnostics to javac, each at the place in its sources that is nearest to the mistake. */
-final class Reporter {
+final class JavacReporter {
   private record Message(Kind kind, String text, String file, int line, int column) {}
 
   private final Messager messager;
@@ -31,7 +31,7 @@ final class Reporter {
   private final Set<Message> reported = new LinkedHashSet<>();
   private final Map<String, Map<Integer, Tree>> treesByCaret = new HashMap<>();
 
-  Reporter(Messager messager, Trees trees, CompilationWorkspace workspace) {
+  JavacReporter(Messager messager, Trees trees, CompilationWorkspace workspace) {
     this.messager = messager;
     this.trees = trees;
     this.workspace = workspace;
@@ -140,7 +140,7 @@ final class Reporter {
             + Math.max(place.column() - 1, 0);
     return treesByCaret
         .computeIfAbsent(place.file(), unused -> expressionsByCaret(file))
-        .computeIfAbsent(offset, Reporter::pointAt);
+        .computeIfAbsent(offset, JavacReporter::pointAt);
   }
 
   /** javac takes a place only as a tree, and asks of it nothing but its offset. */

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
  * What {@link GuardWriter} makes a description's classes call. It is public for their sake alone.
  */
 @SuppressWarnings("DoNotCallSuggester") // No source calls these.
-public final class Guard {
-  private Guard() {}
+public final class GuardCalls {
+  private GuardCalls() {}
 
   /** Unwinds a description. It is an error so that {@code catch (Exception e)} lets it pass. */
   static final class Stop extends Error {

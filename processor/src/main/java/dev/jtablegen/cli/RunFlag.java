@@ -4,7 +4,7 @@ import dev.jtablegen.backend.Job;
 import java.util.Optional;
 
 /** The flags that belong to no backend. */
-enum Flag {
+enum RunFlag {
   INCLUDE("I", "DIR", "Look for included files in DIR"),
   DEFINE("D", "NAME", "Define a preprocessor macro"),
   CLASS_PATH("class-path", "PATH", "Libraries for a .java input, and backends of your own"),
@@ -33,16 +33,16 @@ enum Flag {
 
   final String summary;
 
-  Flag(String spelling, String valueName, String summary) {
+  RunFlag(String spelling, String valueName, String summary) {
     this.spelling = spelling;
     this.valueName = valueName;
     this.summary = summary;
   }
 
-  static Optional<Flag> named(String name) {
+  static Optional<RunFlag> named(String name) {
     String spelling =
         name.equals("h") ? HELP.spelling : name.equals("cp") ? CLASS_PATH.spelling : name;
-    for (Flag flag : values()) {
+    for (RunFlag flag : values()) {
       if (flag.spelling.equals(spelling)) {
         return Optional.of(flag);
       }

@@ -16,13 +16,13 @@ import java.util.Objects;
  *
  * @param path as the user spelt it
  */
-record Replacement(Path path, Location origin, Path target, Path temporary) {
+record StagedFile(Path path, Location origin, Path target, Path temporary) {
   private static final int MAX_LINKS = 40;
 
-  static Replacement of(Path path, Location origin) {
+  static StagedFile of(Path path, Location origin) {
     try {
       Path target = locate(path.toAbsolutePath());
-      return new Replacement(path, origin, target, TemporaryFolder.newName(folderOf(target)));
+      return new StagedFile(path, origin, target, TemporaryFolder.newName(folderOf(target)));
     } catch (IOException e) {
       throw NamedStream.failure(path.toString(), e);
     }
@@ -63,7 +63,7 @@ record Replacement(Path path, Location origin, Path target, Path temporary) {
     return Files.readAllBytes(temporary);
   }
 
-  boolean hasSameContent(Replacement other) {
+  boolean hasSameContent(StagedFile other) {
     return matches(other.temporary);
   }
 

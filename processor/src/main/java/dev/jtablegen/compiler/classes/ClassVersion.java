@@ -3,10 +3,10 @@ package dev.jtablegen.compiler.classes;
 import org.objectweb.asm.Opcodes;
 
 /** The version of a class file. */
-public final class ClassFormat {
+public final class ClassVersion {
   public static final int MAJOR_VERSION_OFFSET = 6;
 
-  private ClassFormat() {}
+  private ClassVersion() {}
 
   /** ASM refuses the classes of any JDK newer than itself, though the format seldom changes. */
   public static byte[] readable(byte[] classFile) {

@@ -8,7 +8,7 @@ import java.nio.file.NoSuchFileException;
 import org.jspecify.annotations.Nullable;
 
 /** A Java source file, which is read when it is first needed. */
-public final class SourceFile {
+public final class JavaFile {
   private final String name;
   private final Content content;
   private @Nullable String code;
@@ -20,7 +20,7 @@ public final class SourceFile {
   }
 
   /** Takes the path as diagnostics are to show it. */
-  public SourceFile(String name, Content content) {
+  public JavaFile(String name, Content content) {
     this.name = name;
     this.content = content;
   }

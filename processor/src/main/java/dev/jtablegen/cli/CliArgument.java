@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
  * @param name the flag without its dashes, or the empty string for a plain word
  * @param value absent for a flag that only a backend can know, given without {@code =}
  */
-record Argument(String name, @Nullable String value) {
+record CliArgument(String name, @Nullable String value) {
 
   /** Splits words by LLVM's rules: one dash or two, and a value after {@code =} or a space. */
-  static List<Argument> split(List<String> commandLine) {
-    List<Argument> arguments = new ArrayList<>();
+  static List<CliArgument> split(List<String> commandLine) {
+    List<CliArgument> arguments = new ArrayList<>();
     Deque<String> words = new ArrayDeque<>(commandLine);
     boolean flagsEnded = false;
     while (!words.isEmpty()) {
       String word = words.remove();
       if (flagsEnded || !word.startsWith("-") || word.equals("-")) {
-        arguments.add(new Argument("", word));
+        arguments.add(new CliArgument("", word));
       } else if (word.equals("--")) {
         flagsEnded = true;
       } else {
@@ -35,25 +35,25 @@ record Argument(String name, @Nullable String value) {
     return arguments;
   }
 
-  private static Argument flag(String text, Deque<String> rest) {
+  private static CliArgument flag(String text, Deque<String> rest) {
     if (text.length() > 1 && (text.charAt(0) == 'I' || text.charAt(0) == 'D')) {
-      return new Argument(text.substring(0, 1), text.substring(text.charAt(1) == '=' ? 2 : 1));
+      return new CliArgument(text.substring(0, 1), text.substring(text.charAt(1) == '=' ? 2 : 1));
     }
     if (text.length() > 1 && text.charAt(0) == 'j' && Character.isDigit(text.charAt(1))) {
-      return new Argument(Flag.JOBS.spelling, text.substring(1));
+      return new CliArgument(RunFlag.JOBS.spelling, text.substring(1));
     }
     int equals = text.indexOf('=', 1);
     String name = equals < 0 ? text : text.substring(0, equals);
     String value = equals < 0 ? null : text.substring(equals + 1);
-    Optional<Flag> known = Flag.named(name);
+    Optional<RunFlag> known = RunFlag.named(name);
     if (known.isEmpty()) {
-      return new Argument(name, value);
+      return new CliArgument(name, value);
     }
-    Flag flag = known.get();
+    RunFlag flag = known.get();
     if (flag.isSwitch()) {
-      return new Argument(flag.spelling, String.valueOf(value == null || truth(name, value)));
+      return new CliArgument(flag.spelling, String.valueOf(value == null || truth(name, value)));
     }
-    return new Argument(flag.spelling, value == null ? rest.poll() : value);
+    return new CliArgument(flag.spelling, value == null ? rest.poll() : value);
   }
 
   private static boolean truth(String name, String value) {
@@ -69,7 +69,7 @@ record Argument(String name, @Nullable String value) {
   }
 
   /** The value after {@code =}, or else the next plain word, which it takes from {@code rest}. */
-  String valueOrNext(Deque<Argument> rest) {
+  String valueOrNext(Deque<CliArgument> rest) {
     boolean follows = value == null && !rest.isEmpty() && !rest.element().isFlag();
     return (follows ? rest.remove() : this).requireValue();
   }
@@ -82,12 +82,12 @@ record Argument(String name, @Nullable String value) {
   }
 
   /** Removes each use of a command's own flag from the arguments, and returns the paths given. */
-  static List<Path> takePaths(String flag, List<Argument> arguments) {
+  static List<Path> takePaths(String flag, List<CliArgument> arguments) {
     List<Path> paths = new ArrayList<>();
-    Deque<Argument> rest = new ArrayDeque<>(arguments);
+    Deque<CliArgument> rest = new ArrayDeque<>(arguments);
     arguments.clear();
     while (!rest.isEmpty()) {
-      Argument argument = rest.remove();
+      CliArgument argument = rest.remove();
       if (argument.name.equals(flag)) {
         paths.add(Path.of(argument.valueOrNext(rest)));
       } else {

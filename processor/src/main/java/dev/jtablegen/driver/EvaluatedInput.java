@@ -9,7 +9,7 @@ import java.util.SortedSet;
  *
  * @param dependencies the other files that were read
  */
-public record Evaluation(
+public record EvaluatedInput(
     String inputFile,
     RecordSet records,
     Iterable<Statement> description,
