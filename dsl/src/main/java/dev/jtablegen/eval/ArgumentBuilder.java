@@ -2,6 +2,11 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.records.Arguments;
+import dev.jtablegen.eval.records.ParameterDef;
+import dev.jtablegen.eval.records.Parameters;
+import dev.jtablegen.eval.terms.Term;
+import dev.jtablegen.eval.terms.UnsetTerm;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Reference;
 import java.util.ArrayList;

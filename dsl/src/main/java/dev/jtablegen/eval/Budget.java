@@ -2,6 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.terms.Term;
 
 /** Ends an evaluation that runs away: in its work, its records or the size of one value. */
 public final class Budget {
@@ -21,18 +22,18 @@ public final class Budget {
   }
 
   /** Counts a pass, or one term's substitution. */
-  void step() {
+  public void step() {
     if (--stepsLeft < 0) {
       throw exhausted(Limit.STEPS, Location.NOWHERE);
     }
   }
 
   /** Counts the work of an operator that goes through so many elements. */
-  void spendOnElements(long count) {
+  public void spendOnElements(long count) {
     stepsLeft -= count;
   }
 
-  void spendOnCharacters(long count) {
+  public void spendOnCharacters(long count) {
     stepsLeft -= count / CHARACTERS_PER_STEP;
   }
 
@@ -63,7 +64,7 @@ public final class Budget {
   }
 
   /** Counts a record, and returns its serial number. */
-  int nextRecord(Location location) {
+  public int nextRecord(Location location) {
     if (++records > limits.get(Limit.RECORDS)) {
       throw exhausted(Limit.RECORDS, location);
     }

@@ -1,6 +1,17 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.eval.records.DefTerm;
+import dev.jtablegen.eval.records.Draft;
+import dev.jtablegen.eval.records.FieldSlots;
+import dev.jtablegen.eval.records.Instantiator;
+import dev.jtablegen.eval.records.RecordStore;
+import dev.jtablegen.eval.records.Step;
+import dev.jtablegen.eval.terms.AnonymousName;
+import dev.jtablegen.eval.terms.Binder;
+import dev.jtablegen.eval.terms.Pass;
+import dev.jtablegen.eval.terms.Summary;
+import dev.jtablegen.eval.terms.Term;
 import org.jspecify.annotations.Nullable;
 
 /** The state that one evaluation shares among all its statements and passes. */
@@ -13,15 +24,15 @@ public final class Evaluation {
   public final RecordStore records = new RecordStore();
   public final UnknownNames unknownNames = new UnknownNames(records);
   public final TypeResolver types;
-  final Instantiator instances;
+  public final Instantiator instances;
 
   /** The layout of a record with no fields, from which all others grow. */
-  final FieldSlots emptyLayout = new FieldSlots();
+  public final FieldSlots emptyLayout = new FieldSlots();
 
   /** Null unless history is kept. */
-  @Nullable Step firstStep;
+  public @Nullable Step firstStep;
 
-  int anonymousNames;
+  public int anonymousNames;
 
   private int binders;
   private int stamp;
@@ -36,7 +47,7 @@ public final class Evaluation {
   }
 
   /** Each costs a step, and twice the most steps fit in an int. */
-  int nextStamp() {
+  public int nextStamp() {
     budget.step();
     stamp += 2;
     return stamp;

@@ -2,8 +2,10 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.eval.records.Step;
 import dev.jtablegen.eval.statements.Declarer;
 import dev.jtablegen.eval.statements.StatementRunner;
+import dev.jtablegen.eval.terms.Term;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;

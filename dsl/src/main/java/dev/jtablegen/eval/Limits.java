@@ -34,11 +34,11 @@ public final class Limits {
     return new Limits(changed);
   }
 
-  void checkList(long length, String maker, Location location) {
+  public void checkList(long length, String maker, Location location) {
     check(Limit.LIST_LENGTH, length, maker, location);
   }
 
-  void checkString(long length, String maker, Location location) {
+  public void checkString(long length, String maker, Location location) {
     check(Limit.STRING_LENGTH, length, maker, location);
   }
 

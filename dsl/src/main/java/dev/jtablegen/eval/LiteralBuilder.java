@@ -1,6 +1,16 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.terms.BitTerm;
+import dev.jtablegen.eval.terms.BitsTerm;
+import dev.jtablegen.eval.terms.DagTerm;
+import dev.jtablegen.eval.terms.FieldReference;
+import dev.jtablegen.eval.terms.ListTerm;
+import dev.jtablegen.eval.terms.StringTerm;
+import dev.jtablegen.eval.terms.Term;
+import dev.jtablegen.eval.terms.TermType;
+import dev.jtablegen.eval.terms.UnsetTerm;
+import dev.jtablegen.eval.terms.VariableTerm;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.TypeSyntax;

@@ -2,6 +2,8 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.eval.terms.Term;
+import dev.jtablegen.eval.terms.TermType;
 import dev.jtablegen.model.Type;
 
 /** Words the error for a value that does not suit the place where it is used. */

@@ -2,6 +2,14 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Observer.Meaning;
+import dev.jtablegen.eval.records.Draft;
+import dev.jtablegen.eval.records.FieldDef;
+import dev.jtablegen.eval.records.ParameterDef;
+import dev.jtablegen.eval.records.Parameters;
+import dev.jtablegen.eval.terms.FieldName;
+import dev.jtablegen.eval.terms.FieldReference;
+import dev.jtablegen.eval.terms.Term;
+import dev.jtablegen.eval.terms.VariableTerm;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -16,9 +24,9 @@ public final class NameScope {
   public final @Nullable NameScope outer;
 
   /** The class or def that this scope is in. */
-  final @Nullable Draft record;
+  public final @Nullable Draft record;
 
-  final int lambdaDepth;
+  public final int lambdaDepth;
   private final boolean declaresFields;
   private final @Nullable Parameters signature;
   private @Nullable Map<String, Local> locals;
@@ -44,7 +52,7 @@ public final class NameScope {
     return new NameScope(this, record, false, null, lambdaDepth);
   }
 
-  NameScope lambda() {
+  public NameScope lambda() {
     return new NameScope(this, record, false, null, lambdaDepth + 1);
   }
 
@@ -118,7 +126,7 @@ public final class NameScope {
   }
 
   /** The innermost variable of a name among those of one kind. */
-  @Nullable Local variable(String name, Meaning meaning) {
+  public @Nullable Local variable(String name, Meaning meaning) {
     for (NameScope scope = this; scope != null; scope = scope.outer) {
       Local local = scope.locals == null ? null : scope.locals.get(name);
       if (local != null && local.meaning == meaning) {

@@ -8,7 +8,7 @@ public final class Overrun extends RuntimeException {
 
   public final transient Diagnostic diagnostic;
 
-  Overrun(Diagnostic diagnostic) {
+  public Overrun(Diagnostic diagnostic) {
     super(diagnostic.message(), null, false, false);
     this.diagnostic = diagnostic;
   }

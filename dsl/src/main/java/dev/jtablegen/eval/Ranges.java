@@ -1,5 +1,11 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.eval.terms.BitsTerm;
+import dev.jtablegen.eval.terms.IntTerm;
+import dev.jtablegen.eval.terms.ListTerm;
+import dev.jtablegen.eval.terms.Term;
+import dev.jtablegen.eval.terms.TermType;
+import dev.jtablegen.eval.terms.UnsetTerm;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Range;

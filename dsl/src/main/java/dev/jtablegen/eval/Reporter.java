@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.eval.records.Draft;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

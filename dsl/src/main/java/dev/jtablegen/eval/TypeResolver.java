@@ -1,5 +1,8 @@
 package dev.jtablegen.eval;
 
+import dev.jtablegen.eval.records.ClassDef;
+import dev.jtablegen.eval.records.RecordStore;
+import dev.jtablegen.eval.terms.TermType;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.syntax.TypeSyntax;

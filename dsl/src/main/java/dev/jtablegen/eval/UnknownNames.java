@@ -3,6 +3,9 @@ package dev.jtablegen.eval;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
+import dev.jtablegen.eval.records.ClassDef;
+import dev.jtablegen.eval.records.MulticlassDef;
+import dev.jtablegen.eval.records.RecordStore;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.Set;
@@ -44,7 +47,7 @@ public final class UnknownNames {
                 .toList());
   }
 
-  Diagnostic def(Location at, String name) {
+  public Diagnostic def(Location at, String name) {
     return unknown(EvalProblem.UNKNOWN_DEF, at, name, records::defNames);
   }
 

@@ -7,9 +7,9 @@
  * order as llvm-tblgen's, because that order shows in the numbers of anonymous defs and in the
  * bodies of classes.
  *
- * <p>Terms ({@code *Term}), operators ({@code Call} lists them), passes ({@code *Pass}) and records
- * ({@code Draft}) call one another, and so share this package. The statements that drive them are
- * in {@code statements}.
+ * <p>This package has the entry point, the state of one evaluation, and the builders that turn
+ * expressions into terms. {@code terms}, {@code operators} and {@code records} call one another, as
+ * a def is a value and a value can make a def. {@code statements} drives them all.
  */
 @NullMarked
 package dev.jtablegen.eval;

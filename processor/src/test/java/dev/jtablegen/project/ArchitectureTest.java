@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameStartingWith;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
@@ -101,6 +102,8 @@ class ArchitectureTest {
 
   /**
    * {@code annotated}, {@code eval.statements} and {@code target.*} are hidden halves of an API.
+   * Terms, operators and records are one recursion, since a def is a value and a value can make
+   * one.
    */
   @Test
   void packagesFormNoCycle() {
@@ -109,6 +112,10 @@ class ArchitectureTest {
         .should()
         .beFreeOfCycles()
         .ignoreDependency(resideInAPackage(ROOT), resideInAPackage(ROOT + ".annotated"))
+        .ignoreDependency(
+            resideInAPackage(ROOT + ".eval.(terms|operators|records)"),
+            resideInAPackage(ROOT + ".eval..")
+                .and(resideOutsideOfPackage(ROOT + ".eval.statements")))
         .ignoreDependency(simpleName("Evaluator"), resideInAPackage(ROOT + ".eval.statements"))
         .ignoreDependency(resideInAPackage(ROOT + ".target.*"), resideInAPackage(ROOT + ".target"))
         .check(product);

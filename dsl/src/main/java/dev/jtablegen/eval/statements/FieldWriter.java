@@ -1,9 +1,9 @@
 package dev.jtablegen.eval.statements;
 
 import dev.jtablegen.diagnostics.Location;
-import dev.jtablegen.eval.BitsTerm;
-import dev.jtablegen.eval.Draft;
-import dev.jtablegen.eval.Term;
+import dev.jtablegen.eval.records.Draft;
+import dev.jtablegen.eval.terms.BitsTerm;
+import dev.jtablegen.eval.terms.Term;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

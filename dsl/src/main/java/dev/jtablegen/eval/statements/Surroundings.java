@@ -1,10 +1,10 @@
 package dev.jtablegen.eval.statements;
 
-import dev.jtablegen.eval.Entry;
 import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.MulticlassDef;
 import dev.jtablegen.eval.NameScope;
+import dev.jtablegen.eval.records.Entry;
+import dev.jtablegen.eval.records.MulticlassDef;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
