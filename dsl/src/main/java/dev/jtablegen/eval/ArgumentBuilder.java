@@ -4,7 +4,7 @@ import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.records.Arguments;
 import dev.jtablegen.eval.records.ParameterDef;
-import dev.jtablegen.eval.records.Parameters;
+import dev.jtablegen.eval.records.ParameterList;
 import dev.jtablegen.eval.terms.Term;
 import dev.jtablegen.eval.terms.UnsetTerm;
 import dev.jtablegen.syntax.Identifier;
@@ -18,24 +18,24 @@ public final class ArgumentBuilder {
 
   private final ExpressionBuilder expressions;
   private final Reference reference;
-  private final Parameters signature;
+  private final ParameterList signature;
   private final List<ParameterDef> named = new ArrayList<>();
 
   private ArgumentBuilder(
-      ExpressionBuilder expressions, Reference reference, Parameters signature) {
+      ExpressionBuilder expressions, Reference reference, ParameterList signature) {
     this.expressions = expressions;
     this.reference = reference;
     this.signature = signature;
   }
 
   public static Arguments build(
-      ExpressionBuilder builder, Reference reference, Parameters signature) {
+      ExpressionBuilder builder, Reference reference, ParameterList signature) {
     return new ArgumentBuilder(builder, reference, signature).build(true);
   }
 
   /** llvm-tblgen passes a multiclass's arguments to its parent as they are, and that can show. */
   public static Arguments unconverted(
-      ExpressionBuilder builder, Reference reference, Parameters of) {
+      ExpressionBuilder builder, Reference reference, ParameterList of) {
     return new ArgumentBuilder(builder, reference, of).build(false);
   }
 

@@ -4,9 +4,9 @@ import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.eval.records.DefTerm;
 import dev.jtablegen.eval.records.Draft;
 import dev.jtablegen.eval.records.FieldSlots;
+import dev.jtablegen.eval.records.HistoryStep;
 import dev.jtablegen.eval.records.Instantiator;
 import dev.jtablegen.eval.records.RecordStore;
-import dev.jtablegen.eval.records.Step;
 import dev.jtablegen.eval.terms.AnonymousName;
 import dev.jtablegen.eval.terms.Binder;
 import dev.jtablegen.eval.terms.Pass;
@@ -30,7 +30,7 @@ public final class Evaluation {
   public final FieldSlots emptyLayout = new FieldSlots();
 
   /** Null unless history is kept. */
-  public @Nullable Step firstStep;
+  public @Nullable HistoryStep firstStep;
 
   public int anonymousNames;
 

@@ -2,7 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.eval.records.Step;
+import dev.jtablegen.eval.records.HistoryStep;
 import dev.jtablegen.eval.statements.Declarer;
 import dev.jtablegen.eval.statements.StatementRunner;
 import dev.jtablegen.eval.terms.Term;
@@ -37,7 +37,7 @@ public final class Evaluator {
 
   /** Makes {@link DefRecord#historyOf} work, at some cost in memory. Call it first. */
   public void keepHistory() {
-    evaluation.firstStep = new Step(evaluation);
+    evaluation.firstStep = new HistoryStep(evaluation);
   }
 
   /**

@@ -5,7 +5,7 @@ import dev.jtablegen.eval.Observer.Meaning;
 import dev.jtablegen.eval.records.Draft;
 import dev.jtablegen.eval.records.FieldDef;
 import dev.jtablegen.eval.records.ParameterDef;
-import dev.jtablegen.eval.records.Parameters;
+import dev.jtablegen.eval.records.ParameterList;
 import dev.jtablegen.eval.terms.FieldName;
 import dev.jtablegen.eval.terms.FieldReference;
 import dev.jtablegen.eval.terms.Term;
@@ -28,14 +28,14 @@ public final class NameScope {
 
   public final int lambdaDepth;
   private final boolean declaresFields;
-  private final @Nullable Parameters signature;
+  private final @Nullable ParameterList signature;
   private @Nullable Map<String, Local> locals;
 
   private NameScope(
       @Nullable NameScope outer,
       @Nullable Draft record,
       boolean declaresFields,
-      @Nullable Parameters signature,
+      @Nullable ParameterList signature,
       int lambdaDepth) {
     this.outer = outer;
     this.record = record;
@@ -57,7 +57,7 @@ public final class NameScope {
   }
 
   /** The scope of a def, a class, or with no record a multiclass. */
-  public NameScope inside(@Nullable Draft newRecord, @Nullable Parameters newSignature) {
+  public NameScope inside(@Nullable Draft newRecord, @Nullable ParameterList newSignature) {
     return new NameScope(this, newRecord, newRecord != null, newSignature, lambdaDepth);
   }
 
@@ -102,7 +102,7 @@ public final class NameScope {
       parameter.isUsed = true;
       return new Local(parameter.variable, Meaning.PARAMETER, parameter.location());
     }
-    return name.equals(Parameters.NAME)
+    return name.equals(ParameterList.NAME)
         ? new Local(signature.nameVariable, Meaning.IMPLICIT_NAME, signature.location)
         : null;
   }

@@ -43,7 +43,7 @@ public final class Call {
     }
     return switch (operator) {
       case ADD, SUB, MUL, DIV, AND, OR, XOR, SHL, SRA, SRL, NOT, LOGTWO -> Arithmetic.build(this);
-      case EQ, NE, LT, LE, GT, GE -> Comparison.build(this);
+      case EQ, NE, LT, LE, GT, GE -> RelationalOperator.build(this);
       case IF -> If.build(this);
       case COND -> Cond.build(this);
       case SWITCH -> Cond.buildSwitch(this);

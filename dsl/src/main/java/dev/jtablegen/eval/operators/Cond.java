@@ -57,14 +57,16 @@ public final class Cond extends Term {
 
   /** {@code !switch}, which is a {@code !cond} that compares one key with each case. */
   static Term buildSwitch(Call call) {
-    Term key = Comparison.firstOperand(call.takes(2, Call.MANY), Operator.EQ);
+    Term key = RelationalOperator.firstOperand(call.takes(2, Call.MANY), Operator.EQ);
     Term[] arms = new Term[call.count];
     TermType type = TermType.UNSET;
     for (int i = 0; i < arms.length; i += 2) {
       boolean isDefault = i + 2 == arms.length;
       int value = isDefault ? i + 1 : i + 2;
       arms[i] =
-          isDefault ? IntTerm.of(true) : Comparison.withOperand(call, Operator.EQ, key, i + 1);
+          isDefault
+              ? IntTerm.of(true)
+              : RelationalOperator.withOperand(call, Operator.EQ, key, i + 1);
       arms[i + 1] = call.any(value, call.expected);
       type = joined(type, call, value, arms[i + 1]);
     }

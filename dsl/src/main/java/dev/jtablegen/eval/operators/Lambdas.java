@@ -56,7 +56,7 @@ public final class Lambdas {
     Body inside = new Body(Kind.SORT, syntax.variable().text(), syntax.key(), builder);
     inside.declare(syntax.variable(), ElementPass.ELEMENT, source.type.element());
     Term key = requireSet(inside.build(null), syntax.key());
-    if (!Comparison.isOrdered(key.type)) {
+    if (!RelationalOperator.isOrdered(key.type)) {
       throw Mismatch.failure(
           syntax.key().location(), "the key of !sort", "a number or a string", key);
     }

@@ -136,12 +136,12 @@ public final class ListOperator extends Primitive {
             ? new ArrayList<>(unwanted.size)
             : new HashSet<>(2 * unwanted.size);
     for (int i = 0; i < unwanted.size; i++) {
-      identities.add(Comparison.identity(unwanted.get(i)));
+      identities.add(RelationalOperator.identity(unwanted.get(i)));
     }
     Term[] kept = new Term[list.size];
     int count = 0;
     for (int i = 0; i < list.size; i++) {
-      Object identity = Comparison.identity(list.get(i));
+      Object identity = RelationalOperator.identity(list.get(i));
       if (identity == null || !identities.contains(identity)) {
         kept[count++] = list.get(i);
       }

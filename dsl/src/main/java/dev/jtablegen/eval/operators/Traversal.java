@@ -108,7 +108,7 @@ final class Traversal extends Term {
       }
     }
     each.evaluation.budget.spendOnElements(keyed.length);
-    Arrays.sort(keyed, (a, b) -> Comparison.order(a.value, b.value));
+    Arrays.sort(keyed, (a, b) -> RelationalOperator.order(a.value, b.value));
     return ListTerm.of(type, Arrays.stream(keyed).map(Result::element).toArray(Term[]::new));
   }
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * default that is spelt out makes a second instance.
  */
 public final class Arguments {
-  final Parameters signature;
+  final ParameterList signature;
 
   /** The positional arguments, and then the named ones. */
   final Term[] values;
@@ -23,12 +23,13 @@ public final class Arguments {
   /** Where an instance is said to be written; see {@link Instantiator#waiting}. */
   final Location origin;
 
-  public Arguments(Parameters signature, Term[] values, ParameterDef[] named, Location location) {
+  public Arguments(
+      ParameterList signature, Term[] values, ParameterDef[] named, Location location) {
     this(signature, values, named, location, location);
   }
 
   private Arguments(
-      Parameters signature,
+      ParameterList signature,
       Term[] values,
       ParameterDef[] named,
       Location location,

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** A class. It exists from its first mention, so that it can refer to itself. */
 public final class ClassDef implements ClassRecord, DraftView, Comparable<ClassDef> {
   public final Draft draft;
-  public final Parameters signature;
+  public final ParameterList signature;
   public final TermType type = TermType.record(this);
   final Ancestry asOnlyParent = new Ancestry(type.classes, type);
 
@@ -22,7 +22,7 @@ public final class ClassDef implements ClassRecord, DraftView, Comparable<ClassD
   final InstanceList instances = new InstanceList(this);
   private @Nullable ClassDef lastAncestorFound;
 
-  public ClassDef(Draft draft, Parameters signature) {
+  public ClassDef(Draft draft, ParameterList signature) {
     this.draft = draft;
     this.signature = signature;
   }

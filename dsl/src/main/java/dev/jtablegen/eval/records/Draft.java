@@ -42,7 +42,7 @@ public final class Draft implements Entry {
   public @Nullable DefmSite defms;
 
   /** Null unless the evaluation keeps history. */
-  @Nullable Step steps;
+  @Nullable HistoryStep steps;
 
   private Term[] values = Term.NONE;
 

@@ -25,17 +25,21 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the assignments to a field from the {@link Step}s of a finished def. An overridden
- * value was never evaluated, so it is replayed through the passes that it would have met. A replay
- * leaves no record, anonymous name or message behind, and runs under this object's lock.
+ * Works out the assignments to a field from the {@link HistoryStep}s of a finished def. An
+ * overridden value was never evaluated, so it is replayed through the passes that it would have
+ * met. A replay leaves no record, anonymous name or message behind, and runs under this object's
+ * lock.
  */
 final class History {
   /** A value on its way down to a class: the parent that it came from, and the way to that. */
   private record Route(
-      ClassDef owner, Step.Write write, Step.@Nullable Binding parent, @Nullable Route before) {}
+      ClassDef owner,
+      HistoryStep.Write write,
+      HistoryStep.@Nullable Binding parent,
+      @Nullable Route before) {}
 
   private final Evaluation evaluation;
-  private final Map<Step, Map<String, List<Route>>> routesInClasses = new HashMap<>();
+  private final Map<HistoryStep, Map<String, List<Route>>> routesInClasses = new HashMap<>();
   private final IdentityHashMap<Term, List<String>> fieldsRead = new IdentityHashMap<>();
 
   History(Evaluation evaluation) {
@@ -51,10 +55,10 @@ final class History {
 
   private synchronized List<Assignment> assignments(Draft def, String field) {
     List<Assignment> assignments = new ArrayList<>(4);
-    for (Step step = def.steps; step != null; step = step.earlier) {
-      if (step instanceof Step.Write write && write.field.equals(field)) {
+    for (HistoryStep step = def.steps; step != null; step = step.earlier) {
+      if (step instanceof HistoryStep.Write write && write.field.equals(field)) {
         assignments.add(new Replay(def, step, write, null));
-      } else if (step instanceof Step.Binding binding) {
+      } else if (step instanceof HistoryStep.Binding binding) {
         List<Route> routes = inherited(binding, field);
         for (int i = 0; i < routes.size(); i++) {
           assignments.add(new Replay(def, step, routes.get(i).write, routes.get(i)));
@@ -66,7 +70,7 @@ final class History {
   }
 
   /** The values that a parent gives a field, newest first. */
-  private List<Route> inherited(Step.Binding from, String field) {
+  private List<Route> inherited(HistoryStep.Binding from, String field) {
     ClassDef parent = from.parent;
     if (parent == null || from.parentSteps == null) {
       return List.of();
@@ -76,12 +80,12 @@ final class History {
     List<Route> routes = known.get(field);
     if (routes == null) {
       routes = new ArrayList<>();
-      for (Step step = parent.has(field) ? from.parentSteps : null;
+      for (HistoryStep step = parent.has(field) ? from.parentSteps : null;
           step != null;
           step = step.earlier) {
-        if (step instanceof Step.Write write && write.field.equals(field)) {
+        if (step instanceof HistoryStep.Write write && write.field.equals(field)) {
           routes.add(new Route(parent, write, null, null));
-        } else if (step instanceof Step.Binding binding) {
+        } else if (step instanceof HistoryStep.Binding binding) {
           for (Route route : inherited(binding, field)) {
             routes.add(new Route(route.owner, route.write, binding, route));
           }
@@ -130,12 +134,12 @@ final class History {
     private final Draft def;
 
     /** The def's own step that brought the value: the write itself, or else a parent. */
-    private final Step arrival;
+    private final HistoryStep arrival;
 
-    private final Step.Write write;
+    private final HistoryStep.Write write;
     private final @Nullable Route inParent;
 
-    Replay(Draft def, Step arrival, Step.Write write, @Nullable Route inParent) {
+    Replay(Draft def, HistoryStep arrival, HistoryStep.Write write, @Nullable Route inParent) {
       this.def = def;
       this.arrival = arrival;
       this.write = write;
@@ -176,7 +180,7 @@ final class History {
 
     private Term replay() {
       Term value = write.value;
-      for (Step.Binding pass : passes()) {
+      for (HistoryStep.Binding pass : passes()) {
         value = after(pass, value);
       }
       return value.summary == 0 ? value : new FieldPass(evaluation, def, def.name).visit(value);
@@ -192,7 +196,7 @@ final class History {
     private Term replayNoting(List<Copy> copies) {
       Map<Location, Term> targets = new LinkedHashMap<>();
       Term value = write.value;
-      for (Step.Binding pass : passes()) {
+      for (HistoryStep.Binding pass : passes()) {
         collectTargets(value, targets, Collections.newSetFromMap(new IdentityHashMap<>()));
         targets.replaceAll((place, target) -> after(pass, target));
         value = after(pass, value);
@@ -206,19 +210,19 @@ final class History {
       return value;
     }
 
-    private Term after(Step.Binding pass, Term value) {
+    private Term after(HistoryStep.Binding pass, Term value) {
       return value.summary == 0
           ? value
           : new ArgumentPass(evaluation, def, pass.bindings).visit(value);
     }
 
     /** The passes that the value went through, or would have, in order. */
-    private List<Step.Binding> passes() {
-      List<Step.Binding> passes = new ArrayList<>();
-      for (Step step = def.steps;
+    private List<HistoryStep.Binding> passes() {
+      List<HistoryStep.Binding> passes = new ArrayList<>();
+      for (HistoryStep step = def.steps;
           step != null && !step.equals(arrival.earlier);
           step = step.earlier) {
-        if (step instanceof Step.Binding binding
+        if (step instanceof HistoryStep.Binding binding
             && (binding.parent == null || step.equals(arrival))) {
           passes.add(binding);
         }
@@ -248,7 +252,7 @@ final class History {
     @Override
     public List<Inheritance> inheritance() {
       List<Inheritance> classes = new ArrayList<>();
-      for (Step.Binding pass : passes()) {
+      for (HistoryStep.Binding pass : passes()) {
         if (pass.parent != null && pass.location != null) {
           classes.add(new Inheritance(pass.parent, pass.location));
         }
@@ -259,7 +263,7 @@ final class History {
     @Override
     public List<Location> laterInstantiations() {
       List<Location> defms = new ArrayList<>();
-      for (Step.Binding pass : passes()) {
+      for (HistoryStep.Binding pass : passes()) {
         if (pass.parent == null && pass.location != null) {
           defms.add(pass.location);
         }

@@ -83,7 +83,7 @@ public final class Instantiator {
             Draft.Kind.ANONYMOUS_DEF, evaluation.nextAnonymousName(), arguments.origin, evaluation);
     draft.inherit(target, arguments.location);
     Frame bindings = target.signature.bind(arguments, null);
-    Step.inherited(draft, target, arguments.location, bindings);
+    HistoryStep.inherited(draft, target, arguments.location, bindings);
     draft.apply(new ArgumentPass(evaluation, draft, bindings));
     FieldPass.run(draft, evaluation);
     int failed = draft.firstFailure();

@@ -5,13 +5,13 @@ import java.util.List;
 
 /** A multiclass: the defs, loops and checks that each {@code defm} of it copies. */
 public final class MulticlassDef {
-  public final Parameters signature;
+  public final ParameterList signature;
   public final List<Entry> entries = new ArrayList<>();
 
   /** Whether an error left it without some of its entries. */
   public boolean isIncomplete;
 
-  public MulticlassDef(Parameters signature) {
+  public MulticlassDef(ParameterList signature) {
     this.signature = signature;
   }
 }

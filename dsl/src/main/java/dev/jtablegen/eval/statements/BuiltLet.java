@@ -13,8 +13,8 @@ import dev.jtablegen.eval.operators.ListOperator;
 import dev.jtablegen.eval.operators.Primitive;
 import dev.jtablegen.eval.operators.StringOperator;
 import dev.jtablegen.eval.records.Draft;
+import dev.jtablegen.eval.records.HistoryStep;
 import dev.jtablegen.eval.records.Origin;
-import dev.jtablegen.eval.records.Step;
 import dev.jtablegen.eval.terms.Failure;
 import dev.jtablegen.eval.terms.FieldName;
 import dev.jtablegen.eval.terms.FieldReference;
@@ -111,7 +111,7 @@ final class BuiltLet {
     builder.observeField(record, slot, field.location);
     record.origins = originAfter(record.origins);
     Term whole = mode == Mode.REPLACE ? value : joined(record, slot, builder);
-    Step.wrote(record, field.text, kind, field.location, whole, bits);
+    HistoryStep.wrote(record, field.text, kind, field.location, whole, bits);
     if (bits.length == 0) {
       writer.discard(slot);
       assign(record, slot, whole, valueLocation);

@@ -10,7 +10,7 @@ import dev.jtablegen.eval.Observer.Meaning;
 import dev.jtablegen.eval.Reporter;
 import dev.jtablegen.eval.records.FieldDef;
 import dev.jtablegen.eval.records.ParameterDef;
-import dev.jtablegen.eval.records.Parameters;
+import dev.jtablegen.eval.records.ParameterList;
 import dev.jtablegen.eval.terms.Failure;
 import dev.jtablegen.eval.terms.Term;
 import dev.jtablegen.eval.terms.TermType;
@@ -24,15 +24,15 @@ public final class Declarer {
   private Declarer() {}
 
   static TermType typeOf(Member.Declaration declaration, Evaluation evaluation) {
-    if (declaration.name().text().equals(Parameters.NAME)) {
+    if (declaration.name().text().equals(ParameterList.NAME)) {
       throw EvalProblem.DUPLICATE_NAME.failure(
-          declaration.location(), Parameters.NAME, "the record's own name");
+          declaration.location(), ParameterList.NAME, "the record's own name");
     }
     return evaluation.types.resolve(declaration.type());
   }
 
   static void parameters(
-      List<Member.Declaration> parameters, Parameters signature, ExpressionBuilder builder) {
+      List<Member.Declaration> parameters, ParameterList signature, ExpressionBuilder builder) {
     for (Member.Declaration parameter : parameters) {
       TermType type = typeOf(parameter, builder.evaluation);
       Expression written = parameter.value();
@@ -55,7 +55,7 @@ public final class Declarer {
     return held;
   }
 
-  static void warnOfUnusedParameters(Parameters signature, Reporter reporter) {
+  static void warnOfUnusedParameters(ParameterList signature, Reporter reporter) {
     for (ParameterDef parameter : signature.parameters) {
       if (!parameter.isUsed) {
         reporter.report(EvalProblem.UNUSED_TEMPLATE_ARG.at(parameter.location(), parameter.name()));

@@ -11,8 +11,8 @@ import dev.jtablegen.eval.records.Assertion;
 import dev.jtablegen.eval.records.ClassDef;
 import dev.jtablegen.eval.records.Draft;
 import dev.jtablegen.eval.records.FieldDef;
+import dev.jtablegen.eval.records.HistoryStep;
 import dev.jtablegen.eval.records.ParameterDef;
-import dev.jtablegen.eval.records.Step;
 import dev.jtablegen.eval.terms.ArgumentPass;
 import dev.jtablegen.eval.terms.Failure;
 import dev.jtablegen.eval.terms.Frame;
@@ -72,7 +72,7 @@ final class RecordBuilder {
   void inherit(ClassDef parent, Arguments arguments, Term name) {
     record.inherit(parent, arguments.location);
     Frame bindings = parent.signature.bind(arguments, name);
-    Step.inherited(record, parent, arguments.location, bindings);
+    HistoryStep.inherited(record, parent, arguments.location, bindings);
     record.apply(new ArgumentPass(evaluation, record, bindings));
   }
 
@@ -145,7 +145,8 @@ final class RecordBuilder {
       if (value != null) {
         BuiltLet.assign(record, slot, expressions.build(value, type), value.location());
       }
-      Step.wrote(record, name, Assignment.Kind.DECLARATION, at, record.get(slot), BuiltLet.WHOLE);
+      HistoryStep.wrote(
+          record, name, Assignment.Kind.DECLARATION, at, record.get(slot), BuiltLet.WHOLE);
     } catch (DiagnosticException e) {
       evaluation.reporter.report(e.diagnostic());
       spoil(slot);

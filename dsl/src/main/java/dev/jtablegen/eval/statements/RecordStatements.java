@@ -12,7 +12,7 @@ import dev.jtablegen.eval.records.ClassDef;
 import dev.jtablegen.eval.records.Draft;
 import dev.jtablegen.eval.records.Entry;
 import dev.jtablegen.eval.records.MulticlassDef;
-import dev.jtablegen.eval.records.Parameters;
+import dev.jtablegen.eval.records.ParameterList;
 import dev.jtablegen.eval.records.RecordStore;
 import dev.jtablegen.eval.terms.StringTerm;
 import dev.jtablegen.eval.terms.Term;
@@ -75,7 +75,8 @@ final class RecordStatements {
     ClassDef declared = records.classes.get(name);
     if (declared == null) {
       Draft draft = new Draft(Draft.Kind.CLASS, StringTerm.of(name), location, evaluation);
-      declared = new ClassDef(draft, new Parameters(name, ":", location, evaluation.newBinder()));
+      declared =
+          new ClassDef(draft, new ParameterList(name, ":", location, evaluation.newBinder()));
       records.classes.put(name, declared);
     } else if (!declared.isEmpty()) {
       throw EvalProblem.DUPLICATE_NAME
@@ -140,7 +141,7 @@ final class RecordStatements {
   void multiclass(Statement.Multiclass syntax, Runnable body) {
     MulticlassDef self =
         new MulticlassDef(
-            new Parameters(syntax.name(), "::", syntax.location(), evaluation.newBinder()));
+            new ParameterList(syntax.name(), "::", syntax.location(), evaluation.newBinder()));
     if (records.multiclasses.putIfAbsent(syntax.name(), self) != null) {
       throw EvalProblem.DUPLICATE_NAME.failure(syntax.location(), syntax.name(), "a multiclass");
     }

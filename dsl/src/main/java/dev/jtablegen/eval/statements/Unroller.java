@@ -7,7 +7,7 @@ import dev.jtablegen.eval.records.Assertion;
 import dev.jtablegen.eval.records.DefmSite;
 import dev.jtablegen.eval.records.Draft;
 import dev.jtablegen.eval.records.Entry;
-import dev.jtablegen.eval.records.Step;
+import dev.jtablegen.eval.records.HistoryStep;
 import dev.jtablegen.eval.terms.ArgumentPass;
 import dev.jtablegen.eval.terms.Binder;
 import dev.jtablegen.eval.terms.Frame;
@@ -55,7 +55,7 @@ final class Unroller {
         if (defm != null) {
           copy.defms = siteAround(copy.defms, defm, isOutsideLoops);
         }
-        Step.expanded(copy, defm, bindings);
+        HistoryStep.expanded(copy, defm, bindings);
         Pass pass =
             shared != null && target != null
                 ? shared

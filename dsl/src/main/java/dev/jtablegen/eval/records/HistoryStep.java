@@ -11,18 +11,18 @@ import org.jspecify.annotations.Nullable;
  * One thing that was done to a draft, in a chain that its copies share, newest first. Nothing is
  * evaluated for the chain: {@link History} replays it when asked what a let overrode.
  */
-public sealed class Step {
-  final @Nullable Step earlier;
+public sealed class HistoryStep {
+  final @Nullable HistoryStep earlier;
 
   final History history;
 
-  private Step(Step earlier) {
+  private HistoryStep(HistoryStep earlier) {
     this.earlier = earlier;
     this.history = earlier.history;
   }
 
   /** The start of every chain of one evaluation. */
-  public Step(Evaluation evaluation) {
+  public HistoryStep(Evaluation evaluation) {
     this.earlier = null;
     this.history = new History(evaluation);
   }
@@ -47,7 +47,7 @@ public sealed class Step {
   }
 
   /** A declaration or a let, with its value as it was built there. */
-  static final class Write extends Step {
+  static final class Write extends HistoryStep {
     final String field;
     final Assignment.Kind kind;
     final Location location;
@@ -55,7 +55,12 @@ public sealed class Step {
     final int[] bits;
 
     private Write(
-        Step earlier, String field, Assignment.Kind kind, Location at, Term value, int[] bits) {
+        HistoryStep earlier,
+        String field,
+        Assignment.Kind kind,
+        Location at,
+        Term value,
+        int[] bits) {
       super(earlier);
       this.field = field;
       this.kind = kind;
@@ -66,17 +71,20 @@ public sealed class Step {
   }
 
   /** A pass that put in the arguments of a parent class, or those of a defm and its loops. */
-  static final class Binding extends Step {
+  static final class Binding extends HistoryStep {
     final @Nullable ClassDef parent;
 
     /** The parent's chain as it was then, since a class can be used before it is complete. */
-    final @Nullable Step parentSteps;
+    final @Nullable HistoryStep parentSteps;
 
     final @Nullable Location location;
     final @Nullable Frame bindings;
 
     private Binding(
-        Step earlier, @Nullable ClassDef parent, @Nullable Location at, @Nullable Frame bindings) {
+        HistoryStep earlier,
+        @Nullable ClassDef parent,
+        @Nullable Location at,
+        @Nullable Frame bindings) {
       super(earlier);
       this.parent = parent;
       this.parentSteps = parent == null ? null : parent.draft.steps;

@@ -15,10 +15,10 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Compares numbers and strings, and tests defs for equality. */
-final class Comparison extends Primitive {
+final class RelationalOperator extends Primitive {
   private final Operator operator;
 
-  private Comparison(Operator operator, Location location) {
+  private RelationalOperator(Operator operator, Location location) {
     super(operator.spelling(), TermType.BIT, location);
     this.operator = operator;
   }
@@ -42,7 +42,7 @@ final class Comparison extends Primitive {
     if (right.type.kind == Type.Kind.UNSET || left.type.join(right.type) == null) {
       throw call.mismatch(index, right, "comparable with " + left.type);
     }
-    return new Comparison(operator, call.location).apply(left, right, call.pass());
+    return new RelationalOperator(operator, call.location).apply(left, right, call.pass());
   }
 
   static boolean isOrdered(TermType type) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters of a class or multiclass, with the implicit {@code NAME} before them. */
-public final class Parameters {
+public final class ParameterList {
   public static final String NAME = "NAME";
 
   public final String owner;
@@ -26,7 +26,7 @@ public final class Parameters {
   private final String qualifier;
 
   /** The separator comes between the owner's name and a parameter's when that is printed. */
-  public Parameters(String owner, String separator, Location location, Binder binder) {
+  public ParameterList(String owner, String separator, Location location, Binder binder) {
     this.owner = owner;
     this.location = location;
     this.binder = binder;
