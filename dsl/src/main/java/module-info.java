@@ -10,6 +10,8 @@ module dev.jtablegen {
   exports dev.jtablegen.eval to
       dev.jtablegen.backend,
       dev.jtablegen.processor;
+  exports dev.jtablegen.host to
+      dev.jtablegen.processor;
   exports dev.jtablegen.syntax to
       dev.jtablegen.backend,
       dev.jtablegen.processor;

@@ -3,6 +3,8 @@ package dev.jtablegen;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DslRun;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Expression;
@@ -36,7 +38,7 @@ final class Blocks {
 
   /** One list of statements. */
   static final class Block {
-    final List<Statement> statements = new ArrayList<>();
+    final List<Statement> statements;
     final boolean runsNow;
     final boolean isGlobal;
     final boolean isInMulticlass;
@@ -45,7 +47,8 @@ final class Blocks {
     boolean isClosed;
     @Nullable Pending pending;
 
-    private Block(Kind kind, @Nullable Block outer) {
+    private Block(Kind kind, @Nullable Block outer, List<Statement> statements) {
+      this.statements = statements;
       boolean isLet = kind == Kind.LET || kind == Kind.BARE_LET;
       runsNow = outer == null || (outer.runsNow && (isLet || kind == Kind.DEFSET));
       isInLet = isLet || (outer != null && outer.isInLet);
@@ -58,11 +61,12 @@ final class Blocks {
   final Evaluator evaluator;
   final DslRun dslRun;
   final Locals locals;
-  private Block current = new Block(Kind.TOP, null);
+  private Block current;
   private @Nullable UnaryOperator<Statement> rewriter;
 
-  Blocks(Evaluator evaluator, DslRun dslRun) {
-    this.evaluator = evaluator;
+  Blocks(DslRun dslRun) {
+    this.evaluator = dslRun.evaluator;
+    this.current = new Block(Kind.TOP, null, dslRun.statements);
     this.dslRun = dslRun;
     this.locals = new Locals(evaluator.records());
   }
@@ -134,9 +138,9 @@ final class Blocks {
   /** Runs {@code body} in a block of its own, and returns the statements that it made. */
   List<Statement> nest(Kind kind, Runnable body) {
     Block outer = current;
-    Block block = new Block(kind, outer);
+    Block block = new Block(kind, outer, new ArrayList<>());
     int variables = locals.mark();
-    int binders = dslRun.binders.size();
+    int binders = LambdaNode.madeIn(dslRun).size();
     current = block;
     try {
       body.run();

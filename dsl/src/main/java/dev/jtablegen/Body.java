@@ -58,6 +58,6 @@ public sealed class Body permits ClassBody {
   public final void dump(Object message) {
     Location call = draft.callInLambda();
     draft.addMember(
-        () -> new Statement.Dump(call, Operand.of(message, call, 0).toSyntax(draft.locals)));
+        () -> new Statement.Dump(call, Passed.of(message, call, 0).toSyntax(draft.locals)));
   }
 }

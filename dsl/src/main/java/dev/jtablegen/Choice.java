@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.syntax.Operator;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +11,7 @@ import java.util.List;
  * chain of {@code !if}, and {@link Td#cond} a {@code !cond}. The first value sets the Java type.
  */
 public final class Choice<T extends Expr> {
-  private record Arm(Location call, Operand condition, Operand value) {}
+  private record Arm(Location call, Passed condition, Passed value) {}
 
   private final Operator operator;
   private final ExprType<T> sort;
@@ -31,21 +32,21 @@ public final class Choice<T extends Expr> {
   public Choice<T> when(Num condition, Object value) {
     Location call = CallSite.here();
     List<Arm> more = new ArrayList<>(arms);
-    more.add(new Arm(call, Operand.of(condition, call, 0), Operand.of(value, call, 1)));
+    more.add(new Arm(call, Passed.of(condition, call, 0), Passed.of(value, call, 1)));
     return new Choice<>(operator, sort, more);
   }
 
   /** Ends the choice with the value for when no condition holds. */
   public T otherwise(Object value) {
     Location call = CallSite.here();
-    Operand rest = Operand.of(value, call, 0);
+    Passed rest = Passed.of(value, call, 0);
     if (operator == Operator.COND) {
-      return cond(List.of(Operand.of(true, call), rest));
+      return cond(List.of(Passed.of(true, call), rest));
     }
     for (int i = arms.size() - 1; i >= 0; i--) {
       Arm arm = arms.get(i);
-      List<Operand> operands = List.of(arm.condition(), arm.value(), rest);
-      rest = new Operand(Nodes.operation(arm.call(), Operator.IF, null, operands), arm.call());
+      List<Passed> operands = List.of(arm.condition(), arm.value(), rest);
+      rest = new Passed(Nodes.operation(arm.call(), Operator.IF, null, operands), arm.call());
     }
     return sort.wrap(rest.node());
   }
@@ -55,8 +56,8 @@ public final class Choice<T extends Expr> {
     return cond(List.of());
   }
 
-  private T cond(List<Operand> lastArm) {
-    List<Operand> operands = new ArrayList<>();
+  private T cond(List<Passed> lastArm) {
+    List<Passed> operands = new ArrayList<>();
     for (Arm arm : arms) {
       operands.add(arm.condition());
       operands.add(arm.value());

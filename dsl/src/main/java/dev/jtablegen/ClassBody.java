@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 
 /** The parameters, parents and body of a class. The parents apply before the body. */
 public final class ClassBody extends Body implements Parameters {
@@ -31,7 +32,7 @@ public final class ClassBody extends Body implements Parameters {
   /** As {@link #fieldParam(Field)}, with a default. */
   public void fieldParam(Field<?> field, Object fallback) {
     Location call = draft.callInLambda();
-    draft.addFieldParameter(field, Operand.of(fallback, call, 1), CallSite.argument(call, 0));
+    draft.addFieldParameter(field, Passed.of(fallback, call, 1), CallSite.argument(call, 0));
   }
 
   /** {@code class C : A, B<1>}. */

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 
 /**
  * A class that is being defined, and from then on that class. For parameters that are not kept in
@@ -26,7 +27,7 @@ public final class ClassBuilder extends RecClass {
   public ClassBuilder fieldParam(Field<?> field, Object fallback) {
     if (pending.mayChange()) {
       Location call = CallSite.here();
-      draft.addFieldParameter(field, Operand.of(fallback, call, 1), CallSite.argument(call, 0));
+      draft.addFieldParameter(field, Passed.of(fallback, call, 1), CallSite.argument(call, 0));
     }
     return this;
   }

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Expression;
@@ -11,11 +12,11 @@ import org.jspecify.annotations.Nullable;
 
 /** {@code value:$name}: a part of a dag, with its name. {@link Expr#as} makes one. */
 public final class DagArg {
-  private record Part(Operand value, @Nullable String name) {
+  private record Part(Passed value, @Nullable String name) {
     static Part of(@Nullable Object part, Location at) {
       return part instanceof DagArg named
-          ? new Part(Operand.of(named.value, at), named.name)
-          : new Part(Operand.of(part, at), null);
+          ? new Part(Passed.of(named.value, at), named.name)
+          : new Part(Passed.of(part, at), null);
     }
 
     Expression.DagPart toSyntax(Locals locals) {

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
 import java.util.function.Consumer;
@@ -13,7 +14,7 @@ public final class DefBuilder extends Rec {
   private final DefName name;
 
   /** Takes a null name for an anonymous def. */
-  DefBuilder(Blocks blocks, Location call, @Nullable Operand name, Parent[] parents) {
+  DefBuilder(Blocks blocks, Location call, @Nullable Passed name, Parent[] parents) {
     this(blocks, call, new DefName(blocks.current(), name, parents), parents);
   }
 

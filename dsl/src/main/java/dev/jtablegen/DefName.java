@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 /** The name of a def, and, as a node, the way back from that name to the def. */
 final class DefName implements Node {
   private final Blocks.Block block;
-  private final @Nullable Operand name;
+  private final @Nullable Passed name;
   private final @Nullable String firstParent;
   private @Nullable String literal;
   private boolean getsPrefix;
 
-  DefName(Blocks.Block block, @Nullable Operand name, Parent[] parents) {
+  DefName(Blocks.Block block, @Nullable Passed name, Parent[] parents) {
     this.block = block;
     this.name = name;
     boolean hasParent = Require.nonNull(parents, "the class").length > 0;
@@ -58,9 +58,9 @@ final class DefName implements Node {
     } else if (firstParent == null) {
       throw unusable(use, "it has neither a fixed name nor a class to be found by");
     }
-    Operand whole =
+    Passed whole =
         getsPrefix
-            ? new Operand(Pastes.strings(use, List.of(Operand.of(Td.NAME, use), name)), use)
+            ? new Passed(Pastes.strings(use, List.of(Passed.of(Td.NAME, use), name)), use)
             : name;
     return Nodes.operation(use, Operator.CAST, new RecClass(firstParent), List.of(whole))
         .toSyntax(locals, use);

@@ -2,6 +2,8 @@ package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DescriptionRunner;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.td.TdReader;

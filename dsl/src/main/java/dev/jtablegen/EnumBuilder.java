@@ -4,6 +4,7 @@ import static dev.jtablegen.Declarations.recordClass;
 import static dev.jtablegen.Declarations.string;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

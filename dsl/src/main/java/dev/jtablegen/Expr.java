@@ -1,6 +1,8 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DslRun;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
@@ -165,7 +167,7 @@ public abstract class Expr {
   }
 
   final Expression toSyntax(Locals locals, Location use) {
-    return new Operand(node, use).toSyntax(locals);
+    return new Passed(node, use).toSyntax(locals);
   }
 
   abstract ExprType<?> sort();

@@ -1,8 +1,11 @@
 package dev.jtablegen;
 
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DslRun;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
@@ -13,14 +16,11 @@ import dev.jtablegen.syntax.TypeSyntax;
 import dev.jtablegen.td.TdReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -30,16 +30,21 @@ import java.util.function.UnaryOperator;
  */
 public final class Extension {
   private final Blocks blocks;
-  final TdReader reader;
+  private final TdReader reader;
   private final Queue<Runnable> lastSteps = new ArrayDeque<>();
-  private final Map<Class<?>, Object> states = new HashMap<>();
   private final Set<String> included = new HashSet<>();
   private final List<Diagnostic> unusedReplacements = new ArrayList<>();
-  Function<DeclarationSite, Optional<Location>> declarations = site -> Optional.empty();
 
-  Extension(Blocks blocks, TdReader reader) {
+  Extension(Blocks blocks) {
     this.blocks = blocks;
-    this.reader = reader;
+    this.reader = blocks.dslRun.reader;
+  }
+
+  /** For hosts, which alone can make a run. */
+  public static Scope scopeOf(DslRun dslRun) {
+    Scope td = new Scope(new Blocks(dslRun));
+    dslRun.endWith(td.extension()::finish);
+    return td;
   }
 
   /** Where the description made the call that is now running. */
@@ -52,17 +57,17 @@ public final class Extension {
    * declares others too, this is the call of the helper.
    */
   public Location ownCall() {
-    return new OwnCall(CallSite.stack(), state(OwnCall.Counts.class, OwnCall.Counts::new));
+    return blocks.dslRun.ownCall();
   }
 
   /** A place in the declaration of a class, for what an annotation defines. */
   public Location locate(DeclarationSite site) {
-    return new DeclarationLocation(site, declarations);
+    return blocks.dslRun.locate(site);
   }
 
   /** A value whose mistakes are reported at {@code location}. */
   public Any valueAt(Location location, Object value) {
-    Operand operand = Operand.of(value, location);
+    Passed operand = Passed.of(value, location);
     return new Any((locals, use) -> operand.toSyntax(locals));
   }
 
@@ -116,12 +121,7 @@ public final class Extension {
 
   /** The one object of this class that the evaluation has, made on first use. */
   public <T> T state(Class<T> type, Supplier<T> first) {
-    Object state = states.get(type);
-    if (state == null) {
-      state = first.get();
-      states.put(type, state);
-    }
-    return type.cast(state);
+    return blocks.dslRun.state(type, first);
   }
 
   /** Includes {@code file} unless the class, which it declares, is already defined. */
@@ -186,7 +186,7 @@ public final class Extension {
 
   /** The syntax of a value, located at the running call. */
   public Expression syntaxOf(Expr value) {
-    return Operand.of(value, here()).toSyntax(blocks.locals);
+    return Passed.of(value, here()).toSyntax(blocks.locals);
   }
 
   /** Makes a statement that is already syntax. */
@@ -229,14 +229,14 @@ public final class Extension {
         });
   }
 
-  void run(Statement statement) {
+  private void run(Statement statement) {
     if (statement instanceof Statement.Include include) {
       included.add(include.name());
     }
     blocks.add(statement);
   }
 
-  void finish() {
+  private void finish() {
     blocks.flush();
     while (!lastSteps.isEmpty()) {
       lastSteps.remove().run();

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 
 /** The parameters and parents of a multiclass. Its statements are made on the {@link Scope}. */
 public final class Header implements Parameters {
@@ -18,7 +19,7 @@ public final class Header implements Parameters {
   @Override
   public <T extends Expr> T param(Field<T> parameter, Object fallback) {
     Location call = draft.callInLambda();
-    return draft.addParameter(parameter, Operand.of(fallback, call, 1), CallSite.argument(call, 0));
+    return draft.addParameter(parameter, Passed.of(fallback, call, 1), CallSite.argument(call, 0));
   }
 
   /** {@code multiclass M : A, B<1>}. */

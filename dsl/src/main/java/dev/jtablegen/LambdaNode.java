@@ -2,6 +2,8 @@ package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DslRun;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
 import dev.jtablegen.scoping.Variable;
@@ -27,25 +29,34 @@ final class LambdaNode implements Node {
   }
 
   /** A lambda's variable, and a list of the values that it takes. */
-  private record Iteration(Variable variable, Operand values) {}
+  private record Iteration(Variable variable, Passed values) {}
 
   @FunctionalInterface
   private interface Shape {
     Expression of(List<Expression> sources, List<Identifier> variables, Expression body);
   }
 
-  private final List<Operand> sources;
+  private static final class Made {
+    final List<LambdaNode> nodes = new ArrayList<>();
+  }
+
+  private final List<Passed> sources;
   private final List<Iteration> iterations;
-  private final Operand body;
+  private final Passed body;
   private final Shape shape;
   private final List<Iteration> enclosing = new ArrayList<>();
   private boolean isUsed;
 
-  private LambdaNode(List<Operand> sources, List<Iteration> iterations, Operand body, Shape shape) {
+  private LambdaNode(List<Passed> sources, List<Iteration> iterations, Passed body, Shape shape) {
     this.sources = sources;
     this.iterations = iterations;
     this.body = body;
     this.shape = shape;
+  }
+
+  /** The filters, maps and folds of the open scopes, oldest first. */
+  static List<LambdaNode> madeIn(DslRun dslRun) {
+    return dslRun.state(Made.class, Made::new).nodes;
   }
 
   static <E extends Expr> Node of(
@@ -54,11 +65,11 @@ final class LambdaNode implements Node {
     Location place = CallSite.argument(call, name == null ? 0 : 1);
     Require.nonNull(lambda, "the lambda");
     Variable variable = new Variable(name, place);
-    Operand list = Operand.of(source, call);
+    Passed list = Passed.of(source, call);
     return create(
         List.of(list),
         List.of(new Iteration(variable, list)),
-        () -> Operand.of(lambda.apply(element.wrap(variable)), place),
+        () -> Passed.of(lambda.apply(element.wrap(variable)), place),
         (in, bound, body) ->
             switch (kind) {
               case MAP -> new Expression.Foreach(call, bound.get(0), in.get(0), body);
@@ -80,14 +91,14 @@ final class LambdaNode implements Node {
     Require.nonNull(lambda, "the lambda");
     Variable accumulator = new Variable(names.isEmpty() ? null : names.get(0), place);
     Variable variable = new Variable(names.isEmpty() ? null : names.get(1), place);
-    Operand first = Operand.of(start, call, 0);
-    Operand list = Operand.of(source, call);
-    Operand firstAlone = new Operand(Nodes.list(call, List.of(first), null), call);
+    Passed first = Passed.of(start, call, 0);
+    Passed list = Passed.of(source, call);
+    Passed firstAlone = new Passed(Nodes.list(call, List.of(first), null), call);
     return result.wrap(
         create(
             List.of(first, list),
             List.of(new Iteration(accumulator, firstAlone), new Iteration(variable, list)),
-            () -> Operand.of(lambda.apply(result.wrap(accumulator), element.wrap(variable)), place),
+            () -> Passed.of(lambda.apply(result.wrap(accumulator), element.wrap(variable)), place),
             (in, bound, body) ->
                 new Expression.Fold(call, in.get(0), in.get(1), bound.get(0), bound.get(1), body)));
   }
@@ -97,7 +108,8 @@ final class LambdaNode implements Node {
    * that no statement used. Outside a record, one that mentions a field cannot be checked.
    */
   static List<Expression> takeUnused(DslRun dslRun, int mark, Locals locals, boolean isInRecord) {
-    List<LambdaNode> made = dslRun.binders.subList(mark, dslRun.binders.size());
+    List<LambdaNode> all = madeIn(dslRun);
+    List<LambdaNode> made = all.subList(mark, all.size());
     List<Expression> unused = new ArrayList<>();
     // Newest first, since checking an expression uses the older ones in it.
     for (int i = made.size() - 1; i >= 0; i--) {
@@ -119,7 +131,7 @@ final class LambdaNode implements Node {
   @Override
   public Expression toSyntax(Locals locals, Location use) {
     isUsed = true;
-    List<Expression> inputs = Operand.toSyntax(sources, locals);
+    List<Expression> inputs = Passed.toSyntax(sources, locals);
     int mark = locals.mark();
     try {
       List<Identifier> variables = new ArrayList<>();
@@ -133,12 +145,12 @@ final class LambdaNode implements Node {
   }
 
   private static LambdaNode create(
-      List<Operand> sources, List<Iteration> iterations, Supplier<Operand> lambda, Shape shape) {
+      List<Passed> sources, List<Iteration> iterations, Supplier<Passed> lambda, Shape shape) {
     DslRun dslRun = DslRun.current();
     if (dslRun == null) {
       return new LambdaNode(sources, iterations, lambda.get(), shape);
     }
-    List<LambdaNode> made = dslRun.binders;
+    List<LambdaNode> made = madeIn(dslRun);
     int mark = made.size();
     LambdaNode binder = new LambdaNode(sources, iterations, dslRun.inLambda(lambda), shape);
     for (LambdaNode inner : made.subList(mark, made.size())) {

@@ -2,6 +2,7 @@ package dev.jtablegen;
 
 import dev.jtablegen.LambdaNode.Kind;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Operator;
@@ -170,7 +171,7 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
   /** {@code this # list}, which is {@link #concat} but keeps the type of this list. */
   public final L paste(Object list) {
     Location call = CallSite.here();
-    Operand right = Operand.of(list, call, 0);
+    Passed right = Passed.of(list, call, 0);
     return sort()
         .wrap(
             (locals, use) ->

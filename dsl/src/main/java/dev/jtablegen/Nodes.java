@@ -2,6 +2,7 @@ package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
@@ -40,38 +41,38 @@ final class Nodes {
   static Node typedMethod(
       Operator operator, @Nullable TdType<?> type, Expr receiver, Object... arguments) {
     Location call = CallSite.here();
-    List<Operand> operands = withReceiver(receiver, arguments, call, type == null ? 0 : 1);
+    List<Passed> operands = withReceiver(receiver, arguments, call, type == null ? 0 : 1);
     return operation(call, operator, type, operands);
   }
 
   /** {@code !operator(arguments)}, for a static method. */
   static Node function(Operator operator, Object... arguments) {
     Location call = CallSite.here();
-    return operation(call, operator, null, Operand.all(arguments, call, 0));
+    return operation(call, operator, null, Passed.all(arguments, call, 0));
   }
 
   static Node operation(
-      Location call, Operator operator, @Nullable TdType<?> type, List<Operand> operands) {
+      Location call, Operator operator, @Nullable TdType<?> type, List<Passed> operands) {
     return (locals, use) ->
         new Expression.Operation(
             call,
             operator,
             type == null ? null : type.toSyntax(call),
-            Operand.toSyntax(operands, locals));
+            Passed.toSyntax(operands, locals));
   }
 
-  static List<Operand> withReceiver(Expr receiver, Object[] arguments, Location call, int first) {
-    List<Operand> operands = new ArrayList<>();
-    operands.add(Operand.of(receiver, call));
-    operands.addAll(Operand.all(arguments, call, first));
+  static List<Passed> withReceiver(Expr receiver, Object[] arguments, Location call, int first) {
+    List<Passed> operands = new ArrayList<>();
+    operands.add(Passed.of(receiver, call));
+    operands.addAll(Passed.all(arguments, call, first));
     return operands;
   }
 
-  static Node list(Location call, List<Operand> elements, @Nullable TdType<?> elementType) {
+  static Node list(Location call, List<Passed> elements, @Nullable TdType<?> elementType) {
     return (locals, use) ->
         new Expression.ListLiteral(
             call,
-            Operand.toSyntax(elements, locals),
+            Passed.toSyntax(elements, locals),
             elementType == null ? null : elementType.toSyntax(call));
   }
 

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Reference;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The name of a class or multiclass, with the arguments that a call gave it. */
 final class ParentCall {
-  private record Argument(@Nullable String name, Operand value) {}
+  private record Argument(@Nullable String name, Passed value) {}
 
   private final String name;
   private final @Nullable Location call;
@@ -31,7 +32,7 @@ final class ParentCall {
       arguments.add(
           value instanceof Setting setting && setting.isWhole()
               ? new Argument(setting.name(), setting.value())
-              : new Argument(null, Operand.of(value, here, arguments.size())));
+              : new Argument(null, Passed.of(value, here, arguments.size())));
     }
   }
 
@@ -51,7 +52,7 @@ final class ParentCall {
   Reference toSyntax(Locals locals, Location use) {
     List<Reference.Argument> written = new ArrayList<>(arguments.size());
     for (Argument argument : arguments) {
-      Operand value = argument.value();
+      Passed value = argument.value();
       Identifier parameter =
           argument.name() == null
               ? null

@@ -16,9 +16,9 @@ final class Pastes {
   private Pastes() {}
 
   /** {@code a # b # c}, as strings. */
-  static Node strings(Location call, List<Operand> parts) {
+  static Node strings(Location call, List<Passed> parts) {
     return (locals, use) -> {
-      List<Expression> pieces = Operand.toSyntax(parts, locals);
+      List<Expression> pieces = Passed.toSyntax(parts, locals);
       int last = pieces.size() - 1;
       if (last < 1) {
         return last < 0 ? new Expression.StringLiteral(call, "", false) : asString(pieces.get(0));

@@ -2,6 +2,7 @@ package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 
 /**

@@ -33,7 +33,7 @@ final class Reads {
           "no value can be read inside td.foreach, td.when or a multiclass, whose statements"
               + " run later; use a Java loop, if or method instead");
     }
-    Operand operand = Operand.of(expression, call, 0);
+    Passed operand = Passed.of(expression, call, 0);
     Locals locals = blocks.locals;
     Statement.Defvar defvar =
         new Statement.Defvar(call, locals.invent("read"), operand.toSyntax(locals));

@@ -1,6 +1,8 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DslRun;
 import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Operator;
 
@@ -55,6 +57,6 @@ public sealed class RecClass extends TdType<Rec> implements Parent permits Class
 
   private Node apply(Operator operator, Object... arguments) {
     Location call = CallSite.here();
-    return Nodes.operation(call, operator, this, Operand.all(arguments, call, 0));
+    return Nodes.operation(call, operator, this, Passed.all(arguments, call, 0));
   }
 }

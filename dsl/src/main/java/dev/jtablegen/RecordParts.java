@@ -1,6 +1,8 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DslRun;
 import dev.jtablegen.scoping.HiddenVariables;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Variable;
@@ -42,7 +44,7 @@ final class RecordParts {
   void fillRecord(Runnable lambda) {
     DslRun dslRun = blocks.dslRun;
     int variables = locals.mark();
-    int binders = dslRun.binders.size();
+    int binders = LambdaNode.madeIn(dslRun).size();
     try {
       dslRun.inLambda(
           () -> {
@@ -116,26 +118,26 @@ final class RecordParts {
 
   /** The same, with the value that is its second. */
   void addField(Field<?> field, Object value, boolean isOpen, Location call) {
-    declareField(field, Operand.of(value, call, 1), isOpen, CallSite.argument(call, 0));
+    declareField(field, Passed.of(value, call, 1), isOpen, CallSite.argument(call, 0));
   }
 
-  private void declareField(Field<?> field, @Nullable Operand value, boolean isOpen, Location at) {
+  private void declareField(Field<?> field, @Nullable Passed value, boolean isOpen, Location at) {
     String name = Require.nonNull(field, "the field").name();
     addMember(() -> declaration(field, name, value, isOpen, at));
   }
 
   /** Adds a parameter, and brings it into scope. */
-  <T extends Expr> T addParameter(Field<T> field, @Nullable Operand fallback, Location at) {
+  <T extends Expr> T addParameter(Field<T> field, @Nullable Passed fallback, Location at) {
     String name = Require.nonNull(field, "the parameter").name();
     append(parameters, inHeader(() -> declaration(field, name, fallback, false, at)));
     return field.type().sort().wrap(bind(name, at));
   }
 
   /** Adds a field, and a parameter that gives it its value. */
-  void addFieldParameter(Field<?> field, @Nullable Operand fallback, Location at) {
+  void addFieldParameter(Field<?> field, @Nullable Passed fallback, Location at) {
     String parameter = Locals.parameterFor(Require.nonNull(field, "the field").name());
     declareField(
-        field, new Operand((in, use) -> new Expression.Name(use, parameter), at), false, at);
+        field, new Passed((in, use) -> new Expression.Name(use, parameter), at), false, at);
     if (!hasMistake) {
       append(parameters, inHeader(() -> declaration(field, parameter, fallback, false, at)));
     }
@@ -192,7 +194,7 @@ final class RecordParts {
   }
 
   private Member.Declaration declaration(
-      Field<?> field, String name, @Nullable Operand value, boolean isOpen, Location at) {
+      Field<?> field, String name, @Nullable Passed value, boolean isOpen, Location at) {
     Identifier identifier = Locals.declare(name, "field or parameter", at);
     Expression initial = value == null ? null : value.toSyntax(locals);
     return new Member.Declaration(field.type().toSyntax(at), identifier, initial, isOpen);

@@ -1,5 +1,6 @@
 package dev.jtablegen;
 
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 import org.jspecify.annotations.Nullable;
 

@@ -2,11 +2,11 @@ package dev.jtablegen;
 
 import dev.jtablegen.annotated.AnnotatedTypes;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Statement;
-import dev.jtablegen.td.TdReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,10 +29,10 @@ public final class Scope {
   private final Set<Class<?>> included = new HashSet<>();
   private final Map<Class<?>, List<String>> replaced = new HashMap<>();
 
-  Scope(Blocks blocks, TdReader reader) {
+  Scope(Blocks blocks) {
     this.blocks = blocks;
     this.statements = new Statements(blocks);
-    this.extension = new Extension(blocks, reader);
+    this.extension = new Extension(blocks);
   }
 
   /** {@code include "file"}. */
@@ -51,14 +51,14 @@ public final class Scope {
     included.add(type);
     TableGen settings = type.getAnnotation(TableGen.class);
     if (settings != null) {
-      extension.reader.define(List.of(settings.macros()));
+      blocks.dslRun.reader.define(List.of(settings.macros()));
       for (Import file : settings.imports()) {
         extension.includeOnce(file.value(), call);
       }
     }
     ConvertedFrom origin = type.getAnnotation(ConvertedFrom.class);
     if (origin != null && !origin.checksum().isEmpty()) {
-      extension.reader.warnIfChanged(origin.file(), origin.checksum(), type.getSimpleName());
+      blocks.dslRun.reader.warnIfChanged(origin.file(), origin.checksum(), type.getSimpleName());
     }
     description.describe(this);
     blocks.flush();
@@ -288,7 +288,7 @@ public final class Scope {
   /** {@code dump message;}, which shows a string or a def as a note. */
   public void dump(Object message) {
     Location call = blocks.begin();
-    Operand shown = Operand.of(message, call, 0);
+    Passed shown = Passed.of(message, call, 0);
     blocks.add(call, "", () -> new Statement.Dump(call, shown.toSyntax(blocks.locals)));
   }
 
@@ -371,12 +371,12 @@ public final class Scope {
     return extension;
   }
 
-  AnnotatedTypes annotatedTypes() {
-    return extension.state(AnnotatedTypes.class, () -> new AnnotatedTypes(this, extension.reader));
+  private AnnotatedTypes annotatedTypes() {
+    return blocks.dslRun.annotatedTypes(this);
   }
 
   private DefBuilder namedDef(Object name, Parent[] parents) {
     Location call = blocks.begin();
-    return new DefBuilder(blocks, call, Operand.of(name, call, 0), parents);
+    return new DefBuilder(blocks, call, Passed.of(name, call, 0), parents);
   }
 }

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Member;
@@ -18,13 +19,13 @@ public final class Setting {
   private final Mode mode;
   private final Target target;
   private final Location location;
-  private final Operand value;
+  private final Passed value;
 
-  Setting(Target target, Location location, Operand value) {
+  Setting(Target target, Location location, Passed value) {
     this(Mode.REPLACE, target, location, value);
   }
 
-  private Setting(Mode mode, Target target, Location location, Operand value) {
+  private Setting(Mode mode, Target target, Location location, Passed value) {
     this.mode = mode;
     this.target = target;
     this.location = location;
@@ -34,20 +35,20 @@ public final class Setting {
   /** Takes the value from the argument of {@code call} at {@code valueIndex}. */
   static Setting of(Assignable assignable, Object value, Location call, int valueIndex) {
     Location location = CallSite.argument(call, valueIndex - 1);
-    return new Setting(targetOf(assignable), location, Operand.of(value, call, valueIndex));
+    return new Setting(targetOf(assignable), location, Passed.of(value, call, valueIndex));
   }
 
   /** One that adds the argument of the running call to the value that the field has. */
   static Setting joining(Mode mode, Field<?> field, Object value) {
     Location call = CallSite.here();
-    return new Setting(mode, targetOf(field), call, Operand.of(value, call, 0));
+    return new Setting(mode, targetOf(field), call, Passed.of(value, call, 0));
   }
 
   String name() {
     return target.name();
   }
 
-  Operand value() {
+  Passed value() {
     return value;
   }
 

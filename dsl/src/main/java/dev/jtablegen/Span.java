@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Indices such as {@code 7...4, 0}, where both ends count. {@link Td#span} makes one. */
 public final class Span {
-  private record Piece(Operand first, @Nullable Operand last) {}
+  private record Piece(Passed first, @Nullable Passed last) {}
 
   final Location location;
   private final List<Piece> pieces;
@@ -23,7 +24,7 @@ public final class Span {
 
   static Span between(Object first, Object last) {
     Location call = CallSite.here();
-    Piece piece = new Piece(Operand.of(first, call, 0), Operand.of(last, call, 1));
+    Piece piece = new Piece(Passed.of(first, call, 0), Passed.of(last, call, 1));
     return new Span(call, List.of(piece));
   }
 
@@ -35,12 +36,12 @@ public final class Span {
       if (arguments[i] instanceof Span span) {
         pieces.addAll(span.pieces);
       } else {
-        pieces.add(new Piece(Operand.of(arguments[i], call, i), null));
+        pieces.add(new Piece(Passed.of(arguments[i], call, i), null));
       }
     }
     if (pieces.isEmpty()) {
       Node none = Nodes.mistake(DslProblem.UNFINISHED_BUILDER.at(call, "this call", "an index"));
-      pieces.add(new Piece(new Operand(none, call), null));
+      pieces.add(new Piece(new Passed(none, call), null));
     }
     return new Span(call, pieces);
   }
@@ -52,7 +53,7 @@ public final class Span {
   List<Range> toSyntax(Locals locals) {
     List<Range> ranges = new ArrayList<>(pieces.size());
     for (Piece piece : pieces) {
-      Operand last = piece.last();
+      Passed last = piece.last();
       ranges.add(
           new Range(piece.first().toSyntax(locals), last == null ? null : last.toSyntax(locals)));
     }

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
@@ -30,13 +31,13 @@ final class Statements {
   static Statement.Defvar defvar(String name, Object value, Location call, Locals locals) {
     Identifier checked = Locals.declare(name, "variable", CallSite.argument(call, 0));
     return new Statement.Defvar(
-        checked.location(), name, Operand.of(value, call, 1).toSyntax(locals));
+        checked.location(), name, Passed.of(value, call, 1).toSyntax(locals));
   }
 
   static Statement.Assert check(Num condition, Object message, Location call, Locals locals) {
-    Operand claim = Operand.of(condition, call, 0);
+    Passed claim = Passed.of(condition, call, 0);
     return new Statement.Assert(
-        claim.location(), claim.toSyntax(locals), Operand.of(message, call, 1).toSyntax(locals));
+        claim.location(), claim.toSyntax(locals), Passed.of(message, call, 1).toSyntax(locals));
   }
 
   void recordClass(String name, Consumer<ClassBody> body) {
@@ -78,7 +79,7 @@ final class Statements {
     Expression written =
         name == null
             ? null
-            : draft.attempt(() -> Pastes.byValue(Operand.of(name, at).toSyntax(locals), locals));
+            : draft.attempt(() -> Pastes.byValue(Passed.of(name, at).toSyntax(locals), locals));
     draft.addParents(parents, call, name == null ? 0 : 1);
     if (parents.length == 0) {
       blocks.dslRun.report(DslProblem.UNFINISHED_BUILDER.at(call, "this defm", "a multiclass"));
@@ -129,7 +130,7 @@ final class Statements {
     Function<Locals, List<Range>> ranges =
         values instanceof Span span
             ? span::toSyntax
-            : in -> List.of(new Range(Operand.of(values, call, first).toSyntax(in), null));
+            : in -> List.of(new Range(Passed.of(values, call, first).toSyntax(in), null));
     Variable variable = new Variable(name, CallSite.argument(call, first + 1), true);
     String spelling = name == null ? locals.invent("each") : name;
     List<Statement> statements =

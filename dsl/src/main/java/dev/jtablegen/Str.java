@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Operator;
 import java.util.List;
@@ -130,9 +131,8 @@ public class Str extends Expr implements Typed<Str>, Element<StrList> {
   /** {@code !subst(target, replacement, this)}, which replaces every occurrence. */
   public final Str replace(Object target, Object replacement) {
     Location call = CallSite.here();
-    List<Operand> operands =
-        List.of(
-            Operand.of(target, call, 0), Operand.of(replacement, call, 1), Operand.of(this, call));
+    List<Passed> operands =
+        List.of(Passed.of(target, call, 0), Passed.of(replacement, call, 1), Passed.of(this, call));
     return new Str(Nodes.operation(call, Operator.SUBST, null, operands));
   }
 

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.syntax.Operator;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,9 +12,9 @@ import java.util.List;
  */
 public final class Switch {
   private final Location start;
-  private final List<Operand> operands;
+  private final List<Passed> operands;
 
-  Switch(Location start, List<Operand> operands) {
+  Switch(Location start, List<Passed> operands) {
     this.start = start;
     this.operands = operands;
   }
@@ -47,9 +48,9 @@ public final class Switch {
     return sort.wrap(Nodes.operation(start, Operator.SWITCH, null, followedBy(value)));
   }
 
-  private List<Operand> followedBy(Object... arguments) {
-    List<Operand> all = new ArrayList<>(operands);
-    all.addAll(Operand.all(arguments, CallSite.here(), 0));
+  private List<Passed> followedBy(Object... arguments) {
+    List<Passed> all = new ArrayList<>(operands);
+    all.addAll(Passed.all(arguments, CallSite.here(), 0));
     return all;
   }
 }

@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.TableRows.Column;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
@@ -24,17 +25,17 @@ public final class Td extends Declarations {
 
   /** A number as an expression, to call a method on. */
   public static Int lit(long value) {
-    return new Int(Operand.of(value, Location.NOWHERE).node());
+    return new Int(Passed.of(value, Location.NOWHERE).node());
   }
 
   /** {@code true} or {@code false} as an expression. */
   public static Bit lit(boolean value) {
-    return new Bit(Operand.of(value, Location.NOWHERE).node());
+    return new Bit(Passed.of(value, Location.NOWHERE).node());
   }
 
   /** A string as an expression. */
   public static Str lit(String value) {
-    return new Str(Operand.of(value, CallSite.here(), 0).node());
+    return new Str(Passed.of(value, CallSite.here(), 0).node());
   }
 
   /** <code>[{ text }]</code>: a string that backends treat as code. */
@@ -56,9 +57,9 @@ public final class Td extends Declarations {
   /** <code>{a, b, c}</code>: bits joined, the highest first. */
   public static Bits bitsOf(Object... parts) {
     Location call = CallSite.here();
-    List<Operand> operands = Operand.all(parts, call, 0);
+    List<Passed> operands = Passed.all(parts, call, 0);
     return new Bits(
-        (locals, use) -> new Expression.BitsLiteral(call, Operand.toSyntax(operands, locals)));
+        (locals, use) -> new Expression.BitsLiteral(call, Passed.toSyntax(operands, locals)));
   }
 
   /** {@code []}, which takes its type from where it is used. */
@@ -99,15 +100,15 @@ public final class Td extends Declarations {
   /** {@code [a, b]<type>}, or the empty list {@code []<type>}. */
   public static <L extends Expr> L list(TdType<? extends Element<L>> type, Object... elements) {
     Location call = CallSite.here();
-    return listType(type).sort().wrap(Nodes.list(call, Operand.all(elements, call, 1), type));
+    return listType(type).sort().wrap(Nodes.list(call, Passed.all(elements, call, 1), type));
   }
 
   /** {@code [a, b]<type>}, with the elements of a Java collection. */
   public static <L extends Expr> L listFrom(
       TdType<? extends Element<L>> type, Iterable<?> elements) {
     Location call = CallSite.here();
-    List<Operand> operands =
-        Operand.each(Require.nonNull(elements, "the collection"), CallSite.argument(call, 1));
+    List<Passed> operands =
+        Passed.each(Require.nonNull(elements, "the collection"), CallSite.argument(call, 1));
     return listType(type).sort().wrap(Nodes.list(call, operands, type));
   }
 
@@ -144,7 +145,7 @@ public final class Td extends Declarations {
   /** {@code a # b # c}, which turns numbers and defs into text. */
   public static Str paste(Object... parts) {
     Location call = CallSite.here();
-    return new Str(Pastes.strings(call, Operand.all(parts, call, 0)));
+    return new Str(Pastes.strings(call, Passed.all(parts, call, 0)));
   }
 
   /** {@code !strconcat(a, b, ...)}. */
@@ -196,7 +197,7 @@ public final class Td extends Declarations {
   public static Setting named(String parameter, Object value) {
     Location call = CallSite.here();
     Setting.Target target = new Setting.Target(Require.nonNull(parameter, "the name"), null);
-    return new Setting(target, call, Operand.of(value, call, 1));
+    return new Setting(target, call, Passed.of(value, call, 1));
   }
 
   /**
@@ -245,13 +246,13 @@ public final class Td extends Declarations {
   /** {@code !switch(key, 1: a, b)}, written {@code switchOn(key).when(1, a).otherwise(b)}. */
   public static Switch switchOn(Object key) {
     Location call = CallSite.here();
-    return new Switch(call, List.of(Operand.of(key, call, 0)));
+    return new Switch(call, List.of(Passed.of(key, call, 0)));
   }
 
   private static Node elements(Object first, Object[] rest) {
     Location call = CallSite.here();
-    List<Operand> operands = new ArrayList<>(Operand.all(rest, call, 1));
-    operands.add(0, Operand.of(first, call, 0));
+    List<Passed> operands = new ArrayList<>(Passed.all(rest, call, 1));
+    operands.add(0, Passed.of(first, call, 0));
     return Nodes.list(call, operands, null);
   }
 }

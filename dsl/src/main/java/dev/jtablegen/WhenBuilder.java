@@ -7,14 +7,14 @@ import java.util.List;
 /** {@code if condition then ...}, which can still get an {@code else}. */
 public final class WhenBuilder {
   private final Blocks blocks;
-  private final Operand condition;
+  private final Passed condition;
   private final List<Statement> then;
   private final Pending pending;
 
   WhenBuilder(Blocks blocks, Num condition, Runnable body) {
     Location call = blocks.begin();
     this.blocks = blocks;
-    this.condition = Operand.of(condition, call, 0);
+    this.condition = Passed.of(condition, call, 0);
     this.then = blocks.nest(Blocks.Kind.DEFERRED, Require.nonNull(body, "the lambda"));
     this.pending = new Pending(blocks, call, "this td.when", () -> finish(List.of()));
   }

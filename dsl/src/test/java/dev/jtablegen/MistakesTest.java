@@ -19,6 +19,7 @@ import static dev.jtablegen.Td.when;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.target.Target;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -8,6 +8,8 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DescriptionRunner;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.td.TdPrinter;

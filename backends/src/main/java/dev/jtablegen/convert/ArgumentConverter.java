@@ -1,5 +1,7 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.JavaSyntax;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Reference;

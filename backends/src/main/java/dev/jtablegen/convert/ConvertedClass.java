@@ -1,6 +1,8 @@
 package dev.jtablegen.convert;
 
 import com.palantir.javapoet.ClassName;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.Local;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

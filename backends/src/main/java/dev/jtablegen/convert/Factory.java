@@ -7,6 +7,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.LineBreaker;
 import dev.jtablegen.emit.java.JavaNames;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.convert.code.LineBreaker;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.TypeSyntax;
 

@@ -2,6 +2,11 @@ package dev.jtablegen.convert;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.convert.code.BlockItem;
+import dev.jtablegen.convert.code.Comments;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.JavaSyntax;
+import dev.jtablegen.convert.code.Local;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.model.UniqueNames;

@@ -14,6 +14,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.convert.Constants.Constant;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.LineBreaker;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;

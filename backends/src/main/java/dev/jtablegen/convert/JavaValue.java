@@ -1,5 +1,6 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.convert.code.JavaCode;
 import java.util.List;
 
 /**

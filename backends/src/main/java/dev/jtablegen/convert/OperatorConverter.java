@@ -1,5 +1,6 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.convert.code.JavaCode;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Expression.Operation;
 import dev.jtablegen.syntax.Operator;

@@ -1,6 +1,10 @@
 package dev.jtablegen.convert;
 
 import dev.jtablegen.Parameters;
+import dev.jtablegen.convert.code.BlockItem;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.JavaSyntax;
+import dev.jtablegen.convert.code.Local;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Observer;
 import dev.jtablegen.syntax.Expression;

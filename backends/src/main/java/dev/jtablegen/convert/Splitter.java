@@ -1,5 +1,8 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.convert.code.BlockItem;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.Local;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

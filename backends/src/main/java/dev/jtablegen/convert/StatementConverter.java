@@ -1,6 +1,10 @@
 package dev.jtablegen.convert;
 
 import com.palantir.javapoet.ClassName;
+import dev.jtablegen.convert.code.BlockItem;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.JavaSyntax;
+import dev.jtablegen.convert.code.Local;
 import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Range;
 import dev.jtablegen.syntax.Statement;

@@ -1,6 +1,8 @@
 package dev.jtablegen.convert;
 
 import com.palantir.javapoet.ClassName;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.JavaSyntax;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.syntax.TypeSyntax;
 import java.util.Locale;

@@ -1,6 +1,8 @@
 package dev.jtablegen.convert;
 
 import com.palantir.javapoet.ClassName;
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.JavaSyntax;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.Type;
 import dev.jtablegen.syntax.Identifier;

@@ -1,5 +1,8 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.convert.code.JavaCode;
+import dev.jtablegen.convert.code.JavaSyntax;
+import dev.jtablegen.convert.code.Local;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Expression.IntLiteral;
 import dev.jtablegen.syntax.Identifier;

@@ -2,11 +2,11 @@ package dev.jtablegen.backend;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.jtablegen.CallSite;
 import dev.jtablegen.Description;
-import dev.jtablegen.DescriptionRunner;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.host.CallSite;
+import dev.jtablegen.host.DescriptionRunner;
 import dev.jtablegen.td.TdPrinter;
 import dev.jtablegen.td.TdReader;
 import java.util.List;

@@ -1,6 +1,5 @@
 package dev.jtablegen.annotated;
 
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Field;
 import dev.jtablegen.Index;
@@ -8,6 +7,7 @@ import dev.jtablegen.Scope;
 import dev.jtablegen.Table;
 import dev.jtablegen.TableBuilder;
 import dev.jtablegen.Td;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.model.ClassRecord;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -2,7 +2,6 @@ package dev.jtablegen.annotated;
 
 import dev.jtablegen.Check;
 import dev.jtablegen.Computed;
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Defs;
 import dev.jtablegen.Defvar;
 import dev.jtablegen.Description;
@@ -16,6 +15,7 @@ import dev.jtablegen.Table;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.Td;
 import dev.jtablegen.annotated.Instances.Constant;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Statement;

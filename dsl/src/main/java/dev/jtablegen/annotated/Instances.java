@@ -1,7 +1,6 @@
 package dev.jtablegen.annotated;
 
 import dev.jtablegen.Code;
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Default;
 import dev.jtablegen.Expressible;
 import dev.jtablegen.Extension;
@@ -10,6 +9,7 @@ import dev.jtablegen.Named;
 import dev.jtablegen.Rec;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Td;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.TypeSyntax;

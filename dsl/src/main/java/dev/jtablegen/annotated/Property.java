@@ -1,9 +1,9 @@
 package dev.jtablegen.annotated;
 
 import dev.jtablegen.Computed;
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Named;
 import dev.jtablegen.RecordClass;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.td.Names;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;

@@ -1,10 +1,10 @@
 package dev.jtablegen.annotated;
 
 import dev.jtablegen.Computed;
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Default;
 import dev.jtablegen.Extension;
 import dev.jtablegen.RecordClass;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.syntax.Expression;

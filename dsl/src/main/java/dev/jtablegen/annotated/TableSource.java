@@ -1,7 +1,6 @@
 package dev.jtablegen.annotated;
 
 import dev.jtablegen.Code;
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Field;
 import dev.jtablegen.RecClass;
@@ -12,6 +11,7 @@ import dev.jtablegen.Table;
 import dev.jtablegen.TableBuilder;
 import dev.jtablegen.Td;
 import dev.jtablegen.TdType;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;

@@ -2,8 +2,8 @@ package dev.jtablegen.annotated;
 
 import dev.jtablegen.Check;
 import dev.jtablegen.Computed;
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Extension;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Member;

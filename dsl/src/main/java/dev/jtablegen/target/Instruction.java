@@ -15,7 +15,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.assembly.AliasRecords;
 import dev.jtablegen.target.assembly.Expansion;
-import dev.jtablegen.target.instructions.Encoding;
+import dev.jtablegen.target.instructions.EncodingRecords;
 import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.selection.PatRecords;
 import java.util.ArrayList;
@@ -207,7 +207,8 @@ public final class Instruction implements Operation {
 
   /** Starts an encoding of this many bits, which are 0 until {@link #bits} sets them. */
   public Instruction encoding(int width) {
-    return start(() -> records.encoding = new Encoding(target.scope().extension(), name, width));
+    return start(
+        () -> records.encoding = new EncodingRecords(target.scope().extension(), name, width));
   }
 
   /** <code>let Inst{high...low} = value</code>. */
@@ -321,7 +322,7 @@ public final class Instruction implements Operation {
         });
   }
 
-  private Instruction encode(Consumer<Encoding> step) {
+  private Instruction encode(Consumer<EncodingRecords> step) {
     return change(
         () -> {
           if (records.encoding == null) {
@@ -347,7 +348,7 @@ public final class Instruction implements Operation {
 
   private void report(String reason) {
     Extension extension = target.scope().extension();
-    extension.report(Encoding.BAD_ENCODING.at(extension.here(), name, reason));
+    extension.report(EncodingRecords.BAD_ENCODING.at(extension.here(), name, reason));
   }
 
   private void define() {

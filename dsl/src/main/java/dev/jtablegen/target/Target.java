@@ -9,11 +9,11 @@ import dev.jtablegen.Rec;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.target.adoption.Conventions;
 import dev.jtablegen.target.adoption.Existing;
+import dev.jtablegen.target.adoption.TargetDefaults;
 import dev.jtablegen.target.assembly.TargetRecords;
 import dev.jtablegen.target.conventions.ConventionRecords;
-import dev.jtablegen.target.instructions.ClassFormat;
+import dev.jtablegen.target.instructions.ClassLayout;
 import dev.jtablegen.target.instructions.CompoundRecords;
 import dev.jtablegen.target.instructions.Drawing;
 import dev.jtablegen.target.instructions.Immediates;
@@ -44,7 +44,7 @@ public final class Target {
   private Target(Scope td, String name, boolean isAdopted) {
     this.td = td;
     this.name = name;
-    this.wordType = Conventions.of(td, name).wordType();
+    this.wordType = TargetDefaults.of(td, name).wordType();
     this.records = new TargetRecords(td, name, isAdopted);
   }
 
@@ -116,7 +116,7 @@ public final class Target {
    * instruction gives it the operands and the text, and {@link Format#with} its other parameters.
    */
   public Format format(RecClass instructions) {
-    return new Format(ClassFormat.of(td.extension(), instructions));
+    return new Format(ClassLayout.of(td.extension(), instructions));
   }
 
   /** The order in which an instruction's bytes lie in memory. It is little-endian by default. */

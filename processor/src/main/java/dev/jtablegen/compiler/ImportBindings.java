@@ -1,8 +1,8 @@
 package dev.jtablegen.compiler;
 
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Import;
 import dev.jtablegen.compiler.classes.ClassNames;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.generate.bindings.BindingsWriter;
 import dev.jtablegen.generate.bindings.ImportedNames;

@@ -1,14 +1,14 @@
 package dev.jtablegen.compiler;
 
-import dev.jtablegen.DeclarationSite;
-import dev.jtablegen.DescriptionRunner;
 import dev.jtablegen.Import;
 import dev.jtablegen.compiler.classes.ClassNames;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.driver.Settings;
 import dev.jtablegen.driver.Source;
 import dev.jtablegen.eval.Evaluator;
+import dev.jtablegen.host.DescriptionRunner;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.io.File;

@@ -1,9 +1,9 @@
 package dev.jtablegen.compiler;
 
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Description;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.compiler.classes.ClassNames;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -3,7 +3,6 @@ package dev.jtablegen.processor;
 import static java.util.stream.Collectors.toSet;
 
 import dev.jtablegen.Cpp;
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.TableGen;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -14,6 +13,7 @@ import dev.jtablegen.backend.host.Request;
 import dev.jtablegen.compiler.JavaSource;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.compiler.classes.ClassNames;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.driver.Backends;

@@ -30,6 +30,7 @@ class ArchitectureTest {
     ROOT,
     ROOT + ".annotated..",
     ROOT + ".scoping..",
+    ROOT + ".host..",
     ROOT + ".target..",
     ROOT + ".syntax..",
     ROOT + ".td..",
@@ -56,7 +57,7 @@ class ArchitectureTest {
         .layer("eval")
         .definedBy(ROOT + ".eval..")
         .layer("api")
-        .definedBy(ROOT, ROOT + ".annotated..", ROOT + ".scoping..")
+        .definedBy(ROOT, ROOT + ".annotated..", ROOT + ".scoping..", ROOT + ".host..")
         .layer("vocabulary")
         .definedBy(ROOT + ".target..")
         .layer("llvm")
@@ -101,9 +102,9 @@ class ArchitectureTest {
   }
 
   /**
-   * {@code annotated}, {@code eval.statements} and {@code target.*} are hidden halves of an API.
-   * Terms, operators and records are one recursion, since a def is a value and a value can make
-   * one.
+   * {@code annotated}, {@code host}, {@code eval.statements} and {@code target.*} are hidden halves
+   * of an API. Terms, operators and records are one recursion, since a def is a value and a value
+   * can make one.
    */
   @Test
   void packagesFormNoCycle() {
@@ -111,7 +112,8 @@ class ArchitectureTest {
         .matching("dev.(**)")
         .should()
         .beFreeOfCycles()
-        .ignoreDependency(resideInAPackage(ROOT), resideInAPackage(ROOT + ".annotated"))
+        .ignoreDependency(
+            resideInAPackage(ROOT), resideInAnyPackage(ROOT + ".annotated", ROOT + ".host"))
         .ignoreDependency(
             resideInAPackage(ROOT + ".eval.(terms|operators|records)"),
             resideInAPackage(ROOT + ".eval..")

@@ -20,7 +20,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.target.Kind;
 import dev.jtablegen.target.Target;
-import dev.jtablegen.target.adoption.Conventions;
+import dev.jtablegen.target.adoption.TargetDefaults;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -41,10 +41,10 @@ public final class InstructionRecords {
   public final Lets lets;
   public boolean isVariadic;
   public boolean isPseudo;
-  public @Nullable Encoding encoding;
+  public @Nullable EncodingRecords encoding;
 
   private final Scope td;
-  private final Conventions conventions;
+  private final TargetDefaults conventions;
   private final String name;
   private final List<Entry> results = new ArrayList<>();
   private final List<Entry> inputs = new ArrayList<>();
@@ -52,14 +52,14 @@ public final class InstructionRecords {
   private final List<String> constraints = new ArrayList<>();
   private final Map<String, List<Expressible>> implicit = new HashMap<>();
   private final List<Parent> parents = new ArrayList<>();
-  private @Nullable ClassFormat format;
+  private @Nullable ClassLayout format;
   private Location formatCall;
   private String assembly = "";
   private Location assemblyCall;
 
   public InstructionRecords(Target target, String name) {
     this.td = target.scope();
-    this.conventions = Conventions.of(td, target.name());
+    this.conventions = TargetDefaults.of(td, target.name());
     this.name = name;
     this.lets = new Lets(td);
     this.assemblyCall = td.extension().here();
@@ -97,8 +97,8 @@ public final class InstructionRecords {
   /** Lays out its bits as a drawing or a class of instructions says. */
   public void encodeIn(Layout layout) {
     if (layout instanceof Drawing drawing) {
-      encoding = Encoding.of(name, drawing);
-    } else if (layout instanceof ClassFormat type) {
+      encoding = EncodingRecords.of(name, drawing);
+    } else if (layout instanceof ClassLayout type) {
       format = type;
       formatCall = td.extension().here();
     }
@@ -118,7 +118,7 @@ public final class InstructionRecords {
     }
     Dag ins = def("ins").of(arguments.toArray());
     List<Parent> all = new ArrayList<>();
-    ClassFormat type = format;
+    ClassLayout type = format;
     if (type != null) {
       td.extension().at(formatCall, () -> all.add(type.parent(outs, ins)));
     }
@@ -135,7 +135,7 @@ public final class InstructionRecords {
     DefBuilder def = td.def(name, all.toArray(Parent[]::new)).field(FROM_VOCABULARY, true);
     firstLets(base, outs, ins).applyTo(def);
     if (encoding != null) {
-      Encoding bits = encoding;
+      EncodingRecords bits = encoding;
       def.body(body -> bits.define(body, kinds, tied));
     } else if (type != null) {
       def.body(type::fill);

@@ -2,10 +2,10 @@ package dev.jtablegen.target.instructions;
 
 import static dev.jtablegen.Td.def;
 
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Expander;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.target.Format;
 import dev.jtablegen.target.Immediate;

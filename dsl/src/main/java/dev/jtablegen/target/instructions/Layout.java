@@ -3,7 +3,7 @@ package dev.jtablegen.target.instructions;
 import dev.jtablegen.Rec;
 
 /** What a format stands for: a drawing, or a class of instructions. Each method returns another. */
-public sealed interface Layout permits Drawing, ClassFormat {
+public sealed interface Layout permits Drawing, ClassLayout {
   /** This layout, with a number in a field. */
   Layout fix(String field, long value);
 

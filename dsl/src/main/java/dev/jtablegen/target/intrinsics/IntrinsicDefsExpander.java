@@ -1,9 +1,9 @@
 package dev.jtablegen.target.intrinsics;
 
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Expander;
 import dev.jtablegen.Scope;
 import dev.jtablegen.Td;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.target.Axis;

@@ -26,7 +26,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.RegisterSet;
 import dev.jtablegen.target.Target;
 import dev.jtablegen.target.ValueType;
-import dev.jtablegen.target.adoption.Conventions;
+import dev.jtablegen.target.adoption.TargetDefaults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -57,7 +57,7 @@ public final class RegisterRecords {
 
   public RegisterRecords(Target target) {
     this.td = target.scope();
-    this.namespace = Conventions.of(td, target.name()).registerNamespace();
+    this.namespace = TargetDefaults.of(td, target.name()).registerNamespace();
   }
 
   /** The name of a def for a register that assembly spells so: {@code %r} gives {@code R}. */

@@ -1,9 +1,9 @@
 package dev.jtablegen.target.registers;
 
-import dev.jtablegen.DeclarationSite;
 import dev.jtablegen.Expander;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.target.RegisterClassBuilder;
 import dev.jtablegen.target.RegisterFile;
 import dev.jtablegen.target.RegisterSet;

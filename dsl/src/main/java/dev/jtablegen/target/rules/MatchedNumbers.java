@@ -65,11 +65,11 @@ final class MatchedNumbers {
   private void forEachOperand(List<Pattern> patterns, BiConsumer<Use, DefRecord> action) {
     for (Pattern pattern : patterns) {
       if (pattern.operation.toExpr() instanceof Def head) {
-        List<Place> places =
+        List<OperandSlot> places =
             td.records()
                 .findDef(head.name())
                 .filter(def -> def.isSubclassOf("Instruction"))
-                .map(Place::allOf)
+                .map(OperandSlot::allOf)
                 .orElse(List.of());
         for (int i = 0; i < Math.min(places.size(), pattern.operands.size()); i++) {
           action.accept(pattern.operands.get(i), places.get(i).kind());

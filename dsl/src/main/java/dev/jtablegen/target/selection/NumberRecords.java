@@ -22,10 +22,10 @@ import java.util.function.Consumer;
 /** The defs that test constants and compute immediates, one for all the uses that are alike. */
 final class NumberRecords {
   /** A number that must be one of the values of a kind. */
-  record Fit(Formula number, DefRecord kind) {}
+  record Fit(NumberFormula number, DefRecord kind) {}
 
   /** All that a rule asks of one constant. */
-  record Tests(List<Fit> fits, List<Formula> zeros, List<String> methods) {
+  record Tests(List<Fit> fits, List<NumberFormula> zeros, List<String> methods) {
     Tests() {
       this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
@@ -74,12 +74,14 @@ final class NumberRecords {
                 .field(
                     recList("Operand", "FittedKinds"),
                     tests.fits.stream().map(fit -> def(fit.kind.name())).toList())
-                .field(stringList("ZeroNumbers"), tests.zeros.stream().map(Formula::words).toList())
+                .field(
+                    stringList("ZeroNumbers"),
+                    tests.zeros.stream().map(NumberFormula::words).toList())
                 .field(stringList("TestMethods"), tests.methods));
   }
 
   /** What computes an immediate of a type. It is named after the first operand that takes it. */
-  Def transform(String node, Formula number, String type, String wantedName) {
+  Def transform(String node, NumberFormula number, String type, String wantedName) {
     String operand =
         node.equals("imm")
             ? "MI.getOperand(1).getCImm()->getSExtValue()"
@@ -98,7 +100,7 @@ final class NumberRecords {
     return transform(
         "HeldFrameIndex",
         "frameindex",
-        Formula.ITSELF,
+        NumberFormula.ITSELF,
         "return CurDAG->getTargetFrameIndex(N->getIndex(), N->getValueType(0));",
         "MIB.add(MI.getOperand(1));");
   }

@@ -15,7 +15,7 @@ import dev.jtablegen.target.Generic;
 import dev.jtablegen.target.ValueType;
 import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.rules.KindTests;
-import dev.jtablegen.target.rules.Place;
+import dev.jtablegen.target.rules.OperandSlot;
 import dev.jtablegen.target.rules.RuleTree;
 import dev.jtablegen.target.rules.RuleTree.Hook;
 import dev.jtablegen.target.rules.RuleTree.Limit;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class PatRecords {
   private final Scope td;
   private final Mistakes mistakes;
-  private final Bindings bindings = new Bindings();
+  private final RuleBindings bindings = new RuleBindings();
 
   private PatRecords(Scope td) {
     this.td = td;
@@ -49,7 +49,7 @@ public final class PatRecords {
       Scope td, Expressible operation, Expressible instruction, @Nullable ValueType wanted) {
     List<Use> matched = new ArrayList<>();
     List<Use> given = new ArrayList<>();
-    for (Place place : Place.allOf(defOf(td, instruction))) {
+    for (OperandSlot place : OperandSlot.allOf(defOf(td, instruction))) {
       List<String> types = place.types();
       ValueType type = null;
       if (place.registerClass().isPresent() && types.size() > 1) {
@@ -139,7 +139,7 @@ public final class PatRecords {
   }
 
   private void add(Limit limit) {
-    Formula number = Formula.of(limit.number(), mistakes);
+    NumberFormula number = NumberFormula.of(limit.number(), mistakes);
     if (limit.kind() == null) {
       testsOf(number).zeros().add(number);
       return;
@@ -155,14 +155,17 @@ public final class PatRecords {
     if (!condition.method().matches("[A-Za-z]\\w*")) {
       throw mistakes.of("'" + condition.method() + "' is not the name of a method");
     } else if (condition.arguments().size() != 1
-        || !Formula.of(condition.arguments().get(0), mistakes).isItself()) {
+        || !NumberFormula.of(condition.arguments().get(0), mistakes).isItself()) {
       throw mistakes.of("a condition takes one matched constant");
     }
-    testsOf(Formula.of(condition.arguments().get(0), mistakes)).methods().add(condition.method());
+    testsOf(NumberFormula.of(condition.arguments().get(0), mistakes))
+        .methods()
+        .add(condition.method());
   }
 
-  private NumberRecords.Tests testsOf(Formula number) {
-    Bindings.Binding binding = number.constant() == null ? null : bindings.of(number.constant());
+  private NumberRecords.Tests testsOf(NumberFormula number) {
+    RuleBindings.Binding binding =
+        number.constant() == null ? null : bindings.of(number.constant());
     if (binding == null || binding.sort == null || !binding.sort.isNumber()) {
       throw mistakes.of("a condition must be about a matched constant");
     }

@@ -9,12 +9,12 @@ import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.Generic;
 import dev.jtablegen.target.rules.KindTests;
-import dev.jtablegen.target.rules.Place;
+import dev.jtablegen.target.rules.OperandSlot;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
-import dev.jtablegen.target.selection.Bindings.Binding;
-import dev.jtablegen.target.selection.Bindings.Sort;
+import dev.jtablegen.target.selection.RuleBindings.Binding;
+import dev.jtablegen.target.selection.RuleBindings.Sort;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,12 +39,12 @@ final class ResultTree {
 
   private final Scope td;
   private final Mistakes mistakes;
-  private final Bindings bindings;
+  private final RuleBindings bindings;
   private final Map<Variable, Dag> built = new HashMap<>();
   private final Map<Variable, Integer> sizes = new HashMap<>();
   private final Set<Variable> unused = new HashSet<>();
 
-  ResultTree(Scope td, Bindings bindings) {
+  ResultTree(Scope td, RuleBindings bindings) {
     this.td = td;
     this.mistakes = new Mistakes(td);
     this.bindings = bindings;
@@ -53,11 +53,11 @@ final class ResultTree {
   /** Tells each parameter which operands receive it. That comes first, as types follow from it. */
   void noteReceivers(List<Pattern> replacement) {
     for (Pattern pattern : replacement) {
-      List<Place> places = placesOf(pattern);
+      List<OperandSlot> places = placesOf(pattern);
       for (int i = 0; i < places.size(); i++) {
         Use use = pattern.operands.get(i);
         bindings.of(use);
-        Variable source = Formula.of(use, mistakes).constant();
+        Variable source = NumberFormula.of(use, mistakes).constant();
         if (source != null) {
           bindings.of(source).receivers.add(places.get(i));
         }
@@ -71,7 +71,7 @@ final class ResultTree {
     }
     for (Pattern pattern : replacement.subList(0, replacement.size() - 1)) {
       Dag tree = instruction(pattern, false);
-      if (Place.resultsOf(PatRecords.defOf(td, pattern.operation)).isEmpty()) {
+      if (OperandSlot.resultsOf(PatRecords.defOf(td, pattern.operation)).isEmpty()) {
         throw mistakes.of("only its last instruction can be without a result");
       }
       Use result = pattern.operands.get(0);
@@ -96,7 +96,7 @@ final class ResultTree {
     return tree;
   }
 
-  private List<Place> placesOf(Pattern pattern) {
+  private List<OperandSlot> placesOf(Pattern pattern) {
     DefRecord def = PatRecords.defOf(td, pattern.operation);
     if (!def.isSubclassOf("Instruction")
         || (def.isSubclassOf("GenericInstruction") && pattern.operation != Generic.COPY)) {
@@ -104,12 +104,14 @@ final class ResultTree {
     } else if (pattern.eitherOrder || !pattern.set.isEmpty() || !pattern.flagSources.isEmpty()) {
       throw mistakes.of("a new instruction has neither flags nor a second order");
     }
-    List<Place> places = Place.allOf(def);
+    List<OperandSlot> places = OperandSlot.allOf(def);
     if (places.size() != pattern.operands.size()) {
       throw mistakes.of(
           "%s has the operands %s, but is given %d"
               .formatted(
-                  def.name(), places.stream().map(Place::name).toList(), pattern.operands.size()));
+                  def.name(),
+                  places.stream().map(OperandSlot::name).toList(),
+                  pattern.operands.size()));
     }
     return places;
   }
@@ -117,8 +119,8 @@ final class ResultTree {
   private Dag instruction(Pattern pattern, boolean isLast) {
     DefRecord def = PatRecords.defOf(td, pattern.operation);
     predicates.addAll(def.getDefs("Predicates"));
-    List<Place> places = Place.allOf(def);
-    int results = Place.resultsOf(def).size();
+    List<OperandSlot> places = OperandSlot.allOf(def);
+    int results = OperandSlot.resultsOf(def).size();
     int size = 1;
     List<Object> children = new ArrayList<>();
     for (int i = 0; i < places.size(); i++) {
@@ -142,7 +144,7 @@ final class ResultTree {
     return def(def.name()).of(children.toArray());
   }
 
-  private Object input(Use use, DefRecord instruction, Place place) {
+  private Object input(Use use, DefRecord instruction, OperandSlot place) {
     Variable variable = use.variable();
     if (use.number() != null) {
       return use.number();
@@ -159,7 +161,7 @@ final class ResultTree {
       unused.remove(variable);
       return built.get(variable);
     }
-    Formula number = Formula.of(use, mistakes);
+    NumberFormula number = NumberFormula.of(use, mistakes);
     Variable source = number.constant();
     Binding binding = source == null ? null : bindings.of(source);
     if (source == null || binding == null || binding.sort == null) {

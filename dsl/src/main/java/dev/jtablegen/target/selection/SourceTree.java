@@ -13,8 +13,8 @@ import dev.jtablegen.target.rules.RuleTree.Pattern;
 import dev.jtablegen.target.rules.RuleTree.Sized;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
-import dev.jtablegen.target.selection.Bindings.Binding;
-import dev.jtablegen.target.selection.Bindings.Sort;
+import dev.jtablegen.target.selection.RuleBindings.Binding;
+import dev.jtablegen.target.selection.RuleBindings.Sort;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,14 +35,14 @@ final class SourceTree {
 
   private final Scope td;
   private final Mistakes mistakes;
-  private final Bindings bindings;
+  private final RuleBindings bindings;
   private final Map<Variable, Node> definitions = new HashMap<>();
   private final Set<Variable> written = new HashSet<>();
   private final List<Node> nodes;
   private final Node root;
   private int reached;
 
-  SourceTree(Scope td, List<Pattern> patterns, Bindings bindings) {
+  SourceTree(Scope td, List<Pattern> patterns, RuleBindings bindings) {
     this.td = td;
     this.mistakes = new Mistakes(td);
     this.bindings = bindings;

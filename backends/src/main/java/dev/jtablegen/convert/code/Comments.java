@@ -1,4 +1,4 @@
-package dev.jtablegen.convert;
+package dev.jtablegen.convert.code;
 
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Statement;
@@ -12,14 +12,14 @@ import java.util.function.Function;
 /**
  * Puts each comment where it was: between statements, or else at the argument that it was beside.
  */
-final class Comments {
+public final class Comments {
   /** The comments inside the statement being converted that have no place yet. */
   private Deque<Statement.Comment> inside = new ArrayDeque<>();
 
   /**
    * Converts statements or members. The reader puts the comments from inside one just before it.
    */
-  <T> List<BlockItem> lines(
+  public <T> List<BlockItem> lines(
       Iterable<T> items, Function<T, Location> place, BiConsumer<T, List<BlockItem>> converter) {
     Deque<Statement.Comment> outer = inside;
     List<BlockItem> lines = new ArrayList<>();
@@ -50,7 +50,7 @@ final class Comments {
   }
 
   /** Converts the arguments of one call. */
-  <T> List<JavaCode> arguments(
+  public <T> List<JavaCode> arguments(
       List<T> items, Function<T, Location> place, Function<T, JavaCode> converter) {
     List<JavaCode> arguments = new ArrayList<>();
     for (int i = 0; i < items.size(); i++) {

@@ -2,6 +2,7 @@ package dev.jtablegen;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.host.CallSite;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.scoping.DslProblem;
 import dev.jtablegen.scoping.Locals;
@@ -15,40 +16,40 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A Java value that was passed to the API, and where. Whatever is wrong with it shows on use. */
-record Operand(Node node, Location location) {
+record Passed(Node node, Location location) {
 
   /** Takes the argument of {@code call} at {@code index}. */
-  static Operand of(@Nullable Object value, Location call, int index) {
+  static Passed of(@Nullable Object value, Location call, int index) {
     return of(value, CallSite.argument(call, index));
   }
 
-  static Operand of(@Nullable Object value, Location location) {
-    return new Operand(nodeOf(value, location), location);
+  static Passed of(@Nullable Object value, Location location) {
+    return new Passed(nodeOf(value, location), location);
   }
 
   /** Takes the arguments of {@code call} from {@code firstIndex} on. */
-  static List<Operand> all(Object @Nullable [] values, Location call, int firstIndex) {
+  static List<Passed> all(Object @Nullable [] values, Location call, int firstIndex) {
     if (values == null) {
       return List.of(of(null, call, firstIndex));
     }
-    List<Operand> operands = new ArrayList<>(values.length);
+    List<Passed> operands = new ArrayList<>(values.length);
     for (Object value : values) {
       operands.add(of(value, call, firstIndex + operands.size()));
     }
     return operands;
   }
 
-  static List<Operand> each(Iterable<?> values, Location location) {
-    List<Operand> operands = new ArrayList<>();
+  static List<Passed> each(Iterable<?> values, Location location) {
+    List<Passed> operands = new ArrayList<>();
     for (Object value : values) {
       operands.add(of(value, location));
     }
     return operands;
   }
 
-  static List<Expression> toSyntax(List<Operand> operands, Locals locals) {
+  static List<Expression> toSyntax(List<Passed> operands, Locals locals) {
     List<Expression> expressions = new ArrayList<>(operands.size());
-    for (Operand operand : operands) {
+    for (Passed operand : operands) {
       expressions.add(operand.toSyntax(locals));
     }
     return expressions;

@@ -1,5 +1,6 @@
-package dev.jtablegen;
+package dev.jtablegen.host;
 
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.DeferredLocation;
 import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;

@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** The bits of one instruction, laid out in the field {@code Inst} as LLVM's encoders read it. */
-public final class Encoding {
+public final class EncodingRecords {
   public static final Problem BAD_ENCODING =
       Problem.error("bad-encoding", "cannot encode '%s': %s");
   private static final String VALUES = "OperandValues";
@@ -43,7 +43,7 @@ public final class Encoding {
   private final List<Part> parts = new ArrayList<>();
 
   /** Starts an encoding whose bits are all 0. */
-  public Encoding(Extension extension, String instruction, int width) {
+  public EncodingRecords(Extension extension, String instruction, int width) {
     this.extension = extension;
     this.instruction = instruction;
     this.call = extension.here();
@@ -61,8 +61,9 @@ public final class Encoding {
   }
 
   /** The encoding that a format draws. */
-  public static Encoding of(String instruction, Drawing drawing) {
-    Encoding encoding = new Encoding(drawing.extension(), instruction, drawing.width());
+  public static EncodingRecords of(String instruction, Drawing drawing) {
+    EncodingRecords encoding =
+        new EncodingRecords(drawing.extension(), instruction, drawing.width());
     int low = encoding.width;
     for (Piece piece : drawing.pieces()) {
       low -= piece.width();

@@ -1,4 +1,4 @@
-package dev.jtablegen.convert;
+package dev.jtablegen.convert.code;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +7,7 @@ import java.util.List;
  * Breaks Java into lines. JavaPoet wraps greedily, wherever a line is full, which hides the
  * structure of nested calls; this breaks the outermost call first.
  */
-final class LineBreaker {
+public final class LineBreaker {
   /** The width of a line inside a method. */
   private static final int WIDTH = 96;
 
@@ -27,13 +27,13 @@ final class LineBreaker {
   private LineBreaker() {}
 
   /** The body of a method. */
-  static String of(JavaCode.Block body) {
+  public static String of(JavaCode.Block body) {
     LineBreaker breaker = new LineBreaker();
     breaker.lines(body.lines(), 0);
     return breaker.text.isEmpty() ? "" : breaker.text.substring(1) + "\n";
   }
 
-  static String of(JavaCode code) {
+  public static String of(JavaCode code) {
     LineBreaker breaker = new LineBreaker();
     breaker.print(code, 0);
     return breaker.text.toString();

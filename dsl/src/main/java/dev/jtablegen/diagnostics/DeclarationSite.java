@@ -1,4 +1,4 @@
-package dev.jtablegen;
+package dev.jtablegen.diagnostics;
 
 import java.lang.annotation.Annotation;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package dev.jtablegen.convert;
+package dev.jtablegen.convert.code;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A Java expression that is not laid out yet. */
-sealed interface JavaCode {
+public sealed interface JavaCode {
   /** The width of what never fits on one line. */
   int BROKEN = 1_000;
 
@@ -62,6 +62,7 @@ sealed interface JavaCode {
     }
   }
 
+  /** A use of a variable or a parameter. */
   record Variable(Local local) implements JavaCode {
     @Override
     public int width() {
@@ -74,6 +75,7 @@ sealed interface JavaCode {
     }
   }
 
+  /** A call, which keeps its measures, as chains are long. */
   record Call(
       @Nullable JavaCode receiver,
       String name,
@@ -119,7 +121,7 @@ sealed interface JavaCode {
 
   /** An argument with comments on the lines before it, or at the end of its own. */
   record Commented(List<String> before, JavaCode code, List<String> after) implements JavaCode {
-    static Commented around(JavaCode code) {
+    public static Commented around(JavaCode code) {
       return code instanceof Commented commented
           ? commented
           : new Commented(List.of(), code, List.of());
@@ -182,6 +184,7 @@ sealed interface JavaCode {
     }
   }
 
+  /** The lines between two braces. */
   record Block(List<BlockItem> lines) implements JavaCode {
     @Override
     public int width() {

@@ -1,4 +1,4 @@
-package dev.jtablegen;
+package dev.jtablegen.host;
 
 import dev.jtablegen.diagnostics.DeferredLocation;
 import dev.jtablegen.diagnostics.Location;

@@ -12,29 +12,30 @@ import org.jspecify.annotations.Nullable;
  * @param words its data, in postfix order
  * @param cpp an {@code int64_t} in terms of {@code Imm}, which never overflows
  */
-record Formula(@Nullable Variable constant, String words, String cpp) {
+record NumberFormula(@Nullable Variable constant, String words, String cpp) {
   static final String ITSELF = "n";
 
-  static Formula of(Use use, Mistakes mistakes) {
+  static NumberFormula of(Use use, Mistakes mistakes) {
     if (use.number() != null) {
       long number = use.number();
-      return new Formula(
+      return new NumberFormula(
           null, Long.toString(number), number == Long.MIN_VALUE ? "INT64_MIN" : number + "LL");
     }
     Computation computation = use.variable().computation;
     if (computation == null) {
-      return new Formula(use.variable(), ITSELF, "Imm");
+      return new NumberFormula(use.variable(), ITSELF, "Imm");
     }
-    List<Formula> parts = computation.operands().stream().map(it -> of(it, mistakes)).toList();
-    Formula left = parts.get(0);
+    List<NumberFormula> parts =
+        computation.operands().stream().map(it -> of(it, mistakes)).toList();
+    NumberFormula left = parts.get(0);
     String operator = computation.operator();
     if (parts.size() == 1) {
-      return new Formula(
+      return new NumberFormula(
           left.constant,
           left.words + " " + operator,
           "int64_t(llvm::countr_zero(uint64_t(" + left.cpp + ")))");
     }
-    Formula right = parts.get(1);
+    NumberFormula right = parts.get(1);
     if (left.constant != null && right.constant != null && !left.constant.equals(right.constant)) {
       throw mistakes.of("a number can be computed from only one constant");
     }
@@ -46,7 +47,7 @@ record Formula(@Nullable Variable constant, String words, String cpp) {
         throw mistakes.of("a number has the bits 63 to 0, and the higher is named first");
       }
     }
-    return new Formula(
+    return new NumberFormula(
         left.constant == null ? right.constant : left.constant,
         left.words + " " + right.words + " " + operator,
         cppOf(operator).formatted(left.cpp, right.cpp));

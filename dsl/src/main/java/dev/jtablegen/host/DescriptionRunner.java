@@ -1,5 +1,10 @@
-package dev.jtablegen;
+package dev.jtablegen.host;
 
+import dev.jtablegen.Description;
+import dev.jtablegen.Descriptions;
+import dev.jtablegen.Extension;
+import dev.jtablegen.Scope;
+import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Evaluator;
@@ -16,7 +21,7 @@ import java.util.function.Function;
  * {@link Descriptions#evaluate} instead.
  */
 public final class DescriptionRunner {
-  private final Blocks blocks;
+  private final DslRun dslRun;
   private final Scope scope;
 
   /**
@@ -30,13 +35,13 @@ public final class DescriptionRunner {
       TdReader reader,
       Diagnostics diagnostics,
       Function<CallSite, Location> places) {
-    blocks = new Blocks(evaluator, new DslRun(diagnostics, places));
-    scope = new Scope(blocks, reader);
+    dslRun = new DslRun(evaluator, reader, diagnostics, places);
+    scope = Extension.scopeOf(dslRun);
   }
 
   /** Executes a statement before the description, such as the include of an import. */
   public void execute(Statement statement) {
-    scope.extension().run(statement);
+    dslRun.activate(() -> scope.extension().add(statement));
   }
 
   /**
@@ -51,41 +56,40 @@ public final class DescriptionRunner {
   /** As {@link #run(Description)}, for the classes of descriptions or annotated types. */
   public void run(List<Class<?>> types) {
     Location first = locate(DeclarationSite.of(types.get(0).getName()));
-    run(() -> scope.annotatedTypes().include(types, first));
+    run(() -> dslRun.annotatedTypes(scope).include(types, first));
   }
 
   /** Gives the means to find a declaration in its source file, where the host has that. */
   public void locateDeclarationsWith(Function<DeclarationSite, Optional<Location>> places) {
-    scope.extension().declarations = places;
+    dslRun.declarations = places;
   }
 
   /** The place of a declaration, for a message of the host's own. */
   public Location locate(DeclarationSite site) {
-    return scope.extension().locate(site);
+    return dslRun.locate(site);
   }
 
   /** The binary names of the annotated types that are part of the records. */
   public Set<String> annotatedTypes() {
-    return scope.annotatedTypes().names();
+    return dslRun.annotatedTypes(scope).names();
   }
 
   /** The Java classes whose defs some table lists, each with the place of one such table. */
   public Map<Class<?>, Location> tabledClasses() {
-    return scope.annotatedTypes().tabledClasses();
+    return dslRun.annotatedTypes(scope).tabledClasses();
   }
 
   private void run(Runnable include) {
-    Extension extension = scope.extension();
     Runnable whole =
         () -> {
           include.run();
-          extension.finish();
+          dslRun.end();
         };
-    blocks.dslRun.activate(() -> extension.independently(whole));
+    dslRun.activate(() -> scope.extension().independently(whole));
   }
 
   /** The statements so far, in order. */
   public List<Statement> statements() {
-    return List.copyOf(blocks.current().statements);
+    return List.copyOf(dslRun.statements);
   }
 }

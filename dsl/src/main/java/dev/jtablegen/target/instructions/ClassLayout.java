@@ -36,7 +36,7 @@ import java.util.stream.Stream;
  * in its own way. We tell those by the fields that they reach, and fill them from the instruction.
  * The others, and the fields of bits, are the user's to fill.
  */
-public final class ClassFormat implements Layout {
+public final class ClassLayout implements Layout {
   /** The fields that the instruction's own calls and selection rules stand for. */
   private static final Set<String> REPLACED = Set.of("AsmString", "Pattern");
 
@@ -48,14 +48,14 @@ public final class ClassFormat implements Layout {
   private final ClassRecord type;
   private final Map<String, Given> given;
 
-  private ClassFormat(Extension extension, ClassRecord type, Map<String, Given> given) {
+  private ClassLayout(Extension extension, ClassRecord type, Map<String, Given> given) {
     this.extension = extension;
     this.type = type;
     this.given = given;
   }
 
   /** Checks that the class is one of instructions. */
-  public static ClassFormat of(Extension extension, RecClass wanted) {
+  public static ClassLayout of(Extension extension, RecClass wanted) {
     Optional<ClassRecord> type = extension.peek(wanted);
     if (type.isEmpty() || !type.get().isSubclassOf("Instruction")) {
       String reason =
@@ -63,22 +63,22 @@ public final class ClassFormat implements Layout {
               .orElse("no class has that name yet");
       throw Drawing.BAD_FORMAT.at(extension.here(), wanted.name(), reason).toException();
     }
-    return new ClassFormat(extension, type.get(), Map.of());
+    return new ClassLayout(extension, type.get(), Map.of());
   }
 
   @Override
-  public ClassFormat fix(String field, long value) {
+  public ClassLayout fix(String field, long value) {
     return with(field, value);
   }
 
   @Override
-  public ClassFormat fix(String field, Rec value) {
+  public ClassLayout fix(String field, Rec value) {
     return with(field, value);
   }
 
   /** A parameter takes the name as a string. */
   @Override
-  public ClassFormat rename(String field, String name) {
+  public ClassLayout rename(String field, String name) {
     return with(field, name);
   }
 
@@ -151,7 +151,7 @@ public final class ClassFormat implements Layout {
         .collect(Collectors.toSet());
   }
 
-  private ClassFormat with(String name, Object value) {
+  private ClassLayout with(String name, Object value) {
     List<String> left =
         Stream.concat(
                 type.parameters().stream().map(this::nameOf),
@@ -167,7 +167,7 @@ public final class ClassFormat implements Layout {
     }
     Map<String, Given> more = new LinkedHashMap<>(given);
     more.put(name, new Given(extension.here(), value));
-    return new ClassFormat(extension, type, more);
+    return new ClassLayout(extension, type, more);
   }
 
   private String nameOf(ClassRecord.Parameter parameter) {

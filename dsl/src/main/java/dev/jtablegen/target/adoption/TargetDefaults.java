@@ -18,7 +18,7 @@ import java.util.Optional;
  * @param instructionClass the parent of an instruction that is given none
  * @param wordType the type of its first class of integer registers, which immediates have too
  */
-public record Conventions(
+public record TargetDefaults(
     String instructionNamespace,
     String registerNamespace,
     RecClass instructionClass,
@@ -27,30 +27,30 @@ public record Conventions(
   private static final RecClass INSTRUCTION = recordClass("Instruction");
 
   /** Those of the description's target, which asks for them before it makes any record. */
-  public static Conventions of(Scope td, String target) {
+  public static TargetDefaults of(Scope td, String target) {
     return td.extension()
         .state(
-            Conventions.class,
+            TargetDefaults.class,
             () ->
                 td.records().instancesOf("Target").isEmpty()
-                    ? new Conventions(target, target, INSTRUCTION, ValueType.UNTYPED)
+                    ? new TargetDefaults(target, target, INSTRUCTION, ValueType.UNTYPED)
                     : read(td, target));
   }
 
   /** Those that the records show. Sparc's namespace, for one, is {@code SP}. */
-  private static Conventions read(Scope td, String target) {
+  private static TargetDefaults read(Scope td, String target) {
     RecordSet records = td.records();
     List<DefRecord> classes = inOrder(records, "RegisterClass");
     List<DefRecord> instructions = inOrder(records, "Instruction");
     Optional<String> ofInstructions = namespaceOf(instructions);
     Optional<String> ofRegisters = namespaceOf(classes);
-    return new Conventions(
+    return new TargetDefaults(
         ofInstructions.or(() -> ofRegisters).orElse(target),
         ofRegisters.or(() -> ofInstructions).orElse(target),
         instructionClass(td, instructions),
         classes.stream()
             .flatMap(registers -> registers.getDefs("RegTypes").stream().limit(1))
-            .filter(Conventions::isInteger)
+            .filter(TargetDefaults::isInteger)
             .findFirst()
             .map(type -> new ValueType(type.name()))
             .orElse(ValueType.UNTYPED));
@@ -93,7 +93,8 @@ public record Conventions(
 
   private static boolean isInteger(DefRecord type) {
     return type.isSubclassOf("ValueTypeByHwMode")
-        ? !type.isAnonymous() && type.getDefs("Objects").stream().allMatch(Conventions::isInteger)
+        ? !type.isAnonymous()
+            && type.getDefs("Objects").stream().allMatch(TargetDefaults::isInteger)
         : type.name().matches("i\\d+");
   }
 }

@@ -1,7 +1,7 @@
 package dev.jtablegen.target.selection;
 
 import dev.jtablegen.target.ValueType;
-import dev.jtablegen.target.rules.Place;
+import dev.jtablegen.target.rules.OperandSlot;
 import dev.jtablegen.target.rules.RuleNames;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the two sides of one rule tell each other about its parameters. */
-final class Bindings {
+final class RuleBindings {
   /** How the match comes by a parameter. */
   enum Sort {
     VALUE(""),
@@ -44,7 +44,7 @@ final class Bindings {
     @Nullable String statedType;
 
     /** The operands of the replacement that get it, or a number that is computed from it. */
-    final List<Place> receivers = new ArrayList<>();
+    final List<OperandSlot> receivers = new ArrayList<>();
 
     final NumberRecords.Tests tests = new NumberRecords.Tests();
 

@@ -7,27 +7,27 @@ import java.util.List;
 import java.util.Optional;
 
 /** An operand of an instruction, or a part of a compound one. */
-public record Place(String name, DefRecord kind) {
-  public static List<Place> resultsOf(DefRecord instruction) {
+public record OperandSlot(String name, DefRecord kind) {
+  public static List<OperandSlot> resultsOf(DefRecord instruction) {
     return in(instruction.getDag("OutOperandList"));
   }
 
   /** The results and then the inputs. */
-  public static List<Place> allOf(DefRecord instruction) {
-    List<Place> places = resultsOf(instruction);
+  public static List<OperandSlot> allOf(DefRecord instruction) {
+    List<OperandSlot> places = resultsOf(instruction);
     places.addAll(in(instruction.getDag("InOperandList")));
     return places;
   }
 
-  private static List<Place> in(Value.Dag list) {
-    List<Place> places = new ArrayList<>();
+  private static List<OperandSlot> in(Value.Dag list) {
+    List<OperandSlot> places = new ArrayList<>();
     for (int i = 0; i < list.arguments().size(); i++) {
       Value entry = list.arguments().get(i);
       if ((entry instanceof Value.Dag dag ? dag.operator() : entry) instanceof DefRecord kind) {
         if (kind.has("MIOperandInfo") && !kind.getDag("MIOperandInfo").arguments().isEmpty()) {
           places.addAll(in(kind.getDag("MIOperandInfo")));
         } else if (!kind.name().equals("variable_ops")) {
-          places.add(new Place(list.argumentName(i).orElse("part"), kind));
+          places.add(new OperandSlot(list.argumentName(i).orElse("part"), kind));
         }
       }
     }

@@ -1,4 +1,4 @@
-package dev.jtablegen.convert;
+package dev.jtablegen.convert.code;
 
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.syntax.Expression;
@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Spells the tokens of {@code .td} as Java's. */
-final class JavaSyntax {
+public final class JavaSyntax {
   /** Longer text may not fit the one constant that a text block is. */
   private static final int MAX_TEXT_BLOCK = 21_000;
 
@@ -19,11 +19,11 @@ final class JavaSyntax {
   private JavaSyntax() {}
 
   /** Java's binary literal has no width, and takes fewer than 64 digits here. */
-  static JavaCode binary(String digits) {
+  public static JavaCode binary(String digits) {
     return new JavaCode.Text("0b" + digits + (digits.length() < Integer.SIZE ? "" : "L"));
   }
 
-  static JavaCode number(Expression.IntLiteral literal) {
+  public static JavaCode number(Expression.IntLiteral literal) {
     long value = literal.value();
     return new JavaCode.Text(
         switch (literal.notation()) {
@@ -37,14 +37,14 @@ final class JavaSyntax {
         });
   }
 
-  static JavaCode string(String text) {
+  public static JavaCode string(String text) {
     String literal = JavaText.literalSource(text);
     return new JavaCode.Text(
         text.indexOf('\t') < 0 ? literal : ESCAPED_TAB.matcher(literal).replaceAll("$1t"));
   }
 
   /** A text block if the code has several lines, with every space kept. */
-  static JavaCode code(String text) {
+  public static JavaCode code(String text) {
     if (text.indexOf('\n') < 0 || text.length() > MAX_TEXT_BLOCK) {
       return string(text);
     }

@@ -1,5 +1,6 @@
-package dev.jtablegen;
+package dev.jtablegen.host;
 
+import dev.jtablegen.Bindings;
 import dev.jtablegen.diagnostics.DeferredLocation;
 import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 public final class CallSite implements DeferredLocation {
   private static final StackWalker WALKER =
       StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), 8);
-  private static final String API_PACKAGE = CallSite.class.getPackageName();
+  private static final String API_PACKAGE = Bindings.class.getPackageName();
   private static final String VOCABULARY_PREFIX = API_PACKAGE + ".target.";
   private static final String ANNOTATED_PACKAGE = API_PACKAGE + ".annotated";
   private static final String SCOPING_PACKAGE = Locals.class.getPackageName();
@@ -34,6 +35,7 @@ public final class CallSite implements DeferredLocation {
         protected Boolean computeValue(Class<?> type) {
           return isOurs(type, API_PACKAGE)
               || isOurs(type, SCOPING_PACKAGE)
+              || isOurs(type, CallSite.class.getPackageName())
               || Bindings.class.isAssignableFrom(type)
               // A host may call lambdas, even those of bindings, through a class of its own.
               || type.isSynthetic();
@@ -104,9 +106,9 @@ public final class CallSite implements DeferredLocation {
   }
 
   /** The description's call that is now running. */
-  static Location here() {
+  public static Location here() {
     DslRun dslRun = DslRun.current();
-    Location pinned = dslRun == null ? null : dslRun.pinnedLocation();
+    Location pinned = dslRun == null ? null : dslRun.pinnedLocation;
     return pinned != null ? pinned : WALKER.walk(frames -> firstOutsideApi(frames, dslRun));
   }
 
@@ -134,7 +136,7 @@ public final class CallSite implements DeferredLocation {
   }
 
   /** An argument of {@code call}, if that call went straight to the method that asks. */
-  static Location argument(Location call, int index) {
+  public static Location argument(Location call, int index) {
     return call instanceof CallSite site && site.isDirect
         ? new CallSite(site.caller, false, index, site.dslRun)
         : call;
@@ -146,7 +148,7 @@ public final class CallSite implements DeferredLocation {
   }
 
   /** Whether neither a vocabulary nor the JDK stands between the description and the API. */
-  static boolean isDirect(Location call) {
+  public static boolean isDirect(Location call) {
     return call instanceof CallSite site && site.isDirect;
   }
 

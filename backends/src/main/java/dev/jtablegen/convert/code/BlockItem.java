@@ -1,11 +1,11 @@
-package dev.jtablegen.convert;
+package dev.jtablegen.convert.code;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An item of a Java block. */
-sealed interface BlockItem {
+public sealed interface BlockItem {
   /** The lines without doubled, leading or trailing blank ones. */
   static List<BlockItem> tidy(List<BlockItem> lines) {
     List<BlockItem> tidy = new ArrayList<>();
@@ -26,7 +26,7 @@ sealed interface BlockItem {
 
   /** An expression, which is kept in {@code variable} if that turns out to be used. */
   record Statement(JavaCode code, @Nullable Local variable) implements BlockItem {
-    Statement(JavaCode code) {
+    public Statement(JavaCode code) {
       this(code, null);
     }
   }
