@@ -110,9 +110,7 @@ final class DefFinisher {
   private static @Nullable Term firstStuckBit(BitsTerm bits) {
     for (int i = 0; i < bits.type.width; i++) {
       Term bit = bits.bit(i);
-      if (!bit.isResolved()
-          && !((bit instanceof BitOfTerm selected ? selected.source : bit)
-              instanceof FieldReference)) {
+      if (!bit.isResolved() && !(BitOfTerm.sourceOf(bit) instanceof FieldReference)) {
         return bit;
       }
     }

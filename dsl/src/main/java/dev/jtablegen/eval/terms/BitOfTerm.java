@@ -9,7 +9,7 @@ import java.util.List;
 
 /** One bit of a term that is not known yet. */
 public final class BitOfTerm extends Term implements Value.BitOf {
-  public final Term source;
+  private final Term source;
   private final int index;
 
   public BitOfTerm(Term source, int index) {
@@ -21,6 +21,11 @@ public final class BitOfTerm extends Term implements Value.BitOf {
   @Override
   public Term substitute(Pass pass) {
     return from(checked(source, pass.visit(source)));
+  }
+
+  /** The term that a bit is taken from, which for a term of one bit is itself. */
+  public static Term sourceOf(Term bit) {
+    return bit instanceof BitOfTerm selected ? selected.source : bit;
   }
 
   /** The same bit of what the source has become. */

@@ -11,11 +11,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A row of bits, lowest first. Its subclasses are three ways to store one.
+ * A row of bits, lowest first. Its subclasses are three ways to store one, and a pass must make the
+ * same row of each. That row shows in the output, so it is the one that llvm-tblgen prints:
  *
- * <p>The folding of bits follows LLVM's algorithm (BitsInit in lib/TableGen/Record.cpp), because
- * its result shows in the output: each bit is substituted on its own, and in a def's last pass one
- * that would become {@code ?} stays a reference, which is how an encoding names its operands.
+ * <ul>
+ *   <li>It is as wide as before, and no bit depends on its neighbours.
+ *   <li>A bit that was taken from a term is the same bit of what that term has become.
+ *   <li>In a def's last pass no bit turns into {@code ?}. It goes on naming the unset field, which
+ *       is how an encoding names its operands.
+ *   <li>A number that is too large for the bits it stands for is an error, and is never cut.
+ * </ul>
  */
 public abstract sealed class BitsTerm extends Term implements Value.Bits
     permits PackedBits, SpreadBits, MixedBits {

@@ -1,8 +1,11 @@
 package dev.jtablegen.eval.terms;
 
 /**
- * Bits that are held one by one, as some are unset or unknown, or there are more than 64. Their
- * folding follows LLVM's algorithm; see {@link BitsTerm}.
+ * Bits that are held one by one, as some are unset or unknown, or there are more than 64. {@link
+ * BitsTerm} says what a pass must make of them.
+ *
+ * <p>Such a row is a series of slices, each taken from one term: an operand in an encoding, or a
+ * single flag. A pass works a slice's term out, and deals the result to the slice's bits.
  */
 final class MixedBits extends BitsTerm {
   private final Term[] bits;
@@ -23,31 +26,33 @@ final class MixedBits extends BitsTerm {
     Term[] unpacked = bits.length > Long.SIZE ? new Term[bits.length] : null;
     long packed = 0;
     boolean changed = false;
-    Term source = this;
-    Term newSource = this;
-    for (int i = 0; i < bits.length; i++) {
-      Term bit = bits[i];
-      Term next = bit;
-      if (bit instanceof BitOfTerm selected) {
-        if (!selected.source.is(source)) {
-          source = selected.source;
-          newSource = BitOfTerm.checked(source, pass.visit(source));
+    for (int i = 0; i < bits.length; ) {
+      Term slice = BitOfTerm.sourceOf(bits[i]);
+      Term value = BitOfTerm.checked(slice, pass.visit(slice));
+      do {
+        Term dealt = deal(value, bits[i], pass);
+        changed |= !dealt.is(bits[i]);
+        if (unpacked == null && dealt instanceof BitTerm known) {
+          packed |= (long) known.value << i;
+        } else {
+          unpacked = unpacked == null ? unpack(packed, i) : unpacked;
+          unpacked[i] = dealt;
         }
-        next = selected.from(newSource);
-      } else if (bit.summary != 0) {
-        next = pass.visit(bit);
-        next = next instanceof BitTerm ? next : next.bit(0);
-      }
-      next = pass.keepsUnsetBits && next instanceof UnsetTerm ? bit : next;
-      changed |= !next.is(bit);
-      if (unpacked == null && next instanceof BitTerm known) {
-        packed |= (long) known.value << i;
-      } else {
-        unpacked = unpacked == null ? unpack(packed, i) : unpacked;
-        unpacked[i] = next;
-      }
+      } while (++i < bits.length && BitOfTerm.sourceOf(bits[i]).is(slice));
     }
     return !changed ? this : unpacked == null ? PackedBits.pack(packed, bits.length) : of(unpacked);
+  }
+
+  /** What takes the place of a bit whose slice has become {@code value}. */
+  private static Term deal(Term value, Term bit, Pass pass) {
+    if (bit.summary == 0) {
+      return bit;
+    }
+    Term share =
+        bit instanceof BitOfTerm selected
+            ? selected.from(value)
+            : value instanceof BitTerm ? value : value.bit(0);
+    return share instanceof UnsetTerm && pass.keepsUnsetBits ? bit : share;
   }
 
   private Term[] unpack(long packed, int count) {
