@@ -1,7 +1,7 @@
 package dev.jtablegen;
 
-import dev.jtablegen.LambdaNode.Kind;
 import dev.jtablegen.scoping.Node;
+import dev.jtablegen.syntax.Expression.Traversal.Kind;
 import dev.jtablegen.syntax.Operator;
 import java.util.function.Function;
 
@@ -78,12 +78,12 @@ public class Dag extends Expr implements Typed<Dag>, Element<DagList> {
 
   /** {@code !foreach(x, this, body)}, over the operator and every leaf. */
   public final Dag map(Function<Any, Expr> body) {
-    return new Dag(LambdaNode.of(Kind.MAP, this, ExprType.ANY, null, body));
+    return new Dag(LambdaNode.of(Kind.FOREACH, this, ExprType.ANY, null, body));
   }
 
   /** As {@link #map(Function)}, with the name that the variable has in printed records. */
   public final Dag map(String variable, Function<Any, Expr> body) {
-    return new Dag(LambdaNode.of(Kind.MAP, this, ExprType.ANY, variable, body));
+    return new Dag(LambdaNode.of(Kind.FOREACH, this, ExprType.ANY, variable, body));
   }
 
   @Override

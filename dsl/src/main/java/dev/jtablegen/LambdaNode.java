@@ -8,6 +8,7 @@ import dev.jtablegen.scoping.Locals;
 import dev.jtablegen.scoping.Node;
 import dev.jtablegen.scoping.Variable;
 import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Expression.Traversal.Kind;
 import dev.jtablegen.syntax.Identifier;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,11 +23,6 @@ import org.jspecify.annotations.Nullable;
  * unused.
  */
 final class LambdaNode implements Node {
-  enum Kind {
-    MAP,
-    FILTER,
-    SORT
-  }
 
   /** A lambda's variable, and a list of the values that it takes. */
   private record Iteration(Variable variable, Passed values) {}
@@ -70,12 +66,7 @@ final class LambdaNode implements Node {
         List.of(list),
         List.of(new Iteration(variable, list)),
         () -> Passed.of(lambda.apply(element.wrap(variable)), place),
-        (in, bound, body) ->
-            switch (kind) {
-              case MAP -> new Expression.Foreach(call, bound.get(0), in.get(0), body);
-              case FILTER -> new Expression.Filter(call, bound.get(0), in.get(0), body);
-              case SORT -> new Expression.Sort(call, bound.get(0), in.get(0), body);
-            });
+        (in, bound, body) -> new Expression.Traversal(call, kind, bound.get(0), in.get(0), body));
   }
 
   /** A fold, whose {@code names} are none, or the accumulator's and the element's. */
@@ -170,8 +161,8 @@ final class LambdaNode implements Node {
     int mark = locals.mark();
     try {
       Identifier variable = locals.bind(outer.variable());
-      return new Expression.Foreach(
-          variable.location(), variable, values, inContext(depth + 1, locals));
+      return new Expression.Traversal(
+          variable.location(), Kind.FOREACH, variable, values, inContext(depth + 1, locals));
     } finally {
       locals.restore(mark);
     }

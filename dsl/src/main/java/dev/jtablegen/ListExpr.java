@@ -1,10 +1,10 @@
 package dev.jtablegen;
 
-import dev.jtablegen.LambdaNode.Kind;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.host.CallSite;
 import dev.jtablegen.scoping.Node;
 import dev.jtablegen.syntax.Expression;
+import dev.jtablegen.syntax.Expression.Traversal.Kind;
 import dev.jtablegen.syntax.Operator;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -204,7 +204,7 @@ public abstract class ListExpr<E extends Expr, L extends Expr> extends Expr
     List<Element<R>> result = new ArrayList<>(1);
     Node node =
         LambdaNode.of(
-            Kind.MAP,
+            Kind.FOREACH,
             this,
             element,
             variable,

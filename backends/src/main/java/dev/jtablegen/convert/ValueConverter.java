@@ -5,6 +5,7 @@ import dev.jtablegen.convert.code.JavaSyntax;
 import dev.jtablegen.convert.code.Local;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Expression.IntLiteral;
+import dev.jtablegen.syntax.Expression.Traversal.Kind;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Range;
 import dev.jtablegen.syntax.Reference;
@@ -95,26 +96,8 @@ final class ValueConverter {
       return elements(selection);
     } else if (expression instanceof Expression.Paste paste) {
       return paste(paste);
-    } else if (expression instanceof Expression.Foreach map) {
-      return map(map);
-    } else if (expression instanceof Expression.Filter filter) {
-      JavaValue source = asList(filter.source());
-      Binding binding =
-          bind(
-              List.of(filter.variable()),
-              List.of(source.dslType().element()),
-              filter.predicate(),
-              body -> body.as(DslType.BIT));
-      return source.call(source.dslType(), "filter", binding.arguments());
-    } else if (expression instanceof Expression.Sort sorting) {
-      JavaValue source = asList(sorting.source());
-      Binding binding =
-          bind(
-              List.of(sorting.variable()),
-              List.of(source.dslType().element()),
-              sorting.key(),
-              JavaValue::lifted);
-      return source.call(source.dslType(), "sortedBy", binding.arguments());
+    } else if (expression instanceof Expression.Traversal traversal) {
+      return traversal(traversal);
     }
     return fold((Expression.Fold) expression);
   }
@@ -258,16 +241,22 @@ final class ValueConverter {
     return new JavaValue(JavaCode.function("paste", parts), DslType.STR);
   }
 
-  private JavaValue map(Expression.Foreach map) {
-    boolean overDag = observations.dslTypeOf(map.source()) == DslType.DAG;
-    JavaValue source = overDag ? typed(map.source()) : asList(map.source());
+  private JavaValue traversal(Expression.Traversal each) {
+    boolean overDag =
+        each.kind() == Kind.FOREACH && observations.dslTypeOf(each.source()) == DslType.DAG;
+    JavaValue source = overDag ? typed(each.source()) : asList(each.source());
     Binding binding =
         bind(
-            List.of(map.variable()),
+            List.of(each.variable()),
             List.of(overDag ? DslType.ANY : source.dslType().element()),
-            map.body(),
-            JavaValue::lifted);
-    return source.call(overDag ? DslType.DAG : binding.result().list(), "map", binding.arguments());
+            each.body(),
+            body -> each.kind() == Kind.FILTER ? body.as(DslType.BIT) : body.lifted());
+    return switch (each.kind()) {
+      case FOREACH ->
+          source.call(overDag ? DslType.DAG : binding.result().list(), "map", binding.arguments());
+      case FILTER -> source.call(source.dslType(), "filter", binding.arguments());
+      case SORT -> source.call(source.dslType(), "sortedBy", binding.arguments());
+    };
   }
 
   private JavaValue fold(Expression.Fold fold) {

@@ -47,15 +47,9 @@ record Substitution(Predicate<String> applies, Function<Expression.Name, Express
   }
 
   private Expression inBinder(Expression expression) {
-    if (expression instanceof Expression.Foreach e) {
-      return new Expression.Foreach(
-          e.location(), e.variable(), in(e.source()), without(e.variable()).in(e.body()));
-    } else if (expression instanceof Expression.Filter e) {
-      return new Expression.Filter(
-          e.location(), e.variable(), in(e.source()), without(e.variable()).in(e.predicate()));
-    } else if (expression instanceof Expression.Sort e) {
-      return new Expression.Sort(
-          e.location(), e.variable(), in(e.source()), without(e.variable()).in(e.key()));
+    if (expression instanceof Expression.Traversal e) {
+      Expression body = without(e.variable()).in(e.body());
+      return new Expression.Traversal(e.location(), e.kind(), e.variable(), in(e.source()), body);
     } else if (expression instanceof Expression.Fold e) {
       Expression body = without(e.accumulator()).without(e.variable()).in(e.body());
       return new Expression.Fold(

@@ -160,7 +160,13 @@ final class TableSource {
                     || (records.findDef(word).isEmpty() && !records.globals().containsKey(word)));
     Expression ofRow =
         new Substitution(isField, field -> ofRow(field.location(), field.text())).in(predicate);
-    list = new Expression.Filter(at, new Identifier(at, rowVariable), elements(at), ofRow);
+    list =
+        new Expression.Traversal(
+            at,
+            Expression.Traversal.Kind.FILTER,
+            new Identifier(at, rowVariable),
+            elements(at),
+            ofRow);
   }
 
   /** Copies each row into a class that has the computed fields too. */

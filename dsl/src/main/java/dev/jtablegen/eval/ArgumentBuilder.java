@@ -52,8 +52,7 @@ public final class ArgumentBuilder {
       }
       Term cast = value.castTo(parameter.type(), at);
       if (cast == null) {
-        throw Mismatch.failure(
-            at, "the argument for '" + parameter.name() + "'", parameter.type(), value);
+        throw value.mismatch(at, "the argument for '" + parameter.name() + "'", parameter.type());
       }
       values[i] = converts ? cast : value;
     }

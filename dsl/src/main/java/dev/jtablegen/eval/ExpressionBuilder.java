@@ -4,7 +4,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.Observer.Meaning;
 import dev.jtablegen.eval.operators.Call;
 import dev.jtablegen.eval.operators.Cast;
-import dev.jtablegen.eval.operators.Lambdas;
+import dev.jtablegen.eval.operators.LambdaBuilder;
 import dev.jtablegen.eval.operators.ListOperator;
 import dev.jtablegen.eval.operators.Slices;
 import dev.jtablegen.eval.operators.StringOperator;
@@ -105,14 +105,10 @@ public final class ExpressionBuilder {
     } else if (expression instanceof Expression.ListSelection selection) {
       TermType hint = Slices.isSlice(selection) ? expected : null;
       return Slices.select(build(selection.target(), hint, isWord), selection, this);
-    } else if (expression instanceof Expression.Foreach foreach) {
-      return Lambdas.foreach(foreach, expected, this);
-    } else if (expression instanceof Expression.Filter filter) {
-      return Lambdas.filter(filter, this);
-    } else if (expression instanceof Expression.Sort sort) {
-      return Lambdas.sort(sort, this);
+    } else if (expression instanceof Expression.Traversal traversal) {
+      return LambdaBuilder.traversal(traversal, expected, this);
     } else if (expression instanceof Expression.Fold fold) {
-      return Lambdas.fold(fold, this);
+      return LambdaBuilder.fold(fold, this);
     }
     return UnsetTerm.LITERAL;
   }
@@ -193,8 +189,8 @@ public final class ExpressionBuilder {
 
   private Term readField(Term target, Expression.FieldAccess access) {
     if (!target.type.isRecord()) {
-      throw Mismatch.failure(
-          access.location(), "what has the field '" + access.field() + "'", "a def", target);
+      throw target.mismatch(
+          access.location(), "what has the field '" + access.field() + "'", "a def");
     }
     List<Draft> owners = new ArrayList<>(1);
     if (target instanceof DefTerm def) {
@@ -241,15 +237,13 @@ public final class ExpressionBuilder {
     }
     Term more = build(right, expected != null ? expected : left.type);
     if (!more.type.isList() || left.type.join(more.type) == null) {
-      throw Mismatch.failure(right.location(), "what is pasted to a list", left.type, more);
+      throw more.mismatch(right.location(), "what is pasted to a list", left.type);
     }
     return ListOperator.concatenation(left.type, paste.location()).apply(left, more, folding());
   }
 
   private Term asText(Term term, Location location) {
-    if (term instanceof UnsetTerm) {
-      throw term.explain(location).toException();
-    }
+    term.requireSet(location);
     return term.type.kind == Type.Kind.STRING
         ? term
         : new Cast(TermType.STRING, location).apply(term, folding());

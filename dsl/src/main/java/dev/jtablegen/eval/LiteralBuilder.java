@@ -63,7 +63,7 @@ final class LiteralBuilder {
   private static Term asBit(Term value, Location location) {
     Term bit = value.castTo(TermType.BIT, location);
     if (bit == null) {
-      throw Mismatch.failure(location, "an element of {...}", "a bit or bits", value);
+      throw value.mismatch(location, "an element of {...}", "a bit or bits");
     }
     return bit;
   }
@@ -81,7 +81,7 @@ final class LiteralBuilder {
       elements[i] = builder.build(element, wanted != null ? wanted : stated);
       TermType joined = common.join(elements[i].type);
       if (joined == null) {
-        throw Mismatch.failure(element.location(), "an element of this list", common, elements[i]);
+        throw elements[i].mismatch(element.location(), "an element of this list", common);
       }
       requireElement(elements[i], stated != null ? stated : wanted, element.location());
       common = joined;
@@ -98,7 +98,7 @@ final class LiteralBuilder {
       return;
     }
     if (!element.type.convertsTo(type) && !(element.type.isNumeric() && type.isNumeric())) {
-      throw Mismatch.failure(location, "an element of this list", type, element);
+      throw element.mismatch(location, "an element of this list", type);
     }
   }
 

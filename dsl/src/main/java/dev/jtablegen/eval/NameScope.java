@@ -74,6 +74,13 @@ public final class NameScope {
     }
   }
 
+  /** A variable may not hide a field of the record that it is in. */
+  public void requireNoField(String name, Location at) {
+    if (record != null && record.layout.slotOf(name) >= 0) {
+      throw EvalProblem.DUPLICATE_NAME.failure(at, name, "a field");
+    }
+  }
+
   /** What a name written at {@code use} stands for, unless it is global. */
   public @Nullable Local find(String name, Location use) {
     for (NameScope scope = this; scope != null; scope = scope.outer) {

@@ -56,8 +56,8 @@ public final class Ranges {
   static Term selectBits(
       Term target, Expression.BitSelection selection, ExpressionBuilder builder) {
     if (target.type.kind != Type.Kind.BITS && !(target instanceof IntTerm)) {
-      throw Mismatch.failure(
-          selection.location(), "what bits are taken from", "bits or a constant int", target);
+      throw target.mismatch(
+          selection.location(), "what bits are taken from", "bits or a constant int");
     }
     int[] positions =
         bitPositions(

@@ -2,6 +2,7 @@ package dev.jtablegen.syntax;
 
 import dev.jtablegen.diagnostics.Location;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A value as written. */
@@ -105,17 +106,24 @@ public sealed interface Expression {
       Location location, Operator operator, @Nullable TypeSyntax type, List<Expression> operands)
       implements Expression {}
 
-  /** {@code !foreach(variable, source, body)}, over a list or a dag. */
-  record Foreach(Location location, Identifier variable, Expression source, Expression body)
-      implements Expression {}
+  /** {@code !kind(variable, source, body)}, over a list, or for {@code !foreach} a dag as well. */
+  record Traversal(
+      Location location, Kind kind, Identifier variable, Expression source, Expression body)
+      implements Expression {
+    /** The body is an element's replacement, the predicate that keeps it, or its key. */
+    public enum Kind {
+      FOREACH,
+      FILTER,
+      SORT;
 
-  /** {@code !filter(variable, source, predicate)}. */
-  record Filter(Location location, Identifier variable, Expression source, Expression predicate)
-      implements Expression {}
+      private final String spelling = "!".concat(name().toLowerCase(Locale.ROOT));
 
-  /** {@code !sort(variable, source, key)}. */
-  record Sort(Location location, Identifier variable, Expression source, Expression key)
-      implements Expression {}
+      /** As written in {@code .td}, such as {@code !filter}. */
+      public String spelling() {
+        return spelling;
+      }
+    }
+  }
 
   /** {@code !foldl(start, source, accumulator, variable, body)}. */
   record Fold(

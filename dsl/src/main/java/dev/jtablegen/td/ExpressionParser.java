@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Expression.IntLiteral;
 import dev.jtablegen.syntax.Expression.IntLiteral.Notation;
+import dev.jtablegen.syntax.Expression.Traversal.Kind;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Operator;
 import dev.jtablegen.syntax.Range;
@@ -219,13 +220,17 @@ final class ExpressionParser {
     in.expect(Token.LEFT_PAREN);
     Expression binder =
         switch (name) {
-          case "foreach" -> new Expression.Foreach(at, variable(), operand(), value());
-          case "filter" -> new Expression.Filter(at, variable(), operand(), value());
-          case "sort" -> new Expression.Sort(at, variable(), operand(), value());
+          case "foreach" -> traversal(at, Kind.FOREACH);
+          case "filter" -> traversal(at, Kind.FILTER);
+          case "sort" -> traversal(at, Kind.SORT);
           default -> new Expression.Fold(at, operand(), operand(), variable(), variable(), value());
         };
     in.expect(Token.RIGHT_PAREN);
     return binder;
+  }
+
+  private Expression traversal(Location at, Kind kind) {
+    return new Expression.Traversal(at, kind, variable(), operand(), value());
   }
 
   private Identifier variable() {

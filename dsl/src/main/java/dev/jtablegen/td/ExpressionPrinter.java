@@ -158,12 +158,10 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
       typeArgument(list.elementType());
     } else if (expression instanceof Expression.Operation operation) {
       operation(operation);
-    } else if (expression instanceof Expression.Foreach map) {
-      overElements("!foreach(", map.variable(), map.source(), map.body());
-    } else if (expression instanceof Expression.Filter filter) {
-      overElements("!filter(", filter.variable(), filter.source(), filter.predicate());
-    } else if (expression instanceof Expression.Sort sort) {
-      overElements("!sort(", sort.variable(), sort.source(), sort.key());
+    } else if (expression instanceof Expression.Traversal each) {
+      out.append(each.kind().spelling() + "(" + Names.checked(each.variable()) + ", ");
+      operand(each.source());
+      body(each.body(), each.variable());
     } else if (expression instanceof Expression.Fold fold) {
       out.append("!foldl(");
       operand(fold.start());
@@ -173,13 +171,6 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
     } else {
       out.append("?");
     }
-  }
-
-  private void overElements(
-      String opening, Identifier variable, Expression source, Expression body) {
-    out.append(opening).append(Names.checked(variable)).append(", ");
-    operand(source);
-    body(body, variable);
   }
 
   private void body(Expression body, Identifier... variables) {

@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.terms.Pass;
 import dev.jtablegen.eval.terms.Term;
 import dev.jtablegen.eval.terms.TermType;
@@ -170,7 +169,7 @@ public final class Call {
 
   DiagnosticException mismatch(int index, Term operand, String wanted) {
     String role = "operand " + (index + 1) + " of " + operator.spelling();
-    return Mismatch.failure(locationOf(index), role, wanted, operand);
+    return operand.mismatch(locationOf(index), role, wanted);
   }
 
   /** As {@link #chain(Primitive, Term[])}, for operands that all have the type of the result. */

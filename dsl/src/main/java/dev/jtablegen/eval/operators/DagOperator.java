@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.records.DefTerm;
 import dev.jtablegen.eval.terms.DagTerm;
 import dev.jtablegen.eval.terms.ListTerm;
@@ -162,7 +161,7 @@ public final class DagOperator extends Primitive {
       return dag.operator;
     }
     if (dag.operator.isResolved()) {
-      throw Mismatch.failure(location, "the operator of " + dag.brief(), type, dag.operator);
+      throw dag.operator.mismatch(location, "the operator of " + dag.brief(), type);
     }
     return null;
   }

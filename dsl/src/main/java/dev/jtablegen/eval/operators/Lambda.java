@@ -5,7 +5,6 @@ import dev.jtablegen.eval.terms.Binder;
 import dev.jtablegen.eval.terms.Failure;
 import dev.jtablegen.eval.terms.Summary;
 import dev.jtablegen.eval.terms.Term;
-import java.util.Locale;
 
 /**
  * What stays the same in an operator that binds variables, such as {@code !foreach}, from pass to
@@ -15,24 +14,10 @@ import java.util.Locale;
  * @param variables as they are printed, separated by commas
  * @param location that of the body
  */
-public record Lambda(Kind kind, Binder binder, long ownBit, String variables, Location location) {
-  enum Kind {
-    FOREACH,
-    FILTER,
-    SORT,
-    FOLDL;
-
-    final String spelling = "!" + name().toLowerCase(Locale.ROOT);
-  }
-
+public record Lambda(Binder binder, long ownBit, String variables, Location location) {
   /** A lambda within {@code depth} others. */
-  Lambda(Kind kind, int depth, String variables, Location location) {
-    this(
-        kind,
-        new Binder(Summary.lambdaBit(depth)),
-        Summary.ownLambdaBit(depth),
-        variables,
-        location);
+  Lambda(int depth, String variables, Location location) {
+    this(new Binder(Summary.lambdaBit(depth)), Summary.ownLambdaBit(depth), variables, location);
   }
 
   /** The summary that a body gives to the operator around it. */

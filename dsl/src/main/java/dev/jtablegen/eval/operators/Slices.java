@@ -1,7 +1,6 @@
 package dev.jtablegen.eval.operators;
 
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.terms.ListTerm;
 import dev.jtablegen.eval.terms.Term;
 import dev.jtablegen.eval.terms.TermType;
@@ -25,7 +24,7 @@ public final class Slices {
   public static Term select(
       Term list, Expression.ListSelection selection, ExpressionBuilder builder) {
     if (!list.type.isList()) {
-      throw Mismatch.failure(selection.target().location(), "what is indexed", "a list", list);
+      throw list.mismatch(selection.target().location(), "what is indexed", "a list");
     }
     Term chosen =
         isSlice(selection)
@@ -79,7 +78,7 @@ public final class Slices {
 
   private static Term requireInt(Term value, Expression written) {
     if (value.type.kind != Type.Kind.INT) {
-      throw Mismatch.failure(written.location(), "an index", "an int", value);
+      throw value.mismatch(written.location(), "an index", "an int");
     }
     return value;
   }

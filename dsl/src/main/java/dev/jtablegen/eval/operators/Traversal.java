@@ -10,6 +10,7 @@ import dev.jtablegen.eval.terms.Summary;
 import dev.jtablegen.eval.terms.Term;
 import dev.jtablegen.eval.terms.TermType;
 import dev.jtablegen.model.TextOutput;
+import dev.jtablegen.syntax.Expression.Traversal.Kind;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ final class Traversal extends Term {
   /** An element, and what the body is for it. */
   private record Result(Term element, Term value) {}
 
+  private final Kind kind;
   private final Lambda lambda;
   private final Term source;
   private final Term body;
@@ -30,31 +32,32 @@ final class Traversal extends Term {
   private final @Nullable Result undecided;
 
   private Traversal(
-      Lambda lambda, Term source, Term body, TermType type, @Nullable Result undecided) {
+      Kind kind, Lambda lambda, Term source, Term body, TermType type, @Nullable Result undecided) {
     super(
         type,
         source.summary
             | lambda.summarize(body)
             | (undecided == null ? 0 : undecided.value.summary & Summary.FAILED),
         1L + source.weight + body.weight);
+    this.kind = kind;
     this.lambda = lambda;
     this.source = source;
     this.body = body;
     this.undecided = undecided;
   }
 
-  static Term of(Lambda lambda, Term source, Term body, TermType type, Pass pass) {
-    if (source instanceof DagTerm dag && !dag.hasFailed() && lambda.kind() == Lambda.Kind.FOREACH) {
+  static Term of(Kind kind, Lambda lambda, Term source, Term body, TermType type, Pass pass) {
+    if (source instanceof DagTerm dag && !dag.hasFailed() && kind == Kind.FOREACH) {
       return map(dag, new ElementPass(pass, lambda.binder(), body));
     }
     if (!(source instanceof ListTerm list) || list.hasFailed() || !type.isList()) {
-      return new Traversal(lambda, source, body, type, null);
+      return new Traversal(kind, lambda, source, body, type, null);
     }
     ElementPass each = new ElementPass(pass, lambda.binder(), body);
-    if (lambda.kind() == Lambda.Kind.FOREACH) {
+    if (kind == Kind.FOREACH) {
       return ListTerm.of(type, map(list, lambda, each));
     }
-    return lambda.kind() == Lambda.Kind.FILTER
+    return kind == Kind.FILTER
         ? filter(lambda, list, body, type, each)
         : sort(lambda, list, body, type, each);
   }
@@ -87,7 +90,7 @@ final class Traversal extends Term {
       Term element = list.get(i);
       Term verdict = each.apply(element);
       if (!verdict.isNumber()) {
-        return new Traversal(lambda, list, test, type, new Result(element, verdict));
+        return new Traversal(Kind.FILTER, lambda, list, test, type, new Result(element, verdict));
       }
       if (verdict.isTrue()) {
         kept[count++] = element;
@@ -104,7 +107,7 @@ final class Traversal extends Term {
       if (!(key.type.isNumeric()
           ? keyed[i].value.isNumber()
           : keyed[i].value instanceof StringTerm)) {
-        return new Traversal(lambda, list, key, type, keyed[i]);
+        return new Traversal(Kind.SORT, lambda, list, key, type, keyed[i]);
       }
     }
     each.evaluation.budget.spendOnElements(keyed.length);
@@ -118,7 +121,7 @@ final class Traversal extends Term {
     Term newBody = pass.visitBody(body, lambda);
     return newSource.is(source) && newBody.is(body)
         ? this
-        : of(lambda, newSource, newBody, type, pass);
+        : of(kind, lambda, newSource, newBody, type, pass);
   }
 
   @Override
@@ -132,21 +135,17 @@ final class Traversal extends Term {
       return source.explain(lambda.location());
     }
     Diagnostic cause = undecided.value.explain(lambda.location());
-    String role = lambda.kind() == Lambda.Kind.FILTER ? "predicate" : "key";
+    String role = kind == Kind.FILTER ? "predicate" : "key";
     String message =
         "the %s %s of %s fails for the element %s: %s"
             .formatted(
-                role,
-                body.brief(),
-                lambda.kind().spelling,
-                undecided.element.brief(),
-                cause.message());
+                role, body.brief(), kind.spelling(), undecided.element.brief(), cause.message());
     return new Diagnostic(cause.severity(), cause.tag(), lambda.location(), message, cause.notes());
   }
 
   @Override
   public void printTo(TextOutput out) {
-    out.append(lambda.kind().spelling).append('(').append(lambda.variables()).append(", ");
+    out.append(kind.spelling()).append('(').append(lambda.variables()).append(", ");
     source.printTo(out);
     body.printTo(out.append(", "));
     out.append(')');

@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.Reporter;
 import dev.jtablegen.eval.operators.Inspection;
 import dev.jtablegen.eval.terms.Pass;
@@ -59,7 +58,7 @@ public record Assertion(
 
   private Diagnostic unusable(Term term, String role, String wanted) {
     if (term.isResolved()) {
-      return Mismatch.failure(location, role, wanted, term).diagnostic();
+      return term.mismatch(location, role, wanted).diagnostic();
     }
     return term.explain(location).withNote(location, role + " needs that value");
   }

@@ -5,7 +5,6 @@ import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.terms.AnonymousName;
 import dev.jtablegen.eval.terms.Failure;
 import dev.jtablegen.eval.terms.Pass;
@@ -161,7 +160,7 @@ public final class Draft implements Entry {
 
   public DiagnosticException mismatch(int slot, Term value, Location at) {
     FieldDef field = layout.field(slot);
-    return Mismatch.failure(at, "the field '" + field.name + "'", field.type, value);
+    return value.mismatch(at, "the field '" + field.name + "'", field.type);
   }
 
   /** Takes the name, the fields in order, and then the checks through a pass. */

@@ -5,7 +5,6 @@ import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.Overrun;
 import dev.jtablegen.eval.Ranges;
 import dev.jtablegen.eval.operators.DagOperator;
@@ -163,11 +162,10 @@ final class BuiltLet {
     }
     Term source = value.castTo(TermType.bits(bits.length), valueLocation);
     if (source == null) {
-      throw Mismatch.failure(
+      throw value.mismatch(
           valueLocation,
           "the value for these bits of '" + field.text + "'",
-          TermType.bits(bits.length),
-          value);
+          TermType.bits(bits.length));
     }
     FieldWriter.Patch patch = writer.patch(slot);
     for (int i = 0; i < bits.length; i++) {

@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.NameScope;
 import dev.jtablegen.eval.Observer.Meaning;
 import dev.jtablegen.eval.Reporter;
@@ -50,7 +49,7 @@ public final class Declarer {
     Term value = builder.build(written, type);
     Term held = FieldDef.hold(type, value, written.location());
     if (held == null) {
-      throw Mismatch.failure(written.location(), "the default of '" + name + "'", type, value);
+      throw value.mismatch(written.location(), "the default of '" + name + "'", type);
     }
     return held;
   }

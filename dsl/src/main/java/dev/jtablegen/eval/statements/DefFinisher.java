@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.records.Assertion;
 import dev.jtablegen.eval.records.DefTerm;
 import dev.jtablegen.eval.records.Draft;
@@ -74,7 +73,7 @@ final class DefFinisher {
         set.members.add(def);
       } else {
         evaluation.reporter.report(
-            Mismatch.failure(draft.location, "a def in a defset", set.type.element(), def)
+            def.mismatch(draft.location, "a def in a defset", set.type.element())
                 .diagnostic()
                 .withNote(set.location, "the defset is declared here"));
       }

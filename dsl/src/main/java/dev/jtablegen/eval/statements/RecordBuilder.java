@@ -113,9 +113,7 @@ final class RecordBuilder {
     if (member instanceof Member.Assignment let) {
       BuiltLet.inBody(let, record, expressions).applyTo(writer, expressions);
     } else if (member instanceof Statement.Defvar defvar) {
-      if (record.layout.slotOf(defvar.name()) >= 0) {
-        throw EvalProblem.DUPLICATE_NAME.failure(defvar.location(), defvar.name(), "a field");
-      }
+      expressions.scope.requireNoField(defvar.name(), defvar.location());
       Declarer.defvar(defvar, expressions);
     } else if (member instanceof Statement.Assert check) {
       checks.add(Assertion.of(check, expressions));

@@ -5,7 +5,6 @@ import dev.jtablegen.eval.ArgumentBuilder;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.operators.StringOperator;
 import dev.jtablegen.eval.records.Arguments;
 import dev.jtablegen.eval.records.ClassDef;
@@ -123,7 +122,7 @@ final class RecordStatements {
   private Term name(Expression written) {
     Term name = around.expressions.buildWord(written);
     if (name.type.kind != Type.Kind.STRING) {
-      throw Mismatch.failure(written.location(), "the name of a def", "a string", name);
+      throw name.mismatch(written.location(), "the name of a def", "a string");
     }
     return withMulticlassName(name, written.location());
   }

@@ -5,7 +5,6 @@ import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.ExpressionBuilder;
-import dev.jtablegen.eval.Mismatch;
 import dev.jtablegen.eval.NameScope;
 import dev.jtablegen.eval.Observer.Meaning;
 import dev.jtablegen.eval.Overrun;
@@ -164,11 +163,8 @@ public final class StatementRunner {
   private void branch(Statement.If branches) {
     Term condition = expressions().build(branches.condition());
     if (!condition.type.isNumeric()) {
-      throw Mismatch.failure(
-          branches.condition().location(),
-          "the condition of if",
-          "a bit, bits or an int",
-          condition);
+      throw condition.mismatch(
+          branches.condition().location(), "the condition of if", "a bit, bits or an int");
     }
     branch(branches, condition, true, branches.then());
     if (!branches.otherwise().isEmpty()) {

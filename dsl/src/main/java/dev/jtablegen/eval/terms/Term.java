@@ -1,6 +1,7 @@
 package dev.jtablegen.eval.terms;
 
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.operators.Cast;
@@ -135,6 +136,24 @@ public abstract class Term implements Value {
   public Diagnostic explain(Location near) {
     Term culprit = culprit(parts());
     return culprit == null ? EvalProblem.UNRESOLVED.at(near, brief()) : culprit.explain(near);
+  }
+
+  /** Throws if this is {@code ?}. */
+  public final void requireSet(Location at) {
+    if (this instanceof UnsetTerm) {
+      throw explain(at).toException();
+    }
+  }
+
+  /** The error for using this term in a role that it does not suit. */
+  public final DiagnosticException mismatch(Location at, String role, String wanted) {
+    return type.kind == Type.Kind.UNSET
+        ? explain(at).toException()
+        : EvalProblem.TYPE_MISMATCH.failure(at, role, wanted, brief(), type);
+  }
+
+  public final DiagnosticException mismatch(Location at, String role, TermType wanted) {
+    return mismatch(at, role, "of type " + wanted);
   }
 
   /** The first of the terms that failed, or else is unresolved, or else is unset. */
