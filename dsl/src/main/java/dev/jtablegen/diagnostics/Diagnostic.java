@@ -12,7 +12,7 @@ public record Diagnostic(
   public record Note(Location location, String message) {
     /** The lines that a terminal shows for this note alone. */
     public String render() {
-      return DiagnosticText.render(this);
+      return DiagnosticText.render(location, Severity.NOTE, message);
     }
   }
 
@@ -52,6 +52,11 @@ public record Diagnostic(
 
   /** The lines that a terminal shows: each message, its source line and a caret. */
   public String render() {
-    return DiagnosticText.render(this);
+    StringBuilder text =
+        new StringBuilder(DiagnosticText.render(location, severity, message + " [" + tag + "]"));
+    for (Note note : notes) {
+      text.append(note.render());
+    }
+    return text.toString();
   }
 }

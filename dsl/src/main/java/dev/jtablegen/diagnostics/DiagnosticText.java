@@ -9,29 +9,15 @@ final class DiagnosticText {
 
   private DiagnosticText() {}
 
-  static String render(Diagnostic diagnostic) {
+  static String render(Location at, Severity severity, String message) {
     StringBuilder text = new StringBuilder();
-    String message = diagnostic.message() + " [" + diagnostic.tag() + "]";
-    append(text, diagnostic.location(), diagnostic.severity(), message);
-    for (Diagnostic.Note note : diagnostic.notes()) {
-      text.append(render(note));
-    }
-    return text.toString();
-  }
-
-  static String render(Diagnostic.Note note) {
-    StringBuilder text = new StringBuilder();
-    append(text, note.location(), Severity.NOTE, note.message());
-    return text.toString();
-  }
-
-  private static void append(StringBuilder text, Location at, Severity severity, String message) {
     if (!at.file().isEmpty()) {
       text.append(at.file()).append(':').append(at.line()).append(':');
       text.append(at.column() > 0 ? at.column() + ": " : " ");
     }
     text.append(severity.name().toLowerCase(Locale.ROOT)).append(": ").append(message).append('\n');
     appendExcerpt(text, at.lineText(), at.column());
+    return text.toString();
   }
 
   private static void appendExcerpt(StringBuilder text, String line, int column) {

@@ -1,6 +1,7 @@
 package dev.jtablegen.diagnostics;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,13 +24,13 @@ public final class Diagnostics {
 
   /** Linking a record's own hashCode would cost a short run more than all its messages do. */
   private static List<Object> partsOf(Diagnostic diagnostic) {
-    List<Object> parts =
-        new ArrayList<>(
-            List.of(
-                diagnostic.severity(),
-                diagnostic.tag(),
-                diagnostic.location(),
-                diagnostic.message()));
+    List<Object> parts = new ArrayList<>();
+    Collections.addAll(
+        parts,
+        diagnostic.severity(),
+        diagnostic.tag(),
+        diagnostic.location(),
+        diagnostic.message());
     for (Diagnostic.Note note : diagnostic.notes()) {
       parts.add(note.location());
       parts.add(note.message());

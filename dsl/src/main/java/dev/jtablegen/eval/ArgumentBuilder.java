@@ -57,11 +57,9 @@ public final class ArgumentBuilder {
       values[i] = converts ? cast : value;
     }
     requireTheRestOptional(values.length - named.size());
-    return new Arguments(
-        signature,
-        values,
-        named.isEmpty() ? NO_PARAMETERS : named.toArray(NO_PARAMETERS),
-        reference.name().location());
+    Location at = reference.name().location();
+    ParameterDef[] byName = named.isEmpty() ? NO_PARAMETERS : named.toArray(NO_PARAMETERS);
+    return new Arguments(signature, values, byName, at, at);
   }
 
   private ParameterDef parameterFor(Reference.Argument argument, int position) {

@@ -42,7 +42,7 @@ public final class Evaluation {
     this.budget = new Budget(limits);
     this.observer = observer;
     this.reporter = new Reporter(diagnostics);
-    this.types = new TypeResolver(records, unknownNames, limits);
+    this.types = new TypeResolver(this);
     this.instances = new Instantiator(this);
   }
 

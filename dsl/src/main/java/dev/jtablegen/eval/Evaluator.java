@@ -2,6 +2,7 @@ package dev.jtablegen.eval;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.records.HistoryStep;
 import dev.jtablegen.eval.statements.Declarer;
 import dev.jtablegen.eval.statements.StatementRunner;
@@ -12,6 +13,7 @@ import dev.jtablegen.model.Value;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,33 +66,31 @@ public final class Evaluator {
 
   /** Executes a defvar and returns its value, or reports why it has none. */
   public Optional<Value> define(Statement.Defvar defvar) {
-    try {
-      return known(Declarer.defvar(defvar, runner.expressions()), defvar.value());
-    } catch (DiagnosticException e) {
-      evaluation.reporter.report(e.diagnostic());
-    } catch (Overrun e) {
-      evaluation.reporter.report(e.diagnostic.orAt(defvar.location()));
-    }
-    return Optional.empty();
+    return known(
+        defvar.location(), defvar.value(), () -> Declarer.defvar(defvar, runner.expressions()));
   }
 
   /** Reports what using an expression here would report, and leaves no record behind. */
   public void check(Expression expression) {
+    evaluation.instances.trial(
+        () ->
+            known(expression.location(), expression, () -> runner.expressions().build(expression)));
+  }
+
+  /** The value of what {@code builder} makes of an expression, or else reports why it has none. */
+  private Optional<Value> known(Location statement, Expression written, Supplier<Term> builder) {
     try {
-      evaluation.instances.trial(() -> known(runner.expressions().build(expression), expression));
+      Term value = evaluation.finalValueOf(builder.get());
+      if (value.isResolved()) {
+        return Optional.of(value);
+      }
+      evaluation.reporter.report(value.explain(written.location()));
     } catch (DiagnosticException e) {
       evaluation.reporter.report(e.diagnostic());
     } catch (Overrun e) {
-      evaluation.reporter.report(e.diagnostic.orAt(expression.location()));
+      evaluation.reporter.report(e.diagnostic.orAt(statement));
     }
-  }
-
-  private Optional<Value> known(Term term, Expression written) {
-    Term value = evaluation.finalValueOf(term);
-    if (!value.isResolved()) {
-      throw value.explain(written.location()).toException();
-    }
-    return Optional.of(value);
+    return Optional.empty();
   }
 
   /** A live view of what is defined so far. */

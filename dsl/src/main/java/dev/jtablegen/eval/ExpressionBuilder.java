@@ -6,7 +6,7 @@ import dev.jtablegen.eval.operators.Call;
 import dev.jtablegen.eval.operators.Cast;
 import dev.jtablegen.eval.operators.LambdaBuilder;
 import dev.jtablegen.eval.operators.ListOperator;
-import dev.jtablegen.eval.operators.Slices;
+import dev.jtablegen.eval.operators.ListSelection;
 import dev.jtablegen.eval.operators.StringOperator;
 import dev.jtablegen.eval.records.ClassDef;
 import dev.jtablegen.eval.records.DefTerm;
@@ -103,8 +103,8 @@ public final class ExpressionBuilder {
     } else if (expression instanceof Expression.BitSelection selection) {
       return Ranges.selectBits(build(selection.target(), null, isWord), selection, this);
     } else if (expression instanceof Expression.ListSelection selection) {
-      TermType hint = Slices.isSlice(selection) ? expected : null;
-      return Slices.select(build(selection.target(), hint, isWord), selection, this);
+      TermType hint = ListSelection.isSlice(selection) ? expected : null;
+      return ListSelection.build(build(selection.target(), hint, isWord), selection, this);
     } else if (expression instanceof Expression.Traversal traversal) {
       return LambdaBuilder.traversal(traversal, expected, this);
     } else if (expression instanceof Expression.Fold fold) {

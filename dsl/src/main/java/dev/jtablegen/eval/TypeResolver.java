@@ -1,7 +1,6 @@
 package dev.jtablegen.eval;
 
 import dev.jtablegen.eval.records.ClassDef;
-import dev.jtablegen.eval.records.RecordStore;
 import dev.jtablegen.eval.terms.TermType;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Statement;
@@ -11,15 +10,11 @@ import java.util.Map;
 
 /** Looks up the classes and aliases that written types name. */
 public final class TypeResolver {
-  private final RecordStore records;
-  private final UnknownNames unknownNames;
-  private final Limits limits;
+  private final Evaluation evaluation;
   private final Map<String, TermType> aliases = new HashMap<>();
 
-  TypeResolver(RecordStore records, UnknownNames unknownNames, Limits limits) {
-    this.records = records;
-    this.unknownNames = unknownNames;
-    this.limits = limits;
+  TypeResolver(Evaluation evaluation) {
+    this.evaluation = evaluation;
   }
 
   public TermType resolve(TypeSyntax type) {
@@ -34,7 +29,7 @@ public final class TypeResolver {
       if (bits.width() < 0) {
         throw EvalProblem.NEGATIVE_COUNT.failure(bits.location(), "bits<>", bits.width());
       }
-      limits.checkBits(bits.width(), bits.location());
+      evaluation.limits.checkBits(bits.width(), bits.location());
       return TermType.bits((int) bits.width());
     }
     return switch ((TypeSyntax.Primitive) type) {
@@ -46,9 +41,9 @@ public final class TypeResolver {
   }
 
   ClassDef classNamed(Identifier name) {
-    ClassDef found = records.classes.get(name.text());
+    ClassDef found = evaluation.records.classes.get(name.text());
     if (found == null) {
-      throw unknownNames.recordClass(name.location(), name.text()).toException();
+      throw evaluation.unknownNames.recordClass(name.location(), name.text()).toException();
     }
     return found;
   }
@@ -58,7 +53,7 @@ public final class TypeResolver {
   }
 
   public void define(Statement.Deftype alias) {
-    if (isAlias(alias.name()) || records.classes.containsKey(alias.name())) {
+    if (isAlias(alias.name()) || evaluation.records.classes.containsKey(alias.name())) {
       throw EvalProblem.DUPLICATE_NAME.failure(alias.location(), alias.name(), "a type");
     }
     TermType type = resolve(alias.type());

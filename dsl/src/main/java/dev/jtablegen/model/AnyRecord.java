@@ -77,17 +77,11 @@ public interface AnyRecord {
   }
 
   default Value.Bits getBits(String field) {
-    if (get(field) instanceof Value.Bits bits) {
-      return bits;
-    }
-    throw FieldReader.unusable(this, field, get(field), "bits");
+    return FieldReader.as(Value.Bits.class, "bits", this, field, get(field));
   }
 
   default Value.Dag getDag(String field) {
-    if (get(field) instanceof Value.Dag dag) {
-      return dag;
-    }
-    throw FieldReader.unusable(this, field, get(field), "a dag");
+    return FieldReader.as(Value.Dag.class, "a dag", this, field, get(field));
   }
 
   default DefRecord getDef(String field) {
@@ -95,10 +89,7 @@ public interface AnyRecord {
   }
 
   default List<Value> getList(String field) {
-    if (get(field) instanceof Value.ListOf list) {
-      return list.elements();
-    }
-    throw FieldReader.unusable(this, field, get(field), "a list");
+    return FieldReader.as(Value.ListOf.class, "a list", this, field, get(field)).elements();
   }
 
   default List<Long> getLongs(String field) {

@@ -14,18 +14,20 @@ final class FieldReader {
     return value instanceof Value.Unset ? null : value;
   }
 
-  static String text(AnyRecord record, String field, Value value) {
-    if (value instanceof Value.Text text) {
-      return text.text();
+  /** The value as one of a sort, which a message calls {@code wanted}. */
+  static <V> V as(Class<V> sort, String wanted, AnyRecord record, String field, Value value) {
+    if (!sort.isInstance(value)) {
+      throw unusable(record, field, value, wanted);
     }
-    throw unusable(record, field, value, "a string");
+    return sort.cast(value);
+  }
+
+  static String text(AnyRecord record, String field, Value value) {
+    return as(Value.Text.class, "a string", record, field, value).text();
   }
 
   static DefRecord def(AnyRecord record, String field, Value value) {
-    if (value instanceof DefRecord def) {
-      return def;
-    }
-    throw unusable(record, field, value, "a def");
+    return as(DefRecord.class, "a def", record, field, value);
   }
 
   static long number(AnyRecord record, String field, Value value) {
@@ -51,7 +53,8 @@ final class FieldReader {
         .toException();
   }
 
-  static DiagnosticException unusable(AnyRecord record, String field, Value value, String wanted) {
+  private static DiagnosticException unusable(
+      AnyRecord record, String field, Value value, String wanted) {
     return ModelProblem.UNUSABLE_FIELD
         .at(record.location(), field, record.name(), wanted, TextOutput.abbreviate(value))
         .withNote(record.locationOf(field), "the field gets its value here")

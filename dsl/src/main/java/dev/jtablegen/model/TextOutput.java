@@ -125,10 +125,5 @@ public final class TextOutput {
     public void write(int b) throws IOException {
       throw new IOException("full");
     }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-      write(0);
-    }
   }
 }

@@ -2,6 +2,7 @@ package dev.jtablegen.syntax;
 
 import dev.jtablegen.diagnostics.Location;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** An item in the body of a class or def. */
@@ -32,19 +33,13 @@ public sealed interface Member
       implements Member {
     /** What becomes of the value that the field has. */
     public enum Mode {
-      REPLACE(""),
-      APPEND("append"),
-      PREPEND("prepend");
-
-      private final String keyword;
-
-      Mode(String keyword) {
-        this.keyword = keyword;
-      }
+      REPLACE,
+      APPEND,
+      PREPEND;
 
       /** The word after {@code let}, if there is one. */
       public String keyword() {
-        return keyword;
+        return this == REPLACE ? "" : name().toLowerCase(Locale.ROOT);
       }
     }
 

@@ -60,12 +60,12 @@ final class ExpressionParser {
             new Expression.FieldAccess(
                 in.location(), value, in.text(Token.IDENTIFIER, "a field name"));
       } else if (suffix == Token.PASTE) {
-        Location at = take();
+        Location at = in.take();
         value = new Expression.Paste(at, value, atEndOfName() ? null : name());
       } else if (suffix == Token.LEFT_BRACKET) {
         value = listSelection(value);
       } else if (suffix == Token.LEFT_BRACE && selectsBits) {
-        value = new Expression.BitSelection(take(), value, ranges(Token.RIGHT_BRACE));
+        value = new Expression.BitSelection(in.take(), value, ranges(Token.RIGHT_BRACE));
       } else {
         in.ascendTo(level);
         return value;
@@ -74,29 +74,23 @@ final class ExpressionParser {
     }
   }
 
-  private Location take() {
-    Location at = in.location();
-    in.advance();
-    return at;
-  }
-
   private Expression primary() {
     String text = in.lexer.text;
     long number = in.lexer.number;
     return switch (in.token) {
-      case IDENTIFIER -> nameOrInstance(take(), text);
-      case DECIMAL -> new IntLiteral(take(), number);
-      case HEXADECIMAL -> new IntLiteral(take(), number, Notation.HEXADECIMAL, text.length());
-      case TRUE -> new IntLiteral(take(), 1, Notation.BOOLEAN, 0);
-      case FALSE -> new IntLiteral(take(), 0, Notation.BOOLEAN, 0);
-      case BINARY -> new Expression.BinaryLiteral(take(), text);
-      case QUOTED -> string(take(), text);
-      case CODE_BLOCK -> new Expression.StringLiteral(take(), text, true);
-      case QUESTION -> new Expression.Unset(take());
-      case LEFT_BRACE -> new Expression.BitsLiteral(take(), values(Token.RIGHT_BRACE));
-      case LEFT_BRACKET -> list(take());
-      case LEFT_PAREN -> dag(take());
-      case OPERATOR -> operation(take(), text);
+      case IDENTIFIER -> nameOrInstance(in.take(), text);
+      case DECIMAL -> new IntLiteral(in.take(), number);
+      case HEXADECIMAL -> new IntLiteral(in.take(), number, Notation.HEXADECIMAL, text.length());
+      case TRUE -> new IntLiteral(in.take(), 1, Notation.BOOLEAN, 0);
+      case FALSE -> new IntLiteral(in.take(), 0, Notation.BOOLEAN, 0);
+      case BINARY -> new Expression.BinaryLiteral(in.take(), text);
+      case QUOTED -> string(in.take(), text);
+      case CODE_BLOCK -> new Expression.StringLiteral(in.take(), text, true);
+      case QUESTION -> new Expression.Unset(in.take());
+      case LEFT_BRACE -> new Expression.BitsLiteral(in.take(), values(Token.RIGHT_BRACE));
+      case LEFT_BRACKET -> list(in.take());
+      case LEFT_PAREN -> dag(in.take());
+      case OPERATOR -> operation(in.take(), text);
       default -> throw in.expected("a value");
     };
   }
@@ -246,7 +240,7 @@ final class ExpressionParser {
   }
 
   private Expression listSelection(Expression target) {
-    Location at = take();
+    Location at = in.take();
     List<Range> ranges = new ArrayList<>(1);
     boolean hasComma;
     do {
@@ -275,7 +269,7 @@ final class ExpressionParser {
     // The lexer reads 1-3 as 1 and -3.
     long negatedLast = in.lexer.number;
     boolean hasLast = in.token == Token.DECIMAL && negatedLast <= 0;
-    return new Range(first, hasLast ? new IntLiteral(take(), -negatedLast) : null);
+    return new Range(first, hasLast ? new IntLiteral(in.take(), -negatedLast) : null);
   }
 
   /** The classes or multiclasses after a colon, if there is one. */
@@ -326,7 +320,7 @@ final class ExpressionParser {
       case STRING -> primitive(TypeSyntax.Primitive.STRING);
       case CODE -> primitive(TypeSyntax.Primitive.CODE);
       case DAG -> primitive(TypeSyntax.Primitive.DAG);
-      case BITS -> bitsType(take());
+      case BITS -> bitsType(in.take());
       case LIST -> {
         in.advance();
         yield new TypeSyntax.ListOf(typeArgument());

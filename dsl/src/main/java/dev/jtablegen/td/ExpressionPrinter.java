@@ -1,5 +1,6 @@
 package dev.jtablegen.td;
 
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Operator;
@@ -274,7 +275,7 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
       }
       each(
           reference.arguments(),
-          Reference.Argument::value,
+          argument -> argument.value().location(),
           argument -> {
             if (argument.name() != null) {
               out.append(Names.checked(argument.name())).append(" = ");
@@ -287,14 +288,14 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
 
   private void values(String opening, List<Expression> values, String closing) {
     out.append(opening);
-    each(values, Function.identity(), this::value);
+    each(values, Expression::location, this::value);
     out.append(closing);
   }
 
   void ranges(String opening, List<Range> ranges, String closing) {
     out.append(opening)
         .append(opening.equals("[") && startsWithBrace(ranges.get(0).first()) ? " " : "");
-    each(ranges, Range::first, this::range);
+    each(ranges, range -> range.first().location(), this::range);
     out.append(closing);
   }
 
@@ -306,10 +307,11 @@ record ExpressionPrinter(Lines out, Shadows shadows) {
     }
   }
 
-  private <T> void each(List<T> items, Function<T, Expression> located, Consumer<T> printer) {
+  /** Prints items with commas between them. */
+  <T> void each(List<T> items, Function<T, Location> located, Consumer<T> printer) {
     for (int i = 0; i < items.size(); i++) {
       if (i > 0) {
-        out.comma(located.apply(items.get(i)).location());
+        out.comma(located.apply(items.get(i)));
       }
       printer.accept(items.get(i));
     }

@@ -107,10 +107,9 @@ final class IncludePath {
   }
 
   private static SourceFile fromPrelude(Location at, String name) {
-    if (!name.endsWith(".td") || name.contains("..")) {
-      throw notFound(at, name).toException();
-    }
-    try (InputStream in = IncludePath.class.getResourceAsStream(PRELUDE_RESOURCES + name)) {
+    boolean isHeader = name.endsWith(".td") && !name.contains("..");
+    try (InputStream in =
+        isHeader ? IncludePath.class.getResourceAsStream(PRELUDE_RESOURCES + name) : null) {
       if (in == null) {
         throw notFound(at, name).toException();
       }

@@ -87,7 +87,7 @@ final class Lexer {
       }
       lineIsBlank = false;
       if (c != '/' || !startsComment(at)) {
-        Token token = isLetter(c) ? word() : symbol(c);
+        Token token = isLetter(c) ? wordAt(start) : symbol(c);
         atLineStart = false;
         return token;
       }
@@ -144,10 +144,6 @@ final class Lexer {
     return Token.END;
   }
 
-  private Token word() {
-    return wordAt(start);
-  }
-
   private Token wordAt(int from) {
     char[] in = chars;
     int at = from;
@@ -191,7 +187,7 @@ final class Lexer {
     }
     int radix = chars[at] == 'x' ? 16 : chars[at] == 'b' ? 2 : 10;
     if (radix == 10 || !isDigit(chars[at + 1], radix)) {
-      return isLetter(chars[at]) ? word() : decimal();
+      return isLetter(chars[at]) ? wordAt(start) : decimal();
     }
     if (at > position || chars[start] != '0') {
       return decimal();

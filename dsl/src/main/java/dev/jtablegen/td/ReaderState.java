@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.Limit;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.syntax.Statement;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -20,22 +19,14 @@ final class ReaderState {
   final Map<String, Function<Location, List<Statement>>> replacements = new HashMap<>();
   final IncludePath includePath;
   final boolean keepsComments;
+
+  /** The macros that were defined from outside the files. */
   List<String> givenMacros = List.of();
+
   int maxNesting = Limit.NESTING.byDefault();
 
   ReaderState(IncludePath includePath, boolean keepsComments) {
     this.includePath = includePath;
     this.keepsComments = keepsComments;
-  }
-
-  /** Defines macros from outside the files. */
-  void give(Collection<String> more) {
-    List<String> given = new ArrayList<>(givenMacros);
-    for (String macro : more) {
-      if (macros.add(macro)) {
-        given.add(macro);
-      }
-    }
-    givenMacros = List.copyOf(given);
   }
 }

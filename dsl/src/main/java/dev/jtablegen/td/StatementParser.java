@@ -15,7 +15,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Parses statements. After a mistake it reports, finds the next statement and carries on. */
+/**
+ * Parses statements. After a mistake it reports, finds the next statement and carries on, so that
+ * one run shows every mistake and none of their echoes.
+ *
+ * <p>A broken statement uses up at least one token, restores the count of braces and the nesting,
+ * and leaves a {@link Statement.Invalid} that names what it would have declared. Statements at the
+ * top level of a file are handed over as they are parsed; all others wait for their closing brace.
+ */
 final class StatementParser {
   /** What a statement is inside of, as far as that limits what it may be. */
   private record Context(boolean inMulticlass, boolean inLoop, boolean inBraces) {}
@@ -203,9 +210,9 @@ final class StatementParser {
     return TdProblem.MISPLACED_STATEMENT.at(in.location(), in.token.description(), container);
   }
 
-  /** Moves past the keyword of a class or multiclass, and says whether one may stand here. */
-  private boolean startDefinition() {
-    boolean isAllowed = !context.inMulticlass() && !context.inLoop();
+  /** Moves past the keyword of a class, multiclass or defset, and says if one may stand here. */
+  private boolean startDefinition(boolean suitsLoops) {
+    boolean isAllowed = !context.inMulticlass() && (suitsLoops || !context.inLoop());
     if (!isAllowed) {
       report(misplaced(context.inMulticlass() ? "a multiclass" : "a foreach or an if"));
     }
@@ -221,7 +228,7 @@ final class StatementParser {
   }
 
   private Statement classDefinition() {
-    boolean isAllowed = startDefinition();
+    boolean isAllowed = startDefinition(false);
     Identifier name = declare("the name of the class");
     List<Member.Declaration> parameters = members.parameters();
     List<Reference> parents = expressions.parents();
@@ -278,8 +285,7 @@ final class StatementParser {
     if (in.token != Token.LEFT_BRACE) {
       throw in.expected("parents after ':', a body in braces or ';'");
     }
-    Location opening = in.location();
-    in.advance();
+    Location opening = in.take();
     List<Member> body = new ArrayList<>();
     boolean isWhole = true;
     while (true) {
@@ -350,7 +356,7 @@ final class StatementParser {
   }
 
   private Statement multiclass() {
-    boolean isAllowed = startDefinition();
+    boolean isAllowed = startDefinition(false);
     Identifier name = declare("the name of the multiclass");
     List<Member.Declaration> parameters = members.parameters();
     List<Reference> parents = expressions.parents();
@@ -430,11 +436,7 @@ final class StatementParser {
   }
 
   private Statement defset() {
-    boolean isAllowed = !context.inMulticlass();
-    if (!isAllowed) {
-      report(misplaced("a multiclass"));
-    }
-    in.advance();
+    boolean isAllowed = startDefinition(true);
     declared = null;
     TypeSyntax type = expressions.type();
     Identifier name = declare("the name of the defset");

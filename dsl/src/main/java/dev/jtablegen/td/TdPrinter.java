@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Prints a description as one {@code .td} file, from which llvm-tblgen builds the same records. */
@@ -134,7 +133,7 @@ public final class TdPrinter {
       record(at, def.parents(), def.members());
     } else if (statement instanceof Statement.Defm defm) {
       recordName("defm", defm.name());
-      parents(defm.parents());
+      parents(defm.parents(), false);
       out.append(";");
     } else if (statement instanceof Statement.ClassDefinition definition) {
       header("class " + Names.checked(at, definition.name()), definition.parameters());
@@ -177,23 +176,14 @@ public final class TdPrinter {
   private void header(String start, List<Member.Declaration> parameters) {
     out.append(start);
     shadows.declare("NAME");
-    out.nest(1);
-    for (int i = 0; i < parameters.size(); i++) {
-      if (i == 0) {
-        out.append("<");
-      } else {
-        out.comma(parameters.get(i).location());
-      }
-      declaration(parameters.get(i));
+    if (!parameters.isEmpty()) {
+      out.append("<").nest(1);
+      expressions.each(parameters, Member::location, this::declaration);
+      out.append(">").nest(-1);
     }
-    out.append(parameters.isEmpty() ? "" : ">").nest(-1);
   }
 
-  private void parents(List<Reference> parents) {
-    parents(parents, count -> {});
-  }
-
-  private void parents(List<Reference> parents, IntConsumer afterEach) {
+  private void parents(List<Reference> parents, boolean areClasses) {
     for (int i = 0; i < parents.size(); i++) {
       if (i == 0) {
         out.space(parents.get(0).name().location());
@@ -202,13 +192,13 @@ public final class TdPrinter {
         out.comma(parents.get(i).name().location());
       }
       expressions.reference(parents.get(i), false);
-      afterEach.accept(i + 1);
+      // A parent's fields come into scope after its arguments.
+      shadows.inherit(areClasses ? parents.subList(0, i + 1) : List.of());
     }
   }
 
   private void record(Location at, List<Reference> parents, List<Member> members) {
-    // A parent's fields come into scope after its arguments.
-    parents(parents, count -> shadows.inherit(parents.subList(0, count)));
+    parents(parents, true);
     if (members.isEmpty()) {
       out.append(";");
     } else {
@@ -282,7 +272,7 @@ public final class TdPrinter {
   private void multiclass(Statement.Multiclass multiclass) {
     Location at = multiclass.location();
     header("multiclass " + Names.checked(at, multiclass.name()), multiclass.parameters());
-    parents(multiclass.parents());
+    parents(multiclass.parents(), false);
     if (multiclass.body().stream()
         .anyMatch(statement -> !(statement instanceof Statement.Comment))) {
       block(at, multiclass.body());
@@ -293,12 +283,7 @@ public final class TdPrinter {
 
   private void let(Statement.Let let) {
     out.append("let ");
-    for (int i = 0; i < let.assignments().size(); i++) {
-      if (i > 0) {
-        out.comma(let.assignments().get(i).location());
-      }
-      assignment(let.assignments().get(i), "<", ">");
-    }
+    expressions.each(let.assignments(), Member::location, each -> assignment(each, "<", ">"));
     out.append(" in");
     List<Statement> body = let.body();
     if (let.hasBraces() || body.size() != 1 || body.get(0) instanceof Statement.Include) {

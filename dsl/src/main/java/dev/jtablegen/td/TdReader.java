@@ -8,6 +8,7 @@ import dev.jtablegen.syntax.DeepStack;
 import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -56,12 +57,16 @@ public final class TdReader {
 
   /** Defines macros, as {@code -D} does, for what is read from now on. */
   public void define(Collection<String> macros) {
-    idleState().give(macros);
+    List<String> given = new ArrayList<>(idleState().givenMacros);
     for (String macro : macros) {
+      if (readerState.macros.add(macro)) {
+        given.add(macro);
+      }
       if (!Names.isDagName(macro)) {
         diagnostics.report(TdProblem.INVALID_MACRO_NAME.at(Location.NOWHERE, macro));
       }
     }
+    readerState.givenMacros = List.copyOf(given);
   }
 
   /**

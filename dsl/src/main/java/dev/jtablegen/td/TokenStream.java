@@ -119,15 +119,19 @@ final class TokenStream {
         if (current.parent == null) {
           return false;
         }
-        events.add(new Exit(current));
-        current = current.parent;
-        lexer = current.lexer;
+        returnTo(current.parent);
       }
       default -> {
         return false;
       }
     }
     return true;
+  }
+
+  private void returnTo(Inclusion parent) {
+    events.add(new Exit(current));
+    current = parent;
+    lexer = parent.lexer;
   }
 
   private void include() {
@@ -171,10 +175,8 @@ final class TokenStream {
     if (++includeCount > MAX_INCLUDES) {
       // Giving up on the open files keeps a tree of includes from reporting this at every leaf.
       while (current.parent != null) {
-        events.add(new Exit(current));
-        current = current.parent;
+        returnTo(current.parent);
       }
-      lexer = current.lexer;
       throw TdProblem.TOO_MANY_INCLUDES.failure(at, MAX_INCLUDES, "from one file");
     }
   }
@@ -209,6 +211,13 @@ final class TokenStream {
 
   Location location() {
     return lexer.location();
+  }
+
+  /** Moves past the current token, and returns its place. */
+  Location take() {
+    Location at = location();
+    advance();
+    return at;
   }
 
   /** Moves past the current token if it is of that kind. */

@@ -24,11 +24,6 @@ public final class Arguments {
   final Location origin;
 
   public Arguments(
-      ParameterList signature, Term[] values, ParameterDef[] named, Location location) {
-    this(signature, values, named, location, location);
-  }
-
-  private Arguments(
       ParameterList signature,
       Term[] values,
       ParameterDef[] named,

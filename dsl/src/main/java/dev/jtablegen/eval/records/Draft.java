@@ -6,7 +6,9 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.terms.AnonymousName;
+import dev.jtablegen.eval.terms.ArgumentPass;
 import dev.jtablegen.eval.terms.Failure;
+import dev.jtablegen.eval.terms.Frame;
 import dev.jtablegen.eval.terms.Pass;
 import dev.jtablegen.eval.terms.StringTerm;
 import dev.jtablegen.eval.terms.Term;
@@ -123,8 +125,10 @@ public final class Draft implements Entry {
     }
   }
 
-  /** Takes a class's fields and checks, with its parameters still in them. */
-  public void inherit(ClassDef parent, Location at) {
+  /** Takes a class's fields and checks, and binds its parameters; with no name, not NAME. */
+  public void inherit(
+      ClassDef parent, Arguments arguments, @Nullable Term ownName, Evaluation evaluation) {
+    Location at = arguments.location;
     if (ancestry.includes(parent)) {
       throw EvalProblem.DUPLICATE_PARENT.failure(at, displayName(), parent.name());
     }
@@ -136,6 +140,9 @@ public final class Draft implements Entry {
     }
     addChecks(source.checks);
     ancestry = ancestry.with(parent);
+    Frame bindings = parent.signature.bind(arguments, ownName);
+    HistoryStep.inherited(this, parent, at, bindings);
+    apply(new ArgumentPass(evaluation, this, bindings));
   }
 
   private void mergeFieldsOf(Draft source, Location at) {

@@ -12,7 +12,12 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The last pass over a def, which puts the values of its fields into one another. */
+/**
+ * The last pass over a def, which puts the values of its fields into one another.
+ *
+ * <p>Fields may refer to one another in any order, so each is worked out when it is first read. A
+ * reference stays as it is if its field is unset, or is itself being worked out.
+ */
 public final class FieldPass extends Pass {
 
   private final Draft def;

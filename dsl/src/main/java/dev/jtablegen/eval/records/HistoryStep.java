@@ -34,7 +34,7 @@ public sealed class HistoryStep {
     }
   }
 
-  public static void inherited(Draft record, ClassDef parent, Location at, Frame arguments) {
+  static void inherited(Draft record, ClassDef parent, Location at, Frame arguments) {
     if (record.steps != null) {
       record.steps = new Binding(record.steps, parent, at, arguments);
     }

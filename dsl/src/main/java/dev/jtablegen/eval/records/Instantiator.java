@@ -6,9 +6,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.Overrun;
-import dev.jtablegen.eval.terms.ArgumentPass;
 import dev.jtablegen.eval.terms.Failure;
-import dev.jtablegen.eval.terms.Frame;
 import dev.jtablegen.eval.terms.Pass;
 import dev.jtablegen.eval.terms.Term;
 import java.util.ArrayList;
@@ -81,10 +79,7 @@ public final class Instantiator {
     Draft draft =
         new Draft(
             Draft.Kind.ANONYMOUS_DEF, evaluation.nextAnonymousName(), arguments.origin, evaluation);
-    draft.inherit(target, arguments.location);
-    Frame bindings = target.signature.bind(arguments, null);
-    HistoryStep.inherited(draft, target, arguments.location, bindings);
-    draft.apply(new ArgumentPass(evaluation, draft, bindings));
+    draft.inherit(target, arguments, null, evaluation);
     FieldPass.run(draft, evaluation);
     int failed = draft.firstFailure();
     if (failed >= 0) {

@@ -6,9 +6,7 @@ import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.ExpressionBuilder;
 import dev.jtablegen.eval.NameScope;
 import dev.jtablegen.eval.Observer.Meaning;
-import dev.jtablegen.eval.Reporter;
 import dev.jtablegen.eval.records.FieldDef;
-import dev.jtablegen.eval.records.ParameterDef;
 import dev.jtablegen.eval.records.ParameterList;
 import dev.jtablegen.eval.terms.Failure;
 import dev.jtablegen.eval.terms.Term;
@@ -52,14 +50,6 @@ public final class Declarer {
       throw value.mismatch(written.location(), "the default of '" + name + "'", type);
     }
     return held;
-  }
-
-  static void warnOfUnusedParameters(ParameterList signature, Reporter reporter) {
-    for (ParameterDef parameter : signature.parameters) {
-      if (!parameter.isUsed) {
-        reporter.report(EvalProblem.UNUSED_TEMPLATE_ARG.at(parameter.location(), parameter.name()));
-      }
-    }
   }
 
   /** Declares the variable even if its value is in error, so that its uses are not reported too. */

@@ -13,11 +13,8 @@ import dev.jtablegen.eval.records.Draft;
 import dev.jtablegen.eval.records.FieldDef;
 import dev.jtablegen.eval.records.HistoryStep;
 import dev.jtablegen.eval.records.ParameterDef;
-import dev.jtablegen.eval.terms.ArgumentPass;
 import dev.jtablegen.eval.terms.Failure;
-import dev.jtablegen.eval.terms.Frame;
 import dev.jtablegen.eval.terms.Pass;
-import dev.jtablegen.eval.terms.Term;
 import dev.jtablegen.eval.terms.TermType;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.syntax.Expression;
@@ -56,24 +53,17 @@ final class RecordBuilder {
       ClassDef parent = expressions.usableClass(reference.name());
       Arguments arguments = ArgumentBuilder.build(expressions, reference, parent.signature);
       if (self == null) {
-        inherit(parent, arguments, record.name);
+        record.inherit(parent, arguments, record.name, evaluation);
       } else if (parent.isOrDerivesFrom(self)) {
         throw EvalProblem.DUPLICATE_PARENT.failure(arguments.location, parent.name(), self.name());
       } else {
-        inherit(parent, arguments, self.signature.nameVariable);
+        record.inherit(parent, arguments, self.signature.nameVariable, evaluation);
         parent.children.add(self);
         for (ParameterDef parameter : self.signature.parameters) {
           parameter.apply(new Pass(evaluation, record, 0));
         }
       }
     }
-  }
-
-  void inherit(ClassDef parent, Arguments arguments, Term name) {
-    record.inherit(parent, arguments.location);
-    Frame bindings = parent.signature.bind(arguments, name);
-    HistoryStep.inherited(record, parent, arguments.location, bindings);
-    record.apply(new ArgumentPass(evaluation, record, bindings));
   }
 
   void applyLets(List<BuiltLet> lets) {

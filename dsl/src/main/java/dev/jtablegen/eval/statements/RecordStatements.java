@@ -5,12 +5,14 @@ import dev.jtablegen.eval.ArgumentBuilder;
 import dev.jtablegen.eval.EvalProblem;
 import dev.jtablegen.eval.Evaluation;
 import dev.jtablegen.eval.ExpressionBuilder;
+import dev.jtablegen.eval.Reporter;
 import dev.jtablegen.eval.operators.StringOperator;
 import dev.jtablegen.eval.records.Arguments;
 import dev.jtablegen.eval.records.ClassDef;
 import dev.jtablegen.eval.records.Draft;
 import dev.jtablegen.eval.records.Entry;
 import dev.jtablegen.eval.records.MulticlassDef;
+import dev.jtablegen.eval.records.ParameterDef;
 import dev.jtablegen.eval.records.ParameterList;
 import dev.jtablegen.eval.records.RecordStore;
 import dev.jtablegen.eval.terms.StringTerm;
@@ -50,8 +52,16 @@ final class RecordStatements {
     } finally {
       self.isIncomplete = !isBuilt;
     }
-    if (evaluation.reporter.errorCount() == errors) {
-      Declarer.warnOfUnusedParameters(self.signature, evaluation.reporter);
+    warnOfUnusedParameters(self.signature, errors);
+  }
+
+  /** Not after a new error, which may be why a parameter was not read. */
+  private void warnOfUnusedParameters(ParameterList signature, int earlierErrors) {
+    Reporter reporter = evaluation.reporter;
+    for (ParameterDef parameter : signature.parameters) {
+      if (!parameter.isUsed && reporter.errorCount() == earlierErrors) {
+        reporter.report(EvalProblem.UNUSED_TEMPLATE_ARG.at(parameter.location(), parameter.name()));
+      }
     }
   }
 
@@ -90,14 +100,9 @@ final class RecordStatements {
   /** Returns whether the def could be built. */
   boolean def(Statement.Def syntax) {
     Expression written = syntax.name();
-    Draft draft =
-        written == null
-            ? new Draft(
-                Draft.Kind.ANONYMOUS_DEF,
-                evaluation.nextAnonymousName(),
-                syntax.location(),
-                evaluation)
-            : new Draft(Draft.Kind.DEF, name(written), syntax.location(), evaluation);
+    Draft.Kind kind = written == null ? Draft.Kind.ANONYMOUS_DEF : Draft.Kind.DEF;
+    Term name = written == null ? evaluation.nextAnonymousName() : name(written);
+    Draft draft = new Draft(kind, name, syntax.location(), evaluation);
     RecordBuilder builder =
         new RecordBuilder(
             draft, around.expressions.in(around.expressions.scope.inside(draft, null)));
@@ -160,9 +165,7 @@ final class RecordStatements {
     } finally {
       around.multiclass = outer;
     }
-    if (evaluation.reporter.errorCount() == errors) {
-      Declarer.warnOfUnusedParameters(self.signature, evaluation.reporter);
-    }
+    warnOfUnusedParameters(self.signature, errors);
   }
 
   private void inheritEntries(MulticlassDef self, List<Reference> parents) {
@@ -208,9 +211,7 @@ final class RecordStatements {
         ClassDef parent = around.expressions.usableClass(reference.name());
         Arguments arguments =
             ArgumentBuilder.build(around.expressions, reference, parent.signature);
-        forEachDef(
-            entries,
-            def -> new RecordBuilder(def, around.expressions).inherit(parent, arguments, def.name));
+        forEachDef(entries, def -> def.inherit(parent, arguments, def.name, evaluation));
       } else {
         MulticlassDef parent = usableMulticlass(reference.name());
         Arguments arguments =

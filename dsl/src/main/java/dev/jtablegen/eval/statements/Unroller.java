@@ -18,7 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Copies the entries of a multiclass or loop with their variables filled in. */
+/**
+ * Copies the entries of a multiclass or loop with their variables filled in.
+ *
+ * <p>A loop's list may not be known yet, as in a multiclass. Such a loop is copied as a loop, and
+ * is unrolled by the first expansion that knows the list. The entries themselves never change.
+ */
 final class Unroller {
   private final Evaluation evaluation;
   private final DefFinisher finisher;
