@@ -23,7 +23,7 @@
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
-      <artifactId>asm</artifactId>
+      <artifactId>asm-commons</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>

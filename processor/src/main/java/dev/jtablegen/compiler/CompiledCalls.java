@@ -1,5 +1,13 @@
 package dev.jtablegen.compiler;
 
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.objectweb.asm.tree.MethodNode;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import dev.jtablegen.compiler.classes.LambdaMerger;
 import java.util.ArrayList;
@@ -21,39 +29,49 @@ import org.objectweb.asm.Opcodes;
 final class CompiledCalls {
   private final Map<String, List<Call>> byMethod = new HashMap<>();
   private final Map<Integer, List<Call>> byLine = new HashMap<>();
-  private int offset;
+  
 
   /** A call of {@code callee}, or the creation of a lambda whose body is the method of that key. */
   record Call(int offset, int line, String callee, boolean isLambda) {}
 
   CompiledCalls(byte[] classFile) {
-    List<String> declared = new ArrayList<>();
-    ClassReader reader =
-        new ClassReader(ClassVersion.readable(classFile)) {
-          @Override
-          protected void readBytecodeInstructionOffset(int bytecodeOffset) {
-            offset = bytecodeOffset;
+    ClassNode type = new ClassNode();
+    Deque<Integer> offsets = new ArrayDeque<>();
+    new ClassReader(ClassVersion.readable(classFile)) {
+      @Override
+      protected void readBytecodeInstructionOffset(int offset) {
+        offsets.add(offset);
+      }
+    }.accept(type, ClassReader.SKIP_FRAMES);
+    for (MethodNode method : type.methods) {
+      byMethod.put(keyOf(method.name, method.desc), callsIn(method, offsets));
+    }
+    for (MethodNode method : type.methods) {
+      if (!isLambda(method.name)) {
+        addInSourceOrder(method.name + method.desc);
+      }
+    }
+  }
+
+  /** Takes the offset of each instruction from the queue. Labels and lines have none. */
+  private static List<Call> callsIn(MethodNode method, Deque<Integer> offsets) {
+    List<Call> calls = new ArrayList<>();
+    int line = 0;
+    for (AbstractInsnNode each : method.instructions) {
+      int offset = each.getOpcode() < 0 ? -1 : offsets.remove();
+      if (each instanceof LineNumberNode start) {
+        line = start.line;
+      } else if (each instanceof MethodInsnNode call) {
+        calls.add(new Call(offset, line, call.name, isLambda(call.name)));
+      } else if (each instanceof InvokeDynamicInsnNode lambda) {
+        for (Object argument : lambda.bsmArgs) {
+          if (argument instanceof Handle body && isLambda(body.getName())) {
+            calls.add(new Call(offset, line, body.getName(), true));
           }
-        };
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access,
-              String name,
-              String descriptor,
-              @Nullable String signature,
-              String @Nullable [] exceptions) {
-            List<Call> calls = new ArrayList<>();
-            byMethod.put(keyOf(name, descriptor), calls);
-            if (!isLambda(name)) {
-              declared.add(name + descriptor);
-            }
-            return new Collector(calls);
-          }
-        },
-        ClassReader.SKIP_FRAMES);
-    declared.forEach(this::addInSourceOrder);
+        }
+      }
+    }
+    return calls;
   }
 
   /** Whether a method is the body of a lambda, or the factory that {@link LambdaMerger} gave it. */
@@ -97,36 +115,5 @@ final class CompiledCalls {
       rank += other.callee().equals(call.callee()) ? 1 : 0;
     }
     return rank;
-  }
-
-  private final class Collector extends MethodVisitor {
-    private final List<Call> calls;
-    private int line;
-
-    Collector(List<Call> calls) {
-      super(Opcodes.ASM9);
-      this.calls = calls;
-    }
-
-    @Override
-    public void visitLineNumber(int number, Label start) {
-      line = number;
-    }
-
-    @Override
-    public void visitMethodInsn(
-        int opcode, String owner, String name, String descriptor, boolean isInterface) {
-      calls.add(new Call(offset, line, name, isLambda(name)));
-    }
-
-    @Override
-    public void visitInvokeDynamicInsn(
-        String name, String descriptor, Handle bootstrap, Object... arguments) {
-      for (Object argument : arguments) {
-        if (argument instanceof Handle body && isLambda(body.getName())) {
-          calls.add(new Call(offset, line, body.getName(), true));
-        }
-      }
-    }
   }
 }

@@ -1,61 +1,65 @@
 package dev.jtablegen.compiler;
 
-import static dev.jtablegen.compiler.classes.ClassVersion.MAJOR_VERSION_OFFSET;
-
+import org.objectweb.asm.tree.LdcInsnNode;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import dev.jtablegen.compiler.classes.LambdaMerger;
-import java.util.HashSet;
-import java.util.Map;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
+import java.util.HashSet;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodTooLargeException;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.tree.MethodNode;
+import java.util.Map;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.InsnList;
+import java.util.Set;
 import org.objectweb.asm.Type;
-
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.commons.Method;
 /**
- * Rewrites a class so that it cannot end the JVM and can be stopped. A current JDK has neither a
- * security manager nor {@code Thread.stop} to do that with.
+ * Rewrites a class so that it cannot end the JVM, can be stopped, and tells of the files that it
+ * reads. A current JDK has neither a security manager nor {@code Thread.stop} to do that with.
+ *
+ * <p>What is inserted has no jump and leaves the stack as it was, so the class's frames stay valid.
  */
-final class GuardWriter extends ClassVisitor {
+final class GuardWriter {
   private static final String GUARD = Type.getInternalName(GuardCalls.class);
+  private static final int EXTRA_STACK = 3;
 
+  private final ClassNode type;
   private final Type self;
-  private final boolean canPoll;
-  private final Set<String> fullMethods;
 
-  private GuardWriter(ClassReader reader, ClassVisitor writer, Set<String> fullMethods) {
-    super(Opcodes.ASM9, canNameItself(reader) ? new ReadWatcher(reader, writer) : writer);
-    this.self = Type.getObjectType(reader.getClassName());
-    this.canPoll = canNameItself(reader);
-    this.fullMethods = fullMethods;
-  }
+  /** False for a class of Java 1.4, which has no constants of classes. */
+  private final boolean canNameItself;
 
-  private static boolean canNameItself(ClassReader reader) {
-    return reader.readUnsignedShort(MAJOR_VERSION_OFFSET) >= Opcodes.V1_5;
+  private GuardWriter(ClassNode type) {
+    this.type = type;
+    this.self = Type.getObjectType(type.name);
+    this.canNameItself = (short) type.version >= Opcodes.V1_5;
   }
 
   /** Given a map, it also merges the lambdas, and puts the classes that they then need there. */
   static byte[] guard(byte[] classFile, @Nullable Map<String, byte[]> lambdaClasses) {
-    ClassReader reader = new ClassReader(ClassVersion.readable(classFile));
     Set<String> fullMethods = new HashSet<>();
     while (true) {
-      ClassWriter writer = new ClassWriter(reader, 0);
-      LambdaMerger merger = new LambdaMerger(writer);
-      reader.accept(
-          new GuardWriter(reader, lambdaClasses == null ? writer : merger, fullMethods), 0);
+      ClassNode type = ClassVersion.read(classFile, 0);
+      new GuardWriter(type).guardAll(fullMethods);
+      if (lambdaClasses != null) {
+        lambdaClasses.putAll(LambdaMerger.merge(type));
+      }
+      // With the constants in their old order, no instruction grows.
+      ClassWriter writer = new ClassWriter(new ClassReader(ClassVersion.readable(classFile)), 0);
+      type.accept(writer);
       try {
-        byte[] guarded = writer.toByteArray();
-        System.arraycopy(classFile, MAJOR_VERSION_OFFSET, guarded, MAJOR_VERSION_OFFSET, 2);
-        if (lambdaClasses != null) {
-          lambdaClasses.putAll(merger.sharedClasses());
-        }
-        return guarded;
+        return writer.toByteArray();
       } catch (MethodTooLargeException e) {
         if (!fullMethods.add(e.getMethodName() + e.getDescriptor())) {
           throw e;
@@ -64,108 +68,110 @@ final class GuardWriter extends ClassVisitor {
     }
   }
 
-  @Override
-  public MethodVisitor visitMethod(
-      int access,
-      String name,
-      String descriptor,
-      @Nullable String signature,
-      String @Nullable [] exceptions) {
-    MethodVisitor next = super.visitMethod(access, name, descriptor, signature, exceptions);
-    return new Method(next, canPoll && !fullMethods.contains(name + descriptor));
+  /** The list grows by the bridges, which are thus guarded too. */
+  private void guardAll(Set<String> fullMethods) {
+    for (int i = 0; i < type.methods.size(); i++) {
+      MethodNode method = type.methods.get(i);
+      guardCalls(method);
+      if (canNameItself && !fullMethods.contains(method.name + method.desc)) {
+        addPolls(method.instructions);
+      }
+      method.maxStack += EXTRA_STACK;
+    }
   }
 
-  /**
-   * The descriptor of the method of {@link GuardCalls} that stands in for a method, if one does.
-   */
-  private static @Nullable String standIn(String owner, String name) {
-    if (owner.equals("java/lang/System") && name.equals("exit")) {
-      return "(I)V";
+  private void guardCalls(MethodNode method) {
+    int firstFreeSlot = method.maxLocals;
+    for (AbstractInsnNode each : method.instructions.toArray()) {
+      if (each instanceof InvokeDynamicInsnNode lambda) {
+        bridge(lambda);
+      } else if (each instanceof MethodInsnNode call && endsJvm(call)) {
+        String operands = Type.getMethodDescriptor(Type.VOID_TYPE, ReadWatcher.operands(call));
+        method.instructions.set(call, callOfGuard(call.name, operands));
+      } else if (each instanceof MethodInsnNode call && canNameItself) {
+        ReadWatcher.watch(call, method, firstFreeSlot, self);
+      }
     }
-    boolean ends = name.equals("exit") || name.equals("halt");
-    return ends && owner.equals("java/lang/Runtime") ? "(Ljava/lang/Runtime;I)V" : null;
   }
 
-  private final class Method extends MethodVisitor {
-    private final boolean polls;
-    private final Set<Label> passed = new HashSet<>();
-    private final Label entry = new Label();
-    private boolean hasLine;
+  private static boolean endsJvm(MethodInsnNode call) {
+    return (call.name.equals("exit") || call.name.equals("halt"))
+        && (call.owner.equals("java/lang/System") || call.owner.equals("java/lang/Runtime"));
+  }
 
-    Method(MethodVisitor next, boolean polls) {
-      super(Opcodes.ASM9, next);
-      this.polls = polls;
+  /** A method reference has no call to rewrite, so one that needs a guard gets a method that has. */
+  private void bridge(InvokeDynamicInsnNode lambda) {
+    if (!lambda.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+        || !(lambda.bsmArgs[1] instanceof Handle target)) {
+      return;
     }
+    int opcode =
+        switch (target.getTag()) {
+          case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+          case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+          case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+          case Opcodes.H_NEWINVOKESPECIAL -> Opcodes.INVOKESPECIAL;
+          default -> Opcodes.NOP;
+        };
+    MethodInsnNode call =
+        new MethodInsnNode(
+            opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+    if (opcode != Opcodes.NOP && (endsJvm(call) || !ReadWatcher.filesRead(call).isEmpty())) {
+      lambda.bsmArgs[1] = addBridge(call, Type.getArgumentTypes(lambda.desc));
+    }
+  }
 
-    /** Puts the first poll on the first line, where a stack overflow is then reported. */
-    @Override
-    public void visitLineNumber(int line, Label start) {
-      super.visitLineNumber(line, start);
-      if (!hasLine) {
-        hasLine = true;
-        super.visitLineNumber(line, entry);
+  private Handle addBridge(MethodInsnNode call, Type[] captured) {
+    boolean constructs = call.name.equals("<init>");
+    Type result = constructs ? Type.getObjectType(call.owner) : Type.getReturnType(call.desc);
+    Type[] parameters = ReadWatcher.operands(call);
+    // A bound receiver must have exactly the type of its parameter.
+    System.arraycopy(captured, 0, parameters, 0, captured.length);
+    String name = "jtablegen$bridge$" + type.methods.size();
+    String descriptor = Type.getMethodDescriptor(result, parameters);
+    int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+    GeneratorAdapter code = new GeneratorAdapter(access, new Method(name, descriptor), null, null, type);
+    if (constructs) {
+      code.newInstance(result);
+      code.dup();
+    }
+    code.loadArgs();
+    call.accept(code);
+    code.returnValue();
+    code.visitMaxs(2 + 2 * parameters.length, 2 * parameters.length);
+    boolean isInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
+    return new Handle(Opcodes.H_INVOKESTATIC, type.name, name, descriptor, isInterface);
+  }
+
+  /** Also on entry, as a loop in a stream has no backward jump of the user's, but calls a lambda. */
+  private void addPolls(InsnList code) {
+    Set<LabelNode> passed = new HashSet<>();
+    InsnList entry = poll();
+    for (AbstractInsnNode each : code.toArray()) {
+      if (each instanceof LabelNode label) {
+        passed.add(label);
+      } else if (each instanceof JumpInsnNode jump && passed.contains(jump.label)) {
+        code.insertBefore(jump, poll());
+      } else if (each instanceof LineNumberNode line && entry.getFirst() instanceof LdcInsnNode) {
+        // The poll gets the method's first line, where a stack overflow is then reported.
+        LabelNode start = new LabelNode();
+        entry.insert(new LineNumberNode(line.line, start));
+        entry.insert(start);
       }
     }
-
-    /** A loop in a stream has no backward jump of the user's, but enters a lambda. */
-    @Override
-    public void visitCode() {
-      super.visitCode();
-      super.visitLabel(entry);
-      poll();
+    if (code.size() > 0) {
+      code.insert(entry);
     }
+  }
 
-    @Override
-    public void visitLabel(Label label) {
-      passed.add(label);
-      super.visitLabel(label);
-    }
+  private InsnList poll() {
+    InsnList poll = new InsnList();
+    poll.add(new LdcInsnNode(self));
+    poll.add(callOfGuard("poll", "(Ljava/lang/Class;)V"));
+    return poll;
+  }
 
-    @Override
-    public void visitJumpInsn(int opcode, Label target) {
-      if (passed.contains(target)) {
-        poll();
-      }
-      super.visitJumpInsn(opcode, target);
-    }
-
-    @Override
-    public void visitMethodInsn(
-        int opcode, String owner, String name, String descriptor, boolean isInterface) {
-      String standIn = standIn(owner, name);
-      if (standIn == null) {
-        super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
-      } else {
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, GUARD, name, standIn, false);
-      }
-    }
-
-    @Override
-    public void visitInvokeDynamicInsn(
-        String name, String descriptor, Handle bootstrap, Object... arguments) {
-      Object[] guarded = arguments.clone();
-      for (int i = 0; i < guarded.length; i++) {
-        if (guarded[i] instanceof Handle method) {
-          String standIn = standIn(method.getOwner(), method.getName());
-          if (standIn != null) {
-            guarded[i] =
-                new Handle(Opcodes.H_INVOKESTATIC, GUARD, method.getName(), standIn, false);
-          }
-        }
-      }
-      super.visitInvokeDynamicInsn(name, descriptor, bootstrap, guarded);
-    }
-
-    @Override
-    public void visitMaxs(int maxStack, int maxLocals) {
-      super.visitMaxs(maxStack + 1, maxLocals);
-    }
-
-    private void poll() {
-      if (polls) {
-        super.visitLdcInsn(self);
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, GUARD, "poll", "(Ljava/lang/Class;)V", false);
-      }
-    }
+  static MethodInsnNode callOfGuard(String name, String descriptor) {
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, GUARD, name, descriptor);
   }
 }

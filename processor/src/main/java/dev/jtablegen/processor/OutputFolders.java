@@ -1,5 +1,7 @@
 package dev.jtablegen.processor;
 
+import org.objectweb.asm.tree.ClassNode;
+import java.util.stream.Stream;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import java.io.File;
 import java.io.IOException;
@@ -67,25 +69,18 @@ final class OutputFolders {
     List<String> names = new ArrayList<>();
     for (Path file : filesInPackages(classes, ".class")) {
       try {
-        ClassReader reader = new ClassReader(ClassVersion.readable(Files.readAllBytes(file)));
+        ClassNode type = ClassVersion.read(Files.readAllBytes(file), ClassReader.SKIP_CODE);
         // Without -d the folder is the working directory, under which are other builds' classes.
-        Path above = file.resolve("../".repeat(reader.getClassName().split("/", -1).length));
-        boolean isOwn =
-            above.normalize().equals(classes)
-                || Files.exists(above.normalize().resolve("module-info.class"));
-        reader.accept(
-            new ClassVisitor(Opcodes.ASM9) {
-              @Override
-              public @Nullable AnnotationVisitor visitAnnotation(String type, boolean isVisible) {
-                String name = Type.getType(type).getClassName();
-                if (isOwn
-                    && (name.startsWith(TableGenProcessor.ANNOTATIONS) || expands.test(name))) {
-                  names.add(reader.getClassName().replace('/', '.'));
-                }
-                return null;
-              }
-            },
-            ClassReader.SKIP_CODE);
+        Path above = file.resolve("../".repeat(type.name.split("/", -1).length)).normalize();
+        boolean isOwn = above.equals(classes) || Files.exists(above.resolve("module-info.class"));
+        if (isOwn
+            && Stream.of(type.visibleAnnotations, type.invisibleAnnotations)
+                .filter(Objects::nonNull)
+                .flatMap(List::stream)
+                .map(annotation -> Type.getType(annotation.desc).getClassName())
+                .anyMatch(name -> name.startsWith(TableGenProcessor.ANNOTATIONS) || expands.test(name))) {
+          names.add(type.name.replace('/', '.'));
+        }
       } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException damaged) {
         // It cannot be run either.
       }

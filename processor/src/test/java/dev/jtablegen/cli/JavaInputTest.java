@@ -69,6 +69,11 @@ class JavaInputTest {
         seen.add(erased.apply("abc", array));
         nested.apply("nested").run();
         ((Runnable) () -> seen.add(primitive)).run();
+        byte b8 = (byte) -primitive;
+        char c16 = (char) ('a' + primitive);
+        boolean is = primitive > 0;
+        double half = primitive / 4.0;
+        ((Runnable) () -> seen.add("" + b8 + c16 + half + is)).run();
         ((Runnable) () -> seen.add(this.getClass().getSimpleName())).run();
         ((Runnable & java.io.Serializable) () -> seen.add("marked")).run();
         td.include((Description) scope -> seen.add("one"));
@@ -77,7 +82,7 @@ class JavaInputTest {
             + "((Runnable) () -> array[0]++).run();".repeat(250)
             + "td.dump(seen + \" \" + array[0]);";
     assertThat(Jtblgen.run(description("", statements)).err())
-        .contains("note: [6, finally, 4, nested, 2, Main, marked, one, another] 251");
+        .contains("note: [6, finally, 4, nested, 2, -2c0.5true, Main, marked, one, another] 251");
   }
 
   @Test

@@ -1,5 +1,8 @@
 package dev.jtablegen.compiler.cache;
 
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.MethodNode;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,9 +33,40 @@ final class Outline {
 
   Outline(Unit unit) {
     for (byte[] classFile : new TreeMap<>(unit.classes()).values()) {
-      new ClassReader(ClassVersion.readable(classFile))
-          .accept(new Reader(new ClassWriter(0)), ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+      ClassNode type = ClassVersion.read(classFile, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+      takeNamedMembers(type);
+      boolean isLocal = type.outerClass != null;
+      if (!isLocal) {
+        type.nestMembers = null;
+        // The attribute also lists each nested class that the code happens to use.
+        type.innerClasses.removeIf(inner -> !inner.name.equals(type.name));
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(writer);
+        shape.add(writer.toByteArray());
+      }
     }
+  }
+
+  private void takeNamedMembers(ClassNode type) {
+    for (FieldNode field : List.copyOf(type.fields)) {
+      if ((field.access & Opcodes.ACC_ENUM) == 0) {
+        addNamed(field.name, type.name, field.access, field.desc, field.signature, field.value);
+        type.fields.remove(field);
+      }
+    }
+    type.methods.removeIf(
+        method -> (method.access & Opcodes.ACC_SYNTHETIC) != 0 || method.name.equals("<clinit>"));
+    boolean passesOnStatics = (type.access & (Opcodes.ACC_FINAL | Opcodes.ACC_INTERFACE)) == 0;
+    for (MethodNode method : List.copyOf(type.methods)) {
+      if ((method.access & Opcodes.ACC_STATIC) != 0 && !passesOnStatics) {
+        addNamed(method.name, type.name, method.access, method.desc, method.signature, method.exceptions);
+        type.methods.remove(method);
+      }
+    }
+  }
+
+  private void addNamed(String name, @Nullable Object... member) {
+    named.computeIfAbsent(name, first -> new ArrayList<>()).add(Arrays.asList(member));
   }
 
   boolean hasShapeOf(Outline other) {
@@ -46,89 +80,5 @@ final class Outline {
     names.removeIf(
         name -> named.containsKey(name) && named.get(name).equals(other.named.get(name)));
     return names;
-  }
-
-  private final class Reader extends ClassVisitor {
-    private final ClassWriter rest;
-    private String self = "";
-    private boolean passesOnStatics;
-    private boolean isLocal;
-
-    Reader(ClassWriter rest) {
-      super(Opcodes.ASM9, rest);
-      this.rest = rest;
-    }
-
-    @Override
-    public void visit(
-        int version,
-        int access,
-        String name,
-        @Nullable String signature,
-        @Nullable String superName,
-        String @Nullable [] interfaces) {
-      self = name;
-      passesOnStatics = (access & (Opcodes.ACC_FINAL | Opcodes.ACC_INTERFACE)) == 0;
-      super.visit(version, access, name, signature, superName, interfaces);
-    }
-
-    @Override
-    public void visitOuterClass(String owner, @Nullable String name, @Nullable String descriptor) {
-      isLocal = true;
-    }
-
-    @Override
-    public void visitNestMember(String member) {}
-
-    /** The attribute also lists each nested class that the code happens to use. */
-    @Override
-    public void visitInnerClass(
-        String name, @Nullable String outer, @Nullable String simpleName, int access) {
-      if (name.equals(self)) {
-        super.visitInnerClass(name, outer, simpleName, access);
-      }
-    }
-
-    @Override
-    public @Nullable FieldVisitor visitField(
-        int access,
-        String name,
-        String descriptor,
-        @Nullable String signature,
-        @Nullable Object constant) {
-      if ((access & Opcodes.ACC_ENUM) != 0) {
-        return super.visitField(access, name, descriptor, signature, constant);
-      }
-      addNamed(name, Arrays.asList(self, access, descriptor, signature, constant));
-      return null;
-    }
-
-    @Override
-    public @Nullable MethodVisitor visitMethod(
-        int access,
-        String name,
-        String descriptor,
-        @Nullable String signature,
-        String @Nullable [] thrown) {
-      if ((access & Opcodes.ACC_SYNTHETIC) != 0 || name.equals("<clinit>")) {
-        return null;
-      }
-      if ((access & Opcodes.ACC_STATIC) == 0 || passesOnStatics) {
-        return super.visitMethod(access, name, descriptor, signature, thrown);
-      }
-      addNamed(name, Arrays.asList(self, access, descriptor, signature, Arrays.toString(thrown)));
-      return null;
-    }
-
-    private void addNamed(String name, List<?> member) {
-      named.computeIfAbsent(name, first -> new ArrayList<>()).add(member);
-    }
-
-    @Override
-    public void visitEnd() {
-      if (!isLocal) {
-        shape.add(rest.toByteArray());
-      }
-    }
   }
 }

@@ -1,39 +1,17 @@
 package dev.jtablegen.compiler.classes;
 
-import static org.objectweb.asm.Opcodes.AALOAD;
-import static org.objectweb.asm.Opcodes.AASTORE;
-import static org.objectweb.asm.Opcodes.ACC_FINAL;
-import static org.objectweb.asm.Opcodes.ACC_PRIVATE;
-import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
-import static org.objectweb.asm.Opcodes.ACC_STATIC;
-import static org.objectweb.asm.Opcodes.ACC_SUPER;
-import static org.objectweb.asm.Opcodes.ACC_SYNTHETIC;
-import static org.objectweb.asm.Opcodes.ALOAD;
-import static org.objectweb.asm.Opcodes.ANEWARRAY;
-import static org.objectweb.asm.Opcodes.ARETURN;
-import static org.objectweb.asm.Opcodes.BIPUSH;
-import static org.objectweb.asm.Opcodes.CHECKCAST;
-import static org.objectweb.asm.Opcodes.DUP;
-import static org.objectweb.asm.Opcodes.F_SAME;
-import static org.objectweb.asm.Opcodes.GETFIELD;
-import static org.objectweb.asm.Opcodes.ILOAD;
-import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
-import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.IRETURN;
-import static org.objectweb.asm.Opcodes.NEW;
-import static org.objectweb.asm.Opcodes.PUTFIELD;
-import static org.objectweb.asm.Opcodes.RETURN;
-import static org.objectweb.asm.Opcodes.V17;
-
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Type;
-
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.commons.Method;
 /**
  * Writes one class for many lambdas. An instance has the number of its lambda and the captured
  * values, and the interface's method switches on that number to call the body.
@@ -42,135 +20,109 @@ final class LambdaClass {
   /** With so many lambdas of so many values, the switch still fits in a method. */
   private static final int MAX_LAMBDAS = 100;
 
-  private static final int MAX_CAPTURED = 32;
+  static final int MAX_CAPTURED = 32;
 
-  private static final String OBJECT = "java/lang/Object";
-  private static final String VALUES = "[Ljava/lang/Object;";
-  private static final String CONSTRUCTOR = "(I" + VALUES + ")V";
+  private static final Type OBJECT = Type.getType(Object.class);
+  private static final Type VALUES = Type.getType(Object[].class);
+  private static final Method CONSTRUCTOR = new Method("<init>", "(I" + VALUES + ")V");
 
-  private final String name;
-  private final Type function;
-  private final String method;
-  private final Type methodType;
+  final Type self;
+  private final Method implemented;
+  private final ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+  private final Set<Handle> bodies = new LinkedHashSet<>();
 
-  /** The descriptor of each body's factory. javac repeats a lambda in a {@code finally} block. */
-  private final Map<Handle, String> factories = new LinkedHashMap<>();
-
-  LambdaClass(String name, Type function, String method, Type methodType) {
-    this.name = name;
-    this.function = function;
-    this.method = method;
-    this.methodType = methodType;
-  }
-
-  static boolean canHold(Type[] captured) {
-    for (Type type : captured) {
-      if (!isReference(type)) {
-        return false;
-      }
-    }
-    return captured.length <= MAX_CAPTURED;
-  }
-
-  private static boolean isReference(Type type) {
-    return type.getSort() == Type.OBJECT || type.getSort() == Type.ARRAY;
-  }
-
-  String name() {
-    return name;
+  LambdaClass(String name, InvokeDynamicInsnNode first) {
+    self = Type.getObjectType(name);
+    implemented = new Method(first.name, first.bsmArgs[0].toString());
+    String[] interfaces = {Type.getReturnType(first.desc).getInternalName()};
+    type.visit(Opcodes.V17, Opcodes.ACC_SYNTHETIC, name, null, OBJECT.getInternalName(), interfaces);
+    type.visitField(Opcodes.ACC_FINAL, "number", "I", null, null);
+    type.visitField(Opcodes.ACC_FINAL, "values", VALUES.getDescriptor(), null, null);
+    GeneratorAdapter code = new GeneratorAdapter(0, CONSTRUCTOR, null, null, type);
+    code.loadThis();
+    code.invokeConstructor(OBJECT, new Method("<init>", "()V"));
+    code.loadThis();
+    code.loadArg(0);
+    code.putField(self, "number", Type.INT_TYPE);
+    code.loadThis();
+    code.loadArg(1);
+    code.putField(self, "values", VALUES);
+    finish(code);
   }
 
   boolean isFull() {
-    return factories.size() == MAX_LAMBDAS;
+    return bodies.size() == MAX_LAMBDAS;
   }
 
-  void add(Handle body, String factory) {
-    factories.put(body, factory);
+  /** Returns the call that creates the lambda. javac repeats one in a {@code finally} block. */
+  MethodInsnNode add(InvokeDynamicInsnNode lambda) {
+    Handle body = (Handle) lambda.bsmArgs[1];
+    if (bodies.add(body)) {
+      writeFactory(new Method(body.getName(), lambda.desc), bodies.size() - 1);
+    }
+    return new MethodInsnNode(Opcodes.INVOKESTATIC, self.getInternalName(), body.getName(), lambda.desc);
+  }
+
+  private void writeFactory(Method factory, int number) {
+    GeneratorAdapter code = new GeneratorAdapter(Opcodes.ACC_STATIC, factory, null, null, type);
+    Type[] captured = code.getArgumentTypes();
+    code.newInstance(self);
+    code.dup();
+    code.push(number);
+    code.push(captured.length);
+    code.newArray(OBJECT);
+    for (int i = 0; i < captured.length; i++) {
+      code.dup();
+      code.push(i);
+      code.loadArg(i);
+      code.valueOf(captured[i]);
+      code.arrayStore(OBJECT);
+    }
+    code.invokeConstructor(self, CONSTRUCTOR);
+    finish(code);
   }
 
   byte[] toBytes() {
-    ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-    String[] interfaces = {function.getInternalName()};
-    type.visit(V17, ACC_FINAL | ACC_SUPER | ACC_SYNTHETIC, name, null, OBJECT, interfaces);
-    type.visitField(ACC_PRIVATE | ACC_FINAL, "number", "I", null, null);
-    type.visitField(ACC_PRIVATE | ACC_FINAL, "values", VALUES, null, null);
-    writeConstructor(type.visitMethod(ACC_PRIVATE, "<init>", CONSTRUCTOR, null, null));
+    GeneratorAdapter code = new GeneratorAdapter(Opcodes.ACC_PUBLIC, implemented, null, null, type);
+    Label[] cases = new Label[bodies.size()];
+    Arrays.setAll(cases, number -> new Label());
+    code.loadThis();
+    code.getField(self, "number", Type.INT_TYPE);
+    code.visitTableSwitchInsn(0, cases.length - 1, cases[0], cases);
     int number = 0;
-    for (Map.Entry<Handle, String> factory : factories.entrySet()) {
-      writeFactory(
-          type.visitMethod(ACC_STATIC, factory.getKey().getName(), factory.getValue(), null, null),
-          number++,
-          Type.getArgumentCount(factory.getValue()));
+    for (Handle body : bodies) {
+      code.mark(cases[number++]);
+      code.getDelegate().visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+      writeCall(code, body);
     }
-    writeSwitch(type.visitMethod(ACC_PUBLIC, method, methodType.getDescriptor(), null, null));
+    code.endMethod();
     return type.toByteArray();
   }
 
-  private void writeConstructor(MethodVisitor code) {
-    code.visitVarInsn(ALOAD, 0);
-    code.visitMethodInsn(INVOKESPECIAL, OBJECT, "<init>", "()V", false);
-    code.visitVarInsn(ALOAD, 0);
-    code.visitVarInsn(ILOAD, 1);
-    code.visitFieldInsn(PUTFIELD, name, "number", "I");
-    code.visitVarInsn(ALOAD, 0);
-    code.visitVarInsn(ALOAD, 2);
-    code.visitFieldInsn(PUTFIELD, name, "values", VALUES);
-    code.visitInsn(RETURN);
-    code.visitMaxs(0, 0);
-  }
-
-  private void writeFactory(MethodVisitor code, int number, int captured) {
-    code.visitTypeInsn(NEW, name);
-    code.visitInsn(DUP);
-    code.visitIntInsn(BIPUSH, number);
-    code.visitIntInsn(BIPUSH, captured);
-    code.visitTypeInsn(ANEWARRAY, OBJECT);
-    for (int i = 0; i < captured; i++) {
-      code.visitInsn(DUP);
-      code.visitIntInsn(BIPUSH, i);
-      code.visitVarInsn(ALOAD, i);
-      code.visitInsn(AASTORE);
-    }
-    code.visitMethodInsn(INVOKESPECIAL, name, "<init>", CONSTRUCTOR, false);
-    code.visitInsn(ARETURN);
-    code.visitMaxs(0, 0);
-  }
-
-  private void writeSwitch(MethodVisitor code) {
-    Label[] cases = new Label[factories.size()];
-    Arrays.setAll(cases, number -> new Label());
-    code.visitVarInsn(ALOAD, 0);
-    code.visitFieldInsn(GETFIELD, name, "number", "I");
-    code.visitTableSwitchInsn(0, cases.length - 1, cases[0], cases);
-    int number = 0;
-    for (Handle body : factories.keySet()) {
-      code.visitLabel(cases[number++]);
-      code.visitFrame(F_SAME, 0, null, 0, null);
-      writeCall(code, body);
-    }
-    code.visitMaxs(0, 0);
-  }
-
   /** A body takes the captured values, and then the method's arguments without their erasure. */
-  private void writeCall(MethodVisitor code, Handle body) {
+  private void writeCall(GeneratorAdapter code, Handle body) {
     Type[] parameters = Type.getArgumentTypes(body.getDesc());
-    int captured = parameters.length - methodType.getArgumentCount();
-    int slot = 1;
-    for (int i = 0; i < parameters.length; i++) {
-      if (i < captured) {
-        code.visitVarInsn(ALOAD, 0);
-        code.visitFieldInsn(GETFIELD, name, "values", VALUES);
-        code.visitIntInsn(BIPUSH, i);
-        code.visitInsn(AALOAD);
-      } else {
-        code.visitVarInsn(parameters[i].getOpcode(ILOAD), slot);
-        slot += parameters[i].getSize();
-      }
-      if (isReference(parameters[i])) {
-        code.visitTypeInsn(CHECKCAST, parameters[i].getInternalName());
+    Type[] arguments = code.getArgumentTypes();
+    int captured = parameters.length - arguments.length;
+    for (int i = 0; i < captured; i++) {
+      code.loadThis();
+      code.getField(self, "values", VALUES);
+      code.push(i);
+      code.arrayLoad(OBJECT);
+      code.unbox(parameters[i]);
+    }
+    for (int i = 0; i < arguments.length; i++) {
+      code.loadArg(i);
+      if (!arguments[i].equals(parameters[captured + i])) {
+        code.checkCast(parameters[captured + i]);
       }
     }
-    code.visitMethodInsn(INVOKESTATIC, body.getOwner(), body.getName(), body.getDesc(), false);
-    code.visitInsn(methodType.getReturnType().getOpcode(IRETURN));
+    code.visitMethodInsn(Opcodes.INVOKESTATIC, body.getOwner(), body.getName(), body.getDesc(), false);
+    code.returnValue();
+  }
+
+  private static void finish(GeneratorAdapter code) {
+    code.returnValue();
+    code.endMethod();
   }
 }
