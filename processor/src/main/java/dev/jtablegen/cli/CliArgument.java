@@ -81,19 +81,28 @@ record CliArgument(String name, @Nullable String value) {
     return value;
   }
 
-  /** Removes each use of a command's own flag from the arguments, and returns the paths given. */
-  static List<Path> takePaths(String flag, List<CliArgument> arguments) {
-    List<Path> paths = new ArrayList<>();
+  /** Removes each use of a command's own flag from the arguments, and returns the values given. */
+  static List<String> take(String flag, List<CliArgument> arguments) {
+    List<String> values = new ArrayList<>();
     Deque<CliArgument> rest = new ArrayDeque<>(arguments);
     arguments.clear();
     while (!rest.isEmpty()) {
       CliArgument argument = rest.remove();
       if (argument.name.equals(flag)) {
-        paths.add(Path.of(argument.valueOrNext(rest)));
+        values.add(argument.valueOrNext(rest));
       } else {
         arguments.add(argument);
       }
     }
-    return paths;
+    return values;
+  }
+
+  static List<Path> takePaths(String flag, List<CliArgument> arguments) {
+    return take(flag, arguments).stream().map(Path::of).toList();
+  }
+
+  /** Removes a command's own switch from the arguments, and says whether it was there. */
+  static boolean takeSwitch(String flag, List<CliArgument> arguments) {
+    return arguments.removeIf(argument -> argument.name.equals(flag) && argument.value == null);
   }
 }

@@ -41,7 +41,7 @@ final class ConversionCheck {
       Driver checker = new Driver(settings);
       Optional<EvaluatedInput> evaluation =
           checker.evaluate(
-              JavaInput.open(folder.path().resolve(result.entry()), List.of(), NO_TIMEOUT),
+              JavaInput.open(folder.path().resolve(result.entry()), List.of(), NO_TIMEOUT, null),
               Needs.RECORDS);
       if (evaluation.isEmpty()) {
         List<Diagnostic.Note> errors =

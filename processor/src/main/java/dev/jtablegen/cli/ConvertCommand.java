@@ -43,9 +43,9 @@ final class ConvertCommand {
     only = CliArgument.takePaths("only", common);
     updated = CliArgument.takePaths("update", common);
     oldIncludePath = CliArgument.takePaths("old-include", common);
-    convertsAll = common.removeIf(new CliArgument("all", null)::equals);
-    wantsAllNames = common.removeIf(new CliArgument("all-names", null)::equals);
-    overwrites = common.removeIf(new CliArgument("force", null)::equals);
+    convertsAll = CliArgument.takeSwitch("all", common);
+    wantsAllNames = CliArgument.takeSwitch("all-names", common);
+    overwrites = CliArgument.takeSwitch("force", common);
   }
 
   /** The arguments that mean what they do for any command. */

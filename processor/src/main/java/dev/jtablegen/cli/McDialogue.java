@@ -2,6 +2,7 @@ package dev.jtablegen.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.diagnostics.FixedLocation;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.generate.mc.McEntry;
@@ -26,16 +27,10 @@ final class McDialogue {
   private static final Problem SOFT_FAILURE =
       Problem.warning("soft-failure", "this word has bits that should have another value");
 
+  private static final String INPUT = "<stdin>";
   private static final HexFormat BYTES = HexFormat.ofDelimiter(" ").withPrefix("0x");
   private static final Pattern WORD = Pattern.compile("[^\\s,\\[\\]]+");
   private static final Pattern BYTE = Pattern.compile("0[xX]\\p{XDigit}{1,2}");
-
-  private record Place(int line, int column, String lineText) implements Location {
-    @Override
-    public String file() {
-      return "<stdin>";
-    }
-  }
 
   private final Console console;
   private final Object entry;
@@ -66,7 +61,7 @@ final class McDialogue {
         out.write(line.isBlank() ? "" : answer(readsBytes ? bytesIn(line) : line, number, line));
       } catch (ParseException e) {
         out.write('-');
-        Place place = new Place(number, e.getErrorOffset() + 1, line);
+        Location place = new FixedLocation(INPUT, number, e.getErrorOffset() + 1, line);
         console.show(BAD_INSTRUCTION.at(place, String.valueOf(e.getMessage())));
         acceptedAll = false;
       }
@@ -91,7 +86,7 @@ final class McDialogue {
       throw new IllegalStateException(e.getCause());
     }
     if ((Boolean) parts[3]) {
-      console.show(SOFT_FAILURE.at(new Place(number, 1, line)));
+      console.show(SOFT_FAILURE.at(new FixedLocation(INPUT, number, 1, line)));
     }
     // An imported text may have tabs and line ends of its own.
     String text = parts[2].toString().replace('\t', ' ').replace('\n', ' ').strip();

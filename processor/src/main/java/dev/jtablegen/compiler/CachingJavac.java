@@ -1,8 +1,6 @@
 package dev.jtablegen.compiler;
 
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
 import dev.jtablegen.compiler.cache.ClassCache;
 import dev.jtablegen.compiler.cache.Snapshot;
@@ -161,15 +159,12 @@ final class CachingJavac {
   private static void scan(
       JavacTask task, Map<String, UnitScanner> scanned, Diagnostics diagnostics) {
     Trees trees = Trees.instance(task);
-    task.addTaskListener(
-        new TaskListener() {
-          @Override
-          public void finished(TaskEvent event) {
-            if (event.getKind() == TaskEvent.Kind.ANALYZE && !diagnostics.hasErrors()) {
-              scanned
-                  .computeIfAbsent(event.getSourceFile().getName(), first -> new UnitScanner(trees))
-                  .add(event.getTypeElement());
-            }
+    Javac.afterAnalysis(
+        task,
+        type -> {
+          if (!diagnostics.hasErrors()) {
+            String file = type.getCompilationUnit().getSourceFile().getName();
+            scanned.computeIfAbsent(file, first -> new UnitScanner(trees)).add(type);
           }
         });
   }

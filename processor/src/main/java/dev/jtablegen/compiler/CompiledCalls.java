@@ -1,26 +1,22 @@
 package dev.jtablegen.compiler;
 
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import org.objectweb.asm.tree.MethodNode;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import dev.jtablegen.compiler.classes.LambdaMerger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The calls in a class file. A stack frame has a line and no column, so a call is told from its
@@ -29,7 +25,6 @@ import org.objectweb.asm.Opcodes;
 final class CompiledCalls {
   private final Map<String, List<Call>> byMethod = new HashMap<>();
   private final Map<Integer, List<Call>> byLine = new HashMap<>();
-  
 
   /** A call of {@code callee}, or the creation of a lambda whose body is the method of that key. */
   record Call(int offset, int line, String callee, boolean isLambda) {}

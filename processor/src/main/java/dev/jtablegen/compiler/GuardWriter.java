@@ -1,29 +1,30 @@
 package dev.jtablegen.compiler;
 
-import org.objectweb.asm.tree.LdcInsnNode;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import dev.jtablegen.compiler.classes.LambdaMerger;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.ClassReader;
 import java.util.HashSet;
-import org.objectweb.asm.tree.LineNumberNode;
-import org.objectweb.asm.tree.LabelNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.MethodNode;
 import java.util.Map;
-import org.objectweb.asm.tree.JumpInsnNode;
-import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.tree.InsnList;
 import java.util.Set;
-import org.objectweb.asm.Type;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
 /**
  * Rewrites a class so that it cannot end the JVM, can be stopped, and tells of the files that it
  * reads. A current JDK has neither a security manager nor {@code Thread.stop} to do that with.
@@ -99,7 +100,9 @@ final class GuardWriter {
         && (call.owner.equals("java/lang/System") || call.owner.equals("java/lang/Runtime"));
   }
 
-  /** A method reference has no call to rewrite, so one that needs a guard gets a method that has. */
+  /**
+   * A method reference has no call to rewrite, so one that needs a guard gets a method that has.
+   */
   private void bridge(InvokeDynamicInsnNode lambda) {
     if (!lambda.bsm.getOwner().equals("java/lang/invoke/LambdaMetafactory")
         || !(lambda.bsmArgs[1] instanceof Handle target)) {
@@ -130,7 +133,8 @@ final class GuardWriter {
     String name = "jtablegen$bridge$" + type.methods.size();
     String descriptor = Type.getMethodDescriptor(result, parameters);
     int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-    GeneratorAdapter code = new GeneratorAdapter(access, new Method(name, descriptor), null, null, type);
+    GeneratorAdapter code =
+        new GeneratorAdapter(access, new Method(name, descriptor), null, null, type);
     if (constructs) {
       code.newInstance(result);
       code.dup();
@@ -143,7 +147,9 @@ final class GuardWriter {
     return new Handle(Opcodes.H_INVOKESTATIC, type.name, name, descriptor, isInterface);
   }
 
-  /** Also on entry, as a loop in a stream has no backward jump of the user's, but calls a lambda. */
+  /**
+   * Also on entry, as a loop in a stream has no backward jump of the user's, but calls a lambda.
+   */
   private void addPolls(InsnList code) {
     Set<LabelNode> passed = new HashSet<>();
     InsnList entry = poll();

@@ -2,9 +2,12 @@ package dev.jtablegen.compiler;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.SourceText;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.NoSuchFileException;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import org.jspecify.annotations.Nullable;
 
 /** A Java source file, which is read when it is first needed. */
@@ -53,6 +56,21 @@ public final class JavaFile {
       text = new SourceText(name, code().replace("\r\n", " \n").replace('\r', '\n'));
     }
     return text;
+  }
+
+  /** The file as javac takes it, under this name. */
+  public JavaFileObject forJavac() {
+    return new SimpleJavaFileObject(new File(name).toURI(), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public String getName() {
+        return name;
+      }
+
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return code();
+      }
+    };
   }
 
   private String read() {

@@ -24,14 +24,9 @@ public final class JavaInput {
   /**
    * Takes the file's class with {@link TableGen}, or else all its classes.
    *
+   * @param cache where to keep its classes for the next run, if anywhere
    * @throws dev.jtablegen.diagnostics.DiagnosticException if the file cannot be read
    */
-  public static JavaSource open(Path path, List<Path> classPath, Duration timeout)
-      throws IOException {
-    return open(path, classPath, timeout, null);
-  }
-
-  /** The same, with a place to keep its classes for the next run. */
   public static JavaSource open(
       Path path, List<Path> classPath, Duration timeout, @Nullable ClassCache cache)
       throws IOException {

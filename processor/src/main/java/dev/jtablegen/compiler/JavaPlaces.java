@@ -24,15 +24,15 @@ final class JavaPlaces {
   private record CallKey(int line, String callee) {}
 
   private final Program program;
-  private final GuardedClasses classes;
+  private final ProgramLoader loader;
   private final Map<JavaFile, ParsedFile> parsed = new HashMap<>();
   private final Map<ParsedFile, Map<CallKey, List<MethodInvocationTree>>> writtenCalls =
       new HashMap<>();
   private final Map<String, CompiledCalls> compiledCalls = new HashMap<>();
 
-  JavaPlaces(Program program, GuardedClasses classes) {
+  JavaPlaces(Program program, ProgramLoader loader) {
     this.program = program;
-    this.classes = classes;
+    this.loader = loader;
   }
 
   synchronized Location of(CallSite site) {
@@ -97,7 +97,7 @@ final class JavaPlaces {
   private CompiledCalls readCalls(String className) {
     try {
       // A frame's offset is into the code that ran, guards and all.
-      return new CompiledCalls(classes.get(className));
+      return new CompiledCalls(loader.classFile(className));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

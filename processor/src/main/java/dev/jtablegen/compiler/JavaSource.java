@@ -37,7 +37,7 @@ public final class JavaSource implements Source {
   private final Workspace workspace;
   private final Duration timeout;
   private final Program program;
-  private final GuardedClasses guarded;
+  private final ProgramLoader loader;
   private final JavaPlaces places;
   private final Map<String, String> bindings = new LinkedHashMap<>();
   private List<Statement> statements = List.of();
@@ -51,8 +51,8 @@ public final class JavaSource implements Source {
     this.workspace = workspace;
     this.timeout = timeout;
     this.program = new Program(workspace);
-    this.guarded = new GuardedClasses(program);
-    this.places = new JavaPlaces(program, guarded);
+    this.loader = new ProgramLoader(program);
+    this.places = new JavaPlaces(program, loader);
     subject.classes().forEach((name, file) -> program.addSource(ClassNames.topLevel(name), file));
   }
 
@@ -126,8 +126,8 @@ public final class JavaSource implements Source {
   }
 
   private void run(DescriptionRunner runner, Diagnostics diagnostics) {
-    guarded.prepare();
-    ProgramLoader loader = new ProgramLoader(program, guarded);
+    loader.prepare();
+
     Location declaration = runner.locate(DeclarationSite.of(subject.mainClass()));
     new Supervisor(loader, places, declaration)
         .run(

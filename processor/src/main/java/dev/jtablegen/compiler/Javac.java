@@ -2,6 +2,9 @@ package dev.jtablegen.compiler;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
@@ -10,19 +13,18 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.net.URI;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.annotation.processing.Processor;
 import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
@@ -42,13 +44,7 @@ public final class Javac {
 
   /** Parses text, and ignores its mistakes. */
   public static ParsedFile parse(String text) {
-    JavaFileObject file =
-        new SimpleJavaFileObject(URI.create("memory:/Text.java"), JavaFileObject.Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return text;
-          }
-        };
+    JavaFileObject file = new JavaFile("Text.java", () -> text).forJavac();
     try (StandardJavaFileManager files = platformFiles()) {
       JavacTask task =
           (JavacTask)
@@ -76,7 +72,8 @@ public final class Javac {
             log,
             diagnostics,
             task -> {
-              task.addTaskListener(new SilentMistakes(task, program, diagnostics));
+              SilentMistakes mistakes = new SilentMistakes(task, program, diagnostics);
+              afterAnalysis(task, mistakes::check);
               addListeners.accept(task);
               return task.call();
             });
@@ -115,6 +112,30 @@ public final class Javac {
     } catch (RuntimeException e) {
       throw unwrap(e);
     }
+  }
+
+  /** Calls back each time that javac has finished a step of some kind. */
+  public static void after(JavacTask task, TaskEvent.Kind step, Consumer<TaskEvent> action) {
+    task.addTaskListener(
+        new TaskListener() {
+          @Override
+          public void finished(TaskEvent event) {
+            if (event.getKind() == step) {
+              action.accept(event);
+            }
+          }
+        });
+  }
+
+  /**
+   * Calls back with each top-level class, when its names are resolved and it is not yet lowered.
+   */
+  public static void afterAnalysis(JavacTask task, Consumer<TreePath> action) {
+    Trees trees = Trees.instance(task);
+    after(
+        task,
+        TaskEvent.Kind.ANALYZE,
+        event -> Optional.ofNullable(event.getTypeElement()).map(trees::getPath).ifPresent(action));
   }
 
   public static boolean isFromProcessor(javax.tools.Diagnostic<?> message) {

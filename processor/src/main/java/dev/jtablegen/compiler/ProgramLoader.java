@@ -1,6 +1,7 @@
 package dev.jtablegen.compiler;
 
 import dev.jtablegen.Description;
+import dev.jtablegen.syntax.DeepStack;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +10,10 @@ import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicReference;
 import javax.tools.FileObject;
 import org.jspecify.annotations.Nullable;
@@ -23,14 +27,36 @@ final class ProgramLoader extends ClassLoader {
   private static final String CLASS_SUFFIX = ".class";
 
   private final Program program;
-  private final GuardedClasses classes;
+  private final Map<String, byte[]> guarded = new ConcurrentHashMap<>();
+  private final Map<String, byte[]> lambdaClasses = new ConcurrentHashMap<>();
   private final AtomicReference<GuardCalls.@Nullable Stop> refused = new AtomicReference<>();
   private volatile boolean isStopped;
 
-  ProgramLoader(Program program, GuardedClasses classes) {
+  ProgramLoader(Program program) {
     super(ClassLoader.getPlatformClassLoader());
     this.program = program;
-    this.classes = classes;
+  }
+
+  /**
+   * Rewrites the compiled classes on another thread, while the description gets going. A failure is
+   * dropped there, and met again by whoever needs that class.
+   */
+  void prepare() {
+    Map<String, byte[]> compiled = program.compiledFrom(program.usedSources());
+    DeepStack.start("guards", new FutureTask<>(() -> compiled.forEach(this::guardOnce), null));
+  }
+
+  /** A class file as it runs: under guard, and if it is the program's own, with merged lambdas. */
+  byte[] classFile(String className) throws IOException {
+    if (program.isCompiled(className)) {
+      return guardOnce(className, program.readClass(className));
+    }
+    byte[] lambdas = lambdaClasses.get(className);
+    return lambdas != null ? lambdas : GuardWriter.guard(program.readClass(className), null);
+  }
+
+  private byte[] guardOnce(String className, byte[] classFile) {
+    return guarded.computeIfAbsent(className, first -> GuardWriter.guard(classFile, lambdaClasses));
   }
 
   /** Makes every method and loop of the program throw, on whatever thread. */
@@ -70,8 +96,8 @@ final class ProgramLoader extends ClassLoader {
 
   private Class<?> define(String name) throws ClassNotFoundException {
     try {
-      byte[] guarded = classes.get(name);
-      return defineClass(name, guarded, 0, guarded.length);
+      byte[] bytes = classFile(name);
+      return defineClass(name, bytes, 0, bytes.length);
     } catch (IOException e) {
       throw new ClassNotFoundException(name, e);
     }

@@ -1,52 +1,44 @@
 package dev.jtablegen.compiler;
 
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.LdcInsnNode;
-import org.objectweb.asm.tree.VarInsnNode;
-import org.objectweb.asm.tree.InsnList;
-import org.objectweb.asm.tree.MethodNode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /**
  * Rewrites a call that has the JDK read a file, so that it first tells {@link GuardCalls}. Its
  * operands are put aside in new local variables, shown to the guard, and put back.
  */
 final class ReadWatcher {
-    private static final Set<String> FILE_TYPES =
-        names("java/nio/file/Path java/io/File java/net/URL");
-    private static final Set<String> READS_RECEIVER =
-        names(
-            "exists isFile isDirectory canRead length lastModified list listFiles"
-                + " openStream openConnection getContent");
-    private static final Set<String> TAKES_NAME =
-        names(
-            "java/io/FileInputStream.<init> java/io/FileReader.<init>"
-                + " java/io/RandomAccessFile.<init> java/util/zip/ZipFile.<init>"
-                + " java/util/jar/JarFile.<init> java/nio/file/FileSystems.newFileSystem"
-                + " javax/xml/parsers/DocumentBuilder.parse javax/xml/parsers/SAXParser.parse"
-                + " javax/xml/transform/stream/StreamSource.<init>"
-                + " org/xml/sax/InputSource.<init> org/xml/sax/XMLReader.parse");
-    private static final String WRITES =
-        ".*(Writer|OutputStream|PrintStream|Formatter|Result)\\..*"
-            + "|.*\\.(write|create|delete|set|newOutputStream|newBufferedWriter).*";
+  private static final Set<String> FILE_TYPES =
+      names("java/nio/file/Path java/io/File java/net/URL");
+  private static final Set<String> READS_RECEIVER =
+      names(
+          "exists isFile isDirectory canRead length lastModified list listFiles"
+              + " openStream openConnection getContent");
+  private static final Set<String> TAKES_NAME =
+      names(
+          "java/io/FileInputStream.<init> java/io/FileReader.<init>"
+              + " java/io/RandomAccessFile.<init> java/util/zip/ZipFile.<init>"
+              + " java/util/jar/JarFile.<init> java/nio/file/FileSystems.newFileSystem"
+              + " javax/xml/parsers/DocumentBuilder.parse javax/xml/parsers/SAXParser.parse"
+              + " javax/xml/transform/stream/StreamSource.<init>"
+              + " org/xml/sax/InputSource.<init> org/xml/sax/XMLReader.parse");
+  private static final String WRITES =
+      ".*(Writer|OutputStream|PrintStream|Formatter|Result)\\..*"
+          + "|.*\\.(write|create|delete|set|newOutputStream|newBufferedWriter).*";
 
   private ReadWatcher() {}
 
-    private static Set<String> names(String text) {
-      return Set.of(text.split(" ", -1));
-    }
-
+  private static Set<String> names(String text) {
+    return Set.of(text.split(" ", -1));
+  }
 
   private static boolean hasReceiver(MethodInsnNode call) {
     return call.getOpcode() != Opcodes.INVOKESTATIC && !call.name.equals("<init>");

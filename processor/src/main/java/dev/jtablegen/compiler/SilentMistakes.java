@@ -8,8 +8,6 @@ import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
@@ -40,8 +38,7 @@ import org.jspecify.annotations.Nullable;
  * Finds Java that compiles and silently does not do what it seems to: {@code ==} between
  * expressions, and a call that looks like a statement but only makes a value.
  */
-final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Void>
-    implements TaskListener {
+final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Void> {
   private final JavacTask task;
   private final Trees trees;
   private final Program program;
@@ -54,16 +51,10 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
     this.diagnostics = diagnostics;
   }
 
-  @Override
-  public void finished(TaskEvent event) {
+  void check(TreePath type) {
     // After an error, javac may have complained of this very comparison.
-    if (event.getKind() == TaskEvent.Kind.ANALYZE
-        && event.getTypeElement() != null
-        && !diagnostics.hasErrors()) {
-      TreePath path = trees.getPath(event.getTypeElement());
-      if (path != null) {
-        scan(path, null);
-      }
+    if (!diagnostics.hasErrors()) {
+      scan(type, null);
     }
   }
 
@@ -71,13 +62,10 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
   public @Nullable Void visitBinary(BinaryTree tree, @Nullable Void unused) {
     boolean isEqual = tree.getKind() == Tree.Kind.EQUAL_TO;
     if ((isEqual || tree.getKind() == Tree.Kind.NOT_EQUAL_TO) && comparesExpressions(tree)) {
-      long left =
-          trees
-              .getSourcePositions()
-              .getEndPosition(getCurrentPath().getCompilationUnit(), tree.getLeftOperand());
+      int left = currentTree().end(tree.getLeftOperand());
       String operator = isEqual ? "==" : "!=";
       JavaFile source = currentSource();
-      int offset = Math.max(source.text().text().indexOf(operator, (int) left), 0);
+      int offset = Math.max(source.text().text().indexOf(operator, left), 0);
       diagnostics.report(
           CompilerProblem.EXPRESSION_IDENTITY.at(
               source.text().at(offset), operator, isEqual ? "eq" : "ne"));
@@ -116,11 +104,14 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
     } else {
       return;
     }
-    long offset =
-        trees.getSourcePositions().getStartPosition(getCurrentPath().getCompilationUnit(), call);
+    int offset = currentTree().start(call);
     diagnostics.report(
         CompilerProblem.UNUSED_VALUE.at(
-            currentSource().text().at((int) offset), method.getSimpleName(), advice));
+            currentSource().text().at(offset), method.getSimpleName(), advice));
+  }
+
+  private ParsedFile currentTree() {
+    return new ParsedFile(getCurrentPath().getCompilationUnit(), trees.getSourcePositions());
   }
 
   private JavaFile currentSource() {

@@ -131,7 +131,7 @@ final class HandOver {
             runsApart ? folder.toFile() : null);
     if (result.status() == 0) {
       if (!text.isFile()) {
-        throw LlvmProblem.LLVM_TBLGEN_FAILED.refuse(shared.llvm.program(), "it wrote no output");
+        throw DriverProblem.LLVM_TBLGEN_FAILED.refuse(shared.llvm.program(), "it wrote no output");
       }
       deliver(text, request.output(), shared.export);
       if (Files.exists(rule)) {

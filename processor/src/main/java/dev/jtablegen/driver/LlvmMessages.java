@@ -46,7 +46,7 @@ record LlvmMessages(Optional<Export> export) {
     String rest = restore(String.join("\n", other));
     if (status != 0 && messages.stream().noneMatch(m -> m.severity() == Severity.ERROR)) {
       messages.add(
-          LlvmProblem.LLVM_TBLGEN_FAILED.at(
+          DriverProblem.LLVM_TBLGEN_FAILED.at(
               Location.NOWHERE, program, rest.isEmpty() ? "exit status " + status : rest));
     } else if (!rest.isEmpty()) {
       messages.add(new Diagnostic(Severity.NOTE, TAG, Location.NOWHERE, rest, List.of()));

@@ -38,7 +38,7 @@ public final class LlvmTblgen {
   public static void refuseToStandIn() {
     String program = System.getenv(STARTED_AS);
     if (program != null) {
-      throw LlvmProblem.LLVM_TBLGEN_IS_JTBLGEN.refuse(program);
+      throw DriverProblem.LLVM_TBLGEN_IS_JTBLGEN.refuse(program);
     }
   }
 
@@ -47,7 +47,7 @@ public final class LlvmTblgen {
     Optional<String> program =
         settings.program().isPresent() ? settings.program() : onPath(headers);
     if (program.isEmpty()) {
-      throw LlvmProblem.LLVM_TBLGEN_NEEDED.refuse(action, headers.describe());
+      throw DriverProblem.LLVM_TBLGEN_NEEDED.refuse(action, headers.describe());
     }
     LlvmTblgen found = new LlvmTblgen(program.get(), settings.jobs());
     found.check(headers);
@@ -71,13 +71,13 @@ public final class LlvmTblgen {
   private void check(Headers headers) {
     String answer = run(List.of("--version"), Optional.empty(), null).printed();
     if (answer.contains("JTableGen ") || answer.contains("[llvm-tblgen-is-jtblgen]")) {
-      throw LlvmProblem.LLVM_TBLGEN_IS_JTBLGEN.refuse(program);
+      throw DriverProblem.LLVM_TBLGEN_IS_JTBLGEN.refuse(program);
     }
     Matcher version = Pattern.compile("LLVM version (\\d{1,4})").matcher(answer);
     if (version.find()) {
       int release = Integer.parseInt(version.group(1));
       if (!headers.admit(release)) {
-        throw LlvmProblem.LLVM_TBLGEN_VERSION.refuse(program, release, headers.describe());
+        throw DriverProblem.LLVM_TBLGEN_VERSION.refuse(program, release, headers.describe());
       }
     }
   }
@@ -107,10 +107,10 @@ public final class LlvmTblgen {
               .readAllBytes();
       return new Result(process.waitFor(), new String(printed, UTF_8));
     } catch (IOException e) {
-      throw LlvmProblem.LLVM_TBLGEN_FAILED.refuse(program, String.valueOf(e.getMessage()));
+      throw DriverProblem.LLVM_TBLGEN_FAILED.refuse(program, String.valueOf(e.getMessage()));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
-      throw LlvmProblem.LLVM_TBLGEN_FAILED.refuse(program, "it was interrupted");
+      throw DriverProblem.LLVM_TBLGEN_FAILED.refuse(program, "it was interrupted");
     } finally {
       turns.release();
     }

@@ -2,7 +2,7 @@ package dev.jtablegen.processor;
 
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
+import dev.jtablegen.compiler.Javac;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,13 +18,13 @@ import javax.tools.FileObject;
  * files in the working directory, whatever their package. They are moved beside their source, where
  * the earlier build's are, once javac has done with them.
  */
-final class ClassFiles implements TaskListener {
+final class ClassFiles {
   private final Filer filer;
   private final Map<Path, Path> moves = new HashMap<>();
 
   ClassFiles(Filer filer, JavacTask compilation) {
     this.filer = filer;
-    compilation.addTaskListener(this);
+    Javac.after(compilation, TaskEvent.Kind.COMPILATION, event -> moves.forEach(ClassFiles::move));
   }
 
   FileObject create(String binaryName, FileObject source) throws IOException {
@@ -38,16 +38,11 @@ final class ClassFiles implements TaskListener {
     return file;
   }
 
-  @Override
-  public void finished(TaskEvent event) {
-    if (event.getKind() == TaskEvent.Kind.COMPILATION) {
-      for (Map.Entry<Path, Path> move : moves.entrySet()) {
-        try {
-          Files.move(move.getKey(), move.getValue(), StandardCopyOption.REPLACE_EXISTING);
-        } catch (IOException e) {
-          throw new UncheckedIOException(e);
-        }
-      }
+  private static void move(Path from, Path to) {
+    try {
+      Files.move(from, to, StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -7,7 +7,6 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.processor.host.Host;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.HashMap;
 import java.util.Map;
@@ -50,12 +49,9 @@ final class Delivery {
       if (className.isPresent()) {
         host.createSource(filer, className.get(), file.content(), origins);
       } else {
-        try (OutputStream out =
-            filer
-                .createResource(StandardLocation.SOURCE_OUTPUT, "", file.path(), origins)
-                .openOutputStream()) {
-          out.write(file.content().getBytes(UTF_8));
-        }
+        Outputs.fill(
+            filer.createResource(StandardLocation.SOURCE_OUTPUT, "", file.path(), origins),
+            file.content().getBytes(UTF_8));
       }
       return Optional.empty();
     } catch (IOException | IllegalArgumentException e) {

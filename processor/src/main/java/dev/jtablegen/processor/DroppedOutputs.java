@@ -1,8 +1,6 @@
 package dev.jtablegen.processor;
 
 import com.sun.source.tree.Tree;
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
@@ -11,13 +9,14 @@ import dev.jtablegen.diagnostics.Location;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +25,10 @@ import org.jspecify.annotations.Nullable;
  * Removes what a subject no longer generates, as javac deletes nothing. javac still knows the old
  * classes, so code that still uses one is reported from here.
  */
-final class DroppedOutputs implements TaskListener {
+final class DroppedOutputs {
   private final Uses uses;
   private final CompilationWorkspace workspace;
-  private final SearchPath searchPath;
+
   private final Trees trees;
   private final Optional<Path> classes;
   private final Set<String> removed = new HashSet<>();
@@ -37,30 +36,29 @@ final class DroppedOutputs implements TaskListener {
   DroppedOutputs(Uses uses, CompilationWorkspace workspace, Trees trees, Optional<Path> classes) {
     this.uses = uses;
     this.workspace = workspace;
-    this.searchPath = workspace.searchPath;
+
     this.trees = trees;
     this.classes = classes;
   }
 
   void remove(List<Attempt> attempts) {
     Set<String> all = new HashSet<>();
-    attempts.forEach(attempt -> all.addAll(outputsOf(attempt)));
-    attempts.forEach(attempt -> replace(attempt.subject().mainClass(), outputsOf(attempt), all));
+    attempts.forEach(attempt -> all.addAll(outputsOf(attempt).keySet()));
+    attempts.forEach(
+        attempt -> replace(attempt.subject().mainClass(), outputsOf(attempt).keySet(), all));
     uses.formerSubjects().forEach(subject -> replace(subject, Set.of(), all));
   }
 
   /** For a build with errors, which removes nothing. A later one must know these files as ours. */
   void noteWritten(List<Attempt> attempts) {
     for (Attempt attempt : attempts) {
-      String module = searchPath.modulePrefix(attempt.subject().packageName());
-      for (GeneratedFile file : attempt.allFiles()) {
-        uses.addOutput(attempt.subject().mainClass(), module + file.path(), file.content());
-      }
+      String subject = attempt.subject().mainClass();
+      outputsOf(attempt).forEach((path, content) -> uses.addOutput(subject, path, content));
     }
   }
 
   private void replace(String subject, Set<String> outputs, Set<String> ofAllSubjects) {
-    String module = searchPath.modulePrefix(ClassNames.packageOf(subject));
+    String module = workspace.searchPath.modulePrefix(ClassNames.packageOf(subject));
     for (String path : uses.replaceOutputs(subject, outputs, ofAllSubjects)) {
       String inModule = path.substring(path.startsWith(module) ? module.length() : 0);
       Optional<String> name = new GeneratedFile(inModule, "", Location.NOWHERE).className();
@@ -68,7 +66,7 @@ final class DroppedOutputs implements TaskListener {
       if (name.filter(workspace.rootClasses()::contains).isEmpty()
           || isHandedBack(path, name.get())) {
         // javac has listed the class, and would call it a bad file if it could not read it later.
-        name.map(ClassNames::packageOf).ifPresent(searchPath::classesIn);
+        name.map(ClassNames::packageOf).ifPresent(workspace::classesIn);
         delete(path, name.map(ClassNames::withoutPackage));
         name.ifPresent(removed::add);
       }
@@ -79,11 +77,12 @@ final class DroppedOutputs implements TaskListener {
     return workspace.givenSource(className).filter(source -> uses.isAt(path, source)).isPresent();
   }
 
-  private Set<String> outputsOf(Attempt attempt) {
-    String module = searchPath.modulePrefix(attempt.subject().packageName());
-    return attempt.allFiles().stream()
-        .map(file -> module + file.path())
-        .collect(Collectors.toSet());
+  /** The content of each, by its path among the generated sources. */
+  private Map<String, String> outputsOf(Attempt attempt) {
+    String module = workspace.searchPath.modulePrefix(attempt.subject().packageName());
+    Map<String, String> outputs = new HashMap<>();
+    attempt.allFiles().forEach(file -> outputs.put(module + file.path(), file.content()));
+    return outputs;
   }
 
   private void delete(String path, Optional<String> simpleName) {
@@ -102,14 +101,10 @@ final class DroppedOutputs implements TaskListener {
     }
   }
 
-  @Override
-  public void finished(TaskEvent event) {
-    if (event.getKind() == TaskEvent.Kind.ANALYZE && !removed.isEmpty()) {
-      // Only the class that was just analysed is sure to have its names resolved.
-      TreePath type = trees.getPath(event.getTypeElement());
-      if (type != null) {
-        new UseFinder().scan(type, null);
-      }
+  /** Takes a class that javac has just analysed. */
+  void reportUsesIn(TreePath type) {
+    if (!removed.isEmpty()) {
+      new UseFinder().scan(type, null);
     }
   }
 

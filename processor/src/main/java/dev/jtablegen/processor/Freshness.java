@@ -2,8 +2,8 @@ package dev.jtablegen.processor;
 
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import com.sun.source.util.Trees;
+import dev.jtablegen.compiler.Javac;
 import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.processor.host.Host;
@@ -23,7 +23,7 @@ import javax.tools.StandardLocation;
 /**
  * Leaves behind what later builds need in order to know when a subject is to be evaluated again.
  */
-final class Freshness implements TaskListener {
+final class Freshness {
   private final Uses uses;
   private final CompilationWorkspace workspace;
   private final DroppedOutputs dropped;
@@ -52,9 +52,10 @@ final class Freshness implements TaskListener {
         classes.filter(unused -> otherHost.filter(Host::ownsClassFiles).isEmpty());
     this.maven = touchable.flatMap(MavenRebuilds::of);
     this.dropped = new DroppedOutputs(uses, workspace, Trees.instance(javac), touchable);
-    javac.addTaskListener(dropped);
-    maven.ifPresent(javac::addTaskListener);
-    javac.addTaskListener(this);
+    Javac.afterAnalysis(javac, dropped::reportUsesIn);
+    Javac.after(
+        javac, TaskEvent.Kind.GENERATE, event -> compiled.add(event.getTypeElement().toString()));
+    Javac.after(javac, TaskEvent.Kind.COMPILATION, event -> finish());
   }
 
   /** Without the list of uses, nothing says whether an edit concerns a subject that is left out. */
@@ -125,18 +126,16 @@ final class Freshness implements TaskListener {
   }
 
   /** An error elsewhere can stop javac after a table's source is new and before its class is. */
-  @Override
-  public void finished(TaskEvent event) {
-    if (event.getKind() == TaskEvent.Kind.GENERATE) {
-      compiled.add(event.getTypeElement().getQualifiedName().toString());
-    } else if (event.getKind() == TaskEvent.Kind.COMPILATION && !attempts.isEmpty()) {
-      for (Attempt attempt : attempts) {
-        if (!attempt.hasFailed()
-            && attempt.generatedClasses().stream()
-                .allMatch(name -> compiled.contains(name) || workspace.isPrecompiled(name))) {
-          uses.settle(attempt.subject().mainClass());
-        }
+  private void finish() {
+    maven.ifPresent(MavenRebuilds::dateClassesBack);
+    for (Attempt attempt : attempts) {
+      if (!attempt.hasFailed()
+          && attempt.generatedClasses().stream()
+              .allMatch(name -> compiled.contains(name) || workspace.isPrecompiled(name))) {
+        uses.settle(attempt.subject().mainClass());
       }
+    }
+    if (!attempts.isEmpty()) {
       uses.save();
     }
   }

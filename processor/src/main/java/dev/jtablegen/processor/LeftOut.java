@@ -22,14 +22,12 @@ import java.util.function.Predicate;
  */
 final class LeftOut {
   private final CompilationWorkspace workspace;
-
   private final Uses uses;
   private final Set<String> revived = new HashSet<>();
   private final Map<Path, Map<String, JavaFile>> classesByFile = new HashMap<>();
 
   LeftOut(CompilationWorkspace workspace, Uses uses) {
     this.workspace = workspace;
-
     this.uses = uses;
   }
 

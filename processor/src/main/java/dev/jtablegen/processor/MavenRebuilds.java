@@ -1,7 +1,5 @@
 package dev.jtablegen.processor;
 
-import com.sun.source.util.TaskEvent;
-import com.sun.source.util.TaskListener;
 import dev.jtablegen.Expands;
 import dev.jtablegen.compiler.Subject;
 import dev.jtablegen.compiler.classes.ClassNames;
@@ -26,7 +24,7 @@ import java.util.stream.Stream;
  * <p>The goal {@code track-imports} has the plugin overlook that lead in a build where nothing that
  * was read has changed. It does so in memory, so no build can leave the next one blind.
  */
-public final class MavenRebuilds implements TaskListener {
+public final class MavenRebuilds {
   /** The least that Maven notices, so that to overlook it hides no real edit. */
   public static final long LEAD_MILLIS = 1;
 
@@ -134,13 +132,10 @@ public final class MavenRebuilds implements TaskListener {
         && (source.lastModified() > before || source.setLastModified(before + COARSE_MILLIS));
   }
 
-  @Override
-  public void finished(TaskEvent event) {
-    if (event.getKind() == TaskEvent.Kind.COMPILATION) {
-      // This fails only where javac wrote no class, and Maven then compiles anyway.
-      classBySource.forEach(
-          (source, classFile) ->
-              classFile.setLastModified(Math.max(0, source.lastModified() - LEAD_MILLIS)));
-    }
+  /** This fails only where javac wrote no class, and Maven then compiles anyway. */
+  void dateClassesBack() {
+    classBySource.forEach(
+        (source, classFile) ->
+            classFile.setLastModified(Math.max(0, source.lastModified() - LEAD_MILLIS)));
   }
 }

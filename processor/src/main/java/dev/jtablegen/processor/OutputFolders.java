@@ -1,7 +1,5 @@
 package dev.jtablegen.processor;
 
-import org.objectweb.asm.tree.ClassNode;
-import java.util.stream.Stream;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import java.io.File;
 import java.io.IOException;
@@ -13,15 +11,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.lang.model.SourceVersion;
 import javax.tools.StandardLocation;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.ClassNode;
 
 /** Where javac writes, and what earlier builds left there. */
 final class OutputFolders {
@@ -78,7 +74,8 @@ final class OutputFolders {
                 .filter(Objects::nonNull)
                 .flatMap(List::stream)
                 .map(annotation -> Type.getType(annotation.desc).getClassName())
-                .anyMatch(name -> name.startsWith(TableGenProcessor.ANNOTATIONS) || expands.test(name))) {
+                .anyMatch(
+                    name -> name.startsWith(TableGenProcessor.ANNOTATIONS) || expands.test(name))) {
           names.add(type.name.replace('/', '.'));
         }
       } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException damaged) {

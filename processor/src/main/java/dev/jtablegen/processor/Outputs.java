@@ -165,7 +165,7 @@ final class Outputs {
     }
   }
 
-  private static void fill(FileObject file, byte[] content) throws IOException {
+  static void fill(FileObject file, byte[] content) throws IOException {
     try (OutputStream out = file.openOutputStream()) {
       out.write(content);
     }

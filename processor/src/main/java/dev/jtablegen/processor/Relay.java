@@ -103,7 +103,7 @@ final class Relay {
     List<String> options = new ArrayList<>(CompilationWorkspace.releaseFor(environment));
     environment.getOptions().forEach((name, value) -> addOption(name, value, options));
     Map<String, JavaFileObject> units = new TreeMap<>();
-    sources.forEach((name, source) -> units.put(name, HostFiles.source(source)));
+    sources.forEach((name, source) -> units.put(name, source.forJavac()));
     units.keySet().removeAll(unparsed.keySet());
     if (units.isEmpty()) {
       return;

@@ -175,7 +175,7 @@ public final class GenerateMojo extends AbstractMojo {
     List<Path> libraries =
         project.getArtifacts().stream().map(artifact -> artifact.getFile().toPath()).toList();
     return JavaInput.open(
-        input.toPath(), libraries, Duration.ofSeconds(JavaSource.DEFAULT_SECONDS));
+        input.toPath(), libraries, Duration.ofSeconds(JavaSource.DEFAULT_SECONDS), null);
   }
 
   private List<Request> requests(StagedFiles files, OutputLedger generated)

@@ -1,8 +1,5 @@
 package dev.jtablegen.compiler.cache;
 
-import org.objectweb.asm.tree.FieldNode;
-import org.objectweb.asm.tree.ClassNode;
-import org.objectweb.asm.tree.MethodNode;
 import dev.jtablegen.compiler.classes.ClassVersion;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,11 +11,11 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.FieldVisitor;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.MethodNode;
 
 /**
  * What javac can learn from the classes of a {@link Unit} while it compiles another.
@@ -59,7 +56,13 @@ final class Outline {
     boolean passesOnStatics = (type.access & (Opcodes.ACC_FINAL | Opcodes.ACC_INTERFACE)) == 0;
     for (MethodNode method : List.copyOf(type.methods)) {
       if ((method.access & Opcodes.ACC_STATIC) != 0 && !passesOnStatics) {
-        addNamed(method.name, type.name, method.access, method.desc, method.signature, method.exceptions);
+        addNamed(
+            method.name,
+            type.name,
+            method.access,
+            method.desc,
+            method.signature,
+            method.exceptions);
         type.methods.remove(method);
       }
     }

@@ -41,9 +41,8 @@ public final class UnitScanner extends TreePathScanner<@Nullable Void, UnitScann
   }
 
   /** Takes a top-level class of the file, before javac lowers its tree. */
-  public void add(TypeElement type) {
-    current = topLevel(type);
-    TreePath path = trees.getPath(type);
+  public void add(TreePath path) {
+    current = topLevel(trees.getElement(path));
     TreePath file = path.getParentPath();
     Tree packageClause = path.getCompilationUnit().getPackage();
     if (packageClause != null) {

@@ -1,9 +1,9 @@
 package dev.jtablegen.compiler.classes;
 
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.tree.ClassNode;
 import java.nio.ByteBuffer;
+import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.ClassNode;
 
 /** ASM refuses the classes of any JDK newer than itself, though the format seldom changes. */
 public final class ClassVersion {

@@ -1,17 +1,18 @@
 package dev.jtablegen.compiler.classes;
 
-import org.objectweb.asm.Type;
-import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.Handle;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.commons.GeneratorAdapter;
-import org.objectweb.asm.ClassWriter;
-import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
 /**
  * Writes one class for many lambdas. An instance has the number of its lambda and the captured
  * values, and the interface's method switches on that number to call the body.
@@ -35,7 +36,8 @@ final class LambdaClass {
     self = Type.getObjectType(name);
     implemented = new Method(first.name, first.bsmArgs[0].toString());
     String[] interfaces = {Type.getReturnType(first.desc).getInternalName()};
-    type.visit(Opcodes.V17, Opcodes.ACC_SYNTHETIC, name, null, OBJECT.getInternalName(), interfaces);
+    type.visit(
+        Opcodes.V17, Opcodes.ACC_SYNTHETIC, name, null, OBJECT.getInternalName(), interfaces);
     type.visitField(Opcodes.ACC_FINAL, "number", "I", null, null);
     type.visitField(Opcodes.ACC_FINAL, "values", VALUES.getDescriptor(), null, null);
     GeneratorAdapter code = new GeneratorAdapter(0, CONSTRUCTOR, null, null, type);
@@ -60,7 +62,8 @@ final class LambdaClass {
     if (bodies.add(body)) {
       writeFactory(new Method(body.getName(), lambda.desc), bodies.size() - 1);
     }
-    return new MethodInsnNode(Opcodes.INVOKESTATIC, self.getInternalName(), body.getName(), lambda.desc);
+    return new MethodInsnNode(
+        Opcodes.INVOKESTATIC, self.getInternalName(), body.getName(), lambda.desc);
   }
 
   private void writeFactory(Method factory, int number) {
@@ -117,7 +120,8 @@ final class LambdaClass {
         code.checkCast(parameters[captured + i]);
       }
     }
-    code.visitMethodInsn(Opcodes.INVOKESTATIC, body.getOwner(), body.getName(), body.getDesc(), false);
+    code.visitMethodInsn(
+        Opcodes.INVOKESTATIC, body.getOwner(), body.getName(), body.getDesc(), false);
     code.returnValue();
   }
 

@@ -38,28 +38,7 @@ final class EclipseBatch extends Eclipse {
   }
 
   @Override
-  public List<Path> classPath() {
-    List<Path> entries = pathsOf(StandardLocation.CLASS_PATH);
-    entries.addAll(pathsOf(StandardLocation.MODULE_PATH));
-    return entries;
-  }
-
-  @Override
-  public List<Path> sourcePath() {
-    return pathsOf(StandardLocation.SOURCE_PATH);
-  }
-
-  @Override
-  public Optional<Path> generatedFolder() {
-    return pathsOf(StandardLocation.SOURCE_OUTPUT).stream().findFirst().or(this::classFolder);
-  }
-
-  @Override
-  public Optional<Path> classFolder() {
-    return pathsOf(StandardLocation.CLASS_OUTPUT).stream().findFirst();
-  }
-
-  private List<Path> pathsOf(StandardLocation location) {
+  public List<Path> pathsOf(StandardLocation location) {
     List<Path> paths = new ArrayList<>();
     Iterable<? extends File> entries = files.getLocation(location);
     if (entries != null) {

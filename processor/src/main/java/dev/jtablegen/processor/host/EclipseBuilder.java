@@ -14,12 +14,24 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
 
 /**
  * The builder of Eclipse, which is also that of VS Code. It names files within a workspace, and has
  * no file manager; the project's paths are among the options that it keeps for processors.
  */
 final class EclipseBuilder extends Eclipse {
+  private static final Map<StandardLocation, String> OPTIONS =
+      Map.of(
+          StandardLocation.CLASS_PATH,
+          "-classpath",
+          StandardLocation.SOURCE_PATH,
+          "-sourcepath",
+          StandardLocation.SOURCE_OUTPUT,
+          "-s",
+          StandardLocation.CLASS_OUTPUT,
+          "-d");
+
   private final Map<?, ?> options;
 
   EclipseBuilder(ProcessingEnvironment environment) {
@@ -46,33 +58,14 @@ final class EclipseBuilder extends Eclipse {
   }
 
   @Override
-  public List<Path> classPath() {
-    return pathsOf("-classpath");
-  }
-
-  /** A large project is compiled in batches, so a class may not be there yet. */
-  @Override
-  public List<Path> sourcePath() {
-    return pathsOf("-sourcepath");
-  }
-
-  @Override
-  public Optional<Path> generatedFolder() {
-    return pathsOf("-s").stream().findFirst();
-  }
-
-  @Override
-  public Optional<Path> classFolder() {
-    return pathsOf("-d").stream().findFirst();
-  }
-
-  @Override
   public boolean ownsClassFiles() {
     return true;
   }
 
-  private List<Path> pathsOf(String option) {
-    return options.get(option) instanceof String paths && !paths.isEmpty()
+  @Override
+  public List<Path> pathsOf(StandardLocation location) {
+    return options.get(OPTIONS.getOrDefault(location, "")) instanceof String paths
+            && !paths.isEmpty()
         ? Stream.of(paths.split(File.pathSeparator)).map(Path::of).toList()
         : List.of();
   }

@@ -10,6 +10,7 @@ import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
 
 /** A compiler other than javac: it supplies sources and libraries, and takes files and messages. */
 public interface Host {
@@ -30,22 +31,20 @@ public interface Host {
   /** The file of a type that is being compiled. Empty for a class file. */
   Optional<JavaFile> sourceOf(TypeElement type);
 
-  /** The libraries, whether on the class path or the module path. */
-  List<Path> classPath();
-
-  /** Where to find the sources that are neither being compiled nor compiled yet. */
-  default List<Path> sourcePath() {
-    return List.of();
-  }
+  /**
+   * What it has for one of javac's locations. The source path is for classes that are neither being
+   * compiled nor compiled yet.
+   */
+  List<Path> pathsOf(StandardLocation location);
 
   /** Where generated sources stay until the next build, if they do. */
   default Optional<Path> generatedFolder() {
-    return Optional.empty();
+    return pathsOf(StandardLocation.SOURCE_OUTPUT).stream().findFirst().or(this::classFolder);
   }
 
   /** Where class files stay until the next build, if they do. */
   default Optional<Path> classFolder() {
-    return Optional.empty();
+    return pathsOf(StandardLocation.CLASS_OUTPUT).stream().findFirst();
   }
 
   /** Whether it keeps account of its class files, so that no one else may touch them. */

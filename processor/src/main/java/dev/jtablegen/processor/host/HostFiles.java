@@ -2,11 +2,10 @@ package dev.jtablegen.processor.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jtablegen.compiler.JavaFile;
 import dev.jtablegen.compiler.Javac;
+import dev.jtablegen.diagnostics.Location;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,6 +18,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javax.tools.Diagnostic.Kind;
 import javax.tools.FileObject;
 import javax.tools.ForwardingFileObject;
 import javax.tools.ForwardingJavaFileManager;
@@ -37,8 +37,9 @@ public final class HostFiles extends ForwardingJavaFileManager<StandardJavaFileM
   public HostFiles(Host host) throws IOException {
     super(Javac.platformFiles());
     List<Path> classPath = new ArrayList<>(host.classFolder().stream().toList());
-    classPath.addAll(host.classPath());
-    List<Path> sourcePath = new ArrayList<>(host.sourcePath());
+    classPath.addAll(host.pathsOf(StandardLocation.CLASS_PATH));
+    classPath.addAll(host.pathsOf(StandardLocation.MODULE_PATH));
+    List<Path> sourcePath = new ArrayList<>(host.pathsOf(StandardLocation.SOURCE_PATH));
     host.generatedFolder().ifPresent(sourcePath::remove);
     fileManager.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
     fileManager.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
@@ -50,21 +51,6 @@ public final class HostFiles extends ForwardingJavaFileManager<StandardJavaFileM
     if (folder.isPresent()) {
       fileManager.setLocationFromPaths(location, List.of(Files.createDirectories(folder.get())));
     }
-  }
-
-  /** A source as javac takes it, under the name that the host has for it. */
-  public static JavaFileObject source(JavaFile file) {
-    return new SimpleJavaFileObject(new File(file.name()).toURI(), JavaFileObject.Kind.SOURCE) {
-      @Override
-      public String getName() {
-        return file.name();
-      }
-
-      @Override
-      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return file.code();
-      }
-    };
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.TypeElement;
+import javax.tools.StandardLocation;
 
 /** Bazel's header compiler. It compiles a whole target each time, and writes only to memory. */
 record Turbine(Messager messager) implements Host {
@@ -29,7 +30,10 @@ record Turbine(Messager messager) implements Host {
 
   /** The processor's own path, since the jars on Turbine's class path have no code to run. */
   @Override
-  public List<Path> classPath() {
+  public List<Path> pathsOf(StandardLocation location) {
+    if (location != StandardLocation.CLASS_PATH) {
+      return List.of();
+    }
     return Turbine.class.getClassLoader() instanceof URLClassLoader loader
         ? Stream.of(loader.getURLs()).map(url -> Path.of(URI.create(url.toString()))).toList()
         : Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
