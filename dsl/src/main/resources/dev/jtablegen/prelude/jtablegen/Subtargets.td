@@ -1,5 +1,6 @@
 // Features, processors and predicates. The declarations follow LLVM's Target.td, so that a
-// description means the same with its headers.
+// description means the same with its headers. A parameter that only LLVM reads goes into a defvar,
+// or it would be warned of as unused.
 
 #ifndef JTABLEGEN_SUBTARGETS_TD
 #define JTABLEGEN_SUBTARGETS_TD
@@ -20,7 +21,6 @@ class Predicate<string condition> {
   string CondString = condition;
   bit AssemblerMatcherPredicate = false;
   dag AssemblerCondDag = ?;
-  string PredicateName = "";
   bit RecomputePerFunction = false;
 }
 
@@ -31,7 +31,7 @@ def any_of;
 class AssemblerPredicate<dag features, string nameInMessages = ""> {
   bit AssemblerMatcherPredicate = true;
   dag AssemblerCondDag = features;
-  string PredicateName = nameInMessages;
+  defvar unread = nameInMessages;
 }
 
 class ProcessorItineraries;
@@ -43,16 +43,15 @@ def NoSchedModel : SchedMachineModel;
 class Processor<string key, ProcessorItineraries itineraries, list<SubtargetFeature> features,
                 list<SubtargetFeature> tuning = []> {
   string Name = key;
-  SchedMachineModel SchedModel = NoSchedModel;
-  ProcessorItineraries ProcItin = itineraries;
   list<SubtargetFeature> Features = features;
   list<SubtargetFeature> TuneFeatures = tuning;
+  defvar unread = itineraries;
 }
 
 class ProcessorModel<string key, SchedMachineModel model, list<SubtargetFeature> features,
                      list<SubtargetFeature> tuning = []>
     : Processor<key, NoItineraries, features, tuning> {
-  let SchedModel = model;
+  defvar unread = model;
 }
 
 #endif

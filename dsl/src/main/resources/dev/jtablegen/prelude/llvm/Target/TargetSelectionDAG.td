@@ -30,7 +30,7 @@ class GINodeEquiv<Instruction opcode, SDNode same> {
 
 // The method that does for GlobalISel what an SDNodeXForm does.
 class GICustomOperandRenderer<string method> { string RendererFn = method; }
-class GISDNodeXFormEquiv<SDNodeXForm same> { SDNodeXForm SelDAGEquivalent = same; }
+class GISDNodeXFormEquiv<SDNodeXForm same> { defvar unread = same; }
 
 foreach name = ["add", "sub", "and", "shl", "rotl", "rotr", "trunc"] in
   def : GINodeEquiv<!cast<Instruction>("G_" # !toupper(name)), !cast<SDNode>(name)>;
