@@ -14,6 +14,10 @@ import java.util.List;
 /**
  * The selection patterns of a target: its {@code Pat}s and its instructions' own. One that is
  * malformed or has no types is reported and left out.
+ *
+ * <p>A type that is only inferred is one that some register class holds. As in llvm-tblgen, the
+ * overloaded types of an intrinsic are not tied to each other, and a type around a fragment's
+ * parameter binds the argument only if the node above passes it on.
  */
 public final class Patterns {
   private final List<SelectionPattern> all = new ArrayList<>();
