@@ -1,5 +1,7 @@
 package dev.jtablegen.generate.combiner.table;
 
+import dev.jtablegen.generate.combiner.table.NodeChecks.OperandChecks;
+import dev.jtablegen.generate.combiner.table.TableCheck.Kind;
 import dev.jtablegen.llvm.GenericOpcodes;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.rules.Matched;
@@ -33,7 +35,7 @@ record MatchChecks(
               .note("FnId")
               .value(2, pools.condition(CppSpelling.code(condition)));
       String identity = readsOnlyTheRoot(condition) ? line.toString() : null;
-      root.own().add(TableCheck.known(TableCheck.Kind.CODE, line, identity));
+      root.own().add(TableCheck.known(Kind.CODE, line, identity));
     }
     return root;
   }
@@ -56,23 +58,20 @@ record MatchChecks(
     List<TableCheck> own = new ArrayList<>();
     own.add(
         TableCheck.choosing(
-            TableCheck.Kind.OPCODE,
+            Kind.OPCODE,
             TableLine.of("GIM_CheckOpcode").index("MI", index).value(2, opcode),
             new TableCheck.Choice(-1, opcodes.opcodeOf(mnemonic.instruction().def()), opcode)));
     addFlags("GIM_MIFlags", index, matched.flags().set(), own);
     addFlags("GIM_MIFlagsNot", index, matched.flags().clear(), own);
 
-    List<CheckedOperand> operands = new ArrayList<>();
+    List<OperandChecks> operands = new ArrayList<>();
     if (mnemonic.intrinsic() != null) {
-      CheckedOperand id = new CheckedOperand("");
-      id.checks.add(
-          TableCheck.of(
-              TableCheck.Kind.INTRINSIC,
-              TableLine.of("GIM_CheckIntrinsicID")
-                  .index("MI", index)
-                  .index("Op", matched.results())
-                  .value(2, CppSpelling.intrinsic(mnemonic.intrinsic()))));
-      operands.add(id);
+      TableLine id =
+          TableLine.of("GIM_CheckIntrinsicID")
+              .index("MI", index)
+              .index("Op", matched.results())
+              .value(2, CppSpelling.intrinsic(mnemonic.intrinsic()));
+      operands.add(new OperandChecks("", List.of(TableCheck.of(Kind.INTRINSIC, id))));
     }
     for (Slot slot : matched.operands()) {
       if (slot.constant() != null) {
@@ -102,7 +101,7 @@ record MatchChecks(
     if (!flags.isEmpty()) {
       checks.add(
           TableCheck.of(
-              TableCheck.Kind.FLAGS,
+              Kind.FLAGS,
               TableLine.of(test)
                   .index("MI", instruction)
                   .value(4, CppSpelling.union(new TreeSet<>(CppSpelling.flags(flags))))));
@@ -111,16 +110,14 @@ record MatchChecks(
 
   private static TableCheck count(String comparison, int instruction, int count) {
     return TableCheck.of(
-        TableCheck.Kind.OPERAND_COUNT,
+        Kind.OPERAND_COUNT,
         TableLine.of("GIM_CheckNumOperands" + comparison)
             .index("MI", instruction)
             .index("Expected", count));
   }
 
-  private CheckedOperand operand(Slot slot) {
-    String name = slot.name().isEmpty() ? "Operand " + slot.position() : slot.name();
-    CheckedOperand operand = new CheckedOperand("MIs[" + slot.instruction() + "] " + name);
-    List<TableCheck> checks = operand.checks;
+  private OperandChecks operand(Slot slot) {
+    List<TableCheck> checks = new ArrayList<>();
     Slot first = slot.repeats();
     if (first != null) {
       checks.add(same(slot, first));
@@ -147,10 +144,11 @@ record MatchChecks(
     if (first == null && recorded != null) {
       checks.add(
           TableCheck.of(
-              TableCheck.Kind.RECORD_TYPE,
+              Kind.RECORD_TYPE,
               on("GIM_RecordRegType", slot, "Op").note("TempTypeIdx").value(1, recorded)));
     }
-    return operand;
+    String name = slot.name().isEmpty() ? "Operand " + slot.position() : slot.name();
+    return new OperandChecks("MIs[" + slot.instruction() + "] " + name, checks);
   }
 
   private TableCheck type(Slot slot, OperandType.Fixed type) {
@@ -160,7 +158,7 @@ record MatchChecks(
             : on("GIM_CheckType", slot, "Op");
     String name = pools.type(type);
     return TableCheck.choosing(
-        TableCheck.Kind.TYPE,
+        Kind.TYPE,
         line.note("Type").value(1, name),
         new TableCheck.Choice(slot.position(), type.code(), name));
   }
@@ -171,18 +169,17 @@ record MatchChecks(
             .index("OtherMI", first.instruction())
             .index("OtherOpIdx", first.position());
     String identity = first.instruction() == 0 ? line + slot.name() : null;
-    return TableCheck.known(TableCheck.Kind.SAME_OPERAND, line, identity);
+    return TableCheck.known(Kind.SAME_OPERAND, line, identity);
   }
 
   private TableCheck constant(Slot slot, Slot.Constant constant) {
     long value = constant.value();
     if (constant.isImmediate()) {
-      return TableCheck.of(
-          TableCheck.Kind.IMMEDIATE, on("GIM_CheckLiteralInt", slot, "Op").value(8, value));
+      return TableCheck.of(Kind.IMMEDIATE, on("GIM_CheckLiteralInt", slot, "Op").value(8, value));
     }
     boolean small = value == (byte) value;
     return TableCheck.of(
-        TableCheck.Kind.CONSTANT,
+        Kind.CONSTANT,
         on(small ? "GIM_CheckConstantInt8" : "GIM_CheckConstantInt", slot, "Op")
             .value(small ? 1 : 8, value));
   }
@@ -196,8 +193,7 @@ record MatchChecks(
             .index("OpIdx", slot.position())
             .comment("MIs[" + slot.definition() + "]");
     boolean isConstant = nested.opcode().equals(GenericOpcodes.CONSTANT);
-    TableCheck.Kind kind =
-        isConstant ? TableCheck.Kind.CONSTANT_DEFINITION : TableCheck.Kind.DEFINITION;
+    Kind kind = isConstant ? Kind.CONSTANT_DEFINITION : Kind.DEFINITION;
     return new TableCheck(kind, line, null, null, nested);
   }
 

@@ -16,34 +16,26 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Arranges the variants of a combiner's rules into blocks, and lists them.
+ * Puts the variants of a combiner's rules in order, and lists them.
  *
  * <p>The interpreter tries blocks from first to last, so the order decides which rule fires. It is
- * fixed first, by {@link Priority} and by opcode. Later steps only make shared checks once, and
- * reorder only blocks of which at most one can match. It follows the algorithm of LLVM's GlobalISel
- * match table (Apache-2.0 WITH LLVM-exception), because the result shows in the output, which must
- * equal llvm-tblgen's.
+ * fixed first, by {@link Priority} and by opcode. {@link Blocks} only makes shared checks once, and
+ * reorders only variants of which at most one can match. It follows the algorithm of LLVM's
+ * GlobalISel match table (Apache-2.0 WITH LLVM-exception), because the result shows in the output,
+ * which must equal llvm-tblgen's.
  */
 public final class MatchTable {
   private MatchTable() {}
 
   static Listing of(Combiner combiner, Pools pools, Job job) {
-    List<RuleBlock> ordered = inOrder(blocksOf(combiner.rules(), pools, job));
+    List<TableEntry> ordered = inOrder(entriesOf(combiner.rules(), pools, job));
     Outranking outranking = new Outranking(job);
-    for (RuleBlock block : ordered) {
-      outranking.add(block.rule, block.variantIndex);
+    for (TableEntry entry : ordered) {
+      outranking.add(entry.rule, entry.variantIndex);
     }
     outranking.report(combiner);
-    List<Block> blocks = SharedBlock.joinRuns(new ArrayList<>(ordered));
-    for (Block block : blocks) {
-      if (block instanceof SharedBlock shared) {
-        shared.joinMembers(pools);
-      }
-    }
     Listing listing = new Listing();
-    for (Block block : SwitchBlock.joinRuns(blocks, pools)) {
-      block.writeTo(listing);
-    }
+    new Blocks(listing, pools).list(ordered);
     listing.add(TableLine.of("GIM_Reject"));
     return listing;
   }
@@ -51,9 +43,9 @@ public final class MatchTable {
   /** Reports, for each opcode, two rules that keep their order and that llvm-tblgen would swap. */
   public static void checkLlvmKeepsOrder(Combiner combiner, Job job) {
     List<Rule> listed = combiner.rules().stream().filter(Rule::keepsOrderAndFlags).toList();
-    Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
-    addInLlvmsOrder(blocksOf(listed, new Pools(), job), groups);
-    for (List<RuleBlock> tried : groups.values()) {
+    Map<String, List<TableEntry>> groups = new LinkedHashMap<>();
+    addInLlvmsOrder(entriesOf(listed, new Pools(), job), groups);
+    for (List<TableEntry> tried : groups.values()) {
       for (int i = 1; i < tried.size(); i++) {
         if (tried.get(i).number < tried.get(i - 1).number) {
           Rule later = tried.get(i - 1).rule;
@@ -68,24 +60,24 @@ public final class MatchTable {
     }
   }
 
-  private static List<RuleBlock> blocksOf(List<Rule> rules, Pools pools, Job job) {
+  private static List<TableEntry> entriesOf(List<Rule> rules, Pools pools, Job job) {
     Opcodes opcodes = Machine.of(job).opcodes();
-    List<RuleBlock> blocks = new ArrayList<>();
+    List<TableEntry> entries = new ArrayList<>();
     for (int number = 0; number < rules.size(); number++) {
       Rule rule = rules.get(number);
       for (int variant = 0; variant < rule.variants().size(); variant++) {
-        blocks.add(new RuleBlock(rule, number, variant, pools, opcodes));
+        entries.add(new TableEntry(rule, number, variant, pools, opcodes));
       }
     }
-    return blocks;
+    return entries;
   }
 
   /**
    * Brings the rules of each opcode together. One that keeps its order stays where it is listed,
    * and those between two such take LLVM's order.
    */
-  private static List<RuleBlock> inOrder(List<RuleBlock> rules) {
-    Map<String, List<RuleBlock>> groups = new LinkedHashMap<>();
+  private static List<TableEntry> inOrder(List<TableEntry> rules) {
+    Map<String, List<TableEntry>> groups = new LinkedHashMap<>();
     int start = 0;
     for (int i = 0; i < rules.size(); i++) {
       if (rules.get(i).rule.keepsOrderAndFlags()) {
@@ -95,24 +87,23 @@ public final class MatchTable {
       }
     }
     addInLlvmsOrder(rules.subList(start, rules.size()), groups);
-    List<RuleBlock> ordered = new ArrayList<>();
-    for (List<RuleBlock> group : groups.values()) {
-      ordered.addAll(group);
-    }
+    List<TableEntry> ordered = new ArrayList<>();
+    groups.values().forEach(ordered::addAll);
     return ordered;
   }
 
   /**
    * Adds rules to the groups of their opcodes: by priority, but those with fewer operands first.
    */
-  private static void addInLlvmsOrder(List<RuleBlock> rules, Map<String, List<RuleBlock>> groups) {
-    List<RuleBlock> sorted = Priority.sorted(rules);
-    for (RuleBlock rule : sorted) {
-      rule.root.bringSharedChecksForward();
+  private static void addInLlvmsOrder(
+      List<TableEntry> rules, Map<String, List<TableEntry>> groups) {
+    List<TableEntry> sorted = Priority.sorted(rules);
+    for (TableEntry rule : sorted) {
+
       groups.putIfAbsent(rule.root.opcode(), new ArrayList<>());
     }
     sorted.sort(Comparator.comparingInt(rule -> rule.root.operands().size()));
-    for (RuleBlock rule : sorted) {
+    for (TableEntry rule : sorted) {
       requireNonNull(groups.get(rule.root.opcode())).add(rule);
     }
   }

@@ -2,6 +2,7 @@ package dev.jtablegen.generate.combiner.table;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,70 +17,75 @@ record NodeChecks(
     String opcode,
     List<TableCheck> own,
     @Nullable TableCheck exactCount,
-    List<CheckedOperand> operands,
+    List<OperandChecks> operands,
     boolean trustsFirstResult) {
+  /** The checks on one operand, and the comment that goes before them. */
+  record OperandChecks(String title, List<TableCheck> checks) {}
 
-  /** Moves the cheap checks that rules have in common to just after the opcode's. */
-  void bringSharedChecksForward() {
-    List<TableCheck> early = new ArrayList<>();
-    if (exactCount != null) {
-      early.add(exactCount);
-    }
-    if (trustsFirstResult) {
-      operands.get(0).take(TableCheck.Kind.SAME_OPERAND);
-    }
-    for (CheckedOperand operand : operands) {
-      early.addAll(operand.take(TableCheck.Kind.INTRINSIC));
-      early.addAll(operand.take(TableCheck.Kind.TYPE));
+  /** Those that a rule can leave to an enclosing block, in the order that it leaves them. */
+  List<TableCheck> shareable() {
+    List<TableCheck> shareable = leading();
+    for (OperandChecks operand : operands) {
       for (TableCheck check : operand.checks) {
-        if (check.nested() != null) {
-          check.nested().bringSharedChecksForward();
+        if (check.nested() == null && !check.kind().leads()) {
+          shareable.add(check);
         }
       }
     }
-    own.addAll(1, early);
+    return shareable;
   }
 
-  /** The next check that could be shared with other rules. */
-  @Nullable TableCheck first() {
-    if (!own.isEmpty()) {
-      return own.get(0);
+  /** The instruction's own checks, with the operands' cheap ones just after the opcode's. */
+  private List<TableCheck> leading() {
+    List<TableCheck> leading = new ArrayList<>(own.subList(0, 1));
+    if (exactCount != null) {
+      leading.add(exactCount);
     }
-    for (CheckedOperand operand : operands) {
-      if (operand.firstOwn() != null) {
-        return operand.firstOwn();
+    for (OperandChecks operand : operands) {
+      for (TableCheck check : operand.checks) {
+        if (check.kind().leads()) {
+          leading.add(check);
+        }
       }
     }
-    return null;
+    leading.addAll(own.subList(1, own.size()));
+    return leading;
   }
 
-  void dropFirst() {
-    if (!own.isEmpty()) {
-      own.remove(0);
-      return;
-    }
-    for (CheckedOperand operand : operands) {
-      TableCheck first = operand.firstOwn();
-      if (first != null) {
-        operand.take(first.kind());
-        return;
-      }
-    }
-  }
-
-  void writeTo(Listing listing) {
-    for (TableCheck check : own) {
+  /** Lists each check that is not among the lines already {@code made}, and adds it to those. */
+  void writeTo(Listing listing, Set<TableLine> made) {
+    for (TableCheck check : leading()) {
       if (check.kind() != TableCheck.Kind.CODE) {
-        listing.add(check.line());
+        write(check, listing, made);
       }
     }
-    for (CheckedOperand operand : operands) {
-      operand.writeTo(listing);
-    }
-    for (TableCheck check : own) {
-      if (check.kind() == TableCheck.Kind.CODE) {
-        listing.add(check.line());
+    if (trustsFirstResult) {
+      for (TableCheck check : operands.get(0).checks) {
+        if (check.kind() == TableCheck.Kind.SAME_OPERAND) {
+          made.add(check.line());
+        }
       }
+    }
+    for (OperandChecks operand : operands) {
+      // The table comments on an operand only if all its checks are here.
+      if (operand.checks.stream().noneMatch(check -> made.contains(check.line()))) {
+        listing.add(TableLine.saying(operand.title));
+      }
+      if (operand.checks.isEmpty()) {
+        listing.add(TableLine.saying("No operand predicates"));
+      }
+      operand.checks.forEach(check -> write(check, listing, made));
+    }
+    // Only code is left, which may read any instruction of the match.
+    own.forEach(check -> write(check, listing, made));
+  }
+
+  private static void write(TableCheck check, Listing listing, Set<TableLine> made) {
+    if (made.add(check.line())) {
+      listing.add(check.line());
+    }
+    if (check.nested() != null) {
+      check.nested().writeTo(listing, made);
     }
   }
 }

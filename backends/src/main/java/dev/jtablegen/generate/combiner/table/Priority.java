@@ -18,17 +18,17 @@ final class Priority {
 
   private Priority() {}
 
-  static List<RuleBlock> sorted(List<RuleBlock> rules) {
+  static List<TableEntry> sorted(List<TableEntry> rules) {
     int half = (rules.size() + 1) / 2;
-    List<RuleBlock> left = mergeRuns(rules.subList(0, half));
-    List<RuleBlock> right = mergeRuns(rules.subList(half, rules.size()));
+    List<TableEntry> left = mergeRuns(rules.subList(0, half));
+    List<TableEntry> right = mergeRuns(rules.subList(half, rules.size()));
     return left.size() == right.size() ? merge(left, right) : mergeFromEnd(left, right);
   }
 
-  private static List<RuleBlock> mergeRuns(List<RuleBlock> rules) {
-    List<RuleBlock> result = new ArrayList<>();
+  private static List<TableEntry> mergeRuns(List<TableEntry> rules) {
+    List<TableEntry> result = new ArrayList<>();
     for (int i = 0; i < rules.size(); i++) {
-      RuleBlock rule = rules.get(i);
+      TableEntry rule = rules.get(i);
       int start = i - i % RUN;
       int at = i > start && precedes(rule, result.get(start)) ? start : i;
       while (at > start && precedes(rule, result.get(at - 1))) {
@@ -37,7 +37,7 @@ final class Priority {
       result.add(at, rule);
     }
     for (int width = RUN; width < result.size(); width *= 2) {
-      List<RuleBlock> merged = new ArrayList<>();
+      List<TableEntry> merged = new ArrayList<>();
       for (int start = 0; start < result.size(); start += 2 * width) {
         int middle = Math.min(start + width, result.size());
         merged.addAll(
@@ -50,8 +50,8 @@ final class Priority {
     return result;
   }
 
-  private static List<RuleBlock> merge(List<RuleBlock> left, List<RuleBlock> right) {
-    List<RuleBlock> merged = new ArrayList<>();
+  private static List<TableEntry> merge(List<TableEntry> left, List<TableEntry> right) {
+    List<TableEntry> merged = new ArrayList<>();
     int l = 0;
     int r = 0;
     while (l < left.size() || r < right.size()) {
@@ -62,8 +62,8 @@ final class Priority {
     return merged;
   }
 
-  private static List<RuleBlock> mergeFromEnd(List<RuleBlock> left, List<RuleBlock> right) {
-    Deque<RuleBlock> merged = new ArrayDeque<>();
+  private static List<TableEntry> mergeFromEnd(List<TableEntry> left, List<TableEntry> right) {
+    Deque<TableEntry> merged = new ArrayDeque<>();
     int l = left.size() - 1;
     int r = right.size() - 1;
     while (l >= 0 || r >= 0) {
@@ -73,7 +73,7 @@ final class Priority {
     return new ArrayList<>(merged);
   }
 
-  private static boolean precedes(RuleBlock a, RuleBlock b) {
+  private static boolean precedes(TableEntry a, TableEntry b) {
     return compare(a.root, b.root) < 0;
   }
 
@@ -86,8 +86,8 @@ final class Priority {
       order = compare(a.own(), b.own());
     }
     for (int i = 0; order == 0 && i < a.operands().size(); i++) {
-      List<TableCheck> ofA = a.operands().get(i).checks;
-      List<TableCheck> ofB = b.operands().get(i).checks;
+      List<TableCheck> ofA = a.operands().get(i).checks();
+      List<TableCheck> ofB = b.operands().get(i).checks();
       order =
           ofA.size() == ofB.size() ? compare(ofA, ofB) : Integer.compare(ofB.size(), ofA.size());
     }

@@ -29,7 +29,12 @@ record TableCheck(
     IMMEDIATE,
     CONSTANT_DEFINITION,
     TYPE,
-    RECORD_TYPE
+    RECORD_TYPE;
+
+    /** Whether it is cheap and common, and so is made before an operand's turn. */
+    boolean leads() {
+      return this == INTRINSIC || this == TYPE;
+    }
   }
 
   /**
@@ -51,9 +56,5 @@ record TableCheck(
   /** A check that is shared, if at all, by other than its text alone. */
   static TableCheck known(Kind kind, TableLine line, @Nullable String identity) {
     return new TableCheck(kind, line, identity, null, null);
-  }
-
-  boolean isSharedWith(@Nullable TableCheck other) {
-    return identity != null && other != null && identity.equals(other.identity);
   }
 }

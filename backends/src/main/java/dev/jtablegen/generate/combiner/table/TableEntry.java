@@ -5,11 +5,13 @@ import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Variant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One variant of a rule. */
-final class RuleBlock implements Block {
+/** One variant of a rule, as a table has it. */
+final class TableEntry {
   final Rule rule;
 
   /** The place of its rule in the list. */
@@ -17,11 +19,12 @@ final class RuleBlock implements Block {
 
   final int variantIndex;
   final NodeChecks root;
+  final List<TableCheck> shareable;
   private final int id;
   private final List<TableLine> gates = new ArrayList<>();
   private final List<TableLine> rewrite;
 
-  RuleBlock(Rule rule, int number, int variantIndex, Pools pools, Opcodes opcodes) {
+  TableEntry(Rule rule, int number, int variantIndex, Pools pools, Opcodes opcodes) {
     this.rule = rule;
     this.number = number;
     this.variantIndex = variantIndex;
@@ -37,27 +40,32 @@ final class RuleBlock implements Block {
     root =
         new MatchChecks(rule, variant, pools, opcodes, replacement.recordedTypes())
             .with(replacement.tableConditions());
+    shareable = root.shareable();
     String choices = variant.choices().isEmpty() ? "" : " @ " + variant.choices();
     String opcode =
         variant.root().anyOperands() ? "; wip_match_opcode '" + root.opcode() + "'" : "";
     rewrite = replacement.lines("Combiner Rule #" + number + ": " + rule.name() + choices + opcode);
   }
 
-  @Override
-  public @Nullable TableCheck first() {
-    return root.first();
+  /** Whether another has the same shareable check at an index. */
+  boolean shares(int index, TableEntry other) {
+    String identity = index < shareable.size() ? shareable.get(index).identity() : null;
+    return identity != null
+        && index < other.shareable.size()
+        && identity.equals(other.shareable.get(index).identity());
   }
 
-  @Override
-  public void dropFirst() {
-    root.dropFirst();
+  TableCheck.@Nullable Choice choiceAt(int index) {
+    return index < shareable.size() ? shareable.get(index).choice() : null;
   }
 
-  @Override
-  public void writeTo(Listing listing) {
+  /** Lists it without its first {@code made} shareable checks. */
+  void writeTo(Listing listing, int made) {
+    Set<TableLine> behind = new HashSet<>();
+    shareable.subList(0, made).forEach(check -> behind.add(check.line()));
     int label = listing.beginTry("Rule ID " + id + " //");
     listing.addAll(gates);
-    root.writeTo(listing);
+    root.writeTo(listing, behind);
     listing.addAll(rewrite);
     listing.endTry(label);
   }
