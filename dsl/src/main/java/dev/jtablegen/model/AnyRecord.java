@@ -117,6 +117,12 @@ public interface AnyRecord {
     return List.of(defs);
   }
 
+  /** Reads a flag that may be missing or unset, and then is false. */
+  default boolean isTrue(String field) {
+    Value value = FieldReader.ifSet(this, field);
+    return value != null && FieldReader.number(this, field, value) != 0;
+  }
+
   /** Reads a string that may be missing or unset. */
   default Optional<String> findString(String field) {
     Value value = FieldReader.ifSet(this, field);

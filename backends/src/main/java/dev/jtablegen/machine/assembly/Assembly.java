@@ -83,18 +83,15 @@ public final class Assembly {
     return listed("AssemblyParsers").stream()
         .allMatch(
             parser ->
-                flag(parser, "ShouldEmitMatchRegisterName", true)
-                    && !flag(parser, "AllowDuplicateRegisterNames", false));
+                (!parser.has("ShouldEmitMatchRegisterName")
+                        || parser.isTrue("ShouldEmitMatchRegisterName"))
+                    && !parser.isTrue("AllowDuplicateRegisterNames"));
   }
 
   /** Whether the same holds for a register's other names. */
   public boolean needsUniqueOtherNames() {
     return listed("AssemblyParsers").stream()
-        .anyMatch(parser -> flag(parser, "ShouldEmitMatchRegisterAltName", false));
-  }
-
-  private static boolean flag(DefRecord def, String field, boolean otherwise) {
-    return def.has(field) ? def.getBoolean(field) : otherwise;
+        .anyMatch(parser -> parser.isTrue("ShouldEmitMatchRegisterAltName"));
   }
 
   private List<DefRecord> listed(String field) {

@@ -31,11 +31,8 @@ final class FormBuilder {
   /** The form of an instruction's own text. */
   static Form own(Instruction instruction, SyntaxVariant variant) {
     FormBuilder builder = new FormBuilder(instruction);
-    for (Operand operand : instruction.operands()) {
+    for (Operand operand : instruction.operandsAndParts()) {
       builder.bind(new Binding(operand.name(), operand.kind(), operand.flat()));
-      for (Operand part : operand.parts()) {
-        builder.bind(new Binding(part.name(), part.kind(), List.of(part)));
-      }
     }
     return builder.build(instruction.def(), variant);
   }

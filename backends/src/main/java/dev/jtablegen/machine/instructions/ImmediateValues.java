@@ -5,14 +5,26 @@ import static dev.jtablegen.machine.instructions.InstructionProblem.BAD_OPERAND_
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
  * The numbers that a kind of immediate can be, and how they are written. From these follow its
  * encoding, its text, its range check and its test in a selection rule.
+ *
+ * @param bits the width of a value, counting its {@link #zeroBits}
+ * @param scale the power of two of which each value is a multiple
+ * @param shownBits 0, or the number of unsigned bits as which a signed value is printed and read
+ * @param defaultValue the value of an optional operand that a text leaves out
  */
-public final class ImmediateValues {
+public record ImmediateValues(
+    int bits,
+    boolean isSigned,
+    long scale,
+    List<Long> excluded,
+    List<Name> names,
+    Spelling spelling,
+    int shownBits,
+    OptionalLong defaultValue) {
   /** How a value is written. */
   public enum Spelling {
     DECIMAL,
@@ -32,55 +44,38 @@ public final class ImmediateValues {
   private static final List<String> SPELLINGS =
       List.of("decimal", "hex", "name", "name-or-number", "flags");
 
-  private final int bits;
-  private final boolean isSigned;
-  private final long scale;
-  private final List<Long> excluded;
-  private final List<Name> names = new ArrayList<>();
-  private final Spelling spelling;
-  private final int shownBits;
-  private final OptionalLong defaultValue;
-
-  private ImmediateValues(DefRecord def) {
-    bits = def.getInt("ValueBits");
-    isSigned = def.getBoolean("ValueIsSigned");
-    scale = def.getLong("ValueScale");
-    excluded = def.getLongs("ExcludedValues");
-    shownBits = def.getInt("ShownBits");
-    defaultValue = def.get("DefaultValue").toLong();
+  static ImmediateValues of(DefRecord def) {
+    int bits = def.getInt("ValueBits");
+    boolean isSigned = def.getBoolean("ValueIsSigned");
+    long scale = def.getLong("ValueScale");
+    int shownBits = def.getInt("ShownBits");
     List<String> texts = def.getStrings("ValueNames");
     List<Long> named = def.getLongs("NamedValues");
     int spelt = SPELLINGS.indexOf(def.getString("ValueSpelling"));
     require(def, bits >= 1 && bits <= Long.SIZE, "must have from 1 to 64 bits");
-    require(def, Long.bitCount(scale) == 1 && zeroBits() < bits, "needs a power of two as scale");
+    require(
+        def,
+        Long.bitCount(scale) == 1 && Long.numberOfTrailingZeros(scale) < bits,
+        "needs a power of two as scale");
     require(def, texts.size() == named.size(), "needs one value for each name");
     require(def, spelt >= 0, "must be spelt in one of the ways " + SPELLINGS);
     require(
         def,
         shownBits == 0 || (isSigned && shownBits >= bits && shownBits < Long.SIZE),
         "can be shown as other bits only if it is signed, and they are at least its own");
-    spelling = Spelling.values()[spelt];
+    List<Name> names = new ArrayList<>();
     for (int i = 0; i < texts.size(); i++) {
       names.add(new Name(texts.get(i), named.get(i)));
     }
-  }
-
-  static Optional<ImmediateValues> of(DefRecord kind) {
-    return kind.isSubclassOf(CLASS) ? Optional.of(new ImmediateValues(kind)) : Optional.empty();
-  }
-
-  /** The width of a value, counting its {@link #zeroBits}. */
-  public int bits() {
-    return bits;
-  }
-
-  public boolean isSigned() {
-    return isSigned;
-  }
-
-  /** The power of two of which each value is a multiple. */
-  public long scale() {
-    return scale;
+    return new ImmediateValues(
+        bits,
+        isSigned,
+        scale,
+        def.getLongs("ExcludedValues"),
+        List.copyOf(names),
+        Spelling.values()[spelt],
+        shownBits,
+        def.get("DefaultValue").toLong());
   }
 
   /** How many low bits are 0 in every value. */
@@ -100,28 +95,6 @@ public final class ImmediateValues {
 
   public long max() {
     return min() == 0 ? significantBits() : ~min() & -scale;
-  }
-
-  public List<Long> excluded() {
-    return excluded;
-  }
-
-  public List<Name> names() {
-    return List.copyOf(names);
-  }
-
-  public Spelling spelling() {
-    return spelling;
-  }
-
-  /** 0, or the number of unsigned bits as which a signed value is printed and read. */
-  public int shownBits() {
-    return shownBits;
-  }
-
-  /** The value of an optional operand that a text leaves out. */
-  public OptionalLong defaultValue() {
-    return defaultValue;
   }
 
   /** The value that some low bits stand for. */

@@ -2,6 +2,8 @@ package dev.jtablegen.machine.instructions;
 
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -9,7 +11,7 @@ import java.util.Optional;
 public final class Instruction {
   private final DefRecord def;
   private final OperandLists lists;
-  private final Ties ties;
+  final Ties ties;
 
   Instruction(DefRecord def, OperandLists lists) {
     this.def = def;
@@ -32,17 +34,27 @@ public final class Instruction {
 
   /** The results and then the inputs, as declared, without the variable ones. */
   public List<Operand> operands() {
-    return lists.declared();
+    return Collections.unmodifiableList(lists.declared);
   }
 
   /** How many of {@link #operands} are results. */
   public int resultCount() {
-    return lists.resultCount();
+    return lists.resultCount;
   }
 
   /** The operands with each compound one replaced by its parts, as in LLVM's {@code MCInst}. */
   public List<Operand> flatOperands() {
-    return lists.flat();
+    return Collections.unmodifiableList(lists.flat);
+  }
+
+  /** Each declared operand, followed by its parts: all that can have a name. */
+  public List<Operand> operandsAndParts() {
+    List<Operand> all = new ArrayList<>(lists.flat.size());
+    for (Operand operand : lists.declared) {
+      all.add(operand);
+      all.addAll(operand.parts());
+    }
+    return all;
   }
 
   /** The operand or the part that has a name. */
@@ -52,27 +64,22 @@ public final class Instruction {
 
   /** Whether it can have more operands than it declares. */
   public boolean isVariadic() {
-    return lists.variable() != null;
-  }
-
-  /** Whether those follow the results, rather than the inputs. */
-  public boolean hasVariableResults() {
-    return lists.variableAreResults();
+    return lists.variable != null;
   }
 
   /** How many of {@code count} operands are results. */
   public int resultsAmong(int count) {
-    return resultCount() + (hasVariableResults() ? count - operands().size() : 0);
+    return resultCount() + (lists.variableAreResults ? count - operands().size() : 0);
   }
 
   /** The kind of the operand at {@code index} of {@code count}, which counts the variable ones. */
   public OperandKind kindOf(int index, int count) {
-    int firstVariable = hasVariableResults() ? resultCount() : operands().size();
+    int firstVariable = lists.variableAreResults ? resultCount() : operands().size();
     int extra = count - operands().size();
     if (index < firstVariable) {
       return operands().get(index).kind();
     }
-    OperandKind variable = lists.variable();
+    OperandKind variable = lists.variable;
     return variable != null && index < firstVariable + extra
         ? variable
         : operands().get(index - extra).kind();
@@ -138,10 +145,6 @@ public final class Instruction {
   static boolean states(DefRecord instruction, Trait trait) {
     int field = instruction.indexOf(trait.field);
     return field >= 0 && instruction.valueAt(field) instanceof Value.Bit bit && bit.isSet();
-  }
-
-  Ties ties() {
-    return ties;
   }
 
   private boolean isUnstated(Trait trait) {

@@ -4,7 +4,6 @@ import static dev.jtablegen.machine.instructions.InstructionProblem.IMPOSSIBLE_T
 import static dev.jtablegen.machine.instructions.InstructionProblem.OPERAND_NAMED_TWICE;
 
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.target.Findings;
 import dev.jtablegen.machine.target.Strictness;
@@ -19,18 +18,18 @@ import java.util.Map;
 /** Checks that what an instruction says of its operands agrees with its operand lists. */
 public final class InstructionChecks {
   private final Job job;
-  private final Diagnostics diagnostics;
+
   private final Findings findings = new Findings();
   private final Map<List<DefRecord>, Boolean> areApart = new HashMap<>();
 
   private InstructionChecks(Job job) {
     this.job = job;
-    diagnostics = job.diagnostics();
+
     for (Instruction instruction : Instructions.of(job).ofTarget()) {
       checkNames(instruction);
       checkTies(instruction);
     }
-    findings.reportTo(diagnostics);
+    findings.reportTo(job.diagnostics());
   }
 
   public static void run(Job job) {
@@ -38,31 +37,26 @@ public final class InstructionChecks {
   }
 
   private void checkNames(Instruction instruction) {
-    DefRecord def = instruction.def();
     List<String> names = new ArrayList<>();
-    for (Operand operand : instruction.operands()) {
-      claim(def, operand, names);
-      for (Operand part : operand.parts()) {
-        claim(def, part, names);
+    for (Operand operand : instruction.operandsAndParts()) {
+      String name = operand.name();
+      if (names.contains(name)) {
+        job.diagnostics()
+            .report(OPERAND_NAMED_TWICE.atField(instruction.def(), operand.list(), name));
+      } else if (!name.isEmpty() && name.indexOf('.') < 0) {
+        // A part with a dot in its name was not named by the instruction.
+        names.add(name);
       }
-    }
-  }
-
-  /** A part with a dot in its name was not named by the instruction. */
-  private void claim(DefRecord def, Operand operand, List<String> names) {
-    if (names.contains(operand.name())) {
-      diagnostics.report(OPERAND_NAMED_TWICE.atField(def, operand.list(), operand.name()));
-    } else if (!operand.name().isEmpty() && operand.name().indexOf('.') < 0) {
-      names.add(operand.name());
     }
   }
 
   private void checkTies(Instruction instruction) {
     DefRecord def = instruction.def();
-    for (String mistake : instruction.ties().mistakes()) {
-      diagnostics.report(Strictness.asError(IMPOSSIBLE_TIE.atField(def, Ties.FIELD, mistake)));
+    for (String mistake : instruction.ties.mistakes) {
+      job.diagnostics()
+          .report(Strictness.asError(IMPOSSIBLE_TIE.atField(def, Ties.FIELD, mistake)));
     }
-    List<Operand> pairs = instruction.ties().pairs();
+    List<Operand> pairs = instruction.ties.pairs;
     for (int i = 0; i < pairs.size(); i++) {
       Operand one = pairs.get(i);
       Operand other = pairs.get(i ^ 1);
@@ -74,11 +68,8 @@ public final class InstructionChecks {
           && ownClass != null
           && otherClass != null
           && areApart(ownClass, otherClass)) {
-        addTie(
-            def,
-            one,
-            other,
-            one + " is tied to " + other + ", but their classes share no register");
+        String mistake = one + " is tied to " + other + ", but their classes share no register";
+        addTie(def, one, other, mistake);
       }
     }
   }

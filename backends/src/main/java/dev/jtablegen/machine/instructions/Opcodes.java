@@ -7,7 +7,8 @@ import dev.jtablegen.llvm.FixedOpcodes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,8 +19,7 @@ import java.util.Map;
  * files.
  */
 public final class Opcodes {
-  private final List<DefRecord> instructions = new ArrayList<>();
-  private final Map<DefRecord, Integer> opcodes = new HashMap<>();
+  private final Map<DefRecord, Integer> opcodes = new LinkedHashMap<>();
   private final int firstTargetOpcode;
 
   private Opcodes(RecordSet records) {
@@ -28,7 +28,7 @@ public final class Opcodes {
     for (int opcode = 0; opcode < fixed.size(); opcode++) {
       DefRecord def = records.findDef(fixed.get(opcode)).orElse(null);
       if (def != null && isTargetIndependent(def)) {
-        add(def, opcode);
+        opcodes.put(def, opcode);
       }
     }
     List<DefRecord> pseudos = new ArrayList<>();
@@ -42,7 +42,7 @@ public final class Opcodes {
     for (List<DefRecord> group : List.of(pseudos, others)) {
       group.sort((a, b) -> a.name().compareTo(b.name()));
       for (DefRecord def : group) {
-        add(def, next++);
+        opcodes.put(def, next++);
       }
     }
   }
@@ -62,7 +62,7 @@ public final class Opcodes {
 
   /** Every instruction, in order of opcode. */
   public List<DefRecord> instructions() {
-    return List.copyOf(instructions);
+    return List.copyOf(opcodes.keySet());
   }
 
   public int opcodeOf(DefRecord instruction) {
@@ -71,16 +71,11 @@ public final class Opcodes {
 
   /** One more than the highest opcode. */
   public int limit() {
-    return instructions.isEmpty() ? 0 : opcodeOf(instructions.get(instructions.size() - 1)) + 1;
+    return opcodes.isEmpty() ? 0 : Collections.max(opcodes.values()) + 1;
   }
 
   /** The number of target-independent opcodes. */
   public int firstTargetOpcode() {
     return firstTargetOpcode;
-  }
-
-  private void add(DefRecord instruction, int opcode) {
-    instructions.add(instruction);
-    opcodes.put(instruction, opcode);
   }
 }

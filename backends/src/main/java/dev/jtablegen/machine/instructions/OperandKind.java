@@ -26,7 +26,10 @@ public final class OperandKind {
   OperandKind(DefRecord def, List<Part> parts) {
     this.def = def;
     this.parts = parts;
-    this.values = ImmediateValues.of(def);
+    this.values =
+        def.isSubclassOf(ImmediateValues.CLASS)
+            ? Optional.of(ImmediateValues.of(def))
+            : Optional.empty();
     if (!Differences.registerClassesOf(def).isEmpty()) {
       registerClass = def;
       operandType = "OPERAND_REGISTER";

@@ -5,7 +5,6 @@ import static dev.jtablegen.machine.instructions.InstructionProblem.MALFORMED_IN
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -17,11 +16,13 @@ final class OperandLists {
 
   private final DefRecord def;
   private final Instructions kinds;
-  private final List<Operand> declared = new ArrayList<>();
-  private final List<Operand> flat = new ArrayList<>();
-  private final int resultCount;
-  private final boolean variableAreResults;
-  private @Nullable OperandKind variable;
+  final List<Operand> declared = new ArrayList<>();
+  final List<Operand> flat = new ArrayList<>();
+  final int resultCount;
+  final boolean variableAreResults;
+
+  /** The kind of the variable operands, if there can be any. */
+  @Nullable OperandKind variable;
 
   OperandLists(DefRecord def, Instructions kinds) {
     this.def = def;
@@ -30,32 +31,7 @@ final class OperandLists {
     resultCount = declared.size();
     boolean endsResults = variable != null;
     read(INPUTS, "ins");
-    variableAreResults =
-        endsResults
-            || (variable != null
-                && def.has("variadicOpsAreDefs")
-                && def.getBoolean("variadicOpsAreDefs"));
-  }
-
-  List<Operand> declared() {
-    return Collections.unmodifiableList(declared);
-  }
-
-  List<Operand> flat() {
-    return Collections.unmodifiableList(flat);
-  }
-
-  int resultCount() {
-    return resultCount;
-  }
-
-  /** The kind of the variable operands, if there can be any. */
-  @Nullable OperandKind variable() {
-    return variable;
-  }
-
-  boolean variableAreResults() {
-    return variableAreResults;
+    variableAreResults = endsResults || (variable != null && def.isTrue("variadicOpsAreDefs"));
   }
 
   /** The first operand or part of a name. A part answers to the kind's name for it too. */

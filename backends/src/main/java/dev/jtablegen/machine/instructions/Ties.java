@@ -12,10 +12,11 @@ final class Ties {
 
   private final OperandLists operands;
 
-  /** Each flat operand that is tied, next to its partner. */
-  private final List<Operand> pairs = new ArrayList<>();
+  /** The flat operands that are tied: each at an even index, to the next. */
+  final List<Operand> pairs = new ArrayList<>();
 
-  private final List<String> mistakes = new ArrayList<>();
+  /** Why each constraint that was left out cannot hold. */
+  final List<String> mistakes = new ArrayList<>();
 
   Ties(DefRecord instruction, OperandLists operands) {
     this.operands = operands;
@@ -29,16 +30,6 @@ final class Ties {
   Optional<Operand> partnerOf(Operand operand) {
     int index = pairs.indexOf(operand);
     return index < 0 ? Optional.empty() : Optional.of(pairs.get(index ^ 1));
-  }
-
-  /** The tied operands: each at an even index is tied to the next. */
-  List<Operand> pairs() {
-    return pairs;
-  }
-
-  /** Why each constraint that was left out cannot hold. */
-  List<String> mistakes() {
-    return mistakes;
   }
 
   private void read(String constraint) {

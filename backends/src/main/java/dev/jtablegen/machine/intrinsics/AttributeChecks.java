@@ -4,27 +4,19 @@ import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.llvm.ArgumentAttribute;
 import dev.jtablegen.llvm.ArgumentAttribute.Kind;
+import dev.jtablegen.model.DefRecord;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
 /** Checks the attributes of an intrinsic's arguments against its signature and each other. */
-final class AttributeChecks {
+record AttributeChecks(DefRecord def, IntrinsicSignature signature, Diagnostics diagnostics) {
   private static final Set<Kind> ACCESSES =
       EnumSet.of(Kind.READ_ONLY, Kind.WRITE_ONLY, Kind.READ_NONE);
 
-  private final Intrinsic intrinsic;
-  private final IntrinsicSignature signature;
-  private final Diagnostics diagnostics;
-
-  private AttributeChecks(Intrinsic intrinsic, Diagnostics diagnostics) {
-    this.intrinsic = intrinsic;
-    this.signature = intrinsic.signature();
-    this.diagnostics = diagnostics;
-  }
-
   static void check(Intrinsic intrinsic, Diagnostics diagnostics) {
-    AttributeChecks checks = new AttributeChecks(intrinsic, diagnostics);
+    AttributeChecks checks =
+        new AttributeChecks(intrinsic.def(), intrinsic.signature(), diagnostics);
     List<ArgumentAttribute> attributes = intrinsic.properties().arguments();
     for (int i = 0; i < attributes.size(); i++) {
       ArgumentAttribute attribute = attributes.get(i);
@@ -95,7 +87,7 @@ final class AttributeChecks {
       String second = (a.kind() == b.kind() ? "another " : "") + b.kind().className;
       diagnostics.report(
           IntrinsicProblem.CONTRADICTORY_PROPERTIES.about(
-              intrinsic.def(), a.kind().className, second + " on " + a.place()));
+              def, a.kind().className, second + " on " + a.place()));
     }
   }
 
@@ -130,7 +122,6 @@ final class AttributeChecks {
   }
 
   private void report(DefProblem problem, ArgumentAttribute attribute, String detail) {
-    diagnostics.report(
-        problem.about(intrinsic.def(), attribute.kind().className, attribute.place(), detail));
+    diagnostics.report(problem.about(def, attribute.kind().className, attribute.place(), detail));
   }
 }

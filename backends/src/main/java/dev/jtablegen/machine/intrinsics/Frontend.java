@@ -2,13 +2,15 @@ package dev.jtablegen.machine.intrinsics;
 
 /** A compiler whose builtins can stand for intrinsics. */
 public enum Frontend {
-  CLANG("Clang"),
-  MS("MS");
+  CLANG("Clang", "ClangBuiltinName"),
+  MS("MS", "MSBuiltinName");
 
   private final String title;
+  private final String field;
 
-  Frontend(String title) {
+  Frontend(String title, String field) {
     this.title = title;
+    this.field = field;
   }
 
   public String title() {
@@ -17,6 +19,6 @@ public enum Frontend {
 
   /** The builtin's name, or the empty string. */
   public String builtinOf(Intrinsic intrinsic) {
-    return this == CLANG ? intrinsic.clangBuiltin() : intrinsic.msBuiltin();
+    return intrinsic.def().findString(field).orElse("");
   }
 }

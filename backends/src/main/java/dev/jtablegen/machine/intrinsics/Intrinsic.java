@@ -4,20 +4,7 @@ import dev.jtablegen.model.DefRecord;
 
 /** One checked intrinsic. */
 public record Intrinsic(
-    IntrinsicIds.Entry entry,
-    IntrinsicSignature signature,
-    IntrinsicProperties properties,
-    String clangBuiltin,
-    String msBuiltin) {
-  Intrinsic(
-      IntrinsicIds.Entry entry, IntrinsicSignature signature, IntrinsicProperties properties) {
-    this(
-        entry,
-        signature,
-        properties,
-        entry.def().findString("ClangBuiltinName").orElse(""),
-        entry.def().findString("MSBuiltinName").orElse(""));
-  }
+    IntrinsicIds.Entry entry, IntrinsicSignature signature, IntrinsicProperties properties) {
 
   public DefRecord def() {
     return entry.def();

@@ -5,7 +5,6 @@ import static dev.jtablegen.machine.intrinsics.IntrinsicIds.NAME_PREFIX;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.llvm.CppWords;
 import dev.jtablegen.llvm.Differences;
 import java.util.ArrayDeque;
@@ -16,21 +15,11 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Checks that every name leads to exactly one intrinsic. */
-final class NameChecks {
+record NameChecks(Map<String, List<Intrinsic>> byTarget, Job job) {
   /** What a mangled type can look like. Structs and functions are the ones with an underscore. */
   private static final Pattern MANGLED =
       Pattern.compile(
           ".*_.*|(a|v|nxv)\\d.*|[pi]\\d+|f(16|32|64|80|128)|bf16|ppcf128|x86amx|isVoid|Metadata");
-
-  private final Map<String, List<Intrinsic>> byTarget;
-  private final Diagnostics diagnostics;
-  private final boolean allowsNamedOverloads;
-
-  NameChecks(Map<String, List<Intrinsic>> byTarget, Job job) {
-    this.byTarget = byTarget;
-    this.diagnostics = job.diagnostics();
-    this.allowsNamedOverloads = Differences.allowsNamedOverloads(job.records());
-  }
 
   void check() {
     byTarget.forEach(this::checkSpelling);
@@ -52,7 +41,7 @@ final class NameChecks {
         fault = target.isEmpty() ? faultOfNoTarget(intrinsic.name()) : faultInPrefix;
       }
       if (!fault.isEmpty()) {
-        diagnostics.report(IntrinsicProblem.INTRINSIC_NAME.about(intrinsic.def(), fault));
+        job.diagnostics().report(IntrinsicProblem.INTRINSIC_NAME.about(intrinsic.def(), fault));
       }
     }
   }
@@ -76,6 +65,7 @@ final class NameChecks {
 
   /** In sorted order, the names that a name starts with are those still on the stack. */
   private void checkAgainstShorterNames(List<Intrinsic> group) {
+    boolean allowsNamedOverloads = Differences.allowsNamedOverloads(job.records());
     Deque<Intrinsic> stems = new ArrayDeque<>();
     for (Intrinsic intrinsic : group) {
       String name = intrinsic.name();
@@ -114,8 +104,9 @@ final class NameChecks {
   }
 
   private void report(Diagnostic clash, Intrinsic other) {
-    diagnostics.report(
-        clash.withNote(other.def().location(), "'" + other.def().name() + "' is defined here"));
+    job.diagnostics()
+        .report(
+            clash.withNote(other.def().location(), "'" + other.def().name() + "' is defined here"));
   }
 
   private static String componentAt(String name, int start) {

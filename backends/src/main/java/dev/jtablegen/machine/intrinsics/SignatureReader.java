@@ -38,11 +38,18 @@ final class SignatureReader {
   }
 
   private IntrinsicSignature readNew(DefRecord intrinsic) {
+    List<DefRecord> defs = new ArrayList<>(intrinsic.getDefs("RetTypes"));
+    int resultCount = defs.size();
+    defs.addAll(intrinsic.getDefs("ParamTypes"));
     List<IrType> all = new ArrayList<>();
     List<IrType> overloaded = new ArrayList<>();
-    addTypes(intrinsic.getDefs("RetTypes"), all, overloaded);
-    int resultCount = all.size();
-    addTypes(intrinsic.getDefs("ParamTypes"), all, overloaded);
+    for (DefRecord def : defs) {
+      IrType type = typeOf(def);
+      all.add(type);
+      if (type.isAny()) {
+        overloaded.add(type);
+      }
+    }
     for (int i = 0; i < all.size(); i++) {
       IrType type = all.get(i);
       checkMatch(intrinsic, type, overloaded.size());
@@ -53,16 +60,6 @@ final class SignatureReader {
       }
     }
     return new IntrinsicSignature(List.copyOf(all), resultCount, List.copyOf(overloaded));
-  }
-
-  private void addTypes(List<DefRecord> defs, List<IrType> all, List<IrType> overloaded) {
-    for (DefRecord def : defs) {
-      IrType type = typeOf(def);
-      all.add(type);
-      if (type.isAny()) {
-        overloaded.add(type);
-      }
-    }
   }
 
   private static void checkMatch(DefRecord intrinsic, IrType type, int overloads) {

@@ -75,11 +75,6 @@ public final class FragmentCondition {
     return code("GISelPredicateCode") + code("GISelLeafPredicateCode");
   }
 
-  /** Whether the code also reads the fragment's operands. */
-  public boolean readsOperands() {
-    return isSet("PredicateCodeUsesOperands") && def.getBoolean("PredicateCodeUsesOperands");
-  }
-
   /** The tests that the fragment states, each with the answer that it wants. */
   public Map<Test, Boolean> tests() {
     return Collections.unmodifiableMap(tests);

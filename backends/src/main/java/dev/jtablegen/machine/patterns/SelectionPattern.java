@@ -112,7 +112,7 @@ public final class SelectionPattern {
 
   /** Whether its def keeps it from GlobalISel. */
   public boolean isForSelectionDagOnly() {
-    return def.has("GISelShouldIgnore") && def.getBoolean("GISelShouldIgnore");
+    return def.isTrue("GISelShouldIgnore");
   }
 
   private void addInstructions(Tree tree) {

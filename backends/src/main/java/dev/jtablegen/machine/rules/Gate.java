@@ -19,6 +19,6 @@ public record Gate(DefRecord def) {
   }
 
   public boolean variesByFunction() {
-    return def.has("RecomputePerFunction") && def.getBoolean("RecomputePerFunction");
+    return def.isTrue("RecomputePerFunction");
   }
 }

@@ -20,11 +20,10 @@ public record Rule(
     List<Referent.Data> data,
     List<Variant> variants,
     List<Step> replacement) {
-  private static final String MARK = "KeepsOrderAndFlags";
 
   /** Whether a def has the field by which the vocabulary asks to keep its order and flags. */
   public static boolean isMarked(DefRecord def) {
-    return def.has(MARK) && def.getBoolean(MARK);
+    return def.isTrue("KeepsOrderAndFlags");
   }
 
   public String name() {

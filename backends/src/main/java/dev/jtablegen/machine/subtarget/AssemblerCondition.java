@@ -29,8 +29,7 @@ final class AssemblerCondition {
    * @throws DiagnosticException if the dag is malformed
    */
   static Optional<Formula> read(DefRecord predicate, Features features) {
-    if (!predicate.has("AssemblerMatcherPredicate")
-        || predicate.get("AssemblerMatcherPredicate").toLong().orElse(0) == 0) {
+    if (!predicate.isTrue("AssemblerMatcherPredicate")) {
       return Optional.empty();
     }
     AssemblerCondition reader = new AssemblerCondition(predicate, features);

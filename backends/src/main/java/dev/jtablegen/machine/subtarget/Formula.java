@@ -3,6 +3,7 @@ package dev.jtablegen.machine.subtarget;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -146,18 +147,20 @@ public final class Formula {
   /** What is left to decide on a processor: a constant, or a formula over terms. */
   public Formula on(Processor processor) {
     if (!hasTerms) {
-      return of(holdsOn(processor));
+      return of(holdsWith(processor.enabled, Set.of()));
     }
     return mapOperands(operand -> operand.on(processor));
   }
 
-  /** Most formulas have no terms, and are put to every processor, so this allocates nothing. */
-  private boolean holdsOn(Processor processor) {
+  /** Most formulas are put to every processor, so this allocates nothing. */
+  boolean holdsWith(BitSet features, Set<Formula> trueTerms) {
     if (operands.isEmpty()) {
-      return kind == Kind.FEATURE ? processor.has(feature()) : kind == Kind.TRUE;
+      return kind == Kind.FEATURE
+          ? features.get(feature().index())
+          : kind == Kind.TRUE || trueTerms.contains(this);
     }
     for (int i = 0; i < operands.size(); i++) {
-      if (operands.get(i).holdsOn(processor) == (kind != Kind.ALL)) {
+      if (operands.get(i).holdsWith(features, trueTerms) == (kind != Kind.ALL)) {
         return kind == Kind.ANY;
       }
     }
@@ -165,7 +168,7 @@ public final class Formula {
   }
 
   /** The formulas that must all hold for this to. */
-  List<Formula> conjuncts() {
+  public List<Formula> conjuncts() {
     return kind == Kind.ALL ? operands : List.of(this);
   }
 

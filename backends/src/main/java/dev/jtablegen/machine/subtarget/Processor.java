@@ -8,7 +8,7 @@ public final class Processor {
   private final DefRecord def;
   private final BitSet features;
   private final BitSet tuneFeatures;
-  private final BitSet enabled = new BitSet();
+  final BitSet enabled = new BitSet();
 
   Processor(DefRecord def, Features known) {
     this.def = def;

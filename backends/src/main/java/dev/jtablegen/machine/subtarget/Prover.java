@@ -1,7 +1,6 @@
 package dev.jtablegen.machine.subtarget;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -59,7 +58,7 @@ public final class Prover {
     for (Feature feature : List.copyOf(chosen)) {
       List<Feature> fewer = new ArrayList<>(chosen);
       fewer.remove(feature);
-      if (holdsWith(formula, fewer, Set.of())) {
+      if (formula.holdsWith(features.closure(fewer), Set.of())) {
         chosen = fewer;
       }
     }
@@ -75,7 +74,7 @@ public final class Prover {
     Set<Formula> unwanted = new HashSet<>();
     formula.collectAtoms(wanted, unwanted);
     wanted.removeAll(unwanted);
-    return holdsWith(formula, featuresAmong(wanted), wanted);
+    return formula.holdsWith(features.closure(featuresAmong(wanted)), wanted);
   }
 
   private static List<Feature> featuresAmong(Set<Formula> atoms) {
@@ -83,18 +82,6 @@ public final class Prover {
         .filter(atom -> atom.kind() == Formula.Kind.FEATURE)
         .map(Formula::feature)
         .collect(Collectors.toCollection(ArrayList::new));
-  }
-
-  private boolean holdsWith(Formula formula, List<Feature> chosen, Set<Formula> trueTerms) {
-    BitSet enabled = features.closure(chosen);
-    Formula value =
-        formula.replace(
-            atom ->
-                Formula.of(
-                    atom.kind() == Formula.Kind.FEATURE
-                        ? enabled.get(atom.feature().index())
-                        : trueTerms.contains(atom)));
-    return value.kind() == Formula.Kind.TRUE;
   }
 
   private SatSolver solver() {

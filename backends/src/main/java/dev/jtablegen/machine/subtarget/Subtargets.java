@@ -34,6 +34,7 @@ public final class Subtargets {
   private final TermMeanings terms;
   private final List<Processor> processors = new ArrayList<>();
   private final Map<DefRecord, PredicateDef> predicates = new LinkedHashMap<>();
+  private final Map<Formula, List<Processor>> processorsByFormula = new ConcurrentHashMap<>();
   private final Map<DefRecord, Formula> meanings = new ConcurrentHashMap<>();
   private final Map<List<DefRecord>, Requirement> requirements = new ConcurrentHashMap<>();
 
@@ -47,7 +48,7 @@ public final class Subtargets {
       }
     }
     for (DefRecord def : records.instancesAsDefined("Predicate")) {
-      predicates.put(def, new PredicateDef(def, features));
+      predicates.put(def, PredicateDef.read(def, features));
     }
     terms = new TermMeanings(features, predicates(), prover);
   }
@@ -70,6 +71,13 @@ public final class Subtargets {
   /** In order of definition, which tends to be the order in which they were built. */
   public List<Processor> processors() {
     return Collections.unmodifiableList(processors);
+  }
+
+  /** Those on which a formula holds whatever its terms are. */
+  public List<Processor> processorsWith(Formula formula) {
+    return processorsByFormula.computeIfAbsent(
+        formula,
+        key -> processors.stream().filter(each -> key.on(each).equals(Formula.TRUE)).toList());
   }
 
   /** In order of definition. */

@@ -103,16 +103,20 @@ public final class TermMeanings {
   /** What the condition of a predicate means, going by all but its own assembler predicate. */
   public Formula resolveByOthers(PredicateDef predicate) {
     Formula resolved = resolveParts(unsigned(predicate.condition()));
-    PredicateDef first = firstWithConditionOf(predicate).orElse(predicate);
-    if (resolved.hasTerms() && !first.equals(predicate)) {
-      resolved = claimOf(first);
+    PredicateDef earlier = earlierWithConditionOf(predicate).orElse(null);
+    if (resolved.hasTerms() && earlier != null) {
+      resolved = claimOf(earlier);
     }
     return predicate.condition().kind() == Formula.Kind.NOT ? resolved.not() : resolved;
   }
 
-  /** The earliest predicate with an assembler predicate for the same condition, or its negation. */
-  public Optional<PredicateDef> firstWithConditionOf(PredicateDef predicate) {
-    return witnesses.getOrDefault(unsigned(predicate.condition()), List.of()).stream().findFirst();
+  /**
+   * The first with an assembler predicate for the same condition or its negation, unless this is.
+   */
+  public Optional<PredicateDef> earlierWithConditionOf(PredicateDef predicate) {
+    return witnesses.getOrDefault(unsigned(predicate.condition()), List.of()).stream()
+        .findFirst()
+        .filter(first -> !first.def().equals(predicate.def()));
   }
 
   /** What the assembler predicate of a witness says of its condition without any leading "not". */

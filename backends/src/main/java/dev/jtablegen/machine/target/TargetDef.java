@@ -77,9 +77,8 @@ public record TargetDef(DefRecord def, Optional<DefRecord> settings) {
 
   /** Whether bit 0 of {@code Inst} is the most significant, as in PowerPC's manuals. */
   public boolean numbersBitsFromTop() {
-    String field = "isLittleEndianEncoding";
     return def.findDef("InstructionSet")
-        .filter(set -> set.has(field) && set.getBoolean(field))
+        .filter(set -> set.isTrue("isLittleEndianEncoding"))
         .isPresent();
   }
 
@@ -94,8 +93,6 @@ public record TargetDef(DefRecord def, Optional<DefRecord> settings) {
 
   /** Whether the vocabulary adds to a target that it did not define. */
   public boolean isAdopted() {
-    return settings.isPresent()
-        && settings.get().has("IsAdopted")
-        && settings.get().getBoolean("IsAdopted");
+    return settings.isPresent() && settings.get().isTrue("IsAdopted");
   }
 }

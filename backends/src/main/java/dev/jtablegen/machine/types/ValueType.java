@@ -15,11 +15,6 @@ public record ValueType(DefRecord def) {
   }
 
   /** Its enumerator in LLVM's {@code MVT}. */
-  public String qualifiedName() {
-    return def.getString("Namespace") + "::" + llvmName();
-  }
-
-  /** The same without its namespace. */
   public String llvmName() {
     return def.getString("LLVMName");
   }
@@ -50,11 +45,6 @@ public record ValueType(DefRecord def) {
 
   public boolean isScalable() {
     return def.getBoolean("isScalable");
-  }
-
-  /** Whether it stands for a family of types, as {@code iAny} does. */
-  public boolean isOverloaded() {
-    return def.getBoolean("isOverloaded");
   }
 
   /** The number of elements: 1 for a scalar, and the least for a scalable vector. */

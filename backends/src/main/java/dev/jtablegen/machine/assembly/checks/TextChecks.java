@@ -33,13 +33,7 @@ final class TextChecks {
   }
 
   void check(Instruction instruction) {
-    List<String> names = new ArrayList<>();
-    for (Operand operand : instruction.operands()) {
-      names.add(operand.name());
-      for (Operand part : operand.parts()) {
-        names.add(part.name());
-      }
-    }
+    List<String> names = instruction.operandsAndParts().stream().map(Operand::name).toList();
     checkString(instruction.def(), instruction.assembly(), names);
   }
 

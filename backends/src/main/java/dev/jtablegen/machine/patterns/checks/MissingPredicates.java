@@ -12,11 +12,7 @@ import dev.jtablegen.machine.subtarget.Processor;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class MissingPredicates {
   private final Patterns patterns;
   private final Subtargets subtargets;
-  private final Map<Formula, List<Processor>> processorsByFormula = new HashMap<>();
   private final Set<DefRecord> reported = new HashSet<>();
   private @Nullable Lowering lowering;
 
@@ -96,7 +91,7 @@ final class MissingPredicates {
     if (lowering == null) {
       lowering = new Lowering(patterns.all(), subtargets);
     }
-    if (gap.hasTerms() || processorsWith(needed).isEmpty()) {
+    if (gap.hasTerms() || subtargets.processorsWith(needed).isEmpty()) {
       // A feature that no processor has is set by C++ if there is any, as from the triple.
       boolean isSetElsewhere = !gap.hasTerms() && lowering.exists();
       return !isSetElsewhere && lowering.letsThrough(pattern, null)
@@ -106,25 +101,11 @@ final class MissingPredicates {
     // Selection runs the C++ condition, which can hold where the assembler's does not.
     Formula condition =
         subtargets.terms().resolveGetters(subtargets.predicate(predicate).condition());
-    for (Processor processor : processorsWith(gap.and(condition.surely().not()))) {
+    for (Processor processor : subtargets.processorsWith(gap.and(condition.surely().not()))) {
       if (lowering.letsThrough(pattern, processor)) {
         return Optional.of(", and so applies on '" + processor.name() + "'");
       }
     }
     return Optional.empty();
-  }
-
-  private List<Processor> processorsWith(Formula formula) {
-    List<Processor> found = processorsByFormula.get(formula);
-    if (found == null) {
-      found = new ArrayList<>();
-      for (Processor processor : subtargets.processors()) {
-        if (formula.on(processor).kind() == Formula.Kind.TRUE) {
-          found.add(processor);
-        }
-      }
-      processorsByFormula.put(formula, found);
-    }
-    return found;
   }
 }

@@ -121,8 +121,7 @@ public final class Contradictions {
     if (def.isSubclassOf("GICombineRule")) {
       return def.location();
     }
-    List<Assignment> history = def.historyOf(Subtargets.PREDICATES);
-    Assignment last = history.get(history.size() - 1);
+    Assignment last = ListOrigins.lastOf(def, Subtargets.PREDICATES);
     return last.isConstant() || !last.isInherited() || ListOrigins.isRequires(last)
         ? ListOrigins.of(last)
         : def.location();
@@ -144,12 +143,11 @@ public final class Contradictions {
   /** Points to the implication that rules out a formula, where one does. */
   private static Diagnostic explain(Subtargets subtargets, Formula formula, Diagnostic found) {
     Prover prover = subtargets.prover();
-    List<Formula> conjuncts = formula.kind() == Formula.Kind.ALL ? formula.operands() : List.of();
-    for (Formula wanted : conjuncts) {
-      for (Formula refused :
-          wanted.kind() == Formula.Kind.FEATURE ? conjuncts : List.<Formula>of()) {
+    for (Formula wanted : formula.conjuncts()) {
+      for (Formula refused : formula.conjuncts()) {
         Formula other = refused.not();
-        if (other.kind() == Formula.Kind.FEATURE
+        if (wanted.kind() == Formula.Kind.FEATURE
+            && other.kind() == Formula.Kind.FEATURE
             && !other.equals(wanted)
             && prover.implies(wanted, other)) {
           return found.withNote(

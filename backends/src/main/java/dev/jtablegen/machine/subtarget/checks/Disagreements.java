@@ -7,6 +7,7 @@ import dev.jtablegen.machine.subtarget.PredicateDef;
 import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Processor;
 import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.model.DefRecord;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -75,8 +76,7 @@ final class Disagreements {
    * A generic processor shows nothing, as a target's C++ fills in the features that it leaves out.
    */
   private Optional<Processor> processorWith(Formula formula) {
-    return subtargets.processors().stream()
-        .filter(each -> formula.on(each).kind() == Formula.Kind.TRUE)
+    return subtargets.processorsWith(formula).stream()
         .filter(each -> !each.name().startsWith("generic"))
         .findFirst();
   }
@@ -112,10 +112,10 @@ final class Disagreements {
     Diagnostic found =
         PredicateProblem.CONDITIONS_DISAGREE.at(
             predicate.def().location(), predicate.def().name(), where, side);
-    PredicateDef first = subtargets.terms().firstWithConditionOf(predicate).orElse(predicate);
-    if (!first.equals(predicate)) {
-      found =
-          found.withNote(first.def().location(), "'" + first.def().name() + "' tests the same C++");
+    DefRecord first =
+        subtargets.terms().earlierWithConditionOf(predicate).map(PredicateDef::def).orElse(null);
+    if (first != null) {
+      found = found.withNote(first.location(), "'" + first.name() + "' tests the same C++");
     }
     return predicate.def().trace(found);
   }

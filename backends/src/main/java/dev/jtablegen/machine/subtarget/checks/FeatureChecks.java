@@ -20,18 +20,10 @@ import java.util.Map;
 import java.util.Set;
 
 /** Checks the names and lists of features and processors. */
-final class FeatureChecks {
-  private final Subtargets subtargets;
-  private final Features features;
-  private final Diagnostics diagnostics;
-
-  FeatureChecks(Subtargets subtargets, Diagnostics diagnostics) {
-    this.subtargets = subtargets;
-    this.features = subtargets.features();
-    this.diagnostics = diagnostics;
-  }
+record FeatureChecks(Subtargets subtargets, Diagnostics diagnostics) {
 
   void run() {
+    Features features = subtargets.features();
     checkNames();
     for (Feature feature : features.all()) {
       checkRepeats(feature.def(), "'" + feature.def().name() + "'", features.impliedBy(feature));
@@ -41,12 +33,12 @@ final class FeatureChecks {
       listed.addAll(features.listedIn(processor.def(), "TuneFeatures"));
       checkRepeats(processor.def(), "the processor \"" + processor.name() + "\"", listed);
     }
-    checkCycles();
+    checkCycles(features);
   }
 
   void checkNames() {
     checkNames(
-        features.all().stream().map(Feature::def).toList(),
+        subtargets.features().all().stream().map(Feature::def).toList(),
         PredicateProblem.DUPLICATE_FEATURE_NAME);
     checkNames(
         subtargets.processors().stream().map(Processor::def).toList(),
@@ -85,7 +77,7 @@ final class FeatureChecks {
   }
 
   /** A depth-first search with its own stack, since a chain of implications may be long. */
-  private void checkCycles() {
+  private void checkCycles(Features features) {
     int[] followed = new int[features.all().size()];
     BitSet onPath = new BitSet();
     for (Feature start : features.all()) {

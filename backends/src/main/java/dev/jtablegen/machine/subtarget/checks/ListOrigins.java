@@ -13,6 +13,12 @@ final class ListOrigins {
 
   private ListOrigins() {}
 
+  /** The assignment that gives a field the value that it ends with. */
+  static Assignment lastOf(DefRecord def, String field) {
+    List<Assignment> history = def.historyOf(field);
+    return history.get(history.size() - 1);
+  }
+
   /** A class's declaration serves all its heirs, so its place is where it is named as a parent. */
   static Location of(Assignment assignment) {
     if (!assignment.isInherited() || assignment.kind() != Assignment.Kind.DECLARATION) {

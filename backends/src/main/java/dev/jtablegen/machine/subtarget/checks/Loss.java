@@ -2,22 +2,20 @@ package dev.jtablegen.machine.subtarget.checks;
 
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.List;
 
 /**
- * The defs that lack predicates because of one place, and those predicates.
+ * A predicate that a def lacks.
  *
- * @param origin where the predicates were written
+ * @param origin where the predicate was written
  * @param noun how a note refers to that
  */
-record Loss(Location origin, String noun, Set<DefRecord> defs, Set<DefRecord> predicates) {
-  Loss(Location origin, String noun) {
-    this(origin, noun, new LinkedHashSet<>(), new LinkedHashSet<>());
+record Loss(DefRecord def, DefRecord predicate, Location origin, String noun) {
+  static List<DefRecord> defsOf(List<Loss> losses) {
+    return losses.stream().map(Loss::def).distinct().toList();
   }
 
-  void add(DefRecord def, DefRecord predicate) {
-    defs.add(def);
-    predicates.add(predicate);
+  static List<DefRecord> predicatesOf(List<Loss> losses) {
+    return losses.stream().map(Loss::predicate).distinct().toList();
   }
 }

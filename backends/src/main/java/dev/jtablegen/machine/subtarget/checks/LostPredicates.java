@@ -1,23 +1,36 @@
 package dev.jtablegen.machine.subtarget.checks;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Diagnostic.Note;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds predicates that were written for a def, and that something overrode without a word. */
 final class LostPredicates {
-  private final Subtargets subtargets;
+  private static final int MAX_SOURCES_SHOWN = 20;
 
-  /** Each place that overrides, with what it makes defs lose. */
+  /** The field that one place overrides, and all that is lost by it, which makes one warning. */
+  private record Overriding(String field, List<Loss> losses) {}
+
+  private final Subtargets subtargets;
   private final Map<Location, Overriding> overridings = new LinkedHashMap<>();
+  private final Set<Location> breakingAScope = new HashSet<>();
 
   LostPredicates(Subtargets subtargets) {
     this.subtargets = subtargets;
@@ -25,15 +38,15 @@ final class LostPredicates {
 
   void check(DefRecord def, Requirement requirement) {
     for (String field : fieldsOf(def)) {
-      check(def, requirement, field, def.historyOf(field));
+      check(def, requirement, field);
     }
   }
 
   /** {@code Predicates}, and the fields from which its last value is computed. */
   static List<String> fieldsOf(DefRecord def) {
-    List<Assignment> history = def.historyOf(Subtargets.PREDICATES);
+
     List<String> fields = new ArrayList<>(List.of(Subtargets.PREDICATES));
-    for (String field : history.get(history.size() - 1).fieldsRead()) {
+    for (String field : ListOrigins.lastOf(def, Subtargets.PREDICATES).fieldsRead()) {
       if (holdsPredicates(def, field)) {
         fields.add(field);
       }
@@ -42,7 +55,38 @@ final class LostPredicates {
   }
 
   void report(Diagnostics diagnostics) {
-    overridings.values().forEach(overriding -> diagnostics.report(overriding.describe()));
+    overridings.forEach((place, overriding) -> diagnostics.report(describe(place, overriding)));
+  }
+
+  private Diagnostic describe(Location place, Overriding overriding) {
+    List<DefRecord> defs = Loss.defsOf(overriding.losses);
+    String verb = defs.size() == 1 ? "loses" : "lose";
+    String lost = Phrases.defs(Loss.predicatesOf(overriding.losses));
+    Diagnostic found =
+        PredicateProblem.LOST_PREDICATE
+            .at(place, overriding.field, Phrases.defs(defs), verb, lost)
+            .withNotes(sourcesOf(overriding.losses));
+    return ListOrigins.showing(
+        defs.get(0), breakingAScope.contains(place) ? Strictness.asError(found) : found);
+  }
+
+  private static List<Note> sourcesOf(List<Loss> losses) {
+    Map<Location, List<Loss>> bySource =
+        losses.stream().collect(groupingBy(Loss::origin, LinkedHashMap::new, toList()));
+    List<Note> notes = new ArrayList<>();
+    for (List<Loss> some : bySource.values()) {
+      Loss first = some.get(0);
+      if (notes.size() == MAX_SOURCES_SHOWN) {
+        int others = bySource.size() - notes.size() - 1;
+        notes.add(
+            new Note(first.origin(), "this and " + others + " other places are overridden too"));
+        break;
+      }
+      String asked =
+          Phrases.defs(Loss.predicatesOf(some)) + " on " + Phrases.defs(Loss.defsOf(some));
+      notes.add(new Note(first.origin(), first.noun() + " has no effect: it asks for " + asked));
+    }
+    return notes;
   }
 
   private static boolean holdsPredicates(DefRecord def, String field) {
@@ -51,8 +95,8 @@ final class LostPredicates {
         && (def.valueAt(index) instanceof DefRecord || def.valueAt(index) instanceof Value.ListOf);
   }
 
-  private void check(
-      DefRecord def, Requirement requirement, String field, List<Assignment> history) {
+  private void check(DefRecord def, Requirement requirement, String field) {
+    List<Assignment> history = def.historyOf(field);
     Assignment winner = history.get(history.size() - 1);
     for (int i = 0; i < history.size() - 1; i++) {
       Assignment loser = history.get(i);
@@ -61,14 +105,14 @@ final class LostPredicates {
       }
       for (DefRecord predicate : subtargets.predicatesIn(loser.value())) {
         if (!requirement.implies(predicate) && !hadToGo(loser, predicate, requirement)) {
-          Overriding overriding =
-              overridings.computeIfAbsent(
-                  ListOrigins.of(winner), place -> new Overriding(place, field));
-          overriding.add(
-              def,
-              predicate,
-              sourceOf(def, loser, predicate),
-              ListOrigins.isScope(loser) || ListOrigins.isScope(winner));
+          Location place = ListOrigins.of(winner);
+          overridings
+              .computeIfAbsent(place, key -> new Overriding(field, new ArrayList<>()))
+              .losses
+              .add(lossOf(def, predicate, loser));
+          if (ListOrigins.isScope(loser) || ListOrigins.isScope(winner)) {
+            breakingAScope.add(place);
+          }
         }
       }
     }
@@ -97,16 +141,16 @@ final class LostPredicates {
         && (ListOrigins.isRequires(loser) ? loser.inheritance().size() > 1 : loser.isConstant());
   }
 
-  private Loss sourceOf(DefRecord def, Assignment loser, DefRecord predicate) {
+  private Loss lossOf(DefRecord def, DefRecord predicate, Assignment loser) {
     if (ListOrigins.isRequires(loser)) {
-      return new Loss(ListOrigins.of(loser), "this requirement");
+      return new Loss(def, predicate, ListOrigins.of(loser), "this requirement");
     }
     for (String field : loser.fieldsRead()) {
       if (def.has(field) && subtargets.predicatesIn(def.get(field)).contains(predicate)) {
-        List<Assignment> history = def.historyOf(field);
-        return new Loss(ListOrigins.of(history.get(history.size() - 1)), "this '" + field + "'");
+        Location set = ListOrigins.of(ListOrigins.lastOf(def, field));
+        return new Loss(def, predicate, set, "this '" + field + "'");
       }
     }
-    return new Loss(loser.location(), "this value");
+    return new Loss(def, predicate, loser.location(), "this value");
   }
 }

@@ -10,6 +10,7 @@ import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.Assignment;
 import dev.jtablegen.model.DefRecord;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +21,7 @@ import java.util.Map;
  */
 final class UncopiedPredicates {
   private final Subtargets subtargets;
-  private final Map<Location, Loss> losses = new LinkedHashMap<>();
+  private final Map<Location, List<Loss>> losses = new LinkedHashMap<>();
 
   UncopiedPredicates(Subtargets subtargets) {
     this.subtargets = subtargets;
@@ -32,8 +33,8 @@ final class UncopiedPredicates {
     }
     List<String> fields = LostPredicates.fieldsOf(def);
     for (String field : fields) {
-      List<Assignment> history = def.historyOf(field);
-      for (Assignment.Copy copy : history.get(history.size() - 1).copies()) {
+
+      for (Assignment.Copy copy : ListOrigins.lastOf(def, field).copies()) {
         if (Opcodes.isPseudo(copy.source())) {
           compare(def, requirement, fields, copy);
           return;
@@ -43,14 +44,15 @@ final class UncopiedPredicates {
   }
 
   void report(Diagnostics diagnostics) {
-    for (Map.Entry<Location, Loss> entry : losses.entrySet()) {
-      Loss loss = entry.getValue();
-      String verb = loss.defs().size() == 1 ? "lacks" : "lack";
+    for (Map.Entry<Location, List<Loss>> entry : losses.entrySet()) {
+      List<DefRecord> defs = Loss.defsOf(entry.getValue());
+      String lacked = Phrases.defs(Loss.predicatesOf(entry.getValue()));
+      Loss first = entry.getValue().get(0);
       Diagnostic found =
           PredicateProblem.UNCOPIED_PREDICATE
-              .at(entry.getKey(), Phrases.defs(loss.defs()), verb, Phrases.defs(loss.predicates()))
-              .withNote(loss.origin(), "'" + loss.noun() + "' is the pseudo-instruction");
-      diagnostics.report(ListOrigins.showing(loss.defs().iterator().next(), found));
+              .at(entry.getKey(), Phrases.defs(defs), defs.size() == 1 ? "lacks" : "lack", lacked)
+              .withNote(first.origin(), "'" + first.noun() + "' is the pseudo-instruction");
+      diagnostics.report(ListOrigins.showing(first.def(), found));
     }
   }
 
@@ -60,8 +62,8 @@ final class UncopiedPredicates {
     for (DefRecord predicate : subtargets.requirementOf(pseudo).predicates()) {
       if (existsWithout(requirement, predicate) && !wasOverridden(def, fields, predicate)) {
         losses
-            .computeIfAbsent(copy.location(), key -> new Loss(pseudo.location(), pseudo.name()))
-            .add(def, predicate);
+            .computeIfAbsent(copy.location(), key -> new ArrayList<>())
+            .add(new Loss(def, predicate, pseudo.location(), pseudo.name()));
       }
     }
   }
