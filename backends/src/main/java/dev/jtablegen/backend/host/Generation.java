@@ -27,24 +27,18 @@ public final class Generation {
 
   /** Runs one backend, and returns what it reported. After an error its output is incomplete. */
   public List<Diagnostic> run(Request request) throws IOException {
-    return perform(request, true);
+    return perform(request, request.output(), true);
   }
 
   /** Returns what a backend has against llvm-tblgen serving the request. */
   public List<Diagnostic> checkBeforeHandingOn(Request request) throws IOException {
-    Request unwritten =
-        new Request(
-            request.backend(),
-            request.language(),
-            request.javaPackage(),
-            request.options(),
-            new MemoryOutput());
-    return perform(unwritten, false);
+    return perform(request, new MemoryOutput(), false);
   }
 
-  private List<Diagnostic> perform(Request request, boolean writes) throws IOException {
+  private List<Diagnostic> perform(Request request, Output files, boolean writes)
+      throws IOException {
     Diagnostics diagnostics = new Diagnostics();
-    try (JobOutput output = new JobOutput(request)) {
+    try (JobOutput output = new JobOutput(request, files)) {
       Job job = new RunningJob(this, request, output, diagnostics);
       if (writes) {
         request.backend().run(job);

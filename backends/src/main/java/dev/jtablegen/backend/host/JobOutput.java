@@ -19,15 +19,17 @@ import javax.lang.model.SourceVersion;
 final class JobOutput implements Closeable {
 
   private final Request request;
+  private final Output files;
   private final OutputStream stream;
   private final TextOutput text;
   private final Map<String, Location> origins = new HashMap<>();
 
-  JobOutput(Request request) throws IOException {
+  JobOutput(Request request, Output files) throws IOException {
     this.request = request;
+    this.files = files;
     this.stream =
         request.language() == Language.TEXT
-            ? request.output().open(Output.TEXT)
+            ? files.open(Output.TEXT)
             : OutputStream.nullOutputStream();
     this.text = new TextOutput(stream);
   }
@@ -52,7 +54,7 @@ final class JobOutput implements Closeable {
     }
     String folder =
         request.javaPackage().isEmpty() ? "" : request.javaPackage().replace('.', '/') + "/";
-    try (OutputStream file = request.output().open(folder + typeName + ".java", origin)) {
+    try (OutputStream file = files.open(folder + typeName + ".java", origin)) {
       file.write(ascii(Output.JAVA_HEADER + source).getBytes(US_ASCII));
     } catch (IOException e) {
       throw new UncheckedIOException(e);

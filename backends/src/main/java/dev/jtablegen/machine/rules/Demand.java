@@ -112,11 +112,8 @@ public record Demand(Kind kind, String path, String other, long number, @Nullabl
     }
     Slot.Constant constant = operand.constant();
     if (constant != null) {
-      tests.add(
-          expecting(
-              constant.isImmediate() ? Kind.IMMEDIATE : Kind.CONSTANT,
-              operand.path(),
-              constant.value()));
+      Kind kind = constant.isImmediate() ? Kind.IMMEDIATE : Kind.CONSTANT;
+      tests.add(expecting(kind, operand.path(), constant.value()));
     }
     // An only result is the very value that led to its instruction.
     if (operand.repeats() != null && !(operand.isResult() && instruction.results() == 1)) {
@@ -134,13 +131,8 @@ public record Demand(Kind kind, String path, String other, long number, @Nullabl
 
   /** Equal for tests that ask the same. */
   public String key() {
-    return kind.name()
-        + ' '
-        + path
-        + ' '
-        + other
-        + ' '
-        + (def == null ? Long.toString(number) : def.name());
+    return String.join(
+        " ", kind.name(), path, other, def == null ? Long.toString(number) : def.name());
   }
 
   /** Equal for tests that one look at the program decides. */

@@ -29,6 +29,12 @@ public record Variant(
     return Objects.requireNonNull(values.get(name), name);
   }
 
+  /** What is the same for all the names of one value, whether it is matched or new. */
+  public String identityOf(String name) {
+    Slot matched = values.get(name);
+    return matched == null ? "$" + name : matched.first().path();
+  }
+
   /** The instruction of a pattern that is known to exist. */
   public Matched instruction(String name) {
     return instructions.get(Objects.requireNonNull(named.get(name), name));

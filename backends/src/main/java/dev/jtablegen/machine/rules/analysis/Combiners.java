@@ -28,11 +28,9 @@ import java.util.Set;
  */
 public final class Combiners {
   private final Job job;
-  private final Diagnostics diagnostics;
 
   public Combiners(Job job) {
     this.job = job;
-    this.diagnostics = job.diagnostics();
   }
 
   /** The defs of all the combiners, by name. */
@@ -52,6 +50,7 @@ public final class Combiners {
 
   /** Reads a {@code GICombiner}. Rules with errors are reported, and then there is none. */
   public Optional<Combiner> read(DefRecord combiner) {
+    Diagnostics diagnostics = job.diagnostics();
     List<DefRecord> listed = flatten(combiner);
     List<Rule> rules = new ArrayList<>();
     ShadowedRules shadowing = new ShadowedRules(job);
@@ -97,10 +96,8 @@ public final class Combiners {
     while (!pending.isEmpty()) {
       DefRecord next = pending.pop();
       if (!seen.add(next)) {
-        diagnostics.report(
-            LISTED_TWICE
-                .about(next, combiner.name())
-                .withNote(combiner.location(), "the combiner is here"));
+        Diagnostic twice = LISTED_TWICE.about(next, combiner.name());
+        job.diagnostics().report(twice.withNote(combiner.location(), "the combiner is here"));
       } else if (next.isUnset("Rules")) {
         rules.add(next);
       } else {

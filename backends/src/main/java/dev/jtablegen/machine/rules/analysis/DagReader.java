@@ -49,11 +49,11 @@ record DagReader(DefRecord owner, RuleLibrary library) {
   private Pattern pattern(Value value, String name) {
     if (value instanceof Value.Text code) {
       return new Pattern.Code(
-          name, "code", SnippetReader.read(owner, code.text(), library.diagnostics()));
+          name, "code", SnippetReader.read(owner, code.text(), library.warnings));
     }
     if (value instanceof Value.Dag dag && dag.operator() instanceof DefRecord head) {
       if (head.isSubclassOf("Instruction") || head.isSubclassOf("Intrinsic")) {
-        return instruction(dag, library.mnemonics().of(head), name);
+        return instruction(dag, library.mnemonics.of(head), name);
       }
       if (head.isSubclassOf("GICombinePatFrag")) {
         return fragmentUse(dag, head, name);
@@ -148,7 +148,7 @@ record DagReader(DefRecord owner, RuleLibrary library) {
       if (instruction == null) {
         throw malformed(dag, "its arguments must be instructions");
       }
-      mnemonics.add(library.mnemonics().of(instruction));
+      mnemonics.add(library.mnemonics.of(instruction));
     }
     if (mnemonics.isEmpty()) {
       throw malformed(dag, "it names no instruction");

@@ -4,6 +4,7 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.DEFINED_TWICE
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MALFORMED_FRAGMENT;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISPLACED_PATTERN;
 
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
@@ -29,14 +30,14 @@ final class FragmentReader {
     readParameters("OutOperands", "outs");
     int outputs = parameters.size();
     if (outputs > 0 && root < 0) {
-      throw MALFORMED_FRAGMENT.thrownAbout(def, "has outputs, so one of them must be its root");
+      throw malformed("has outputs, so one of them must be its root");
     }
     readParameters("InOperands", "ins");
     List<CombineFragment.Alternative> alternatives = new ArrayList<>();
     for (Value alternative : def.getList("Alternatives")) {
       Value.Dag dag = Dags.headedBy(alternative, "pattern");
       if (dag == null) {
-        throw MALFORMED_FRAGMENT.thrownAbout(def, "must write each alternative as (pattern ...)");
+        throw malformed("must write each alternative as (pattern ...)");
       }
       PatternList patterns =
           new PatternList(def, reader.read(dag, "alt" + alternatives.size() + "_pattern"));
@@ -47,7 +48,7 @@ final class FragmentReader {
       alternatives.add(new CombineFragment.Alternative(patterns, types));
     }
     if (alternatives.isEmpty()) {
-      throw MALFORMED_FRAGMENT.thrownAbout(def, "has no alternatives");
+      throw malformed("has no alternatives");
     }
     return new CombineFragment(def, parameters, outputs, root, alternatives);
   }
@@ -55,15 +56,14 @@ final class FragmentReader {
   private void readParameters(String field, String operator) {
     Value.Dag list = def.getDag(field);
     if (!Dags.isDef(list.operator(), operator)) {
-      throw MALFORMED_FRAGMENT.thrownAbout(
-          def, "must write its " + field + " as (" + operator + " ...)");
+      throw malformed("must write its " + field + " as (" + operator + " ...)");
     }
     boolean output = operator.equals("outs");
     for (int i = 0; i < list.arguments().size(); i++) {
       Value kind = list.arguments().get(i);
       String name = Dags.nameOf(list, i);
       if (name.isEmpty()) {
-        throw MALFORMED_FRAGMENT.thrownAbout(def, "has a parameter without a name");
+        throw malformed("has a parameter without a name");
       }
       if (!names.add(name)) {
         throw DEFINED_TWICE.thrownAbout(def, name);
@@ -72,8 +72,7 @@ final class FragmentReader {
       if (output && root < 0 && Dags.isDef(kind, "root")) {
         root = i;
       } else if (!number && !(kind instanceof Value.Unset) && !Dags.isDef(kind, "gi_mo")) {
-        throw MALFORMED_FRAGMENT.thrownAbout(
-            def,
+        throw malformed(
             "must declare '$" + name + "' as gi_mo or " + (output ? "as its one root" : "gi_imm"));
       }
       parameters.add(new CombineFragment.Parameter(name, number));
@@ -81,12 +80,11 @@ final class FragmentReader {
   }
 
   private void checkPatterns(PatternList alternative) {
-    for (Pattern pattern : alternative.patterns()) {
+    for (Pattern pattern : alternative.patterns) {
       if (!(pattern instanceof Pattern.OneOpcode || pattern instanceof Pattern.Code)) {
         throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " inside a fragment");
       }
-      if (pattern instanceof Pattern.OneOpcode instruction
-          && !instruction.flags().copiedFrom().isEmpty()) {
+      if (!pattern.flags().copiedFrom().isEmpty()) {
         throw MISPLACED_PATTERN.thrownAbout(def, "copied flags inside a fragment");
       }
       for (Pattern.Operand operand : pattern.operands()) {
@@ -102,20 +100,22 @@ final class FragmentReader {
       String name = parameters.get(i).name();
       Pattern definition = alternative.definitionOf(name);
       if (i >= outputs && definition != null) {
-        throw MALFORMED_FRAGMENT.thrownAbout(def, "defines its input '$" + name + "'");
+        throw malformed("defines its input '$" + name + "'");
       }
       if (i < outputs && definition == null) {
-        throw MALFORMED_FRAGMENT.thrownAbout(
-            def, "must define its output '$" + name + "' in every alternative");
+        throw malformed("must define its output '$" + name + "' in every alternative");
       }
       if (i == root && definition != null) {
         for (Pattern.Operand result : definition.operands().subList(0, definition.results())) {
           if (!names.contains(result.name())) {
-            throw MALFORMED_FRAGMENT.thrownAbout(
-                def, "must output '$" + result.name() + "', as it is a result of its root");
+            throw malformed("must output '$" + result.name() + "', as it is a result of its root");
           }
         }
       }
     }
+  }
+
+  private DiagnosticException malformed(String reason) {
+    return MALFORMED_FRAGMENT.thrownAbout(def, reason);
   }
 }

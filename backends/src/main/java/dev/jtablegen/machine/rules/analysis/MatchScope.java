@@ -8,34 +8,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a pattern of a match stands: in the rule itself, or in the chosen alternative of a
  * fragment, whose names are its own.
+ *
+ * @param use null in the rule itself
  */
-final class MatchScope {
-  private final WrittenRule rule;
-  private final Pattern.@Nullable FragmentUse use;
-  private final PatternList patterns;
-  private final Map<String, OperandType> types;
-
-  MatchScope(WrittenRule rule) {
-    this.rule = rule;
-    this.use = null;
-    this.patterns = rule.match();
-    this.types = rule.types();
-  }
-
-  MatchScope(WrittenRule rule, Pattern.FragmentUse use, int alternative) {
-    CombineFragment.Alternative chosen = use.fragment().alternatives().get(alternative);
-    this.rule = rule;
-    this.use = use;
-    this.patterns = chosen.patterns();
-    this.types = chosen.types();
-  }
+record MatchScope(
+    WrittenRule rule,
+    Pattern.@Nullable FragmentUse use,
+    PatternList patterns,
+    Map<String, OperandType> types) {
 
   DefRecord owner() {
     return use == null ? rule.def() : use.fragment().def();
-  }
-
-  PatternList patterns() {
-    return patterns;
   }
 
   /** The use of the fragment, if {@code pattern} is its root instruction. */

@@ -51,13 +51,11 @@ public final class Mnemonics {
   private Mnemonic intrinsic(DefRecord def) {
     IntrinsicProperties properties = intrinsics.propertiesOf(def);
     String name = properties.callOpcode();
-    DefRecord call =
-        job.records()
-            .findDef(name)
-            .orElseThrow(
-                () ->
-                    MALFORMED_INSTRUCTION.thrownAbout(
-                        def, "is called through " + name + ", which is not defined"));
+    DefRecord call = job.records().findDef(name).orElse(null);
+    if (call == null) {
+      throw MALFORMED_INSTRUCTION.thrownAbout(
+          def, "is called through " + name + ", which is not defined");
+    }
     IntrinsicSignature declared = intrinsics.signatureOf(def);
     Map<Integer, Held> held = new HashMap<>();
     List<OperandType.@Nullable Fixed> signature = new ArrayList<>();

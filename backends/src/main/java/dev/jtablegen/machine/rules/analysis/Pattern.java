@@ -19,6 +19,10 @@ sealed interface Pattern {
     return List.of();
   }
 
+  default Flags flags() {
+    return Flags.NONE;
+  }
+
   /** How many of the first operands it defines. */
   default int results() {
     return 0;

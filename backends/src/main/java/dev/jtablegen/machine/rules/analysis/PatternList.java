@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** The patterns of one side of a rule, or of one alternative of a fragment, indexed by name. */
 final class PatternList {
   private final DefRecord owner;
-  private final List<Pattern> patterns;
+  final List<Pattern> patterns;
   private final Map<String, Pattern> byName = new HashMap<>();
   private final Map<String, Pattern> definitions = new HashMap<>();
-  private final Set<String> operands = new HashSet<>();
+  final Set<String> operands = new HashSet<>();
 
   PatternList(DefRecord owner, List<Pattern> patterns) {
     this.owner = owner;
@@ -39,20 +39,12 @@ final class PatternList {
     }
   }
 
-  List<Pattern> patterns() {
-    return patterns;
-  }
-
   @Nullable Pattern named(String name) {
     return byName.get(name);
   }
 
   @Nullable Pattern definitionOf(String operand) {
     return definitions.get(operand);
-  }
-
-  Set<String> operands() {
-    return operands;
   }
 
   /** Adds the types stated here to those of other lists: an operand has one type throughout. */

@@ -6,6 +6,7 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISSING_TYPE;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.OPERAND_KIND;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.UNCONNECTED_PATTERN;
 
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.llvm.GenericOpcodes;
 import dev.jtablegen.llvm.Held;
 import dev.jtablegen.machine.rules.OperandType;
@@ -36,12 +37,12 @@ final class ReplacementBuilder {
   }
 
   List<Step> build() {
-    List<Pattern> patterns = rule.apply().patterns();
+    List<Pattern> patterns = rule.apply().patterns;
     for (Pattern pattern : patterns) {
       if (pattern instanceof Pattern.EraseRoot) {
         if (patterns.size() > 1 || rule.root().results() > 0) {
-          throw BAD_REPLACEMENT.thrownAbout(
-              def, "can use GIEraseRoot only on its own, and on a root without results");
+          throw badReplacement(
+              "can use GIEraseRoot only on its own, and on a root without results");
         }
         return List.of();
       }
@@ -82,9 +83,8 @@ final class ReplacementBuilder {
     Pattern matched = rule.match().definitionOf(name);
     boolean ofRoot = matched != null && matched.name().equals(rule.root().name());
     if (!ofRoot
-        && (pattern instanceof Pattern.ReplaceValue || rule.match().operands().contains(name))) {
-      throw BAD_REPLACEMENT.thrownAbout(
-          def, "replaces '$" + name + "', which is not a result of the root");
+        && (pattern instanceof Pattern.ReplaceValue || rule.match().operands.contains(name))) {
+      throw badReplacement("replaces '$" + name + "', which is not a result of the root");
     }
   }
 
@@ -94,8 +94,7 @@ final class ReplacementBuilder {
     Pattern namesake = rule.apply().named(rule.rootName());
     if (root.results() == 0) {
       if (namesake == null) {
-        throw BAD_REPLACEMENT.thrownAbout(
-            def,
+        throw badReplacement(
             "must erase the root, or have a pattern named '$"
                 + rule.rootName()
                 + "' to take its place");
@@ -108,16 +107,14 @@ final class ReplacementBuilder {
       for (Slot result : variant.root().operands().subList(0, variant.root().results())) {
         Pattern definition = rule.apply().definitionOf(result.name());
         if (definition == null) {
-          throw BAD_REPLACEMENT.thrownAbout(
-              def, "must define '$" + result.name() + "', a result of the root");
+          throw badReplacement("must define '$" + result.name() + "', a result of the root");
         }
         roots.add(definition);
         namesakeIsRoot |= definition.name().equals(rule.rootName());
       }
     }
     if (!namesakeIsRoot) {
-      throw BAD_REPLACEMENT.thrownAbout(
-          def,
+      throw badReplacement(
           "names a pattern '$" + rule.rootName() + "' that defines none of the root's results");
     }
     return roots;
@@ -142,8 +139,7 @@ final class ReplacementBuilder {
 
   private void addDefinitionOf(Pattern.Operand input) {
     if (input.constant() != null) {
-      throw BAD_REPLACEMENT.thrownAbout(
-          def, "cannot name a new constant, as it does with '$" + input.name() + "'");
+      throw badReplacement("cannot name a new constant, as it does with '$" + input.name() + "'");
     }
     Pattern definition = rule.apply().definitionOf(input.name());
     if (definition == null) {
@@ -160,8 +156,7 @@ final class ReplacementBuilder {
     for (String source : pattern.flags().copiedFrom()) {
       for (Variant variant : variants) {
         if (!variant.named().containsKey(source)) {
-          throw BAD_REPLACEMENT.thrownAbout(
-              def,
+          throw badReplacement(
               "copies flags from '$" + source + "', which does not name a matched instruction");
         }
       }
@@ -179,7 +174,7 @@ final class ReplacementBuilder {
   }
 
   private Step.Result result(String name) {
-    if (rule.match().operands().contains(name)) {
+    if (rule.match().operands.contains(name)) {
       return new Step.Result(name, new OperandType.Like(name));
     }
     OperandType stated = rule.types().get(name);
@@ -235,5 +230,9 @@ final class ReplacementBuilder {
             "'$" + name + "' is " + (given == null ? "a value" : given));
       }
     }
+  }
+
+  private DiagnosticException badReplacement(String what) {
+    return BAD_REPLACEMENT.thrownAbout(def, what);
   }
 }

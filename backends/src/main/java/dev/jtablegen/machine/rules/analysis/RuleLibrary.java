@@ -5,7 +5,6 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Variant;
-import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,11 +16,13 @@ final class RuleLibrary {
   /** A rule, and what was learnt on reading it. */
   record Entry(Rule rule, List<Diagnostic> warnings, List<ShadowedRules.Facts> facts) {}
 
-  private final Job job;
-  private final Mnemonics mnemonics;
+  final Job job;
+  final Mnemonics mnemonics;
   private final Map<DefRecord, CombineFragment> fragments = new HashMap<>();
   private final Map<DefRecord, Entry> entries = new HashMap<>();
-  private Diagnostics warnings = new Diagnostics();
+
+  /** Those about the rule that is being read. */
+  Diagnostics warnings = new Diagnostics();
 
   private RuleLibrary(Job job) {
     this.job = job;
@@ -56,18 +57,5 @@ final class RuleLibrary {
   CombineFragment fragment(DefRecord def) {
     return fragments.computeIfAbsent(
         def, unread -> new FragmentReader(def).read(new DagReader(def, this)));
-  }
-
-  Subtargets subtargets() {
-    return Subtargets.of(job);
-  }
-
-  Mnemonics mnemonics() {
-    return mnemonics;
-  }
-
-  /** Where the warnings go about the rule that is being read. */
-  Diagnostics diagnostics() {
-    return warnings;
   }
 }

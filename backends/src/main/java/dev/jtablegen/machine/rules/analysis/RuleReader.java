@@ -6,6 +6,7 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MALFORMED_RUL
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISPLACED_PATTERN;
 import static dev.jtablegen.machine.rules.analysis.CombinerProblem.SUSPICIOUS_SNIPPET;
 
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.machine.rules.OperandType;
@@ -51,7 +52,7 @@ final class RuleReader {
       if (step instanceof Step.Build build) {
         for (Gate gate : Gate.among(build.mnemonic().instruction().predicates())) {
           List<DefRecord> tested = Gate.among(needs).stream().map(Gate::def).toList();
-          if (!library.subtargets().requirement(tested).implies(gate.def())) {
+          if (!Subtargets.of(library.job).requirement(tested).implies(gate.def())) {
             needs.add(gate.def());
           }
         }
@@ -77,7 +78,7 @@ final class RuleReader {
       checkInApply(rule, pattern);
     }
     if (!data.isEmpty() && !rule.hasActions()) {
-      throw MISPLACED_PATTERN.thrownAbout(def, "match data, as no code applies it");
+      throw misplaced("match data, as no code applies it");
     }
     return rule;
   }
@@ -135,11 +136,11 @@ final class RuleReader {
     Pattern named = matched.named(name);
     Pattern root = named == null ? matched.definitionOf(name) : named;
     if (root == null) {
-      throw matched.operands().contains(name)
+      throw matched.operands.contains(name)
           ? BAD_ROOT.thrownAbout(def, name, "is only an input; name a result or a pattern")
           : BAD_ROOT
               .about(def, name, "is not in its match")
-              .suggesting(name, matched.operands())
+              .suggesting(name, matched.operands)
               .toException();
     }
     if (root instanceof Pattern.Code
@@ -151,28 +152,24 @@ final class RuleReader {
 
   private void checkInMatch(WrittenRule rule, Pattern pattern) {
     if (pattern instanceof Pattern.ReplaceValue || pattern instanceof Pattern.EraseRoot) {
-      throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " in its match");
+      throw misplaced(pattern.label() + " in its match");
     }
     if (pattern instanceof Pattern.AnyOpcode && !pattern.name().equals(rule.root().name())) {
-      throw MISPLACED_PATTERN.thrownAbout(def, "wip_match_opcode anywhere but at its root");
+      throw misplaced("wip_match_opcode anywhere but at its root");
     }
-    if (pattern instanceof Pattern.OneOpcode instruction
-        && !instruction.flags().copiedFrom().isEmpty()) {
-      throw MISPLACED_PATTERN.thrownAbout(def, "copied flags in its match");
+    if (!pattern.flags().copiedFrom().isEmpty()) {
+      throw misplaced("copied flags in its match");
     }
     if (pattern instanceof Pattern.Code code && !code.snippet().source().contains("return")) {
-      library
-          .diagnostics()
-          .report(SUSPICIOUS_SNIPPET.about(def, "is a condition, but returns nothing"));
+      library.warnings.report(SUSPICIOUS_SNIPPET.about(def, "is a condition, but returns nothing"));
     }
     for (int i = 0; i < pattern.operands().size(); i++) {
       OperandType type = rule.typeOf(pattern.operands().get(i));
       if (type instanceof OperandType.Like) {
-        throw MISPLACED_PATTERN.thrownAbout(def, type + " on a matched operand");
+        throw misplaced(type + " on a matched operand");
       }
       if (type instanceof OperandType.Pack && i < pattern.operands().size() - 1) {
-        throw MISPLACED_PATTERN.thrownAbout(
-            def, "GIVariadic before the last operand of a matched " + pattern.label());
+        throw misplaced("GIVariadic before the last operand of a matched " + pattern.label());
       }
     }
     checkPacks(rule, pattern);
@@ -180,19 +177,18 @@ final class RuleReader {
 
   private void checkInApply(WrittenRule rule, Pattern pattern) {
     if (pattern instanceof Pattern.AnyOpcode || pattern instanceof Pattern.FragmentUse) {
-      throw MISPLACED_PATTERN.thrownAbout(def, pattern.label() + " in its replacement");
+      throw misplaced(pattern.label() + " in its replacement");
     }
     if (pattern instanceof Pattern.Code != rule.hasActions()) {
-      throw MISPLACED_PATTERN.thrownAbout(def, "both code and patterns in its replacement");
+      throw misplaced("both code and patterns in its replacement");
     }
     if (!rule.hasActions() && rule.root() instanceof Pattern.AnyOpcode) {
-      throw MISPLACED_PATTERN.thrownAbout(
-          def, "patterns in its replacement, as it matches only an opcode");
+      throw misplaced("patterns in its replacement, as it matches only an opcode");
     }
     for (Pattern.Operand operand : pattern.operands()) {
       if (operand.type() instanceof OperandType.Like like
           && rule.types().get(like.operand()) instanceof OperandType.Pack) {
-        throw MISPLACED_PATTERN.thrownAbout(def, like + ", as that stands for several operands");
+        throw misplaced(like + ", as that stands for several operands");
       }
     }
     checkPacks(rule, pattern);
@@ -208,8 +204,12 @@ final class RuleReader {
           && (!variadic || i < pattern.results())) {
         String place =
             i < pattern.results() ? "a result" : pattern.label() + ", whose operands are fixed";
-        throw MISPLACED_PATTERN.thrownAbout(def, "GIVariadic on " + place);
+        throw misplaced("GIVariadic on " + place);
       }
     }
+  }
+
+  private DiagnosticException misplaced(String what) {
+    return MISPLACED_PATTERN.thrownAbout(def, what);
   }
 }

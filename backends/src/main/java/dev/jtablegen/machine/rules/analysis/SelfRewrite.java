@@ -164,7 +164,6 @@ final class SelfRewrite {
   }
 
   private Term termOf(String name) {
-    Slot matched = variant.values().get(name);
-    return matched == null ? terms.computeIfAbsent("$" + name, key -> new Term()) : termOf(matched);
+    return terms.computeIfAbsent(variant.identityOf(name), key -> new Term());
   }
 }

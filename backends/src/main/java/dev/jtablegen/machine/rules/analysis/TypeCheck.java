@@ -12,7 +12,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -103,11 +102,9 @@ final class TypeCheck {
   private void add(Step.Build build) {
     List<Group> operands = new ArrayList<>();
     for (Step.Result result : build.results()) {
-      operands.add(groupOf(result.name()));
-      join(
-          groupOf(result.name()),
-          groupOf(result.type()),
-          "'$" + result.name() + "' cannot be both");
+      Group group = groupOf(result.name());
+      operands.add(group);
+      join(group, groupOf(result.type()), "'$" + result.name() + "' cannot be both");
     }
     int count = build.results().size() + build.inputs().size();
     for (Step.Input input : build.inputs()) {
@@ -144,9 +141,11 @@ final class TypeCheck {
     for (int i = 0; i < operands.size(); i++) {
       Mnemonic.Place place = mnemonic.placeAt(i, operands.size());
       if (hasOneType || place.isGeneric()) {
-        String kind = hasOneType ? "" : place.operandType();
-        byKind.putIfAbsent(kind, operands.get(i));
-        join(Objects.requireNonNull(byKind.get(kind)), operands.get(i), reason);
+        Group operand = operands.get(i);
+        join(
+            byKind.computeIfAbsent(hasOneType ? "" : place.operandType(), kind -> operand),
+            operand,
+            reason);
       }
     }
     for (int i = 0; i < mnemonic.signature().size(); i++) {
@@ -229,10 +228,7 @@ final class TypeCheck {
   }
 
   private Group groupOf(String name) {
-    Slot matched = variant.values().get(name);
-    return matched == null
-        ? groups.computeIfAbsent("$" + name, key -> new Group())
-        : groupOf(matched);
+    return groups.computeIfAbsent(variant.identityOf(name), key -> new Group());
   }
 
   private Group groupOf(@Nullable OperandType type) {

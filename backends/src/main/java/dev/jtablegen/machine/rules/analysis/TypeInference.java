@@ -22,7 +22,7 @@ final class TypeInference {
   }
 
   private void relate(PatternList side) {
-    for (Pattern pattern : side.patterns()) {
+    for (Pattern pattern : side.patterns) {
       if (pattern instanceof Pattern.OneOpcode instruction) {
         Map<String, List<String>> byKind = new LinkedHashMap<>();
         for (int i = 0; i < pattern.operands().size(); i++) {
@@ -89,7 +89,7 @@ final class TypeInference {
         return new OperandType.Like(peer);
       }
       if (input == null
-          && rule.match().operands().contains(peer)
+          && rule.match().operands.contains(peer)
           && !(rule.types().get(peer) instanceof OperandType.Pack)) {
         input = new OperandType.Like(peer);
       }

@@ -26,8 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
 
 /**
  * Spells out one choice of a rule's fragments, and walks the graph that results from its root.
@@ -60,12 +58,11 @@ final class VariantBuilder {
   private final Map<String, Node> nodes = new LinkedHashMap<>();
   private final Map<String, Node> definitions = new HashMap<>();
 
-  private final SortedMap<Integer, Matched> instructions = new TreeMap<>();
+  private final List<Matched> instructions = new ArrayList<>();
   private final Map<String, Slot> values = new HashMap<>();
   private final Map<String, Integer> named = new HashMap<>();
   private final Map<String, Referent> bindings = new HashMap<>();
   private final List<MatchScope> walkedFragments = new ArrayList<>();
-  private int entered;
 
   /** Every variant of a rule. The first fragment's choice changes slowest. */
   static List<Variant> all(WrittenRule rule) {
@@ -73,7 +70,7 @@ final class VariantBuilder {
     long stated = rule.def().getLong("MaxPermutations");
     long limit = stated > 0 ? Math.min(stated, MAX_VARIANTS) : MAX_VARIANTS;
     long count = 1;
-    for (Pattern pattern : rule.match().patterns()) {
+    for (Pattern pattern : rule.match().patterns) {
       if (pattern instanceof Pattern.FragmentUse use) {
         uses.add(use);
         count *= use.fragment().alternatives().size();
@@ -101,13 +98,14 @@ final class VariantBuilder {
 
   private VariantBuilder(WrittenRule rule, List<Pattern.FragmentUse> uses, int choice) {
     this.rule = rule;
-    this.ruleScope = new MatchScope(rule);
+    this.ruleScope = new MatchScope(rule, null, rule.match(), rule.types());
     addNodes(ruleScope);
     int rest = choice;
     for (int i = uses.size() - 1; i >= 0; i--) {
       Pattern.FragmentUse use = uses.get(i);
       int alternatives = use.fragment().alternatives().size();
-      MatchScope scope = new MatchScope(rule, use, rest % alternatives);
+      CombineFragment.Alternative chosen = use.fragment().alternatives().get(rest % alternatives);
+      MatchScope scope = new MatchScope(rule, use, chosen.patterns(), chosen.types());
       choices.add(use.name() + "[" + rest % alternatives + "]");
       fragments.put(use.name(), scope);
       addNodes(scope);
@@ -120,7 +118,7 @@ final class VariantBuilder {
   }
 
   private void addNodes(MatchScope scope) {
-    for (Pattern pattern : scope.patterns().patterns()) {
+    for (Pattern pattern : scope.patterns().patterns) {
       if (pattern instanceof Pattern.OneOpcode instruction) {
         Node node = new Node(instruction, scope);
         nodes.put(scope.qualify(pattern.name()), node);
@@ -133,7 +131,7 @@ final class VariantBuilder {
 
   private Variant fromOpcode(Mnemonic mnemonic) {
     nameInstruction(rule.root().name(), 0);
-    instructions.put(0, new Matched(0, "", mnemonic, true, Flags.NONE, List.of(), 0));
+    instructions.add(new Matched(0, "", mnemonic, true, Flags.NONE, List.of(), 0));
     return finish();
   }
 
@@ -147,7 +145,7 @@ final class VariantBuilder {
   }
 
   private void walk(Node node, String path) {
-    int index = entered++;
+    int index = instructions.size();
     node.entered = true;
     Pattern.FragmentUse use = node.scope.rootedAt(node.pattern);
     if (use != null) {
@@ -155,19 +153,13 @@ final class VariantBuilder {
     }
     nameInstruction(node.scope.qualify(node.pattern.name()), index);
     List<Slot> operands = new ArrayList<>();
-    for (int i = 0; i < node.pattern.operands().size(); i++) {
+    Pattern.OneOpcode pattern = node.pattern;
+    instructions.add(
+        new Matched(
+            index, path, pattern.mnemonic(), false, pattern.flags(), operands, pattern.results()));
+    for (int i = 0; i < pattern.operands().size(); i++) {
       operands.add(visit(node, index, i, path.isEmpty() ? Integer.toString(i) : path + "_" + i));
     }
-    instructions.put(
-        index,
-        new Matched(
-            index,
-            path,
-            node.pattern.mnemonic(),
-            false,
-            node.pattern.flags(),
-            operands,
-            node.pattern.results()));
     node.left = true;
     if (use != null) {
       walkedFragments.add(node.scope);
@@ -193,7 +185,7 @@ final class VariantBuilder {
     Held held = node.pattern.placeAt(index).held();
     Slot.Constant constant =
         operand.constant() == null ? null : new Slot.Constant(operand.constant(), held != null);
-    int leadsTo = definition == null || definition.entered ? -1 : entered;
+    int leadsTo = definition == null || definition.entered ? -1 : instructions.size();
     Slot slot =
         new Slot(
             instruction,
@@ -234,7 +226,7 @@ final class VariantBuilder {
     for (MatchScope fragment : walkedFragments) {
       addCalls(fragment, fragment.patterns(), conditions);
     }
-    for (Pattern pattern : rule.match().patterns()) {
+    for (Pattern pattern : rule.match().patterns) {
       if (pattern instanceof Pattern.FragmentUse use) {
         checkArgumentsAreBound(use);
         MatchScope fragment = Objects.requireNonNull(fragments.get(use.name()));
@@ -254,8 +246,7 @@ final class VariantBuilder {
       addCalls(ruleScope, rule.match(), conditions);
       addCalls(ruleScope, rule.apply(), actions);
     }
-    return new Variant(
-        choices, List.copyOf(instructions.values()), values, named, conditions, actions);
+    return new Variant(choices, instructions, values, named, conditions, actions);
   }
 
   private void checkArgumentsAreBound(Pattern.FragmentUse use) {
@@ -267,7 +258,7 @@ final class VariantBuilder {
   }
 
   private void addCalls(MatchScope scope, PatternList patterns, List<SnippetUse> calls) {
-    for (Pattern pattern : patterns.patterns()) {
+    for (Pattern pattern : patterns.patterns) {
       if (pattern instanceof Pattern.Code code) {
         calls.add(call(scope, code.snippet()));
       }
@@ -286,7 +277,7 @@ final class VariantBuilder {
         throw unknown(
             scope.owner(),
             name,
-            scope.equals(ruleScope) ? bindings.keySet() : scope.patterns().operands());
+            scope.use() == null ? bindings.keySet() : scope.patterns().operands);
       }
       arguments.add(binding);
     }

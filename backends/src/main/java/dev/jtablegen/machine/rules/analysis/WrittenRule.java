@@ -22,7 +22,7 @@ record WrittenRule(
     Map<String, OperandType> types) {
 
   boolean hasActions() {
-    return apply.patterns().get(0) instanceof Pattern.Code;
+    return apply.patterns.get(0) instanceof Pattern.Code;
   }
 
   /** The type that the rule states for an operand, here or wherever else it has the name. */
