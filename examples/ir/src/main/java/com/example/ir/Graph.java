@@ -137,6 +137,10 @@ public abstract class Graph {
     return inst;
   }
 
+  public void setResult(Inst inst, int index, Value register) {
+    inst.operands[index] = register;
+  }
+
   public void replace(Value old, Value with) {
     old.users.forEach(
         (user, count) -> {

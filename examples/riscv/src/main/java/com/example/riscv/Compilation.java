@@ -22,12 +22,12 @@ final class Compilation {
   private Compilation() {}
 
   static void declare(Isa isa) {
-    pseudo(isa, "ENTRY");
-    pseudo(isa, "RETURN").returns().barrier();
-    pseudo(isa, "LABEL");
-    pseudo(isa, "JUMP").branch().barrier();
-    pseudo(isa, "CALL").call().writes(isa.ra);
-    pseudo(isa, "SYSTEM_CALL").call();
+    pseudo(isa, "ENTRY"); // parameters = ENTRY
+    pseudo(isa, "RETURN").returns().barrier(); // RETURN value
+    pseudo(isa, "LABEL"); // parameters = LABEL name
+    pseudo(isa, "JUMP").branch().barrier(); // JUMP name, arguments
+    pseudo(isa, "CALL").call().writes(isa.ra); // value = CALL function, arguments
+    pseudo(isa, "SYSTEM_CALL").call(); // value = SYSTEM_CALL number, arguments
     simplify(isa.rv.combiner("Simplifier"));
   }
 

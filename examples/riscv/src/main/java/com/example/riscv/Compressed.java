@@ -19,10 +19,15 @@ final class Compressed extends Isa {
   private final Kind stackPointer = rv.registerClass("XSp", I64, x.get(2));
   private final Immediate small = rv.signed(6);
   private final Immediate shamt = rv.unsigned(6).except(0);
+
+  // The offsets of 64-bit loads and stores, from a popular register and from the stack pointer.
+  private final Immediate wide = rv.unsigned(8).multipleOf(8);
+  private final Immediate wideSlot = rv.unsigned(9).multipleOf(8);
+
   private final Base base;
 
-  Compressed(Isa shared, Base base) {
-    super(shared);
+  Compressed(Base base) {
+    super(base);
     this.base = base;
   }
 
@@ -37,20 +42,16 @@ final class Compressed extends Isa {
     load(base.lw, "c.lwsp", notZero, stackPointer, slot, "010 imm[5] rd:5 imm[4:2|7:6] 10");
     store(base.sw, "c.swsp", x, stackPointer, slot, "110 imm[5:2|7:6] rs2:5 10");
 
-    Immediate wide = rv.unsigned(8).multipleOf(8);
     load(base.ld, "c.ld", popular, popular, wide, "011 imm[5:3] rs1:3 imm[7:6] rd:3 00");
     store(base.sd, "c.sd", popular, popular, wide, "111 imm[5:3] rs1:3 imm[7:6] rs2:3 00");
-    Immediate wideSlot = rv.unsigned(9).multipleOf(8);
     load(base.ld, "c.ldsp", notZero, stackPointer, wideSlot, "011 imm[5] rd:5 imm[4:3|8:6] 10");
     store(base.sd, "c.sdsp", x, stackPointer, wideSlot, "111 imm[5:3|8:6] rs2:5 10");
   }
 
   /** What C adds to D. */
   void declareDoubles(Instruction fld, Instruction fsd) {
-    Immediate wide = rv.unsigned(8).multipleOf(8);
     load(fld, "c.fld", popularFloat, popular, wide, "001 imm[5:3] rs1:3 imm[7:6] rd:3 00");
     store(fsd, "c.fsd", popularFloat, popular, wide, "101 imm[5:3] rs1:3 imm[7:6] rs2:3 00");
-    Immediate wideSlot = rv.unsigned(9).multipleOf(8);
     load(fld, "c.fldsp", f, stackPointer, wideSlot, "001 imm[5] rd:5 imm[4:3|8:6] 10");
     store(fsd, "c.fsdsp", f, stackPointer, wideSlot, "101 imm[5:3|8:6] rs2:5 10");
   }

@@ -16,6 +16,7 @@ import java.util.Locale;
 
 /**
  * What the extensions share: the registers, the formats, and the commonest instructions' shapes.
+ * Each extension is a subclass, so that it can write {@code x} and {@code load(...)} bare.
  */
 class Isa {
   // The major opcodes.
@@ -33,6 +34,7 @@ class Isa {
   static final int JALR = 0b11_001_11;
   static final int JAL = 0b11_011_11;
 
+  // The formats, by their letters in the RISC-V manual.
   static final String R = "funct7:7 rs2:5 rs1:5 funct3:3 rd:5 opcode:7";
   static final String I = "imm[11:0] rs1:5 funct3:3 rd:5 opcode:7";
   static final String S = "imm[11:5] rs2:5 rs1:5 funct3:3 imm[4:0] opcode:7";

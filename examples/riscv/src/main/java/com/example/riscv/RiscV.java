@@ -28,7 +28,7 @@ final class RiscV implements Description {
     var isa = new Isa(rv);
     Abi.declare(isa);
     var base = new Base(isa);
-    var compressed = new Compressed(isa, base);
+    var compressed = new Compressed(base);
     base.declareAliases();
     rv.requires(zifencei, base::declareFetchFence);
     rv.requires(zicsr, () -> new ControlRegisters(isa).declare(f));

@@ -228,8 +228,7 @@ final class Selection extends Isa {
   }
 
   private void branches() {
-    // A jump is a branch that is always taken.
-    rv.select(to -> match(G_BR.of(to)).apply(base.beq.of(zero, zero, to)));
+    rv.select(to -> match(G_BR.of(to)).apply(base.jal.of(zero, to)));
     rv.select((c, to) -> match(G_BRCOND.of(c, to)).apply(base.bne.of(c, zero, to)));
     branch(base.beq, EQ);
     branch(base.bne, NE);

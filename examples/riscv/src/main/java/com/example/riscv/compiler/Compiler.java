@@ -5,6 +5,7 @@ import com.example.riscv.RiscVAssembler;
 import com.example.riscv.RiscVFeatures;
 import com.example.riscv.RiscVLabel;
 import com.example.riscv.RiscVSelector;
+import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,11 +19,12 @@ import java.util.Set;
  * Combines, selects, allocates registers and encodes. Which instructions and registers there are,
  * and where arguments go, it learns from the generated code.
  *
- * <p>A program has at most 1 MiB of code, which a call can span, and a function under 2 KiB of
- * stack, which a load can. Beyond that the assembler throws.
+ * <p>A program has at most 1 MiB of code, which one call can span. A function has under 2 KiB of
+ * stack with its parameters, which one load can span.
  */
 public final class Compiler {
   private static final int MAX_CODE = 1 << 20;
+  private static final int MAX_STACK = 2047;
 
   private final RiscVFeatures features;
   private final Library library = new Library();
@@ -36,6 +38,8 @@ public final class Compiler {
   /**
    * The code of a function, followed by all that it calls. It runs at any address. The functions
    * are rewritten on the way, so each can be compiled once.
+   *
+   * @throws IllegalArgumentException if the program needs too much code or stack
    */
   public static byte[] compile(Function first, RiscVFeatures features) {
     var compiler = new Compiler(features);
@@ -47,7 +51,7 @@ public final class Compiler {
     if (seen.add(function)) {
       new Optimizer(function).run();
       select(function);
-      allocations.add(new LinearScan(function));
+      allocations.add(allocate(function));
       function.callees().forEach(this::add);
     }
   }
@@ -63,12 +67,26 @@ public final class Compiler {
     selector.run();
   }
 
+  private static LinearScan allocate(Function function) {
+    var allocation = new LinearScan(function);
+    int stack = allocation.frame.size() + allocation.copies.incomingBytes();
+    if (stack > MAX_STACK) {
+      throw new IllegalArgumentException(
+          "'" + function + "' needs " + stack + " bytes of stack, but the limit is " + MAX_STACK);
+    }
+    return allocation;
+  }
+
   /** A draft in which every branch is far shows which functions are small enough for near ones. */
   private byte[] encode() {
     int[] sizes = new int[allocations.size()];
     Arrays.fill(sizes, MAX_CODE);
     ByteBuffer buffer = ByteBuffer.allocate(MAX_CODE);
-    encode(buffer, sizes);
+    try {
+      encode(buffer, sizes);
+    } catch (BufferOverflowException e) {
+      throw new IllegalArgumentException("the program needs more than 1 MiB of code", e);
+    }
     return Arrays.copyOf(buffer.array(), encode(buffer.clear(), sizes));
   }
 

@@ -26,13 +26,17 @@ final class Copies {
   private final RiscVConventions convention = new RiscVConventions();
   private final Map<Inst, List<Copy>> before = new HashMap<>();
   private final Map<Inst, List<Copy>> after = new HashMap<>();
+  private int incomingBytes;
   private int outgoingBytes;
 
   Copies(Function function) {
     for (Inst inst : function.instructions()) {
       switch (inst.opcode()) {
         case COPY -> before.put(inst, pair(inst.results(), inst.inputs()));
-        case ENTRY -> receive(inst, Convention.LP64);
+        case ENTRY -> {
+          receive(inst, Convention.LP64);
+          incomingBytes = convention.stackSize();
+        }
         case RETURN -> send(inst, Convention.RetLP64, inst.inputs());
         case CALL -> {
           send(inst, Convention.LP64, arguments(inst));
@@ -56,6 +60,11 @@ final class Copies {
 
   List<Copy> after(Inst inst) {
     return after.getOrDefault(inst, List.of());
+  }
+
+  /** The stack that the function's own parameters take, in its caller's frame. */
+  int incomingBytes() {
+    return incomingBytes;
   }
 
   /** The most stack that the arguments of any call need. */

@@ -87,6 +87,7 @@ final class Emitter {
       if (input.held() instanceof Long number) {
         word.add(number + localOffset);
       } else if (input.held() instanceof Function.Local local) {
+        // A local is the stack pointer, with its offset added to the number that follows.
         word.add(SP.number());
         localOffset = frame.offsetOf(local);
       } else if (allocation.function.blocks.containsKey(input)) {

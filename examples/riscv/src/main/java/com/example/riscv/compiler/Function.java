@@ -28,8 +28,12 @@ public final class Function extends Graph implements RiscVSelectionIr<Inst, Valu
   /** What a {@code G_FRAME_INDEX} holds: an offset among the function's local bytes. */
   record Local(int offset) {}
 
+  /** The {@code LABEL} of each name. */
   final Map<Value, Inst> blocks = new HashMap<>();
+
+  /** How many bits each load and store moves. */
   final Map<Inst, Integer> accessBits = new HashMap<>();
+
   int localBytes;
 
   private final String name;

@@ -64,6 +64,7 @@ public final class Interpreter {
     bind(values, instructions.get(0), arguments);
     for (int at = 1; ; at++) {
       Inst inst = instructions.get(at);
+      // An input that holds something, such as a label or a predicate, is no value.
       long[] in =
           inst.inputs().stream().filter(it -> it.held() == null).mapToLong(values::get).toArray();
       switch (inst.opcode()) {
@@ -95,7 +96,7 @@ public final class Interpreter {
     return switch (inst.opcode()) {
       case G_CONSTANT -> inst.result().constant();
       case CALL -> call(inst.input(0).held(Function.class), in);
-      case G_LOAD, G_ZEXTLOAD -> load(in[0]) & -1L >>> -function.memoryBits(inst);
+      case G_LOAD, G_ZEXTLOAD -> load(in[0]) & lowBits(function.memoryBits(inst));
       case G_SEXTLOAD -> signed(load(in[0]), function.memoryBits(inst));
       case G_SEXT_INREG -> signed(in[0], function.number(inst.input(1)));
       case G_SELECT -> in[0] != 0 ? in[1] : in[2];
@@ -142,7 +143,12 @@ public final class Interpreter {
   }
 
   private static long signed(long value, long bits) {
-    return value << -bits >> -bits;
+    long spare = Long.SIZE - bits;
+    return value << spare >> spare;
+  }
+
+  private static long lowBits(int count) {
+    return -1L >>> (Long.SIZE - count);
   }
 
   private long load(long address) {
@@ -150,7 +156,7 @@ public final class Interpreter {
   }
 
   private void store(long address, int bits, long value) {
-    long mask = -1L >>> -bits;
+    long mask = lowBits(bits);
     stack.putLong(Math.toIntExact(address), (load(address) & ~mask) | (value & mask));
   }
 }

@@ -1,16 +1,20 @@
 package com.example.riscv.compiler;
 
 import static com.example.riscv.RiscVOpcodes.G_ADD;
+import static com.example.riscv.RiscVOpcodes.G_BR;
 import static com.example.riscv.RiscVOpcodes.G_MUL;
 import static com.example.riscv.RiscVOpcodes.G_SUB;
+import static com.example.riscv.RiscVOpcodes.JAL;
 import static com.example.riscv.RiscVSelectionIr.ICMP_SLT;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.example.ir.Inst;
 import com.example.ir.Value;
 import com.example.riscv.RiscVCalleeSaved;
 import com.example.riscv.RiscVFeatures;
 import com.example.riscv.RiscVOperands.XReg64;
+import com.example.riscv.RiscVSelector;
 import com.example.riscv.emulator.Emulator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -93,11 +97,35 @@ final class CompilerTest {
   @Test
   void frameThatIsTooLargeIsRefused() {
     var f = new Builder("f", 0);
-    Function large = f.returning(f.local(4096));
 
-    assertThat(assertThrows(IllegalArgumentException.class, () -> Compiler.compile(large, IMC)))
-        .hasMessageThat()
-        .contains("from -2048 to 2047");
+    assertThat(refusal(f.returning(f.local(4096))))
+        .isEqualTo("'f' needs 4096 bytes of stack, but the limit is 2047");
+  }
+
+  @Test
+  void parametersOnTheStackCountTowardsItsLimit() {
+    var fits = new Builder("fits", 0);
+    assertThat(run(fits.returning(fits.local(2032)))).isEqualTo((1 << 16) - 2032);
+
+    var f = new Builder("f", 11);
+    assertThat(refusal(f.returning(f.local(2032)))).contains("needs 2056 bytes");
+  }
+
+  /** The builder's own jumps are pseudo-instructions, since they pass values. */
+  @Test
+  void plainJumpIsAJalThatLinksNothing() {
+    var f = new Function("f");
+    f.append(G_BR, 0, 0, new int[0], List.of(Value.holding("L0")));
+    new RiscVSelector<>(f, IMC).run();
+
+    Inst jump = f.instructions().get(0);
+    assertThat(jump.opcode()).isEqualTo(JAL);
+    assertThat(jump.result().held()).isEqualTo(new Place.Register(XReg64.ZERO.number()));
+  }
+
+  private static String refusal(Function function) {
+    return assertThrows(IllegalArgumentException.class, () -> Compiler.compile(function, IMC))
+        .getMessage();
   }
 
   private static Function fibonacci() {
