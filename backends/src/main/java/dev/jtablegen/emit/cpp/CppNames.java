@@ -3,6 +3,7 @@ package dev.jtablegen.emit.cpp;
 import static dev.jtablegen.llvm.CppWords.isWord;
 
 import dev.jtablegen.backend.DefProblem;
+import dev.jtablegen.machine.registers.Enumerated;
 import dev.jtablegen.model.DefRecord;
 import java.util.Set;
 
@@ -48,6 +49,11 @@ public final class CppNames {
         : namespace(def, namespace) + "::" + identifier(def, name);
   }
 
+  /** The same for a register or an index, or with a suffix for a class. */
+  public static String qualified(Enumerated item, String suffix) {
+    return qualified(item.origin(), item.namespace(), item.name() + suffix);
+  }
+
   /** Whether C++ can declare the name. */
   public static boolean isIdentifier(String name) {
     return isWord(name) && !isKeyword(name);
@@ -70,15 +76,15 @@ public final class CppNames {
     static final Set<String> ALL =
         Set.of(
             """
-      alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t \
-      char32_t class compl const const_cast constexpr continue decltype default delete do \
-      double dynamic_cast else enum explicit export extern false float for friend goto if \
-      inline int long mutable namespace new noexcept not not_eq nullptr operator or or_eq \
-      private protected public register reinterpret_cast return short signed sizeof static \
-      static_assert static_cast struct switch template this thread_local throw true try \
-      typedef typeid typename union unsigned using virtual void volatile wchar_t while xor \
-      xor_eq\
-      """
+            alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t \
+            char32_t class compl const const_cast constexpr continue decltype default delete do \
+            double dynamic_cast else enum explicit export extern false float for friend goto if \
+            inline int long mutable namespace new noexcept not not_eq nullptr operator or or_eq \
+            private protected public register reinterpret_cast return short signed sizeof static \
+            static_assert static_cast struct switch template this thread_local throw true try \
+            typedef typeid typename union unsigned using virtual void volatile wchar_t while xor \
+            xor_eq\
+            """
                 .split(" ", 0));
   }
 }

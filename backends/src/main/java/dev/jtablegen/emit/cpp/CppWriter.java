@@ -1,20 +1,24 @@
 package dev.jtablegen.emit.cpp;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.Template;
+import dev.jtablegen.machine.registers.Enumerated;
 import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes C++ from templates with named holes.
  *
  * <pre>{@code
  * out.with("name", table).with("size", 4).print("const int ${name}Size = ${size};\n");
+ * out.array("int Ids[]", () -> out.each(registers, "  ${id}, // ${name}\n"));
  * }</pre>
  *
  * <p>A template is fixed text of ours, and what fills a hole is never searched for more holes. A
@@ -38,6 +42,8 @@ public final class CppWriter {
   private final List<Object> given = new ArrayList<>();
 
   private int base;
+
+  private @Nullable Enumerated subject;
 
   public CppWriter(Job job) {
     this(job.text(), job.option(Job.LONG_STRING_LITERALS).orElse(""));
@@ -63,6 +69,40 @@ public final class CppWriter {
 
   public CppWriter with(String hole, Content content) {
     return with(hole, (Object) content);
+  }
+
+  /** Fills {@code name}, {@code id} and {@code qualified} in later templates that lack them. */
+  public CppWriter about(Enumerated subject) {
+    this.subject = subject;
+    return this;
+  }
+
+  /** Writes a row {@link #about} each of some subjects. */
+  public CppWriter each(Iterable<? extends Enumerated> subjects, String row) {
+    Enumerated outer = subject;
+    for (Enumerated each : subjects) {
+      about(each).print(row);
+    }
+    subject = outer;
+    return this;
+  }
+
+  /** Writes a row for each of some numbers, which fills <code>${value}</code>. */
+  public CppWriter each(int[] values, String row) {
+    for (int value : values) {
+      with("value", value).print(row);
+    }
+    return this;
+  }
+
+  /** Spells a row for each subject once, by id, for a table that has it very many times. */
+  public static byte[][] prepare(List<? extends Enumerated> subjects, String row) {
+    Template parts = Template.cut(row);
+    byte[][] rows = new byte[subjects.size() + 1][];
+    for (Enumerated each : subjects) {
+      rows[each.id()] = parts.fill(hole -> valueOf(hole, each)).getBytes(UTF_8);
+    }
+    return rows;
   }
 
   /** Writes a template, in which a hole is spelt <code>${name}</code>. */
@@ -93,13 +133,13 @@ public final class CppWriter {
     return this;
   }
 
-  /** The same in UTF-8, for text that a large table repeats. */
+  /** The same in UTF-8, such as a row from {@link #prepare}. */
   public CppWriter raw(byte[] cpp) {
     text.append(cpp);
     return this;
   }
 
-  public CppWriter number(long value) {
+  CppWriter number(long value) {
     text.append(value);
     return this;
   }
@@ -131,11 +171,11 @@ public final class CppWriter {
     return with("name", name).print(name.isEmpty() ? "" : "} // end namespace ${name}\n");
   }
 
-  /** Defines an array or an object, whose declaration is a template, by a list in braces. */
+  /** Defines an array, whose declaration is a template. Its brace closes at the same indent. */
   public CppWriter array(String declaration, Runnable elements) {
     print(declaration).print(" = {\n");
     elements.run();
-    return print("};\n");
+    return print(declaration.startsWith("  ") ? "  };\n" : "};\n");
   }
 
   /** Whether the user's compiler cannot take a very long string literal. */
@@ -149,6 +189,19 @@ public final class CppWriter {
         return given.get(i + 1);
       }
     }
-    return requireNonNull(lasting.get(hole), hole);
+    Object bound = lasting.get(hole);
+    return bound != null ? bound : valueOf(hole, requireNonNull(subject, hole));
+  }
+
+  private static Object valueOf(String hole, Enumerated subject) {
+    return switch (hole) {
+      case "name" -> subject.name();
+      case "id" -> subject.id();
+      case "qualified" ->
+          subject.namespace().isEmpty()
+              ? subject.name()
+              : subject.namespace() + "::" + subject.name();
+      default -> throw new IllegalArgumentException(hole);
+    };
   }
 }

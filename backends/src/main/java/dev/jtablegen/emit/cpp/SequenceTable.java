@@ -2,6 +2,7 @@ package dev.jtablegen.emit.cpp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jtablegen.machine.sets.IntSequence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Sequences of numbers end to end, where one that is the tail of another takes no room. They are
@@ -27,13 +27,15 @@ public final class SequenceTable {
    */
   public SequenceTable(List<int[]> sequences, Optional<String> terminator) {
     this.terminator = terminator;
-    Entry[] given = new Entry[sequences.size()];
-    Map<Entry, Entry> distinct = new HashMap<>();
-    for (int i = 0; i < given.length; i++) {
+    this.entries = new Entry[sequences.size()];
+    Map<IntSequence, Entry> distinct = new HashMap<>();
+    for (int i = 0; i < entries.length; i++) {
       Entry entry = new Entry(sequences.get(i));
-      given[i] = Objects.requireNonNullElse(distinct.putIfAbsent(entry, entry), entry);
+      entries[i] =
+          Objects.requireNonNullElse(
+              distinct.putIfAbsent(new IntSequence(entry.values), entry), entry);
     }
-    Entry[] sorted = distinct.keySet().toArray(new Entry[0]);
+    Entry[] sorted = distinct.values().toArray(new Entry[0]);
     Arrays.sort(sorted);
     // Each sequence now comes directly before those that end with it.
     int end = 0;
@@ -48,7 +50,6 @@ public final class SequenceTable {
         end += terminator.isPresent() ? 1 : 0;
       }
     }
-    this.entries = given;
     this.size = end;
   }
 
@@ -71,12 +72,26 @@ public final class SequenceTable {
     return entries[position].offset;
   }
 
+  /** The same for a range of positions. */
+  public int[] offsetsOf(int from, int to) {
+    int[] offsets = new int[to - from];
+    for (int i = from; i < to; i++) {
+      offsets[i - from] = entries[i].offset;
+    }
+    return offsets;
+  }
+
   /** The number of elements and terminators. */
   public int size() {
     return size;
   }
 
-  /** Writes the lines of an array initializer, calling {@code element} to write each number. */
+  /** Writes the lines of an array initializer. */
+  public void write(CppWriter out) {
+    write(out, out::number);
+  }
+
+  /** The same, calling {@code element} to write each number. */
   public void write(CppWriter out, IntConsumer element) {
     for (Entry entry : kept) {
       out.with("offset", entry.offset).print("  /* ${offset} */ ");
@@ -141,16 +156,6 @@ public final class SequenceTable {
       return mine > 0 && theirs > 0
           ? Integer.compare(values[mine - 1], other.values[theirs - 1])
           : mine - theirs;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Entry that && Arrays.equals(values, that.values);
-    }
-
-    @Override
-    public int hashCode() {
-      return Arrays.hashCode(values);
     }
 
     private int sharedTail(Entry other) {

@@ -1,22 +1,14 @@
 package dev.jtablegen.emit.features;
 
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.emit.java.JavaMembers.privateField;
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
-import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
-import static dev.jtablegen.emit.java.JavaMembers.staticField;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
@@ -34,7 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The generated enums of features and processors, and the tables of what they imply. */
 final class FeatureEnums {
@@ -75,119 +67,91 @@ final class FeatureEnums {
     return CodeBlock.of(format, constants.toArray());
   }
 
-  void addTo(TypeSpec.Builder type, PackedData data) {
-    type.addType(featureEnum()).addType(processorEnum()).addType(closures(data));
+  void addTo(GeneratedType type) {
+    addFeatures(type.nest(keyedEnum(feature, "feature", "-mattr", featureConstants.size())));
+    addProcessors(
+        type.nest(keyedEnum(processor, "processor", "-mcpu", subtargets.processors().size())));
+    addClosures(type.holder("Closures"));
   }
 
-  private TypeSpec featureEnum() {
-    TypeSpec.Builder type = keyedEnum(feature, "feature", "-mattr", featureConstants.size());
+  private void addFeatures(GeneratedType type) {
     for (Feature each : subtargets.features().all()) {
       addConstant(type, featureConstants.get(each.index()), each.key(), each.description());
     }
-    return type.build();
   }
 
-  private TypeSpec processorEnum() {
-    TypeSpec.Builder type =
-        keyedEnum(processor, "processor", "-mcpu", subtargets.processors().size());
+  private void addProcessors(GeneratedType type) {
     JavaNames names = new JavaNames(BY_KEY);
     for (Processor each : subtargets.processors()) {
       addConstant(type, names.claim(constantFor(each.name())), each.name(), "");
     }
-    return type.addMethod(closureGetter("features", "OF_PROCESSOR", "The features that it lists"))
-        .addMethod(closureGetter("tuneFeatures", "OF_TUNING", "The features of tuning for it"))
-        .build();
+    type.query(owner, "features", "The features that it lists, and all that they imply.")
+        .addStatement("return new $T(Closures.OF_PROCESSOR[ordinal()])", owner);
+    type.query(owner, "tuneFeatures", "The features of tuning for it, and all that they imply.")
+        .addStatement("return new $T(Closures.OF_TUNING[ordinal()])", owner);
   }
 
-  private MethodSpec closureGetter(String name, String table, String javadoc) {
-    return publicMethod(owner, name, javadoc + ", and all that they imply.")
-        .addStatement("return new $T(Closures.$L[ordinal()])", owner, table)
-        .build();
-  }
-
-  private static void addConstant(TypeSpec.Builder type, String name, String key, String javadoc) {
+  private static void addConstant(GeneratedType type, String name, String key, String javadoc) {
     TypeSpec.Builder constant = TypeSpec.anonymousClassBuilder("$L", JavaText.literal(key));
     if (!javadoc.isEmpty()) {
       constant.addJavadoc("$L\n", JavaText.comment(javadoc));
     }
-    type.addEnumConstant(name, constant.build());
+    type.spec.addEnumConstant(name, constant.build());
   }
 
-  private static TypeSpec.Builder keyedEnum(ClassName name, String noun, String flag, int size) {
+  private static GeneratedType keyedEnum(ClassName name, String noun, String flag, int size) {
     if (size > JavaClasses.MAX_ENUM_CONSTANTS) {
       throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(
           size, noun + "s", JavaClasses.MAX_ENUM_CONSTANTS);
     }
     TypeName map =
         ParameterizedTypeName.get(ClassName.get(Map.class), ClassName.get(String.class), name);
-    return TypeSpec.enumBuilder(name)
-        .addJavadoc("A $L of the target.\n", noun)
-        .addModifiers(PUBLIC)
-        .addField(privateField(map, BY_KEY, "new $T<>()", HashMap.class))
-        .addStaticBlock(
-            CodeBlock.builder()
-                .beginControlFlow("for ($T each : values())", name)
-                .addStatement("$L.putIfAbsent(each.key, each)", BY_KEY)
-                .endControlFlow()
-                .build())
-        .addField(String.class, "key", PRIVATE, FINAL)
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(String.class, "key")
-                .addStatement("this.key = key")
-                .build())
-        .addMethod(
-            publicMethod(STRING, "key", "Its name in {@code " + flag + "}.")
-                .addStatement("return key")
-                .build())
-        .addMethod(
-            publicStatic(name, "named", "The " + noun + " with this key.\n")
-                .addJavadoc("@throws IllegalArgumentException if there is none\n")
-                .addParameter(String.class, "key")
-                .addStatement("$T found = $L.get(key)", name, BY_KEY)
-                .beginControlFlow("if (found == null || key.isEmpty())")
-                .addStatement(
-                    "throw new $T(\"'\" + key + \"' is not a $L\")",
-                    IllegalArgumentException.class,
-                    noun)
-                .endControlFlow()
-                .addStatement("return found")
-                .build());
+    GeneratedType type = GeneratedType.enumeration(name).describe("A " + noun + " of the target.");
+    type.field(map, BY_KEY, CodeBlock.of("new $T<>()", HashMap.class)).addModifiers(PRIVATE);
+    type.spec.addStaticBlock(
+        CodeBlock.of(
+            "for ($T each : values()) {\n  $L.putIfAbsent(each.key, each);\n}\n", name, BY_KEY));
+    type.holding(STRING, "key");
+    type.query(STRING, "key", "Its name in {@code " + flag + "}.").addStatement("return key");
+    type.staticQuery(name, "named", "The " + noun + " with this key.\n")
+        .addJavadoc("@throws IllegalArgumentException if there is none\n")
+        .addParameter(String.class, "key")
+        .addStatement("$T found = $L.get(key)", name, BY_KEY)
+        .beginControlFlow("if (found == null || key.isEmpty())")
+        .addStatement(
+            "throw new $T(\"'\" + key + \"' is not a $L\")", IllegalArgumentException.class, noun)
+        .endControlFlow()
+        .addStatement("return found");
+    return type;
   }
 
-  private TypeSpec closures(PackedData data) {
+  private void addClosures(GeneratedType type) {
     Features features = subtargets.features();
-    List<Processor> processors = subtargets.processors();
-    return JavaClasses.lazyHolder("Closures")
-        .addJavadoc("All that each feature and processor turns on, by ordinal.\n")
-        .addField(
-            table("OF_FEATURE", data, features.all(), each -> features.closure(List.of(each))))
-        .addField(table("OF_PROCESSOR", data, processors, Processor::features))
-        .addField(table("OF_TUNING", data, processors, Processor::tuneFeatures))
-        .addMethod(
-            privateStatic(TypeName.get(BitSet[].class), "split")
-                .addParameter(long[].class, "words")
-                .addCode(
-                    """
-                    $1T[] sets = new $1T[words.length / $3L];
-                    for (int i = 0; i < sets.length; i++) {
-                      sets[i] = $1T.valueOf($2T.copyOfRange(words, i * $3L, (i + 1) * $3L));
-                    }
-                    return sets;
-                    """,
-                    BitSet.class,
-                    Arrays.class,
-                    wordsPerSet())
-                .build())
-        .build();
+    type.describe("All that each feature and processor turns on, by ordinal.");
+    addSets(type, "OF_FEATURE", features.all().stream().map(f -> features.closure(List.of(f))));
+    addSets(type, "OF_PROCESSOR", subtargets.processors().stream().map(Processor::features));
+    addSets(type, "OF_TUNING", subtargets.processors().stream().map(Processor::tuneFeatures));
+    type.helper(TypeName.get(BitSet[].class), "split")
+        .addParameter(long[].class, "words")
+        .addCode(
+            """
+            $1T[] sets = new $1T[words.length / $3L];
+            for (int i = 0; i < sets.length; i++) {
+              sets[i] = $1T.valueOf($2T.copyOfRange(words, i * $3L, (i + 1) * $3L));
+            }
+            return sets;
+            """,
+            BitSet.class,
+            Arrays.class,
+            wordsPerSet());
   }
 
   private int wordsPerSet() {
     return featureConstants.size() / Long.SIZE + 1;
   }
 
-  private <T> FieldSpec table(String name, PackedData data, List<T> all, Function<T, BitSet> set) {
-    long[] words = PackedData.words(all.stream().map(set).toList(), wordsPerSet());
-    return staticField(TypeName.get(BitSet[].class), name, "split($L)", data.longs(words));
+  private void addSets(GeneratedType type, String name, Stream<BitSet> sets) {
+    long[] words = PackedData.words(sets.toList(), wordsPerSet());
+    type.field(BitSet[].class, name, CodeBlock.of("split($L)", type.data.longs(words)));
   }
 }

@@ -3,9 +3,6 @@ package dev.jtablegen.emit.features;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
@@ -14,15 +11,12 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
-import dev.jtablegen.emit.java.JavaTypes;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.subtarget.Formula;
 import dev.jtablegen.machine.subtarget.Subtargets;
-import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
 import java.util.Locale;
@@ -64,140 +58,104 @@ public final class FeatureSetClass {
 
   /** Writes the class. Several jobs of a run may, as they write the same. */
   public void write(Job job) {
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(name)
-            .addJavadoc("An immutable set of features, which holds all that its members imply.\n")
-            .addModifiers(PUBLIC, FINAL)
-            .addField(BitSet.class, "bits", PRIVATE, FINAL);
-    PackedData data = new PackedData(type);
+    GeneratedType type =
+        GeneratedType.finalClass(name)
+            .describe("An immutable set of features, which holds all that its members imply.");
     MethodSpec.Builder constructor =
-        MethodSpec.constructorBuilder()
-            .addModifiers(PRIVATE)
-            .addParameter(BitSet.class, "bits")
-            .addStatement("this.bits = bits");
-    enums.addTo(type, data);
+        type.holding(TypeName.get(BitSet.class), "bits").addModifiers(PRIVATE);
+    enums.addTo(type);
     addFactories(type);
     addChanges(type);
     addQueries(type);
-    new AvailabilityMethods(job, name, enums).addTo(type, constructor, data);
-    JavaTypes.write(
-        job, type.addMethod(constructor.build()).build(), TargetDef.placeIn(job.records()));
+    new AvailabilityMethods(job, type, enums).add(constructor);
+    type.write(job);
   }
 
-  private void addFactories(TypeSpec.Builder type) {
-    type.addMethod(
-        publicStatic(name, "of", "These features and all that they imply.")
-            .addParameter(ArrayTypeName.of(enums.feature), "features")
-            .varargs()
-            .addStatement("$1T bits = new $1T()", BitSet.class)
-            .beginControlFlow("for ($T feature : features)", enums.feature)
-            .addStatement("bits.or(Closures.OF_FEATURE[feature.ordinal()])")
-            .endControlFlow()
-            .addStatement("return new $T(bits)", name)
-            .build());
-    type.addMethod(
-        publicStatic(name, "of", "What a processor turns on, when code is also tuned for it.")
-            .addParameter(enums.processor, "processor")
-            .addStatement("$1T bits = new $1T()", BitSet.class)
-            .addStatement("bits.or(Closures.OF_PROCESSOR[processor.ordinal()])")
-            .addStatement("bits.or(Closures.OF_TUNING[processor.ordinal()])")
-            .addStatement("return new $T(bits)", name)
-            .build());
-    type.addMethod(
-        publicStatic(name, "parse", "The features that a string such as {@code +a,-b} turns on.")
-            .addParameter(String.class, "changes")
-            .addStatement("return of().apply(changes)")
-            .build());
-    type.addMethod(
-        publicStatic(name, "parse", "The features of {@code -mcpu=processor -mattr=changes}.")
-            .addParameter(String.class, "processor")
-            .addParameter(String.class, "changes")
-            .addStatement(
-                "return (processor.isEmpty() ? of() : of($T.named(processor))).apply(changes)",
-                enums.processor)
-            .build());
+  private void addFactories(GeneratedType type) {
+    type.staticQuery(name, "of", "These features and all that they imply.")
+        .addParameter(ArrayTypeName.of(enums.feature), "features")
+        .varargs()
+        .addStatement("$1T bits = new $1T()", BitSet.class)
+        .beginControlFlow("for ($T feature : features)", enums.feature)
+        .addStatement("bits.or(Closures.OF_FEATURE[feature.ordinal()])")
+        .endControlFlow()
+        .addStatement("return new $T(bits)", name);
+    type.staticQuery(name, "of", "What a processor turns on, when code is also tuned for it.")
+        .addParameter(enums.processor, "processor")
+        .addStatement("$1T bits = new $1T()", BitSet.class)
+        .addStatement("bits.or(Closures.OF_PROCESSOR[processor.ordinal()])")
+        .addStatement("bits.or(Closures.OF_TUNING[processor.ordinal()])")
+        .addStatement("return new $T(bits)", name);
+    type.staticQuery(name, "parse", "The features that a string such as {@code +a,-b} turns on.")
+        .addParameter(String.class, "changes")
+        .addStatement("return of().apply(changes)");
+    type.staticQuery(name, "parse", "The features of {@code -mcpu=processor -mattr=changes}.")
+        .addParameter(String.class, "processor")
+        .addParameter(String.class, "changes")
+        .addStatement(
+            "return (processor.isEmpty() ? of() : of($T.named(processor))).apply(changes)",
+            enums.processor);
   }
 
-  private void addChanges(TypeSpec.Builder type) {
-    type.addMethod(
-        publicMethod(name, "with", "This set with a feature and all that it implies.")
-            .addParameter(enums.feature, "feature")
-            .addStatement("$T more = ($T) bits.clone()", BitSet.class, BitSet.class)
-            .addStatement("more.or(Closures.OF_FEATURE[feature.ordinal()])")
-            .addStatement("return new $T(more)", name)
-            .build());
-    type.addMethod(
-        publicMethod(name, "without", "This set without a feature and all that imply it.")
-            .addParameter(enums.feature, "feature")
-            .addStatement("$T fewer = new $T()", BitSet.class, BitSet.class)
-            .addStatement(
-                "bits.stream().filter(i -> !Closures.OF_FEATURE[i].get(feature.ordinal())).forEach(fewer::set)")
-            .addStatement("return new $T(fewer)", name)
-            .build());
-    type.addMethod(
-        publicMethod(
-                name, "apply", "This set after changes such as {@code +a,-b}, from left to right.")
-            .addJavadoc(
-                """
-                As in {@code -mattr}, a bare name turns its feature on, and capitals may stand for
-                small letters.
+  private void addChanges(GeneratedType type) {
+    type.query(name, "with", "This set with a feature and all that it implies.")
+        .addParameter(enums.feature, "feature")
+        .addStatement("$T more = ($T) bits.clone()", BitSet.class, BitSet.class)
+        .addStatement("more.or(Closures.OF_FEATURE[feature.ordinal()])")
+        .addStatement("return new $T(more)", name);
+    type.query(name, "without", "This set without a feature and all that imply it.")
+        .addParameter(enums.feature, "feature")
+        .addStatement("$T fewer = new $T()", BitSet.class, BitSet.class)
+        .addStatement(
+            "bits.stream().filter(i -> !Closures.OF_FEATURE[i].get(feature.ordinal())).forEach(fewer::set)")
+        .addStatement("return new $T(fewer)", name);
+    type.query(name, "apply", "This set after changes such as {@code +a,-b}, from left to right.")
+        .addJavadoc(
+            """
+            As in {@code -mattr}, a bare name turns its feature on, and capitals may stand for
+            small letters.
 
-                @throws IllegalArgumentException if one names no feature
-                """)
-            .addParameter(String.class, "changes")
-            .addCode(
-                """
-                $1T result = this;
-                for ($3T written : changes.split(",", -1)) {
-                  $3T change = written.strip();
-                  if (!change.isEmpty()) {
-                    boolean off = change.startsWith("-");
-                    $3T key = change.substring(off || change.startsWith("+") ? 1 : 0);
-                    $2T feature = $2T.named($2T.BY_KEY.containsKey(key) ? key : key.toLowerCase($4T.ROOT));
-                    result = off ? result.without(feature) : result.with(feature);
-                  }
-                }
-                return result;
-                """,
-                name,
-                enums.feature,
-                String.class,
-                Locale.class)
-            .build());
+            @throws IllegalArgumentException if one names no feature
+            """)
+        .addParameter(String.class, "changes")
+        .addCode(
+            """
+            $1T result = this;
+            for ($3T written : changes.split(",", -1)) {
+              $3T change = written.strip();
+              if (!change.isEmpty()) {
+                boolean off = change.startsWith("-");
+                $3T key = change.substring(off || change.startsWith("+") ? 1 : 0);
+                $2T feature = $2T.named($2T.BY_KEY.containsKey(key) ? key : key.toLowerCase($4T.ROOT));
+                result = off ? result.without(feature) : result.with(feature);
+              }
+            }
+            return result;
+            """,
+            name,
+            enums.feature,
+            String.class,
+            Locale.class);
   }
 
-  private void addQueries(TypeSpec.Builder type) {
-    type.addMethod(
-        plain(BOOLEAN, "has")
-            .addParameter(enums.feature, "feature")
-            .addStatement("return bits.get(feature.ordinal())")
-            .build());
-    type.addMethod(
-        plain(JavaClasses.listOf(enums.feature), "toList")
-            .addStatement("$1T[] all = $1T.values()", enums.feature)
-            .addStatement("return bits.stream().mapToObj(i -> all[i]).toList()")
-            .build());
-    type.addMethod(
-        overriding(BOOLEAN, "equals")
-            .addParameter(Object.class, "other")
-            .addStatement("return other instanceof $T that && bits.equals(that.bits)", name)
-            .build());
-    type.addMethod(overriding(INT, "hashCode").addStatement("return bits.hashCode()").build());
-    type.addMethod(
-        overriding(STRING, "toString")
-            .addJavadoc("The features that have a key, as {@link #parse(String)} reads them.\n")
-            .addStatement("$1T text = new $1T(\",\")", StringJoiner.class)
-            .addStatement(
-                "toList().stream().filter(f -> !f.key().isEmpty()).forEach(f -> text.add(\"+\" + f.key()))")
-            .addStatement("return text.toString()")
-            .build());
-  }
-
-  private static MethodSpec.Builder plain(TypeName result, String method) {
-    return MethodSpec.methodBuilder(method).addModifiers(PUBLIC).returns(result);
-  }
-
-  private static MethodSpec.Builder overriding(TypeName result, String method) {
-    return plain(result, method).addAnnotation(Override.class);
+  private void addQueries(GeneratedType type) {
+    type.method(BOOLEAN, "has")
+        .addModifiers(PUBLIC)
+        .addParameter(enums.feature, "feature")
+        .addStatement("return bits.get(feature.ordinal())");
+    type.method(JavaClasses.listOf(enums.feature), "toList")
+        .addModifiers(PUBLIC)
+        .addStatement("$1T[] all = $1T.values()", enums.feature)
+        .addStatement("return bits.stream().mapToObj(i -> all[i]).toList()");
+    type.overriding(BOOLEAN, "equals")
+        .addParameter(Object.class, "other")
+        .addStatement("return other instanceof $T that && bits.equals(that.bits)", name);
+    type.overriding(INT, "hashCode").addStatement("return bits.hashCode()");
+    type.overriding(STRING, "toString")
+        .addJavadoc("The features that have a key, as {@link #parse(String)} reads them.\n")
+        .addStatement("$1T text = new $1T(\",\")", StringJoiner.class)
+        .addStatement(
+            "toList().stream().filter(f -> !f.key().isEmpty()).forEach(f -> text.add(\"+\" + f.key()))")
+        .addStatement("return text.toString()");
   }
 }

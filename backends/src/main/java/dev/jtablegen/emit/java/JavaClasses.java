@@ -43,6 +43,15 @@ public final class JavaClasses {
     return ParameterizedTypeName.get(ClassName.get(List.class), element.box());
   }
 
+  /** A public record, whose components are the parameters of a constructor. */
+  public static TypeSpec record(ClassName name, String javadoc, MethodSpec.Builder components) {
+    return TypeSpec.recordBuilder(name)
+        .addJavadoc(javadoc)
+        .addModifiers(PUBLIC)
+        .recordConstructor(components.build())
+        .build();
+  }
+
   /** A new list of the names of a type's own fields and enum constants. */
   static List<String> fieldNames(TypeSpec type) {
     List<String> names = new ArrayList<>(type.enumConstants().keySet());

@@ -19,6 +19,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -36,7 +37,7 @@ public final class PackedData {
   private static final String LEADING_DIGITS = "@ABCDEFGHIJKLMNO0123456789:;<=>?";
   private static final String LAST_DIGITS = "`abcdefghijklmnopqrstuvwxyz{|]^_";
 
-  private final TypeSpec.Builder owner;
+  private final Consumer<MethodSpec> owner;
   private final JavaNames methods;
   private final Map<String, String> readers = new HashMap<>();
   private int literals;
@@ -47,6 +48,10 @@ public final class PackedData {
 
   /** For a class in which users name {@code methods}, to which the readers give way. */
   public PackedData(TypeSpec.Builder owner, JavaNames methods) {
+    this(owner::addMethod, methods);
+  }
+
+  PackedData(Consumer<MethodSpec> owner, JavaNames methods) {
     this.owner = owner;
     this.methods = methods;
   }
@@ -73,32 +78,29 @@ public final class PackedData {
 
   /** An expression for a new {@code int[]}. */
   public CodeBlock ints(int[] values) {
-    long[] wide = new long[values.length];
-    Arrays.setAll(wide, i -> values[i]);
-    if (spellsOut(values.length)) {
-      return numberLiterals(int.class, wide);
-    }
-    return call(
-        reader("unpackInts", name -> numberReader(name, int[].class)),
-        CodeBlock.of("$L", values.length),
-        pack(wide));
+    return numbers("unpackInts", int[].class, Arrays.stream(values).asLongStream().toArray());
   }
 
   /** An expression for a new {@code long[]}. */
   public CodeBlock longs(long[] values) {
+    return numbers("unpackLongs", long[].class, values);
+  }
+
+  private CodeBlock numbers(String wanted, Class<?> array, long[] values) {
     if (spellsOut(values.length)) {
-      return numberLiterals(long.class, values);
+      return literals(
+          array,
+          Arrays.stream(values)
+              .mapToObj(value -> CodeBlock.of("$L", JavaText.number(value)))
+              .toList());
     }
-    return call(
-        reader("unpackLongs", name -> numberReader(name, long[].class)),
-        CodeBlock.of("$L", values.length),
-        pack(values));
+    return call(reader(wanted, name -> numberReader(name, array)), values.length, pack(values));
   }
 
   /** An expression for a new {@code String[]}. */
   public CodeBlock strings(List<String> values) {
     if (spellsOut(values.size())) {
-      return literals(String.class, values.stream().map(JavaText::literal).toList());
+      return literals(String[].class, values.stream().map(JavaText::literal).toList());
     }
     String reader = reader("unpackStrings", PackedData::stringReader);
     int[] lengths = values.stream().mapToInt(String::length).toArray();
@@ -117,7 +119,7 @@ public final class PackedData {
         wanted,
         unused -> {
           String name = methods.claim(wanted);
-          owner.addMethod(method.apply(name));
+          owner.accept(method.apply(name));
           return name;
         });
   }
@@ -128,19 +130,11 @@ public final class PackedData {
     return fits;
   }
 
-  private static CodeBlock numberLiterals(Class<?> element, long[] values) {
-    return literals(
-        element,
-        Arrays.stream(values)
-            .mapToObj(value -> CodeBlock.of("$L", JavaText.number(value)))
-            .toList());
+  private static CodeBlock literals(Class<?> array, List<CodeBlock> values) {
+    return CodeBlock.of("new $T {$L}", array, CodeBlock.join(values, ",$W"));
   }
 
-  private static CodeBlock literals(Class<?> element, List<CodeBlock> values) {
-    return CodeBlock.of("new $T[] {$L}", element, CodeBlock.join(values, ",$W"));
-  }
-
-  private static CodeBlock call(String reader, CodeBlock size, String packed) {
+  private static CodeBlock call(String reader, Object size, String packed) {
     return CodeBlock.of("$L($L,$>\n$L$<)", reader, size, JavaText.constants(packed));
   }
 

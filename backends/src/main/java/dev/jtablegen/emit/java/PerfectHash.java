@@ -1,11 +1,9 @@
 package dev.jtablegen.emit.java;
 
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -59,11 +57,6 @@ public final class PerfectHash {
     throw new IllegalArgumentException("the keys are not distinct");
   }
 
-  /** Separates distinct strings, which are hashed by {@link #stepOver}. */
-  private static PerfectHash ofStrings(List<String> keys) {
-    return of(keys.size(), (index, multiplier) -> stepOver(0, keys.get(index), multiplier));
-  }
-
   /** Mixes one part of a key into its hash. */
   public static long step(long hash, long part, long multiplier) {
     return (Long.rotateLeft(hash, TURN) ^ part) * multiplier;
@@ -93,23 +86,16 @@ public final class PerfectHash {
    * Adds to {@code type} the two tables, under names that start with {@code prefix}.
    *
    * @param values the number to find for the key at each index
-   * @return the expression, over a variable {@code long hash}, for that number; any other key gets
-   *     the number of some key, so compare them
+   * @return the expression, over the {@code long} variable {@code hash}, for that number; any other
+   *     key gets the number of some key, so compare them
    */
-  public CodeBlock addTables(TypeSpec.Builder type, PackedData data, String prefix, int[] values) {
-    return addTables(type, data, prefix, "hash", values);
-  }
-
-  /** The same, for a variable of another name. */
-  public CodeBlock addTables(
-      TypeSpec.Builder type, PackedData data, String prefix, String hash, int[] values) {
+  public CodeBlock addTables(GeneratedType type, String prefix, String hash, int[] values) {
     int[] slots = table.slots;
     int[] found = new int[slots.length];
     for (int slot = 0; slot < slots.length && values.length > 0; slot++) {
       found[slot] = values[Math.max(0, slots[slot] - 1)];
     }
-    data.addTable(type, prefix + "SHIFTS", table.displacements);
-    data.addTable(type, prefix + "SLOTS", found);
+    type.table(prefix + "SHIFTS", table.displacements).table(prefix + "SLOTS", found);
     return CodeBlock.of(
         "$1LSLOTS[((int) ($5L >>> $2L) ^ $1LSHIFTS[(int) ($5L >>> $3L)]) & $4L]",
         prefix,
@@ -126,17 +112,12 @@ public final class PerfectHash {
    * @return statements that declare {@code found} as the number, or else return {@code none}
    */
   public CodeBlock addTaggedTables(
-      TypeSpec.Builder type,
-      PackedData data,
-      String hash,
-      int[] values,
-      String found,
-      CodeBlock none) {
+      GeneratedType type, String hash, int[] values, String found, CodeBlock none) {
     int[] tagged = new int[values.length];
     Arrays.setAll(
         tagged, i -> (values[i] << TAG_BITS) | ((int) (table.hashes[i] >>> TAG_SHIFT) & TAG_MASK));
     return CodeBlock.builder()
-        .addStatement("int $L = $L", found, addTables(type, data, "", hash, tagged))
+        .addStatement("int $L = $L", found, addTables(type, "", hash, tagged))
         .beginControlFlow("if ((($L ^ $L >>> $L) & $L) != 0)", found, hash, TAG_SHIFT, TAG_MASK)
         .addStatement("return $L", none)
         .endControlFlow()
@@ -148,32 +129,25 @@ public final class PerfectHash {
    * Adds {@code private static int method(String key)}, which returns the first index of the key in
    * {@code keys}, or -1.
    *
-   * @param keyAt the generated expression for the key at the index in the variable {@code index}
+   * @param table the generated array that holds the keys
    */
   public static void addIndexOf(
-      TypeSpec.Builder type, PackedData data, String method, List<String> keys, CodeBlock keyAt) {
-    MethodSpec.Builder lookup = privateStatic(INT, method).addParameter(String.class, "key");
+      GeneratedType type, String method, List<String> keys, String table) {
+    MethodSpec.Builder lookup = type.helper(INT, method).addParameter(String.class, "key");
     if (keys.isEmpty()) {
-      type.addMethod(lookup.addStatement("return -1").build());
+      lookup.addStatement("return -1");
       return;
     }
-    int[] firsts = firstOfEach(keys);
-    PerfectHash hash = ofStrings(Arrays.stream(firsts).mapToObj(keys::get).toList());
-    String prefix = JavaNames.upperSnake(method) + "_";
-    type.addMethod(
-        lookup
-            .addStatement("long hash = $L", hash.firstStepCode("key.length()"))
-            .beginControlFlow("for (int i = 0; i < key.length(); i++)")
-            .addStatement("hash = $L", hash.stepCode("hash", "key.charAt(i)"))
-            .endControlFlow()
-            .addStatement("int index = $L", hash.addTables(type, data, prefix, firsts))
-            .addStatement("return key.equals($L) ? index : -1", keyAt)
-            .build());
-  }
-
-  /** The index at which each distinct key first occurs. */
-  private static int[] firstOfEach(List<String> keys) {
     Set<String> seen = new HashSet<>();
-    return IntStream.range(0, keys.size()).filter(i -> seen.add(keys.get(i))).toArray();
+    int[] firsts = IntStream.range(0, keys.size()).filter(i -> seen.add(keys.get(i))).toArray();
+    PerfectHash hash = of(firsts.length, (i, by) -> stepOver(0, keys.get(firsts[i]), by));
+    String prefix = JavaNames.upperSnake(method) + "_";
+    lookup
+        .addStatement("long hash = $L", hash.firstStepCode("key.length()"))
+        .beginControlFlow("for (int i = 0; i < key.length(); i++)")
+        .addStatement("hash = $L", hash.stepCode("hash", "key.charAt(i)"))
+        .endControlFlow()
+        .addStatement("int index = $L", hash.addTables(type, prefix, "hash", firsts))
+        .addStatement("return key.equals($L[index]) ? index : -1", table);
   }
 }

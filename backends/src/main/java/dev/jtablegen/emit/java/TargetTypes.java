@@ -21,6 +21,12 @@ public final class TargetTypes {
     return ClassName.get(job.javaPackage(), prefix(job.records()) + suffix);
   }
 
+  /** The same for the types of registers, where a target called {@code Math} gets no underscore. */
+  public static ClassName ofRegisters(Job job, String suffix) {
+    String target = TargetDef.of(job.records()).name();
+    return ClassName.get(job.javaPackage(), JavaNames.upperCamel(target + "_" + suffix));
+  }
+
   /** Writes a type from the resource {@code NAME.java.template} beside a class. */
   public static void writeTemplate(
       Job job, String typeName, Class<?> neighbour, String name, Function<String, ?> holes) {

@@ -51,7 +51,7 @@ final class CppSignatures {
     }
     out.print("0\n};\n\nstatic constexpr unsigned char IIT_LongEncodingTable[] = {\n");
     if (!longOnes.isEmpty()) {
-      table.write(out, out::number);
+      table.write(out);
     }
     out.print("  255\n};\n");
   }

@@ -7,6 +7,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.llvm.ArgumentAttribute;
 import dev.jtablegen.llvm.FunctionAttribute;
 import dev.jtablegen.machine.intrinsics.IrType;
@@ -41,7 +42,7 @@ final class JavaFactTypes {
         infoRecord(),
         typeRecord(),
         enumOf(typeKind, "How a type is given.", names(IrType.Kind.values())),
-        record(
+        JavaClasses.record(
             memory,
             "What a call may do to each kind of memory.\n",
             MethodSpec.constructorBuilder()
@@ -60,7 +61,7 @@ final class JavaFactTypes {
   }
 
   private TypeSpec infoRecord() {
-    return record(
+    return JavaClasses.record(
         info,
         "The facts about one intrinsic. A builtin that it lacks is the empty string.\n",
         MethodSpec.constructorBuilder()
@@ -79,7 +80,7 @@ final class JavaFactTypes {
   }
 
   private TypeSpec typeRecord() {
-    return record(
+    return JavaClasses.record(
         type,
         """
         The type of a result or parameter.
@@ -99,7 +100,7 @@ final class JavaFactTypes {
   }
 
   private TypeSpec attributeRecord() {
-    return record(
+    return JavaClasses.record(
         attribute,
         """
         An attribute of a parameter or of the result.
@@ -114,14 +115,6 @@ final class JavaFactTypes {
             .addParameter(attributeKind, "kind")
             .addParameter(long.class, "value")
             .addParameter(long.class, "end"));
-  }
-
-  private static TypeSpec record(ClassName name, String javadoc, MethodSpec.Builder components) {
-    return TypeSpec.recordBuilder(name)
-        .addJavadoc(javadoc)
-        .addModifiers(PUBLIC)
-        .recordConstructor(components.build())
-        .build();
   }
 
   private static TypeSpec enumOf(ClassName name, String javadoc, Stream<String> constants) {

@@ -1,8 +1,6 @@
 package dev.jtablegen.generate.intrinsics;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
-import static dev.jtablegen.emit.java.JavaMembers.staticField;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -10,8 +8,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.PackedData;
@@ -34,7 +31,7 @@ final class JavaFacts {
   /** A type without its def; {@code element} is a number in {@link #types}, or -1. */
   private record PlainType(IrType.Kind kind, String name, int overload, int number, int element) {}
 
-  private final ClassName outer;
+  private final GeneratedType holder;
   private final JavaFactTypes names;
   private final PackedData data;
   private final Numbering<PlainType> types = new Numbering<>();
@@ -42,35 +39,31 @@ final class JavaFacts {
   private final Numbering<List<ArgumentAttribute>> attributeLists = new Numbering<>();
   private final Numbering<Integer> flagSets = new Numbering<>();
 
-  JavaFacts(ClassName outer, JavaFactTypes names, PackedData data) {
-    this.outer = outer;
+  JavaFacts(GeneratedType holder, JavaFactTypes names) {
+    this.holder = holder;
     this.names = names;
-    this.data = data;
+    this.data = holder.data;
   }
 
   static String builtinsClass(Frontend frontend) {
     return frontend.title() + "Builtins";
   }
 
-  MethodSpec publicMethod() {
-    return JavaNameLookup.byId(names.info, "info", "The signature, attributes and builtins.")
-        .addStatement("return $T.INFOS[checked(id)]", outer.nestedClass("Facts"))
-        .build();
+  void fill(List<Intrinsic> intrinsics) {
+    holder.field(ArrayTypeName.of(names.info), "INFOS", "infos()");
+    // This numbers the parts that the other loaders store.
+    infoLoader(intrinsics);
+    typeLoader();
+    attributeLoader();
+    flagLoader();
+    memoryLoader();
+    byId();
   }
 
-  TypeSpec holder(List<Intrinsic> intrinsics) {
-    MethodSpec loadInfos = infoLoader(intrinsics);
-    return JavaClasses.lazyHolder("Facts")
-        .addField(staticField(ArrayTypeName.of(names.info), "INFOS", "infos()"))
-        .addMethods(
-            List.of(
-                loadInfos, typeLoader(), attributeLoader(), flagLoader(), memoryLoader(), byId()))
-        .build();
-  }
-
-  private MethodSpec infoLoader(List<Intrinsic> all) {
+  private void infoLoader(List<Intrinsic> all) {
     MethodSpec.Builder load =
-        staticMethod(ArrayTypeName.of(names.info), "infos")
+        holder
+            .staticMethod(ArrayTypeName.of(names.info), "infos")
             .addCode(column("ids", all, Intrinsic::id))
             .addCode(column("results", all, i -> typeList(i.signature().results(), 0)))
             .addCode(column("parameters", all, i -> parameterList(i.signature())))
@@ -84,25 +77,24 @@ final class JavaFacts {
           "$1T[] $2L = byId($3T.IDS, $3T.NAMES)",
           String.class,
           JavaNames.lowerCamel(frontend.title()),
-          outer.nestedClass(builtinsClass(frontend)));
+          holder.name.peerClass(builtinsClass(frontend)));
     }
-    return load.addCode(
-            """
-            var typeLists = typeLists();
-            var attributeLists = attributeLists();
-            var flagSets = flagSets();
-            var memories = memories();
-            $1T[] infos = new $1T[ID_LIMIT];
-            for (int i = 0; i < ids.length; i++) {
-              int id = ids[i];
-              infos[id] = new $1T(id, name(id), typeLists.get(results[i]), typeLists.get(parameters[i]),
-                  varArgs[i] != 0, memories[effects[i]], flagSets.get(flags[i]),
-                  attributeLists.get(arguments[i]), clang[id], ms[id]);
-            }
-            return infos;
-            """,
-            names.info)
-        .build();
+    load.addCode(
+        """
+        var typeLists = typeLists();
+        var attributeLists = attributeLists();
+        var flagSets = flagSets();
+        var memories = memories();
+        $1T[] infos = new $1T[ID_LIMIT];
+        for (int i = 0; i < ids.length; i++) {
+          int id = ids[i];
+          infos[id] = new $1T(id, name(id), typeLists.get(results[i]), typeLists.get(parameters[i]),
+              varArgs[i] != 0, memories[effects[i]], flagSets.get(flags[i]),
+              attributeLists.get(arguments[i]), clang[id], ms[id]);
+        }
+        return infos;
+        """,
+        names.info);
   }
 
   private int parameterList(IntrinsicSignature signature) {
@@ -125,10 +117,11 @@ final class JavaFacts {
     return types.numberOf(new PlainType(type.kind(), type.name(), overload, type.number(), inner));
   }
 
-  private MethodSpec typeLoader() {
+  private void typeLoader() {
     List<PlainType> all = types.all();
     List<List<Integer>> lists = typeLists.all();
-    return staticMethod(listOf(listOf(names.type)), "typeLists")
+    holder
+        .staticMethod(listOf(listOf(names.type)), "typeLists")
         .addCode(
             "$T[] names = $L;\n",
             String.class,
@@ -154,14 +147,14 @@ final class JavaFacts {
             names.type,
             names.typeKind,
             ArrayList.class,
-            data.slices("all", lists.stream().mapToInt(List::size).toArray()))
-        .build();
+            data.slices("all", lists.stream().mapToInt(List::size).toArray()));
   }
 
-  private MethodSpec attributeLoader() {
+  private void attributeLoader() {
     List<List<ArgumentAttribute>> lists = attributeLists.all();
     List<ArgumentAttribute> all = lists.stream().flatMap(List::stream).toList();
-    return staticMethod(listOf(listOf(names.attribute)), "attributeLists")
+    holder
+        .staticMethod(listOf(listOf(names.attribute)), "attributeLists")
         .addCode(column("parameters", all, attribute -> attribute.position() - 1))
         .addCode(column("kinds", all, attribute -> attribute.kind().ordinal()))
         .addCode(
@@ -179,13 +172,13 @@ final class JavaFacts {
             ArrayList.class,
             data.longs(all.stream().mapToLong(ArgumentAttribute::value).toArray()),
             data.longs(all.stream().mapToLong(ArgumentAttribute::end).toArray()),
-            data.slices("all", lists.stream().mapToInt(List::size).toArray()))
-        .build();
+            data.slices("all", lists.stream().mapToInt(List::size).toArray()));
   }
 
-  private MethodSpec flagLoader() {
+  private void flagLoader() {
     TypeName set = ParameterizedTypeName.get(ClassName.get(Set.class), names.functionAttribute);
-    return staticMethod(listOf(set), "flagSets")
+    holder
+        .staticMethod(listOf(set), "flagSets")
         .addCode(column("masks", flagSets.all(), mask -> mask))
         .addCode(
             """
@@ -205,12 +198,12 @@ final class JavaFacts {
             set,
             ArrayList.class,
             EnumSet.class,
-            Collections.class)
-        .build();
+            Collections.class);
   }
 
-  private MethodSpec memoryLoader() {
-    return staticMethod(ArrayTypeName.of(names.memory), "memories")
+  private void memoryLoader() {
+    holder
+        .staticMethod(ArrayTypeName.of(names.memory), "memories")
         .addCode(
             """
             $2T[] access = $2T.values();
@@ -221,12 +214,12 @@ final class JavaFacts {
             return memories;
             """,
             names.memory,
-            names.access)
-        .build();
+            names.access);
   }
 
-  private static MethodSpec byId() {
-    return staticMethod(TypeName.get(String[].class), "byId")
+  private void byId() {
+    holder
+        .staticMethod(TypeName.get(String[].class), "byId")
         .addParameter(int[].class, "ids")
         .addParameter(String[].class, "names")
         .addCode(
@@ -239,8 +232,7 @@ final class JavaFacts {
             return byId;
             """,
             String.class,
-            Arrays.class)
-        .build();
+            Arrays.class);
   }
 
   private <T> CodeBlock column(String name, List<T> items, ToIntFunction<T> value) {

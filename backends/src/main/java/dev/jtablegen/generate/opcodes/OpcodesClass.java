@@ -3,18 +3,12 @@ package dev.jtablegen.generate.opcodes;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaTypes;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.Machine;
@@ -22,7 +16,6 @@ import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.instructions.Trait;
-import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -71,62 +64,50 @@ final class OpcodesClass {
       }
     }
 
-    ClassName name = TargetTypes.named(job, "Opcodes");
-    TypeSpec.Builder body = TypeSpec.classBuilder(name);
-    PackedData data = new PackedData(body);
-    body.addField(PackedData.field(String[].class, "NAMES", data.strings(names)));
-    data.addTable(body, "OPERAND_COUNTS", operands);
-    data.addTable(body, "RESULT_COUNTS", results);
-    data.addTable(body, "PROPERTY_BITS", properties);
-    addQueries(body);
-    PerfectHash.addIndexOf(body, data, "indexOfName", names, CodeBlock.of("NAMES[index]"));
-    writeWithConstants(job, name, numbers, body.build());
+    GeneratedType type =
+        GeneratedType.utility(TargetTypes.named(job, "Opcodes"))
+            .describe("The instructions, numbered as LLVM numbers them.")
+            .table("NAMES", names)
+            .table("OPERAND_COUNTS", operands)
+            .table("RESULT_COUNTS", results)
+            .table("PROPERTY_BITS", properties);
+    addQueries(type);
+    PerfectHash.addIndexOf(type, "indexOfName", names, "NAMES");
+    addConstants(type, numbers);
+    type.write(job);
   }
 
   /** The constants are named last, to give way to the body, but come first in the class. */
-  private static void writeWithConstants(Job job, ClassName name, Opcodes numbers, TypeSpec body) {
-    JavaNames scope = JavaNames.ofVariables(body);
-    TypeSpec.Builder type =
-        JavaClasses.utilityClass(name.simpleName())
-            .addJavadoc("The instructions, numbered as LLVM numbers them.\n");
-    type.addField(
-        JavaClasses.constant(
-            INT,
-            scope.claim("OPCODE_LIMIT"),
-            numbers.limit(),
-            "One more than the highest opcode. Not every number below it is an opcode."));
+  private static void addConstants(GeneratedType type, Opcodes numbers) {
+    JavaNames scope = JavaNames.ofVariables(type.build());
+    String doc = "One more than the highest opcode. Not every number below it is an opcode.";
+    type.spec.addField(
+        JavaClasses.constant(INT, scope.claim("OPCODE_LIMIT"), numbers.limit(), doc));
     List<FieldSpec> constants = new ArrayList<>();
     for (DefRecord def : numbers.instructions()) {
       String constant = scope.claim(JavaNames.identifier(def.name()));
       constants.add(JavaClasses.constant(INT, constant, numbers.opcodeOf(def)));
     }
-    List<TypeSpec> parts = JavaClasses.addConstants(type, name, constants);
-    type.addFields(body.fieldSpecs()).addMethods(body.methodSpecs()).addTypes(body.typeSpecs());
-    JavaTypes.write(job, type.build(), TargetDef.placeIn(job.records()));
-    parts.forEach(part -> JavaTypes.write(job, part, TargetDef.placeIn(job.records())));
+    type.constants(constants);
   }
 
-  private static void addQueries(TypeSpec.Builder type) {
-    type.addMethod(
-        publicStatic(INT, "named", "The opcode of the instruction with this name, or -1.")
-            .addParameter(String.class, "name")
-            .addStatement("return name.isEmpty() ? -1 : indexOfName(name)")
-            .build());
+  private static void addQueries(GeneratedType type) {
+    type.query(INT, "named", "The opcode of the instruction with this name, or -1.")
+        .addParameter(String.class, "name")
+        .addStatement("return name.isEmpty() ? -1 : indexOfName(name)");
     String nameDoc = "The name of an instruction, or the empty string for an unused number.";
-    addQuery(type, publicStatic(STRING, "name", nameDoc), "NAMES[opcode]");
+    type.query(STRING, "name", nameDoc, "opcode").addStatement("return NAMES[opcode]");
     String operandsDoc = "The number of results and inputs that an instruction declares.";
-    addQuery(type, publicStatic(INT, "operandCount", operandsDoc), "OPERAND_COUNTS[opcode]");
+    type.query(INT, "operandCount", operandsDoc, "opcode")
+        .addStatement("return OPERAND_COUNTS[opcode]");
     String resultsDoc = "The number of results that an instruction declares.";
-    addQuery(type, publicStatic(INT, "resultCount", resultsDoc), "RESULT_COUNTS[opcode]");
+    type.query(INT, "resultCount", resultsDoc, "opcode")
+        .addStatement("return RESULT_COUNTS[opcode]");
     for (int bit = 0; bit < PROPERTIES.size(); bit++) {
       Property property = PROPERTIES.get(bit);
       String doc = "Whether an instruction " + property.meaning() + ".";
-      String test = "(PROPERTY_BITS[opcode] & " + (1 << bit) + ") != 0";
-      addQuery(type, publicStatic(BOOLEAN, property.method(), doc), test);
+      type.query(BOOLEAN, property.method(), doc, "opcode")
+          .addStatement("return (PROPERTY_BITS[opcode] & $L) != 0", 1 << bit);
     }
-  }
-
-  private static void addQuery(TypeSpec.Builder type, MethodSpec.Builder query, String answer) {
-    type.addMethod(query.addParameter(INT, "opcode").addStatement("return $L", answer).build());
   }
 }

@@ -82,14 +82,10 @@ final class KindTables {
     for (Register register : registers.all()) {
       for (String name : registerNames.all(register)) {
         out.with("name", CppText.quote(name))
-            .with("register", nameOf(register))
+            .with("register", CppNames.qualified(register, ""))
             .print("      {${name}, ${register}},\n");
       }
     }
-  }
-
-  static String nameOf(Register register) {
-    return CppNames.qualified(register.origin(), register.traits().namespace(), register.name());
   }
 
   private static void writeImmediate(CppWriter out, OperandKind kind, ImmediateValues values) {
@@ -145,7 +141,10 @@ final class KindTables {
   private String pieceOf(OperandKind compound, int index) {
     OperandKind part = compound.parts().get(index).kind();
     String values = part.values().isPresent() ? "&" + part.name() + "Values" : "nullptr";
-    String id = part.registerClass().isPresent() ? idOf(fixedClassOf(part, registers)) : "-1";
+    String id =
+        part.registerClass().isPresent()
+            ? CppNames.qualified(fixedClassOf(part, registers), "RegClassID")
+            : "-1";
     return "{\"\", " + index + ", " + values + ", " + id + "}";
   }
 
@@ -154,13 +153,6 @@ final class KindTables {
     return kind.registerClass()
         .map(registers::findClass)
         .orElseThrow(() -> CLASS_BY_MODE.thrownAbout(kind.def()));
-  }
-
-  private static String idOf(RegisterClass registerClass) {
-    return CppNames.qualified(
-        registerClass.origin(),
-        registerClass.traits().namespace(),
-        registerClass.name() + "RegClassID");
   }
 
   /** Returns what stands for the elements, since C++ has no array of none. */

@@ -90,7 +90,7 @@ final class RegisterDecoders {
           registers.forEach(
               (position, register) ->
                   out.with("at", position)
-                      .with("register", KindTables.nameOf(register))
+                      .with("register", CppNames.qualified(register, ""))
                       .print(
                           "    MI.insert(MI.begin() + ${at}, MCOperand::createReg(${register}));\n"));
           out.print("    break;\n");
@@ -128,7 +128,7 @@ final class RegisterDecoders {
               if (wanted.contains(register)) {
                 out.raw(indent)
                     .with("code", code)
-                    .with("register", KindTables.nameOf(register))
+                    .with("register", CppNames.qualified(register, ""))
                     .print("case ${code}: return addDecoded(MI, ${register});\n");
               }
             });

@@ -33,17 +33,14 @@ record ClassReader(RegisterSets sets, RegisterGraph graph, HwModes modes, ValueT
   }
 
   private ClassTraits traits(DefRecord def) {
-    ClassTraits.Allocation allocation =
-        new ClassTraits.Allocation(
-            RegisterProblem.inRange(def, "CopyCost", Byte.MIN_VALUE, Byte.MAX_VALUE),
-            RegisterProblem.inRange(def, "AllocationPriority", 0, MAX_PRIORITY),
-            def.getBoolean("GlobalPriority"));
     return new ClassTraits(
         def.getString("Namespace"),
         types(def),
         def.getBoolean("isAllocatable"),
         def.getBoolean("GeneratePressureSet"),
-        allocation,
+        RegisterProblem.inRange(def, "CopyCost", Byte.MIN_VALUE, Byte.MAX_VALUE),
+        RegisterProblem.inRange(def, "AllocationPriority", 0, MAX_PRIORITY),
+        def.getBoolean("GlobalPriority"),
         def.getString("AltOrderSelect"),
         def.getInt("TSFlags"));
   }

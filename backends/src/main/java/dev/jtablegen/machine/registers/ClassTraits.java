@@ -14,10 +14,8 @@ public record ClassTraits(
     List<List<ValueType>> types,
     boolean allocatable,
     boolean hasPressureSet,
-    Allocation allocation,
+    int copyCost,
+    int priority,
+    boolean globalPriority,
     String orderSelector,
-    int targetFlags) {
-
-  /** Hints for the register allocator. */
-  public record Allocation(int copyCost, int priority, boolean globalPriority) {}
-}
+    int targetFlags) {}

@@ -1,9 +1,10 @@
 package dev.jtablegen.machine.registers;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +13,7 @@ final class Concatenations {
   private static final int MAX_PIECES = 4096;
 
   private final SubRegIndices indices;
-  private final Run empty = new Run(null, null);
+  private final Run empty = new Run();
   private final BitSet open = new BitSet();
   private final BitSet flat = new BitSet();
 
@@ -30,21 +31,30 @@ final class Concatenations {
     }
   }
 
-  Run empty() {
-    return empty;
-  }
-
-  /** The index that spans a run, made up if there is none. */
-  SubRegIndex spanning(Run run) {
+  /**
+   * The index that spans some registers in {@code map}, made up if need be; null if one is absent.
+   */
+  @Nullable SubRegIndex spanning(Register[] parts, SubRegisterMap map) {
+    Run run = empty;
+    for (Register part : parts) {
+      SubRegIndex index = map.indexOf(part);
+      if (index == null) {
+        return null;
+      }
+      run = run.followedBy(index);
+    }
     if (run.index == null) {
       List<SubRegIndex> pieces = new ArrayList<>();
-      for (Run prefix = run; prefix != null && prefix.last != null; prefix = prefix.shorter) {
-        pieces.add(prefix.last);
+      for (Register part : parts) {
+        pieces.addAll(piecesOf(requireNonNull(map.indexOf(part))));
       }
-      Collections.reverse(pieces);
       run.index = indices.concatenate(pieces);
     }
     return run.index;
+  }
+
+  private static List<SubRegIndex> piecesOf(SubRegIndex index) {
+    return index.pieces.isEmpty() ? List.of(index) : index.pieces;
   }
 
   private void flatten(SubRegIndex index) {
@@ -57,7 +67,7 @@ final class Concatenations {
     List<SubRegIndex> pieces = new ArrayList<>();
     for (SubRegIndex piece : index.pieces) {
       flatten(piece);
-      pieces.addAll(piece.pieces.isEmpty() ? List.of(piece) : piece.pieces);
+      pieces.addAll(piecesOf(piece));
     }
     if (pieces.size() > MAX_PIECES) {
       throw RegisterProblem.REGISTER_LIMIT.thrownAt(
@@ -68,26 +78,18 @@ final class Concatenations {
   }
 
   /** Some indices side by side, none of which has pieces. */
-  static final class Run {
-    private final @Nullable Run shorter;
-    private final @Nullable SubRegIndex last;
-
+  private static final class Run {
     /** By the id of what follows. */
     private @Nullable Run[] longer = {};
 
     private @Nullable SubRegIndex index;
-
-    private Run(@Nullable Run shorter, @Nullable SubRegIndex last) {
-      this.shorter = shorter;
-      this.last = last;
-    }
 
     Run followedBy(SubRegIndex next) {
       Run known = next.id < longer.length ? longer[next.id] : null;
       if (known != null) {
         return known;
       }
-      Run run = next.pieces.isEmpty() ? new Run(this, next) : this;
+      Run run = next.pieces.isEmpty() ? new Run() : this;
       for (SubRegIndex piece : next.pieces) {
         run = run.followedBy(piece);
       }

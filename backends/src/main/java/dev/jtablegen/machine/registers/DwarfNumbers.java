@@ -45,9 +45,9 @@ public final class DwarfNumbers {
       }
     }
     flavours = longest;
-    List<Register> inIdOrder = new ArrayList<>(sets.all());
-    inIdOrder.retainAll(effective.keySet());
-    numbered = RegisterOrder.sorted(inIdOrder);
+    numbered = new ArrayList<>(sets.all());
+    numbered.retainAll(effective.keySet());
+    numbered.sort(RegisterOrder.INSTANCE);
   }
 
   public List<Register> numbered() {

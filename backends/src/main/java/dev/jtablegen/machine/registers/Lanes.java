@@ -19,7 +19,7 @@ public final class Lanes {
     this.masks = new long[table.idLimit()];
 
     for (SubRegIndex index : indices) {
-      if (index.isLeaf()) {
+      if (index.inners.isEmpty()) {
         if (leaves.size() == Long.SIZE) {
           throw RegisterProblem.TOO_MANY_LANES.thrownAt(index.origin, index.name);
         }
@@ -72,7 +72,7 @@ public final class Lanes {
   /** For each distance to rotate left by, the lanes that an index moves that far in its parent. */
   public Map<Integer, Long> rotations(SubRegIndex outer) {
     Map<Integer, Long> rotations = new LinkedHashMap<>();
-    if (outer.isLeaf()) {
+    if (outer.inners.isEmpty()) {
       rotations.put(leaves.indexOf(outer), ALL);
     }
     for (int lane = 0; lane < leaves.size(); lane++) {

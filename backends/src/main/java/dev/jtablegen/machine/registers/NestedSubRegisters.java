@@ -22,17 +22,14 @@ final class NestedSubRegisters {
   private final SubRegisterMap map;
   private final BitSet started = new BitSet();
   private final BitSet finished = new BitSet();
-  private final int[] heights;
 
   /** Sub-registers of the register at hand that still lack an index in it. */
   private final BitSet displaced = new BitSet();
 
-  NestedSubRegisters(
-      SubRegIndices indices, RegisterUnits units, SubRegisterMap map, int registerCount) {
+  NestedSubRegisters(SubRegIndices indices, RegisterUnits units, SubRegisterMap map) {
     this.indices = indices;
     this.units = units;
     this.map = map;
-    this.heights = new int[registerCount + 1];
   }
 
   void addTo(List<Register> registers) {
@@ -56,9 +53,9 @@ final class NestedSubRegisters {
     for (Register part : register.parts) {
       visit(part, depth + 1);
       register.hasDisjointParts |= part.hasDisjointParts || register.parts.length > 1;
-      heights[register.id] = Math.max(heights[register.id], heights[part.id] + 1);
+      register.height = Math.max(register.height, part.height + 1);
     }
-    if (heights[register.id] > MAX_DEPTH) {
+    if (register.height > MAX_DEPTH) {
       throw tooDeep(register);
     } else if (register.parts.length > 0) {
       index(register);

@@ -5,11 +5,12 @@ import dev.jtablegen.machine.sets.IdSet;
 import dev.jtablegen.model.UniqueNames;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /**
  * The dimensions of register pressure: the units of each allocatable class, and of each two that
@@ -35,10 +36,9 @@ public final class PressureSets {
   PressureSets(Registers info, UnitWeights weights) {
     this.weights = weights;
     this.unitsOfClass = new IdSet[info.classes.size()];
-    List<PressureSet> ofClasses = new ArrayList<>();
-    Set<IdSet> seen = new HashSet<>();
+    Map<IdSet, PressureSet> ofClasses = new LinkedHashMap<>();
     for (RegisterClass registerClass : info.classes) {
-      IdSet units = realUnits(registerClass, info.graph.units, weights);
+      IdSet units = realUnits(registerClass, info.graph.units);
       unitsOfClass[registerClass.id] = units;
       ClassTraits traits = registerClass.traits;
       if (!traits.allocatable() || !traits.hasPressureSet() || registerClass.artificial) {
@@ -48,15 +48,13 @@ public final class PressureSets {
         throw RegisterProblem.CLASS_WITHOUT_UNITS.thrownAt(
             registerClass.origin, registerClass.name, registerClass.registers[0].name);
       }
-      if (seen.add(units)) {
-        ofClasses.add(new PressureSet(registerClass.name, units));
-      }
+      ofClasses.putIfAbsent(units, new PressureSet(registerClass.name, units));
     }
     if (ofClasses.isEmpty()) {
       throw RegisterProblem.NO_PRESSURE_SET.thrownAt(info.classes.get(0).origin);
     }
     UniqueNames names = new UniqueNames();
-    for (PressureSet set : merge(withUnions(merge(ofClasses, weights)), weights)) {
+    for (PressureSet set : merge(withUnions(merge(ofClasses.values())))) {
       sets.add(new PressureSet(names.claim(set.name), set.units));
     }
     sets.sort(Comparator.comparingInt(set -> set.units.size()));
@@ -118,43 +116,40 @@ public final class PressureSets {
     return BitSets.toArray(holding);
   }
 
-  private static IdSet realUnits(
-      RegisterClass registerClass, RegisterUnits all, UnitWeights weights) {
+  private IdSet realUnits(RegisterClass registerClass, RegisterUnits all) {
     BitSet units = new BitSet();
     for (Register register : registerClass.registers) {
       BitSets.addAll(units, weights.unitsOf(register));
     }
-    all.removeArtificial(units);
+    units.andNot(all.artificial);
     return IdSet.of(units);
   }
 
-  private static List<PressureSet> withUnions(List<PressureSet> given) {
-    List<PressureSet> all = new ArrayList<>(given);
-    Set<IdSet> seen = new HashSet<>();
+  /** The sets and then the union of each two that overlap; of equal ones, the first. */
+  private static Collection<PressureSet> withUnions(List<PressureSet> given) {
+    Map<IdSet, PressureSet> all = new LinkedHashMap<>();
     for (PressureSet set : given) {
-      seen.add(set.units);
+      all.put(set.units, set);
     }
     for (int i = 0; i < given.size(); i++) {
       PressureSet first = given.get(i);
       for (PressureSet second : given.subList(i + 1, given.size())) {
         if (first.units.intersects(second.units)) {
           IdSet union = first.units.or(second.units);
-          if (seen.add(union)) {
-            all.add(new PressureSet(first.name + "_with_" + second.name, union));
-          }
+          all.putIfAbsent(union, new PressureSet(first.name + "_with_" + second.name, union));
         }
       }
     }
-    return all;
+    return all.values();
   }
 
   /** Drops each set that another swallows; the output names the survivor by the shorter name. */
-  private static List<PressureSet> merge(List<PressureSet> given, UnitWeights weights) {
+  private List<PressureSet> merge(Collection<PressureSet> given) {
     PressureSet[] sets = given.toArray(new PressureSet[0]);
     BitSet merged = new BitSet();
     for (int small = 0; small < sets.length; small++) {
       for (int large = 0; large < sets.length && !merged.get(small); large++) {
-        if (large != small && swallows(sets[large].units, sets[small].units, weights)) {
+        if (large != small && swallows(sets[large].units, sets[small].units)) {
           merged.set(small);
           if (sets[small].name.length() < sets[large].name.length()) {
             sets[large] = new PressureSet(sets[small].name, sets[large].units);
@@ -169,7 +164,7 @@ public final class PressureSets {
     return kept;
   }
 
-  private static boolean swallows(IdSet large, IdSet small, UnitWeights weights) {
+  private boolean swallows(IdSet large, IdSet small) {
     if (large.size() - small.size() > NEGLIGIBLE_UNITS || !large.containsAll(small)) {
       return false;
     }

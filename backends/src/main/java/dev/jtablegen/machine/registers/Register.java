@@ -8,14 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A declared register, or one tuple of a {@code RegisterTuples}. */
-public final class Register {
+public final class Register extends Enumerated {
   private static final Register[] NONE = {};
 
-  final String name;
   final String asmName;
-
-  /** Its own def, or the {@code RegisterTuples} that made it. */
-  final DefRecord origin;
 
   final RegisterTraits traits;
   final boolean isTuple;
@@ -23,11 +19,11 @@ public final class Register {
   /** Whether its parts fill all of it. */
   final boolean covered;
 
+  /** Its name as {@link RegisterOrder} compares it. */
+  final String sortKey;
+
   /** Registers that overlap this one without sharing a sub-register. */
   final List<Register> aliases = new ArrayList<>(0);
-
-  /** From 1; 0 is for no register. */
-  int id;
 
   /** The sub-registers that its definition lists, and their indices. */
   Register[] parts = NONE;
@@ -36,6 +32,9 @@ public final class Register {
 
   /** How many declared registers its name is made of. */
   int declaredParts = 1;
+
+  /** How many levels of parts lie inside it. */
+  int height;
 
   /** Every sub-register, however deep, in the order of the layout's indices. */
   Register[] subRegisters = NONE;
@@ -49,20 +48,12 @@ public final class Register {
   int[] units = {};
 
   Register(String name, String asmName, DefRecord origin, RegisterTraits traits, boolean isTuple) {
-    this.name = name;
+    super(name, origin);
     this.asmName = asmName;
-    this.origin = origin;
     this.traits = traits;
     this.isTuple = isTuple;
+    this.sortKey = RegisterOrder.keyOf(name);
     this.covered = isTuple || origin.getBoolean("CoveredBySubRegs");
-  }
-
-  public String name() {
-    return name;
-  }
-
-  public int id() {
-    return id;
   }
 
   /** It is empty for a tuple that was given none. */
@@ -91,8 +82,9 @@ public final class Register {
     return asmName;
   }
 
-  public DefRecord origin() {
-    return origin;
+  @Override
+  public String namespace() {
+    return traits.namespace();
   }
 
   public RegisterTraits traits() {
@@ -101,14 +93,6 @@ public final class Register {
 
   public boolean isTuple() {
     return isTuple;
-  }
-
-  public boolean isCovered() {
-    return covered;
-  }
-
-  public boolean hasDisjointParts() {
-    return hasDisjointParts;
   }
 
   public List<Register> parts() {

@@ -11,12 +11,8 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** A declared or inferred set of registers of one size. */
-public final class RegisterClass {
-  final String name;
-
-  /** Its own def or, if it was inferred, that of the declared class it was cut from. */
-  final DefRecord origin;
+/** A declared or inferred set of registers of one size. Super-classes are numbered first. */
+public final class RegisterClass extends Enumerated {
 
   final boolean declared;
   final IdSet members;
@@ -38,9 +34,6 @@ public final class RegisterClass {
   /** In order of id, without this one. */
   final List<RegisterClass> superClasses = new ArrayList<>();
 
-  /** From 0, with super-classes before their sub-classes. */
-  int id;
-
   ClassTraits traits;
 
   /** The allocation order, and then any alternatives to it. */
@@ -56,8 +49,7 @@ public final class RegisterClass {
       List<ClassSize> sizes,
       ClassTraits traits,
       RegisterGraph graph) {
-    this.name = name;
-    this.origin = origin;
+    super(name, origin);
     this.declared = name.equals(origin.name());
     this.members = members;
     this.sizes = sizes;
@@ -72,16 +64,9 @@ public final class RegisterClass {
     this.artificial = allArtificial;
   }
 
-  public String name() {
-    return name;
-  }
-
-  public int id() {
-    return id;
-  }
-
-  public DefRecord origin() {
-    return origin;
+  @Override
+  public String namespace() {
+    return traits.namespace();
   }
 
   public boolean isDeclared() {
@@ -139,6 +124,26 @@ public final class RegisterClass {
 
   public @Nullable RegisterClass withIndex(SubRegIndex index) {
     return index.id < withIndex.length ? withIndex[index.id] : null;
+  }
+
+  /** Whether some member, or a register inside one, has several parts. */
+  public boolean hasDisjointParts() {
+    for (Register member : registers) {
+      if (member.hasDisjointParts) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether each member is filled by its parts. */
+  public boolean isCovered() {
+    for (Register member : registers) {
+      if (!member.covered) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether its sizes name any mode but the default. */

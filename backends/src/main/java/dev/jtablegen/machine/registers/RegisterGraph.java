@@ -29,20 +29,14 @@ final class RegisterGraph {
   /** For each register, a number shared by those that have the same indices at every depth. */
   private final int[] shapes;
 
-  private Register @Nullable [][] superRegisters;
+  private int @Nullable [][] superRegisters;
 
-  RegisterGraph(RegisterSets sets, SubRegIndices indices) {
-    this.registers = sets.all();
+  RegisterGraph(List<Register> registers, SubRegIndices indices) {
+    this.registers = registers;
     this.indices = indices;
     this.map = new SubRegisterMap(indices, registers.size());
     this.shapes = new int[idLimit()];
-    for (Register register : registers) {
-      for (Register alias : sets.aliasesListedBy(register)) {
-        register.aliases.add(alias);
-        alias.aliases.add(register);
-      }
-    }
-    new NestedSubRegisters(indices, units, map, registers.size()).addTo(registers);
+    new NestedSubRegisters(indices, units, map).addTo(registers);
     new SpanningSubRegisters(indices, map).addTo(registers);
     Map<IntSequence, Integer> known = new HashMap<>();
     for (Register register : registers) {
@@ -59,8 +53,8 @@ final class RegisterGraph {
     return registers.get(id - 1);
   }
 
-  /** For each register id, the registers that hold it, each after those inside it. */
-  synchronized Register[][] superRegisters() {
+  /** For each register id, those of the registers that hold it, each after those inside it. */
+  synchronized int[][] superRegisters() {
     if (superRegisters != null) {
       return superRegisters;
     }
@@ -70,14 +64,14 @@ final class RegisterGraph {
         counts[subRegister.id]++;
       }
     }
-    Register[][] supers = new Register[counts.length][];
+    int[][] supers = new int[counts.length][];
     for (int id = 0; id < counts.length; id++) {
-      supers[id] = new Register[counts[id]];
+      supers[id] = new int[counts[id]];
     }
     for (int i = innermostFirst.size() - 1; i >= 0; i--) {
       Register register = innermostFirst.get(i);
       for (Register subRegister : register.subRegisters) {
-        supers[subRegister.id][--counts[subRegister.id]] = register;
+        supers[subRegister.id][--counts[subRegister.id]] = register.id;
       }
     }
     superRegisters = supers;
@@ -89,9 +83,7 @@ final class RegisterGraph {
     BitSet covered = new BitSet();
     for (Register register : given) {
       covered.set(register.id);
-      for (Register subRegister : register.subRegisters) {
-        covered.set(subRegister.id);
-      }
+      BitSets.addAll(covered, register.subRegisterIds());
     }
     if (covered.isEmpty()) {
       return covered;
@@ -113,7 +105,7 @@ final class RegisterGraph {
   void completeCompositions(Diagnostics diagnostics) {
     BitSet[] earlier = new BitSet[indices.idLimit()];
     for (SubRegIndex index : indices.all()) {
-      earlier[index.id] = BitSets.of(index.innerIds());
+      earlier[index.id] = (BitSet) index.inners.clone();
     }
     BitSet done = new BitSet();
     for (Register register : registers) {
@@ -153,6 +145,7 @@ final class RegisterGraph {
     }
   }
 
+  /** Gives a register its shape, after those inside it. */
   private int classify(Register register, Map<IntSequence, Integer> known) {
     if (shapes[register.id] != 0) {
       return shapes[register.id];

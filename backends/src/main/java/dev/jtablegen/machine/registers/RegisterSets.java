@@ -34,16 +34,18 @@ final class RegisterSets extends SetEvaluator<Register> {
     List<List<Register>> tuples =
         Independently.map(records.instancesOf(TUPLES), diagnostics, this::elementsOf);
 
-    // LLVM sorts X86's tuples in among its other registers, and puts every other target's last.
-    boolean mingled = !defs.isEmpty() && defs.get(0).isSubclassOf("X86Reg");
-    numbered.addAll(RegisterOrder.sorted(registers));
+    append(registers);
     for (List<Register> group : tuples) {
-      numbered.addAll(RegisterOrder.sorted(group));
+      append(group);
+    }
+    // LLVM sorts X86's tuples in among its other registers, and puts every other target's last.
+    if (!defs.isEmpty() && defs.get(0).isSubclassOf("X86Reg")) {
+      numbered.sort(RegisterOrder.INSTANCE);
     }
     int id = 1;
-    for (Register register : mingled ? RegisterOrder.sorted(numbered) : numbered) {
-      numbered.set(id - 1, register);
+    for (Register register : numbered) {
       register.id = id++;
+      addAliases(register);
     }
   }
 
@@ -96,15 +98,22 @@ final class RegisterSets extends SetEvaluator<Register> {
     for (int i = 0; i < parts.size(); i++) {
       register.parts[i] = element(parts.get(i), def);
     }
-    for (DefRecord listed : def.getDefs("Aliases")) {
-      element(listed, def);
-    }
     return register;
   }
 
-  /** The registers that a register's own def lists as its aliases. */
-  List<Register> aliasesListedBy(Register register) {
-    return register.isTuple ? List.of() : evaluate(register.origin.get("Aliases"), register.origin);
+  /** Two registers overlap if either lists the other. */
+  private void addAliases(Register register) {
+    if (!register.isTuple) {
+      for (Register alias : evaluate(register.origin.get("Aliases"), register.origin)) {
+        register.aliases.add(alias);
+        alias.aliases.add(register);
+      }
+    }
+  }
+
+  private void append(List<Register> group) {
+    numbered.addAll(group);
+    numbered.subList(numbered.size() - group.size(), numbered.size()).sort(RegisterOrder.INSTANCE);
   }
 
   private List<SubRegIndex> partIndices(DefRecord def, int parts) {

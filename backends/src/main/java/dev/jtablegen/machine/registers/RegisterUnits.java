@@ -9,7 +9,7 @@ import java.util.List;
 /** The units of overlap: one for each register without parts, and one for each pair of aliases. */
 public final class RegisterUnits {
   private final List<List<Register>> roots = new ArrayList<>();
-  private final BitSet artificial = new BitSet();
+  final BitSet artificial = new BitSet();
   private final BitSet scratch = new BitSet();
 
   RegisterUnits() {}
@@ -21,14 +21,6 @@ public final class RegisterUnits {
   /** The one or two registers that a unit was made for. */
   public List<Register> roots(int unit) {
     return roots.get(unit);
-  }
-
-  boolean isArtificial(int unit) {
-    return artificial.get(unit);
-  }
-
-  void removeArtificial(BitSet units) {
-    units.andNot(artificial);
   }
 
   /** Gives a register the units of its parts, which must have theirs, or else one of its own. */

@@ -13,12 +13,16 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +55,7 @@ public final class Registers {
 
     indices = new SubRegIndices(records, modes, diagnostics);
     sets = new RegisterSets(records, indices, diagnostics);
-    graph = new RegisterGraph(sets, indices);
+    graph = new RegisterGraph(sets.all(), indices);
 
     List<RegisterClass> declared =
         Independently.map(
@@ -73,7 +77,12 @@ public final class Registers {
     lanes = new Lanes(indices);
 
     dwarf = new DwarfNumbers(sets);
-    calleeSaved = CalleeSaved.all(records, sets, graph, diagnostics);
+    BitSet neverChanged = graph.coveredBy(constants());
+    calleeSaved =
+        Independently.map(
+            records.instancesOf("CalleeSavedRegs"),
+            diagnostics,
+            def -> CalleeSaved.read(def, sets, graph, neverChanged));
   }
 
   public static Registers of(Job job) {
@@ -102,18 +111,67 @@ public final class Registers {
     return graph.idLimit();
   }
 
+  /** A table by register id, in which no register has 0. */
+  public int[] byRegister(ToIntFunction<Register> value) {
+    int[] table = new int[idLimit()];
+    for (Register register : graph.registers) {
+      table[register.id] = value.applyAsInt(register);
+    }
+    return table;
+  }
+
   public @Nullable Register find(DefRecord register) {
     return sets.find(register);
   }
 
+  /** The registers that always hold the same value. */
+  public List<Register> constants() {
+    List<Register> constants = new ArrayList<>();
+    for (Register register : graph.registers) {
+      if (register.traits.constant()) {
+        constants.add(register);
+      }
+    }
+    return constants;
+  }
+
   /** The registers that hold one, each after those inside it. */
   public int[] superRegisterIds(Register register) {
-    return Register.idsOf(graph.superRegisters()[register.id]);
+    return graph.superRegisters()[register.id].clone();
   }
 
   /** The ways to spell registers, in order of number. */
   public List<DefRecord> altNames() {
     return records.instancesOf("RegAltNameIndex");
+  }
+
+  /** Those of them besides a register's {@code AsmName}. */
+  public List<DefRecord> otherSpellings() {
+    return altNames().stream().filter(def -> !def.name().equals("NoRegAltName")).toList();
+  }
+
+  /**
+   * The registers that several parts fill, by their first part and then their number of parts. Of
+   * those that share both, it has the one that skips least.
+   */
+  public Collection<Register> tuples() {
+    SortedMap<Integer, Register> tuples = new TreeMap<>();
+    for (Register register : graph.registers) {
+      if (register.covered && register.parts.length > 1) {
+        int key = register.parts[0].id << Byte.SIZE | register.parts.length;
+        tuples.merge(key, register, (old, other) -> spread(other) < spread(old) ? other : old);
+      }
+    }
+    return tuples.values();
+  }
+
+  /** How far apart a tuple's parts are numbered, where a step back counts as a wrap round. */
+  private int spread(Register tuple) {
+    int spread = 0;
+    for (int i = 1; i < tuple.parts.length; i++) {
+      spread += Math.floorMod(tuple.parts[i].id - tuple.parts[i - 1].id, idLimit());
+    }
+    return spread;
   }
 
   /** In order of id, from 0. */
@@ -208,6 +266,17 @@ public final class Registers {
     }
     bases.sort((a, b) -> Integer.compare(a.baseOrder().orElseThrow(), b.baseOrder().orElseThrow()));
     return bases;
+  }
+
+  /** For each register id, the first of {@link #baseClasses} that holds it. */
+  public @Nullable RegisterClass[] baseClassOfEach() {
+    @Nullable RegisterClass[] baseOf = new RegisterClass[idLimit()];
+    for (RegisterClass base : baseClasses()) {
+      for (int id : base.memberIds) {
+        baseOf[id] = baseOf[id] == null ? base : baseOf[id];
+      }
+    }
+    return baseOf;
   }
 
   /** The ids of the registers that are in some allocatable class. */

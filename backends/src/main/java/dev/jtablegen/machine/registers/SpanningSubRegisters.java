@@ -3,7 +3,6 @@ package dev.jtablegen.machine.registers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +19,8 @@ final class SpanningSubRegisters {
   private final SubRegisterMap map;
   private final Concatenations concatenations;
 
-  /** For each register, the covered registers of several parts that start with it. */
-  private Register[][] startingWith = {};
-
   /** For each layout, the indices whose compositions with all of its indices are recorded. */
   private final List<BitSet> composedWith = new ArrayList<>();
-
-  /** The sub-registers of the register at hand, the newly found ones last. */
-  private final List<Register> found = new ArrayList<>();
 
   SpanningSubRegisters(SubRegIndices indices, SubRegisterMap map) {
     this.map = map;
@@ -35,7 +28,8 @@ final class SpanningSubRegisters {
   }
 
   void addTo(List<Register> registers) {
-    startingWith = new Register[registers.size() + 1][0];
+    // For each register, the covered registers of several parts that start with it.
+    Register[][] startingWith = new Register[registers.size() + 1][0];
     for (Register register : registers) {
       if (register.covered && register.parts.length > 1) {
         Register[] earlier = startingWith[register.parts[0].id];
@@ -45,15 +39,14 @@ final class SpanningSubRegisters {
     }
     for (Register register : registers) {
       if (register.covered && register.subRegisters.length > 1) {
-        complete(register);
+        complete(register, startingWith);
       }
     }
   }
 
-  private void complete(Register register) {
+  private void complete(Register register, Register[][] startingWith) {
     map.load(register);
-    found.clear();
-    Collections.addAll(found, register.subRegisters);
+    List<Register> found = new ArrayList<>(Arrays.asList(register.subRegisters));
     for (int next = 0; next < found.size(); next++) {
       for (Register candidate : startingWith[found.get(next).id]) {
         SubRegIndex index = candidate == register ? null : indexFor(candidate);
@@ -76,18 +69,8 @@ final class SpanningSubRegisters {
   private @Nullable SubRegIndex indexFor(Register candidate) {
     Register[] parts = candidate.parts;
     // The last part is the likeliest to stick out.
-    if (map.indexOf(parts[parts.length - 1]) == null || map.indexOf(candidate) != null) {
-      return null;
-    }
-    Concatenations.Run run = concatenations.empty();
-    for (Register part : parts) {
-      SubRegIndex index = map.indexOf(part);
-      if (index == null) {
-        return null;
-      }
-      run = run.followedBy(index);
-    }
-    return concatenations.spanning(run);
+    boolean isNew = map.indexOf(parts[parts.length - 1]) != null && map.indexOf(candidate) == null;
+    return isNew ? concatenations.spanning(parts, map) : null;
   }
 
   private static void checkDistinct(Register register, Register inside) {

@@ -8,17 +8,12 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A place that a sub-register can have in a register. Ids start at 1. */
-public final class SubRegIndex {
+/** A place that a sub-register can have in a register. */
+public final class SubRegIndex extends Enumerated {
   /** An offset or size that is not known, as LLVM's 16-bit tables spell it. */
   public static final int UNKNOWN = 0xFFFF;
 
-  final int id;
-  final String name;
   final String namespace;
-
-  /** Its own def or, if it was inferred, that of an index it was made from. */
-  final DefRecord origin;
 
   /** In bits, for each mode. */
   final int[] offsets;
@@ -34,36 +29,27 @@ public final class SubRegIndex {
   /** Whether every register that has this index is covered by its sub-registers. */
   boolean onlyInCoveredRegisters = true;
 
-  /** The ids of the indices that, after this one, lead to different ones in different registers. */
+  /** The ids of the indices that can follow this one. With none, it is a lane. */
+  final BitSet inners = new BitSet();
+
+  /** Those of them that lead to different indices in different registers. */
   final BitSet ambiguousInners = new BitSet();
 
   private @Nullable SubRegIndex[] compositions = {};
 
   SubRegIndex(int id, String name, String namespace, DefRecord origin, int modes) {
+    super(name, origin);
     this.id = id;
-    this.name = name;
     this.namespace = namespace;
-    this.origin = origin;
     this.offsets = new int[modes];
     this.sizes = new int[modes];
     Arrays.fill(offsets, UNKNOWN);
     Arrays.fill(sizes, UNKNOWN);
   }
 
-  public String name() {
-    return name;
-  }
-
-  public int id() {
-    return id;
-  }
-
+  @Override
   public String namespace() {
     return namespace;
-  }
-
-  public DefRecord origin() {
-    return origin;
   }
 
   public int offset(int mode) {
@@ -74,9 +60,9 @@ public final class SubRegIndex {
     return sizes[mode];
   }
 
-  /** Those of {@link #innerIds} that lead to the same index in every register. */
+  /** The ids of the indices that, after this one, lead to the same index in every register. */
   public int[] certainInnerIds() {
-    BitSet certain = BitSets.of(innerIds());
+    BitSet certain = (BitSet) inners.clone();
     certain.andNot(ambiguousInners);
     return BitSets.toArray(certain);
   }
@@ -94,25 +80,8 @@ public final class SubRegIndex {
     return inner.id < compositions.length ? compositions[inner.id] : null;
   }
 
-  /** Whether nothing lies inside this index, which makes it a lane. */
-  boolean isLeaf() {
-    return compositions.length == 0;
-  }
-
-  /** The ids of the indices that can follow this one, ascending. */
-  public int[] innerIds() {
-    int[] ids = new int[compositions.length];
-    int count = 0;
-    for (int inner = 0; inner < compositions.length; inner++) {
-      if (compositions[inner] != null) {
-        ids[count++] = inner;
-      }
-    }
-    return Arrays.copyOf(ids, count);
-  }
-
-  /** What {@link #then} gives for each of {@link #innerIds}. */
-  public List<SubRegIndex> composites() {
+  /** What {@link #then} gives for each of {@link #inners}. */
+  List<SubRegIndex> composites() {
     List<SubRegIndex> composites = new ArrayList<>();
     for (SubRegIndex composite : compositions) {
       if (composite != null) {
@@ -143,6 +112,7 @@ public final class SubRegIndex {
       compositions = Arrays.copyOf(compositions, inner.id + inner.id / 2 + 1);
     }
     compositions[inner.id] = composite;
+    inners.set(inner.id);
     return composite;
   }
 }

@@ -5,8 +5,10 @@ import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.UniqueNames;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -90,24 +92,21 @@ final class SubRegIndices {
 
   /** Every index, each before those that lie inside it, and otherwise by id. */
   List<SubRegIndex> outermostFirst() {
-    SubRegIndex[] order = new SubRegIndex[all.size()];
-    BitSet seen = new BitSet();
-    placeLast(all, order, order.length, seen);
-    return List.of(order);
+    Deque<SubRegIndex> order = new ArrayDeque<>();
+    prepend(all, new BitSet(), order);
+    return List.copyOf(order);
   }
 
-  private static int placeLast(
-      List<SubRegIndex> indices, SubRegIndex[] order, int end, BitSet seen) {
-    int free = end;
+  /** Puts the indices not yet {@code seen} at the front of the order, each before those in it. */
+  private static void prepend(List<SubRegIndex> indices, BitSet seen, Deque<SubRegIndex> order) {
     for (int i = indices.size() - 1; i >= 0; i--) {
       SubRegIndex index = indices.get(i);
       if (!seen.get(index.id)) {
         seen.set(index.id);
-        free = placeLast(index.composites(), order, free, seen);
-        order[--free] = index;
+        prepend(index.composites(), seen, order);
+        order.addFirst(index);
       }
     }
-    return free;
   }
 
   private SubRegIndex declare(DefRecord def) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.machine.sets.BitSets;
 import dev.jtablegen.machine.sets.IntSequence;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,12 +40,10 @@ final class SubRegisterMap {
 
   /** Gives the content to a register. */
   void store(Register register) {
-    int[] ids = new int[present.cardinality()];
+    int[] ids = BitSets.toArray(present);
     register.subRegisters = new Register[ids.length];
-    for (int i = 0, id = 0; i < ids.length; i++) {
-      id = present.nextSetBit(id + 1);
-      ids[i] = id;
-      register.subRegisters[i] = Objects.requireNonNull(byIndex[id]);
+    for (int i = 0; i < ids.length; i++) {
+      register.subRegisters[i] = Objects.requireNonNull(byIndex[ids[i]]);
     }
     IntSequence key = new IntSequence(ids);
     IndexLayout layout = layouts.get(key);

@@ -1,6 +1,7 @@
 package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.machine.sets.BitSets;
+import dev.jtablegen.machine.sets.IdSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -28,7 +29,7 @@ final class UnitWeights {
   }
 
   private final RegisterGraph graph;
-  private final Register[][] superRegisters;
+  private final int[][] superRegisters;
   private final @Nullable Pool[] pools;
   private final int[][] unitsOf;
   private final int[] registerWeights;
@@ -38,6 +39,9 @@ final class UnitWeights {
 
   private int[] unitWeights;
   private int unitCount;
+
+  /** The first register that the round at hand has made heavier. */
+  private @Nullable Register raised;
 
   UnitWeights(Registers info) {
     this.graph = info.graph;
@@ -51,18 +55,20 @@ final class UnitWeights {
       unitsOf[register.id] = register.units;
       weighNewUnits(register);
       if (!register.aliases.isEmpty()) {
-        markHolders(register);
+        BitSets.addAll(outdated, superRegisters[register.id]);
       }
     }
     reweighAll();
-    for (int round = 0; ; round++) {
-      Register changed = balanceAll();
-      if (changed == null) {
-        return;
-      } else if (round == MAX_ROUNDS) {
-        throw RegisterProblem.WEIGHTS_DIVERGE.thrownAt(changed.origin, changed.name);
+    int round = 0;
+    do {
+      raised = null;
+      for (Register register : graph.registers) {
+        balanceWithParts(register);
       }
-    }
+      if (raised != null && round++ == MAX_ROUNDS) {
+        throw RegisterProblem.WEIGHTS_DIVERGE.thrownAt(raised.origin, raised.name);
+      }
+    } while (raised != null);
   }
 
   int ofUnit(int unit) {
@@ -86,41 +92,35 @@ final class UnitWeights {
     return unitsOf[register.id];
   }
 
+  /** For each register id its pool, if it can be allocated. */
   private static @Nullable Pool[] pool(Registers info) {
-    int[] leaders = new int[info.graph.idLimit()];
+    List<IdSet> groups = new ArrayList<>();
     for (RegisterClass registerClass : info.classes) {
       if (registerClass.traits.allocatable()) {
-        for (Register register : registerClass.registers) {
-          leaders[leader(leaders, register.id)] = leader(leaders, registerClass.registers[0].id);
+        IdSet linked = registerClass.members;
+        for (int i = groups.size() - 1; i >= 0; i--) {
+          linked = groups.get(i).intersects(linked) ? linked.or(groups.remove(i)) : linked;
         }
+        groups.add(linked);
       }
     }
-    @Nullable Pool[] pools = new Pool[leaders.length];
-    for (int id = 1; id < leaders.length; id++) {
-      if (leaders[id] != 0) {
-        int leader = leader(leaders, id);
-        pools[leader] = pools[leader] == null ? new Pool() : pools[leader];
-        pools[id] = pools[leader];
+    @Nullable Pool[] pools = new Pool[info.idLimit()];
+    for (IdSet group : groups) {
+      Pool pool = new Pool();
+      for (int id : group.toArray()) {
+        pools[id] = pool;
       }
     }
     return pools;
-  }
-
-  /** Union-find, in which a register that has not been seen yet has the leader 0. */
-  private static int leader(int[] leaders, int id) {
-    int leader = id;
-    while (leaders[leader] != 0 && leaders[leader] != leader) {
-      leader = leaders[leader];
-    }
-    leaders[id] = leader;
-    return leader;
   }
 
   /** Gives a weight to the real units of an allocatable register; returns whether any had none. */
   private boolean weighNewUnits(Register register) {
     boolean any = false;
     for (int unit : unitsOf[register.id]) {
-      if (pools[register.id] != null && unitWeights[unit] == 0 && !graph.units.isArtificial(unit)) {
+      if (pools[register.id] != null
+          && unitWeights[unit] == 0
+          && !graph.units.artificial.get(unit)) {
         unitWeights[unit] = 1;
         any = true;
       }
@@ -151,24 +151,19 @@ final class UnitWeights {
     }
   }
 
-  /** Returns a register that was made heavier, if any was. */
-  private @Nullable Register balanceAll() {
-    List<Register> changed = new ArrayList<>();
-    for (Register register : graph.registers) {
-      boolean innerWork = false;
-      for (Register subRegister : register.subRegisters) {
-        innerWork |= needsWork(subRegister);
-      }
-      if (innerWork) {
-        balanceTree(register, new BitSet(), new BitSet(), changed);
-      } else if (needsWork(register)) {
-        balance(
-            register,
-            register.parts.length == 0 ? new BitSet() : BitSets.of(unitsOf(register.parts[0])),
-            changed);
+  /** Most registers have nothing inside them to balance, and are spared the walk. */
+  private void balanceWithParts(Register register) {
+    for (Register subRegister : register.subRegisters) {
+      if (needsWork(subRegister)) {
+        balanceTree(register, new BitSet(), new BitSet());
+        return;
       }
     }
-    return changed.isEmpty() ? null : changed.get(0);
+    if (needsWork(register)) {
+      balance(
+          register,
+          register.parts.length == 0 ? new BitSet() : BitSets.of(unitsOf(register.parts[0])));
+    }
   }
 
   private boolean needsWork(Register register) {
@@ -180,19 +175,18 @@ final class UnitWeights {
     return pool == null ? 0 : pool.weight - of(register);
   }
 
-  private void balanceTree(
-      Register register, BitSet visited, BitSet settledUnits, List<Register> changed) {
+  private void balanceTree(Register register, BitSet visited, BitSet settledUnits) {
     visited.set(register.id);
     for (Register subRegister : register.subRegisters) {
       if (!visited.get(subRegister.id)) {
-        balanceTree(subRegister, visited, settledUnits, changed);
+        balanceTree(subRegister, visited, settledUnits);
       }
     }
-    balance(register, settledUnits, changed);
+    balance(register, settledUnits);
     BitSets.addAll(settledUnits, unitsOf[register.id]);
   }
 
-  private void balance(Register register, BitSet settledUnits, List<Register> changed) {
+  private void balance(Register register, BitSet settledUnits) {
     if (outdated.get(register.id)) {
       inheritUnits(register);
     }
@@ -204,12 +198,13 @@ final class UnitWeights {
     int[] units = unitsOf[register.id];
     if (units.length > 1 || settledUnits.get(units[0]) || pool.pinned.get(units[0])) {
       addBallast(register, shortfall);
-      changed.add(register);
-    } else if (!graph.units.isArtificial(units[0])) {
+    } else if (graph.units.artificial.get(units[0])) {
+      return;
+    } else {
       unitWeights[units[0]] += shortfall;
       reweighAll();
-      changed.add(register);
     }
+    raised = raised == null ? register : raised;
   }
 
   private void inheritUnits(Register register) {
@@ -235,12 +230,6 @@ final class UnitWeights {
     unitWeights[unitCount++] = weight;
     unitsOf[register.id] = units;
     reweigh(register);
-    markHolders(register);
-  }
-
-  private void markHolders(Register register) {
-    for (Register holder : superRegisters[register.id]) {
-      outdated.set(holder.id);
-    }
+    BitSets.addAll(outdated, superRegisters[register.id]);
   }
 }

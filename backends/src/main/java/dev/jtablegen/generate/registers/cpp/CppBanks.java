@@ -25,41 +25,27 @@ public final class CppBanks {
     for (RegisterBank bank : banks) {
       CppNames.identifier(bank.def());
     }
-    out.banner("Register Bank Source Fragments");
-    declarations();
-    out.print("#ifdef GET_TARGET_REGBANK_IMPL\n#undef GET_TARGET_REGBANK_IMPL\n");
-    out.print("namespace llvm {\nnamespace ${target} {\n");
-    for (RegisterBank bank : banks) {
-      coverage(bank);
-    }
-    instances();
-    lookup();
-    out.print("} // end namespace llvm\n#endif // GET_TARGET_REGBANK_IMPL\n");
+    out.banner("Register Bank Source Fragments")
+        .section("GET_REGBANK_DECLARATIONS", () -> out.namespace("llvm", this::ids))
+        .print("\n")
+        .section("GET_TARGET_REGBANK_CLASS", this::members)
+        .print("\n")
+        .section("GET_TARGET_REGBANK_IMPL", () -> out.namespace("llvm", this::definitions));
   }
 
-  private void declarations() {
-    out.print(
-        """
-        #ifdef GET_REGBANK_DECLARATIONS
-        #undef GET_REGBANK_DECLARATIONS
-        namespace llvm {
-        namespace ${target} {
-        enum : unsigned {
-          InvalidRegBankID = ~0u,
-        """);
-    for (int id = 0; id < banks.size(); id++) {
-      out.with("name", banks.get(id).def().name()).with("id", id).print("  ${name}ID = ${id},\n");
-    }
-    out.print(
-        """
-          NumRegisterBanks,
-        };
-        } // end namespace ${target}
-        } // end namespace llvm
-        #endif // GET_REGBANK_DECLARATIONS
+  private void ids() {
+    out.namespace(
+        registers.target().name(),
+        () -> {
+          out.print("enum : unsigned {\n  InvalidRegBankID = ~0u,\n");
+          eachBank("  ${name}ID = ${id},\n");
+          out.print("  NumRegisterBanks,\n};\n");
+        });
+  }
 
-        #ifdef GET_TARGET_REGBANK_CLASS
-        #undef GET_TARGET_REGBANK_CLASS
+  private void members() {
+    out.print(
+        """
         private:
           static const RegisterBank *RegBanks[];
           static const unsigned Sizes[];
@@ -69,55 +55,57 @@ public final class CppBanks {
         protected:
           ${target}GenRegisterBankInfo(unsigned HwMode = 0);
 
-        #endif // GET_TARGET_REGBANK_CLASS
-
         """);
   }
 
+  private void eachBank(String row) {
+    for (int id = 0; id < banks.size(); id++) {
+      out.with("name", banks.get(id).def().name()).with("id", id);
+      out.with("displayName", CppText.quote(banks.get(id).displayName())).print(row);
+    }
+  }
+
   private void coverage(RegisterBank bank) {
-    out.with("name", bank.def().name()).print("const uint32_t ${name}CoverageData[] = {\n");
     for (int first = 0; first < registers.classes().size(); first += Integer.SIZE) {
-      out.with("first", first)
-          .with("last", first + Integer.SIZE - 1)
-          .print("    // ${first}-${last}\n");
+      out.bind("first", first).with("last", first + Integer.SIZE - 1);
+      out.print("    // ${first}-${last}\n");
       for (RegisterClass covered : bank.classes()) {
         if (covered.id() / Integer.SIZE == first / Integer.SIZE) {
-          out.with("qualified", CppRegisters.qualified(covered))
-              .with("first", first)
-              .print("    (1u << (${qualified}RegClassID - ${first})) |\n");
+          out.about(covered).print("    (1u << (${qualified}RegClassID - ${first})) |\n");
         }
       }
       out.print("    0,\n");
     }
-    out.print("};\n");
   }
 
   private void instances() {
+    for (RegisterBank bank : banks) {
+      out.with("name", bank.def().name());
+      out.array("const uint32_t ${name}CoverageData[]", () -> coverage(bank));
+    }
     out.print("\n");
-    for (RegisterBank bank : banks) {
-      out.with("name", bank.def().name())
-          .with("displayName", CppText.quote(bank.displayName()))
-          .print(
-              "constexpr RegisterBank ${name}(/* ID */ ${target}::${name}ID, /* Name */ ${displayName},"
-                  + " /* CoveredRegClasses */ ${name}CoverageData, /* NumRegClasses */ ${classCount});\n");
-    }
-    out.print(
-        "} // end namespace ${target}\n\nconst RegisterBank *${target}GenRegisterBankInfo::RegBanks[] = {\n");
-    for (RegisterBank bank : banks) {
-      out.with("name", bank.def().name()).print("    &${target}::${name},\n");
-    }
-    out.print("};\n\nconst unsigned ${target}GenRegisterBankInfo::Sizes[] = {\n");
+    eachBank(
+        "constexpr RegisterBank ${name}(/* ID */ ${target}::${name}ID, /* Name */ ${displayName},"
+            + " /* CoveredRegClasses */ ${name}CoverageData, /* NumRegClasses */ ${classCount});\n");
+  }
+
+  private void sizes() {
     for (int mode = 0; mode < registers.modes().count(); mode++) {
-      out.with("mode", mode)
-          .with("name", CppText.comment(registers.modes().name(mode)))
-          .print("    // Mode = ${mode} (${name})\n");
+      CppRegisters.withMode(out, registers, mode).print("    // Mode = ${mode} (${modeName})\n");
       for (RegisterBank bank : banks) {
         out.with("bits", bank.bits(mode)).print("    ${bits},\n");
       }
     }
+  }
+
+  private void definitions() {
+    out.namespace(registers.target().name(), this::instances);
+    out.array(
+        "\nconst RegisterBank *${target}GenRegisterBankInfo::RegBanks[]",
+        () -> eachBank("    &${target}::${name},\n"));
+    out.array("\nconst unsigned ${target}GenRegisterBankInfo::Sizes[]", this::sizes);
     out.print(
         """
-        };
 
         ${target}GenRegisterBankInfo::${target}GenRegisterBankInfo(unsigned HwMode)
             : RegisterBankInfo(RegBanks, ${target}::NumRegisterBanks, Sizes, HwMode) {
@@ -128,6 +116,7 @@ public final class CppBanks {
         #endif // NDEBUG
         }
         """);
+    lookup();
   }
 
   /** Writes the method from a class to its bank, over a table with a few bits for each class. */
@@ -167,7 +156,7 @@ public final class CppBanks {
           .with("shift", id % perWord * width)
           .with("comma", id + 1 == count ? "" : joint)
           .print("    (uint32_t(${bank}) << ${shift})${comma}");
-      out.with("name", registers.classes().get(id).name())
+      out.about(registers.classes().get(id))
           .print(bankOf[id] == RegisterBank.NONE ? "\n" : " // ${name}RegClassID\n");
     }
     out.with("count", count)
@@ -177,15 +166,15 @@ public final class CppBanks {
         .with("guard", hasGaps ? "if (RegBankID != InvalidRegBankID)\n      " : "")
         .print(
             """
-          };
-          const unsigned RegClassID = RC.getID();
-          if (LLVM_LIKELY(RegClassID < ${count})) {
-            unsigned RegBankID = (RegClass2RegBank[RegClassID / ${perWord}] >> ((RegClassID % ${perWord}) * ${width})) & ${mask};
-            ${guard}return getRegBank(RegBankID);
-          }
-          llvm_unreachable(llvm::Twine("Target needs to handle register class ID 0x")\
-        .concat(llvm::Twine::utohexstr(RegClassID)).str().c_str());
-        }
-        """);
+              };
+              const unsigned RegClassID = RC.getID();
+              if (LLVM_LIKELY(RegClassID < ${count})) {
+                unsigned RegBankID = (RegClass2RegBank[RegClassID / ${perWord}] >> ((RegClassID % ${perWord}) * ${width})) & ${mask};
+                ${guard}return getRegBank(RegBankID);
+              }
+              llvm_unreachable(llvm::Twine("Target needs to handle register class ID 0x")\
+            .concat(llvm::Twine::utohexstr(RegClassID)).str().c_str());
+            }
+            """);
   }
 }

@@ -1,7 +1,6 @@
 package dev.jtablegen.generate.registers.cpp;
 
 import dev.jtablegen.emit.cpp.CppNames;
-import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.emit.cpp.SequenceTable;
 import dev.jtablegen.machine.registers.ClassSize;
@@ -46,180 +45,147 @@ final class CppClasses {
   }
 
   void typeLists() {
-    out.print("\nstatic const MVT::SimpleValueType VTLists[] = {\n");
-    types.write(out, number -> out.raw(enumerator(number)));
-    out.print("};\n");
+    out.array("\nstatic const MVT::SimpleValueType VTLists[]", () -> types.write(out, this::type));
   }
 
-  private String enumerator(int number) {
+  private void type(int number) {
     ValueType type = registers.types().withNumber(number);
-    return "MVT::" + CppNames.identifier(type.def(), type.llvmName());
+    out.with("type", CppNames.identifier(type.def(), type.llvmName())).print("MVT::${type}");
   }
 
   void write() {
-    sizes();
+    out.array("\nstatic const TargetRegisterInfo::RegClassInfo RegClassInfos[]", this::sizes);
     SequenceTable places = masks();
-    for (RegisterClass registerClass : classes) {
-      superClasses(registerClass);
-    }
-    for (RegisterClass registerClass : classes) {
-      if (!registerClass.traits().orderSelector().isEmpty()) {
-        alternativeOrders(registerClass);
+    out.array("static const uint16_t SuperRegIdxSeqs[]", () -> places.write(out)).print("\n");
+    for (RegisterClass each : classes) {
+      if (!each.superClasses().isEmpty()) {
+        out.about(each)
+            .array(
+                "static unsigned const ${name}Superclasses[]",
+                () -> out.each(each.superClasses(), "  ${qualified}RegClassID,\n"))
+            .print("\n");
       }
     }
-    String namespace = classes.get(0).traits().namespace();
-    out.with("namespace", namespace)
-        .print("\nnamespace ${namespace} {   // Register class instances\n");
-    for (RegisterClass registerClass : classes) {
-      instance(registerClass, places.offsetOf(registerClass.id()));
+    for (RegisterClass each : classes) {
+      if (!each.traits().orderSelector().isEmpty()) {
+        alternativeOrders(each);
+      }
     }
-    out.with("namespace", namespace).print("} // end namespace ${namespace}\n\nnamespace {\n");
-    out.print("  const TargetRegisterClass *const RegisterClasses[] = {\n");
-    for (RegisterClass registerClass : classes) {
-      out.with("qualified", CppRegisters.qualified(registerClass))
-          .print("    &${qualified}RegClass,\n");
+    out.print("\nnamespace ${classNamespace} {   // Register class instances\n");
+    for (RegisterClass each : classes) {
+      instance(each, places.offsetOf(each.id()));
     }
-    out.print("  };\n} // end anonymous namespace\n");
+    out.print("} // end namespace ${classNamespace}\n\nnamespace {\n");
+    out.array(
+        "  const TargetRegisterClass *const RegisterClasses[]",
+        () -> out.each(classes, "    &${qualified}RegClass,\n"));
+    out.print("} // end anonymous namespace\n");
   }
 
   private void sizes() {
-    out.print("\nstatic const TargetRegisterInfo::RegClassInfo RegClassInfos[] = {\n");
     for (int mode = 0; mode < registers.modes().count(); mode++) {
-      out.with("mode", mode)
-          .with("name", CppText.comment(registers.modes().name(mode)))
-          .print("  // Mode = ${mode} (${name})\n");
+      CppRegisters.withMode(out, registers, mode).print("  // Mode = ${mode} (${modeName})\n");
       for (RegisterClass registerClass : classes) {
         ClassSize size = registerClass.sizes().get(mode);
-        out.with("bits", size.bits())
+        out.about(registerClass)
+            .with("bits", size.bits())
             .with("spillBits", size.spillBits())
             .with("spillAlignment", size.spillAlignment())
             .with("offset", types.offsetOf(mode * classes.size() + registerClass.id()))
-            .with("name", registerClass.name())
             .print(
                 "  { ${bits}, ${spillBits}, ${spillAlignment}, /*VTLists+*/${offset} },    // ${name}\n");
       }
     }
-    out.print("};\n");
   }
 
   /** Returns the table of the indices at which other classes lead into each class. */
   private SequenceTable masks() {
     List<int[]> places = new ArrayList<>();
     for (RegisterClass inner : classes) {
-      out.with("name", inner.name()).print("static const uint32_t ${name}SubClassMask[] = {\n  ");
+      out.about(inner).print("static const uint32_t ${name}SubClassMask[] = {\n  ");
       CppRegisters.words(out, inner.subClasses(), classes.size());
       BitSet indexIds = new BitSet();
       for (SubRegIndex index : registers.indices()) {
         BitSet outers = registers.projections().outerClasses(inner, index);
         if (outers != null) {
           indexIds.set(index.id());
-          out.raw("\n  ");
+          out.print("\n  ");
           CppRegisters.words(out, outers, classes.size());
-          out.raw("// ").raw(index.name());
+          out.about(index).print("// ${name}");
         }
       }
       places.add(BitSets.toArray(indexIds));
       out.print("\n};\n\n");
     }
-    SequenceTable table = new SequenceTable(places, Optional.of("0"));
-    out.print("static const uint16_t SuperRegIdxSeqs[] = {\n");
-    table.write(out, out::number);
-    out.print("};\n\n");
-    return table;
-  }
-
-  private void superClasses(RegisterClass registerClass) {
-    if (!registerClass.superClasses().isEmpty()) {
-      out.with("name", registerClass.name())
-          .print("static unsigned const ${name}Superclasses[] = {\n");
-      for (RegisterClass superClass : registerClass.superClasses()) {
-        out.raw("  ").raw(CppRegisters.qualified(superClass)).raw("RegClassID,\n");
-      }
-      out.print("};\n\n");
-    }
+    return new SequenceTable(places, Optional.of("0"));
   }
 
   private void alternativeOrders(RegisterClass registerClass) {
     List<List<Register>> orders = registerClass.orders();
-    out.with("name", registerClass.name())
+    out.about(registerClass)
         .with("orderSelector", registerClass.traits().orderSelector())
         .print(
             """
 
-        static inline unsigned ${name}AltOrderSelect(const MachineFunction &MF, bool Rev) {${orderSelector}}
+            static inline unsigned ${name}AltOrderSelect(const MachineFunction &MF, bool Rev) {${orderSelector}}
 
-        static ArrayRef<MCPhysReg> ${name}GetRawAllocationOrder(const MachineFunction &MF, bool Rev) {
-        """);
+            static ArrayRef<MCPhysReg> ${name}GetRawAllocationOrder(const MachineFunction &MF, bool Rev) {
+            """);
     StringBuilder choices = new StringBuilder();
     for (int n = 1; n < orders.size(); n++) {
-      List<String> names = new ArrayList<>();
-      for (Register register : orders.get(n)) {
-        names.add(CppRegisters.qualified(register));
-      }
-      if (names.isEmpty()) {
+      List<Register> order = orders.get(n);
+      if (order.isEmpty()) {
         choices.append(",\n    ArrayRef<MCPhysReg>()");
       } else {
         choices.append(",\n    ArrayRef(AltOrder").append(n).append(')');
-        out.with("order", n)
-            .with("registers", String.join(", ", names))
-            .print("  static const MCPhysReg AltOrder${order}[] = { ${registers} };\n");
+        out.with("order", n).print("  static const MCPhysReg AltOrder${order}[] = { ");
+        out.each(order.subList(0, 1), "${qualified}");
+        out.each(order.subList(1, order.size()), ", ${qualified}").print(" };\n");
       }
     }
-    out.with("qualified", CppRegisters.qualified(registerClass))
-        .with("choices", choices)
-        .with("name", registerClass.name())
+    out.with("choices", choices)
         .with("count", orders.size())
         .print(
             """
-          const MCRegisterClass &MCR = ${target}MCRegisterClasses[${qualified}RegClassID];
-          const ArrayRef<MCPhysReg> Order[] = {
-            ArrayRef(MCR.begin(), MCR.getNumRegs())${choices}
-          };
-          const unsigned Select = ${name}AltOrderSelect(MF, Rev);
-          assert(Select < ${count});
-          return Order[Select];
-        }
-        """);
+              const MCRegisterClass &MCR = ${target}MCRegisterClasses[${qualified}RegClassID];
+              const ArrayRef<MCPhysReg> Order[] = {
+                ArrayRef(MCR.begin(), MCR.getNumRegs())${choices}
+              };
+              const unsigned Select = ${name}AltOrderSelect(MF, Rev);
+              assert(Select < ${count});
+              return Order[Select];
+            }
+            """);
   }
 
   private void instance(RegisterClass registerClass, int placesOffset) {
-    boolean disjointParts = false;
-    boolean covered = true;
-    for (Register register : registerClass.members()) {
-      disjointParts |= register.hasDisjointParts();
-      covered &= register.isCovered();
-    }
     ClassTraits traits = registerClass.traits();
-    out.with("name", registerClass.name())
+    out.about(registerClass)
         .with("placesOffset", placesOffset)
         .with("lanes", CppRegisters.laneMask(registers.lanes().of(registerClass)))
-        .with("priority", traits.allocation().priority())
-        .with("globalPriority", traits.allocation().globalPriority())
+        .with("priority", traits.priority())
+        .with("globalPriority", traits.globalPriority())
         .with("flags", HexFormat.of().toHexDigits((byte) traits.targetFlags()))
-        .with("disjointParts", disjointParts)
-        .with("covered", covered)
+        .with("disjointParts", registerClass.hasDisjointParts())
+        .with("covered", registerClass.isCovered())
         .print(
             """
-          extern const TargetRegisterClass ${name}RegClass = {
-            &${target}MCRegisterClasses[${name}RegClassID],
-            ${name}SubClassMask,
-            SuperRegIdxSeqs + ${placesOffset},
-            ${lanes},
-            ${priority},
-            ${globalPriority},
-            0x${flags}, /* TSFlags */
-            ${disjointParts}, /* HasDisjunctSubRegs */
-            ${covered}, /* CoveredBySubRegs */
-        """);
+              extern const TargetRegisterClass ${name}RegClass = {
+                &${target}MCRegisterClasses[${name}RegClassID],
+                ${name}SubClassMask,
+                SuperRegIdxSeqs + ${placesOffset},
+                ${lanes},
+                ${priority},
+                ${globalPriority},
+                0x${flags}, /* TSFlags */
+                ${disjointParts}, /* HasDisjunctSubRegs */
+                ${covered}, /* CoveredBySubRegs */
+            """);
     int supers = registerClass.superClasses().size();
-    out.with("name", registerClass.name())
-        .with("supers", supers)
-        .print(supers == 0 ? "    nullptr, 0,\n" : "    ${name}Superclasses,  ${supers},\n");
-    out.with("name", registerClass.name())
-        .print(
-            traits.orderSelector().isEmpty()
-                ? "    nullptr\n"
-                : "    ${name}GetRawAllocationOrder\n");
-    out.print("  };\n\n");
+    out.with("supers", supers);
+    out.print(supers == 0 ? "    nullptr, 0,\n" : "    ${name}Superclasses,  ${supers},\n");
+    out.print(
+        traits.orderSelector().isEmpty() ? "    nullptr" : "    ${name}GetRawAllocationOrder");
+    out.print("\n  };\n\n");
   }
 }

@@ -7,7 +7,6 @@ import dev.jtablegen.machine.registers.RegisterProblem;
 import dev.jtablegen.machine.registers.Registers;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -57,14 +56,11 @@ final class CppDescriptors {
       names.add(register.name());
     }
     SequenceTable lists = new SequenceTable(differences, Optional.of("0"));
-    out.print("extern const int16_t ${target}RegDiffLists[] = {\n");
-    lists.write(out, out::number);
-    out.print("};\n\nextern const LaneBitmask ${target}LaneMaskLists[] = {\n");
-    SequenceTable lanes = writeLanes();
-    out.print("};\n\nextern const uint16_t ${target}SubRegIdxLists[] = {\n");
     SequenceTable indices = new SequenceTable(indexLists, Optional.empty());
-    indices.write(out, out::number);
-    out.print("};\n\n");
+    out.array("extern const int16_t ${target}RegDiffLists[]", () -> lists.write(out));
+    SequenceTable lanes = writeLanes();
+    out.array("\nextern const uint16_t ${target}SubRegIdxLists[]", () -> indices.write(out));
+    out.print("\n");
     SequenceTable strings = SequenceTable.ofStrings(names);
     strings.defineStrings(out, "extern const char ${target}RegStrings[]");
 
@@ -72,12 +68,16 @@ final class CppDescriptors {
     out.with("offset", strings.offsetOf(0)).print("  { ${offset}, 0, 0, 0, 0, 0, 0, 0 },\n");
     for (int i = 0; i < all.size(); i++) {
       Register register = all.get(i);
-      out.raw("  { ").number(strings.offsetOf(register.id()));
-      out.raw(", ").number(lists.offsetOf(3 * i)).raw(", ").number(lists.offsetOf(3 * i + 1));
-      out.raw(", ").number(indices.offsetOf(i));
-      out.raw(", ").number(packUnits(register, lists.offsetOf(3 * i + 2)));
-      out.raw(", ").number(lanes.offsetOf(i)).raw(register.traits().constant() ? ", 1" : ", 0");
-      out.raw(register.traits().artificial() ? ", 1 },\n" : ", 0 },\n");
+      out.with("text", strings.offsetOf(register.id()))
+          .with("subs", lists.offsetOf(3 * i))
+          .with("supers", lists.offsetOf(3 * i + 1))
+          .with("indices", indices.offsetOf(i))
+          .with("units", packUnits(register, lists.offsetOf(3 * i + 2)))
+          .with("lanes", lanes.offsetOf(i))
+          .with("constant", register.traits().constant() ? 1 : 0)
+          .with("artificial", register.traits().artificial() ? 1 : 0)
+          .print(
+              "  { ${text}, ${subs}, ${supers}, ${indices}, ${units}, ${lanes}, ${constant}, ${artificial} },\n");
     }
     out.print("};\n\n");
   }
@@ -141,13 +141,15 @@ final class CppDescriptors {
       lists.add(previous);
     }
     List<Long> masks = List.copyOf(distinct);
-    IdentityHashMap<long[], int[]> ranks = new IdentityHashMap<>();
     List<int[]> ranked = new ArrayList<>();
-    for (long[] list : lists) {
-      ranked.add(ranks.computeIfAbsent(list, unused -> rank(list, masks)));
+    for (int i = 0; i < lists.size(); i++) {
+      boolean repeats = i > 0 && lists.get(i) == lists.get(i - 1);
+      ranked.add(repeats ? ranked.get(i - 1) : rank(lists.get(i), masks));
     }
     SequenceTable table = new SequenceTable(ranked, Optional.empty());
-    table.write(out, rank -> out.raw(CppRegisters.laneMask(masks.get(rank))));
+    out.array(
+        "\nextern const LaneBitmask ${target}LaneMaskLists[]",
+        () -> table.write(out, rank -> out.raw(CppRegisters.laneMask(masks.get(rank)))));
     return table;
   }
 

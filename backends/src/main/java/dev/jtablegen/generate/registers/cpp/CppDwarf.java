@@ -8,88 +8,77 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes the tables between registers and DWARF numbers, which serve unwinding too. */
-final class CppDwarf {
-  private static final String TO_REGISTER = "Dwarf2L";
-  private static final List<String> DIRECTIONS = List.of(TO_REGISTER, "L2Dwarf");
-  private static final String UNWINDING = "EHFlavour";
-  private static final List<String> USES = List.of("DwarfFlavour", UNWINDING);
+record CppDwarf(CppWriter out, Registers registers) {
+  private static final String TABLE = "extern const MCRegisterInfo::DwarfLLVMRegPair ${table}[]";
 
-  private final CppWriter out;
-  private final DwarfNumbers dwarf;
-  private final String prefix;
+  /** The tables that serve one use and lead one way, of which each flavour has one. */
+  private record Group(String use, boolean isUnwinding, boolean toRegister) {}
 
-  CppDwarf(CppWriter out, Registers registers) {
-    this.out = out;
-    this.dwarf = registers.dwarf();
-    this.prefix = registers.all().get(0).traits().namespace();
-  }
+  private static final List<Group> GROUPS =
+      List.of(
+          new Group("DwarfFlavour", false, true),
+          new Group("EHFlavour", true, true),
+          new Group("DwarfFlavour", false, false),
+          new Group("EHFlavour", true, false));
 
   /** Writes the statements that hand the chosen flavours' tables to {@code receiver}. */
   void install(String receiver) {
-    if (dwarf.flavours() == 0) {
-      return;
-    }
-    for (String direction : DIRECTIONS) {
-      String method =
-          direction.equals(TO_REGISTER) ? "mapDwarfRegsToLLVMRegs" : "mapLLVMRegsToDwarfRegs";
-      for (String use : USES) {
-        out.with("use", use)
+    for (Group group : groups()) {
+      out.with("use", group.use).print("  switch (${use}) {\n  default:\n");
+      out.print("    llvm_unreachable(\"Unknown DWARF flavour\");\n");
+      for (int flavour = 0; flavour < registers.dwarf().flavours(); flavour++) {
+        bindTable(group, flavour)
+            .with("flavour", flavour)
+            .with("receiver", receiver)
+            .with("method", group.toRegister ? "mapDwarfRegsToLLVMRegs" : "mapLLVMRegsToDwarfRegs")
+            .with("isUnwinding", group.isUnwinding)
             .print(
-                "  switch (${use}) {\n  default:\n    llvm_unreachable(\"Unknown DWARF flavour\");\n");
-        for (int flavour = 0; flavour < dwarf.flavours(); flavour++) {
-          out.with("flavour", flavour)
-              .with("receiver", receiver)
-              .with("method", method)
-              .with("table", prefix + use + flavour + direction)
-              .with("isUnwinding", use.equals(UNWINDING))
-              .print(
-                  "  case ${flavour}:\n    ${receiver}${method}(${table}, ${table}Size, ${isUnwinding});\n    break;\n");
-        }
-        out.print("  }\n");
+                "  case ${flavour}:\n    ${receiver}${method}(${table}, ${table}Size, ${isUnwinding});\n    break;\n");
       }
+      out.print("  }\n");
     }
   }
 
   /** Defines the tables, or without their entries declares them. */
   void tables(boolean withEntries) {
-    if (dwarf.flavours() == 0) {
-      return;
-    }
-    out.with("prefix", prefix).print("// ${prefix} Dwarf<->LLVM register mappings.\n");
-    for (String direction : DIRECTIONS) {
-      for (String use : USES) {
-        for (int flavour = 0; flavour < dwarf.flavours(); flavour++) {
-          String table = prefix + use + flavour + direction;
-          out.with("table", table)
-              .print("extern const MCRegisterInfo::DwarfLLVMRegPair ${table}[]");
-          if (withEntries) {
-            out.print(" = {\n");
-            entries(direction, flavour);
-            out.with("table", table)
-                .print("};\nextern const unsigned ${table}Size = std::size(${table});\n\n");
-          } else {
-            out.with("table", table).print(";\nextern const unsigned ${table}Size;\n\n");
-          }
+    out.with("prefix", registers.all().get(0).namespace());
+    out.print(groups().isEmpty() ? "" : "// ${prefix} Dwarf<->LLVM register mappings.\n");
+    for (Group group : groups()) {
+      for (int flavour = 0; flavour < registers.dwarf().flavours(); flavour++) {
+        bindTable(group, flavour);
+        if (withEntries) {
+          int chosen = flavour;
+          out.array(TABLE, () -> entries(group, chosen));
+          out.print("extern const unsigned ${table}Size = std::size(${table});\n\n");
+        } else {
+          out.print(TABLE).print(";\nextern const unsigned ${table}Size;\n\n");
         }
       }
     }
   }
 
-  private void entries(String direction, int flavour) {
-    if (direction.equals(TO_REGISTER)) {
+  private List<Group> groups() {
+    return registers.dwarf().flavours() == 0 ? List.of() : GROUPS;
+  }
+
+  private CppWriter bindTable(Group group, int flavour) {
+    String direction = group.toRegister ? "Dwarf2L" : "L2Dwarf";
+    return out.bind("table", registers.all().get(0).namespace() + group.use + flavour + direction);
+  }
+
+  private void entries(Group group, int flavour) {
+    DwarfNumbers dwarf = registers.dwarf();
+    if (group.toRegister) {
       for (Map.Entry<Integer, Register> entry : dwarf.registers(flavour).entrySet()) {
-        out.with("number", entry.getKey())
-            .with("qualified", CppRegisters.qualified(entry.getValue()))
-            .print("  { ${number}U, ${qualified} },\n");
+        out.about(entry.getValue()).with("number", entry.getKey());
+        out.print("  { ${number}U, ${qualified} },\n");
       }
       return;
     }
     for (Register register : dwarf.numbered()) {
       int number = dwarf.numberOf(register, flavour);
       if (number != DwarfNumbers.NONE) {
-        out.with("qualified", CppRegisters.qualified(register))
-            .with("number", number)
-            .print("  { ${qualified}, ${number}U },\n");
+        out.about(register).with("number", number).print("  { ${qualified}, ${number}U },\n");
       }
     }
   }

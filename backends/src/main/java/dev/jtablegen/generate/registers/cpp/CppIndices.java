@@ -2,14 +2,19 @@ package dev.jtablegen.generate.registers.cpp;
 
 import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.emit.cpp.CppWriter;
-import dev.jtablegen.generate.registers.shared.CompositionRows;
+import dev.jtablegen.machine.registers.CompositionRows;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.registers.SubRegIndex;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Writes the tables of sub-register indices, and the methods that take an index. */
 final class CppIndices {
+  private static final byte[] NO_ANSWER = CppRegisters.utf8("      0,\t// ");
+  private static final byte[] NO_REMARK = CppRegisters.utf8("\n");
+
   private final CppWriter out;
   private final Registers registers;
   private final List<SubRegIndex> indices;
@@ -17,43 +22,38 @@ final class CppIndices {
   CppIndices(CppWriter out, Registers registers) {
     this.out = out;
     this.registers = registers;
-    this.indices = registers.indices();
+    this.indices = List.copyOf(registers.indices());
   }
 
   void tables() {
     out.print("\nstatic const char *SubRegIndexNameTable[] = { ");
-    for (SubRegIndex index : indices) {
-      out.with("name", index.name()).print("\"${name}\", ");
-    }
-    out.print("\"\" };\n\n");
-    out.print("static const TargetRegisterInfo::SubRegCoveredBits SubRegIdxRangeTable[] = {\n");
-    for (int mode = 0; mode < registers.modes().count(); mode++) {
-      out.with("unknown", SubRegIndex.UNKNOWN).print("  { ${unknown}, ${unknown} },\n");
-      for (SubRegIndex index : indices) {
-        out.with("offset", index.offset(mode))
-            .with("size", index.size(mode))
-            .with("name", index.name())
-            .print("  { ${offset}, ${size} },\t// ${name}\n");
-      }
-    }
-    out.print("};\n\n\nstatic const LaneBitmask SubRegIndexLaneMaskTable[] = {\n");
+    out.each(indices, "\"${name}\", ").print("\"\" };\n\n");
+    out.array(
+        "static const TargetRegisterInfo::SubRegCoveredBits SubRegIdxRangeTable[]", this::ranges);
+    out.print("\n\nstatic const LaneBitmask SubRegIndexLaneMaskTable[] = {\n");
     out.print("  LaneBitmask::getAll(),\n");
     for (SubRegIndex index : indices) {
-      out.with("lanes", CppRegisters.laneMask(registers.lanes().of(index)))
-          .with("name", index.name())
-          .print("  ${lanes}, // ${name}\n");
+      out.about(index).with("lanes", CppRegisters.laneMask(registers.lanes().of(index)));
+      out.print("  ${lanes}, // ${name}\n");
     }
     out.print(" };\n\n\n");
   }
 
+  private void ranges() {
+    for (int mode = 0; mode < registers.modes().count(); mode++) {
+      out.with("unknown", SubRegIndex.UNKNOWN).print("  { ${unknown}, ${unknown} },\n");
+      for (SubRegIndex index : indices) {
+        out.about(index).with("offset", index.offset(mode)).with("size", index.size(mode));
+        out.print("  { ${offset}, ${size} },\t// ${name}\n");
+      }
+    }
+  }
+
   void methods() {
     CompositionRows table = new CompositionRows(registers);
-    byte[][] entries = new byte[registers.indexLimit()][];
+    byte[][] entries = CppWriter.prepare(indices, "${qualified}, ");
     entries[0] = CppRegisters.utf8("0, ");
-    for (SubRegIndex index : indices) {
-      entries[index.id()] =
-          CppRegisters.utf8(CppRegisters.qualified(index.namespace(), index.name()) + ", ");
-    }
+    out.bind("Index", CppText.unsignedType(entries.length));
     compose(table, entries);
     reverseCompose(table, entries);
     new CppLaneRotations(out, registers).write();
@@ -66,30 +66,25 @@ final class CppIndices {
     out.print(
         "unsigned ${target}GenRegisterInfo::composeSubRegIndicesImpl(unsigned IdxA, unsigned IdxB) const {\n");
     if (rows > 1) {
-      out.with("type", CppText.unsignedType(rows))
-          .print("  static const ${type} RowMap[${indexCount}] = {\n    ");
-      for (SubRegIndex index : indices) {
-        out.number(table.rowOf[index.id()]).raw(", ");
-      }
-      out.print("\n  };\n");
+      int[] rowMap = Arrays.copyOfRange(table.rowOf, 1, table.rowOf.length);
+      out.with("type", CppText.unsignedType(rows));
+      out.array(
+          "  static const ${type} RowMap[${indexCount}]",
+          () -> out.print("    ").each(rowMap, "${value}, ").print("\n"));
     }
-    out.with("type", CppText.unsignedType(entries.length))
-        .with("rows", rows)
-        .print("  static const ${type} Rows[${rows}][${indexCount}] = {\n");
-    for (int[] row : table.rows) {
-      row(row, entries);
-    }
+    out.with("rows", rows);
+    out.array(
+        "  static const ${Index} Rows[${rows}][${indexCount}]", () -> rows(table.rows, entries));
     out.with("row", rows > 1 ? "RowMap[IdxA]" : "0")
         .print(
             """
-          };
 
-          --IdxA; assert(IdxA < ${indexCount}); (void) IdxA;
-          --IdxB; assert(IdxB < ${indexCount});
-          return Rows[${row}][IdxB];
-        }
+              --IdxA; assert(IdxA < ${indexCount}); (void) IdxA;
+              --IdxB; assert(IdxB < ${indexCount});
+              return Rows[${row}][IdxB];
+            }
 
-        """);
+            """);
   }
 
   private void reverseCompose(CompositionRows table, byte[][] entries) {
@@ -99,18 +94,16 @@ final class CppIndices {
         inverses[row][table.rows.get(row)[inner]] = inner;
       }
     }
-    out.with("type", CppText.unsignedType(entries.length))
-        .print(
-            """
-        unsigned ${target}GenRegisterInfo::reverseComposeSubRegIndicesImpl(unsigned IdxA, unsigned IdxB) const {
-          static const ${type} Table[${indexCount}][${indexCount}] = {
-        """);
+    List<int[]> rows = new ArrayList<>();
     for (SubRegIndex outer : indices) {
-      row(inverses[table.rowOf[outer.id()]], entries);
+      rows.add(inverses[table.rowOf[outer.id()]]);
     }
     out.print(
+        "unsigned ${target}GenRegisterInfo::reverseComposeSubRegIndicesImpl(unsigned IdxA, unsigned IdxB) const {\n");
+    out.array(
+        "  static const ${Index} Table[${indexCount}][${indexCount}]", () -> rows(rows, entries));
+    out.print(
         """
-          };
 
           --IdxA; assert(IdxA < ${indexCount});
           --IdxB; assert(IdxB < ${indexCount});
@@ -120,12 +113,14 @@ final class CppIndices {
         """);
   }
 
-  private void row(int[] ids, byte[][] entries) {
-    out.raw("    { ");
-    for (int i = 1; i < ids.length; i++) {
-      out.raw(entries[ids[i]]);
+  private void rows(List<int[]> rows, byte[][] entries) {
+    for (int[] ids : rows) {
+      out.print("    { ");
+      for (int i = 1; i < ids.length; i++) {
+        out.raw(entries[ids[i]]);
+      }
+      out.print("},\n");
     }
-    out.raw("},\n");
   }
 
   /** Writes a method from a class and an index to a class. These two make most of a large file. */
@@ -135,24 +130,18 @@ final class CppIndices {
         .with("type", CppText.unsignedType(classes.size()))
         .print(
             """
-        const TargetRegisterClass *${target}GenRegisterInfo::${method}(const TargetRegisterClass *RC, unsigned Idx) const {
-          static const ${type} Table[${classCount}][${indexCount}] = {
-        """);
-    // Each line is the start for its answer, the question, and the end for its answer.
-    byte[][] starts = new byte[classes.size() + 1][];
-    byte[][] ends = new byte[starts.length][];
-    for (int answer = 0; answer < starts.length; answer++) {
-      starts[answer] = CppRegisters.utf8("      " + answer + ",\t// ");
-      ends[answer] =
-          CppRegisters.utf8(answer == 0 ? "\n" : " -> " + classes.get(answer - 1).name() + "\n");
+            const TargetRegisterClass *${target}GenRegisterInfo::${method}(const TargetRegisterClass *RC, unsigned Idx) const {
+              static const ${type} Table[${classCount}][${indexCount}] = {
+            """);
+    byte[][] answers = new byte[classes.size()][];
+    for (RegisterClass answer : classes) {
+      answers[answer.id()] = CppRegisters.utf8("      " + (answer.id() + 1) + ",\t// ");
     }
-    byte[][] indexNames = new byte[indices.size()][];
-    for (int i = 0; i < indexNames.length; i++) {
-      indexNames[i] = CppRegisters.utf8(indices.get(i).name());
-    }
+    byte[][] questions = CppWriter.prepare(indices, "${name}");
+    byte[][] remarks = CppWriter.prepare(classes, " -> ${name}\n");
     for (RegisterClass asked : classes) {
-      out.with("name", asked.name()).print("    {\t// ${name}\n");
-      classRow(asked, ofSubRegisters, starts, indexNames, ends);
+      out.about(asked).print("    {\t// ${name}\n");
+      classRow(asked, ofSubRegisters, answers, questions, remarks);
       out.print("    },\n");
     }
     out.print(
@@ -172,18 +161,17 @@ final class CppIndices {
   private void classRow(
       RegisterClass asked,
       boolean ofSubRegisters,
-      byte[][] starts,
-      byte[][] indexNames,
-      byte[][] ends) {
-    byte[] question = CppRegisters.utf8(ofSubRegisters ? asked.name() + ":" : "");
-    for (int i = 0; i < indexNames.length; i++) {
-      SubRegIndex index = indices.get(i);
+      byte[][] answers,
+      byte[][] questions,
+      byte[][] remarks) {
+    byte[] prefix = CppRegisters.utf8(ofSubRegisters ? asked.name() + ":" : "");
+    for (SubRegIndex index : indices) {
       RegisterClass found =
           ofSubRegisters
               ? registers.projections().subRegisterClass(asked, index)
               : asked.withIndex(index);
-      int answer = found == null ? 0 : found.id() + 1;
-      out.raw(starts[answer]).raw(question).raw(indexNames[i]).raw(ends[answer]);
+      out.raw(found == null ? NO_ANSWER : answers[found.id()]).raw(prefix);
+      out.raw(questions[index.id()]).raw(found == null ? NO_REMARK : remarks[found.id()]);
     }
   }
 }

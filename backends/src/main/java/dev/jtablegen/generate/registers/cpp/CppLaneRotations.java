@@ -43,9 +43,9 @@ record CppLaneRotations(CppWriter out, Registers registers) {
     out.with("type", CppText.unsignedType(lastStart))
         .print("  };\n  static const ${type} CompositeSequences[] = {\n");
     for (int i = 0; i < starts.length; i++) {
-      out.with("start", starts[i])
+      out.about(indices.get(i))
+          .with("start", starts[i])
           .with("comma", i + 1 == starts.length ? "" : ",")
-          .with("name", indices.get(i).name())
           .print("    ${start}${comma} // to ${name}\n");
     }
     out.print("  };\n\n");

@@ -13,14 +13,24 @@ import java.util.List;
 record CppMcTables(CppWriter out, Registers registers) {
 
   void write() {
-    out.print("namespace llvm {\n\n");
+    out.print("\n");
     new CppDescriptors(out, registers).write();
-    unitRoots();
+    out.array("extern const MCPhysReg ${target}RegUnitRoots[][2]", this::unitRoots);
     members();
-    classes();
+    List<String> names = new ArrayList<>();
+    for (RegisterClass registerClass : registers.classes()) {
+      names.add(registerClass.name());
+    }
+    SequenceTable strings = SequenceTable.ofStrings(names);
+    strings.defineStrings(out, "extern const char ${target}RegClassStrings[]");
+    out.array("extern const MCRegisterClass ${target}MCRegisterClasses[]", () -> classes(strings));
+    out.print("\n");
     CppDwarf dwarf = new CppDwarf(out, registers);
     dwarf.tables(true);
-    encodings();
+    int[] encodings = registers.byRegister(register -> register.traits().encoding());
+    out.array(
+        "extern const uint16_t ${target}RegEncodingTable[]",
+        () -> out.each(encodings, "  ${value},\n"));
     out.print(
         """
         static inline void Init${target}MCRegisterInfo(MCRegisterInfo *RI, unsigned RA, \
@@ -35,33 +45,24 @@ record CppMcTables(CppWriter out, Registers registers) {
   }
 
   private void unitRoots() {
-    out.print("extern const MCPhysReg ${target}RegUnitRoots[][2] = {\n");
     for (int unit = 0; unit < registers.units().count(); unit++) {
-      String separator = "  { ";
-      for (Register root : registers.units().roots(unit)) {
-        out.raw(separator).raw(CppRegisters.qualified(root));
-        separator = ", ";
-      }
-      out.raw(" },\n");
+      List<Register> roots = registers.units().roots(unit);
+      out.about(roots.get(0)).print("  { ${qualified}");
+      out.each(roots.subList(1, roots.size()), ", ${qualified}").print(" },\n");
     }
-    out.print("};\n\n");
   }
 
   private void members() {
-    byte[][] entries = new byte[registers.idLimit()][];
-    for (Register register : registers.all()) {
-      entries[register.id()] = CppRegisters.utf8(CppRegisters.qualified(register) + ", ");
-    }
-    out.print("namespace {     // Register classes...\n");
+    byte[][] entries = CppWriter.prepare(registers.all(), "${qualified}, ");
+    out.print("\nnamespace {     // Register classes...\n");
     for (RegisterClass registerClass : registers.classes()) {
       if (!registerClass.members().isEmpty()) {
-        out.with("name", registerClass.name())
+        out.about(registerClass)
             .print("  // ${name} Register Class...\n  const MCPhysReg ${name}[] = {\n    ");
         for (Register register : registerClass.order()) {
           out.raw(entries[register.id()]);
         }
-        out.with("name", registerClass.name())
-            .print("\n  };\n\n  // ${name} Bit set.\n  const uint8_t ${name}Bits[] = {\n    ");
+        out.print("\n  };\n\n  // ${name} Bit set.\n  const uint8_t ${name}Bits[] = {\n    ");
         CppRegisters.bytes(out, BitSets.of(registerClass.memberIds()));
         out.print("\n  };\n\n");
       }
@@ -69,38 +70,21 @@ record CppMcTables(CppWriter out, Registers registers) {
     out.print("} // end anonymous namespace\n\n");
   }
 
-  private void classes() {
-    List<String> names = new ArrayList<>();
-    for (RegisterClass registerClass : registers.classes()) {
-      names.add(registerClass.name());
-    }
-    SequenceTable strings = SequenceTable.ofStrings(names);
-    strings.defineStrings(out, "extern const char ${target}RegClassStrings[]");
-    out.print("extern const MCRegisterClass ${target}MCRegisterClasses[] = {\n");
+  private void classes(SequenceTable strings) {
     for (RegisterClass registerClass : registers.classes()) {
       int count = registerClass.members().size();
-      out.with("name", registerClass.name())
+      out.about(registerClass)
           .with("offset", strings.offsetOf(registerClass.id()))
           .with("count", count)
           .print(
               count == 0
                   ? "  { nullptr, nullptr, ${offset}, 0, 0, "
                   : "  { ${name}, ${name}Bits, ${offset}, ${count}, sizeof(${name}Bits), ");
-      out.with("qualified", CppRegisters.qualified(registerClass))
-          .with("bits", registerClass.hasSizesByMode() ? 0 : registerClass.size().bits())
-          .with("copyCost", registerClass.traits().allocation().copyCost())
+      out.with("bits", registerClass.hasSizesByMode() ? 0 : registerClass.size().bits())
+          .with("copyCost", registerClass.traits().copyCost())
           .with("allocatable", registerClass.traits().allocatable())
           .with("isBase", registerClass.baseOrder().isPresent())
           .print("${qualified}RegClassID, ${bits}, ${copyCost}, ${allocatable}, ${isBase} },\n");
     }
-    out.print("};\n\n");
-  }
-
-  private void encodings() {
-    out.print("extern const uint16_t ${target}RegEncodingTable[] = {\n  0,\n");
-    for (Register register : registers.all()) {
-      out.raw("  ").number(register.traits().encoding()).raw(",\n");
-    }
-    out.print("};\n");
   }
 }

@@ -5,10 +5,10 @@ import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.emit.cpp.SequenceTable;
 import dev.jtablegen.machine.registers.PressureSets;
 import dev.jtablegen.machine.registers.PressureSets.PressureSet;
-import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.RegisterProblem;
 import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,9 +45,9 @@ final class CppPressure {
           static const RegClassWeight RCWeightTable[] = {
         """);
     for (RegisterClass weighed : registers.classes()) {
-      out.with("weight", pressure.weightOf(weighed))
+      out.about(weighed)
+          .with("weight", pressure.weightOf(weighed))
           .with("limit", pressure.limitOf(weighed))
-          .with("name", weighed.name())
           .print("    {${weight}, ${limit}},  \t// ${name}\n");
     }
     out.print("  };\n  return RCWeightTable[RC->getID()];\n}\n\n");
@@ -61,22 +61,20 @@ final class CppPressure {
         getRegUnitWeight(unsigned RegUnit) const {
           assert(RegUnit < ${unitCount} && "invalid register unit");
         """);
-    StringBuilder weights = new StringBuilder();
+    int[] weights = new int[units];
     boolean anyHeavy = false;
     for (int unit = 0; unit < units; unit++) {
-      int weight = pressure.weightOfUnit(unit);
-      Register root = registers.units().roots(unit).get(0);
-      weights
-          .append(RegisterProblem.inRange(root.origin(), "weight", weight, 0, MAX_UNIT_WEIGHT))
-          .append(", ");
-      anyHeavy |= weight > 1;
+      DefRecord root = registers.units().roots(unit).get(0).origin();
+      weights[unit] =
+          RegisterProblem.inRange(root, "weight", pressure.weightOfUnit(unit), 0, MAX_UNIT_WEIGHT);
+      anyHeavy |= weights[unit] > 1;
     }
-    out.with("weights", weights)
-        .print(
-            anyHeavy
-                ? "  static const uint8_t RUWeightTable[] = {\n    ${weights}};\n  return RUWeightTable[RegUnit];\n"
-                : "  // All register units have unit weight.\n  return 1;\n");
-    out.print("}\n\n");
+    if (anyHeavy) {
+      out.print("  static const uint8_t RUWeightTable[] = {\n    ").each(weights, "${value}, ");
+      out.print("};\n  return RUWeightTable[RegUnit];\n}\n\n");
+    } else {
+      out.print("  // All register units have unit weight.\n  return 1;\n}\n\n");
+    }
   }
 
   private void namesAndLimits() {
@@ -85,16 +83,16 @@ final class CppPressure {
         .print(
             """
 
-        // Get the number of dimensions of register pressure.
-        unsigned ${target}GenRegisterInfo::getNumRegPressureSets() const {
-          return ${count};
-        }
+            // Get the number of dimensions of register pressure.
+            unsigned ${target}GenRegisterInfo::getNumRegPressureSets() const {
+              return ${count};
+            }
 
-        // Get the name of this register unit pressure set.
-        const char *${target}GenRegisterInfo::
-        getRegPressureSetName(unsigned Idx) const {
-          static const char *PressureNameTable[] = {
-        """);
+            // Get the name of this register unit pressure set.
+            const char *${target}GenRegisterInfo::
+            getRegPressureSetName(unsigned Idx) const {
+              static const char *PressureNameTable[] = {
+            """);
     int highest = 0;
     for (PressureSet set : sets) {
       out.with("name", set.name()).print("    \"${name}\",\n");
@@ -103,16 +101,16 @@ final class CppPressure {
     out.with("type", CppText.unsignedType(highest))
         .print(
             """
-          };
-          return PressureNameTable[Idx];
-        }
+              };
+              return PressureNameTable[Idx];
+            }
 
-        // Get the register unit pressure limit for this dimension.
-        // This limit must be adjusted dynamically for reserved registers.
-        unsigned ${target}GenRegisterInfo::
-        getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx) const {
-          static const ${type} PressureLimitTable[] = {
-        """);
+            // Get the register unit pressure limit for this dimension.
+            // This limit must be adjusted dynamically for reserved registers.
+            unsigned ${target}GenRegisterInfo::
+            getRegPressureSetLimit(const MachineFunction &MF, unsigned Idx) const {
+              static const ${type} PressureLimitTable[] = {
+            """);
     for (int i = 0; i < sets.size(); i++) {
       out.with("limit", pressure.limitOf(sets.get(i)))
           .with("id", i)
@@ -131,43 +129,34 @@ final class CppPressure {
       lists.add(pressure.setsOfUnit(unit));
     }
     SequenceTable table = new SequenceTable(lists, Optional.of("-1"));
-    out.print(
-        "/// Table of pressure sets per register class or unit.\nstatic const int RCSetsTable[] = {\n");
-    table.write(out, out::number);
+    out.print("/// Table of pressure sets per register class or unit.\n");
+    out.array("static const int RCSetsTable[]", () -> table.write(out));
+    int classes = registers.classes().size();
     out.with("type", CppText.unsignedType(table.size() - 1L))
-        .with("classOffsets", offsets(table, 0, registers.classes().size()))
-        .with("unitOffsets", offsets(table, registers.classes().size(), lists.size()))
+        .with("classOffsets", o -> o.each(table.offsetsOf(0, classes), "${value},"))
+        .with("unitOffsets", o -> o.each(table.offsetsOf(classes, lists.size()), "${value},"))
         .print(
             """
-        };
 
-        /// Get the dimensions of register pressure impacted by this register class.
-        /// Returns a -1 terminated array of pressure set IDs
-        const int *${target}GenRegisterInfo::
-        getRegClassPressureSets(const TargetRegisterClass *RC) const {
-          static const ${type} RCSetStartTable[] = {
-            ${classOffsets}};
-          return &RCSetsTable[RCSetStartTable[RC->getID()]];
-        }
+            /// Get the dimensions of register pressure impacted by this register class.
+            /// Returns a -1 terminated array of pressure set IDs
+            const int *${target}GenRegisterInfo::
+            getRegClassPressureSets(const TargetRegisterClass *RC) const {
+              static const ${type} RCSetStartTable[] = {
+                ${classOffsets}};
+              return &RCSetsTable[RCSetStartTable[RC->getID()]];
+            }
 
-        /// Get the dimensions of register pressure impacted by this register unit.
-        /// Returns a -1 terminated array of pressure set IDs
-        const int *${target}GenRegisterInfo::
-        getRegUnitPressureSets(unsigned RegUnit) const {
-          assert(RegUnit < ${unitCount} && "invalid register unit");
-          static const ${type} RUSetStartTable[] = {
-            ${unitOffsets}};
-          return &RCSetsTable[RUSetStartTable[RegUnit]];
-        }
+            /// Get the dimensions of register pressure impacted by this register unit.
+            /// Returns a -1 terminated array of pressure set IDs
+            const int *${target}GenRegisterInfo::
+            getRegUnitPressureSets(unsigned RegUnit) const {
+              assert(RegUnit < ${unitCount} && "invalid register unit");
+              static const ${type} RUSetStartTable[] = {
+                ${unitOffsets}};
+              return &RCSetsTable[RUSetStartTable[RegUnit]];
+            }
 
-        """);
-  }
-
-  private static String offsets(SequenceTable table, int from, int to) {
-    StringBuilder text = new StringBuilder();
-    for (int position = from; position < to; position++) {
-      text.append(table.offsetOf(position)).append(',');
-    }
-    return text.toString();
+            """);
   }
 }

@@ -5,144 +5,105 @@ import dev.jtablegen.emit.cpp.CppNames;
 import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.machine.registers.CalleeSaved;
 import dev.jtablegen.machine.registers.PressureSets;
-import dev.jtablegen.machine.registers.Register;
-import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
-import dev.jtablegen.machine.registers.SubRegIndex;
 import dev.jtablegen.model.DefRecord;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /** Writes what {@code -gen-register-info} prints, part by part. */
-public final class CppRegisterInfo {
-  private final CppWriter out;
-  private final Registers registers;
-
-  private CppRegisterInfo(CppWriter out, Registers registers) {
-    this.out = out;
-    this.registers = registers;
-  }
+public record CppRegisterInfo(CppWriter out, Registers registers) {
+  private static final String INCLUDE = "#include \"llvm/CodeGen/TargetRegisterInfo.h\"\n\n";
 
   public static void write(Job job, Registers registers) {
-    CppWriter out = CppRegisters.writer(job, registers);
-    CppRegisterInfo parts = new CppRegisterInfo(out, registers);
-    parts.checkNames();
-    PressureSets pressure = registers.pressure();
-    parts.part("Target Register Enum Values", "GET_REGINFO_ENUM", () -> parts.enums(pressure));
-    parts.part(
-        "MC Register Information", "GET_REGINFO_MC_DESC", new CppMcTables(out, registers)::write);
-    parts.part("Register Information Header Fragment", "GET_REGINFO_HEADER", parts::header);
-    parts.part(
-        "Target Register and Register Classes Information",
-        "GET_REGINFO_TARGET_DESC",
-        new CppTargetTables(out, registers, pressure)::write);
+    new CppRegisterInfo(CppRegisters.writer(job, registers), registers).write();
   }
 
-  private void checkNames() {
-    Set<String> namespaces = new HashSet<>();
-    for (Register register : registers.all()) {
-      // A tuple's name is pasted from checked ones, but could still be `thread_local`.
-      if (!register.isTuple() || CppNames.isKeyword(register.name())) {
-        CppRegisters.check(
-            register.origin(), register.traits().namespace(), register.name(), namespaces);
-      }
-    }
-    for (SubRegIndex index : registers.indices()) {
-      CppRegisters.check(index.origin(), index.namespace(), index.name(), namespaces);
-    }
+  private void write() {
+    CppRegisters.checkNames(registers.all());
+    CppRegisters.checkNames(registers.indices());
     for (DefRecord altName : registers.altNames()) {
       CppNames.identifier(altName);
     }
     for (CalleeSaved set : registers.calleeSaved()) {
       CppNames.stem(set.def(), set.def().name());
     }
+    PressureSets pressure = registers.pressure();
+    part("Target Register Enum Values", "GET_REGINFO_ENUM", "", () -> enums(pressure));
+    part(
+        "MC Register Information",
+        "GET_REGINFO_MC_DESC",
+        "",
+        new CppMcTables(out, registers)::write);
+    part("Register Information Header Fragment", "GET_REGINFO_HEADER", INCLUDE, this::header);
+    part(
+        "Target Register and Register Classes Information",
+        "GET_REGINFO_TARGET_DESC",
+        "",
+        new CppTargetTables(out, registers, pressure)::write);
   }
 
-  /** Writes a part of the file that a macro selects. Its body opens the namespace. */
-  private void part(String title, String macro, Runnable body) {
-    out.banner(title)
-        .raw("\n")
-        .section(
-            macro,
-            () -> {
-              out.raw("\n");
-              body.run();
-              out.raw("} // end namespace llvm\n\n");
-            });
-    out.raw("\n");
+  /** Writes a part of the file that a macro selects. */
+  private void part(String title, String macro, String includes, Runnable body) {
+    out.banner(title).print("\n");
+    out.section(macro, () -> out.print("\n").print(includes).namespace("llvm", body).print("\n"));
+    out.print("\n");
   }
 
   private void enums(PressureSets pressure) {
-    String namespace = registers.all().get(0).traits().namespace();
-    out.print(
-        """
-        namespace llvm {
-
-        class MCRegisterClass;
-        extern const MCRegisterClass ${target}MCRegisterClasses[];
-
-        """);
-    open("", namespace, "enum : unsigned {\n  NoRegister,\n");
-    for (Register register : registers.all()) {
-      enumerator(register.name(), register.id());
+    String namespace = registers.all().get(0).namespace();
+    out.print("\nclass MCRegisterClass;\n");
+    out.print("extern const MCRegisterClass ${target}MCRegisterClasses[];\n\n");
+    out.namespace(
+        namespace,
+        () ->
+            out.print("enum : unsigned {\n  NoRegister,\n")
+                .each(registers.all(), "  ${name} = ${id},\n")
+                .print("  NUM_TARGET_REGS // ${registerLimit}\n};\n"));
+    enumeration("Register classes", namespace, this::classIds);
+    if (registers.altNames().size() > 1) {
+      enumeration("Register alternate name indices", namespace, this::altNameIds);
     }
-    out.print("  NUM_TARGET_REGS // ${registerLimit}\n");
-    close(namespace, "");
-
-    open("\n// Register classes\n\n", namespace, "enum {\n");
-    for (RegisterClass registerClass : registers.classes()) {
-      enumerator(registerClass.name() + "RegClassID", registerClass.id());
-    }
-    out.print("\n");
-    close(namespace, "\n");
-
-    List<DefRecord> altNames = registers.altNames();
-    if (altNames.size() > 1) {
-      open("\n// Register alternate name indices\n\n", namespace, "enum {\n");
-      for (int i = 0; i < altNames.size(); i++) {
-        out.with("name", altNames.get(i).name()).with("id", i).print("  ${name},\t// ${id}\n");
-      }
-      out.with("count", altNames.size()).print("  NUM_TARGET_REG_ALT_NAMES = ${count}\n");
-      close(namespace, "\n");
-    }
-
     if (!registers.indices().isEmpty()) {
-      String indexNamespace = registers.indices().get(0).namespace();
-      open("\n// Subregister indices\n\n", indexNamespace, "enum : uint16_t {\n  NoSubRegister,\n");
-      for (SubRegIndex index : registers.indices()) {
-        out.with("name", index.name()).with("id", index.id()).print("  ${name},\t// ${id}\n");
-      }
-      out.print("  NUM_TARGET_SUBREGS\n");
-      close(indexNamespace, "\n");
+      enumeration("Subregister indices", registers.indices().get(0).namespace(), this::indexIds);
     }
+    out.print("// Register pressure sets enum.\n");
+    out.namespace(namespace, () -> pressureSetIds(pressure.sets())).print("\n");
+  }
 
-    open("// Register pressure sets enum.\n", namespace, "enum RegisterPressureSets {\n");
-    for (int i = 0; i < pressure.sets().size(); i++) {
-      enumerator(pressure.sets().get(i).name(), i);
+  private void enumeration(String title, String namespace, Runnable body) {
+    out.with("title", title).print("\n// ${title}\n\n");
+    out.namespace(namespace, body).print(namespace.isEmpty() ? "" : "\n");
+  }
+
+  private void classIds() {
+    out.print("enum {\n").each(registers.classes(), "  ${name}RegClassID = ${id},\n");
+    out.print("\n};\n");
+  }
+
+  private void altNameIds() {
+    List<DefRecord> altNames = registers.altNames();
+    out.print("enum {\n");
+    for (int id = 0; id < altNames.size(); id++) {
+      out.with("name", altNames.get(id).name()).with("id", id).print("  ${name},\t// ${id}\n");
     }
-    close(namespace, "");
-    out.print("\n");
+    out.with("count", altNames.size()).print("  NUM_TARGET_REG_ALT_NAMES = ${count}\n};\n");
   }
 
-  private void open(String comment, String namespace, String start) {
-    out.raw(comment).raw(namespace.isEmpty() ? "" : "namespace " + namespace + " {\n").raw(start);
+  private void indexIds() {
+    out.print("enum : uint16_t {\n  NoSubRegister,\n");
+    out.each(registers.indices(), "  ${name},\t// ${id}\n").print("  NUM_TARGET_SUBREGS\n};\n");
   }
 
-  private void enumerator(String name, int value) {
-    out.raw("  ").raw(name).raw(" = ").number(value).raw(",\n");
-  }
-
-  private void close(String namespace, String gap) {
-    out.raw("};\n").raw(namespace.isEmpty() ? "" : "} // end namespace " + namespace + "\n" + gap);
+  private void pressureSetIds(List<PressureSets.PressureSet> sets) {
+    out.print("enum RegisterPressureSets {\n");
+    for (int id = 0; id < sets.size(); id++) {
+      out.with("name", sets.get(id).name()).with("id", id).print("  ${name} = ${id},\n");
+    }
+    out.print("};\n");
   }
 
   private void header() {
     out.print(
         """
-        #include "llvm/CodeGen/TargetRegisterInfo.h"
-
-        namespace llvm {
 
         class ${target}FrameLowering;
 
@@ -187,12 +148,8 @@ public final class CppRegisterInfo {
       out.print(
           "  const TargetRegisterClass *getPhysRegBaseClass(MCRegister Reg) const override;\n");
     }
-    String namespace = registers.classes().get(0).traits().namespace();
-    out.with("namespace", namespace).print("};\n\nnamespace ${namespace} { // Register classes\n");
-    for (RegisterClass registerClass : registers.classes()) {
-      out.with("name", registerClass.name())
-          .print("  extern const TargetRegisterClass ${name}RegClass;\n");
-    }
-    out.with("namespace", namespace).print("} // end namespace ${namespace}\n\n");
+    out.print("};\n\nnamespace ${classNamespace} { // Register classes\n")
+        .each(registers.classes(), "  extern const TargetRegisterClass ${name}RegClass;\n")
+        .print("} // end namespace ${classNamespace}\n\n");
   }
 }

@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.cpp.CppNames;
+import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.emit.cpp.CppWriter;
+import dev.jtablegen.machine.registers.Enumerated;
 import dev.jtablegen.machine.registers.Register;
-import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
-import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Set;
 
 /** How the register C++ spells names and sets. */
@@ -22,25 +23,34 @@ final class CppRegisters {
 
   /** A writer with the holes that many templates have, once the names of classes are checked. */
   static CppWriter writer(Job job, Registers model) {
-    Set<String> namespaces = new HashSet<>();
-    for (RegisterClass each : model.classes()) {
-      check(each.origin(), each.traits().namespace(), each.name(), namespaces);
-    }
+    checkNames(model.classes());
     return new CppWriter(job)
         .bind("target", CppNames.identifier(model.target().def()))
         .bind("registerLimit", model.idLimit())
+        .bind("classNamespace", model.classes().get(0).namespace())
         .bind("classCount", model.classes().size())
         .bind("unitCount", model.units().count())
         .bind("indexCount", model.indices().size())
         .bind("indexLimit", model.indexLimit());
   }
 
-  /** Checks a name, and its namespace unless that is among those {@code checked} before. */
-  static void check(DefRecord origin, String namespace, String name, Set<String> checked) {
-    CppNames.identifier(origin, name);
-    if (checked.add(namespace)) {
-      CppNames.namespace(origin, namespace);
+  /** Checks each name, and each namespace once. */
+  static void checkNames(List<? extends Enumerated> items) {
+    Set<String> namespaces = new HashSet<>();
+    for (Enumerated item : items) {
+      // A tuple's name is pasted from checked ones, but could still be `thread_local`.
+      if (!(item instanceof Register register && register.isTuple())
+          || CppNames.isKeyword(item.name())) {
+        CppNames.identifier(item.origin(), item.name());
+        if (namespaces.add(item.namespace())) {
+          CppNames.namespace(item.origin(), item.namespace());
+        }
+      }
     }
+  }
+
+  static CppWriter withMode(CppWriter out, Registers model, int mode) {
+    return out.with("mode", mode).with("modeName", CppText.comment(model.modes().name(mode)));
   }
 
   /** Writes the first {@code length} bits of a set as 32-bit words, lowest first. */
@@ -70,19 +80,6 @@ final class CppRegisters {
 
   static String laneMask(long lanes) {
     return "LaneBitmask(0x" + HexFormat.of().withUpperCase().toHexDigits(lanes) + ")";
-  }
-
-  static String qualified(String namespace, String name) {
-    return namespace.isEmpty() ? name : namespace + "::" + name;
-  }
-
-  static String qualified(Register register) {
-    return qualified(register.traits().namespace(), register.name());
-  }
-
-  /** Add {@code RegClass} for its object, or {@code RegClassID} for its enumerator. */
-  static String qualified(RegisterClass registerClass) {
-    return qualified(registerClass.traits().namespace(), registerClass.name());
   }
 
   static byte[] utf8(String text) {

@@ -2,18 +2,20 @@ package dev.jtablegen.generate.registers.cpp;
 
 import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.machine.registers.CalleeSaved;
+import dev.jtablegen.machine.registers.Enumerated;
 import dev.jtablegen.machine.registers.PressureSets;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes {@code GET_REGINFO_TARGET_DESC}: what a code generator needs. */
 record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure) {
 
   void write() {
-    out.print("namespace llvm {\n\nextern const MCRegisterClass ${target}MCRegisterClasses[];\n");
+    out.print("\nextern const MCRegisterClass ${target}MCRegisterClasses[];\n");
     CppClasses classes = new CppClasses(out, registers);
     CppIndices indices = new CppIndices(out, registers);
     classes.typeLists();
@@ -24,11 +26,14 @@ record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure
       indices.methods();
     }
     new CppPressure(out, registers, pressure).write();
-    baseClasses();
+    if (!registers.baseClasses().isEmpty()) {
+      baseClasses();
+    }
     constructor();
     calleeSaved();
     predicates();
-    maskList("const char *", "getRegMaskNames", "const char *Names", "    \"${name}\",\n", "Names");
+    out.print("ArrayRef<const char *> ${target}GenRegisterInfo::getRegMaskNames() const {\n");
+    returnEachMask("const char *", "Names", "    \"${name}\",\n");
     out.print(
         """
         const ${target}FrameLowering *
@@ -44,40 +49,27 @@ record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure
     int models = registers.costModels();
     out.print("\nstatic const uint8_t CostPerUseTable[] = { \n");
     for (int model = 0; model < models; model++) {
-      out.print("0, ");
-      for (Register register : registers.all()) {
-        out.number(register.traits().cost(model)).raw(", ");
-      }
+      int chosen = model;
+      out.each(registers.byRegister(register -> register.traits().cost(chosen)), "${value}, ");
     }
     BitSet allocatable = registers.allocatableRegisters();
     out.print("};\n\n\nstatic const bool InAllocatableClassTable[] = { \n");
     for (int id = 0; id < registers.idLimit(); id++) {
-      out.raw(allocatable.get(id) ? "true, " : "false, ");
+      out.print(allocatable.get(id) ? "true, " : "false, ");
     }
     out.with("models", models)
         .print(
             """
-        };
+            };
 
 
-        static const TargetRegisterInfoDesc ${target}RegInfoDesc = { // Extra Descriptors
-        CostPerUseTable, ${models}, InAllocatableClassTable};
+            static const TargetRegisterInfoDesc ${target}RegInfoDesc = { // Extra Descriptors
+            CostPerUseTable, ${models}, InAllocatableClassTable};
 
-        """);
+            """);
   }
 
   private void baseClasses() {
-    List<RegisterClass> bases = registers.baseClasses();
-    if (bases.isEmpty()) {
-      return;
-    }
-    String[] baseOf = new String[registers.idLimit()];
-    for (int i = bases.size() - 1; i >= 0; i--) {
-      String enumerator = CppRegisters.qualified(bases.get(i)) + "RegClassID";
-      for (Register register : bases.get(i).members()) {
-        baseOf[register.id()] = enumerator;
-      }
-    }
     out.print(
         """
 
@@ -90,9 +82,15 @@ record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure
           static const uint16_t Mapping[${registerLimit}] = {
             InvalidRegClassID,  // NoRegister
         """);
+    @Nullable RegisterClass[] baseOf = registers.baseClassOfEach();
     for (Register register : registers.all()) {
-      String base = baseOf[register.id()] == null ? "InvalidRegClassID" : baseOf[register.id()];
-      out.raw("    ").raw(base).raw(",  // ").raw(register.name()).raw("\n");
+      RegisterClass base = baseOf[register.id()];
+      if (base == null) {
+        out.print("    InvalidRegClassID,");
+      } else {
+        out.about(base).print("    ${qualified}RegClassID,");
+      }
+      out.about(register).print("  // ${name}\n");
     }
     out.print(
         """
@@ -124,25 +122,25 @@ record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure
     out.with("lanes", CppRegisters.laneMask(registers.lanes().covering()))
         .print(
             """
-        ${target}GenRegisterInfo::
-        ${target}GenRegisterInfo(unsigned RA, unsigned DwarfFlavour, unsigned EHFlavour,
-              unsigned PC, unsigned HwMode)
-          : TargetRegisterInfo(&${target}RegInfoDesc, RegisterClasses, RegisterClasses+${classCount},
-                     SubRegIndexNameTable, SubRegIdxRangeTable, SubRegIndexLaneMaskTable,
-                     ${lanes}, RegClassInfos, VTLists, HwMode) {
-          InitMCRegisterInfo(${target}RegDesc, ${registerLimit}, RA, PC,
-                             ${target}MCRegisterClasses, ${classCount},
-                             ${target}RegUnitRoots,
-                             ${unitCount},
-                             ${target}RegDiffLists,
-                             ${target}LaneMaskLists,
-                             ${target}RegStrings,
-                             ${target}RegClassStrings,
-                             ${target}SubRegIdxLists,
-                             ${indexLimit},
-                             ${target}RegEncodingTable);
+            ${target}GenRegisterInfo::
+            ${target}GenRegisterInfo(unsigned RA, unsigned DwarfFlavour, unsigned EHFlavour,
+                  unsigned PC, unsigned HwMode)
+              : TargetRegisterInfo(&${target}RegInfoDesc, RegisterClasses, RegisterClasses+${classCount},
+                         SubRegIndexNameTable, SubRegIdxRangeTable, SubRegIndexLaneMaskTable,
+                         ${lanes}, RegClassInfos, VTLists, HwMode) {
+              InitMCRegisterInfo(${target}RegDesc, ${registerLimit}, RA, PC,
+                                 ${target}MCRegisterClasses, ${classCount},
+                                 ${target}RegUnitRoots,
+                                 ${unitCount},
+                                 ${target}RegDiffLists,
+                                 ${target}LaneMaskLists,
+                                 ${target}RegStrings,
+                                 ${target}RegClassStrings,
+                                 ${target}SubRegIdxLists,
+                                 ${indexLimit},
+                                 ${target}RegEncodingTable);
 
-        """);
+            """);
     dwarf.install("");
     out.print("}\n\n");
   }
@@ -150,68 +148,48 @@ record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure
   private void calleeSaved() {
     for (CalleeSaved set : registers.calleeSaved()) {
       out.with("name", set.def().name()).print("static const MCPhysReg ${name}_SaveList[] = { ");
-      for (Register register : set.saved()) {
-        out.raw(CppRegisters.qualified(register)).raw(", ");
-      }
-      out.with("name", set.def().name())
-          .print("0 };\nstatic const uint32_t ${name}_RegMask[] = { ");
+      out.each(set.saved(), "${qualified}, ").with("name", set.def().name());
+      out.print("0 };\nstatic const uint32_t ${name}_RegMask[] = { ");
       CppRegisters.words(out, set.preserved(), registers.idLimit());
       out.print("};\n");
     }
     out.print("\n\n");
-    maskList(
-        "const uint32_t *",
-        "getRegMasks",
-        "const uint32_t *const Masks",
-        "    ${name}_RegMask,\n",
-        "Masks");
+    out.print("ArrayRef<const uint32_t *> ${target}GenRegisterInfo::getRegMasks() const {\n");
+    returnEachMask("const uint32_t *const ", "Masks", "    ${name}_RegMask,\n");
   }
 
-  private void maskList(
-      String type, String method, String declaration, String entry, String array) {
-    out.with("type", type)
-        .with("method", method)
-        .print("ArrayRef<${type}> ${target}GenRegisterInfo::${method}() const {\n");
-    if (registers.calleeSaved().isEmpty()) {
-      out.print("  return {};\n}\n\n");
-      return;
+  private void returnEachMask(String type, String array, String row) {
+    List<CalleeSaved> sets = registers.calleeSaved();
+    out.bind("type", type).bind("array", array);
+    if (!sets.isEmpty()) {
+      out.array(
+          "  static ${type}${array}[]",
+          () -> sets.forEach(set -> out.with("name", set.def().name()).print(row)));
     }
-    out.with("declaration", declaration).print("  static ${declaration}[] = {\n");
-    for (CalleeSaved set : registers.calleeSaved()) {
-      out.with("name", set.def().name()).print(entry);
-    }
-    out.with("array", array).print("  };\n  return ArrayRef(${array});\n}\n\n");
+    out.print(sets.isEmpty() ? "  return {};\n}\n\n" : "  return ArrayRef(${array});\n}\n\n");
   }
 
   private void predicates() {
     String ofRegister = "(const MachineFunction &MF, MCRegister PhysReg)";
-    String contains = "contains(PhysReg)";
-    category("GeneralPurposeRegisters", "isGeneralPurposeRegister" + ofRegister, contains);
-    category(
-        "GeneralPurposeRegisters",
+    String contains = "      ${qualified}RegClass.contains(PhysReg) ||\n";
+    List<RegisterClass> general = registers.category("GeneralPurposeRegisters");
+    anyOf("isGeneralPurposeRegister" + ofRegister, general, contains);
+    anyOf(
         "isGeneralPurposeRegisterClass(const TargetRegisterClass *RC)",
-        "hasSubClassEq(RC)");
-    category("FixedRegisters", "isFixedRegister" + ofRegister, contains);
-    category("ArgumentRegisters", "isArgumentRegister" + ofRegister, contains);
-    out.print(
-        "bool ${target}GenRegisterInfo::\nisConstantPhysReg(MCRegister PhysReg) const {\n  return\n");
-    for (Register register : registers.all()) {
-      if (register.traits().constant()) {
-        out.with("qualified", CppRegisters.qualified(register))
-            .print("      PhysReg == ${qualified} ||\n");
-      }
-    }
-    out.print("      false;\n}\n\n");
+        general,
+        "      ${qualified}RegClass.hasSubClassEq(RC) ||\n");
+    anyOf("isFixedRegister" + ofRegister, registers.category("FixedRegisters"), contains);
+    anyOf("isArgumentRegister" + ofRegister, registers.category("ArgumentRegisters"), contains);
+    anyOf(
+        "isConstantPhysReg(MCRegister PhysReg)",
+        registers.constants(),
+        "      PhysReg == ${qualified} ||\n");
   }
 
-  private void category(String name, String signature, String test) {
+  private void anyOf(String signature, List<? extends Enumerated> subjects, String test) {
     out.with("signature", signature)
-        .print("bool ${target}GenRegisterInfo::\n${signature} const {\n  return\n");
-    for (RegisterClass listed : registers.category(name)) {
-      out.with("qualified", CppRegisters.qualified(listed))
-          .with("test", test)
-          .print("      ${qualified}RegClass.${test} ||\n");
-    }
-    out.print("      false;\n}\n\n");
+        .print("bool ${target}GenRegisterInfo::\n${signature} const {\n  return\n")
+        .each(subjects, test)
+        .print("      false;\n}\n\n");
   }
 }

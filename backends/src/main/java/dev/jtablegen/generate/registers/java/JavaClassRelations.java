@@ -2,10 +2,9 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.generate.registers.java.TableClass.method;
 import static javax.lang.model.element.Modifier.PRIVATE;
 
-import com.palantir.javapoet.ClassName;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
@@ -18,7 +17,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to the generated register class the queries that lead to other classes. */
-record JavaClassRelations(TableClass type, Registers registers, ClassName self) {
+record JavaClassRelations(GeneratedType type, Registers registers) {
 
   void add() {
     hierarchy();
@@ -29,36 +28,32 @@ record JavaClassRelations(TableClass type, Registers registers, ClassName self) 
     int words = BitSets.wordsFor(registers.classes().size());
     List<BitSet> sets = registers.classes().stream().map(each -> each.subClasses()).toList();
     type.holder("Hierarchy").table("SUB_CLASSES", PackedData.words(sets, words));
-    type.addQuery(
-        "Whether another class, or this one, can stand in wherever this one is wanted.",
-        method(BOOLEAN, "hasSubClass")
-            .addStatement(
-                "return (Hierarchy.SUB_CLASSES[id * $L + (other.id >>> 6)] >>> other.id & 1) != 0",
-                words)
-            .addParameter(self, "other"));
-    type.addQuery(
-        "The largest class that can stand in for both.",
-        method(self, "commonSubClass")
-            .addCode(
-                """
-        for (int i = 0; i < $1L; i++) {
-          long shared = Hierarchy.SUB_CLASSES[id * $1L + i] & Hierarchy.SUB_CLASSES[other.id * $1L + i];
-          if (shared != 0) {
-            return byId(i * 64 + $2T.numberOfTrailingZeros(shared));
-          }
-        }
-        return null;
-        """,
-                words,
-                Long.class)
-            .addParameter(self, "other"));
-    type.addQuery(
-        "The number of classes for which {@link #hasSubClass} holds.",
-        method(INT, "subClassCount").addStatement("return Lists.POOL[Lists.SUB_CLASSES[id] - 1]"));
-    type.addQuery(
-        "One of those classes, in order of id.",
-        method(self, "subClassAt", "position")
-            .addStatement("return byId(element(Lists.SUB_CLASSES[id], position))"));
+    type.query(
+            BOOLEAN,
+            "hasSubClass",
+            "Whether another class, or this one, can stand in wherever this one is wanted.")
+        .addStatement(
+            "return (Hierarchy.SUB_CLASSES[id * $L + (other.id >>> 6)] >>> other.id & 1) != 0",
+            words)
+        .addParameter(type.name, "other");
+    type.query(type.name, "commonSubClass", "The largest class that can stand in for both.")
+        .addCode(
+            """
+            for (int i = 0; i < $1L; i++) {
+              long shared = Hierarchy.SUB_CLASSES[id * $1L + i] & Hierarchy.SUB_CLASSES[other.id * $1L + i];
+              if (shared != 0) {
+                return byId(i * 64 + $2T.numberOfTrailingZeros(shared));
+              }
+            }
+            return null;
+            """,
+            words,
+            Long.class)
+        .addParameter(type.name, "other");
+    type.query(INT, "subClassCount", "The number of classes for which {@link #hasSubClass} holds.")
+        .addStatement("return Lists.POOL[Lists.SUB_CLASSES[id] - 1]");
+    type.query(type.name, "subClassAt", "One of those classes, in order of id.", "position")
+        .addStatement("return byId(element(Lists.SUB_CLASSES[id], position))");
   }
 
   private void projections() {
@@ -69,8 +64,7 @@ record JavaClassRelations(TableClass type, Registers registers, ClassName self) 
     for (RegisterClass outer : registers.classes()) {
       List<SubRegIndex> indices =
           registers.indices().stream().filter(index -> outer.withIndex(index) != null).toList();
-      indexStarts[outer.id()] =
-          pool.startOf(indices.stream().mapToInt(index -> index.id()).toArray());
+      indexStarts[outer.id()] = pool.startOf(indices);
       havingStarts[outer.id()] = pool.startOf(ids(indices, outer::withIndex));
       innerStarts[outer.id()] =
           pool.startOf(
@@ -84,29 +78,31 @@ record JavaClassRelations(TableClass type, Registers registers, ClassName self) 
         .table("INDICES", indexStarts)
         .table("HAVING", havingStarts)
         .table("INNER", innerStarts);
-    type.addQuery(
-        "The largest sub-class whose members all have an index.",
-        method(self, "subClassWith", "index")
-            .addStatement("return project(index, Projections.HAVING[id])"));
-    type.addQuery(
-        "The class that best fits the members' sub-registers at an index.",
-        method(self, "subRegisterClass", "index")
-            .addStatement("return project(index, Projections.INNER[id])"));
-    type.spec.addMethod(
-        method(self, "project", "index", "answers")
-            .addCode(
-                """
-                if (index == 0) {
-                  return this;
-                }
-                int[] pool = Projections.POOL;
-                int list = Projections.INDICES[id];
-                int found = $T.binarySearch(pool, list, list + pool[list - 1], index);
-                return found < 0 ? null : byId(pool[answers + found - list]);
-                """,
-                Arrays.class)
-            .addModifiers(PRIVATE)
-            .build());
+    type.query(
+            type.name,
+            "subClassWith",
+            "The largest sub-class whose members all have an index.",
+            "index")
+        .addStatement("return project(index, Projections.HAVING[id])");
+    type.query(
+            type.name,
+            "subRegisterClass",
+            "The class that best fits the members' sub-registers at an index.",
+            "index")
+        .addStatement("return project(index, Projections.INNER[id])");
+    type.method(type.name, "project", "index", "answers")
+        .addCode(
+            """
+            if (index == 0) {
+              return this;
+            }
+            int[] pool = Projections.POOL;
+            int list = Projections.INDICES[id];
+            int found = $T.binarySearch(pool, list, list + pool[list - 1], index);
+            return found < 0 ? null : byId(pool[answers + found - list]);
+            """,
+            Arrays.class)
+        .addModifiers(PRIVATE);
   }
 
   private static int[] ids(

@@ -3,9 +3,9 @@ package dev.jtablegen.generate.registers.java;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.generate.registers.java.TableClass.method;
 
-import dev.jtablegen.generate.registers.shared.CompositionRows;
+import dev.jtablegen.emit.java.GeneratedType;
+import dev.jtablegen.machine.registers.CompositionRows;
 import dev.jtablegen.machine.registers.Lanes;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.registers.SubRegIndex;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.ToIntBiFunction;
 
 /** Adds the queries on sub-register indices. */
-record JavaIndices(TableClass type, Registers registers) {
+record JavaIndices(GeneratedType type, Registers registers) {
 
   void add() {
     List<String> names = new ArrayList<>(List.of("NoSubRegister"));
@@ -30,24 +30,27 @@ record JavaIndices(TableClass type, Registers registers) {
         .table("LANES", lanes)
         .table("OFFSETS", byMode(SubRegIndex::offset))
         .table("SIZES", byMode(SubRegIndex::size));
-    type.addQuery(
-        "The declared or inferred name of an index.",
-        method(STRING, "indexName", "index").addStatement("return Indices.NAMES[index]"));
-    type.addQueryByMode(
+    type.query(STRING, "indexName", "The declared or inferred name of an index.", "index")
+        .addStatement("return Indices.NAMES[index]");
+    ByMode byMode = new ByMode(type, registers.modes());
+    byMode.query(
+        "indexOffset",
         "The first bit of an index, or -1 if it has none.",
-        method(INT, "indexOffset", "index"),
         "Indices.OFFSETS",
         "index",
-        registers.modes());
-    type.addQueryByMode(
+        "index");
+    byMode.query(
+        "indexSize",
         "The number of bits of an index, or -1 if it is not known.",
-        method(INT, "indexSize", "index"),
         "Indices.SIZES",
         "index",
-        registers.modes());
-    type.addQuery(
-        "The lanes of an index. Two indices overlap only if they share one.",
-        method(LONG, "laneMask", "index").addStatement("return Indices.LANES[index]"));
+        "index");
+    type.query(
+            LONG,
+            "laneMask",
+            "The lanes of an index. Two indices overlap only if they share one.",
+            "index")
+        .addStatement("return Indices.LANES[index]");
     compose();
   }
 
@@ -85,21 +88,24 @@ record JavaIndices(TableClass type, Registers registers) {
             "ROWS",
             "Composites by inner index, in rows that outer indices share.",
             table.rows.stream().flatMapToInt(Arrays::stream).toArray());
-    type.addQuery(
-        "The one index that leads where {@code outer} and then {@code inner} do.",
-        method(INT, "compose", "outer", "inner")
-            .addCode(
-                """
-        if (outer == 0 || inner == 0) {
-          return outer + inner;
-        }
-        int[] inners = Compositions.INNERS;
-        int list = Compositions.STARTS[outer];
-        if ($T.binarySearch(inners, list, list + inners[list - 1], inner) < 0) {
-          return 0;
-        }
-        return Compositions.ROWS[Compositions.ROW_OF[outer] * (INDEX_COUNT + 1) + inner];
-        """,
-                Arrays.class));
+    type.query(
+            INT,
+            "compose",
+            "The one index that leads where {@code outer} and then {@code inner} do.",
+            "outer",
+            "inner")
+        .addCode(
+            """
+            if (outer == 0 || inner == 0) {
+              return outer + inner;
+            }
+            int[] inners = Compositions.INNERS;
+            int list = Compositions.STARTS[outer];
+            if ($T.binarySearch(inners, list, list + inners[list - 1], inner) < 0) {
+              return 0;
+            }
+            return Compositions.ROWS[Compositions.ROW_OF[outer] * (INDEX_COUNT + 1) + inner];
+            """,
+            Arrays.class);
   }
 }

@@ -3,18 +3,16 @@ package dev.jtablegen.generate.registers.java;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.emit.java.JavaMembers.privateField;
-import static dev.jtablegen.generate.registers.java.TableClass.method;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
+import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.registers.CalleeSaved;
 import dev.jtablegen.machine.registers.RegisterBank;
 import dev.jtablegen.machine.registers.RegisterProblem;
@@ -35,8 +33,9 @@ public final class JavaRegisterEnums {
 
   /** Classes are taken by id, so that this compiles without the output of the other action. */
   public static void writeBanks(Job job, Registers registers, List<RegisterBank> banks) {
-    ClassName self = TableClass.name(job, registers, "RegisterBank");
-    TableClass type = enumOf(self, "Register classes between which a copy is cheap.");
+    ClassName self = TargetTypes.ofRegisters(job, "RegisterBank");
+    GeneratedType type =
+        GeneratedType.enumeration(self).describe("Register classes between which a copy is cheap.");
     List<BitSet> coverage =
         banks.stream()
             .map(bank -> BitSets.of(bank.classes().stream().mapToInt(c -> c.id()).toArray()))
@@ -45,34 +44,29 @@ public final class JavaRegisterEnums {
         banks.stream()
             .flatMapToInt(bank -> IntStream.range(0, registers.modes().count()).map(bank::bits))
             .toArray();
-    TableClass tables = type.holder("Tables");
+    GeneratedType tables = type.holder("Tables");
     tables.table("NAMES", banks.stream().map(RegisterBank::displayName).toList());
     tables.table("BITS", bits);
     tables.table("SETS", rows(coverage, registers.classes().size()));
     tables.table("OF_CLASS", RegisterBank.ofEachClass(banks, registers));
-    tables.spec.addField(privateField(ArrayTypeName.of(self), "ALL", "values()"));
-    type.addQuery(
-        "Its name in machine IR.",
-        method(STRING, "displayName").addStatement("return Tables.NAMES[ordinal()]"));
-    type.addQueryByMode(
-        "The size of the largest spill slot among its classes.",
-        method(INT, "bits"),
-        "Tables.BITS",
-        "ordinal()",
-        registers.modes());
-    membership(
-        type,
-        "covers",
-        "classId",
-        "Whether it covers the register class that has an id.",
-        registers.classes().size());
-    type.spec.addMethod(
-        method(self, "of", "classId")
-            .addCode(
-                "int bank = Tables.OF_CLASS[classId];\nreturn bank < 0 ? null : Tables.ALL[bank];\n")
-            .addJavadoc("The bank that covers a class, or null if none does or several do.\n")
-            .addModifiers(PUBLIC, STATIC)
-            .build());
+    tables.field(ArrayTypeName.of(self), "ALL", "values()").addModifiers(PRIVATE);
+    type.query(STRING, "displayName", "Its name in machine IR.")
+        .addStatement("return Tables.NAMES[ordinal()]");
+    new ByMode(type, registers.modes())
+        .query(
+            "bits",
+            "The size of the largest spill slot among its classes.",
+            "Tables.BITS",
+            "ordinal()");
+    String covers = "Whether it covers the register class that has an id.";
+    membership(type, "covers", "classId", covers, registers.classes().size());
+    type.staticQuery(
+            self,
+            "of",
+            "The bank that covers a class, or null if none does or several do.",
+            "classId")
+        .addStatement("int bank = Tables.OF_CLASS[classId]")
+        .addStatement("return bank < 0 ? null : Tables.ALL[bank]");
     for (RegisterBank bank : banks) {
       List<String> declared =
           bank.classes().stream().filter(c -> c.isDeclared()).map(c -> c.name()).toList();
@@ -82,14 +76,13 @@ public final class JavaRegisterEnums {
           JavaText.comment(String.join(", ", declared)));
     }
     addConstants(type, banks.stream().map(RegisterBank::def).toList());
-    type.write(job, registers);
+    type.write(job);
   }
 
   static void writeCalleeSaved(Job job, Registers registers) {
-    TableClass type =
-        enumOf(
-            TableClass.name(job, registers, "CalleeSaved"),
-            "What survives a call, under each convention.");
+    GeneratedType type =
+        GeneratedType.enumeration(TargetTypes.ofRegisters(job, "CalleeSaved"))
+            .describe("What survives a call, under each convention.");
     ListPool pool = new ListPool();
     List<CalleeSaved> sets = registers.calleeSaved();
     int[] starts = sets.stream().mapToInt(set -> pool.startOf(set.saved())).toArray();
@@ -98,30 +91,19 @@ public final class JavaRegisterEnums {
         .table("POOL", pool.toArray())
         .table("STARTS", starts)
         .table("SETS", rows(preserved, registers.idLimit()));
-    type.addQuery(
-        "The number of registers that the callee saves.",
-        method(INT, "savedCount").addStatement("return Tables.POOL[Tables.STARTS[ordinal()] - 1]"));
-    type.addQuery(
-        "One of the registers that the callee saves, in order.",
-        method(INT, "savedAt", "position")
-            .addStatement(
-                "return Tables.POOL[Tables.STARTS[ordinal()] + $T.checkIndex(position, savedCount())]",
-                Objects.class));
-    membership(
-        type,
-        "preserves",
-        "register",
-        "Whether all of a register keeps its value across a call.",
-        registers.idLimit());
+    type.query(INT, "savedCount", "The number of registers that the callee saves.")
+        .addStatement("return Tables.POOL[Tables.STARTS[ordinal()] - 1]");
+    type.query(INT, "savedAt", "One of the registers that the callee saves, in order.", "position")
+        .addStatement(
+            "return Tables.POOL[Tables.STARTS[ordinal()] + $T.checkIndex(position, savedCount())]",
+            Objects.class);
+    String preserves = "Whether all of a register keeps its value across a call.";
+    membership(type, "preserves", "register", preserves, registers.idLimit());
     addConstants(type, sets.stream().map(CalleeSaved::def).toList());
-    type.write(job, registers);
+    type.write(job);
   }
 
-  private static TableClass enumOf(ClassName name, String doc) {
-    return new TableClass(TypeSpec.enumBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", doc));
-  }
-
-  private static void addConstants(TableClass type, List<DefRecord> constants) {
+  private static void addConstants(GeneratedType type, List<DefRecord> constants) {
     if (constants.size() > MAX_CONSTANTS) {
       DefRecord surplus = constants.get(MAX_CONSTANTS);
       throw RegisterProblem.REGISTER_LIMIT.thrownAbout(
@@ -134,16 +116,14 @@ public final class JavaRegisterEnums {
   }
 
   private static void membership(
-      TableClass type, String method, String member, String doc, int limit) {
-    type.addQuery(
-        doc,
-        method(BOOLEAN, method, member)
-            .addStatement(
-                "return (Tables.SETS[ordinal() * $1L + ($2T.checkIndex($3L, $4L) >>> 6)] & 1L << $3L) != 0",
-                BitSets.wordsFor(limit),
-                Objects.class,
-                member,
-                limit));
+      GeneratedType type, String method, String member, String doc, int limit) {
+    type.query(BOOLEAN, method, doc, member)
+        .addStatement(
+            "return (Tables.SETS[ordinal() * $1L + ($2T.checkIndex($3L, $4L) >>> 6)] & 1L << $3L) != 0",
+            BitSets.wordsFor(limit),
+            Objects.class,
+            member,
+            limit);
   }
 
   private static long[] rows(List<BitSet> sets, int limit) {

@@ -2,58 +2,45 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.generate.registers.java.TableClass.method;
-import static javax.lang.model.element.Modifier.STATIC;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.registers.DwarfNumbers;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
+import dev.jtablegen.machine.registers.SubRegIndex;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Writes the Java for registers: classes of constants, and one of queries on them. */
 public final class JavaRegisterInfo {
   private final Job job;
   private final Registers registers;
-  private final TableClass type;
+  private final GeneratedType type;
 
   private JavaRegisterInfo(Job job, Registers registers) {
     this.job = job;
     this.registers = registers;
-    this.type =
-        new TableClass(
-            JavaClasses.utilityClass(TableClass.name(job, registers, "Registers").simpleName()),
-            STATIC);
+    this.type = GeneratedType.utility(TargetTypes.ofRegisters(job, "Registers"));
   }
 
   public static void write(Job job, Registers registers) {
     JavaRegisterInfo writer = new JavaRegisterInfo(job, registers);
     writer.constants();
     writer.queries();
-    new JavaRegisterClass(job, registers).write();
+    new JavaRegisterClass(job, registers).write(job);
     if (!registers.calleeSaved().isEmpty()) {
       JavaRegisterEnums.writeCalleeSaved(job, registers);
     }
-  }
-
-  /** A table by register id, in which no register has 0. */
-  static int[] byRegister(Registers registers, ToIntFunction<Register> value) {
-    int[] table = new int[registers.idLimit()];
-    for (Register register : registers.all()) {
-      table[register.id()] = value.applyAsInt(register);
-    }
-    return table;
   }
 
   private void constants() {
@@ -61,39 +48,40 @@ public final class JavaRegisterInfo {
         "Reg",
         "The number of each register.",
         "NONE",
-        registers.all().stream().map(r -> r.name()).toList());
+        registers.all().stream().map(Register::name));
     constants(
         "SubReg",
         "The number of each sub-register index.",
         "NONE",
-        registers.indices().stream().map(i -> i.name()).toList());
+        registers.indices().stream().map(SubRegIndex::name));
     if (registers.modes().count() > 1) {
       constants(
-          "HwMode", "The number of each hardware mode.", "DEFAULT", registers.modes().others());
+          "HwMode",
+          "The number of each hardware mode.",
+          "DEFAULT",
+          registers.modes().others().stream());
     }
-    List<DefRecord> spellings = JavaSpellings.alternatives(registers);
+    List<DefRecord> spellings = registers.otherSpellings();
     if (!spellings.isEmpty()) {
       constants(
           "AltName",
           "The number of each way to spell registers.",
           "DEFAULT",
-          spellings.stream().map(DefRecord::name).toList());
+          spellings.stream().map(DefRecord::name));
     }
   }
 
-  private void constants(String suffix, String doc, String zero, List<String> names) {
-    ClassName name = TableClass.name(job, registers, suffix);
+  private void constants(String suffix, String doc, String zero, Stream<String> names) {
     JavaNames scope = new JavaNames(zero);
     List<FieldSpec> fields = new ArrayList<>(List.of(JavaClasses.constant(INT, zero, 0)));
-    for (String member : names) {
+    for (String member : names.toList()) {
       fields.add(
           JavaClasses.constant(INT, scope.claim(JavaNames.identifier(member)), fields.size()));
     }
-    TypeSpec.Builder holder = JavaClasses.utilityClass(name.simpleName()).addJavadoc("$L\n", doc);
-    for (TypeSpec part : JavaClasses.addConstants(holder, name, fields)) {
-      JavaTypes.write(job, part, registers.target().def().location());
-    }
-    JavaTypes.write(job, holder.build(), registers.target().def().location());
+    GeneratedType.utility(TargetTypes.ofRegisters(job, suffix))
+        .describe(doc)
+        .constants(fields)
+        .write(job);
   }
 
   private void queries() {
@@ -103,8 +91,8 @@ public final class JavaRegisterInfo {
         {@link $T}. A query that finds nothing returns 0. None allocates, though the first of its
         kind may unpack a table.
         """,
-        TableClass.name(job, registers, "Reg"),
-        TableClass.name(job, registers, "SubReg"));
+        TargetTypes.ofRegisters(job, "Reg"),
+        TargetTypes.ofRegisters(job, "SubReg"));
     count("REGISTER_COUNT", "Registers are numbered from 1 to this.", registers.all().size());
     count(
         "INDEX_COUNT",
@@ -119,7 +107,7 @@ public final class JavaRegisterInfo {
     new JavaStructure(type, registers).add();
     new JavaWalks(type, registers).add();
     new JavaIndices(type, registers).add();
-    type.write(job, registers);
+    type.write(job);
   }
 
   private void count(String name, String doc, int value) {
@@ -127,25 +115,25 @@ public final class JavaRegisterInfo {
   }
 
   private void properties() {
-    type.table("ENCODINGS", byRegister(registers, register -> register.traits().encoding()));
-    type.addQuery(
-        "What an instruction holds for a register; a tuple has that of its first part.",
-        method(INT, "encoding", "register").addStatement("return ENCODINGS[register]"));
+    type.table("ENCODINGS", registers.byRegister(register -> register.traits().encoding()));
+    type.query(
+            INT,
+            "encoding",
+            "What an instruction holds for a register; a tuple has that of its first part.",
+            "register")
+        .addStatement("return ENCODINGS[register]");
 
     BitSet allocatable = registers.allocatableRegisters();
-    int models = registers.costModels();
-    int[] costs = new int[registers.idLimit() * models];
-    for (Register register : registers.all()) {
-      for (int model = 0; model < models; model++) {
-        costs[model * registers.idLimit() + register.id()] = register.traits().cost(model);
-      }
-    }
+    int[] costs =
+        IntStream.range(0, registers.costModels())
+            .mapToObj(model -> registers.byRegister(register -> register.traits().cost(model)))
+            .flatMapToInt(Arrays::stream)
+            .toArray();
     type.holder("Allocation")
         .table("COSTS", costs)
         .table(
             "FLAGS",
-            byRegister(
-                registers,
+            registers.byRegister(
                 register ->
                     (allocatable.get(register.id()) ? 1 : 0)
                         | (register.traits().constant() ? 2 : 0)
@@ -156,17 +144,18 @@ public final class JavaRegisterInfo {
         "isArtificial",
         "Whether a register only stands for bits that have no name of their own.",
         4);
-    type.addQuery(
-        "The extra cost of using a register, under one of the target's cost models, from 0.",
-        method(INT, "costPerUse", "register", "model")
-            .addStatement("return Allocation.COSTS[model * (REGISTER_COUNT + 1) + register]"));
+    type.query(
+            INT,
+            "costPerUse",
+            "The extra cost of using a register, under one of the target's cost models, from 0.",
+            "register",
+            "model")
+        .addStatement("return Allocation.COSTS[model * (REGISTER_COUNT + 1) + register]");
   }
 
   private void flag(String method, String doc, int bit) {
-    type.addQuery(
-        doc,
-        method(BOOLEAN, method, "register")
-            .addStatement("return (Allocation.FLAGS[register] & $L) != 0", bit));
+    type.query(BOOLEAN, method, doc, "register")
+        .addStatement("return (Allocation.FLAGS[register] & $L) != 0", bit);
   }
 
   private void dwarf() {
@@ -180,11 +169,9 @@ public final class JavaRegisterInfo {
       }
     }
     type.holder("Dwarf").table("NUMBERS", numbers);
-    type.addQuery(
-        "A register's DWARF number in a flavour from 0 to "
-            + (registers.dwarf().flavours() - 1)
-            + ", or -1.",
-        method(INT, "dwarfNumber", "register", "flavour")
-            .addStatement("return Dwarf.NUMBERS[flavour * (REGISTER_COUNT + 1) + register]"));
+    int last = registers.dwarf().flavours() - 1;
+    String doc = "A register's DWARF number in a flavour from 0 to " + last + ", or -1.";
+    type.query(INT, "dwarfNumber", doc, "register", "flavour")
+        .addStatement("return Dwarf.NUMBERS[flavour * (REGISTER_COUNT + 1) + register]");
   }
 }

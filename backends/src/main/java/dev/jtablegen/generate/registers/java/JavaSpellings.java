@@ -2,11 +2,8 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.generate.registers.java.TableClass.method;
-import static javax.lang.model.element.Modifier.STATIC;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
@@ -17,13 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Adds the queries from registers to their names, and back. */
-record JavaSpellings(TableClass type, Registers registers) {
-  private static final String PLAIN = "NoRegAltName";
-
-  /** The ways to spell registers besides their {@code AsmName}. */
-  static List<DefRecord> alternatives(Registers registers) {
-    return registers.altNames().stream().filter(def -> !def.name().equals(PLAIN)).toList();
-  }
+record JavaSpellings(GeneratedType type, Registers registers) {
 
   void add() {
     List<String> defNames = new ArrayList<>(List.of("NoRegister"));
@@ -32,7 +23,7 @@ record JavaSpellings(TableClass type, Registers registers) {
       defNames.add(register.name());
       spellings.add(register.asmName());
     }
-    List<DefRecord> alternatives = alternatives(registers);
+    List<DefRecord> alternatives = registers.otherSpellings();
     for (DefRecord alternative : alternatives) {
       spellings.add("");
       for (Register register : registers.all()) {
@@ -40,45 +31,42 @@ record JavaSpellings(TableClass type, Registers registers) {
       }
     }
     type.holder("Names").table("OF_REGISTERS", defNames);
-    TableClass tables = type.holder("Spellings");
+    GeneratedType tables = type.holder("Spellings");
     tables.table("TEXT", spellings);
     tables.table(
         "NEXT",
         "For each position in TEXT, the next that holds the same name, or 0.",
         nextEqual(spellings));
-    PerfectHash.addIndexOf(
-        tables.spec, tables.data, "first", spellings, CodeBlock.of("TEXT[index]"));
+    PerfectHash.addIndexOf(tables, "first", spellings, "TEXT");
 
-    type.addQuery(
-        "A register's name in the description.",
-        method(STRING, "name", "register").addStatement("return Names.OF_REGISTERS[register]"));
-    type.addQuery(
-        "A register's name in assembly; it is empty for a tuple that was given none.",
-        method(STRING, "asmName", "register").addStatement("return Spellings.TEXT[register]"));
+    type.query(STRING, "name", "A register's name in the description.", "register")
+        .addStatement("return Names.OF_REGISTERS[register]");
+    type.query(
+            STRING,
+            "asmName",
+            "A register's name in assembly; it is empty for a tuple that was given none.",
+            "register")
+        .addStatement("return Spellings.TEXT[register]");
     if (!alternatives.isEmpty()) {
-      type.addQuery(
-          "A register's name in another spelling, or the one that this spelling falls back on.",
-          method(STRING, "asmName", "register", "altName")
-              .addStatement("return Spellings.TEXT[altName * (REGISTER_COUNT + 1) + register]"));
+      type.query(
+              STRING,
+              "asmName",
+              "A register's name in another spelling, or the one that this spelling falls back on.",
+              "register",
+              "altName")
+          .addStatement("return Spellings.TEXT[altName * (REGISTER_COUNT + 1) + register]");
     }
-    type.addQuery(
-        "The first register that has a name in assembly, in any spelling.",
-        method(INT, "byAsmName")
-            .addParameter(String.class, "name")
-            .addStatement("return spelt(firstSpelling(name))"));
+    type.query(INT, "byAsmName", "The first register that has a name in assembly, in any spelling.")
+        .addParameter(String.class, "name")
+        .addStatement("return spelt(firstSpelling(name))");
     // The register classes walk these chains too.
-    addShared(
-        method(INT, "firstSpelling")
-            .addParameter(String.class, "name")
-            .addStatement("return $T.max(0, Spellings.first(name))", Math.class));
-    addShared(
-        method(INT, "nextSpelling", "spelling").addStatement("return Spellings.NEXT[spelling]"));
-    addShared(
-        method(INT, "spelt", "spelling").addStatement("return spelling % (REGISTER_COUNT + 1)"));
-  }
-
-  private void addShared(MethodSpec.Builder method) {
-    type.spec.addMethod(method.addModifiers(STATIC).build());
+    type.staticMethod(INT, "firstSpelling")
+        .addParameter(String.class, "name")
+        .addStatement("return $T.max(0, Spellings.first(name))", Math.class);
+    type.staticMethod(INT, "nextSpelling", "spelling")
+        .addStatement("return Spellings.NEXT[spelling]");
+    type.staticMethod(INT, "spelt", "spelling")
+        .addStatement("return spelling % (REGISTER_COUNT + 1)");
   }
 
   /** For each string, the position of the next that equals it, or 0. */

@@ -3,22 +3,19 @@ package dev.jtablegen.generate.registers.java;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static dev.jtablegen.generate.registers.java.TableClass.method;
+import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeName;
-import dev.jtablegen.emit.java.PackedData;
+import dev.jtablegen.emit.java.GeneratedType;
+import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterProblem;
 import dev.jtablegen.machine.registers.Registers;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 
 /**
@@ -31,14 +28,16 @@ final class JavaStructure {
   /** {@link JavaWalks} holds units, and counts of them, in a {@code char}. */
   private static final int MAX_UNITS = Character.MAX_VALUE;
 
-  private final TableClass type;
+  private record ListTable(String name, String javadoc, CodeBlock value) {}
+
+  private final GeneratedType type;
   private final Registers registers;
   private final ListPool lists = new ListPool();
 
   /** These are added after the pool that they read, which is complete only at the end. */
-  private final List<FieldSpec> listTables = new ArrayList<>();
+  private final List<ListTable> listTables = new ArrayList<>();
 
-  JavaStructure(TableClass type, Registers registers) {
+  JavaStructure(GeneratedType type, Registers registers) {
     this.type = type;
     this.registers = registers;
   }
@@ -50,34 +49,34 @@ final class JavaStructure {
     overlap();
     type.table(
         "LISTS", "Lists that registers share, each directly after its length.", lists.toArray());
-    type.spec.addFields(listTables);
-    type.addHelper(
-        method(TypeName.get(int[][].class), "listsAt")
-            .addParameter(int[].class, "starts")
-            .addCode(
-                """
-        int[][] byStart = new int[LISTS.length + 1][];
-        int[][] lists = new int[starts.length][];
-        for (int i = 0; i < starts.length; i++) {
-          int start = starts[i];
-          if (byStart[start] == null) {
-            byStart[start] = $T.copyOfRange(LISTS, start, start + LISTS[start - 1]);
-          }
-          lists[i] = byStart[start];
-        }
-        return lists;
-        """,
-                Arrays.class));
+    for (ListTable table : listTables) {
+      type.field(int[][].class, table.name, table.value)
+          .addModifiers(PRIVATE)
+          .addJavadoc("$L\n", table.javadoc);
+    }
+    type.helper(TypeName.get(int[][].class), "listsAt")
+        .addParameter(int[].class, "starts")
+        .addCode(
+            """
+            int[][] byStart = new int[LISTS.length + 1][];
+            int[][] lists = new int[starts.length][];
+            for (int i = 0; i < starts.length; i++) {
+              int start = starts[i];
+              if (byStart[start] == null) {
+                byStart[start] = $T.copyOfRange(LISTS, start, start + LISTS[start - 1]);
+              }
+              lists[i] = byStart[start];
+            }
+            return lists;
+            """,
+            Arrays.class);
   }
 
   /** Adds a table of an array for each register, after {@code ofNone} for no register. */
   private void listTable(String name, String doc, int[] ofNone, Function<Register, int[]> list) {
-    int[] starts =
-        JavaRegisterInfo.byRegister(registers, register -> lists.startOf(list.apply(register)));
+    int[] starts = registers.byRegister(register -> lists.startOf(list.apply(register)));
     starts[0] = lists.startOf(ofNone);
-    CodeBlock value = CodeBlock.of("listsAt($L)", type.data.ints(starts));
-    listTables.add(
-        PackedData.field(int[][].class, name, value).toBuilder().addJavadoc("$L\n", doc).build());
+    listTables.add(new ListTable(name, doc, CodeBlock.of("listsAt($L)", type.data.ints(starts))));
   }
 
   private void subRegisters() {
@@ -92,42 +91,51 @@ final class JavaStructure {
         "For every 32 indices, a bit for each that it has, and how many it has below those.",
         indexSet(NONE),
         register -> indexSet(register.indexIds()));
-    type.addQuery(
-        "The sub-register at an index, however deep; at no index, the register itself.",
-        method(INT, "subRegister", "register", "index")
-            .addCode(
-                """
-        if (index <= 0 || index > INDEX_COUNT) {
-          return index == 0 ? register : 0;
-        }
-        int[] set = INDEX_SETS[register];
-        int word = (index >>> 5) * 2;
-        if ((set[word] >>> index & 1) == 0) {
-          return 0;
-        }
-        int position = set[word + 1] + $T.bitCount(set[word] & (1 << index) - 1);
-        return register + DISTANCES[register][position];
-        """,
-                Integer.class));
-    type.addQuery(
-        "The index at which one register lies in another.",
-        method(INT, "subRegisterIndex", "register", "subRegister")
-            .addCode(
-                """
-        if (subRegister > 0 && subRegister <= REGISTER_COUNT && overlap(register, subRegister)) {
-          int[] distances = DISTANCES[register];
-          for (int i = 0; i < distances.length; i++) {
-            if (distances[i] == subRegister - register) {
-              return subRegisterIndexAt(register, i);
+    type.query(
+            INT,
+            "subRegister",
+            "The sub-register at an index, however deep; at no index, the register itself.",
+            "register",
+            "index")
+        .addCode(
+            """
+            if (index <= 0 || index > INDEX_COUNT) {
+              return index == 0 ? register : 0;
             }
-          }
-        }
-        return 0;
-        """));
-    type.addQuery(
-        "The index of {@link #subRegisterAt}.",
-        method(INT, "subRegisterIndexAt", "register", "position")
-            .addStatement("return INDICES[register][position]"));
+            int[] set = INDEX_SETS[register];
+            int word = (index >>> 5) * 2;
+            if ((set[word] >>> index & 1) == 0) {
+              return 0;
+            }
+            int position = set[word + 1] + $T.bitCount(set[word] & (1 << index) - 1);
+            return register + DISTANCES[register][position];
+            """,
+            Integer.class);
+    type.query(
+            INT,
+            "subRegisterIndex",
+            "The index at which one register lies in another.",
+            "register",
+            "subRegister")
+        .addCode(
+            """
+            if (subRegister > 0 && subRegister <= REGISTER_COUNT && overlap(register, subRegister)) {
+              int[] distances = DISTANCES[register];
+              for (int i = 0; i < distances.length; i++) {
+                if (distances[i] == subRegister - register) {
+                  return subRegisterIndexAt(register, i);
+                }
+              }
+            }
+            return 0;
+            """);
+    type.query(
+            INT,
+            "subRegisterIndexAt",
+            "The index of {@link #subRegisterAt}.",
+            "register",
+            "position")
+        .addStatement("return INDICES[register][position]");
   }
 
   /** A set in this form gives an index's position without a search. */
@@ -148,16 +156,9 @@ final class JavaStructure {
   }
 
   private void tuples() {
-    // By first part and then width.
-    SortedMap<Integer, Register> tuples = new TreeMap<>();
-    for (Register register : registers.all()) {
-      if (register.isCovered() && register.parts().size() > 1) {
-        int key = register.parts().get(0).id() << Byte.SIZE | register.parts().size();
-        tuples.merge(key, register, (old, other) -> spread(other) < spread(old) ? other : old);
-      }
-    }
+    Collection<Register> tuples = registers.tuples();
     int[] starts = new int[registers.idLimit() + 1];
-    for (Register tuple : tuples.values()) {
+    for (Register tuple : tuples) {
       starts[tuple.parts().get(0).id() + 1]++;
     }
     for (int id = 1; id < starts.length; id++) {
@@ -168,30 +169,23 @@ final class JavaStructure {
             "STARTS",
             "Where in WIDTHS and FOUND the tuples that start with each register are.",
             starts)
-        .table("WIDTHS", tuples.values().stream().mapToInt(tuple -> tuple.parts().size()).toArray())
-        .table("FOUND", tuples.values().stream().mapToInt(tuple -> tuple.id()).toArray());
-    type.addQuery(
-        "The register made of {@code width} parts from {@code first} on; of several, the one that skips least.",
-        method(INT, "tuple", "first", "width")
-            .addCode(
-                """
-        if (width == 1) {
-          return first;
-        }
-        int found = $T.binarySearch(Tuples.WIDTHS, Tuples.STARTS[first], Tuples.STARTS[first + 1], width);
-        return found < 0 ? 0 : Tuples.FOUND[found];
-        """,
-                Arrays.class));
-  }
-
-  /** How far apart a tuple's parts are numbered, where a step back counts as a wrap round. */
-  private int spread(Register tuple) {
-    int spread = 0;
-    List<Register> parts = tuple.parts();
-    for (int i = 1; i < parts.size(); i++) {
-      spread += Math.floorMod(parts.get(i).id() - parts.get(i - 1).id(), registers.idLimit());
-    }
-    return spread;
+        .table("WIDTHS", tuples.stream().mapToInt(tuple -> tuple.parts().size()).toArray())
+        .table("FOUND", tuples.stream().mapToInt(tuple -> tuple.id()).toArray());
+    type.query(
+            INT,
+            "tuple",
+            "The register made of {@code width} parts from {@code first} on; of several, the one that skips least.",
+            "first",
+            "width")
+        .addCode(
+            """
+            if (width == 1) {
+              return first;
+            }
+            int found = $T.binarySearch(Tuples.WIDTHS, Tuples.STARTS[first], Tuples.STARTS[first + 1], width);
+            return found < 0 ? 0 : Tuples.FOUND[found];
+            """,
+            Arrays.class);
   }
 
   private void units() {
@@ -200,27 +194,27 @@ final class JavaStructure {
       throw RegisterProblem.REGISTER_LIMIT.thrownAt(
           root.origin(), root.name(), MAX_UNITS, "register units in Java");
     }
-    type.table(
-        "FIRST_UNITS", JavaRegisterInfo.byRegister(registers, register -> register.units()[0]));
+    type.table("FIRST_UNITS", registers.byRegister(register -> register.units()[0]));
     listTable(
         "UNITS",
         "Each register's units, less the first of them.",
         NONE,
         register -> less(register.units(), register.units()[0]));
-    Map<Long, Integer> masks = new LinkedHashMap<>();
+    Numbering<Long> masks = new Numbering<>();
     listTable(
         "UNIT_LANES",
         "The lanes of those, as positions in UNIT_MASKS.",
         NONE,
         register ->
-            Arrays.stream(registers.lanes().ofUnits(register))
-                .mapToInt(mask -> masks.computeIfAbsent(mask, unused -> masks.size()))
-                .toArray());
-    type.table("UNIT_MASKS", masks.keySet().stream().mapToLong(Long::longValue).toArray());
-    type.addQuery(
-        "The lanes of a register that {@link #unitAt} stands for.",
-        method(LONG, "unitLanesAt", "register", "position")
-            .addStatement("return UNIT_MASKS[UNIT_LANES[register][position]]"));
+            Arrays.stream(registers.lanes().ofUnits(register)).mapToInt(masks::numberOf).toArray());
+    type.table("UNIT_MASKS", masks.all().stream().mapToLong(Long::longValue).toArray());
+    type.query(
+            LONG,
+            "unitLanesAt",
+            "The lanes of a register that {@link #unitAt} stands for.",
+            "register",
+            "position")
+        .addStatement("return UNIT_MASKS[UNIT_LANES[register][position]]");
   }
 
   private void overlap() {
@@ -234,41 +228,43 @@ final class JavaStructure {
       }
     }
     type.table("UNIT_BITS", unitBits);
-    type.addQuery(
-        "Whether two registers share a unit, so that writing one changes the other.",
-        method(BOOLEAN, "overlap", "a", "b")
-            .addCode(
-                """
-        // A bit for each unit from the first on, or 0 if they are too far apart for that.
-        long unitsOfA = UNIT_BITS[a];
-        long unitsOfB = UNIT_BITS[b];
-        int shift = FIRST_UNITS[a] - FIRST_UNITS[b];
-        if (unitsOfA == 0 || unitsOfB == 0) {
-          return listsMeet(UNITS[a], UNITS[b], shift);
-        }
-        int ifBelow = shift >> 31;
-        long ifNear = ($T.abs(shift) - 64) >> 31;
-        return (unitsOfA >>> (-shift & ifBelow) & unitsOfB >>> (shift & ~ifBelow) & ifNear) != 0;
-        """,
-                Math.class));
-    type.addHelper(
-        method(BOOLEAN, "listsMeet")
-            .addParameter(int[].class, "a")
-            .addParameter(int[].class, "b")
-            .addParameter(int.class, "shift")
-            .addCode(
-                """
-        for (int i = 0, j = 0; i < a.length && j < b.length; ) {
-          int difference = shift + a[i] - b[j];
-          if (difference == 0) {
-            return true;
-          } else if (difference < 0) {
-            i++;
-          } else {
-            j++;
-          }
-        }
-        return false;
-        """));
+    type.query(
+            BOOLEAN,
+            "overlap",
+            "Whether two registers share a unit, so that writing one changes the other.",
+            "a",
+            "b")
+        .addCode(
+            """
+            // A bit for each unit from the first on, or 0 if they are too far apart for that.
+            long unitsOfA = UNIT_BITS[a];
+            long unitsOfB = UNIT_BITS[b];
+            int shift = FIRST_UNITS[a] - FIRST_UNITS[b];
+            if (unitsOfA == 0 || unitsOfB == 0) {
+              return listsMeet(UNITS[a], UNITS[b], shift);
+            }
+            int ifBelow = shift >> 31;
+            long ifNear = ($T.abs(shift) - 64) >> 31;
+            return (unitsOfA >>> (-shift & ifBelow) & unitsOfB >>> (shift & ~ifBelow) & ifNear) != 0;
+            """,
+            Math.class);
+    type.helper(BOOLEAN, "listsMeet")
+        .addParameter(int[].class, "a")
+        .addParameter(int[].class, "b")
+        .addParameter(int.class, "shift")
+        .addCode(
+            """
+            for (int i = 0, j = 0; i < a.length && j < b.length; ) {
+              int difference = shift + a[i] - b[j];
+              if (difference == 0) {
+                return true;
+              } else if (difference < 0) {
+                i++;
+              } else {
+                j++;
+              }
+            }
+            return false;
+            """);
   }
 }

@@ -1,12 +1,11 @@
 package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.generate.registers.java.TableClass.method;
+import static javax.lang.model.element.Modifier.PRIVATE;
 
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.sets.BitSets;
@@ -21,11 +20,10 @@ import java.util.function.ToIntFunction;
  * own, which answers one load sooner than an array's length, and are masked, which shows HotSpot
  * that the caller's loop is too short to need a safepoint.
  */
-record JavaWalks(TableClass type, Registers registers) {
+record JavaWalks(GeneratedType type, Registers registers) {
   private static final TypeName LISTS = TypeName.get(char[][].class);
 
   void add() {
-
     walk(
         "unit",
         "The number of units, the atoms of overlap, that a register takes up.",
@@ -52,81 +50,73 @@ record JavaWalks(TableClass type, Registers registers) {
   private void walk(
       String element, String countDoc, String atDoc, ToIntFunction<Register> count, String lists) {
     String holder = JavaNames.upperCamel(element + "Lists");
-    type.holder(holder)
-        .spec
-        .addField(PackedData.field(char[][].class, "OF", CodeBlock.of(lists)))
-        .addField(PackedData.field(char[].class, "COUNTS", CodeBlock.of("lengths(OF)")));
+    GeneratedType tables = type.holder(holder);
+    tables.field(LISTS, "OF", lists).addModifiers(PRIVATE);
+    tables.field(char[].class, "COUNTS", "lengths(OF)").addModifiers(PRIVATE);
     int longest = registers.all().stream().mapToInt(count).max().orElseThrow();
-    type.addQuery(
-        countDoc,
-        method(INT, element + "Count", "register")
-            .addStatement("return $L.COUNTS[register] & $L", holder, BitSets.maskFor(longest)));
-    type.addQuery(
-        atDoc,
-        method(INT, element + "At", "register", "position")
-            .addStatement("return $L.OF[register][position]", holder));
+    type.query(INT, element + "Count", countDoc, "register")
+        .addStatement("return $L.COUNTS[register] & $L", holder, BitSets.maskFor(longest));
+    type.query(INT, element + "At", atDoc, "register", "position")
+        .addStatement("return $L.OF[register][position]", holder);
   }
 
   private void spread() {
-    type.addHelper(
-        method(LISTS, "spread")
-            .addParameter(int[][].class, "offsets")
-            .addParameter(int[].class, "bases")
-            .addCode(
-                """
-        char[][] lists = new char[offsets.length][];
-        for (int register = 0; register < lists.length; register++) {
-          int base = bases == null ? register : bases[register];
-          lists[register] = new char[offsets[register].length];
-          for (int i = 0; i < lists[register].length; i++) {
-            lists[register][i] = (char) (base + offsets[register][i]);
-          }
-        }
-        return lists;
-        """));
+    type.helper(LISTS, "spread")
+        .addParameter(int[][].class, "offsets")
+        .addParameter(int[].class, "bases")
+        .addCode(
+            """
+            char[][] lists = new char[offsets.length][];
+            for (int register = 0; register < lists.length; register++) {
+              int base = bases == null ? register : bases[register];
+              lists[register] = new char[offsets[register].length];
+              for (int i = 0; i < lists[register].length; i++) {
+                lists[register][i] = (char) (base + offsets[register][i]);
+              }
+            }
+            return lists;
+            """);
   }
 
   /** These lists differ near the ends of a register file, so they are worked out, not stored. */
   private void invertDistances() {
-    type.addHelper(
-        method(LISTS, "invertDistances")
-            .addCode(
-                """
-        int[] counts = new int[REGISTER_COUNT + 1];
-        int[] bySize = new int[REGISTER_COUNT + 1];
-        for (int outer = 1; outer <= REGISTER_COUNT; outer++) {
-          bySize[outer] = DISTANCES[outer].length << 16 | outer;
-          for (int distance : DISTANCES[outer]) {
-            counts[outer + distance]++;
-          }
-        }
-        char[][] supers = new char[counts.length][];
-        for (int inner = 0; inner <= REGISTER_COUNT; inner++) {
-          supers[inner] = new char[counts[inner]];
-        }
-        $T.sort(bySize);
-        for (int rank = REGISTER_COUNT; rank > 0; rank--) {
-          int outer = (char) bySize[rank];
-          for (int distance : DISTANCES[outer]) {
-            supers[outer + distance][--counts[outer + distance]] = (char) outer;
-          }
-        }
-        return supers;
-        """,
-                Arrays.class));
+    type.helper(LISTS, "invertDistances")
+        .addCode(
+            """
+            int[] counts = new int[REGISTER_COUNT + 1];
+            int[] bySize = new int[REGISTER_COUNT + 1];
+            for (int outer = 1; outer <= REGISTER_COUNT; outer++) {
+              bySize[outer] = DISTANCES[outer].length << 16 | outer;
+              for (int distance : DISTANCES[outer]) {
+                counts[outer + distance]++;
+              }
+            }
+            char[][] supers = new char[counts.length][];
+            for (int inner = 0; inner <= REGISTER_COUNT; inner++) {
+              supers[inner] = new char[counts[inner]];
+            }
+            $T.sort(bySize);
+            for (int rank = REGISTER_COUNT; rank > 0; rank--) {
+              int outer = (char) bySize[rank];
+              for (int distance : DISTANCES[outer]) {
+                supers[outer + distance][--counts[outer + distance]] = (char) outer;
+              }
+            }
+            return supers;
+            """,
+            Arrays.class);
   }
 
   private void lengths() {
-    type.addHelper(
-        method(TypeName.get(char[].class), "lengths")
-            .addParameter(char[][].class, "lists")
-            .addCode(
-                """
-        char[] lengths = new char[lists.length];
-        for (int i = 0; i < lengths.length; i++) {
-          lengths[i] = (char) lists[i].length;
-        }
-        return lengths;
-        """));
+    type.helper(TypeName.get(char[].class), "lengths")
+        .addParameter(char[][].class, "lists")
+        .addCode(
+            """
+            char[] lengths = new char[lists.length];
+            for (int i = 0; i < lengths.length; i++) {
+              lengths[i] = (char) lists[i].length;
+            }
+            return lengths;
+            """);
   }
 }

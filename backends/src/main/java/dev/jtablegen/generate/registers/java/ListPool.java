@@ -1,6 +1,6 @@
 package dev.jtablegen.generate.registers.java;
 
-import dev.jtablegen.machine.registers.Register;
+import dev.jtablegen.machine.registers.Enumerated;
 import dev.jtablegen.machine.sets.IntSequence;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -28,8 +28,8 @@ final class ListPool {
     return size - list.length;
   }
 
-  int startOf(List<Register> registers) {
-    return startOf(registers.stream().mapToInt(Register::id).toArray());
+  int startOf(List<? extends Enumerated> items) {
+    return startOf(items.stream().mapToInt(Enumerated::id).toArray());
   }
 
   int[] toArray() {

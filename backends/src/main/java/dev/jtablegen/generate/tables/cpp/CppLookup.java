@@ -1,5 +1,8 @@
 package dev.jtablegen.generate.tables.cpp;
 
+import static com.palantir.javapoet.TypeName.INT;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
+
 import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.generate.tables.model.Cell;
@@ -163,7 +166,7 @@ final class CppLookup {
       for (Column column : spellings.keySet()) {
         out.raw(CppCells.spell(column, row.cell(column))).raw(", ");
       }
-      out.number(position).raw(" },\n");
+      out.with("position", position).print("${position} },\n");
     }
     out.print("  };\n\n");
     if (style.returnsRange()) {

@@ -97,7 +97,7 @@ public final class CppTables {
         checkCell(row.def(), column, row.cell(column));
         out.raw(column.position() == 0 ? "" : ", ").raw(CppCells.spell(column, row.cell(column)));
       }
-      out.raw(" }, // ").number(i).raw("\n");
+      out.with("position", i).print(" }, // ${position}\n");
     }
     out.print(" };\n");
     lookups.forEach(CppLookup::writeDefinition);

@@ -2,7 +2,7 @@ package dev.jtablegen.generate.tables.java;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.generate.tables.model.Cell;
@@ -53,5 +53,5 @@ interface JavaKeyPart {
    * @param at the variable that holds the row's position
    * @param row the variable that holds the row
    */
-  record Candidate(TypeSpec.Builder index, String at, String row) {}
+  record Candidate(GeneratedType index, String at, String row) {}
 }

@@ -1,7 +1,6 @@
 package dev.jtablegen.generate.tables.java;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
-import static dev.jtablegen.emit.java.JavaMembers.staticField;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
@@ -10,11 +9,9 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.generate.tables.model.Column;
 import dev.jtablegen.generate.tables.model.Lookup;
@@ -44,7 +41,7 @@ final class JavaLookup {
 
   private final Table table;
   private final Lookup lookup;
-  private final ClassName index;
+  private final GeneratedType index;
   private final ClassName row;
   private final JavaTable.Rows rows;
   private final List<JavaColumn> key = new ArrayList<>();
@@ -56,11 +53,15 @@ final class JavaLookup {
   private final JavaNames locals = new JavaNames();
 
   JavaLookup(
-      Table table, Lookup lookup, List<JavaColumn> columns, ClassName index, JavaTable.Rows rows) {
+      Table table,
+      Lookup lookup,
+      List<JavaColumn> columns,
+      GeneratedType index,
+      JavaTable.Rows rows) {
     this.table = table;
     this.lookup = lookup;
     this.index = index;
-    this.row = index.peerClass(JavaTable.ROW);
+    this.row = index.name.peerClass(JavaTable.ROW);
     this.rows = rows;
     lookup.key().forEach(column -> key.add(columns.get(column.position())));
     for (int start : lookup.ranking().runs()) {
@@ -72,7 +73,7 @@ final class JavaLookup {
   }
 
   /** The public method, which checks the range and leaves the rest to the index. */
-  MethodSpec method(String name) {
+  void addQuery(GeneratedType type, String name) {
     MethodSpec.Builder method =
         signature(name)
             .addModifiers(PUBLIC)
@@ -97,20 +98,20 @@ final class JavaLookup {
           .endControlFlow();
     }
     if (isDense()) {
-      return method.addStatement("return $T.BY_KEY[$L]", index, offset(key.get(0).name())).build();
+      method.addStatement("return $T.BY_KEY[$L]", index.name, offset(key.get(0).name()));
+    } else {
+      List<String> arguments = key.stream().map(JavaColumn::name).toList();
+      method.addStatement("return $T.find($L)", index.name, String.join(", ", arguments));
     }
-    List<String> arguments = key.stream().map(JavaColumn::name).toList();
-    return method.addStatement("return $T.find($L)", index, String.join(", ", arguments)).build();
+    type.add(method.build());
   }
 
-  TypeSpec indexClass(PackedData data) {
-    TypeSpec.Builder type = JavaClasses.lazyHolder(index.simpleName());
+  void addIndex() {
     if (isDense()) {
-      addArray(type);
+      addArray();
     } else {
-      addHash(type, data);
+      addHash();
     }
-    return type.build();
   }
 
   private boolean isDense() {
@@ -122,7 +123,7 @@ final class JavaLookup {
         && span < FREE_SLOTS + (long) SLOTS_PER_KEY * distinct.size();
   }
 
-  private void addArray(TypeSpec.Builder type) {
+  private void addArray() {
     TypeName array = ArrayTypeName.of(row);
     String body =
         """
@@ -133,9 +134,11 @@ final class JavaLookup {
         return byKey;
         """;
     long size = bounds.getMax() - bounds.getMin() + 1;
-    MethodSpec.Builder spread = staticMethod(array, "spread").addParameter(array, "rows");
-    type.addField(staticField(array, "BY_KEY", "spread($L)", rows.array()))
-        .addMethod(spread.addCode(body, row, size, offset("rows[i]." + key.get(0).name())).build());
+    index.field(array, "BY_KEY", CodeBlock.of("spread($L)", rows.array()));
+    index
+        .staticMethod(array, "spread")
+        .addParameter(array, "rows")
+        .addCode(body, row, size, offset("rows[i]." + key.get(0).name()));
   }
 
   private String offset(String value) {
@@ -147,7 +150,7 @@ final class JavaLookup {
     return column.numberType().equals(TypeName.INT) ? offset : "(int) (" + offset + ")";
   }
 
-  private void addHash(TypeSpec.Builder type, PackedData data) {
+  private void addHash() {
     List<JavaKeyPart> parts = new ArrayList<>();
     for (JavaColumn column : key) {
       parts.add(JavaKeyPart.of(column, table.cellsOf(column.column()), locals));
@@ -174,13 +177,12 @@ final class JavaLookup {
     String found = locals.claim("row");
     find.addCode(
             lookup.key().stream().anyMatch(Column::isString)
-                ? perfect.addTaggedTables(type, data, hash, positions, at, none())
-                : CodeBlock.of(
-                    "int $L = $L;\n", at, perfect.addTables(type, data, "", hash, positions)))
+                ? perfect.addTaggedTables(index, hash, positions, at, none())
+                : CodeBlock.of("int $L = $L;\n", at, perfect.addTables(index, "", hash, positions)))
         .addStatement("$T $L = $L[$L]", row, found, rows.array(), at)
         .addCode(deferred.build());
 
-    JavaKeyPart.Candidate candidate = new JavaKeyPart.Candidate(type, at, found);
+    JavaKeyPart.Candidate candidate = new JavaKeyPart.Candidate(index, at, found);
     List<CodeBlock> checks = new ArrayList<>();
     Set<MethodSpec> helpers = new LinkedHashSet<>();
     for (JavaKeyPart part : parts) {
@@ -189,13 +191,14 @@ final class JavaLookup {
     }
     String result = found;
     if (lookup.style().returnsRange()) {
-      addRanges(type, data);
+      addRanges();
       result = "RANGES.get(" + at + ")";
     } else if (!lookup.rivals().isEmpty()) {
-      result = addPreferExact(type, data, at);
+      result = addPreferExact(at);
     }
     find.addStatement("return $L ? $L : $L", CodeBlock.join(checks, "$W&& "), result, none());
-    type.addMethod(find.build()).addMethods(helpers);
+    index.add(find.build());
+    helpers.forEach(index::add);
   }
 
   private long hashOf(Row each, List<JavaKeyPart> parts, long multiplier) {
@@ -209,7 +212,7 @@ final class JavaLookup {
   /**
    * Links the rows whose keys differ only in case, and returns the call that chooses among them.
    */
-  private String addPreferExact(TypeSpec.Builder type, PackedData data, String at) {
+  private String addPreferExact(String at) {
     int[] next = new int[table.rows().size()];
     Arrays.fill(next, -1);
     for (List<Integer> rivals : lookup.rivals()) {
@@ -218,7 +221,7 @@ final class JavaLookup {
       }
     }
     String rival = locals.claim("rival");
-    MethodSpec.Builder method = staticMethod(row, "preferExact").addParameter(int.class, at);
+    MethodSpec.Builder method = index.staticMethod(row, "preferExact", at);
     List<String> arguments = new ArrayList<>(List.of(at));
     List<CodeBlock> tests = new ArrayList<>();
     for (JavaColumn column : key) {
@@ -235,13 +238,12 @@ final class JavaLookup {
         .endControlFlow()
         .endControlFlow()
         .addStatement("return $L[$L]", rows.array(), at);
-    data.addTable(type, "NEXT_SPELLING", next);
-    type.addMethod(method.build());
+    index.table("NEXT_SPELLING", next);
     return "preferExact(" + String.join(", ", arguments) + ")";
   }
 
   /** Adds, for each row, the range that starts with it. */
-  private void addRanges(TypeSpec.Builder type, PackedData data) {
+  private void addRanges() {
     int[] lengths = new int[table.rows().size()];
     SortedMap<Integer, List<Integer>> ranges = new TreeMap<>();
     for (int run = 0; run < distinct.size(); run++) {
@@ -253,19 +255,17 @@ final class JavaLookup {
     if (!lookup.style().isPrimary()) {
       int[] positions =
           ranges.values().stream().flatMap(List::stream).mapToInt(Integer::intValue).toArray();
-      sideBySide = CodeBlock.of("gather($L)", data.ints(positions));
-      type.addMethod(
-          staticMethod(listOf(row), "gather")
-              .addParameter(int[].class, "positions")
-              .addStatement("$T rows = new $T<>(positions.length)", listOf(row), ArrayList.class)
-              .beginControlFlow("for (int position : positions)")
-              .addStatement("rows.add($L[position])", rows.array())
-              .endControlFlow()
-              .addStatement("return rows")
-              .build());
+      sideBySide = CodeBlock.of("gather($L)", index.data.ints(positions));
+      index
+          .staticMethod(listOf(row), "gather")
+          .addParameter(int[].class, "positions")
+          .addStatement("$T rows = new $T<>(positions.length)", listOf(row), ArrayList.class)
+          .beginControlFlow("for (int position : positions)")
+          .addStatement("rows.add($L[position])", rows.array())
+          .endControlFlow()
+          .addStatement("return rows");
     }
-    type.addField(
-        staticField(listOf(listOf(row)), "RANGES", "$L", data.slices(sideBySide, lengths)));
+    index.field(listOf(listOf(row)), "RANGES", index.data.slices(sideBySide, lengths));
   }
 
   private MethodSpec.Builder signature(String name) {

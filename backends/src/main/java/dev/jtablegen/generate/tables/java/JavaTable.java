@@ -1,10 +1,7 @@
 package dev.jtablegen.generate.tables.java;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
-import static dev.jtablegen.emit.java.JavaMembers.staticField;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
-import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
@@ -12,11 +9,10 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.generate.tables.model.Cell;
 import dev.jtablegen.generate.tables.model.Column;
 import dev.jtablegen.generate.tables.model.Enumeration;
@@ -51,12 +47,10 @@ final class JavaTable {
     }
   }
 
-  private final ClassName name;
   private final ClassName row;
   private final Table table;
   private final List<JavaColumn> columns = new ArrayList<>();
-  private final TypeSpec.Builder type;
-  private final PackedData data;
+  private final GeneratedType type;
   private final Rows rows;
   private final JavaNames methods = new JavaNames("rows");
 
@@ -64,11 +58,9 @@ final class JavaTable {
   private final JavaNames members = new JavaNames();
 
   JavaTable(ClassName name, Table table, Map<Enumeration, JavaEnum> enums) {
-    this.name = name;
     this.row = name.nestedClass(ROW);
     this.table = table;
-    this.type = JavaClasses.utilityClass(name.simpleName());
-    this.data = new PackedData(type, methods);
+    this.type = GeneratedType.utility(name, methods);
     JavaNames components = JavaNames.ofVariables(type.build());
     for (Column column : table.columns()) {
       String component = components.claim(JavaNames.lowerCamel(column.name()));
@@ -82,37 +74,27 @@ final class JavaTable {
     this.rows = new Rows(name.nestedClass(DATA), members.claim("ROWS"), members.claim("LIST"));
   }
 
-  TypeSpec type() {
-    type.addJavadoc("The table $L.\n", JavaText.comment(table.name()));
-    type.addType(rowRecord());
+  GeneratedType type() {
+    type.describe("The table " + JavaText.comment(table.name()) + ".");
+    MethodSpec.Builder components = MethodSpec.constructorBuilder();
+    columns.forEach(column -> components.addParameter(column.type(), column.name()));
+    type.spec.addType(JavaClasses.record(row, "One row.\n", components));
     addIds();
-    type.addMethod(
-        publicStatic(listOf(row), "rows", "Every row, in the order of the C++ table.")
-            .addStatement("return $L", rows.list())
-            .build());
+    type.query(listOf(row), "rows", "Every row, in the order of the C++ table.")
+        .addStatement("return $L", rows.list());
+    GeneratedType holder = type.holder(DATA);
     JavaNames indices = JavaNames.ofTypes();
     List<JavaLookup> lookups = new ArrayList<>();
     for (Lookup lookup : table.lookups()) {
       String method = methods.claim(JavaNames.identifier(lookup.name()));
-      ClassName index =
-          name.nestedClass(indices.claim(members.claim(JavaNames.upperCamel(method + "_Index"))));
-      JavaLookup javaLookup = new JavaLookup(table, lookup, columns, index, rows);
-      type.addMethod(javaLookup.method(method));
+      String index = indices.claim(members.claim(JavaNames.upperCamel(method + "_Index")));
+      JavaLookup javaLookup = new JavaLookup(table, lookup, columns, type.holder(index), rows);
+      javaLookup.addQuery(type, method);
       lookups.add(javaLookup);
     }
-    type.addType(dataClass());
-    lookups.forEach(lookup -> type.addType(lookup.indexClass(data)));
-    return type.build();
-  }
-
-  private TypeSpec rowRecord() {
-    MethodSpec.Builder components = MethodSpec.constructorBuilder();
-    columns.forEach(column -> components.addParameter(column.type(), column.name()));
-    return TypeSpec.recordBuilder(row)
-        .addJavadoc("One row.\n")
-        .addModifiers(PUBLIC)
-        .recordConstructor(components.build())
-        .build();
+    addData(holder);
+    lookups.forEach(JavaLookup::addIndex);
+    return type;
   }
 
   private void addIds() {
@@ -138,21 +120,20 @@ final class JavaTable {
     }
     if (!constants.isEmpty()) {
       String javadoc = "LLVM's numbers for the instructions and intrinsics in this table.";
-      type.addTypes(JavaClasses.nestedConstants(name, IDS, javadoc, constants));
+      type.spec.addTypes(JavaClasses.nestedConstants(type.name, IDS, javadoc, constants));
     }
   }
 
-  private TypeSpec dataClass() {
-    TypeSpec.Builder holder = JavaClasses.lazyHolder(DATA);
+  private void addData(GeneratedType holder) {
     MethodSpec.Builder load = staticMethod(ArrayTypeName.of(row), "load");
     List<CodeBlock> arguments = new ArrayList<>();
     for (JavaColumn column : columns) {
       String local = column.name() + "Column";
       if (column.column().depth() == 0) {
-        load.addCode(column.declareArray(local, table.cellsOf(column.column()), data));
+        load.addCode(column.declareArray(local, table.cellsOf(column.column()), type.data));
         arguments.add(CodeBlock.of("$L", column.read(local)));
       } else {
-        holder.addMethod(listLoader(local, column));
+        addListLoader(holder, local, column);
         load.addStatement("$T $L = $L()", listOf(column.type()), local, local);
         arguments.add(CodeBlock.of("$L.get(i)", local));
       }
@@ -162,22 +143,17 @@ final class JavaTable {
         .addStatement("rows[i] = new $T($L)", row, CodeBlock.join(arguments, ",$W"))
         .endControlFlow()
         .addStatement("return rows");
-    return holder
-        .addField(staticField(ArrayTypeName.of(row), rows.arrayField(), "load()"))
-        .addField(
-            staticField(
-                listOf(row),
-                rows.listField(),
-                "$T.unmodifiableList($T.asList($L))",
-                Collections.class,
-                Arrays.class,
-                rows.arrayField()))
-        .addMethod(load.build())
-        .build();
+    holder.add(load.build());
+    holder.field(ArrayTypeName.of(row), rows.arrayField(), "load()");
+    CodeBlock list = CodeBlock.of("$T.asList($L)", Arrays.class, rows.arrayField());
+    holder.field(
+        listOf(row),
+        rows.listField(),
+        CodeBlock.of("$T.unmodifiableList($L)", Collections.class, list));
   }
 
   /** Stores the innermost elements end to end, and cuts them up again once for each level. */
-  private MethodSpec listLoader(String method, JavaColumn column) {
+  private void addListLoader(GeneratedType holder, String method, JavaColumn column) {
     List<int[]> lengths = new ArrayList<>();
     List<Cell> cells = table.cellsOf(column.column());
     for (int i = 0; i < column.column().depth(); i++) {
@@ -186,16 +162,16 @@ final class JavaTable {
     }
     CodeBlock result = CodeBlock.of("elements");
     for (int[] level : lengths) {
-      result = data.slices(result, level);
+      result = type.data.slices(result, level);
     }
-    return staticMethod(listOf(column.type()), method)
-        .addCode(column.declareArray("packed", cells, data))
+    holder
+        .staticMethod(listOf(column.type()), method)
+        .addCode(column.declareArray("packed", cells, type.data))
         .addStatement("$T elements = new $T<>()", listOf(column.scalarType()), ArrayList.class)
         .beginControlFlow("for (int i = 0; i < packed.length; i++)")
         .addStatement("elements.add($L)", column.read("packed"))
         .endControlFlow()
-        .addCode("return $L;\n", result)
-        .build();
+        .addCode("return $L;\n", result);
   }
 
   private static List<Cell> elementsOf(List<Cell> lists) {

@@ -3,7 +3,6 @@ package dev.jtablegen.generate.tables.java;
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.generate.tables.model.Enumeration;
 import dev.jtablegen.generate.tables.model.Table;
 import dev.jtablegen.generate.tables.model.TableProblem;
@@ -32,7 +31,7 @@ public final class JavaTables {
       String name = names.claim(JavaNames.upperCamel(enumeration.name()));
       JavaEnum javaEnum = new JavaEnum(ClassName.get(job.javaPackage(), name), enumeration);
       enums.put(enumeration, javaEnum);
-      javaEnum.types().forEach(type -> JavaTypes.write(job, type, enumeration.source().location()));
+      javaEnum.type().write(job, enumeration.source().location());
     }
     for (int i = 0; i < tableNames.size(); i++) {
       Table table = set.tables().get(i);
@@ -43,8 +42,7 @@ public final class JavaTables {
                 TableProblem.TOO_MANY_COLUMNS.at(
                     table.source().location(), table.name(), count, MAX_COLUMNS));
       } else {
-        JavaTypes.write(
-            job, new JavaTable(tableNames.get(i), table, enums).type(), table.source().location());
+        new JavaTable(tableNames.get(i), table, enums).type().write(job, table.source().location());
       }
     }
   }

@@ -3,12 +3,13 @@ package dev.jtablegen.generate.tables.java;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
+import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.PerfectHash;
+import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.generate.tables.model.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -94,8 +95,10 @@ final class JavaWordsPart implements JavaKeyPart {
   @Override
   public CodeBlock comparison(Candidate candidate) {
     String table = "WORDS_" + column.column().position();
-    CodeBlock empty = CodeBlock.of("new long[$L]", rowCount * words.size());
-    candidate.index().addField(PackedData.field(long[].class, table, empty));
+    candidate
+        .index()
+        .field(long[].class, table, "new long[" + rowCount * words.size() + "]")
+        .addModifiers(PRIVATE);
     String first = candidate.at() + (words.size() == 1 ? "" : " * " + words.size());
     List<CodeBlock> tests = new ArrayList<>();
     for (int word = 0; word < words.size(); word++) {
@@ -156,11 +159,11 @@ final class JavaWordsPart implements JavaKeyPart {
         .addParameter(int.class, "longest")
         .addCode(
             """
-                for (int start = 0, end = 7; start < longest; start = end, end += 8) {
-                  words[at++] = pack(text, start, $T.min(end, longest));
-                }
-                return true;
-                """,
+            for (int start = 0, end = 7; start < longest; start = end, end += 8) {
+              words[at++] = pack(text, start, $T.min(end, longest));
+            }
+            return true;
+            """,
             Math.class)
         .build();
   }

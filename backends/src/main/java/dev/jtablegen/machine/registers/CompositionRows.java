@@ -1,7 +1,6 @@
-package dev.jtablegen.generate.registers.shared;
+package dev.jtablegen.machine.registers;
 
-import dev.jtablegen.machine.registers.Registers;
-import dev.jtablegen.machine.registers.SubRegIndex;
+import dev.jtablegen.machine.sets.BitSets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +17,7 @@ public final class CompositionRows {
   public CompositionRows(Registers registers) {
     rowOf = new int[registers.indexLimit()];
     for (SubRegIndex outer : registers.indices()) {
-      int[] inners = outer.innerIds();
+      int[] inners = BitSets.toArray(outer.inners);
       List<SubRegIndex> composites = outer.composites();
       int row = 0;
       while (row < rows.size() && !agrees(rows.get(row), inners, composites)) {

@@ -1,5 +1,0 @@
-/** The tables that are laid out alike in C++ and in Java. */
-@NullMarked
-package dev.jtablegen.generate.registers.shared;
-
-import org.jspecify.annotations.NullMarked;
