@@ -34,49 +34,31 @@ public final class ClassBuilder extends RecClass {
 
   /** {@code class C : A, B<1>}. Here a field of this class stands for its parameter. */
   public ClassBuilder extend(Parent... parents) {
-    if (pending.mayChange()) {
-      draft.addParents(parents, CallSite.here(), 0);
-    }
-    return this;
+    return pending.change(this, () -> draft.addParents(parents, CallSite.here(), 0));
   }
 
   /** {@code type name;}. */
   public ClassBuilder field(Field<?> field) {
-    if (pending.mayChange()) {
-      draft.addField(field, false, CallSite.here());
-    }
-    return this;
+    return pending.change(this, () -> draft.addField(field, false, CallSite.here()));
   }
 
   /** {@code type name = value;}. */
   public ClassBuilder field(Field<?> field, Object value) {
-    if (pending.mayChange()) {
-      draft.addField(field, value, false, CallSite.here());
-    }
-    return this;
+    return pending.change(this, () -> draft.addField(field, value, false, CallSite.here()));
   }
 
   /** {@code let field = value;}. */
   public ClassBuilder let(Assignable field, Object value) {
-    if (pending.mayChange()) {
-      draft.addLet(field, value, CallSite.here());
-    }
-    return this;
+    return pending.change(this, () -> draft.addLet(field, value, CallSite.here()));
   }
 
   /** {@code let append field = value;}, written {@code let(FIELD.appending(value))}. */
   public ClassBuilder let(Setting setting) {
-    if (pending.mayChange()) {
-      draft.addLet(setting);
-    }
-    return this;
+    return pending.change(this, () -> draft.addLet(setting));
   }
 
   /** {@code assert condition, message;}, checked for each def of the class. */
   public ClassBuilder check(Num condition, Object message) {
-    if (pending.mayChange()) {
-      draft.addCheck(condition, message, CallSite.here());
-    }
-    return this;
+    return pending.change(this, () -> draft.addCheck(condition, message, CallSite.here()));
   }
 }

@@ -71,10 +71,6 @@ public final class DefBuilder extends Rec {
     return this;
   }
 
-  void apply(Setting setting) {
-    draft.addLet(setting);
-  }
-
   @Override
   @Nullable String constantName() {
     return name.known();

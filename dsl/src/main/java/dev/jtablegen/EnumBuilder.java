@@ -46,16 +46,14 @@ public final class EnumBuilder {
   }
 
   private EnumBuilder set(String setting, Field<?> field) {
-    if (pending.mayChange()) {
-      settings.add(string(setting).is(Require.nonNull(field, "the field").name()));
-    }
-    return this;
+    return pending.change(
+        this, () -> settings.add(string(setting).is(Require.nonNull(field, "the field").name())));
   }
 
   private void define(Scope td, String name, RecClass constants) {
     td.extension().includeFor(GENERIC_ENUM.name(), TableBuilder.HEADER);
     DefBuilder def = td.def(name, GENERIC_ENUM).let(TableBuilder.FILTER_CLASS, constants.name());
-    settings.forEach(def::apply);
+    settings.forEach(def::let);
     String type = underlyingType;
     if (type != null) {
       // Declared and not just set, since the headers of LLVM 22 and before lack the field.

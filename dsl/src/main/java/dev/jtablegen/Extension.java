@@ -4,6 +4,7 @@ import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.host.CallSite;
 import dev.jtablegen.host.DslRun;
 import dev.jtablegen.model.ClassRecord;
@@ -103,6 +104,16 @@ public final class Extension {
     blocks.dslRun.report(diagnostic);
   }
 
+  /** Reports a mistake in the running call, and carries on. */
+  public void report(Problem problem, Object... arguments) {
+    report(problem.at(here(), arguments));
+  }
+
+  /** What to throw to end the description over a mistake in the running call. */
+  public DiagnosticException failure(Problem problem, Object... arguments) {
+    return problem.failure(here(), arguments);
+  }
+
   /**
    * Begins a statement that a builder completes. Its {@code effect} makes ordinary statements,
    * which are located at the running call.
@@ -165,11 +176,6 @@ public final class Extension {
       blocks.begin();
     }
     return lookUp.get();
-  }
-
-  /** Whether a class of this name is defined so far, and has the field. */
-  public boolean hasField(String className, String field) {
-    return blocks.evaluator.records().findClass(className).filter(c -> c.has(field)).isPresent();
   }
 
   /** Whether the defs of a class have an enum. */

@@ -44,6 +44,14 @@ public final class Pending {
     return false;
   }
 
+  /** The whole of a builder's method: takes the step if it {@link #mayChange may}. */
+  public <B> B change(B builder, Runnable step) {
+    if (mayChange()) {
+      step.run();
+    }
+    return builder;
+  }
+
   /** Reports that the statement lacks a required call, such as {@code "columns(...)"}. */
   public void reportUnfinished(String missing) {
     blocks.dslRun.report(DslProblem.UNFINISHED_BUILDER.at(location, what, missing));

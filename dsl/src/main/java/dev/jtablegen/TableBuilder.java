@@ -68,10 +68,7 @@ public final class TableBuilder {
    * This call is required.
    */
   public TableBuilder columns(Field<?>... fields) {
-    if (pending.mayChange()) {
-      columns.addAll(need(fields, 0));
-    }
-    return this;
+    return pending.change(this, () -> columns.addAll(need(fields, 0)));
   }
 
   /** {@code let PrimaryKey = [...]}: sorts the rows by these fields, and adds a lookup by them. */
@@ -84,10 +81,7 @@ public final class TableBuilder {
 
   /** {@code def method : SearchIndex}: adds a lookup by other fields. */
   public TableBuilder index(String method, Field<?>... fields) {
-    if (pending.mayChange()) {
-      indexes.add(lookup(method, fields));
-    }
-    return this;
+    return pending.change(this, () -> indexes.add(lookup(method, fields)));
   }
 
   /**
@@ -128,15 +122,12 @@ public final class TableBuilder {
 
   /** {@code let CppTypeName = "type"}: the name of the type of a row. */
   public TableBuilder rowType(String type) {
-    if (pending.mayChange()) {
-      settings.add(string("CppTypeName").is(type));
-    }
-    return this;
+    return pending.change(this, () -> settings.add(string("CppTypeName").is(type)));
   }
 
   private boolean expect(boolean condition, String otherwise) {
     if (!condition) {
-      td.extension().report(DslProblem.MISPLACED_CALL.at(CallSite.here(), otherwise));
+      td.extension().report(DslProblem.MISPLACED_CALL, otherwise);
     }
     return condition;
   }
@@ -200,7 +191,7 @@ public final class TableBuilder {
     if (primary != null && primary.returnsRange) {
       table.let(bit("PrimaryKeyReturnRange"), true);
     }
-    settings.forEach(table::apply);
+    settings.forEach(table::let);
     if (latest != null) {
       table.field(bit("UniqueKeys"), true);
     }

@@ -5,6 +5,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.scoping.DslProblem;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The rows of a table. {@code GenericTable} selects them by class, so a list needs one made. */
 interface TableRows {
@@ -53,17 +54,9 @@ interface TableRows {
     for (int i = 0; i < elements.size(); i++) {
       DefRecord element = elements.get(i);
       String name = table + "_" + i + "_" + element.name();
-      td.extension().at(element.location(), () -> td.def(name, rows.of(cells(element, fields))));
+      Stream<?> cells = Stream.of(fields).map(new Def(element.name())::get);
+      td.extension().at(element.location(), () -> td.def(name, rows.of(cells.toArray())));
     }
     return rows;
-  }
-
-  private static Object[] cells(DefRecord element, Field<?>[] fields) {
-    Def source = new Def(element.name());
-    Object[] cells = new Object[fields.length];
-    for (int i = 0; i < fields.length; i++) {
-      cells[i] = source.get(fields[i]);
-    }
-    return cells;
   }
 }

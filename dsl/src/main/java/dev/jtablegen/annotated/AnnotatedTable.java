@@ -28,7 +28,7 @@ final class AnnotatedTable {
     this.td = td;
     this.texts = texts;
     this.table = type.getAnnotation(Table.class);
-    this.site = DeclarationSite.of(type.getName()).annotation(Table.class);
+    this.site = DeclarationSite.of(type).annotation(Table.class);
     this.name = table.name().isEmpty() ? type.getSimpleName() : table.name();
     this.rows = new TableSource(td, texts, classes, type, name);
   }

@@ -177,7 +177,7 @@ public final class AnnotatedTypes {
   }
 
   private void attempt(Class<?> type, Runnable work) {
-    Location at = texts.locate(DeclarationSite.of(type.getName()));
+    Location at = texts.locate(DeclarationSite.of(type));
     td.extension().independently(() -> td.extension().at(at, work));
   }
 
@@ -196,8 +196,7 @@ public final class AnnotatedTypes {
 
   @SuppressWarnings("unchecked") // An annotation names the expander that is written for it.
   private void expand(Class<? extends Expander<?>> expander, Annotation annotation, Class<?> type) {
-    Location at =
-        texts.locate(DeclarationSite.of(type.getName()).annotation(annotation.annotationType()));
+    Location at = texts.locate(DeclarationSite.of(type).annotation(annotation.annotationType()));
     Expander<Annotation> instance = (Expander<Annotation>) Reflection.instantiate(expander, at);
     td.extension().at(at, () -> instance.expand(annotation, type, td));
   }
@@ -211,7 +210,7 @@ public final class AnnotatedTypes {
   private void defineVariables(Class<?> type) {
     Defvar[] variables = type.getAnnotationsByType(Defvar.class);
     for (int i = 0; i < variables.length; i++) {
-      DeclarationSite site = DeclarationSite.of(type.getName()).annotation(Defvar.class, i);
+      DeclarationSite site = DeclarationSite.of(type).annotation(Defvar.class, i);
       Location at = texts.locate(site.attribute("name", 0));
       String name = Locals.declare(variables[i].name(), "variable", at).text();
       td.extension()
@@ -231,11 +230,11 @@ public final class AnnotatedTypes {
       Class<?> rows = table.rows() == void.class ? type : table.rows();
       noteTable(
           table.from().isEmpty() ? RecordClasses.nameOf(rows) : table.from(),
-          texts.locate(DeclarationSite.of(type.getName()).annotation(Table.class)));
+          texts.locate(DeclarationSite.of(type).annotation(Table.class)));
       new AnnotatedTable(td, texts, classes, type).define();
     } else if (!isClass && type.isAnnotationPresent(Computed.class)) {
       throw AnnotationProblem.MISPLACED_ANNOTATION.failure(
-          texts.locate(DeclarationSite.of(type.getName()).annotation(Computed.class)),
+          texts.locate(DeclarationSite.of(type).annotation(Computed.class)),
           "@Computed is for a @RecordClass or a @Table");
     }
   }

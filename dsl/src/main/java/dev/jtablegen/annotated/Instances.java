@@ -29,7 +29,7 @@ final class Instances {
   /** A static field, or an element of the list in one. */
   record Constant(String name, @Nullable Object value, Field field) {
     DeclarationSite site() {
-      return DeclarationSite.of(field.getDeclaringClass().getName()).member(field.getName());
+      return DeclarationSite.of(field.getDeclaringClass()).member(field.getName());
     }
 
     String javaName() {
@@ -70,8 +70,7 @@ final class Instances {
           name(constant);
         }
       } else if (lacksStatic(field)) {
-        Location at =
-            extension.locate(DeclarationSite.of(holder.getName()).member(field.getName()));
+        Location at = extension.locate(DeclarationSite.of(holder).member(field.getName()));
         extension.report(
             AnnotationProblem.MISPLACED_ANNOTATION.at(
                 at,

@@ -78,8 +78,7 @@ record Property(Member accessor, Type type, boolean isStored, List<Declaration> 
   }
 
   private static Property of(Member member, Type type, boolean isStored, AnnotatedElement element) {
-    DeclarationSite site =
-        DeclarationSite.of(member.getDeclaringClass().getName()).member(member.getName());
+    DeclarationSite site = DeclarationSite.of(member.getDeclaringClass()).member(member.getName());
     return new Property(
         member, type, isStored, new ArrayList<>(List.of(new Declaration(element, site))));
   }

@@ -61,7 +61,7 @@ final class RecordClasses {
     List<Property> all = new ArrayList<>(Property.allOf(type));
     properties.put(type, all);
     undeclared.add(type);
-    Location at = texts.locate(DeclarationSite.of(type.getName()));
+    Location at = texts.locate(DeclarationSite.of(type));
     List<Statement> made = new ArrayList<>();
     extension.independently(() -> made.add(definition(type, all, at)));
     undeclared.remove(type);
@@ -87,7 +87,7 @@ final class RecordClasses {
   /** A class that is mentioned while it is being defined is declared ahead. */
   private String mention(Class<?> type) {
     if (undeclared.remove(type)) {
-      Location at = texts.locate(DeclarationSite.of(type.getName()));
+      Location at = texts.locate(DeclarationSite.of(type));
       extension.add(
           new Statement.ClassDefinition(at, nameOf(type), List.of(), List.of(), List.of()));
     }
@@ -144,7 +144,7 @@ final class RecordClasses {
     }
     RecordClass annotation = type.getAnnotation(RecordClass.class);
     String[] written = annotation == null ? new String[0] : annotation.parents();
-    DeclarationSite site = DeclarationSite.of(type.getName()).annotation(RecordClass.class);
+    DeclarationSite site = DeclarationSite.of(type).annotation(RecordClass.class);
     for (int i = 0; i < written.length; i++) {
       parents.addAll(texts.parents(written[i], site.attribute("parents", i)));
     }
@@ -166,7 +166,7 @@ final class RecordClasses {
       if (computed != null
           && !method.isSynthetic()
           && (!Property.isGetter(method) || computed.value().length > 0)) {
-        DeclarationSite site = DeclarationSite.of(type.getName()).member(method.getName());
+        DeclarationSite site = DeclarationSite.of(type).member(method.getName());
         throw AnnotationProblem.MISPLACED_ANNOTATION.failure(
             texts.locate(site.annotation(Computed.class)),
             "on a method, @Computed has no text, and the method takes nothing and is not static");

@@ -57,7 +57,7 @@ final class TableSource {
     this.td = td;
     this.texts = texts;
     this.name = name;
-    this.site = DeclarationSite.of(type.getName()).annotation(Table.class);
+    this.site = DeclarationSite.of(type).annotation(Table.class);
     Table table = type.getAnnotation(Table.class);
     ClassRecord chosen = choose(table, type, classes);
     this.rowClass = chosen;

@@ -36,7 +36,7 @@ record Texts(TdReader reader, Extension extension) {
         Optional.ofNullable(type.getAnnotation(Computed.class))
             .map(Computed::value)
             .orElse(new String[0]);
-    DeclarationSite site = DeclarationSite.of(type.getName()).annotation(Computed.class);
+    DeclarationSite site = DeclarationSite.of(type).annotation(Computed.class);
     List<Member> members = new ArrayList<>();
     for (int i = 0; i < items.length; i++) {
       String end = items[i].strip().endsWith(";") ? "\n}" : "\n;}";
@@ -48,8 +48,7 @@ record Texts(TdReader reader, Extension extension) {
   List<Statement.Assert> checks(Class<?> type) {
     List<Statement.Assert> checks = new ArrayList<>();
     for (Check check : type.getAnnotationsByType(Check.class)) {
-      DeclarationSite site =
-          DeclarationSite.of(type.getName()).annotation(Check.class, checks.size());
+      DeclarationSite site = DeclarationSite.of(type).annotation(Check.class, checks.size());
       Expression condition = expression(check.value(), site.attribute("value", 0));
       Expression message =
           new Expression.StringLiteral(

@@ -33,6 +33,10 @@ public record DeclarationSite(String className, List<Step> steps) {
     return new DeclarationSite(className, List.of());
   }
 
+  public static DeclarationSite of(Class<?> type) {
+    return of(type.getName());
+  }
+
   public DeclarationSite annotation(Class<? extends Annotation> type) {
     return annotation(type, 0);
   }

@@ -7,6 +7,11 @@ import java.util.List;
 public interface ClassRecord extends AnyRecord {
   /** A template argument of a class. */
   interface Parameter extends Field {
+    /** Its name as it is declared, without that of its class before it. */
+    default String simpleName() {
+      return name().substring(name().lastIndexOf(':') + 1);
+    }
+
     /** The default, which is {@link Value.Unset} (or unset bits) where there is none. */
     Value defaultValue();
 

@@ -180,7 +180,7 @@ public final class Locals {
   public String parameter(String className, String argument) {
     List<String> declared =
         records.findClass(className).map(ClassRecord::parameters).orElse(List.of()).stream()
-            .map(parameter -> parameter.name().substring(className.length() + 1))
+            .map(ClassRecord.Parameter::simpleName)
             .toList();
     String ofField = parameterFor(argument);
     return !declared.contains(argument) && declared.contains(ofField) ? ofField : argument;

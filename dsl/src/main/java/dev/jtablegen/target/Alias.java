@@ -8,8 +8,8 @@ import dev.jtablegen.Pending;
 import dev.jtablegen.Scope;
 import dev.jtablegen.target.assembly.AliasRecords;
 import dev.jtablegen.target.assembly.Expansion;
-import dev.jtablegen.target.instructions.Lets;
 import dev.jtablegen.target.rules.RuleTree.Use;
+import dev.jtablegen.target.writing.Lets;
 import java.util.Arrays;
 import java.util.function.Function;
 
@@ -81,10 +81,7 @@ public final class Alias {
 
   /** Sets any other field of {@code InstAlias}. */
   public Alias let(Assignable field, Object value) {
-    if (pending.mayChange()) {
-      lets.add(field, value);
-    }
-    return this;
+    return pending.change(this, () -> lets.add(field, value));
   }
 
   static Expansion expand(Of0 lambda) {

@@ -22,9 +22,7 @@ public final class Family {
     public <T> T get(Axis<T> axis) {
       int position = axes.indexOf(axis);
       if (position < 0) {
-        throw TargetProblem.UNKNOWN_AXIS
-            .at(td.extension().here(), pattern, axis.name())
-            .toException();
+        throw td.extension().failure(TargetProblem.UNKNOWN_AXIS, pattern, axis.name());
       }
       return axis.values().get(choices[position]);
     }
@@ -68,10 +66,7 @@ public final class Family {
 
   /** Keeps only the combinations that pass this test, and any given before. */
   public Family where(Predicate<Member> test) {
-    if (pending.mayChange()) {
-      filter = filter.and(test);
-    }
-    return this;
+    return pending.change(this, () -> filter = filter.and(test));
   }
 
   /** Declares each member, with the last axis varying fastest. This call is required. */

@@ -48,7 +48,7 @@ public sealed class Feature extends Condition implements Expressible permits Gen
     this.stem = stem;
     this.defName = "Feature" + stem;
     this.description = key;
-    this.pending = subtargets.td.extension().pending("feature '" + key + "'", this::define);
+    this.pending = subtargets.extension.pending("feature '" + key + "'", this::define);
   }
 
   /** One that is already defined. Not every target has a getter for each, so C++ tests its bit. */
@@ -71,10 +71,7 @@ public sealed class Feature extends Condition implements Expressible permits Gen
   public Feature implies(Feature... features) {
     if (List.of(features).contains(this)) {
       // Only this cycle can be written, as a feature is complete before the next is declared.
-      subtargets
-          .td
-          .extension()
-          .report(TargetProblem.IMPLICATION_CYCLE.at(subtargets.td.extension().here(), key));
+      subtargets.extension.report(TargetProblem.IMPLICATION_CYCLE, key);
     } else if (mayChange()) {
       implied.addAll(List.of(features));
     }
@@ -99,10 +96,7 @@ public sealed class Feature extends Condition implements Expressible permits Gen
   }
 
   private boolean mayChange() {
-    if (pending == null) {
-      subtargets.td.extension().report(Existing.unchangeable(subtargets.td.extension(), defName));
-    }
-    return pending != null && pending.mayChange();
+    return Existing.mayChange(subtargets.extension, pending, defName);
   }
 
   private void define() {

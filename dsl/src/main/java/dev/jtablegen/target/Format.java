@@ -20,16 +20,16 @@ public final class Format {
 
   /** This format, with a number in a field. */
   public Format with(String field, long value) {
-    return new Format(layout.fix(field, value));
+    return new Format(layout.with(field, value));
   }
 
   /** This format, with a def for a parameter of its class. */
   public Format with(String parameter, Rec value) {
-    return new Format(layout.fix(parameter, value));
+    return new Format(layout.with(parameter, value));
   }
 
   /** This format, with a field that holds an operand of another name. */
   public Format with(String field, String operand) {
-    return new Format(layout.rename(field, operand));
+    return new Format(layout.with(field, operand));
   }
 }

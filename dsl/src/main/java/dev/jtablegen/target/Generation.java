@@ -39,9 +39,9 @@ public final class Generation extends Feature {
 
   /** These generations in a row: this one, and not the one after the last. */
   PredicateText spellUpTo(Generation last) {
-    Location call = subtargets.td.extension().here();
+    Location call = subtargets.extension.here();
     if (number > last.number) {
-      throw TargetProblem.EMPTY_GENERATION_RANGE.at(call, key, last.key).toException();
+      throw TargetProblem.EMPTY_GENERATION_RANGE.failure(call, key, last.key);
     } else if (last.next == null) {
       last.takenAsLast = last.takenAsLast == null ? call : last.takenAsLast;
       return formula.spell();
@@ -54,13 +54,10 @@ public final class Generation extends Feature {
   private void precede(Generation later) {
     next = later;
     if (takenAsLast != null) {
-      subtargets
-          .td
-          .extension()
-          .report(
-              TargetProblem.LATE_GENERATION
-                  .at(subtargets.td.extension().here(), later.key, key)
-                  .withNote(takenAsLast, "the range is used here"));
+      subtargets.extension.report(
+          TargetProblem.LATE_GENERATION
+              .at(subtargets.extension.here(), later.key, key)
+              .withNote(takenAsLast, "the range is used here"));
     }
   }
 }

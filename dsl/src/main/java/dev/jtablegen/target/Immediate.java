@@ -91,10 +91,7 @@ public final class Immediate implements Kind {
    * Takes names from the rows of a table: the defs that a class has when the kind is first used.
    */
   public Immediate names(RecClass rows, StrField name, Field<? extends Num> value) {
-    return changed(
-        kind -> {
-          kind.names(rows.name(), name.name(), value.name());
-        });
+    return changed(kind -> kind.names(rows.name(), name.name(), value.name()));
   }
 
   /** Allows numbers beside the names, and prints a value that has no name as one. */

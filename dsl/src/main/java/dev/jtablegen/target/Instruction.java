@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Instruction implements Operation {
   private final Target target;
+  private final Extension extension;
   private final String name;
   private final InstructionRecords records;
 
@@ -42,9 +43,9 @@ public final class Instruction implements Operation {
 
   Instruction(Target target, String name) {
     this.target = target;
+    this.extension = target.scope().extension();
     this.name = name;
     this.records = new InstructionRecords(target, name);
-    Extension extension = target.scope().extension();
     Location call = extension.ownCall();
     this.pending =
         extension.pending("instruction '" + name + "'", () -> extension.at(call, this::define));
@@ -52,6 +53,7 @@ public final class Instruction implements Operation {
 
   Instruction(Target target, DefRecord existing) {
     this.target = target;
+    this.extension = target.scope().extension();
     this.name = existing.name();
     this.records = new InstructionRecords(target, name);
     this.pending = null;
@@ -207,8 +209,7 @@ public final class Instruction implements Operation {
 
   /** Starts an encoding of this many bits, which are 0 until {@link #bits} sets them. */
   public Instruction encoding(int width) {
-    return start(
-        () -> records.encoding = new EncodingRecords(target.scope().extension(), name, width));
+    return start(() -> records.encoding = new EncodingRecords(extension, name, width));
   }
 
   /** <code>let Inst{high...low} = value</code>. */
@@ -278,7 +279,6 @@ public final class Instruction implements Operation {
   }
 
   private Instruction onceDefined(Runnable rule) {
-    Extension extension = target.scope().extension();
     Location call = extension.here();
     if (isDefined) {
       extension.at(call, rule);
@@ -316,7 +316,7 @@ public final class Instruction implements Operation {
     return change(
         () -> {
           if (records.hasEncoding()) {
-            report("it has an encoding already");
+            extension.report(EncodingRecords.BAD_ENCODING, name, "it has an encoding already");
           }
           encode.run();
         });
@@ -326,7 +326,8 @@ public final class Instruction implements Operation {
     return change(
         () -> {
           if (records.encoding == null) {
-            report("call encoding(width) before bits(...)");
+            extension.report(
+                EncodingRecords.BAD_ENCODING, name, "call encoding(width) before bits(...)");
           } else {
             step.accept(records.encoding);
           }
@@ -338,17 +339,10 @@ public final class Instruction implements Operation {
   }
 
   private Instruction change(Runnable step) {
-    if (pending == null) {
-      target.scope().extension().report(Existing.unchangeable(target.scope().extension(), name));
-    } else if (pending.mayChange()) {
+    if (Existing.mayChange(extension, pending, name)) {
       step.run();
     }
     return this;
-  }
-
-  private void report(String reason) {
-    Extension extension = target.scope().extension();
-    extension.report(EncodingRecords.BAD_ENCODING.at(extension.here(), name, reason));
   }
 
   private void define() {

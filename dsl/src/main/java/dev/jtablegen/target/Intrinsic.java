@@ -43,12 +43,13 @@ public final class Intrinsic implements Operation {
 
   /** Adds results. */
   public Intrinsic returns(IrType... types) {
-    return change(() -> List.of(types).forEach(type -> results.add(type.toIrType())));
+    return pending.change(this, () -> List.of(types).forEach(type -> results.add(type.toIrType())));
   }
 
   /** Adds parameters. */
   public Intrinsic takes(IrType... types) {
-    return change(() -> List.of(types).forEach(type -> parameters.add(type.toIrType())));
+    return pending.change(
+        this, () -> List.of(types).forEach(type -> parameters.add(type.toIrType())));
   }
 
   /** Adds {@code count} parameters of one type. */
@@ -58,12 +59,13 @@ public final class Intrinsic implements Operation {
 
   /** Adds properties of the whole call. */
   public Intrinsic with(IntrinsicProperty... more) {
-    return change(() -> List.of(more).forEach(property -> properties.add(def(property.defName))));
+    return pending.change(
+        this, () -> List.of(more).forEach(property -> properties.add(def(property.defName))));
   }
 
   /** {@code DefaultAttrsIntrinsic}: it returns, and does not call back, synchronise or free. */
   public Intrinsic withDefaultAttributes() {
-    return change(() -> hasDefaultAttributes = true);
+    return pending.change(this, () -> hasDefaultAttributes = true);
   }
 
   /** Adds properties of a parameter, counted from 0, or of the {@link #RESULT}. */
@@ -89,19 +91,19 @@ public final class Intrinsic implements Operation {
 
   /** {@code ClangBuiltin<builtin>}. */
   public Intrinsic clangBuiltin(String builtin) {
-    return change(() -> builtins.add(recordClass("ClangBuiltin").of(builtin)));
+    return pending.change(this, () -> builtins.add(recordClass("ClangBuiltin").of(builtin)));
   }
 
   /** {@code MSBuiltin<builtin>}. */
   public Intrinsic msBuiltin(String builtin) {
-    return change(() -> builtins.add(recordClass("MSBuiltin").of(builtin)));
+    return pending.change(this, () -> builtins.add(recordClass("MSBuiltin").of(builtin)));
   }
 
   /** {@code def : RowClass<this, more...>}: adds a row to the tables over that class. */
   public Intrinsic row(RecClass rowClass, Object... more) {
     List<Object> arguments = new ArrayList<>(List.of(toExpr()));
     Collections.addAll(arguments, more);
-    return change(() -> rows.add(rowClass.of(arguments.toArray())));
+    return pending.change(this, () -> rows.add(rowClass.of(arguments.toArray())));
   }
 
   @Override
@@ -114,18 +116,11 @@ public final class Intrinsic implements Operation {
   }
 
   private Intrinsic attribute(String className, Object... arguments) {
-    return change(() -> properties.add(recordClass(className).of(arguments)));
+    return pending.change(this, () -> properties.add(recordClass(className).of(arguments)));
   }
 
   private static Expr position(int index) {
     return index == RESULT ? def("RetIndex") : recordClass("ArgIndex").of(index);
-  }
-
-  private Intrinsic change(Runnable step) {
-    if (pending.mayChange()) {
-      step.run();
-    }
-    return this;
   }
 
   private void define() {

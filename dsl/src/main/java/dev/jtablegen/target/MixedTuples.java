@@ -22,20 +22,14 @@ public final class MixedTuples extends RegisterSet {
     int width = records.inRange("the width of a tuple", parts.size(), 2, RegisterRecords.MAX_WIDTH);
     List<ValueType> types = records.widened(List.of(partType), width);
     this.pending =
-        records
-            .td
-            .extension()
-            .pending(
-                "the tuples '" + name.name() + "'",
-                () -> records.tupleClass(name, types, bits, parts, asmNames));
+        records.extension.pending(
+            "the tuples '" + name.name() + "'",
+            () -> records.tupleClass(name, types, bits, parts, asmNames));
   }
 
   /** A name in assembly for each tuple, in order. Without these the tuples have none. */
   public MixedTuples asmNames(List<String> names) {
-    if (pending.mayChange()) {
-      asmNames = List.copyOf(names);
-    }
-    return this;
+    return pending.change(this, () -> asmNames = List.copyOf(names));
   }
 
   /** Its class. */

@@ -9,8 +9,8 @@ import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
-import dev.jtablegen.target.instructions.Lets;
 import dev.jtablegen.target.registers.RegisterRecords;
+import dev.jtablegen.target.writing.Lets;
 import java.util.List;
 import java.util.Optional;
 
@@ -30,15 +30,12 @@ public final class RegisterBuilder extends RegisterSet {
     this.lets = new Lets(records.td);
     this.asmName = asmName;
     this.name = RegisterRecords.defName(asmName);
-    this.pending = records.td.extension().pending("the register '" + asmName + "'", this::define);
+    this.pending = records.extension.pending("the register '" + asmName + "'", this::define);
   }
 
   /** Names the def, rather than after the assembly. */
   public RegisterBuilder named(String defName) {
-    if (pending.mayChange()) {
-      name = defName;
-    }
-    return this;
+    return pending.change(this, () -> name = defName);
   }
 
   /** {@code let HWEncoding = encoding}. */
@@ -58,10 +55,7 @@ public final class RegisterBuilder extends RegisterSet {
 
   /** Keeps it from the register allocator, in whatever class it is. */
   public RegisterBuilder reserved() {
-    if (pending.mayChange()) {
-      isReserved = true;
-    }
-    return this;
+    return pending.change(this, () -> isReserved = true);
   }
 
   /** Other names that assembly may use for it. */
@@ -81,10 +75,7 @@ public final class RegisterBuilder extends RegisterSet {
 
   /** Sets any other field of {@code Register}. */
   public RegisterBuilder let(Assignable field, Object value) {
-    if (pending.mayChange()) {
-      lets.add(field, value);
-    }
-    return this;
+    return pending.change(this, () -> lets.add(field, value));
   }
 
   @Override

@@ -6,8 +6,8 @@ import dev.jtablegen.Assignable;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
-import dev.jtablegen.target.instructions.Lets;
 import dev.jtablegen.target.registers.RegisterRecords;
+import dev.jtablegen.target.writing.Lets;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -29,18 +29,13 @@ public final class RegisterClassBuilder extends RegisterSet {
     this.types.add(type);
     this.alignment = members.alignment();
     this.pending =
-        records
-            .td
-            .extension()
-            .pending("the register class '" + name.name() + "'", () -> define(members));
+        records.extension.pending(
+            "the register class '" + name.name() + "'", () -> define(members));
   }
 
   /** More types that its registers can hold. */
   public RegisterClassBuilder alsoHolding(ValueType... more) {
-    if (pending.mayChange()) {
-      types.addAll(List.of(more));
-    }
-    return this;
+    return pending.change(this, () -> types.addAll(List.of(more)));
   }
 
   /** The size of its registers, where that is not the size of the first type. */
@@ -51,10 +46,8 @@ public final class RegisterClassBuilder extends RegisterSet {
 
   /** The alignment of a spill slot, where that of its members' classes or its size is not it. */
   public RegisterClassBuilder spillAlignment(int inBits) {
-    if (pending.mayChange()) {
-      alignment = records.inRange("the alignment", inBits, 1, Integer.MAX_VALUE);
-    }
-    return this;
+    return pending.change(
+        this, () -> alignment = records.inRange("the alignment", inBits, 1, Integer.MAX_VALUE));
   }
 
   /** Makes it a class for operands only, which no virtual register has. */
@@ -64,10 +57,7 @@ public final class RegisterClassBuilder extends RegisterSet {
 
   /** Sets any other field of {@code RegisterClass}. */
   public RegisterClassBuilder let(Assignable field, Object value) {
-    if (pending.mayChange()) {
-      lets.add(field, value);
-    }
-    return this;
+    return pending.change(this, () -> lets.add(field, value));
   }
 
   @Override

@@ -59,43 +59,34 @@ public final class RegisterFile extends RegisterSet {
     this.types = types;
     this.bits = records.bitsOf(types.get(0));
     this.stem = RegisterRecords.defName(prefix);
-    this.pending =
-        records.td.extension().pending("the register file '" + prefix + "'", this::define);
+    this.pending = records.extension.pending("the register file '" + prefix + "'", this::define);
     this.naming = pending.location();
   }
 
   /** Names the defs {@code SGPR0} and {@code SGPRReg32}, say, rather than after the assembly. */
   public RegisterFile named(String defPrefix) {
-    if (pending.mayChange()) {
-      stem = defPrefix;
-    }
-    return this;
+    return pending.change(this, () -> stem = defPrefix);
   }
 
   /** The encoding of the first register, which is 0 by default. The others follow it. */
   public RegisterFile encodedFrom(int first) {
-    if (pending.mayChange()) {
-      firstEncoding = records.inRange("the first encoding", first, 0, MAX_NUMBER + 1 - count);
-    }
-    return this;
+    int last = MAX_NUMBER + 1 - count;
+    return pending.change(
+        this, () -> firstEncoding = records.inRange("the first encoding", first, 0, last));
   }
 
   /** The DWARF number of the first register. The others follow it. */
   public RegisterFile dwarfFrom(int first) {
     if (pending.mayChange()) {
-      firstDwarfNumber =
-          OptionalInt.of(
-              records.inRange("the first DWARF number", first, 0, Integer.MAX_VALUE - count));
+      records.inRange("the first DWARF number", first, 0, Integer.MAX_VALUE - count);
+      firstDwarfNumber = OptionalInt.of(first);
     }
     return this;
   }
 
   /** Keeps these registers, and their tuples, from the register allocator. */
   public RegisterFile notAllocatable() {
-    if (pending.mayChange()) {
-      allocatable = false;
-    }
-    return this;
+    return pending.change(this, () -> allocatable = false);
   }
 
   /** Another name for each register, in the set of names "ABI". */
@@ -108,7 +99,7 @@ public final class RegisterFile extends RegisterSet {
     if (pending.mayChange()) {
       records.inRange("the number of names", names.size(), count, count);
       nameSets.put(nameSet, List.copyOf(names));
-      naming = records.td.extension().here();
+      naming = records.extension.here();
     }
     return this;
   }
@@ -117,7 +108,7 @@ public final class RegisterFile extends RegisterSet {
   public RegisterFile alsoCalled(int number, String name) {
     if (pending.mayChange()) {
       extraNames.computeIfAbsent(checked(number), first -> new ArrayList<>()).add(name);
-      naming = records.td.extension().here();
+      naming = records.extension.here();
     }
     return this;
   }
@@ -179,10 +170,8 @@ public final class RegisterFile extends RegisterSet {
   }
 
   private RegisterFile mark(BitSet marked, int[] numbers) {
-    if (pending.mayChange()) {
-      Arrays.stream(numbers).map(this::checked).forEach(marked::set);
-    }
-    return this;
+    return pending.change(
+        this, () -> Arrays.stream(numbers).map(this::checked).forEach(marked::set));
   }
 
   private int checked(int number) {
@@ -218,7 +207,7 @@ public final class RegisterFile extends RegisterSet {
     nameSets.values().forEach(set -> names.add(set.get(number)));
     names.addAll(extraNames.getOrDefault(number, List.of()));
     if (!names.isEmpty()) {
-      records.td.extension().at(naming, () -> register.let(RegisterRecords.OTHER_NAMES, names));
+      records.extension.at(naming, () -> register.let(RegisterRecords.OTHER_NAMES, names));
       register.let(recList("RegAltNameIndex", "RegAltNameIndices"), sets);
     }
     if (constant.get(number)) {

@@ -20,8 +20,7 @@ import java.util.Set;
  */
 public abstract sealed class RegisterSet implements Expressible, Kind
     permits RegisterSet.Computed,
-        RegisterSet.OfClass,
-        RegisterSet.OfRegister,
+        RegisterSet.Defined,
         RegisterBuilder,
         RegisterClassBuilder,
         RegisterFile,
@@ -171,27 +170,15 @@ public abstract sealed class RegisterSet implements Expressible, Kind
     }
   }
 
-  /** A register that is defined already. */
-  static final class OfRegister extends RegisterSet {
+  /** A class that is defined already, or a register, which has no classes and no alignment. */
+  static final class Defined extends RegisterSet {
     private final Def name;
-
-    OfRegister(Def name) {
-      this.name = name;
-    }
-
-    @Override
-    public Expr toExpr() {
-      return name;
-    }
-  }
-
-  /** A class that is defined already. */
-  static final class OfClass extends RegisterSet {
-    private final Def name;
+    private final List<Def> classes;
     private final int alignment;
 
-    OfClass(Def name, int alignment) {
+    Defined(Def name, List<Def> classes, int alignment) {
       this.name = name;
+      this.classes = classes;
       this.alignment = alignment;
     }
 
@@ -202,7 +189,7 @@ public abstract sealed class RegisterSet implements Expressible, Kind
 
     @Override
     List<Def> classes() {
-      return List.of(name);
+      return classes;
     }
 
     @Override

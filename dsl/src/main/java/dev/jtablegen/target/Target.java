@@ -17,12 +17,12 @@ import dev.jtablegen.target.instructions.ClassLayout;
 import dev.jtablegen.target.instructions.CompoundRecords;
 import dev.jtablegen.target.instructions.Drawing;
 import dev.jtablegen.target.instructions.Immediates;
-import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.registers.RegisterRecords;
 import dev.jtablegen.target.selection.CoverageRecords;
 import dev.jtablegen.target.selection.PatRecords;
 import dev.jtablegen.target.subtarget.RequiresScopes;
 import dev.jtablegen.target.subtarget.SubtargetRecords;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,7 @@ public final class Target {
   public static Target of(Scope td, String name) {
     Target first = td.extension().state(Target.class, () -> define(td, name));
     if (!first.name.equals(name)) {
-      throw TargetProblem.SECOND_TARGET.at(td.extension().here(), name, first.name).toException();
+      throw td.extension().failure(TargetProblem.SECOND_TARGET, name, first.name);
     }
     return first;
   }
@@ -196,7 +196,7 @@ public final class Target {
   /** The same, in one of the {@link #syntaxVariants} alone. */
   public void mnemonicAlias(String other, String mnemonic, String variant) {
     td.def(recordClass("MnemonicAlias").of(other, mnemonic, variant))
-        .field(InstructionRecords.FROM_VOCABULARY, true);
+        .field(MadeDefs.FROM_VOCABULARY, true);
   }
 
   /**
@@ -279,7 +279,8 @@ public final class Target {
 
   /** A {@code Register} that is already defined. */
   public RegisterSet register(Rec def) {
-    return new RegisterSet.OfRegister(def(Existing.of(td.extension(), def, "Register").name()));
+    DefRecord found = Existing.of(td.extension(), def, "Register");
+    return new RegisterSet.Defined(def(found.name()), List.of(), 0);
   }
 
   /** {@code RegisterTuples} of the nth register of each set, and a class of this name for them. */
@@ -296,7 +297,8 @@ public final class Target {
   /** A {@code RegisterClass} that is already defined. */
   public RegisterSet registerClass(Rec def) {
     DefRecord found = Existing.of(td.extension(), def, "RegisterClass");
-    return new RegisterSet.OfClass(def(found.name()), found.getInt("Alignment"));
+    Def type = def(found.name());
+    return new RegisterSet.Defined(type, List.of(type), found.getInt("Alignment"));
   }
 
   /** A {@code RegisterBank} of some files, tuples and classes; its def is {@code NameRegBank}. */
@@ -304,7 +306,7 @@ public final class Target {
     List<Def> members = new ArrayList<>();
     for (RegisterSet set : classes) {
       if (set.classes().isEmpty()) {
-        throw TargetProblem.BANK_OF_SET.at(td.extension().here(), bankName).toException();
+        throw td.extension().failure(TargetProblem.BANK_OF_SET, bankName);
       }
       members.addAll(set.classes());
     }

@@ -3,7 +3,6 @@ package dev.jtablegen.target;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Pending;
-import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.target.registers.RegisterRecords;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,57 +38,56 @@ public final class Tuples extends RegisterSet {
       file.records.inRange("the width of a tuple", width, 2, RegisterRecords.MAX_WIDTH);
     }
     this.pending =
-        file.records.td.extension().pending("the tuples of '" + file.prefix + "'", this::define);
+        file.records.extension.pending("the tuples of '" + file.prefix + "'", this::define);
   }
 
   /** Keeps the runs whose first register has a number that is a multiple of this. */
   public Tuples alignedTo(int registers) {
-    return change(() -> multiple = file.records.inRange("the alignment", registers, 1, file.count));
+    return pending.change(this, () -> multiple = counted("the alignment", registers));
   }
 
   /** Starts each run this many registers after the one before. */
   public Tuples stride(int registers) {
-    return change(() -> stride = file.records.inRange("the stride", registers, 1, file.count));
+    return pending.change(this, () -> stride = counted("the stride", registers));
   }
 
   /** Starts the first run at the register that has this number. */
   public Tuples startingAt(int number) {
-    return change(() -> start = file.records.inRange("the start", number, 0, file.count - 1));
+    return pending.change(
+        this, () -> start = file.records.inRange("the start", number, 0, file.count - 1));
   }
 
   /** Takes every so many registers as parts: {@code [d0,d2,d4]}, of {@code DReg192Spaced2}. */
   public Tuples spacedBy(int registers) {
-    return change(() -> spacing = file.records.inRange("the spacing", registers, 1, file.count));
+    return pending.change(this, () -> spacing = counted("the spacing", registers));
   }
 
   /** Lets a run carry on from the last register to the first: {@code [v31,v0]}. */
   public Tuples wrapping() {
-    return change(() -> wraps = true);
+    return pending.change(this, () -> wraps = true);
   }
 
   /** The types of the classes, in place of vectors of the file's types. */
   public Tuples holding(ValueType... held) {
-    return change(() -> types.addAll(List.of(held)));
+    return pending.change(this, () -> types.addAll(List.of(held)));
   }
 
   /** Ends the names of the classes with this, to tell them from others of the same width. */
   public Tuples suffixed(String classSuffix) {
-    return change(() -> suffix = classSuffix);
+    return pending.change(this, () -> suffix = classSuffix);
   }
 
   /** Spells each tuple from the numbers of its registers. */
   public Tuples asmNames(Function<List<Integer>, String> name) {
-    return change(() -> spelling = name);
+    return pending.change(this, () -> spelling = name);
   }
 
   /** The class of one of the widths. */
   public RegisterSet ofWidth(int width) {
     if (!widths.contains(width)) {
-      throw TargetProblem.NO_SUCH_WIDTH
-          .at(file.records.td.extension().here(), file.prefix, width, widths)
-          .toException();
+      throw file.records.extension.failure(TargetProblem.NO_SUCH_WIDTH, file.prefix, width, widths);
     }
-    return new OfClass(classOf(width), file.bits);
+    return new Defined(classOf(width), List.of(classOf(width)), file.bits);
   }
 
   /** Its class or, if it has several, their union. */
@@ -112,11 +110,8 @@ public final class Tuples extends RegisterSet {
     return file.classOfWidth(width, suffix.isEmpty() && spacing > 1 ? "Spaced" + spacing : suffix);
   }
 
-  private Tuples change(Runnable setting) {
-    if (pending.mayChange()) {
-      setting.run();
-    }
-    return this;
+  private int counted(String what, int registers) {
+    return file.records.inRange(what, registers, 1, file.count);
   }
 
   private void define() {
@@ -125,11 +120,12 @@ public final class Tuples extends RegisterSet {
       int[] firsts = firsts(width);
       String className = classOf(width).name();
       if (firsts.length == 0) {
-        report(TargetProblem.NO_ROOM_FOR_TUPLE, width, file.count, file.prefix);
+        records.extension.report(TargetProblem.NO_ROOM_FOR_TUPLE, width, file.count, file.prefix);
       } else if (Set.copyOf(numbers(firsts[0], width)).size() < width) {
-        report(TargetProblem.TUPLE_OVERLAPS_ITSELF, width, file.count, file.prefix);
+        records.extension.report(
+            TargetProblem.TUPLE_OVERLAPS_ITSELF, width, file.count, file.prefix);
       } else if (records.td.records().findDef(className).isPresent()) {
-        report(TargetProblem.TUPLE_CLASS_TAKEN, className);
+        records.extension.report(TargetProblem.TUPLE_CLASS_TAKEN, className);
       } else {
         List<RegisterSet> parts =
             IntStream.range(0, width).mapToObj(part -> column(part, firsts)).toList();
@@ -139,10 +135,6 @@ public final class Tuples extends RegisterSet {
         file.passOnAllocation(records.tupleClass(classOf(width), held, file.bits, parts, names));
       }
     }
-  }
-
-  private void report(Problem problem, Object... arguments) {
-    file.records.td.extension().report(problem.at(pending.location(), arguments));
   }
 
   /** The number of the first register of each tuple. These are evenly spaced. */

@@ -103,7 +103,7 @@ public final class BindingsWriter {
     JavaNames scope = new JavaNames(constant, "optional");
     List<String> arguments = new ArrayList<>();
     for (ClassRecord.Parameter parameter : parameters.subList(0, required)) {
-      arguments.add(scope.claim(JavaNames.identifier(simpleName(parameter))));
+      arguments.add(scope.claim(JavaNames.identifier(parameter.simpleName())));
       method.addParameter(Object.class, arguments.get(arguments.size() - 1));
     }
     if (required == parameters.size()) {
@@ -119,10 +119,6 @@ public final class BindingsWriter {
         .build();
   }
 
-  private static String simpleName(ClassRecord.Parameter parameter) {
-    return parameter.name().substring(parameter.name().lastIndexOf(':') + 1);
-  }
-
   private static String header(AnyRecord record) {
     String parameters = "";
     if (record instanceof ClassRecord type && !type.parameters().isEmpty()) {
@@ -130,7 +126,7 @@ public final class BindingsWriter {
           type.parameters().stream()
               .map(
                   each ->
-                      each.type() + " " + simpleName(each) + (each.hasDefault() ? " = ..." : ""))
+                      each.type() + " " + each.simpleName() + (each.hasDefault() ? " = ..." : ""))
               .collect(Collectors.joining(", ", "<", ">"));
     }
     String parents =

@@ -1,13 +1,14 @@
 package dev.jtablegen.target.adoption;
 
 import dev.jtablegen.Extension;
+import dev.jtablegen.Pending;
 import dev.jtablegen.Rec;
-import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the defs that a description hands to the vocabulary. */
 public final class Existing {
@@ -37,9 +38,12 @@ public final class Existing {
     return found.get();
   }
 
-  /** Says that the running call would change a def that is complete. */
-  public static Diagnostic unchangeable(Extension extension, String name) {
-    return ALREADY_DEFINED.at(extension.here(), name);
+  /** Whether the running call may change a def, which has no builder if it is defined elsewhere. */
+  public static boolean mayChange(Extension extension, @Nullable Pending builder, String name) {
+    if (builder == null) {
+      extension.report(ALREADY_DEFINED, name);
+    }
+    return builder != null && builder.mayChange();
   }
 
   /** Words such as ", but of Register". */

@@ -8,7 +8,6 @@ import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.target.ValueType;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,8 +39,8 @@ public record TargetDefaults(
   /** Those that the records show. Sparc's namespace, for one, is {@code SP}. */
   private static TargetDefaults read(Scope td, String target) {
     RecordSet records = td.records();
-    List<DefRecord> classes = inOrder(records, "RegisterClass");
-    List<DefRecord> instructions = inOrder(records, "Instruction");
+    List<DefRecord> classes = records.instancesAsDefined("RegisterClass");
+    List<DefRecord> instructions = records.instancesAsDefined("Instruction");
     Optional<String> ofInstructions = namespaceOf(instructions);
     Optional<String> ofRegisters = namespaceOf(classes);
     return new TargetDefaults(
@@ -54,12 +53,6 @@ public record TargetDefaults(
             .findFirst()
             .map(type -> new ValueType(type.name()))
             .orElse(ValueType.UNTYPED));
-  }
-
-  private static List<DefRecord> inOrder(RecordSet records, String className) {
-    return records.unsortedInstancesOf(className).stream()
-        .sorted(Comparator.comparingInt(DefRecord::id))
-        .toList();
   }
 
   private static Optional<String> namespaceOf(List<DefRecord> defs) {

@@ -14,8 +14,8 @@ import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import dev.jtablegen.target.instructions.AssemblyText;
-import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.rules.RuleTree.Use;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -61,7 +61,7 @@ public final class AliasRecords {
     boolean nests = td.records().findClass("RegClassByHwMode").isPresent();
     Dag result = instruction((parameter, slot) -> named(slot.kind(), names.get(parameter)), nests);
     return td.def(recordClass("InstAlias").of(AssemblyText.braced(text), result))
-        .field(InstructionRecords.FROM_VOCABULARY, true);
+        .field(MadeDefs.FROM_VOCABULARY, true);
   }
 
   /** Defines a rule that shrinks to an instruction, whose operands are the parameters. */
@@ -73,7 +73,7 @@ public final class AliasRecords {
     Dag longer = instruction((parameter, slot) -> operands.get(parameter), false);
     DefBuilder rule =
         td.def(recordClass("CompressPat").of(longer, def(shorter).of(operands.toArray())))
-            .field(InstructionRecords.FROM_VOCABULARY, true);
+            .field(MadeDefs.FROM_VOCABULARY, true);
     if (!alsoExpands) {
       rule.let(bit("isCompressOnly"), true);
     }
@@ -81,14 +81,8 @@ public final class AliasRecords {
 
   private void checkParameters(List<String> names, String owner) {
     if (names.size() != expansion.parameters().size()) {
-      throw problem(
-              "the lambda needs a parameter for each operand of "
-                  + owner
-                  + ", "
-                  + names
-                  + ", but has "
-                  + expansion.parameters().size())
-          .toException();
+      String reason = "the lambda needs a parameter for each operand of %s, %s, but has %s";
+      throw problem(reason.formatted(owner, names, expansion.parameters().size())).toException();
     }
   }
 
@@ -97,12 +91,8 @@ public final class AliasRecords {
     List<Use> uses = expansion.instruction().operands;
     List<Slot> slots = slotsOf(head);
     if (uses.size() != slots.size()) {
-      throw problem(
-              head
-                  + " takes the operands "
-                  + slots.stream().map(Slot::name).toList()
-                  + ", but is given "
-                  + uses.size())
+      List<String> names = slots.stream().map(Slot::name).toList();
+      throw problem(head + " takes the operands " + names + ", but is given " + uses.size())
           .toException();
     }
     List<Object> arguments = new ArrayList<>();

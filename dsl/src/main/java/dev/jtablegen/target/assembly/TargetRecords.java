@@ -19,7 +19,7 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.adoption.Existing;
-import dev.jtablegen.target.instructions.Lets;
+import dev.jtablegen.target.writing.Lets;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,23 +84,15 @@ public final class TargetRecords {
   }
 
   public void variants(List<String> names) {
-    if (mayChangeTarget()) {
+    if (Existing.mayChange(td.extension(), pending, name)) {
       variants = names;
     }
   }
 
   public void shareRegisterNames() {
-    if (mayChangeTarget()) {
+    if (Existing.mayChange(td.extension(), pending, name)) {
       parserLets.add(bit("AllowDuplicateRegisterNames"), true);
     }
-  }
-
-  private boolean mayChangeTarget() {
-    if (pending == null) {
-      td.extension().report(Existing.unchangeable(td.extension(), name));
-      return false;
-    }
-    return pending.mayChange();
   }
 
   /** The {@code RegAltNameIndex} of a set of names, which is defined on first use. */

@@ -11,7 +11,7 @@ import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.target.ValueType;
-import dev.jtablegen.target.instructions.InstructionRecords;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -106,7 +106,7 @@ public final class ConventionRecords {
   }
 
   private RuntimeException failure(String reason) {
-    return BAD_CONVENTION_CALL.at(td.extension().here(), name, reason).toException();
+    return td.extension().failure(BAD_CONVENTION_CALL, name, reason);
   }
 
   private void define() {
@@ -118,7 +118,7 @@ public final class ConventionRecords {
     }
     td.def(name, recordClass("CallingConv").of(actions))
         .let(bit("Entry"), true)
-        .field(InstructionRecords.FROM_VOCABULARY, true)
+        .field(MadeDefs.FROM_VOCABULARY, true)
         .field(Td.integer("StackAlignment"), stackAlignment);
   }
 

@@ -10,7 +10,6 @@ import dev.jtablegen.Dag;
 import dev.jtablegen.Extension;
 import dev.jtablegen.Field;
 import dev.jtablegen.Instance;
-import dev.jtablegen.Rec;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Setting;
 import dev.jtablegen.diagnostics.Diagnostic;
@@ -61,32 +60,16 @@ public final class ClassLayout implements Layout {
       String reason =
           type.map(other -> "the class is not one of instructions" + Existing.butOf(other))
               .orElse("no class has that name yet");
-      throw Drawing.BAD_FORMAT.at(extension.here(), wanted.name(), reason).toException();
+      throw extension.failure(Drawing.BAD_FORMAT, wanted.name(), reason);
     }
     return new ClassLayout(extension, type.get(), Map.of());
-  }
-
-  @Override
-  public ClassLayout fix(String field, long value) {
-    return with(field, value);
-  }
-
-  @Override
-  public ClassLayout fix(String field, Rec value) {
-    return with(field, value);
-  }
-
-  /** A parameter takes the name as a string. */
-  @Override
-  public ClassLayout rename(String field, String name) {
-    return with(field, name);
   }
 
   /** The parent of an instruction that has these operands. */
   Instance parent(Dag results, Dag inputs) {
     List<Setting> arguments = new ArrayList<>();
     for (ClassRecord.Parameter parameter : type.parameters()) {
-      String name = nameOf(parameter);
+      String name = parameter.simpleName();
       Given own = given.get(name);
       if (own != null) {
         extension.at(own.call(), () -> arguments.add(named(name, own.value())));
@@ -101,7 +84,7 @@ public final class ClassLayout implements Layout {
   void fill(Body body) {
     given.forEach(
         (name, own) -> {
-          if (type.parameters().stream().noneMatch(each -> nameOf(each).equals(name))) {
+          if (type.parameters().stream().noneMatch(each -> each.simpleName().equals(name))) {
             extension.at(own.call(), () -> fill(body, name, own.value()));
           }
         });
@@ -131,16 +114,8 @@ public final class ClassLayout implements Layout {
     } else if (kind == Type.Kind.LIST && REPLACED.containsAll(reached)) {
       return List.of();
     }
-    String name = nameOf(parameter);
-    throw problem(
-            "'"
-                + parameter.type()
-                + " "
-                + name
-                + "' needs a value; call with(\""
-                + name
-                + "\", ...)")
-        .toException();
+    String reason = "'%s %s' needs a value; call with(\"%2$s\", ...)";
+    throw problem(reason.formatted(parameter.type(), parameter.simpleName())).toException();
   }
 
   private Set<String> fieldsReachedBy(ClassRecord.Parameter parameter) {
@@ -151,10 +126,12 @@ public final class ClassLayout implements Layout {
         .collect(Collectors.toSet());
   }
 
-  private ClassLayout with(String name, Object value) {
+  /** A parameter takes the name of an operand as a string. */
+  @Override
+  public ClassLayout with(String name, Object value) {
     List<String> left =
         Stream.concat(
-                type.parameters().stream().map(this::nameOf),
+                type.parameters().stream().map(ClassRecord.Parameter::simpleName),
                 type.fields().stream()
                     .filter(field -> BITS.contains(field.type().kind()))
                     .map(field -> field.name()))
@@ -168,10 +145,6 @@ public final class ClassLayout implements Layout {
     Map<String, Given> more = new LinkedHashMap<>(given);
     more.put(name, new Given(extension.here(), value));
     return new ClassLayout(extension, type, more);
-  }
-
-  private String nameOf(ClassRecord.Parameter parameter) {
-    return parameter.name().substring(type.name().length() + 1);
   }
 
   private Diagnostic problem(String reason) {

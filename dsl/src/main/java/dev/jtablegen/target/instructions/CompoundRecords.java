@@ -30,9 +30,9 @@ public final class CompoundRecords {
   /** Ends the description unless the running call names each part. */
   public void checkCount(int parts, int names) {
     if (parts != names) {
-      throw KindDefs.BAD_OPERAND_KIND
-          .at(td.extension().here(), "'" + name + "' has " + parts + " parts, not " + names)
-          .toException();
+      throw td.extension()
+          .failure(
+              KindDefs.BAD_OPERAND_KIND, "'" + name + "' has " + parts + " parts, not " + names);
     }
   }
 
@@ -54,8 +54,7 @@ public final class CompoundRecords {
       parts.add(kind.as(names.get(i)));
       facts.add(kind + ":" + names.get(i));
     }
-    return KindDefs.of(td)
-        .intern(name, facts, free -> td.extension().at(call, () -> write(free, parts)));
+    return KindDefs.intern(td, call, name, facts, free -> write(free, parts));
   }
 
   private void write(String defName, List<Object> parts) {

@@ -1,7 +1,6 @@
 package dev.jtablegen.target.instructions;
 
 import dev.jtablegen.Extension;
-import dev.jtablegen.Rec;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Problem;
 import java.util.ArrayList;
@@ -24,6 +23,10 @@ public record Drawing(Extension extension, String text, List<Piece> pieces) impl
   /** Bits that lie side by side. */
   sealed interface Piece {
     int width();
+
+    default boolean isOf(String field) {
+      return this instanceof Slice slice && slice.field().equals(field);
+    }
   }
 
   /** Bits that are the same in every word, highest first. */
@@ -66,7 +69,16 @@ public record Drawing(Extension extension, String text, List<Piece> pieces) impl
   }
 
   @Override
-  public Drawing fix(String field, long value) {
+  public Drawing with(String field, Object value) {
+    if (value instanceof String name) {
+      return replace(field, slice -> new Slice(name, slice.low(), slice.width(), slice.isWhole()));
+    } else if (value instanceof Long number) {
+      return fix(field, number);
+    }
+    throw problem("'" + field + "' takes a number or an operand's name, not a def").toException();
+  }
+
+  private Drawing fix(String field, long value) {
     BitSet left = BitSet.valueOf(new long[] {value});
     Drawing fixed =
         replace(
@@ -79,16 +91,6 @@ public record Drawing(Extension extension, String text, List<Piece> pieces) impl
       throw problem(value + " does not fit in the bits of '" + field + "'").toException();
     }
     return fixed;
-  }
-
-  @Override
-  public Drawing fix(String field, Rec value) {
-    throw problem("'" + field + "' takes a number or an operand's name, not a def").toException();
-  }
-
-  @Override
-  public Drawing rename(String field, String name) {
-    return replace(field, slice -> new Slice(name, slice.low(), slice.width(), slice.isWhole()));
   }
 
   /** The names of the fields that have no value yet. */
@@ -134,16 +136,9 @@ public record Drawing(Extension extension, String text, List<Piece> pieces) impl
           .suggesting(field, fields())
           .toException();
     }
-    return new Drawing(
-        extension,
-        text,
-        pieces.stream()
-            .map(
-                piece ->
-                    piece instanceof Slice slice && slice.field().equals(field)
-                        ? change.apply(slice)
-                        : piece)
-            .toList());
+    List<Piece> changed = new ArrayList<>(pieces);
+    changed.replaceAll(piece -> piece.isOf(field) ? change.apply((Slice) piece) : piece);
+    return new Drawing(extension, text, changed);
   }
 
   private Diagnostic problem(String reason) {

@@ -49,14 +49,8 @@ public final class EncodingRecords {
     this.call = extension.here();
     this.width = width;
     if (width <= 0 || width > MAX_WIDTH || width % Byte.SIZE != 0) {
-      throw problem(
-              call,
-              "it has "
-                  + width
-                  + " bits, but must have whole bytes, and at most "
-                  + MAX_WIDTH
-                  + " bits")
-          .toException();
+      String reason = "it has %s bits, but must have whole bytes, and at most %s bits";
+      throw problem(call, reason.formatted(width, MAX_WIDTH)).toException();
     }
   }
 
@@ -140,9 +134,7 @@ public final class EncodingRecords {
   }
 
   private List<Part> partsOf(String operand) {
-    return parts.stream()
-        .filter(part -> part.piece() instanceof Slice slice && slice.field().equals(operand))
-        .toList();
+    return parts.stream().filter(part -> part.piece().isOf(operand)).toList();
   }
 
   /** Why a slice cannot be written as a let, if so. */
@@ -159,7 +151,7 @@ public final class EncodingRecords {
     int high = lowOf(slice, kind) + slice.width() - 1;
     if (isA(kind, VALUES) && high >= widthOf(kind, List.of())) {
       String reason =
-          "'%s' has %d bits, so it has no bit %d".formatted(name, widthOf(kind, List.of()), high);
+          "'%s' has %s bits, so it has no bit %s".formatted(name, widthOf(kind, List.of()), high);
       if (lowOf(slice, kind) > slice.low()) {
         reason += "; the zero bits of multipleOf count too, so give its kind " + (high + 1);
       }
@@ -167,18 +159,9 @@ public final class EncodingRecords {
     }
     int needed = kind.map(def -> Immediates.widthOf(def.name()).orElse(0)).orElse(0);
     if (slice.isWhole() && needed > slice.width()) {
-      return Optional.of(
-          problem(
-              at,
-              "'"
-                  + name
-                  + "' has "
-                  + slice.width()
-                  + " bits, but its immediate needs "
-                  + needed
-                  + "; declare it with immediate("
-                  + slice.width()
-                  + ")"));
+      String reason =
+          "'%s' has %s bits, but its immediate needs %s; declare it with immediate(%2$s)";
+      return Optional.of(problem(at, reason.formatted(name, slice.width(), needed)));
     }
     return Optional.empty();
   }
@@ -207,16 +190,8 @@ public final class EncodingRecords {
 
   private boolean take(int high, int low) {
     if (low < 0 || high < low || high >= width) {
-      extension.report(
-          problem(
-              extension.here(),
-              "bits "
-                  + high
-                  + " to "
-                  + low
-                  + " do not run down from at most "
-                  + (width - 1)
-                  + " to at least 0"));
+      String reason = "bits %s to %s do not run down from at most %s to at least 0";
+      extension.report(problem(extension.here(), reason.formatted(high, low, width - 1)));
       return false;
     }
     int clash = taken.nextSetBit(low);

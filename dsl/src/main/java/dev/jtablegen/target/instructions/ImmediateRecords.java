@@ -22,6 +22,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.ValueType;
+import dev.jtablegen.target.writing.Lets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -145,22 +146,9 @@ public final class ImmediateRecords {
 
   /** The def, which is shared with any kind that has the same facts. */
   public Def define() {
-    List<?> facts =
-        Arrays.asList(
-            bits,
-            isSigned,
-            scale,
-            excluded,
-            isPcRelative,
-            pcOffset,
-            names,
-            named,
-            spelling,
-            shownBits,
-            defaultValue,
-            type);
-    return KindDefs.of(td)
-        .intern(wantedName(), facts, name -> td.extension().at(call, () -> write(name)));
+    List<?> values = List.of(bits, isSigned, scale, excluded, isPcRelative, pcOffset, type);
+    List<?> text = Arrays.asList(names, named, spelling, shownBits, defaultValue);
+    return KindDefs.intern(td, call, wantedName(), List.of(values, text), this::write);
   }
 
   private String wantedName() {

@@ -8,7 +8,7 @@ import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.diagnostics.Problem;
-import dev.jtablegen.target.subtarget.SubtargetRecords;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,11 +26,7 @@ public final class Immediates {
     checkWidth(bits, td.extension().here());
     Def kind = def("i" + bits + "imm");
     if (td.records().findDef(kind.name()).isEmpty()) {
-      if (!td.extension().isAtTopLevel()) {
-        throw SubtargetRecords.NOT_AT_TOP_LEVEL
-            .at(td.extension().here(), "the immediate of " + bits + " bits")
-            .toException();
-      }
+      MadeDefs.requireTopLevel(td, "the immediate of " + bits + " bits");
       int typeBits = Math.max(Byte.SIZE, Integer.highestOneBit(2 * bits - 1));
       td.def(kind, recordClass("Operand").of(def("i" + typeBits)))
           .let(string("OperandType"), "OPERAND_IMMEDIATE");
@@ -41,7 +37,7 @@ public final class Immediates {
   /** Ends the description unless an immediate can have this width. */
   public static void checkWidth(int bits, Location call) {
     if (bits < 1 || bits > Long.SIZE) {
-      throw IMMEDIATE_WIDTH.at(call, bits).toException();
+      throw IMMEDIATE_WIDTH.failure(call, bits);
     }
   }
 

@@ -6,7 +6,6 @@ import static dev.jtablegen.Td.def;
 import static dev.jtablegen.Td.recList;
 import static dev.jtablegen.Td.string;
 
-import dev.jtablegen.BitField;
 import dev.jtablegen.Dag;
 import dev.jtablegen.DefBuilder;
 import dev.jtablegen.Expr;
@@ -21,6 +20,8 @@ import dev.jtablegen.model.Value;
 import dev.jtablegen.target.Kind;
 import dev.jtablegen.target.Target;
 import dev.jtablegen.target.adoption.TargetDefaults;
+import dev.jtablegen.target.writing.Lets;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -32,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the parts of one instruction, and writes its def. */
 public final class InstructionRecords {
-  /** Marks an instruction, alias or rule as made here, so that its mistakes are errors. */
-  public static final BitField FROM_VOCABULARY = bit("FromVocabulary");
 
   /** An entry of an operand list, with the names of its parts if it is compound. */
   private record Entry(Location call, Kind kind, String name, List<String> parts) {}
@@ -132,7 +131,7 @@ public final class InstructionRecords {
       all.add(0, conventions.instructionClass());
     }
 
-    DefBuilder def = td.def(name, all.toArray(Parent[]::new)).field(FROM_VOCABULARY, true);
+    DefBuilder def = td.def(name, all.toArray(Parent[]::new)).field(MadeDefs.FROM_VOCABULARY, true);
     firstLets(base, outs, ins).applyTo(def);
     if (encoding != null) {
       EncodingRecords bits = encoding;
@@ -186,11 +185,8 @@ public final class InstructionRecords {
     Expr kind = entry.kind().toKind();
     Optional<DefRecord> record = td.records().findDef(kind.toString());
     if (kind instanceof Dag || record.filter(def -> def.isSubclassOf("Register")).isPresent()) {
-      throw KindDefs.BAD_OPERAND_KIND
-          .at(
-              entry.call(),
-              "'" + entry.name() + "' needs a class; make one with registerClass(...)")
-          .toException();
+      throw KindDefs.BAD_OPERAND_KIND.failure(
+          entry.call(), "'" + entry.name() + "' needs a class; make one with registerClass(...)");
     }
     record.ifPresent(def -> KindDefs.require(def, entry.call()));
     if (entry.parts().isEmpty()) {

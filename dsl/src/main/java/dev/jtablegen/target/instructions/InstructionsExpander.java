@@ -34,7 +34,7 @@ public final class InstructionsExpander implements Expander<Instructions> {
   public void expand(Instructions given, Class<?> type, Scope td) {
     Extension extension = td.extension();
     if (!type.isEnum()) {
-      throw BAD_INSTRUCTIONS.at(extension.here(), "@Instructions belongs on an enum").toException();
+      throw extension.failure(BAD_INSTRUCTIONS, "@Instructions belongs on an enum");
     }
     Target target = Target.of(td, given.target());
     // What the constants share is read here, so that its mistakes are reported once.
@@ -46,7 +46,7 @@ public final class InstructionsExpander implements Expander<Instructions> {
     for (Object constant : type.getEnumConstants()) {
       Enum<?> member = (Enum<?>) constant;
       extension.at(
-          extension.locate(DeclarationSite.of(type.getName()).member(member.name())),
+          extension.locate(DeclarationSite.of(type).member(member.name())),
           () -> {
             Instruction instruction = target.instruction(member.name());
             describe(instruction, given, kinds::get);
@@ -79,11 +79,12 @@ public final class InstructionsExpander implements Expander<Instructions> {
     if (Collections.frequency(
             List.of(!given.kind().isEmpty(), given.signed() != 0, given.unsigned() != 0), true)
         != 1) {
-      throw BAD_INSTRUCTIONS
-          .at(
-              target.scope().extension().here(),
-              List.of(given.names()) + " must have one of kind, signed and unsigned")
-          .toException();
+      throw target
+          .scope()
+          .extension()
+          .failure(
+              BAD_INSTRUCTIONS,
+              List.of(given.names()) + " must have one of kind, signed and unsigned");
     } else if (!given.kind().isEmpty()) {
       return () -> def(given.kind());
     }

@@ -1,15 +1,7 @@
 package dev.jtablegen.target.instructions;
 
-import dev.jtablegen.Rec;
-
-/** What a format stands for: a drawing, or a class of instructions. Each method returns another. */
+/** What a format stands for: a drawing, or a class of instructions. */
 public sealed interface Layout permits Drawing, ClassLayout {
-  /** This layout, with a number in a field. */
-  Layout fix(String field, long value);
-
-  /** This layout, with a def in a field. */
-  Layout fix(String field, Rec value);
-
-  /** This layout, with a field that holds an operand of another name. */
-  Layout rename(String field, String name);
+  /** Another layout, with a {@code Long}, a def or the name of an operand in a field. */
+  Layout with(String field, Object value);
 }

@@ -49,8 +49,7 @@ public final class IntrinsicDefsExpander implements Expander<IntrinsicDefs> {
     Arrays.sort(methods, Comparator.comparing(Method::getName).thenComparing(Method::toString));
     for (Method method : methods) {
       if (Modifier.isAbstract(method.getModifiers())) {
-        Location at =
-            td.extension().locate(DeclarationSite.of(type.getName()).member(method.getName()));
+        Location at = td.extension().locate(DeclarationSite.of(type).member(method.getName()));
         td.extension().at(at, () -> declare(td, group, method));
       }
     }
@@ -132,7 +131,7 @@ public final class IntrinsicDefsExpander implements Expander<IntrinsicDefs> {
     }
     IrType primitive = PRIMITIVES.get(javaType);
     if (primitive == null) {
-      throw NO_IR_TYPE.at(td.extension().here(), javaType.getSimpleName()).toException();
+      throw td.extension().failure(NO_IR_TYPE, javaType.getSimpleName());
     }
     return primitive;
   }

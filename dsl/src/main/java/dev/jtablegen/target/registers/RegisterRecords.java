@@ -14,6 +14,7 @@ import dev.jtablegen.BitsField;
 import dev.jtablegen.Dag;
 import dev.jtablegen.Def;
 import dev.jtablegen.DefBuilder;
+import dev.jtablegen.Extension;
 import dev.jtablegen.IntField;
 import dev.jtablegen.IntListField;
 import dev.jtablegen.RecClass;
@@ -53,10 +54,12 @@ public final class RegisterRecords {
   public static final int MAX_WIDTH = Long.SIZE;
 
   public final Scope td;
+  public final Extension extension;
   public final String namespace;
 
   public RegisterRecords(Target target) {
     this.td = target.scope();
+    this.extension = td.extension();
     this.namespace = TargetDefaults.of(td, target.name()).registerNamespace();
   }
 
@@ -77,7 +80,7 @@ public final class RegisterRecords {
   public int inRange(String what, int value, int least, int most) {
     if (value < least || value > most) {
       String wanted = least == most ? "" + least : "from " + least + " to " + most;
-      throw REGISTER_ARGUMENT.at(td.extension().here(), what, value, wanted).toException();
+      throw extension.failure(REGISTER_ARGUMENT, what, value, wanted);
     }
     return value;
   }
@@ -87,7 +90,7 @@ public final class RegisterRecords {
     Optional<DefRecord> def = findType(type);
     if (def.isEmpty() || def.get().getInt("Size") <= 0 || type.equals(ValueType.UNTYPED)) {
       throw REGISTER_TYPE
-          .at(td.extension().here(), type.name())
+          .at(extension.here(), type.name())
           .suggesting(
               type.name(),
               td.records().instancesOf("ValueType").stream().map(AnyRecord::name).toList())

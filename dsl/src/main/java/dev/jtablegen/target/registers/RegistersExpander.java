@@ -20,7 +20,7 @@ public final class RegistersExpander implements Expander<Registers> {
   @Override
   public void expand(Registers given, Class<?> type, Scope td) {
     Extension extension = td.extension();
-    DeclarationSite site = DeclarationSite.of(type.getName()).annotation(Registers.class);
+    DeclarationSite site = DeclarationSite.of(type).annotation(Registers.class);
     Target target = Target.of(td, given.target());
     RegisterRecords records = new RegisterRecords(target);
     records.inRange("the number of types", given.types().length, 1, Integer.MAX_VALUE);

@@ -55,14 +55,9 @@ final class RuleNumbers {
       int bits = number == null ? Long.SIZE : widthAt(operation, operands, i).orElse(Long.SIZE);
       if (number != null && bits < Long.SIZE && number >> bits != 0 && number >> (bits - 1) != -1) {
         String reason =
-            number
-                + " does not fit in the "
-                + bits
-                + " bits of operand "
-                + i
-                + " of "
-                + operation.name();
-        td.extension().report(RuleRecords.BAD_RULE.at(td.extension().here(), rule, reason));
+            "%s does not fit in the %s bits of operand %s of %s"
+                .formatted(number, bits, i, operation.name());
+        td.extension().report(RuleRecords.BAD_RULE, rule, reason);
       }
     }
   }

@@ -18,11 +18,11 @@ import dev.jtablegen.Str;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.target.Comparison;
-import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.rules.RuleTree.Hook;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -97,7 +97,7 @@ public final class RuleRecords {
                     def("defs").of(defs.toArray()),
                     def("match").of(match.toArray()),
                     def("apply").of(apply.toArray())));
-    def.field(InstructionRecords.FROM_VOCABULARY, true).field(bit("KeepsOrderAndFlags"), true);
+    def.field(MadeDefs.FROM_VOCABULARY, true).field(bit("KeepsOrderAndFlags"), true);
     if (!fitTests.isEmpty()) {
       // From these, generated Java makes the same tests without a method of the user's.
       def.field(stringList("FitTests"), fitTests)
@@ -199,11 +199,9 @@ public final class RuleRecords {
         .filter(Objects::nonNull)
         .forEach(handle -> pass(handle, arguments));
     List<Object> parameters = new ArrayList<>();
-    arguments
-        .keySet()
-        .forEach(
-            parameter ->
-                parameters.add(parameters.isEmpty() ? def("root").as(parameter) : arg(parameter)));
+    for (String parameter : arguments.keySet()) {
+      parameters.add(parameters.isEmpty() ? def("root").as(parameter) : arg(parameter));
+    }
 
     List<List<Object>> alternatives = List.of(List.of());
     for (Node node : nodes) {
@@ -330,6 +328,6 @@ public final class RuleRecords {
   }
 
   private DiagnosticException failure(String reason) {
-    return BAD_RULE.at(td.extension().here(), name, reason).toException();
+    return td.extension().failure(BAD_RULE, name, reason);
   }
 }

@@ -10,6 +10,6 @@ record Mistakes(Scope td) {
       Problem.error("bad-selection", "cannot write this selection rule: %s");
 
   DiagnosticException of(String reason) {
-    return BAD_SELECTION.at(td.extension().here(), reason).toException();
+    return td.extension().failure(BAD_SELECTION, reason);
   }
 }

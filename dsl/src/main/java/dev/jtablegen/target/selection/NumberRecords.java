@@ -11,16 +11,13 @@ import static dev.jtablegen.Td.stringList;
 import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.model.UniqueNames;
 import dev.jtablegen.target.rules.KindTests;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Consumer;
 
 /** The defs that test constants and compute immediates, one for all the uses that are alike. */
-final class NumberRecords {
+record NumberRecords(Scope td) {
   /** A number that must be one of the values of a kind. */
   record Fit(NumberFormula number, DefRecord kind) {}
 
@@ -29,17 +26,6 @@ final class NumberRecords {
     Tests() {
       this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     }
-  }
-
-  private final Scope td;
-  private final Map<List<?>, Def> defs = new HashMap<>();
-
-  private NumberRecords(Scope td) {
-    this.td = td;
-  }
-
-  static NumberRecords of(Scope td) {
-    return td.extension().state(NumberRecords.class, () -> new NumberRecords(td));
   }
 
   /** What matches the constants of a type that pass some tests; {@code node} is imm or timm. */
@@ -60,7 +46,8 @@ final class NumberRecords {
       }
     }
     String test = "return " + String.join(" && ", terms) + ";";
-    return intern(
+    return MadeDefs.shared(
+        td,
         "FittingConstant",
         List.of(node, type, test),
         name ->
@@ -106,7 +93,8 @@ final class NumberRecords {
   }
 
   private Def transform(String wanted, String node, String words, String cpp, String renderer) {
-    return intern(
+    return MadeDefs.shared(
+        td,
         wanted,
         List.of(node, cpp),
         name -> {
@@ -118,16 +106,5 @@ final class NumberRecords {
                   recordClass("GISDNodeXFormEquiv").of(def(name)))
               .field(codeField("RendererCode"), code(renderer));
         });
-  }
-
-  private Def intern(String wanted, List<?> facts, Consumer<String> define) {
-    Def known = defs.get(facts);
-    if (known == null) {
-      String name = new UniqueNames(free -> td.records().findDef(free).isEmpty()).claim(wanted);
-      define.accept(name);
-      known = def(name);
-      defs.put(facts, known);
-    }
-    return known;
   }
 }

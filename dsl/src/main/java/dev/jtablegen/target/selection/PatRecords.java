@@ -13,7 +13,6 @@ import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.Generic;
 import dev.jtablegen.target.ValueType;
-import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.rules.KindTests;
 import dev.jtablegen.target.rules.OperandSlot;
 import dev.jtablegen.target.rules.RuleTree;
@@ -22,6 +21,7 @@ import dev.jtablegen.target.rules.RuleTree.Limit;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -110,7 +110,7 @@ public final class PatRecords {
         td.def(
                 recordClass("Pat").of(source.write(), resultTree),
                 recordClass("Requires").of(listFrom(recordClass("Predicate"), predicates)))
-            .field(InstructionRecords.FROM_VOCABULARY, true);
+            .field(MadeDefs.FROM_VOCABULARY, true);
     if (!result.fixedResults.isEmpty()) {
       pat.field(dag("FixedResults"), def("outs").of(result.fixedResults.toArray()));
     }

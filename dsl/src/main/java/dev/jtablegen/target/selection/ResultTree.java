@@ -183,7 +183,7 @@ final class ResultTree {
     }
     Object matched = def(binding.sort.node).as(name);
     if (binding.sort == Sort.FRAME_INDEX) {
-      return def("iPTR").of(NumberRecords.of(td).frameIndex().of(arg(name)));
+      return def("iPTR").of(new NumberRecords(td).frameIndex().of(arg(name)));
     } else if (binding.sort == Sort.BLOCK) {
       return matched;
     }
@@ -196,6 +196,6 @@ final class ResultTree {
       return matched;
     }
     String wanted = instruction.name() + "_" + place.name();
-    return NumberRecords.of(td).transform(binding.sort.node, number, type, wanted).of(matched);
+    return new NumberRecords(td).transform(binding.sort.node, number, type, wanted).of(matched);
   }
 }

@@ -16,7 +16,6 @@ import dev.jtablegen.target.rules.RuleTree.Variable;
 import dev.jtablegen.target.selection.RuleBindings.Binding;
 import dev.jtablegen.target.selection.RuleBindings.Sort;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -273,7 +272,7 @@ final class SourceTree {
     }
     var node =
         sort.isNumber()
-            ? NumberRecords.of(td).leaf(sort.node, typeOf(binding), binding.tests)
+            ? new NumberRecords(td).leaf(sort.node, typeOf(binding), binding.tests)
             : def(sort.node);
     return name == null ? node.of() : node.as(name);
   }
@@ -315,9 +314,9 @@ final class SourceTree {
     } else if (node.def.isSubclassOf("Intrinsic")) {
       return opcode;
     }
-    return td.records().unsortedInstancesOf("GINodeEquiv").stream()
+    return td.records().instancesAsDefined("GINodeEquiv").stream()
         .filter(pair -> pair.getDef("I").equals(node.def))
-        .min(Comparator.comparingInt(DefRecord::id))
+        .findFirst()
         .orElseThrow(
             () ->
                 mistakes.of("no GINodeEquiv gives " + opcode + " a node, so a Pat cannot match it"))

@@ -102,7 +102,8 @@ public final class RequiresScopes {
 
   private boolean inherits(Statement.Def def, String field) {
     return def.parents().stream()
-        .anyMatch(parent -> td.extension().hasField(parent.name().text(), field));
+        .flatMap(parent -> td.extension().peek().findClass(parent.name().text()).stream())
+        .anyMatch(parent -> parent.has(field));
   }
 
   private static Expression withOwnRequires(Statement.Def def, Needs needs) {
@@ -121,12 +122,8 @@ public final class RequiresScopes {
 
   private static Optional<Member.Assignment> namespaceLet(Needs needs) {
     return Optional.ofNullable(needs.namespace())
-        .map(
-            name ->
-                let(
-                    needs,
-                    DECODER_NAMESPACE,
-                    new Expression.StringLiteral(needs.location(), name, false)));
+        .map(name -> new Expression.StringLiteral(needs.location(), name, false))
+        .map(name -> let(needs, DECODER_NAMESPACE, name));
   }
 
   private static Member.Assignment let(Needs needs, String field, Expression value) {

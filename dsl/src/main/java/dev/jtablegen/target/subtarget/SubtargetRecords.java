@@ -10,12 +10,14 @@ import static dev.jtablegen.Td.string;
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
 import dev.jtablegen.Expressible;
+import dev.jtablegen.Extension;
 import dev.jtablegen.Instance;
 import dev.jtablegen.RecClass;
 import dev.jtablegen.Scope;
 import dev.jtablegen.diagnostics.Problem;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.UniqueNames;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -41,20 +43,19 @@ public final class SubtargetRecords {
           "%s needs a name of letters and digits, with '-', '_' or '.' between them");
   private static final Problem NOT_A_PREDICATE =
       Problem.error("not-a-predicate", "no Predicate named '%s' is defined yet");
-  public static final Problem NOT_AT_TOP_LEVEL =
-      Problem.error(
-          "not-at-top-level", "declare %s outside any let, defset, foreach, when or multiclass");
   private static final RecClass CODE_PREDICATE = recordClass("CodePredicate");
   private static final RecClass FEATURE_PREDICATE = recordClass("FeaturePredicate");
   private static final int MAX_NAME_LENGTH = 80;
 
   public final Scope td;
+  public final Extension extension;
   private final Set<String> claimed = new HashSet<>();
   private final Map<String, Expr> predicates = new HashMap<>();
 
   private SubtargetRecords(Scope td) {
     this.td = td;
-    requireTopLevel("the first feature, processor or predicate");
+    this.extension = td.extension();
+    MadeDefs.requireTopLevel(td, "the first feature, processor or predicate");
     td.recordClass(STRICT);
     td.recordClass(SCOPE, recList(PREDICATE, "Predicates")).extend(STRICT);
     td.recordClass(
@@ -81,7 +82,7 @@ public final class SubtargetRecords {
   }
 
   public Formula predicate(String name, String cpp) {
-    requireTopLevel("the predicate '" + name + "'");
+    MadeDefs.requireTopLevel(td, "the predicate '" + name + "'");
     td.def(name, CODE_PREDICATE.of(cpp));
     return predicate(def(name));
   }
@@ -90,8 +91,7 @@ public final class SubtargetRecords {
     Optional<DefRecord> found =
         td.records().findDef(def.name()).filter(record -> record.isSubclassOf(PREDICATE.name()));
     return new KnownPredicate(
-        found.orElseThrow(
-            () -> NOT_A_PREDICATE.at(td.extension().here(), def.name()).toException()));
+        found.orElseThrow(() -> extension.failure(NOT_A_PREDICATE, def.name())));
   }
 
   /**
@@ -118,7 +118,7 @@ public final class SubtargetRecords {
                 features ->
                     FEATURE_PREDICATE.of(cpp, isCompound ? features : def("all_of").of(features)))
             .orElseGet(() -> CODE_PREDICATE.of(cpp));
-    if (!td.extension().isAtTopLevel()) {
+    if (!extension.isAtTopLevel()) {
       return instance;
     }
     String name =
@@ -130,9 +130,9 @@ public final class SubtargetRecords {
   /** Makes {@code dot-v2} into DotV2 and {@code sse4.1} into Sse4_1, unlike any earlier stem. */
   public String claimStem(String kind, String key) {
     String what = "the " + kind.toLowerCase(Locale.ROOT) + " '" + key + "'";
-    requireTopLevel(what);
+    MadeDefs.requireTopLevel(td, what);
     if (!key.matches("[A-Za-z0-9][\\w.-]*")) {
-      throw BAD_SUBTARGET_NAME.at(td.extension().here(), what).toException();
+      throw extension.failure(BAD_SUBTARGET_NAME, what);
     }
     StringBuilder stem = new StringBuilder();
     for (String word : key.split("[._-]+", 0)) {
@@ -151,11 +151,5 @@ public final class SubtargetRecords {
     return new UniqueNames(
             name -> td.records().findDef(prefix + name).isEmpty() && claimed.add(prefix + name))
         .claim(wanted);
-  }
-
-  private void requireTopLevel(String what) {
-    if (!td.extension().isAtTopLevel()) {
-      throw NOT_AT_TOP_LEVEL.at(td.extension().here(), what).toException();
-    }
   }
 }

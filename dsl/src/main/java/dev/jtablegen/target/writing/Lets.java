@@ -1,4 +1,4 @@
-package dev.jtablegen.target.instructions;
+package dev.jtablegen.target.writing;
 
 import dev.jtablegen.Assignable;
 import dev.jtablegen.DefBuilder;
@@ -24,7 +24,7 @@ public final class Lets {
     add(extension.here(), field, value);
   }
 
-  void add(Location call, Assignable field, Object value) {
+  public void add(Location call, Assignable field, Object value) {
     lets.add(new Let(call, field, value));
   }
 
