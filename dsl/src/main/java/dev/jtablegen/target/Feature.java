@@ -10,6 +10,7 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.target.adoption.Existing;
 import dev.jtablegen.target.subtarget.PredicateText;
 import dev.jtablegen.target.subtarget.SubtargetRecords;
+import dev.jtablegen.target.writing.MadeDefs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -100,10 +101,16 @@ public sealed class Feature extends Condition implements Expressible permits Gen
   }
 
   private void define() {
-    subtargets.td.def(
-        defName,
-        SubtargetRecords.FEATURE.of(
-            key, "Has" + stem, "true", description, listFrom(SubtargetRecords.FEATURE, implied)),
-        SubtargetRecords.STRICT);
+    subtargets
+        .td
+        .def(
+            defName,
+            SubtargetRecords.FEATURE.of(
+                key,
+                "Has" + stem,
+                "true",
+                description,
+                listFrom(SubtargetRecords.FEATURE, implied)))
+        .field(MadeDefs.FROM_VOCABULARY, true);
   }
 }

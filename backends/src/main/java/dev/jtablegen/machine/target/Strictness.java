@@ -14,7 +14,7 @@ public final class Strictness {
   private Strictness() {}
 
   public static boolean isFromVocabulary(DefRecord def) {
-    return def.has("FromVocabulary") || def.isSubclassOf("StrictlyChecked");
+    return def.has("FromVocabulary");
   }
 
   /** Makes a warning an error if the vocabulary made the def at fault. */

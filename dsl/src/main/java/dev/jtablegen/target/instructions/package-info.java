@@ -7,8 +7,8 @@
  * <h2>Instructions, aliases and rules</h2>
  *
  * <ul>
- *   <li>Each {@code Instruction}, {@code InstAlias}, {@code MnemonicAlias}, {@code CompressPat} and
- *       {@code GICombineRule} has {@code bit FromVocabulary}.
+ *   <li>Each instruction, alias and rule has {@code bit FromVocabulary}, as features, processors,
+ *       predicates, conventions and whatever takes predicates from {@code requires} do.
  *   <li>An encoding is {@code Size}, {@code field bits<n> Inst}, and a field of bits for each
  *       operand that it places. A register's field is as wide as what is placed, and holds the low
  *       bits of its {@code HWEncoding}. A register that is not placed, nor tied to one with a

@@ -6,6 +6,7 @@ import static dev.jtablegen.Td.listFrom;
 import static dev.jtablegen.Td.recList;
 import static dev.jtablegen.Td.recordClass;
 import static dev.jtablegen.Td.string;
+import static dev.jtablegen.target.writing.MadeDefs.FROM_VOCABULARY;
 
 import dev.jtablegen.Def;
 import dev.jtablegen.Expr;
@@ -31,9 +32,6 @@ public final class SubtargetRecords {
   public static final RecClass FEATURE = recordClass("SubtargetFeature");
   static final RecClass PREDICATE = recordClass("Predicate");
 
-  /** Marks a def as made here, so that the checks make errors of its mistakes. */
-  public static final RecClass STRICT = recordClass("StrictlyChecked");
-
   /** Like {@code Requires}, which a def may have as well. */
   static final RecClass SCOPE = recordClass("RequiresScope");
 
@@ -56,10 +54,13 @@ public final class SubtargetRecords {
     this.td = td;
     this.extension = td.extension();
     MadeDefs.requireTopLevel(td, "the first feature, processor or predicate");
-    td.recordClass(STRICT);
-    td.recordClass(SCOPE, recList(PREDICATE, "Predicates")).extend(STRICT);
+    td.recordClass(SCOPE, recList(PREDICATE, "Predicates")).field(FROM_VOCABULARY, true);
     td.recordClass(
-        CODE_PREDICATE, c -> c.extend(PREDICATE.of(c.param(string("condition"))), STRICT));
+        CODE_PREDICATE,
+        c -> {
+          c.extend(PREDICATE.of(c.param(string("condition"))));
+          c.field(FROM_VOCABULARY, true);
+        });
     td.recordClass(
         FEATURE_PREDICATE,
         c ->
@@ -75,9 +76,9 @@ public final class SubtargetRecords {
   public Def processor(String key, List<? extends Expressible> features) {
     Def def = def("Processor" + claimStem("Processor", key));
     td.def(
-        def,
-        recordClass("ProcessorModel").of(key, def("NoSchedModel"), listFrom(FEATURE, features)),
-        STRICT);
+            def,
+            recordClass("ProcessorModel").of(key, def("NoSchedModel"), listFrom(FEATURE, features)))
+        .field(FROM_VOCABULARY, true);
     return def;
   }
 
