@@ -22,11 +22,7 @@ final class Constants {
   private static final int PER_CLASS = 4_000;
 
   /** The nested class that holds the constants of a converted file, after its statements. */
-  private static final String NESTED = "Names";
-
-  /** The constants of the DSL, and the parameter of {@code describe}. */
-  static final List<String> RESERVED =
-      List.of("UNSET", "NAME", "INT", "BIT", "STRING", "CODE", "DAG", "String", "java", "td");
+  static final String NESTED = "Names";
 
   record Constant(Symbol symbol, ClassName holder, String name) {}
 

@@ -1,5 +1,7 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.Bindings;
+import dev.jtablegen.Description;
 import dev.jtablegen.Td;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.java.JavaNames;
@@ -9,7 +11,6 @@ import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Member;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.syntax.TypeSyntax;
-import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the whole description declares, and in which file. */
@@ -33,14 +35,17 @@ final class DeclaredSymbols {
   private final List<Symbol> variables = new ArrayList<>();
 
   /** The methods that converted code calls by their bare names, and the factories so far. */
-  private final JavaNames methods = new JavaNames("describe", "arguments");
+  private final JavaNames methods = new JavaNames();
 
   DeclaredSymbols(ReadRoot root) {
     records = root.records;
     observations = root.observations;
-    for (Method method : Td.class.getMethods()) {
-      methods.reserve(method.getName());
-    }
+    Stream.of(
+            Td.class.getMethods(),
+            Description.class.getMethods(),
+            Bindings.class.getDeclaredMethods())
+        .flatMap(Stream::of)
+        .forEach(method -> methods.reserve(method.getName()));
     scan(root.description);
   }
 

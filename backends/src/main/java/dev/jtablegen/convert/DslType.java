@@ -28,20 +28,18 @@ enum DslType {
   }
 
   ClassName javaType() {
-    return TypeSpelling.dsl(javaName);
+    return ApiType.named(javaName);
+  }
+
+  ClassName fieldType() {
+    return ApiType.named(javaName + "Field");
   }
 
   static DslType of(Type type) {
-    return switch (type.kind()) {
-      case INT -> INT;
-      case BIT -> BIT;
-      case BITS -> BITS;
-      case STRING -> STR;
-      case DAG -> DAG;
-      case RECORD -> REC;
-      case UNSET -> ANY;
-      case LIST -> of(type.element()).list();
-    };
+    if (type.kind() == Type.Kind.LIST) {
+      return of(type.element()).list();
+    }
+    return type.kind() == Type.Kind.UNSET ? ANY : of(TypeSpelling.of(type));
   }
 
   /** Takes a type without aliases. */

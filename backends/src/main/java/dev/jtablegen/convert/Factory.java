@@ -37,7 +37,7 @@ record Factory(String name, List<Parameter> required, List<Parameter> optional) 
         return dslType.javaType();
       }
       return dslType.isList()
-          ? ParameterizedTypeName.get(TypeSpelling.dsl("ListExpr"), ANY, ANY)
+          ? ParameterizedTypeName.get(ApiType.LIST_EXPR.className(), ANY, ANY)
           : ClassName.OBJECT;
     }
 
@@ -57,7 +57,7 @@ record Factory(String name, List<Parameter> required, List<Parameter> optional) 
     MethodSpec.Builder method =
         MethodSpec.methodBuilder(name)
             .addModifiers(STATIC)
-            .returns(TypeSpelling.dsl(isMulticlass ? "Parent" : "Instance"));
+            .returns((isMulticlass ? ApiType.PARENT : ApiType.INSTANCE).className());
     JavaNames names = new JavaNames(constant);
     List<JavaCode> arguments = new ArrayList<>();
     for (Parameter parameter : required) {

@@ -17,7 +17,7 @@ import java.util.Set;
 
 /** Decides which files of one root are converted, and which class each has. */
 final class FilePlan {
-  private final PackagePlan names;
+  final PackagePlan names;
   private final ReadRoot root;
   private final Set<Path> converted = new HashSet<>();
   private final Map<Path, Integer> readings = new HashMap<>();

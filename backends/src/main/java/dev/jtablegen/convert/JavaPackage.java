@@ -38,9 +38,7 @@ final class JavaPackage {
     }
 
     void convert(Map<ClassName, Imports> imports, Set<ClassName> oversized) {
-      JavaScope scope =
-          new JavaScope(
-              root.observations, declarations, plan, constants, imports, names.reservedNames());
+      JavaScope scope = new JavaScope(root.observations, declarations, plan, constants, imports);
       units = new StatementConverter(scope, plan, oversized).convert(root);
     }
   }

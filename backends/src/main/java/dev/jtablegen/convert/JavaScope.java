@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * each gets a name that no open scope has, and a constant that it hides is written with its class.
  */
 final class JavaScope {
+  /** The parameter of {@code describe}. */
+  static final String TD = "td";
+
   private record Variable(Local local, DslType dslType) {}
 
   /**
@@ -44,13 +47,11 @@ final class JavaScope {
   final DeclaredSymbols declarations;
   final Comments comments = new Comments();
 
-  /** The parameter of {@code describe}. */
-  final Local td = new Local("td", TypeSpelling.dsl("Scope"), 0);
+  final Local td = new Local(TD, ApiType.SCOPE.className(), 0);
 
   private final FilePlan plan;
   private final Constants constants;
   private final Map<ClassName, Imports> imports;
-  private final Set<String> reserved;
   private Deque<Frame> frames = new ArrayDeque<>();
   private Set<String> javaNames = new HashSet<>();
   private @Nullable ConvertedClass unit;
@@ -61,14 +62,12 @@ final class JavaScope {
       DeclaredSymbols declarations,
       FilePlan plan,
       Constants constants,
-      Map<ClassName, Imports> imports,
-      Set<String> reserved) {
+      Map<ClassName, Imports> imports) {
     this.observations = observations;
     this.declarations = declarations;
     this.plan = plan;
     this.constants = constants;
     this.imports = imports;
-    this.reserved = reserved;
   }
 
   ConvertedClass unit() {
@@ -125,7 +124,7 @@ final class JavaScope {
   /** Makes a Java variable, which hides things from now on, as in its own initialiser. */
   Local newLocal(String wanted, TypeName type) {
     String name =
-        new UniqueNames(each -> !reserved.contains(each) && javaNames.add(each))
+        new UniqueNames(each -> !plan.names.reservedNames().contains(each) && javaNames.add(each))
             .claim(JavaNames.identifier(wanted));
     frames.element().javaNames().add(name);
     return new Local(name, type, frames.size());

@@ -48,7 +48,7 @@ final class JavaSources {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(unit.name)
             .addAnnotation(origin(unit, entry))
-            .addSuperinterface(TypeSpelling.dsl("Description"));
+            .addSuperinterface(ApiType.DESCRIPTION.className());
     if (entry != null) {
       type.addAnnotation(settings(entry)).addModifiers(PUBLIC);
     }
@@ -57,7 +57,7 @@ final class JavaSources {
         MethodSpec.methodBuilder("describe")
             .addAnnotation(Override.class)
             .addModifiers(PUBLIC)
-            .addParameter(TypeSpelling.dsl("Scope"), "td")
+            .addParameter(ApiType.SCOPE.className(), JavaScope.TD)
             .addCode("$L", LineBreaker.of(unit.body))
             .build());
     for (ConvertedClass.Part part : unit.parts) {
@@ -112,7 +112,7 @@ final class JavaSources {
       }
       members.add(entry.hasAllNames() ? ", allNames = true" : "");
     }
-    return AnnotationSpec.builder(TypeSpelling.dsl("ConvertedFrom"))
+    return AnnotationSpec.builder(ApiType.CONVERTED_FROM.className())
         .addMember("value", members.build())
         .build();
   }
@@ -120,7 +120,7 @@ final class JavaSources {
   /** Has the processor check the description, and generate nothing until it is asked to. */
   private static AnnotationSpec settings(Entry entry) {
     AnnotationSpec.Builder annotation =
-        AnnotationSpec.builder(TypeSpelling.dsl("TableGen")).addMember("generate", "{}");
+        AnnotationSpec.builder(ApiType.TABLE_GEN.className()).addMember("generate", "{}");
     entry.macros().forEach(macro -> annotation.addMember("macros", "$S", macro));
     entry.suppressedTags().forEach(tag -> annotation.addMember("suppress", "$S", tag));
     return annotation.build();
@@ -133,7 +133,7 @@ final class JavaSources {
   private static JavaFile.Builder file(ClassName name, TypeSpec.Builder type) {
     return JavaFile.builder(name.packageName(), type.build())
         .skipJavaLangImports(true)
-        .addStaticImport(TypeSpelling.dsl("Td"), "*");
+        .addStaticImport(ApiType.TD.className(), "*");
   }
 
   private static void addConstants(
@@ -153,9 +153,9 @@ final class JavaSources {
   private static TypeSpec.Builder addMembers(TypeSpec.Builder type, List<Constant> constants) {
     for (List<Constant> group : groups(constants, constant -> constant.symbol().javaType())) {
       Constant first = group.get(0);
-      CodeBlock.Builder values = CodeBlock.builder().add("$L$>", initializer(first));
+      CodeBlock.Builder values = CodeBlock.builder().add("$L$>", first.symbol().initializer());
       for (Constant constant : group.subList(1, group.size())) {
-        values.add(",\n$L = $L", constant.name(), initializer(constant));
+        values.add(",\n$L = $L", constant.name(), constant.symbol().initializer());
       }
       FieldSpec.Builder field =
           FieldSpec.builder(first.symbol().javaType(), first.name(), STATIC, FINAL);
@@ -170,7 +170,7 @@ final class JavaSources {
     }
     if (constants.stream().anyMatch(constant -> constant.symbol().factory() != null)) {
       // So that a mistake is reported at the call of a factory, and not inside it.
-      type.superclass(TypeSpelling.dsl("Bindings"));
+      type.superclass(ApiType.BINDINGS.className());
     }
     return type;
   }
@@ -180,9 +180,5 @@ final class JavaSources {
     return constants.stream()
         .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
         .values();
-  }
-
-  private static String initializer(Constant constant) {
-    return LineBreaker.of(constant.symbol().initializer());
   }
 }

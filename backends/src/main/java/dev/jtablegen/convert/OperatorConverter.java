@@ -154,14 +154,7 @@ record OperatorConverter(JavaScope scope, ValueConverter values) {
 
   private JavaValue cases(Operation operation) {
     List<DslType> types = new ArrayList<>();
-    List<JavaCode> parts =
-        values.arguments(
-            operation.operands(),
-            part -> {
-              JavaValue value = values.value(part);
-              types.add(value.dslType());
-              return value.code();
-            });
+    List<JavaCode> parts = values.typedArguments(operation.operands(), types);
     int last = parts.size() - 1;
     JavaCode chain = JavaCode.function("switchOn", parts.subList(0, 1));
     for (int i = 1; i < last; i += 2) {

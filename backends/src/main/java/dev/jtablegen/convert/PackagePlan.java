@@ -11,42 +11,28 @@ import java.util.Set;
 
 /** Names the classes of a package. Roots that read the same file share its class. */
 final class PackagePlan {
-  /** The types that converted code imports or declares, beside those of expressions and fields. */
-  private static final List<String> USED_TYPES =
-      List.of(
-          "Description",
-          "Scope",
-          "TableGen",
-          "ConvertedFrom",
-          "Td",
-          "Def",
-          "RecClass",
-          "Multiclass",
-          "Body",
-          "ClassBody",
-          "Header",
-          "Bindings",
-          "Instance",
-          "Parent",
-          "ListExpr",
-          "Names",
-          "List");
 
   private final String javaPackage;
   private final Set<Path> unshared;
   private final JavaNames typeNames = JavaNames.ofTypes();
   private final Map<List<Object>, ClassName> classes = new HashMap<>();
-  private final Set<String> reserved = new HashSet<>(Constants.RESERVED);
+  private final Set<String> reserved = new HashSet<>(Symbol.namesOfTd());
 
   /** Each root gets its own class for the {@code unshared} files, which they read differently. */
   PackagePlan(String javaPackage, Set<Path> unshared) {
     this.javaPackage = javaPackage;
     this.unshared = unshared;
-    USED_TYPES.forEach(typeNames::reserve);
-    Constants.RESERVED.forEach(typeNames::reserve);
+    // What the spelling of a long string, of a split list and of each statement starts with.
+    reserved.addAll(List.of("String", "java", JavaScope.TD));
+    reserved.forEach(typeNames::reserve);
+    typeNames.reserve(Constants.NESTED);
+    typeNames.reserve(List.class.getSimpleName());
+    for (ApiType type : ApiType.values()) {
+      typeNames.reserve(type.className().simpleName());
+    }
     for (DslType dslType : DslType.values()) {
       typeNames.reserve(dslType.javaName);
-      typeNames.reserve(dslType.javaName + "Field");
+      typeNames.reserve(dslType.fieldType().simpleName());
     }
   }
 

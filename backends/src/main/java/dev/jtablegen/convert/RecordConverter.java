@@ -1,6 +1,7 @@
 package dev.jtablegen.convert;
 
 import dev.jtablegen.Parameters;
+import dev.jtablegen.convert.ArgumentConverter.Use;
 import dev.jtablegen.convert.code.BlockItem;
 import dev.jtablegen.convert.code.JavaCode;
 import dev.jtablegen.convert.code.JavaSyntax;
@@ -31,12 +32,10 @@ final class RecordConverter {
   private final JavaScope scope;
   private final DeclaredSymbols declarations;
   private final ValueConverter values;
-  private final ArgumentConverter references;
 
   RecordConverter(JavaScope scope, ValueConverter values) {
     this.scope = scope;
     this.values = values;
-    references = new ArgumentConverter(scope, values);
     declarations = scope.declarations;
   }
 
@@ -50,7 +49,7 @@ final class RecordConverter {
             return chain(
                 parents.isEmpty() ? chain : chain.step("extend", parents), definition.members());
           }
-          Local self = scope.newLocal("self", TypeSpelling.dsl("ClassBody"));
+          Local self = scope.newLocal("self", ApiType.CLASS_BODY.className());
           List<BlockItem> lines = new ArrayList<>();
           parameters(self, definition.parameters(), lines);
           if (!definition.parents().isEmpty()) {
@@ -78,7 +77,7 @@ final class RecordConverter {
           if (fitsChain(def.members(), false)) {
             return chain(start, def.members());
           }
-          Local self = scope.newLocal("self", TypeSpelling.dsl("Body"));
+          Local self = scope.newLocal("self", ApiType.BODY.className());
           return start.call("body", scope.lambda(List.of(self), members(self, def.members())));
         });
   }
@@ -121,10 +120,8 @@ final class RecordConverter {
         parents,
         parent -> parent.name().location(),
         parent ->
-            references.convert(
-                declarations.recordClass(parent.name().text()),
-                parent,
-                ArgumentConverter.Use.PARENT));
+            values.references.convert(
+                declarations.recordClass(parent.name().text()), parent, Use.PARENT));
   }
 
   /** The parents of a multiclass, or those of a defm, where classes may follow the first. */
@@ -136,12 +133,10 @@ final class RecordConverter {
         parent -> {
           symbols.add(
               declarations.parent(parent.name().text(), !allowsClasses || symbols.isEmpty()));
-          return references.convert(
+          return values.references.convert(
               symbols.get(symbols.size() - 1),
               parent,
-              allowsClasses
-                  ? ArgumentConverter.Use.PARENT
-                  : ArgumentConverter.Use.MULTICLASS_PARENT);
+              allowsClasses ? Use.PARENT : Use.MULTICLASS_PARENT);
         });
   }
 

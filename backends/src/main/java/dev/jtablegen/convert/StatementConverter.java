@@ -181,7 +181,7 @@ final class StatementConverter {
     return scope.inScope(
         () -> {
           isInMulticlass = true;
-          Local header = scope.newLocal("multi", TypeSpelling.dsl("Header"));
+          Local header = scope.newLocal("multi", ApiType.HEADER.className());
           List<BlockItem> lines = new ArrayList<>();
           records.parameters(header, multiclass.parameters(), lines);
           if (!multiclass.parents().isEmpty()) {

@@ -1,6 +1,5 @@
 package dev.jtablegen.convert;
 
-import com.palantir.javapoet.ClassName;
 import dev.jtablegen.convert.code.JavaCode;
 import dev.jtablegen.convert.code.JavaSyntax;
 import dev.jtablegen.diagnostics.Location;
@@ -13,11 +12,6 @@ import java.util.function.Function;
 /** Spells types, which have no aliases in them, for the DSL. */
 final class TypeSpelling {
   private TypeSpelling() {}
-
-  /** A class or interface of the DSL. */
-  static ClassName dsl(String name) {
-    return ClassName.get("dev.jtablegen", name);
-  }
 
   /** A declaration's type for a value; where none fits, only the name will matter. */
   static TypeSyntax of(Type type) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.convert;
 
+import dev.jtablegen.convert.ArgumentConverter.Use;
 import dev.jtablegen.convert.code.JavaCode;
 import dev.jtablegen.convert.code.JavaSyntax;
 import dev.jtablegen.convert.code.Local;
@@ -8,7 +9,6 @@ import dev.jtablegen.syntax.Expression.IntLiteral;
 import dev.jtablegen.syntax.Expression.Traversal.Kind;
 import dev.jtablegen.syntax.Identifier;
 import dev.jtablegen.syntax.Range;
-import dev.jtablegen.syntax.Reference;
 import dev.jtablegen.syntax.TypeSyntax;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,12 +26,14 @@ final class ValueConverter {
   private final DeclaredSymbols declarations;
   private final Observations observations;
   private final OperatorConverter operators;
+  final ArgumentConverter references;
 
   ValueConverter(JavaScope scope) {
     this.scope = scope;
     declarations = scope.declarations;
     observations = scope.observations;
     operators = new OperatorConverter(scope, this);
+    references = new ArgumentConverter(scope, this);
   }
 
   JavaValue value(Expression expression) {
@@ -55,14 +57,8 @@ final class ValueConverter {
     } else if (expression instanceof Expression.Dag dag) {
       return dag(dag);
     } else if (expression instanceof Expression.Instance instance) {
-      Reference reference = instance.reference();
-      return new JavaValue(
-          new ArgumentConverter(scope, this)
-              .convert(
-                  declarations.recordClass(reference.name().text()),
-                  reference,
-                  ArgumentConverter.Use.VALUE),
-          DslType.REC);
+      Symbol type = declarations.recordClass(instance.reference().name().text());
+      return new JavaValue(references.convert(type, instance.reference(), Use.VALUE), DslType.REC);
     } else if (expression instanceof Expression.Operation operation) {
       return operators.convert(operation);
     } else if (expression instanceof Expression.Unset) {
@@ -121,6 +117,17 @@ final class ValueConverter {
     return scope.comments.arguments(expressions, Expression::location, converter);
   }
 
+  /** Converts arguments, and adds the Java type of each to {@code types}. */
+  List<JavaCode> typedArguments(List<Expression> expressions, List<DslType> types) {
+    return arguments(
+        expressions,
+        each -> {
+          JavaValue value = value(each);
+          types.add(value.dslType());
+          return value.code();
+        });
+  }
+
   private JavaValue list(Expression.ListLiteral list) {
     List<DslType> types = new ArrayList<>();
     List<JavaCode> arguments = new ArrayList<>();
@@ -129,14 +136,7 @@ final class ValueConverter {
       types.add(DslType.of(declarations.expand(type)));
       arguments.add(scope.type(type));
     }
-    arguments.addAll(
-        arguments(
-            list.elements(),
-            element -> {
-              JavaValue value = value(element);
-              types.add(value.dslType());
-              return value.code();
-            }));
+    arguments.addAll(typedArguments(list.elements(), types));
     if (arguments.size() > 1) {
       // The first argument selects the overload.
       List<JavaCode> rest = scope.variadic(List.copyOf(arguments.subList(1, arguments.size())));

@@ -36,16 +36,11 @@ public final class Explanation {
    * Explains every field briefly, or else one in detail with the fields that it is computed from.
    */
   public static List<String> of(RecordSet records, String name, Optional<String> field) {
-    DefRecord def =
-        records
-            .findDef(name)
-            .orElseThrow(
-                () ->
-                    NO_SUCH_DEF
-                        .at(Location.NOWHERE, name)
-                        .suggesting(
-                            name, records.defsInOrder().stream().map(DefRecord::name).toList())
-                        .toException());
+    if (records.findDef(name).isEmpty()) {
+      List<String> names = records.defsInOrder().stream().map(DefRecord::name).toList();
+      throw NO_SUCH_DEF.at(Location.NOWHERE, name).suggesting(name, names).toException();
+    }
+    DefRecord def = records.findDef(name).orElseThrow();
     Explanation explanation = new Explanation(def, field.isPresent());
     explanation.addHeading();
     if (field.isPresent()) {
@@ -139,17 +134,13 @@ public final class Explanation {
       BitSet lasting = (BitSet) bits.clone();
       lasting.and(undecided);
       undecided.andNot(bits);
+      String set = range + spell(assignment.value()) + ", set";
       if (lasting.isEmpty()) {
-        return "overrides " + range + spell(assignment.value()) + ", set";
+        return "overrides " + set;
       } else if (!lasting.equals(bits)) {
-        return "keeps bits "
-            + ranges(lasting)
-            + " of "
-            + range
-            + spell(assignment.value())
-            + ", set";
+        return "keeps bits " + ranges(lasting) + " of " + set;
       }
-      return range.isEmpty() ? "set" : range + spell(assignment.value()) + ", set";
+      return range.isEmpty() ? "set" : set;
     }
   }
 

@@ -17,7 +17,9 @@ public sealed interface JavaCode {
   int width();
 
   /** A little more than the bytecode that it adds to its own method, which excludes lambdas. */
-  int bytes();
+  default int bytes() {
+    return parts().stream().mapToInt(JavaCode::bytes).sum();
+  }
 
   default List<JavaCode> parts() {
     return List.of();
@@ -133,11 +135,6 @@ public sealed interface JavaCode {
     }
 
     @Override
-    public int bytes() {
-      return code.bytes();
-    }
-
-    @Override
     public List<JavaCode> parts() {
       return List.of(code);
     }
@@ -148,11 +145,6 @@ public sealed interface JavaCode {
     @Override
     public int width() {
       return label.length() + 1 + code.width();
-    }
-
-    @Override
-    public int bytes() {
-      return code.bytes();
     }
 
     @Override

@@ -18,17 +18,11 @@ import javax.lang.model.SourceVersion;
  */
 public final class JavaNames {
   /**
-   * Not allowed as the name of a type, or apt to hide the JDK's from the user's own code. Generated
-   * code does not rely on this set, and a change to it renames types that users refer to.
+   * Apt to hide the JDK's types from the user's own code. Generated code does not rely on this set,
+   * and a change to it renames types that users refer to.
    */
   private static final Set<String> RESERVED_TYPES =
       Set.of(
-          "var",
-          "yield",
-          "record",
-          "sealed",
-          "permits",
-          "java",
           "Object",
           "String",
           "Integer",

@@ -25,7 +25,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.StringJoiner;
 
 /** Writes the class of constants for one import. */
 public final class BindingsWriter {
@@ -73,10 +73,9 @@ public final class BindingsWriter {
   }
 
   private static void add(Constant constant, TypeSpec.Builder type) {
-    ClassName javaType = ClassName.get(Td.class.getPackageName(), constant.javaType());
     FieldSpec.Builder field =
-        FieldSpec.builder(javaType, constant.name(), PUBLIC, STATIC, FINAL)
-            .initializer("$L", constant.initializer());
+        FieldSpec.builder(constant.symbol().javaType(), constant.name(), PUBLIC, STATIC, FINAL)
+            .initializer("$L", constant.symbol().initializer());
     String summary = constant.record() == null ? constant.summary() : header(constant.record());
     if (!summary.isEmpty()) {
       field.addJavadoc("$L\n", JavaText.comment(summary));
@@ -120,20 +119,17 @@ public final class BindingsWriter {
   }
 
   private static String header(AnyRecord record) {
-    String parameters = "";
-    if (record instanceof ClassRecord type && !type.parameters().isEmpty()) {
-      parameters =
-          type.parameters().stream()
-              .map(
-                  each ->
-                      each.type() + " " + each.simpleName() + (each.hasDefault() ? " = ..." : ""))
-              .collect(Collectors.joining(", ", "<", ">"));
+    StringJoiner parameters = new StringJoiner(", ", "<", ">").setEmptyValue("");
+    if (record instanceof ClassRecord type) {
+      for (ClassRecord.Parameter each : type.parameters()) {
+        parameters.add(each.type() + " " + each.simpleName() + (each.hasDefault() ? " = ..." : ""));
+      }
     }
-    String parents =
-        record.parents().stream().map(AnyRecord::name).collect(Collectors.joining(", "));
+    StringJoiner parents = new StringJoiner(", ", " : ", "").setEmptyValue("");
+    record.parents().forEach(parent -> parents.add(parent.name()));
     return (record instanceof ClassRecord ? "class " : "def ")
         + record.name()
         + parameters
-        + (parents.isEmpty() ? "" : " : " + parents);
+        + parents;
   }
 }

@@ -1,8 +1,7 @@
 package dev.jtablegen.generate.bindings;
 
-import dev.jtablegen.convert.FieldConstant;
+import dev.jtablegen.convert.Symbol;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
@@ -33,16 +32,14 @@ public final class ImportedNames {
    * @param summary what it stands for, as {@code .td} would declare it
    * @param record its class or def
    */
-  public record Constant(
-      String name,
-      String javaType,
-      String initializer,
-      String summary,
-      @Nullable AnyRecord record) {}
+  public record Constant(String name, Symbol symbol, String summary, @Nullable AnyRecord record) {}
 
   private final RecordSet records;
 
-  /** A statically imported constant would hide these types, or clash with those of {@code Td}. */
+  /**
+   * Types that users' own code often names, and a statically imported constant would hide. Nothing
+   * generated relies on this list, and a change to it renames constants that users refer to.
+   */
   private final JavaNames names =
       new JavaNames(
           "Td",
@@ -55,21 +52,15 @@ public final class ImportedNames {
           "Math",
           "System",
           "Integer",
-          "Long",
-          "INT",
-          "BIT",
-          "STRING",
-          "CODE",
-          "DAG",
-          "NAME",
-          "UNSET");
+          "Long");
 
   private final Set<AnyRecord> seenRecords = Collections.newSetFromMap(new IdentityHashMap<>());
-  private final Set<FieldConstant> seenFields = new HashSet<>();
+  private final Set<Symbol> seenFields = new HashSet<>();
 
   /** Takes a live view of the records. */
   public ImportedNames(RecordSet records) {
     this.records = records;
+    Symbol.namesOfTd().forEach(names::reserve);
   }
 
   /**
@@ -82,13 +73,13 @@ public final class ImportedNames {
     for (DefRecord def : records.defs()) {
       if (!def.isAnonymous() && seenRecords.add(def)) {
         fresh.add(def);
-        constants.add(constant(def.name(), "def", "Def", "def", def));
+        constants.add(constant(Symbol.of(Symbol.Kind.DEF, def.name()), "", def));
       }
     }
     for (ClassRecord type : records.classes()) {
       if (seenRecords.add(type)) {
         fresh.add(type);
-        constants.add(constant(type.name(), "class", "RecClass", "recordClass", type));
+        constants.add(constant(Symbol.of(Symbol.Kind.CLASS, type.name()), "", type));
       }
     }
     addMulticlasses(include, constants);
@@ -97,15 +88,13 @@ public final class ImportedNames {
     return constants;
   }
 
-  private Constant constant(
-      String name, String kind, String javaType, String method, @Nullable AnyRecord record) {
-    String initializer = method + "(" + JavaText.literalSource(name) + ")";
-    return new Constant(names.claim(name, kind), javaType, initializer, "", record);
+  private Constant constant(Symbol symbol, String summary, @Nullable AnyRecord record) {
+    return new Constant(names.claim(symbol.name(), symbol.exactSuffix()), symbol, summary, record);
   }
 
   private void addMulticlasses(Statement statement, List<Constant> constants) {
     if (statement instanceof Statement.Multiclass multiclass) {
-      constants.add(constant(multiclass.name(), "multiclass", "Multiclass", "multiclass", null));
+      constants.add(constant(Symbol.of(Symbol.Kind.MULTICLASS, multiclass.name()), "", null));
     } else {
       statement.nested().forEach(inner -> addMulticlasses(inner, constants));
     }
@@ -143,12 +132,10 @@ public final class ImportedNames {
 
   /** Takes no owner for a global variable, which the DSL names as it does a field. */
   private void addField(String owner, String name, Type type, List<Constant> constants) {
-    FieldConstant field = FieldConstant.canSpell(type) ? FieldConstant.of(name, type) : null;
-    if (field != null && seenFields.add(field)) {
-      String javaName = names.claim(name, field.suffix());
-      String summary = type + " " + name + (owner.isEmpty() ? "" : " in " + owner);
-      constants.add(new Constant(javaName, field.javaType(), field.initializer(), summary, null));
-    }
+    String summary = type + " " + name + (owner.isEmpty() ? "" : " in " + owner);
+    Symbol.ofField(name, type)
+        .filter(seenFields::add)
+        .ifPresent(field -> constants.add(constant(field, summary, null)));
   }
 
   private static final class Use {
