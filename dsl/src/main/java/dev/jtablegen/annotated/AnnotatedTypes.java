@@ -18,6 +18,7 @@ import dev.jtablegen.annotated.Instances.Constant;
 import dev.jtablegen.diagnostics.DeclarationSite;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.scoping.Locals;
+import dev.jtablegen.syntax.Expression;
 import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.lang.annotation.Annotation;
@@ -213,10 +214,8 @@ public final class AnnotatedTypes {
       DeclarationSite site = DeclarationSite.of(type).annotation(Defvar.class, i);
       Location at = texts.locate(site.attribute("name", 0));
       String name = Locals.declare(variables[i].name(), "variable", at).text();
-      td.extension()
-          .add(
-              new Statement.Defvar(
-                  at, name, texts.expression(variables[i].value(), site.attribute("value", 0))));
+      Expression value = texts.expression(variables[i].value(), site.attribute("value", 0));
+      td.extension().add(new Statement.Defvar(at, name, value));
     }
   }
 

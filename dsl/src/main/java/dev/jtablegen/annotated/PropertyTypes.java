@@ -64,27 +64,23 @@ record PropertyTypes(Texts texts, Function<Class<?>, String> classNames) {
     allow(Width.class, NUMBERS.contains(plain), "a whole number", property);
     allow(Code.class, STRINGS.contains(plain), "a String", property);
     allow(OfClass.class, Rec.class.isAssignableFrom(plain), "a Rec or RecList", property);
-    return builtIn(plain, property).orElseGet(() -> named(type, plain, property));
+    if (NUMBERS.contains(plain)) {
+      return number(property);
+    } else if (STRINGS.contains(plain)) {
+      return property.annotation(Code.class).isPresent() ? Primitive.CODE : Primitive.STRING;
+    } else if (TRUTHS.contains(plain)) {
+      return Primitive.BIT;
+    }
+    return plain == Dag.class ? Primitive.DAG : named(type, plain, property);
   }
 
-  private Optional<TypeSyntax> builtIn(Class<?> type, Property property) {
-    if (NUMBERS.contains(type)) {
-      Location at = texts.locate(property.siteOf(Width.class));
-      Optional<Width> width = property.annotation(Width.class);
-      if (width.isPresent() && width.get().value() < 0) {
-        throw AnnotationProblem.MISPLACED_ANNOTATION.failure(at, "a width cannot be negative");
-      }
-      return Optional.of(
-          width.isPresent() ? new TypeSyntax.Bits(at, width.get().value()) : Primitive.INT);
+  private TypeSyntax number(Property property) {
+    Location at = texts.locate(property.siteOf(Width.class));
+    Optional<Width> width = property.annotation(Width.class);
+    if (width.isPresent() && width.get().value() < 0) {
+      throw AnnotationProblem.MISPLACED_ANNOTATION.failure(at, "a width cannot be negative");
     }
-    if (STRINGS.contains(type)) {
-      return Optional.of(
-          property.annotation(Code.class).isPresent() ? Primitive.CODE : Primitive.STRING);
-    }
-    if (TRUTHS.contains(type)) {
-      return Optional.of(Primitive.BIT);
-    }
-    return type == Dag.class ? Optional.of(Primitive.DAG) : Optional.empty();
+    return width.isPresent() ? new TypeSyntax.Bits(at, width.get().value()) : Primitive.INT;
   }
 
   private TypeSyntax named(Type type, Class<?> plain, Property property) {

@@ -121,7 +121,10 @@ final class RecordClasses {
       Location place = texts.locate(property.site());
       Identifier name = Locals.declare(property.name(), "field", place);
       TypeSyntax fieldType = types.of(property);
-      Expression value = defaultOf(property).map(inHeader::in).orElse(null);
+      DeclarationSite site = property.siteOf(Default.class).attribute("value", 0);
+      Optional<Default> given = property.annotation(Default.class);
+      Expression value =
+          given.map(text -> inHeader.in(texts.expression(text.value(), site))).orElse(null);
       if (!type.isInterface()) {
         String parameter = Locals.parameterFor(name.text());
         parameters.add(
@@ -149,15 +152,6 @@ final class RecordClasses {
       parents.addAll(texts.parents(written[i], site.attribute("parents", i)));
     }
     return parents;
-  }
-
-  private Optional<Expression> defaultOf(Property property) {
-    return property
-        .annotation(Default.class)
-        .map(
-            given ->
-                texts.expression(
-                    given.value(), property.siteOf(Default.class).attribute("value", 0)));
   }
 
   private void checkComputedMethods(Class<?> type) {

@@ -12,7 +12,6 @@ import dev.jtablegen.syntax.Statement;
 import dev.jtablegen.td.TdReader;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Reads the TableGen in annotations, with each token located within its string. */
 record Texts(TdReader reader, Extension extension) {
@@ -32,10 +31,8 @@ record Texts(TdReader reader, Extension extension) {
 
   /** The items of a type's {@link Computed}. */
   List<Member> computed(Class<?> type) {
-    String[] items =
-        Optional.ofNullable(type.getAnnotation(Computed.class))
-            .map(Computed::value)
-            .orElse(new String[0]);
+    Computed computed = type.getAnnotation(Computed.class);
+    String[] items = computed == null ? new String[0] : computed.value();
     DeclarationSite site = DeclarationSite.of(type).annotation(Computed.class);
     List<Member> members = new ArrayList<>();
     for (int i = 0; i < items.length; i++) {
@@ -50,9 +47,8 @@ record Texts(TdReader reader, Extension extension) {
     for (Check check : type.getAnnotationsByType(Check.class)) {
       DeclarationSite site = DeclarationSite.of(type).annotation(Check.class, checks.size());
       Expression condition = expression(check.value(), site.attribute("value", 0));
-      Expression message =
-          new Expression.StringLiteral(
-              locate(site.attribute("message", 0)), check.message(), false);
+      Location at = locate(site.attribute("message", 0));
+      Expression message = new Expression.StringLiteral(at, check.message(), false);
       checks.add(new Statement.Assert(condition.location(), condition, message));
     }
     return checks;
