@@ -18,7 +18,13 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a class, def or multiclass so far. One that has a mistake is never evaluated. */
+/**
+ * The parts of a class, def or multiclass so far.
+ *
+ * <p>Each part becomes syntax as it is added, since only then are its variables in scope. A part
+ * that fails is reported and left out, so that the others are still checked; the record is then
+ * never evaluated, and a mark in its place keeps its uses from being reported too.
+ */
 final class RecordParts {
   final List<Member.Declaration> parameters = new ArrayList<>();
   final List<Reference> parents = new ArrayList<>();

@@ -17,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A place where a description calls this API. It holds a stack frame, which the JVM turns into a
  * name and a line only when asked. A host that has the source narrows it to a column.
+ *
+ * <p>The place is the first frame outside the API, the vocabulary and the JDK. An argument's place
+ * is known only if no frame of the last two came between, since they pass arguments of their own.
+ * What is made later on behalf of a call has that call {@link DslRun#pin pinned}, and walks no
+ * stack.
  */
 public final class CallSite implements DeferredLocation {
   private static final StackWalker WALKER =
