@@ -1,6 +1,7 @@
 package dev.jtablegen.machine;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.machine.assembly.Assembly;
 import dev.jtablegen.machine.assembly.checks.AssemblyChecks;
 import dev.jtablegen.machine.conventions.CallingConventions;
@@ -26,6 +27,7 @@ import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueTypes;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * The model of the target that a job's records describe.
@@ -129,11 +131,22 @@ public final class Machine {
   public void check() {
     job.inParallel(
         List.of(
-            part -> of(part).checkInstructions(),
-            SubtargetChecks::run,
-            ConventionChecks::run,
-            part -> of(part).checkCombiners(),
-            part -> of(part).checkPatterns()));
+            independently(part -> of(part).checkInstructions()),
+            independently(SubtargetChecks::run),
+            independently(ConventionChecks::run),
+            independently(part -> of(part).checkCombiners()),
+            independently(part -> of(part).checkPatterns())));
+  }
+
+  /** A mistake that ends the checks of one subject must not hide those of the next. */
+  private static Consumer<Job> independently(Consumer<Job> checks) {
+    return part -> {
+      try {
+        checks.accept(part);
+      } catch (DiagnosticException e) {
+        part.diagnostics().report(e.diagnostic());
+      }
+    };
   }
 
   private void checkCombiners() {

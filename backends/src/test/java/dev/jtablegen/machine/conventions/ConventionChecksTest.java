@@ -31,6 +31,24 @@ final class ConventionChecksTest {
   }
 
   @Test
+  void unreadableRuleHidesNoMistakeInAPattern() {
+    List<Diagnostic> found =
+        check(
+            """
+            include "llvm/Target/TargetSelectionDAG.td"
+            def C : CallingConv<[CCAssignToStack<4, 3>]>;
+            def ADD : Instruction {
+              let OutOperandList = (outs Word:$d);
+              let InOperandList = (ins Word:$a, Word:$b);
+            }
+            def : Pat<(add Word:$a, Word:$b), (ADD $a)>;
+            """);
+
+    assertThat(found.stream().map(Diagnostic::tag).toList())
+        .containsExactly("bad-stack-slot", "pattern-operands");
+  }
+
+  @Test
   void stackAlignmentIsAPowerOfTwo() {
     List<Diagnostic> found = check("def C : CallingConv<[First]> { int StackAlignment = 12; }");
 
