@@ -98,6 +98,11 @@ public final class Formula {
     return kind == Kind.NOT ? operands.get(0) : new Formula(Kind.NOT, null, "!", List.of(this));
   }
 
+  /** Without a leading "not". */
+  public Formula unsigned() {
+    return kind == Kind.NOT ? operands.get(0) : this;
+  }
+
   public Formula and(Formula other) {
     return all(List.of(this, other));
   }
@@ -175,7 +180,7 @@ public final class Formula {
   /** Whether this only asks for some features and terms, and for the absence of others. */
   boolean isConjunctionOfLiterals() {
     for (Formula operand : conjuncts()) {
-      if (!(operand.kind == Kind.NOT ? operand.not() : operand).operands.isEmpty()) {
+      if (!operand.unsigned().operands.isEmpty()) {
         return false;
       }
     }

@@ -30,7 +30,7 @@ public final class TermMeanings {
     for (PredicateDef predicate : predicates) {
       if (predicate.assemblerCondition().isPresent() && !predicate.condition().isConstant()) {
         witnesses
-            .computeIfAbsent(unsigned(predicate.condition()), key -> new ArrayList<>())
+            .computeIfAbsent(predicate.condition().unsigned(), key -> new ArrayList<>())
             .add(predicate);
       }
     }
@@ -66,10 +66,6 @@ public final class TermMeanings {
     return Formula.term("Subtarget->" + getter + "()");
   }
 
-  private static Formula unsigned(Formula formula) {
-    return formula.kind() == Formula.Kind.NOT ? formula.not() : formula;
-  }
-
   /** A condition with features for all that is tied. Where predicates disagree, none ties it. */
   Formula resolve(Formula condition) {
     Formula resolved = resolveParts(condition);
@@ -102,7 +98,7 @@ public final class TermMeanings {
 
   /** What the condition of a predicate means, going by all but its own assembler predicate. */
   public Formula resolveByOthers(PredicateDef predicate) {
-    Formula resolved = resolveParts(unsigned(predicate.condition()));
+    Formula resolved = resolveParts(predicate.condition().unsigned());
     PredicateDef earlier = earlierWithConditionOf(predicate).orElse(null);
     if (resolved.hasTerms() && earlier != null) {
       resolved = claimOf(earlier);
@@ -114,7 +110,7 @@ public final class TermMeanings {
    * The first with an assembler predicate for the same condition or its negation, unless this is.
    */
   public Optional<PredicateDef> earlierWithConditionOf(PredicateDef predicate) {
-    return witnesses.getOrDefault(unsigned(predicate.condition()), List.of()).stream()
+    return witnesses.getOrDefault(predicate.condition().unsigned(), List.of()).stream()
         .findFirst()
         .filter(first -> !first.def().equals(predicate.def()));
   }

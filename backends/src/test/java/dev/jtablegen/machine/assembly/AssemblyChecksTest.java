@@ -8,7 +8,9 @@ import dev.jtablegen.backend.Exports;
 import dev.jtablegen.generate.checks.CheckTargetBackend;
 import dev.jtablegen.target.Immediate;
 import dev.jtablegen.target.Target;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -103,6 +105,68 @@ final class AssemblyChecksTest {
         .containsExactly("WARNING 'D' cannot be told from 'B': 'b' could mean either");
   }
 
+  /** Each form is of one shape, with two operands from classes that are ranges of 64 registers. */
+  @Test
+  void amongManyOfOneShapeEachThatHasAnEarlierRivalIsReported() {
+    Random random = new Random(22);
+    StringBuilder td = new StringBuilder(TARGET);
+    td.append("foreach i = 0...63 in def V#i : Register<\"v\"#i>;\n");
+    List<Range> classes = new ArrayList<>();
+    while (classes.size() < 60) {
+      int low = random.nextInt(60);
+      Range range = new Range(low, low + random.nextInt(4));
+      td.append(
+          "def C%s : RegisterClass<\"T\", [i32], 32, (sequence \"V%%u\", %s, %s)>;\n"
+              .formatted(classes.size(), range.low, range.high));
+      classes.add(range);
+    }
+    List<int[]> forms = new ArrayList<>();
+    List<String> expected = new ArrayList<>();
+    for (int i = 0; i < 400; i++) {
+      int[] form = {random.nextInt(60), random.nextInt(60), random.nextInt(3)};
+      for (int j = 0; j < i; j++) {
+        int[] other = forms.get(j);
+        Range[] a = {classes.get(form[0]), classes.get(form[1])};
+        Range[] b = {classes.get(other[0]), classes.get(other[1])};
+        boolean isSpecialCase =
+            (a[0].holds(b[0]) && a[1].holds(b[1])) != (b[0].holds(a[0]) && b[1].holds(a[1]));
+        if (a[0].meets(b[0]) && a[1].meets(b[1]) && !isSpecialCase && form[2] + other[2] != 3) {
+          expected.add(
+              "WARNING 'I%s' cannot be told from 'I%s': 'b $x, $y' could mean either"
+                  .formatted(i, j));
+          break;
+        }
+      }
+      forms.add(form);
+      String needs = List.of("", "HasDot", "NoDot").get(form[2]);
+      td.append(
+          "def I%s : Op<\"b $x, $y\", (ins C%s:$x, C%s:$y)>, Requires<[%s]>;\n"
+              .formatted(i, form[0], form[1], needs));
+    }
+    assertThat(expected.size()).isGreaterThan(50);
+    assertThat(rendered(td.toString())).containsExactlyElementsIn(expected).inOrder();
+  }
+
+  @Test
+  void aNameThatTwoKindsShareIsFoundAmongManyOthers() {
+    assertThat(
+            ofVocabulary(
+                (t, n) -> {
+                  t.instruction("A")
+                      .in(t.unsigned(1).name("shared", 0).name("a", 1), "n")
+                      .assembly("op $n");
+                  for (int i = 0; i < 200; i++) {
+                    t.instruction("I" + i)
+                        .in(t.unsigned(1).name("name" + i, 0), "n")
+                        .assembly("op $n");
+                  }
+                  t.instruction("B")
+                      .in(t.unsigned(1).name("b", 0).name("shared", 1), "n")
+                      .assembly("op $n");
+                }))
+        .containsExactly("ERROR 'B' cannot be told from 'A': 'op $n' could mean either");
+  }
+
   @Test
   void rangesOfTheVocabularyAreAmbiguousUnlessApartOrOneInsideTheOther() {
     assertThat(ofTwo(t -> t.signed(4), t -> t.signed(8))).isEmpty();
@@ -133,6 +197,16 @@ final class AssemblyChecksTest {
                   t.alias("big", () -> a.of(16));
                 }))
         .containsExactly("ERROR the alias 'big' gives 16 for 'n', which must be from 0 to 15");
+  }
+
+  private record Range(int low, int high) {
+    boolean meets(Range other) {
+      return low <= other.high && other.low <= high;
+    }
+
+    boolean holds(Range other) {
+      return low <= other.low && other.high <= high;
+    }
   }
 
   private static List<String> ofTwo(Function<Target, Immediate> a, Function<Target, Immediate> b) {

@@ -7,17 +7,21 @@ import dev.jtablegen.machine.assembly.Form;
 import dev.jtablegen.machine.assembly.OperandSource;
 import dev.jtablegen.machine.assembly.Parameter;
 import dev.jtablegen.machine.assembly.Piece;
+import dev.jtablegen.machine.encoding.BitPattern;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.Encodings;
+import dev.jtablegen.machine.encoding.checks.Rivals;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
@@ -26,44 +30,51 @@ import java.util.regex.Pattern;
  * <p>Only forms of one shape are compared: the same words and signs, with operands in the same
  * places. One whose operands are all within the other's, and not all the same, is a special case,
  * and wins. Any other two are ambiguous if each pair of operands shares a text and their features
- * can be on together. Each form is reported once.
- *
- * <p>To find two among many sets that meet takes all pairs in general. So a form is compared with
- * the latest of its shape, the latest that also have its kinds, and the latest that also have its
- * predicates. A plain copy is thus found however far away it is.
+ * can be on together. Each form is reported once, against the earliest of its {@link Rivals}.
  */
 final class Ambiguities {
-  /** Several times what real targets have of one shape, apart from those with the same kinds. */
-  private static final int MAX_RIVALS = 128;
 
   private static final Pattern NEEDLESS_SPACE = Pattern.compile(" (?![\\w.$])|(?<![\\w.$]) ");
 
   /** A form, less some optional operands. */
-  private record Reading(Form form, List<Parameter> operands, Requirement needs) {}
+  private record Reading(Form form, String shape, List<Parameter> operands, Requirement needs) {}
 
   private final TextVerdicts verdicts;
   private final ClassMembers members;
+  private final TextBits bits;
   private final Subtargets subtargets;
   private final Encodings encodings;
-  private final Map<Object, List<Reading>> seen = new HashMap<>();
   private final Map<List<OperandKind>, Overlap> overlaps = new HashMap<>();
 
   Ambiguities(TextVerdicts verdicts, ClassMembers members, Job job) {
     this.verdicts = verdicts;
     this.members = members;
+    this.bits = new TextBits(members);
     this.subtargets = Subtargets.of(job);
     this.encodings = Encodings.of(job);
   }
 
   /** The forms are of one variant, in order of definition. */
   void check(List<Form> forms) {
-    seen.clear();
+    Map<String, List<Reading>> byShape = new HashMap<>();
     for (Form form : forms) {
       if (verdicts.isWholeTruth(form.def()) || isCertain(form)) {
         long optional = form.parameters().stream().filter(Parameter::isOptional).count();
         for (long kept = optional; kept >= 0; kept--) {
-          check(form, kept);
+          Reading reading = read(form, kept);
+          byShape.computeIfAbsent(reading.shape, shape -> new ArrayList<>(1)).add(reading);
         }
+      }
+    }
+    Map<Form, Form> rivals = new HashMap<>();
+    for (List<Reading> alike : byShape.values()) {
+      if (alike.size() > 1) {
+        findRivals(withoutRepeats(alike), rivals);
+      }
+    }
+    for (Form form : forms) {
+      if (rivals.containsKey(form)) {
+        report(rivals.get(form), form);
       }
     }
   }
@@ -80,7 +91,7 @@ final class Ambiguities {
     return encodings.of(form.instruction()).stream().map(Encoding::opcode).toList();
   }
 
-  private void check(Form form, long optionalKept) {
+  private Reading read(Form form, long optionalKept) {
     StringBuilder text = new StringBuilder();
     List<Parameter> operands = new ArrayList<>();
     long left = optionalKept;
@@ -97,27 +108,51 @@ final class Ambiguities {
     }
     String shape = NEEDLESS_SPACE.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
     Requirement needs = subtargets.requirementOf(form.def()).forAssembler();
-    Reading reading = new Reading(form, operands, needs);
-    List<OperandKind> kinds = operands.stream().map(Parameter::kind).toList();
-    boolean isReported = false;
-    for (Object key : List.of(List.of(shape, kinds), shape, List.of(shape, kinds, needs))) {
-      List<Reading> rivals = seen.computeIfAbsent(key, unseen -> new ArrayList<>(1));
-      isReported = isReported || reportAgainst(rivals, reading);
-      rivals.add(reading);
+    return new Reading(form, shape, operands, needs);
+  }
+
+  /** One that only says again what an earlier one does can show no further mistake. */
+  private List<Reading> withoutRepeats(List<Reading> readings) {
+    Map<List<?>, Reading> distinct = new LinkedHashMap<>();
+    for (Reading reading : readings) {
+      List<OperandKind> kinds = reading.operands.stream().map(Parameter::kind).toList();
+      distinct.putIfAbsent(
+          List.of(kinds, reading.needs, meaning(reading, isWholeTruth(reading))), reading);
+    }
+    return List.copyOf(distinct.values());
+  }
+
+  private void findRivals(List<Reading> readings, Map<Form, Form> rivals) {
+    int[] firsts =
+        Rivals.among(
+            subtargets.features(),
+            readings.size(),
+            i -> patternOf(readings.get(i)),
+            i -> readings.get(i).needs,
+            (i, j) -> areAmbiguous(readings.get(i), readings.get(j)));
+    for (int i = 0; i < firsts.length; i++) {
+      if (firsts[i] != i) {
+        rivals.putIfAbsent(readings.get(i).form, readings.get(firsts[i]).form);
+      }
     }
   }
 
-  private boolean reportAgainst(List<Reading> rivals, Reading later) {
-    for (int i = Math.max(0, rivals.size() - MAX_RIVALS); i < rivals.size(); i++) {
-      Reading earlier = rivals.get(i);
-      if (shareText(earlier, later)
-          && canBeOnTogether(earlier, later)
-          && !meanTheSame(earlier, later)) {
-        report(earlier.form, later.form);
-        return true;
-      }
-    }
-    return false;
+  private BitPattern patternOf(Reading reading) {
+    return bits.of(
+        reading.operands, isWholeTruth(reading) ? Optional.empty() : Optional.of(reading.needs));
+  }
+
+  /** Where C++ has a say, LLVM's preference for the one with more predicates is taken as meant. */
+  private boolean areAmbiguous(Reading earlier, Reading later) {
+    boolean isWholeTruth = isWholeTruth(later);
+    return (isWholeTruth || earlier.needs.equals(later.needs))
+        && shareText(earlier, later)
+        && !meaning(earlier, isWholeTruth).equals(meaning(later, isWholeTruth))
+        && earlier.needs.canHoldWith(later.needs);
+  }
+
+  private boolean isWholeTruth(Reading reading) {
+    return verdicts.isWholeTruth(reading.form.def());
   }
 
   private boolean shareText(Reading a, Reading b) {
@@ -133,16 +168,15 @@ final class Ambiguities {
     return overlap == Overlap.SAME || overlap == Overlap.CROSSING;
   }
 
-  private boolean meanTheSame(Reading a, Reading b) {
-    if (!verdicts.isWholeTruth(b.form.def())) {
-      return bitsOf(a.form).equals(bitsOf(b.form));
+  /**
+   * The instruction and its sources, with each parameter as its place in the text or else as its
+   * default. Where C++ has a say, only the bits count.
+   */
+  private List<?> meaning(Reading reading, boolean isWholeTruth) {
+    if (!isWholeTruth) {
+      return bitsOf(reading.form);
     }
-    return a.form.instruction().equals(b.form.instruction()) && meaning(a).equals(meaning(b));
-  }
-
-  /** The sources, with each parameter as its place in the text, or else as its default. */
-  private static List<Object> meaning(Reading reading) {
-    List<Object> meaning = new ArrayList<>();
+    List<Object> meaning = new ArrayList<>(List.of(reading.form.instruction()));
     for (OperandSource source : reading.form.sources()) {
       if (!(source instanceof OperandSource.Given given)) {
         meaning.add(source);
@@ -154,12 +188,6 @@ final class Ambiguities {
       }
     }
     return meaning;
-  }
-
-  /** Where C++ has a say, LLVM's preference for the one with more predicates is taken as meant. */
-  private boolean canBeOnTogether(Reading a, Reading b) {
-    return (verdicts.isWholeTruth(b.form.def()) || a.needs.equals(b.needs))
-        && a.needs.canHoldWith(b.needs);
   }
 
   private void report(Form earlier, Form later) {

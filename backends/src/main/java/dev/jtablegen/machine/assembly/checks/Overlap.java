@@ -64,7 +64,7 @@ enum Overlap {
     return !meet ? NONE : isInside ? (isAround ? SAME : NARROWER) : isAround ? WIDER : CROSSING;
   }
 
-  private static Set<String> names(ImmediateValues values) {
+  static Set<String> names(ImmediateValues values) {
     Set<String> names = new HashSet<>();
     values.names().forEach(name -> names.add(name.text().toLowerCase(Locale.ROOT)));
     return names;

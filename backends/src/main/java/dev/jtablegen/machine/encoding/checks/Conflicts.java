@@ -5,7 +5,6 @@ import static dev.jtablegen.machine.encoding.checks.EncodingProblem.ENCODING_CON
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.encoding.BitPattern;
-import dev.jtablegen.machine.encoding.DecodeTree;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
@@ -25,8 +24,8 @@ import java.util.Optional;
  *
  * <p>Of two that match a word, the one that fixes all the other's bits and more is a special case,
  * and wins. Any other two conflict if they share a namespace and a mode, their features can be on
- * together, and some word is valid for the operands of both. Only those that share a leaf of a
- * {@link DecodeTree} are compared, and each is reported once, against the earliest rival.
+ * together, and some word is valid for the operands of both. Each is reported once, against the
+ * earliest of its {@link Rivals}.
  */
 final class Conflicts {
   private final EncodingVerdicts verdicts;
@@ -62,25 +61,18 @@ final class Conflicts {
       placed.add(new SharedWord.Placed(encoding, shift));
       patterns.add(encoding.pattern().shiftLeft(shift));
     }
-    Diagnostic[] found = new Diagnostic[group.size()];
-    DecodeTree.of(patterns)
-        .forEachLeaf(
-            leaf -> {
-              List<Integer> rivals = leaf.patterns();
-              for (int i = 1; i < rivals.size(); i++) {
-                int later = rivals.get(i);
-                for (int j = 0; j < i && found[later] == null; j++) {
-                  int earlier = rivals.get(j);
-                  if (areRivals(patterns.get(earlier), patterns.get(later))) {
-                    found[later] = conflict(placed.get(earlier), placed.get(later)).orElse(null);
-                  }
-                }
-              }
-            });
-    for (int i = 0; i < found.length; i++) {
-      Diagnostic conflict = found[i];
-      if (conflict != null) {
-        verdicts.add(ENCODING_CONFLICT, group.get(i).def(), group.get(i), () -> conflict);
+    int[] rivals =
+        Rivals.among(
+            subtargets.features(),
+            group.size(),
+            patterns::get,
+            i -> requirementOf(group.get(i)),
+            (i, j) ->
+                areRivals(patterns.get(i), patterns.get(j))
+                    && sharedWord(placed.get(i), placed.get(j)).isPresent());
+    for (int i = 0; i < rivals.length; i++) {
+      if (rivals[i] != i) {
+        report(placed.get(rivals[i]), placed.get(i));
       }
     }
   }
@@ -89,32 +81,39 @@ final class Conflicts {
     return a.meets(b) && !a.fixesMoreThan(b) && !b.fixesMoreThan(a);
   }
 
-  private Optional<Diagnostic> conflict(SharedWord.Placed first, SharedWord.Placed second) {
+  private Optional<BigInteger> sharedWord(SharedWord.Placed first, SharedWord.Placed second) {
     Encoding earlier = first.encoding();
     Encoding later = second.encoding();
-    boolean isProved = verdicts.isWholeTruth(later) || verdicts.isWholeTruth(earlier);
-    boolean hasSameBits = earlier.pattern().equals(later.pattern());
-    if (earlier.instruction().equals(later.instruction())
-        || !earlier.sharesAModeWith(later)
-        || !(isProved || hasSameBits || SharedWord.isCertain(earlier, later))
-        || !canBeOnTogether(earlier, later)) {
-      return Optional.empty();
-    }
-    Encoding longer = earlier.size() > later.size() ? earlier : later;
-    int shift = Math.min(first.shift(), second.shift());
-    return SharedWord.of(first, second)
-        .map(word -> hex(word.shiftRight(shift), longer.size()))
-        .map(
-            word ->
-                EncodingVerdicts.judge(
-                    isProved || hasSameBits,
-                    ENCODING_CONFLICT
-                        .about(later.def(), earlier.def().name(), word)
-                        .withNote(earlier.def().location(), "the other is here")));
+    boolean compete =
+        !earlier.instruction().equals(later.instruction())
+            && earlier.sharesAModeWith(later)
+            && (isProved(earlier, later) || SharedWord.isCertain(earlier, later))
+            && requirementOf(earlier).canHoldWith(requirementOf(later));
+    return compete ? SharedWord.of(first, second) : Optional.empty();
   }
 
-  private boolean canBeOnTogether(Encoding a, Encoding b) {
-    return requirementOf(a).canHoldWith(requirementOf(b));
+  /** Whether no C++ could keep two apart. */
+  private boolean isProved(Encoding a, Encoding b) {
+    return verdicts.isWholeTruth(a) || verdicts.isWholeTruth(b) || a.pattern().equals(b.pattern());
+  }
+
+  private void report(SharedWord.Placed first, SharedWord.Placed second) {
+    Encoding earlier = first.encoding();
+    Encoding later = second.encoding();
+    BigInteger word =
+        sharedWord(first, second).orElseThrow().shiftRight(Math.min(first.shift(), second.shift()));
+    Diagnostic found =
+        ENCODING_CONFLICT
+            .about(
+                later.def(),
+                earlier.def().name(),
+                hex(word, Math.max(earlier.size(), later.size())))
+            .withNote(earlier.def().location(), "the other is here");
+    verdicts.add(
+        ENCODING_CONFLICT,
+        later.def(),
+        later,
+        () -> EncodingVerdicts.judge(isProved(earlier, later), found));
   }
 
   private Requirement requirementOf(Encoding encoding) {
