@@ -16,8 +16,8 @@ import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.FeatureGates;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.generate.codec.StraightWords.Check;
-import dev.jtablegen.generate.codec.Term.Variable;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;
@@ -216,7 +216,7 @@ final class AssemblerClass {
     List<Variable> operands = types.declareAll(instruction);
     CodeBlock.Builder code = CodeBlock.builder();
     for (Rewrite rule : requireNonNull(rules.get(instruction))) {
-      List<Term> results = Conditions.results(rule, operands);
+      List<StraightValue> results = Conditions.results(rule, operands);
       if (Conditions.needsHook(rule)
           || !words.canSpell(rule.to(), results)
           || words.hasPlainField(rule.to())) {

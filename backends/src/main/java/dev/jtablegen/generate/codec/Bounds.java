@@ -25,6 +25,15 @@ record Bounds(long min, long max, long fixed, long bits) {
         : new Bounds(-top, held, lost, 0);
   }
 
+  /** The numbers that have any bits under a mask, and the others as given. */
+  static Bounds ofBits(long free, long others) {
+    long top = Long.highestOneBit(free | others);
+    long all = top == 0 ? 0 : top | (top - 1);
+    return top < 0
+        ? new Bounds(Long.MIN_VALUE, Long.MAX_VALUE, ~free, others)
+        : new Bounds(0, all, all & ~free, others);
+  }
+
   /** Those that also have the bits which an opcode implies. */
   Bounds implying(long mask, long implied) {
     return new Bounds(min, max, fixed | mask, implied);

@@ -89,6 +89,10 @@ final class Codec {
     return column;
   }
 
+  int[] operandCounts() {
+    return column(it -> it.instruction().flatOperands().size());
+  }
+
   /** A word for each encoding, lowest bits first. */
   long[] words(Function<Encoding, BigInteger> cell) {
     long[] words = new long[encodings.size() * longs];

@@ -11,9 +11,9 @@ import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.FeatureGates;
-import dev.jtablegen.generate.codec.Term.OneNumber;
-import dev.jtablegen.generate.codec.Term.OneRegister;
-import dev.jtablegen.generate.codec.Term.Variable;
+import dev.jtablegen.generate.codec.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.registers.RegisterClass;
@@ -62,7 +62,7 @@ final class Conditions {
   }
 
   /** Those that all hold where a value is of a kind, which is registers or states its values. */
-  List<String> fit(Term term, OperandKind kind) {
+  List<String> fit(StraightValue term, OperandKind kind) {
     Optional<RegisterClass> registers = types.classOf(kind);
     if (registers.isPresent()) {
       return types.isIn(term, registers.get()).stream().toList();
@@ -86,10 +86,10 @@ final class Conditions {
   }
 
   /** The tests of a rule that need no hook, on the values of the flat operands that it replaces. */
-  List<CodeBlock> pass(Rewrite rule, List<? extends Term> operands) {
+  List<CodeBlock> pass(Rewrite rule, List<? extends StraightValue> operands) {
     List<CodeBlock> conditions = new ArrayList<>();
     for (Rewrite.Test test : rule.tests()) {
-      Term term = operands.get(test.operand().position());
+      StraightValue term = operands.get(test.operand().position());
       if (test instanceof Equals equals) {
         conditions.add(types.areEqual(term, termOf(equals.value(), operands)));
       } else if (test instanceof Fits fits && fits.kind().isDescribed()) {
@@ -100,7 +100,7 @@ final class Conditions {
   }
 
   /** The values of the flat operands of the instruction that a rule gives. */
-  static List<Term> results(Rewrite rule, List<? extends Term> operands) {
+  static List<StraightValue> results(Rewrite rule, List<? extends StraightValue> operands) {
     return rule.operands().stream().map(source -> termOf(source, operands)).toList();
   }
 
@@ -133,7 +133,8 @@ final class Conditions {
     return statements.build();
   }
 
-  private static Term termOf(Rewrite.Source source, List<? extends Term> operands) {
+  private static StraightValue termOf(
+      Rewrite.Source source, List<? extends StraightValue> operands) {
     if (source instanceof Copy copy) {
       return operands.get(copy.operand().position());
     }

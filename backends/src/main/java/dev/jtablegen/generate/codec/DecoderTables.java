@@ -1,6 +1,7 @@
 package dev.jtablegen.generate.codec;
 
 import static com.palantir.javapoet.TypeName.INT;
+import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
@@ -8,6 +9,7 @@ import dev.jtablegen.emit.java.JavaMembers;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
+import dev.jtablegen.generate.codec.OperandReaders.Reading;
 import dev.jtablegen.machine.encoding.BitPattern;
 import dev.jtablegen.machine.encoding.DecodeTree;
 import dev.jtablegen.machine.encoding.Encoding;
@@ -18,7 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Writes what the decoder knows of one target: the tree, the encodings and their layouts. */
+/** Writes what the decoder knows of one target: the tree, the encodings and their steps. */
 final class DecoderTables {
   static final String SUFFIX = "DecoderTables";
 
@@ -31,12 +33,8 @@ final class DecoderTables {
 
   private final List<BitPattern> patterns = new ArrayList<>();
 
-  /** By encoding: its layout above its size, or 0 if it is not decoded. */
-  private final int[] shapes;
-
-  private DecoderTables(Codec codec, int[] shapes) {
+  private DecoderTables(Codec codec) {
     this.codec = codec;
-    this.shapes = shapes;
     codec.encodings.forEach(encoding -> patterns.add(inWindow(encoding)));
   }
 
@@ -46,17 +44,32 @@ final class DecoderTables {
     OperandReaders readers = new OperandReaders(codec);
     Layouts layouts =
         new Layouts(
-            "readOperands",
+            "finish",
             INT,
             List.of(
                 ParameterSpec.builder(codec.type(CodecTypes.INST), "inst").build(),
                 ParameterSpec.builder(readers.hooks.name, "hooks").build(),
-                ParameterSpec.builder(long.class, "word0").build(),
                 ParameterSpec.builder(boolean.class, "isStrict").build()));
-    int[] shapes =
-        codec.column(it -> it.isDecoded() ? layouts.shapeOf(it, readers.layoutOf(it)) : 0);
-    new DecoderTables(codec, shapes).addPatterns(tables);
-    tables.add("SHAPES", "By encoding: its layout above its size; 0 if it is not decoded.", shapes);
+    new DecoderTables(codec).addPatterns(tables);
+    Map<Encoding, Reading> readings = new HashMap<>();
+    codec.encodings.forEach(it -> readings.put(it, readers.read(it)));
+    tables.add(
+        "SIZES",
+        "By encoding; 0 if it is not decoded.",
+        codec.column(it -> it.isDecoded() ? it.size() : 0));
+    tables.add("COUNTS", "By encoding: its operands.", codec.operandCounts());
+    tables.add(
+        "RAW",
+        "By encoding: a bit for each operand that its steps leave raw.",
+        codec.encodings.stream().mapToLong(it -> requireNonNull(readings.get(it)).raw()).toArray());
+    tables.add(
+        "LAYOUTS",
+        "By encoding; -1 if its steps do all.",
+        codec.column(it -> layouts.numberOf(it, requireNonNull(readings.get(it)).layout())));
+    tables.add(
+        "ONLY_CALLS_HOOKS",
+        "By encoding: 1 if its layout does nothing else.",
+        codec.column(it -> requireNonNull(readings.get(it)).onlyCallsHooks() ? 1 : 0));
     tables.add("OPCODES", "By encoding.", codec.column(codec::opcodeOf));
     tables.add("GATES", "By encoding.", gates.ofEncodings);
     readers.addTo(tables);
@@ -94,7 +107,7 @@ final class DecoderTables {
         """
         Nodes. A branch has the start of its children in its high half, and below that a mask and a
         shift of 16 bits each, which take a child's index from the word. A leaf is the complement of
-        its start in the leaves, in the high half, and the shape of its first encoding.""",
+        its start in the leaves, in the high half, and its first encoding plus 1.""",
         roots.stream().mapToLong(node -> node).toArray());
     tables.add("TREE", "The children of the branches.", branches.longs());
     tables.add("LEAVES", "Lists of encodings to try in order, each up to a -1.", leaves.ints());
@@ -113,7 +126,11 @@ final class DecoderTables {
 
   /** Adds a tree that tells some encodings apart, and returns its first node. */
   private long add(List<Integer> encodings) {
-    return add(DecodeTree.of(encodings.stream().map(patterns::get).toList()), encodings);
+    DecodeTree tree = DecodeTree.of(encodings.stream().map(patterns::get).toList());
+    // Most walks then take one step, so that the processor guesses where they end.
+    return add(
+        tree instanceof DecodeTree.Leaf ? new DecodeTree.Branch(0, List.of(tree)) : tree,
+        encodings);
   }
 
   private long add(DecodeTree tree, List<Integer> encodings) {
@@ -130,7 +147,7 @@ final class DecoderTables {
     for (int position : ((DecodeTree.Leaf) tree).patterns()) {
       left.add(encodings.get(position));
     }
-    int first = left.isEmpty() ? 0 : shapes[left.get(0)];
+    int first = left.isEmpty() ? 0 : left.get(0) + 1;
     left.add(-1);
     return ~((long) leaves.startOf(left) << Integer.SIZE | first);
   }

@@ -7,9 +7,11 @@ import static dev.jtablegen.generate.codec.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
+import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.instructions.Instruction;
@@ -18,15 +20,20 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes what the encoder knows of one target: the encodings and their layouts. */
+/** Writes what the encoder knows of one target: the encodings, their steps and layouts. */
 final class EncoderTables {
   static final String SUFFIX = "EncoderTables";
+
+  /** An operand that must be the same as an earlier one. */
+  private record Tie(int own, int other) {}
 
   private final Codec codec;
   private final String encoder;
   private final Hooks hooks;
   private final Hooks.Role ofWord;
-  private final FieldMakers fields;
+  private final Hooks.Role ofOperand;
+  private final WriteSteps steps = new WriteSteps();
+  private final ValueTests tests = new ValueTests();
 
   private EncoderTables(Codec codec) {
     this.codec = codec;
@@ -47,7 +54,16 @@ final class EncoderTables {
                     encoder,
                     name,
                     codec.isWide() ? "" : "return word;\n"));
-    fields = new FieldMakers(codec, hooks);
+    ofOperand =
+        new Hooks.Role(
+            "The bits of the field for the operand that starts at an index, which is not raw.",
+            LONG,
+            ParameterSpec.builder(INT, "index").build(),
+            name ->
+                CodeBlock.of(
+                    "throw $L.misfit(inst, index, $S);\n",
+                    encoder,
+                    "raw, as nothing stands for the hook " + name));
   }
 
   /** Returns the hooks that the layouts call. */
@@ -65,18 +81,29 @@ final class EncoderTables {
     tables.add("BITS", "By encoding: its word without operands.", codec.words(Encoding::opcode));
     Layouts layouts =
         new Layouts(
-            "writeOperands",
+            "finish",
             LONG,
             List.of(
                 ParameterSpec.builder(codec.type(CodecTypes.INST), "inst").build(),
                 ParameterSpec.builder(hooks.name, "hooks").build(),
                 ParameterSpec.builder(INT, "encoding").build(),
                 ParameterSpec.builder(LONG, "word0").build()));
+    tables.add("SIZES", "By encoding.", codec.column(Encoding::size));
+    tables.add("COUNTS", "By encoding: its operands.", codec.operandCounts());
     tables.add(
-        "SHAPES",
-        "By encoding: its layout above its size.",
-        codec.column(it -> it.isWritten() ? layouts.shapeOf(it, layoutOf(it)) : 0));
-    fields.addTo(tables);
+        "IS_VARIADIC",
+        "By encoding: 1 if it may have more.",
+        codec.column(it -> it.instruction().isVariadic() ? 1 : 0));
+    tables.add(
+        "TIED", "By encoding: its first tied operand, or 0.", codec.column(it -> firstTie(it).own));
+    tables.add(
+        "TIED_TO", "By encoding: what that is tied to.", codec.column(it -> firstTie(it).other));
+    tables.add(
+        "LAYOUTS",
+        "By encoding; -1 if its steps do all.",
+        codec.column(it -> layouts.numberOf(it, addSteps(it))));
+    steps.addTo(tables);
+    tests.addTo(tables);
     layouts.addTo(tables.spec);
     codec.write(tables.spec);
     hooks.write();
@@ -84,60 +111,105 @@ final class EncoderTables {
   }
 
   /**
-   * The code that checks a holder's operands, and adds them to the word. It returns the lowest
-   * {@code long} of that, and leaves any others in the scratch.
+   * Returns the code for what the steps cannot do, if there is any. That returns the lowest {@code
+   * long} of the word, and leaves any others in the scratch.
    */
-  private String layoutOf(Encoding encoding) {
+  private String addSteps(Encoding encoding) {
+    if (!encoding.isWritten()) {
+      steps.addEncoding(List.of(), List.of());
+      return "";
+    }
+    List<List<Long>> ofValues = new ArrayList<>();
+    List<List<Long>> ofRaw = new ArrayList<>();
     StringBuilder code = new StringBuilder();
-    addExpectations(encoding.instruction(), code);
-    List<WordCode> places = new ArrayList<>();
-    BigInteger stated = encoding.pattern().mask();
+    ties(encoding).stream()
+        .skip(1)
+        .forEach(
+            it ->
+                code.append("%s.expectTie(inst, %s, %s);\n".formatted(encoder, it.own, it.other)));
     for (OperandField field : encoding.fields()) {
       WordCode place = new WordCode(encoding, field);
-      String variable = place.placed() == 0 ? "" : "long field" + places.size() + " = ";
-      code.append(variable + fields.call(field, place.placed()) + ";\n");
-      places.add(place);
-      stated = stated.or(field.place(0).mask());
-    }
-    for (int part = 0; part * Long.BYTES < encoding.size(); part++) {
-      String word = part == 0 ? "word0" : "inst.scratch[" + part + "]";
-      String decoded = part == 0 ? "inst.lowWord" : "inst.word[" + part + "]";
-      List<String> terms = new ArrayList<>();
-      for (int i = 0; i < places.size(); i++) {
-        terms.addAll(places.get(i).write("field" + i, part));
-      }
-      if (!terms.isEmpty()) {
-        code.append(word + " |= " + String.join(" | ", terms) + ";\n");
-      }
-      // Bits that neither the opcode nor an operand decides stay as they were decoded.
-      long loose = WordCode.part(encoding.allBits().andNot(stated), part);
-      if (loose != 0) {
-        code.append("if (inst.source == encoding) {\n")
-            .append("  " + word + " ^= (" + word + " ^ " + decoded + ") & " + hex(loose))
-            .append(";\n}\n");
+      ofRaw.addAll(steps.ofRaw(field, place));
+      if (field.encoderMethod().isPresent()) {
+        code.append(callHook(field, place));
+      } else {
+        ofValues.addAll(steps.ofValue(field, place));
+        code.append(refuseGaps(field, place));
       }
     }
-    if (encoding.postEncoderMethod().isPresent()) {
-      String call = "hooks." + hooks.method(encoding.postEncoderMethod().get(), ofWord);
-      code.append(
-          codec.isWide()
-              ? "inst.scratch[0] = word0;\n"
-                  + call
-                  + "(inst, inst.scratch);\nword0 = inst.scratch[0];\n"
-              : "word0 = " + call + "(inst, word0);\n");
-    }
-    return code + "return word0;\n";
+    steps.addEncoding(ofValues, ofRaw);
+    code.append(keepLooseBits(encoding)).append(callLastHook(encoding));
+    return code.isEmpty() ? "" : code + "return word0;\n";
   }
 
-  private void addExpectations(Instruction instruction, StringBuilder code) {
-    int count = instruction.flatOperands().size();
-    code.append(encoder + ".expect(inst, " + count + ", " + instruction.isVariadic() + ");\n");
+  private static Tie firstTie(Encoding encoding) {
+    return ties(encoding).stream().findFirst().orElse(new Tie(0, 0));
+  }
+
+  private static List<Tie> ties(Encoding encoding) {
+    Instruction instruction = encoding.instruction();
+    List<Tie> ties = new ArrayList<>();
     for (Operand operand : instruction.flatOperands()) {
       int own = operand.position();
       int other = instruction.tiedTo(operand).map(Operand::position).orElse(own);
       if (other < own) {
-        code.append(encoder + ".expectTie(inst, " + own + ", " + other + ");\n");
+        ties.add(new Tie(own, other));
       }
     }
+    return ties;
+  }
+
+  private String callHook(OperandField field, WordCode place) {
+    int index = field.operand().position();
+    String hook = hooks.method(field.encoderMethod().orElseThrow(), ofOperand);
+    String bits =
+        ("hooks." + hook + "(inst, " + index + ") & " + hex(place.placed()))
+            + (field.impliedBits() == 0 ? "" : " | " + hex(field.impliedBits()));
+    return "if (!inst.isRaw(%s)) {\n  word0 |= %s.placeField(inst, encoding, %1$s, %s);\n}\n"
+        .formatted(index, encoder, bits);
+  }
+
+  private String refuseGaps(OperandField field, WordCode place) {
+    if (!(field.codingWithoutCpp() instanceof Coding.Immediate it)
+        || WriteSteps.fitsOneSlice(place, it.values())) {
+      return "";
+    }
+    int index = field.operand().position();
+    CodeBlock wanted = JavaText.literal(WriteSteps.wanted(field, place));
+    return tests
+        .inAGap(it.values(), "inst.operands[" + index + "]")
+        .map(
+            isInAGap ->
+                "if (!inst.isRaw(%s) && (%s)) {\n  throw %s.misfit(inst, %1$s, %s);\n}\n"
+                    .formatted(index, isInAGap, encoder, wanted))
+        .orElse("");
+  }
+
+  /** Bits that neither the opcode nor an operand decides stay as they were decoded. */
+  private static String keepLooseBits(Encoding encoding) {
+    BigInteger loose = encoding.allBits().andNot(encoding.pattern().mask());
+    for (OperandField field : encoding.fields()) {
+      loose = loose.andNot(field.place(0).mask());
+    }
+    StringBuilder code = new StringBuilder();
+    for (int part = 0; part * Long.BYTES < encoding.size(); part++) {
+      String word = part == 0 ? "word0" : "inst.scratch[" + part + "]";
+      if (WordCode.part(loose, part) != 0) {
+        code.append(
+            "if (inst.source == encoding) {\n  %s ^= (%1$s ^ %s) & %s;\n}\n"
+                .formatted(word, WordCode.word(part), hex(WordCode.part(loose, part))));
+      }
+    }
+    return code.toString();
+  }
+
+  private String callLastHook(Encoding encoding) {
+    if (encoding.postEncoderMethod().isEmpty()) {
+      return "";
+    }
+    String call = "hooks." + hooks.method(encoding.postEncoderMethod().get(), ofWord);
+    return codec.isWide()
+        ? "inst.scratch[0] = word0;\n" + call + "(inst, inst.scratch);\nword0 = inst.scratch[0];\n"
+        : "word0 = " + call + "(inst, word0);\n";
   }
 }

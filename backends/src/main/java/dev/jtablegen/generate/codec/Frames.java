@@ -5,6 +5,7 @@ import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.machine.encoding.Encoding;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,12 +19,9 @@ final class Frames {
   }
 
   void writeHolder() {
-    int most = 0;
-    for (Encoding encoding : codec.encodings) {
-      most = Math.max(most, encoding.instruction().flatOperands().size());
-    }
     Map<String, Object> holes = holes();
-    holes.put("operands", most);
+    // A step that has no effect still names an operand.
+    holes.put("operands", Arrays.stream(codec.operandCounts()).reduce(1, Math::max));
     write(CodecTypes.INST, holes);
   }
 
@@ -72,7 +70,6 @@ final class Frames {
     holes.put("order", isBig ? "big" : "little");
     holes.put("isBig", isBig);
     holes.put("isWide", codec.isWide());
-    holes.put("sizeBits", Layouts.SIZE_BITS);
     holes.put("longs", codec.longs);
     holes.put("maxSize", codec.maxSize);
     holes.put("opcodeLimit", codec.machine.opcodes().limit());

@@ -16,17 +16,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The generated methods that move the operands of an encoding, and the switch that chooses one.
+ * The generated methods that do for an encoding what its steps cannot, and the switch that chooses
+ * one. Most encodings need none, which spares them a jump that the processor cannot guess.
  *
- * <p>Straight code for each layout costs one jump that the processor cannot guess, where loops over
- * a table of fields cost several. Encodings whose code is the same share it, so there are far fewer
- * layouts than instructions. They are grouped in classes, which are loaded when first needed and
- * stay within the limits of a class file and of the JIT compiler.
+ * <p>Encodings whose code is the same share it. The methods are grouped in classes, which are
+ * loaded when first needed and stay within the limits of a class file and of the JIT compiler.
  */
 final class Layouts {
-  /** A shape has the size of an encoding in so many bits, and the number of its layout above. */
-  static final int SIZE_BITS = 9;
-
   private static final int GROUP_BITS = 8;
 
   private final String entry;
@@ -42,13 +38,13 @@ final class Layouts {
     this.parameters = parameters;
   }
 
-  /** Adds the code for an encoding, and returns its shape. */
-  int shapeOf(Encoding encoding, String body) {
-    int number = bodies.numberOf(body);
+  /** Adds the code for an encoding and returns its number, or -1 if there is no code. */
+  int numberOf(Encoding encoding, String body) {
+    int number = body.isEmpty() ? -1 : bodies.numberOf(body);
     if (number == examples.size()) {
       examples.add(encoding.instruction().name());
     }
-    return number << SIZE_BITS | encoding.size();
+    return number;
   }
 
   void addTo(TypeSpec.Builder type) {

@@ -11,6 +11,7 @@ import com.palantir.javapoet.ParameterSpec;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
+import dev.jtablegen.generate.codec.ReadSteps.Slice;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
@@ -19,19 +20,34 @@ import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.registers.Register;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
- * Spells the code that fills a holder with the operands of a word, and returns their count. An
- * operand that the word does not hold is a raw 0, as nothing says what it is.
+ * Decides how each operand gets from a word into a holder. {@link ReadSteps} move all the bits, and
+ * leave raw what only a hook knows. A layout then does what no table can, if anything is left: it
+ * calls the hooks, and tests bits that lie far apart. An operand that the word does not hold is a
+ * raw 0, as nothing says what it is.
  */
 final class OperandReaders {
+  /**
+   * What there is to an encoding besides its steps.
+   *
+   * @param raw a bit for each operand that the steps leave raw
+   * @param layout code that returns the count of operands, or nothing
+   * @param onlyCallsHooks whether that code has no effect with hooks that know nothing
+   */
+  record Reading(long raw, String layout, boolean onlyCallsHooks) {
+    static final Reading NONE = new Reading(0, "", true);
+  }
+
   /** Where the registers of a field start in the pool, and how many codes they span. */
   private record RegisterTable(int start, int length) {}
+
+  private static final Coding BITS = new Coding.Plain();
 
   final Hooks hooks;
 
@@ -40,6 +56,7 @@ final class OperandReaders {
   private final Hooks.Role ofOperand;
   private final Hooks.Role ofUnlisted;
   private final Hooks.Role ofInstruction;
+  private final ReadSteps steps = new ReadSteps();
   private final ValueTests tests = new ValueTests();
   private final Pool registers = new Pool();
   private final Map<RegisterCodes, RegisterTable> registerTables = new HashMap<>();
@@ -73,12 +90,18 @@ final class OperandReaders {
             name -> CodeBlock.of("inst.count = inst.offered;\nreturn true;\n"));
   }
 
-  String layoutOf(Encoding encoding) {
-    return new Layout(encoding).spell();
+  /** Call it for each encoding in turn. */
+  Reading read(Encoding encoding) {
+    if (!encoding.isDecoded()) {
+      steps.addEncoding(List.of());
+      return Reading.NONE;
+    }
+    return new Layout(encoding).read();
   }
 
-  /** Adds what the layouts use. */
+  /** Adds the steps, and what the layouts use. */
   void addTo(Tables tables) {
+    steps.addTo(tables);
     tests.addTo(tables);
     tables.add("REGISTERS", "For each class, the register of each code, or 0.", registers.ints());
     tables.spec.addMethod(
@@ -101,157 +124,175 @@ final class OperandReaders {
     return new RegisterTable(registers.startOf(ids), ids.size());
   }
 
-  /** The code for one encoding. */
+  /** The steps and the code for one encoding. */
   private final class Layout {
     private final Encoding encoding;
     private final List<Operand> operands;
+    private final List<List<Slice>> slices;
     private final StringBuilder code = new StringBuilder();
+    private boolean onlyCallsHooks = true;
+
+    /** Bits by operand: those that a field holds, are raw, and are changed by the code. */
+    private long held;
+
+    private long raw;
+    private long late;
 
     Layout(Encoding encoding) {
       this.encoding = encoding;
       operands = encoding.instruction().flatOperands();
+      slices = new ArrayList<>(Collections.nCopies(operands.size(), steps.zero()));
     }
 
-    String spell() {
-      for (int part = 0; part * Long.BYTES < encoding.size(); part++) {
-        if (part > 0) {
-          line("long word" + part + " = inst.word[" + part + "]");
-        }
-        long soft = WordCode.part(encoding.softBits().and(encoding.allBits()), part);
-        if (soft != 0) {
-          long should = WordCode.part(encoding.opcode(), part) & soft;
-          line("inst.isSoftFail |= (word" + part + " & " + hex(soft) + ") != " + hex(should));
-        }
-      }
-      boolean[] isRead = new boolean[operands.size()];
+    Reading read() {
+      markSoftFailure();
       for (Operand operand : operands) {
+        raw |= 1L << operand.position();
         for (OperandField field : encoding.fields()) {
           if (field.operand().position() == operand.position()) {
             read(field);
-            field.operand().flat().forEach(part -> isRead[part.position()] = true);
+            field.operand().flat().forEach(part -> held |= 1L << part.position());
           }
         }
-        fillIn(operand, isRead);
+        encoding.instruction().tiedTo(operand).ifPresent(other -> tie(operand, other));
       }
       finish();
-      return code.toString();
+      steps.addEncoding(slices);
+      return new Reading(raw, code.toString(), onlyCallsHooks);
     }
 
-    /** Gives an operand without a field its value, and compares tied ones that both have one. */
-    private void fillIn(Operand operand, boolean[] isRead) {
+    private void markSoftFailure() {
+      for (int part = 0; part < codec.longs; part++) {
+        long soft = WordCode.part(encoding.softBits().and(encoding.allBits()), part);
+        if (soft != 0) {
+          long should = WordCode.part(encoding.opcode(), part) & soft;
+          String bits = WordCode.word(part) + " & " + hex(soft);
+          line("inst.isSoftFail |= (" + bits + ") != " + hex(should));
+        }
+      }
+    }
+
+    /** Gives the value of one tied operand to the other, or compares them if both have a field. */
+    private void tie(Operand operand, Operand partner) {
       int own = operand.position();
-      int other = encoding.instruction().tiedTo(operand).map(Operand::position).orElse(own);
+      int other = partner.position();
+      long both = 1L << own | 1L << other;
       if (other >= own) {
-        if (!isRead[own] && (other == own || encoding.fieldOf(operand).isEmpty())) {
-          line("inst.putRaw(" + own + ", 0)");
+        return;
+      }
+      if ((held & both) != both) {
+        int from = (held >>> own & 1) != 0 ? own : other;
+        int to = own + other - from;
+        slices.set(to, slices.get(from));
+        raw = (raw & ~(1L << to)) | ((raw >>> from & 1) << to);
+        if ((late >>> from & 1) != 0) {
+          late |= 1L << to;
+          code.append("inst.tie(" + to + ", " + from + ");\n");
         }
-      } else if (isRead[own] && isRead[other]) {
-        if (encoding.decoderMethod().isEmpty()) {
-          refuseIf(
-              ("inst.operands[" + own + "] != inst.operands[" + other + "]")
-                  + (" && (inst.raw & " + hex(1L << own | 1L << other) + ") == 0"));
-        }
-      } else {
-        line("inst.tie(" + (isRead[own] ? other + ", " + own : own + ", " + other) + ")");
+      } else if (encoding.decoderMethod().isEmpty()
+          && ((late & both) != 0 || !slices.get(own).equals(slices.get(other)))) {
+        refuseIf(slot(own) + " != " + slot(other) + " && (inst.raw & " + hex(both) + ") == 0");
       }
     }
 
     private void finish() {
+      int count = operands.size();
       Optional<String> function = encoding.decoderMethod();
       if (function.isPresent()) {
         String call = hooks.method(function.get(), ofInstruction);
-        String word = codec.isWide() ? "inst.word" : "word0";
+        String word = codec.isWide() ? "inst.word" : WordCode.word(0);
         String refusal = decoder + (encoding.hasCompleteDecoder() ? ".FORBIDDEN" : ".REFUSED");
-        line("inst.offered = " + operands.size());
-        line("return hooks." + call + "(inst, " + word + ") ? inst.count : " + refusal);
-      } else if (encoding.instruction().isVariadic()) {
-        line("return inst.countFrom(" + operands.size() + ")");
-      } else {
-        line("return " + operands.size());
+        code.append("inst.offered = " + count + ";\ninst.count = 0;\n")
+            .append("return hooks." + call + "(inst, " + word + ") ? inst.count : " + refusal)
+            .append(";\n");
+      } else if (!code.isEmpty()) {
+        boolean isVariadic = encoding.instruction().isVariadic();
+        code.append("return " + (isVariadic ? "inst.countFrom(" + count + ")" : count) + ";\n");
       }
     }
 
     private void read(OperandField field) {
-      WordCode bits = new WordCode(encoding, field);
-      bits.disagreements().forEach(this::refuseIf);
+      WordCode place = new WordCode(encoding, field);
+      place.disagreements().forEach(this::refuseIf);
       int position = field.operand().position();
-      for (int part = 1; part < field.operand().flat().size(); part++) {
-        line("inst.putRaw(" + (position + part) + ", 0)");
-      }
       Optional<String> function = field.decoderMethod();
       Coding coding = field.codingWithoutCpp();
-      if (encoding.decoderMethod().isPresent()) {
-        line("inst.putRaw(" + position + ", " + bits.read() + ")");
-      } else if (function.isPresent()) {
-        line("inst.count = " + position);
-        refuseIf(
-            "!hooks." + hooks.method(function.get(), ofOperand) + "(inst, " + bits.read() + ")");
+      if (encoding.decoderMethod().isPresent() || function.isPresent()) {
+        slices.set(position, steps.of(place, BITS));
+        if (encoding.decoderMethod().isEmpty()) {
+          late |= field.operand().flat().stream().mapToLong(it -> 1L << it.position()).sum();
+          String call = hooks.method(function.get(), ofOperand) + "(inst, " + slot(position) + ")";
+          code.append("inst.count = " + position + ";\n" + refusal("!hooks." + call));
+        }
       } else if (coding instanceof RegisterCodes codes) {
-        readRegister(field, bits, codes);
+        readRegister(position, place, codes);
       } else if (coding instanceof Coding.Immediate immediate) {
-        readImmediate(field, bits, immediate.values());
+        readImmediate(field, place, immediate);
       } else if (field.coding() instanceof Coding.Cpp) {
         // Only the encoder's C++ knows which value gives these bits.
-        line("inst.putRaw(" + position + ", " + bits.read() + ")");
+        slices.set(position, steps.of(place, BITS));
       } else {
-        line(target(field) + " = " + bits.read());
+        readValue(position, place, BITS);
       }
     }
 
-    private void readRegister(OperandField field, WordCode bits, RegisterCodes codes) {
+    private void readValue(int position, WordCode place, Coding coding) {
+      slices.set(position, steps.of(place, coding));
+      raw &= ~(1L << position);
+    }
+
+    private void readRegister(int position, WordCode place, RegisterCodes codes) {
       int count = Long.bitCount(codes.mask());
       boolean isFull = count < Integer.SIZE - 1 && codes.byCode().size() == 1 << count;
-      OptionalLong offset = codes.offset();
-      if (isFull && offset.isPresent()) {
-        line(target(field) + " = (" + bits.read() + ") + " + offset.getAsLong());
+      // LLVM's decoder of a class is hand-written. SystemZ's takes the code 0 for no register.
+      boolean mayHaveMore = !isFull && !codec.machine.encodings().isWholeTruth(encoding.def());
+      if (!mayHaveMore && ReadSteps.fitsOneSlice(place)) {
+        readValue(position, place, codes);
         return;
       }
+      readValue(position, place, BITS);
+      late |= 1L << position;
       RegisterTable table = registerTables.computeIfAbsent(codes, OperandReaders.this::tableOf);
-      line(
-          "%s = register(%s, %s, %s)"
-              .formatted(target(field), table.start, table.length, bits.read()));
-      if (isFull) {
-        return;
-      }
-      String isRefused = target(field) + " == 0";
-      if (!codec.machine.encodings().isWholeTruth(encoding.def())) {
-        // LLVM's decoder of a class is hand-written. SystemZ's takes the code 0 for no register.
-        line("inst.count = " + field.operand().position());
+      String bits = "code" + position;
+      line("long " + bits + " = " + slot(position));
+      line("%s = register(%s, %s, %s)".formatted(slot(position), table.start, table.length, bits));
+      String isRefused = slot(position) + " == 0";
+      if (mayHaveMore) {
+        line("inst.count = " + position);
         String hook = hooks.method("DecodeUnlistedRegister", ofUnlisted);
-        isRefused += " && (isStrict || !hooks." + hook + "(inst, " + bits.read() + "))";
+        isRefused += " && (isStrict || !hooks." + hook + "(inst, " + bits + "))";
       }
       refuseIf(isRefused);
     }
 
-    private void readImmediate(OperandField field, WordCode bits, ImmediateValues values) {
-      int spare = Long.SIZE - values.bits();
-      long held = bits.placed() | field.impliedMask();
-      boolean hasMore = ((bits.placed() | field.impliedBits()) & ~values.significantBits()) != 0;
-      String value = bits.read();
-      if (hasMore) {
-        value = "(" + value + ") & " + hex(values.significantBits());
+    private void readImmediate(OperandField field, WordCode place, Coding.Immediate coding) {
+      ImmediateValues values = coding.values();
+      int position = field.operand().position();
+      readValue(position, place, coding);
+      if (((place.placed() | field.impliedBits()) & ~values.significantBits()) != 0) {
+        long known = place.placed() | field.impliedMask();
+        refuseIf("(" + slot(position) + " & " + hex(known) + ") != (" + place.read() + ")");
       }
-      if (values.isSigned() && spare > 0) {
-        value = "(" + value + ") << " + spare + " >> " + spare;
-      }
-      line(target(field) + " = " + value);
-      if (hasMore) {
-        refuseIf("(" + target(field) + " & " + hex(held) + ") != (" + bits.read() + ")");
-      }
-      for (String condition : tests.avoidsGaps(values, target(field))) {
-        refuseIf(condition.startsWith("!") ? condition.substring(1) : "!(" + condition + ")");
+      if (!ReadSteps.fitsOneSlice(place)) {
+        tests.inAGap(values, slot(position)).ifPresent(this::refuseIf);
       }
     }
 
-    private String target(OperandField field) {
-      return "inst.operands[" + field.operand().position() + "]";
+    private String slot(int position) {
+      return "inst.operands[" + position + "]";
+    }
+
+    private String refusal(String condition) {
+      return "if (" + condition + ") {\n  return " + decoder + ".REFUSED;\n}\n";
     }
 
     private void refuseIf(String condition) {
-      code.append("if (" + condition + ") {\n  return " + decoder + ".REFUSED;\n}\n");
+      onlyCallsHooks = false;
+      code.append(refusal(condition));
     }
 
     private void line(String statement) {
+      onlyCallsHooks = false;
       code.append(statement).append(";\n");
     }
   }

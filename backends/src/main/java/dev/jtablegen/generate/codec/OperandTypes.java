@@ -10,9 +10,9 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.generate.codec.Term.OneNumber;
-import dev.jtablegen.generate.codec.Term.OneRegister;
-import dev.jtablegen.generate.codec.Term.Variable;
+import dev.jtablegen.generate.codec.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.machine.assembly.RegisterNames;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;
@@ -95,7 +95,7 @@ final class OperandTypes {
   }
 
   /** A value as a holder has it. */
-  static String number(Term term) {
+  static String number(StraightValue term) {
     if (term instanceof Variable variable) {
       String getter = variable.kind().registerClass().isPresent() ? ".number()" : ".value()";
       return variable.name() + (variable.isEnum() ? getter : "");
@@ -105,7 +105,7 @@ final class OperandTypes {
   }
 
   /** A value in the type of a kind. */
-  CodeBlock typed(Term term, OperandKind kind) {
+  CodeBlock typed(StraightValue term, OperandKind kind) {
     if (term instanceof Variable variable && variable.type().equals(typeOf(kind))) {
       return CodeBlock.of("$L", variable.name());
     } else if (term instanceof OneRegister it && fileOf(kind).isPresent()) {
@@ -124,7 +124,7 @@ final class OperandTypes {
         : CodeBlock.of("$T.of($L)", type, number);
   }
 
-  CodeBlock areEqual(Term one, Term other) {
+  CodeBlock areEqual(StraightValue one, StraightValue other) {
     if (one instanceof Variable variable
         && variable.isEnum()
         && !(other instanceof Variable it && !it.type().equals(variable.type()))) {
@@ -134,7 +134,7 @@ final class OperandTypes {
   }
 
   /** A condition, safe beside {@code &&}, that a register is in a class; none if its type is. */
-  Optional<String> isIn(Term term, RegisterClass registers) {
+  Optional<String> isIn(StraightValue term, RegisterClass registers) {
     if (term instanceof Variable variable
         && variable.isEnum()
         && fileOf(variable.kind()).orElseThrow().registers().stream()

@@ -21,7 +21,7 @@ import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.Hooks;
-import dev.jtablegen.generate.codec.Term.Variable;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.shrinking.Rewrite;
@@ -96,7 +96,7 @@ final class ShrinkerClass {
   }
 
   /** The calls that fill a holder, after the expression for it. */
-  static String fill(Codec codec, Instruction instruction, List<? extends Term> operands) {
+  static String fill(Codec codec, Instruction instruction, List<? extends StraightValue> operands) {
     StringBuilder calls =
         new StringBuilder(".reset(" + codec.machine.opcodes().opcodeOf(instruction.def()) + ")");
     operands.forEach(it -> calls.append(".add(").append(OperandTypes.number(it)).append(')'));

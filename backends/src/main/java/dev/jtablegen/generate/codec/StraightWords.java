@@ -2,9 +2,9 @@ package dev.jtablegen.generate.codec;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jtablegen.generate.codec.Term.OneNumber;
-import dev.jtablegen.generate.codec.Term.OneRegister;
-import dev.jtablegen.generate.codec.Term.Variable;
+import dev.jtablegen.generate.codec.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
@@ -43,13 +43,13 @@ final class StraightWords {
   }
 
   /** Whether it can be spelt for these flat operands. The encoder reports a wrong constant. */
-  boolean canSpell(Instruction instruction, List<? extends Term> operands) {
+  boolean canSpell(Instruction instruction, List<? extends StraightValue> operands) {
     Encoding encoding = straight.get(instruction);
     if (encoding == null) {
       return false;
     }
     for (OperandField field : encoding.fields()) {
-      Term term = operands.get(field.operand().position());
+      StraightValue term = operands.get(field.operand().position());
       Coding coding = field.codingWithoutCpp();
       boolean isRight =
           term instanceof Variable it && (it.isEnum() || !(coding instanceof RegisterCodes));
@@ -85,7 +85,7 @@ final class StraightWords {
   record Check(Variable variable, List<String> conditions, String wanted) {}
 
   /** The checks of the variables that reach the word. */
-  List<Check> checks(Instruction instruction, List<Term> operands) {
+  List<Check> checks(Instruction instruction, List<StraightValue> operands) {
     Encoding encoding = encodingOf(instruction);
     List<Check> checks = new ArrayList<>();
     for (OperandField field : encoding.fields()) {
@@ -115,12 +115,12 @@ final class StraightWords {
   }
 
   /** The call that writes the word, whose operands are known to fit. */
-  String put(Instruction instruction, List<? extends Term> operands) {
+  String put(Instruction instruction, List<? extends StraightValue> operands) {
     Encoding encoding = encodingOf(instruction);
     BigInteger fixed = encoding.opcode();
     List<List<String>> terms = List.of(new ArrayList<>(), new ArrayList<>());
     for (OperandField field : encoding.fields()) {
-      Term term = operands.get(field.operand().position());
+      StraightValue term = operands.get(field.operand().position());
       if (term instanceof Variable variable) {
         String widening = encoding.size() > Integer.BYTES ? "(long) " : "";
         String bits =

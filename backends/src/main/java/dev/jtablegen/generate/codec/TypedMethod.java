@@ -6,8 +6,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.generate.codec.Term.OneNumber;
-import dev.jtablegen.generate.codec.Term.Variable;
+import dev.jtablegen.generate.codec.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.machine.assembly.Form;
 import dev.jtablegen.machine.instructions.Instruction;
 import java.util.List;
@@ -17,7 +17,8 @@ import java.util.List;
  *
  * @param operands the value of each flat operand of the instruction
  */
-record TypedMethod(String name, Form form, List<Variable> parameters, List<Term> operands) {
+record TypedMethod(
+    String name, Form form, List<Variable> parameters, List<StraightValue> operands) {
   Instruction instruction() {
     return form.instruction();
   }

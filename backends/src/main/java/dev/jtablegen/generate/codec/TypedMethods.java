@@ -9,9 +9,9 @@ import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.generate.MachineCode;
-import dev.jtablegen.generate.codec.Term.OneNumber;
-import dev.jtablegen.generate.codec.Term.OneRegister;
-import dev.jtablegen.generate.codec.Term.Variable;
+import dev.jtablegen.generate.codec.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.machine.assembly.Form;
 import dev.jtablegen.machine.assembly.OperandSource;
 import dev.jtablegen.machine.assembly.Parameter;
@@ -182,10 +182,10 @@ final class TypedMethods {
       }
     }
     List<Variable> parameters = new ArrayList<>(given.values());
-    List<Term> operands = new ArrayList<>();
+    List<StraightValue> operands = new ArrayList<>();
     for (Operand operand : form.instruction().flatOperands()) {
       OperandSource source = form.sources().get(operands.size());
-      Term term;
+      StraightValue term;
       if (source instanceof OperandSource.FixedNumber number) {
         term = new OneNumber(number.value());
       } else if (source instanceof OperandSource.FixedRegister register) {
@@ -217,8 +217,8 @@ final class TypedMethods {
   }
 
   /** An operand that the text lacks is a further parameter, if it matters to the word. */
-  private Term unwritten(
-      Instruction instruction, Operand operand, List<Term> before, JavaNames scope) {
+  private StraightValue unwritten(
+      Instruction instruction, Operand operand, List<StraightValue> before, JavaNames scope) {
     int first = instruction.tiedTo(operand).map(Operand::position).orElse(before.size());
     if (first < before.size()) {
       return before.get(first);
@@ -233,7 +233,7 @@ final class TypedMethods {
     }
     return types.membersOf(operand.kind()).stream()
         .findFirst()
-        .<Term>map(OneRegister::new)
+        .<StraightValue>map(OneRegister::new)
         .orElse(new OneNumber(0));
   }
 }

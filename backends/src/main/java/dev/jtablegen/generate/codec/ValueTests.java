@@ -12,6 +12,7 @@ import dev.jtablegen.machine.instructions.ImmediateValues;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Tests for {@link ValueGaps} that look up their larger sets in a table. */
 final class ValueTests {
@@ -22,6 +23,15 @@ final class ValueTests {
   /** Conditions that all hold unless a variable, which is within the range, is in a gap. */
   List<String> avoidsGaps(ImmediateValues values, String variable) {
     return ValueGaps.avoided(values, variable, some -> isAmong(some, variable));
+  }
+
+  /** The condition that it is in a gap, if there are any. */
+  Optional<String> inAGap(ImmediateValues values, String variable) {
+    List<String> faults = new ArrayList<>();
+    for (String wanted : avoidsGaps(values, variable)) {
+      faults.add(wanted.startsWith("!") ? wanted.substring(1) : "!(" + wanted + ")");
+    }
+    return faults.isEmpty() ? Optional.empty() : Optional.of(String.join(" || ", faults));
   }
 
   /** Adds what the conditions use. */

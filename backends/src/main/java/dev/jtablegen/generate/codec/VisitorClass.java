@@ -14,7 +14,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.generate.CodecTypes;
-import dev.jtablegen.generate.codec.Term.Variable;
+import dev.jtablegen.generate.codec.StraightValue.Variable;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.shrinking.Rewrite;
@@ -134,7 +134,7 @@ final class VisitorClass {
     for (Rewrite rule : expansions.getOrDefault(method.instruction(), List.of())) {
       TypedMethod longer = methods.ofInstructions().get(rule.to());
       if (longer != null && !Conditions.needsHook(rule) && own.implies(rule.requirement())) {
-        List<Term> results = Conditions.results(rule, method.operands());
+        List<StraightValue> results = Conditions.results(rule, method.operands());
         CodeBlock call = call(longer, (at, kind) -> methods.types.typed(results.get(at), kind));
         List<CodeBlock> tests = conditions.pass(rule, method.operands());
         if (tests.isEmpty()) {

@@ -38,12 +38,29 @@ final class WordCode {
     return word.shiftRight(index * Long.SIZE).longValue();
   }
 
+  /** An expression for one {@code long} of the word that a layout of the decoder reads. */
+  static String word(int index) {
+    return index == 0 ? "inst.lowWord" : "inst.word[" + index + "]";
+  }
+
   /** The bits of the value that the word holds. */
   long placed() {
     return placed;
   }
 
-  /** An expression for the field, from variables {@code word0}, {@code word1} and so on. */
+  List<Run> runs() {
+    return runs;
+  }
+
+  long impliedMask() {
+    return field.impliedMask();
+  }
+
+  long impliedBits() {
+    return field.impliedBits();
+  }
+
+  /** An expression for the field, from the {@link #word}. */
   String read() {
     List<String> terms = new ArrayList<>();
     for (Run run : runs) {
@@ -85,7 +102,7 @@ final class WordCode {
   }
 
   private static String read(Run run, long valueMask) {
-    String word = "word" + run.wordBit() / Long.SIZE;
+    String word = word(run.wordBit() / Long.SIZE);
     return shifted(word, run.valueBit() - run.wordBit() % Long.SIZE) + " & " + hex(valueMask);
   }
 

@@ -4,12 +4,11 @@ import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.RegisterClass;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
-import java.util.Set;
 
 /**
  * The members of a register class, by some bits of their encodings. Fields that hold the same bits
@@ -19,7 +18,7 @@ public final class RegisterCodes implements Coding {
   private final RegisterClass registerClass;
   private final long mask;
   private final Map<Long, Register> byCode = new LinkedHashMap<>();
-  private final Set<Long> offsets = new HashSet<>();
+  private final Map<Integer, Long> byNumber = new HashMap<>();
   private final List<Register> clash = new ArrayList<>();
 
   RegisterCodes(RegisterClass registerClass, long mask) {
@@ -27,7 +26,7 @@ public final class RegisterCodes implements Coding {
     this.mask = mask;
     for (Register member : registerClass.members()) {
       long code = member.traits().encoding() & mask;
-      offsets.add(member.id() - code);
+      byNumber.put(member.id(), code);
       Register rival = byCode.putIfAbsent(code, member);
       if (rival != null && clash.isEmpty()) {
         clash.addAll(List.of(rival, member));
@@ -49,9 +48,10 @@ public final class RegisterCodes implements Coding {
     return Collections.unmodifiableMap(byCode);
   }
 
-  /** What to add to any member's code to get its number, if that is the same for all. */
-  public OptionalLong offset() {
-    return offsets.size() == 1 ? OptionalLong.of(offsets.iterator().next()) : OptionalLong.empty();
+  /** The code of the register that has a number, if it is a member. */
+  public OptionalLong codeOf(int number) {
+    Long code = byNumber.get(number);
+    return code == null ? OptionalLong.empty() : OptionalLong.of(code);
   }
 
   /** Two members that have one code; none if the codes tell all members apart. */

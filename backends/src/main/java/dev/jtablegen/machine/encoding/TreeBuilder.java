@@ -62,7 +62,7 @@ final class TreeBuilder {
     }
     int low = best;
     int high = best;
-    int most = Math.min(MAX_BITS, Integer.SIZE + 1 - Integer.numberOfLeadingZeros(patterns.size()));
+    int most = Math.min(MAX_BITS, Integer.SIZE + 4 - Integer.numberOfLeadingZeros(patterns.size()));
     // Only bits that every pattern fixes are taken together, so that they add no copies.
     if (fixing[best] == patterns.size()) {
       int wordStart = best & -Long.SIZE;

@@ -77,12 +77,13 @@ final class CodecPropertyTest {
               disturb(op, values);
             }
             String answer = answer(probe, "write", op.name(), values);
-            int wrong = RandomIsa.misfit(op, values);
-            if (wrong < 0) {
+            if (RandomIsa.misfits(op, values).isEmpty()) {
               assertThat(answer).isEqualTo("00" + isa.write(op, values) + "00");
             } else {
+              assertThat(answer).containsMatch("^" + op.name() + ": 'f\\d' must be ");
+              int wrong = answer.charAt(answer.indexOf("'f") + 2) - '0';
+              assertThat(RandomIsa.misfits(op, values)).contains(wrong);
               RandomIsa.Kind kind = op.fields().get(wrong).kind();
-              assertThat(answer).startsWith(op.name() + ": 'f" + wrong + "' must be ");
               assertThat(answer)
                   .contains(
                       kind.registers().isEmpty()

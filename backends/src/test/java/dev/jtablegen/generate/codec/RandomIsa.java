@@ -120,7 +120,7 @@ final class RandomIsa {
     allowed.removeIf(op -> (op.needsX && !hasX) || !agrees(op, code));
     allowed.sort(Comparator.<Op>comparingLong(op -> -op.fixedCount()).thenComparing(Op::isApart));
     for (Op op : allowed) {
-      if (op.size() <= code.length && misfit(op, operands(op, code)) < 0) {
+      if (op.size() <= code.length && misfits(op, operands(op, code)).isEmpty()) {
         List<Long> values = operands(op, code);
         boolean isSoft =
             IntStream.range(0, op.bits.length())
@@ -153,12 +153,12 @@ final class RandomIsa {
     return values;
   }
 
-  /** The first operand that its field cannot hold, or -1. */
-  static int misfit(Op op, List<Long> values) {
+  /** The operands that their fields cannot hold. */
+  static List<Integer> misfits(Op op, List<Long> values) {
     return IntStream.range(0, op.fields.size())
         .filter(i -> !op.fields.get(i).kind.contains(values.get(i)))
-        .findFirst()
-        .orElse(-1);
+        .boxed()
+        .toList();
   }
 
   String write(Op op, List<Long> values) {
