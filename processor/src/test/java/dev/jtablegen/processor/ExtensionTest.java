@@ -40,6 +40,7 @@ class ExtensionTest {
         }
         class Move : Word<0, (outs GPR:$d), (ins GPR:$s), "mov $d, $s">;
         def MOV : Move;
+        def CC : CallingConv<[CCIfType<[i32], CCAssignToReg<[R0]>>]>;
         def Toy : Target;
         """);
   }

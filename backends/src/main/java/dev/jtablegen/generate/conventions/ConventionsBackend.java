@@ -4,28 +4,21 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.conventions.CallingConventions;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.RecordSet;
-import java.util.Set;
 
 /** {@code -gen-conventions}. */
 @AutoService(Backend.class)
-public final class ConventionsBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-conventions";
-  }
+public final class ConventionsBackend extends BuiltInBackend {
 
-  @Override
-  public String summary() {
-    return "Generate where each calling convention puts arguments and results, as Java";
-  }
-
-  @Override
-  public Set<Language> languages() {
-    return Set.of(Language.JAVA);
+  public ConventionsBackend() {
+    super(
+        "gen-conventions",
+        "Generate where each calling convention puts arguments and results, as Java",
+        Language.JAVA);
   }
 
   @Override
