@@ -6,7 +6,7 @@ import dev.jtablegen.backend.DefProblem;
 
 /**
  * What can be wrong with an encoding. The first argument of each message is its def's name. {@link
- * Verdicts} says when one is an error.
+ * EncodingVerdicts} says when one is an error.
  */
 interface EncodingProblem {
   DefProblem BAD_ENCODING =
@@ -40,6 +40,10 @@ interface EncodingProblem {
           "computed-bits", "the Inst of '%s' computes %s from an operand, which no encoder does");
   DefProblem MISSING_SIZE =
       warning("missing-size", "'%s' has an Inst but no Size, so it is never encoded or decoded");
+  DefProblem MISSING_ENCODING =
+      warning(
+          "missing-encoding",
+          "'%s' has no encoding, though '%s' has one; give it one, or call pseudo()");
   DefProblem WRONG_SIZE = warning("wrong-size", "the Size of '%s' is %s bytes, but its Inst %s");
   DefProblem BAD_SOFT_FAIL = warning("bad-soft-fail", "the SoftFail of '%s' %s");
   DefProblem ENCODING_CONFLICT =
