@@ -7,7 +7,9 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.instructions.Instructions;
+import dev.jtablegen.machine.patterns.PatternFindings;
 import dev.jtablegen.model.RecordSet;
+import java.util.Set;
 
 /** {@code -check-target}. It writes nothing, in either language. */
 @AutoService(Backend.class)
@@ -18,6 +20,11 @@ public final class CheckTargetBackend extends BuiltInBackend {
         "Report every mistake that can be found in a target",
         Language.TEXT,
         Language.JAVA);
+  }
+
+  @Override
+  public Set<String> options() {
+    return Set.of(PatternFindings.ALL_WARNINGS);
   }
 
   @Override

@@ -3,59 +3,68 @@ package dev.jtablegen.machine.patterns;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Severity;
+import dev.jtablegen.machine.target.Upstream;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Keeps the messages about patterns few. One line of a multiclass can make thousands of patterns,
  * so each line gets one message of a kind, and only the first few warnings of a kind are shown.
  */
 public final class PatternFindings {
+  /** The option of {@code -check-target} that shows the others too. */
+  public static final String ALL_WARNINGS = "all-warnings";
+
   private static final int MOST_WARNINGS_OF_A_KIND = 5;
 
-  private final List<Diagnostic> shown = new ArrayList<>();
+  private final Map<List<Object>, Diagnostic> byPlace = new LinkedHashMap<>();
   private final List<Diagnostic> minor = new ArrayList<>();
-  private final Set<List<Object>> places = new HashSet<>();
-  private final Map<String, Integer> warningCounts = new HashMap<>();
 
-  /** For each tag, where in {@link #shown} its last warning is. */
-  private final Map<String, Integer> lastWarnings = new HashMap<>();
+  public void add(Diagnostic found) {
+    byPlace.putIfAbsent(List.of(found.tag(), found.severity(), found.location()), found);
+  }
 
   /** Adds one that should not take the place of any other among the few that are shown. */
   public void addMinor(Diagnostic found) {
     minor.add(found);
   }
 
-  public void add(Diagnostic found) {
-    if (!places.add(List.of(found.tag(), found.severity(), found.location()))) {
-      return;
-    }
-    if (found.severity() == Severity.WARNING) {
-      int count = warningCounts.getOrDefault(found.tag(), 0) + 1;
-      warningCounts.put(found.tag(), count);
-      if (count > MOST_WARNINGS_OF_A_KIND) {
-        return;
-      }
-      lastWarnings.put(found.tag(), shown.size());
-    }
-    shown.add(found);
+  public List<Diagnostic> all() {
+    minor.forEach(this::add);
+    return List.copyOf(byPlace.values());
   }
 
-  public void reportTo(Diagnostics diagnostics) {
-    for (Diagnostic found : minor) {
-      add(found);
-    }
-    for (int i = 0; i < shown.size(); i++) {
-      Diagnostic found = shown.get(i);
-      int hidden = warningCounts.getOrDefault(found.tag(), 0) - MOST_WARNINGS_OF_A_KIND;
-      if (hidden > 0 && lastWarnings.getOrDefault(found.tag(), -1) == i) {
-        found = found.withNote(found.location(), "more places like this are not shown: " + hidden);
+  /** Reports every error and the first few warnings of each kind, and returns the rest. */
+  public List<Diagnostic> reportFirstTo(Diagnostics diagnostics) {
+    List<Diagnostic> all = all();
+    Map<List<Object>, Integer> totals = new HashMap<>();
+    all.forEach(found -> totals.merge(kindOf(found), 1, Integer::sum));
+    Map<List<Object>, Integer> counts = new HashMap<>();
+    List<Diagnostic> hidden = new ArrayList<>();
+    for (Diagnostic found : all) {
+      int count = counts.merge(kindOf(found), 1, Integer::sum);
+      int more = totals.getOrDefault(kindOf(found), 0) - MOST_WARNINGS_OF_A_KIND;
+      if (found.severity() != Severity.WARNING || more <= 0 || count < MOST_WARNINGS_OF_A_KIND) {
+        diagnostics.report(found);
+      } else if (count == MOST_WARNINGS_OF_A_KIND) {
+        String note =
+            "more places like this: "
+                + more
+                + "; check-target shows them with the option "
+                + ALL_WARNINGS;
+        diagnostics.report(found.withNote(found.location(), note));
+      } else {
+        hidden.add(found);
       }
-      diagnostics.report(found);
     }
+    return hidden;
+  }
+
+  /** An extension is not shown upstream's warnings, so those must not crowd out its own. */
+  private static List<Object> kindOf(Diagnostic found) {
+    return List.of(found.tag(), found.severity(), Upstream.has(found.location()));
   }
 }

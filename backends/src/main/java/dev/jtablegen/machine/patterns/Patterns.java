@@ -23,6 +23,7 @@ public final class Patterns {
   private final List<SelectionPattern> all = new ArrayList<>();
   private final ModeConditions modes;
   private final AllowedTypes bounds;
+  private final List<Diagnostic> hiddenWarnings;
 
   private Patterns(Job job) {
     Subtargets subtargets = Subtargets.of(job);
@@ -36,11 +37,9 @@ public final class Patterns {
         Batches.map(
             defs, defs.size(), some -> new PatternReader(symbols, subtargets, modes).read(some))) {
       all.addAll(batch.patterns);
-      for (Diagnostic found : batch.mistakes) {
-        findings.add(found);
-      }
+      batch.mistakes.forEach(findings::add);
     }
-    findings.reportTo(job.diagnostics());
+    hiddenWarnings = findings.reportFirstTo(job.diagnostics());
   }
 
   public static Patterns of(Job job) {
@@ -55,6 +54,11 @@ public final class Patterns {
   /** In the order that their defs were made. */
   public List<SelectionPattern> all() {
     return Collections.unmodifiableList(all);
+  }
+
+  /** The warnings on reading them that came after the first few of their kind. */
+  public List<Diagnostic> hiddenWarnings() {
+    return Collections.unmodifiableList(hiddenWarnings);
   }
 
   public ModeConditions modeConditions() {

@@ -42,7 +42,15 @@ final class PatternChecksTest {
     }
     List<Diagnostic> found = check(td.toString());
     assertThat(found.stream().map(PatternChecksTest::lineOf)).containsExactly(1, 2, 3, 4, 5);
-    assertThat(found.get(4).render()).contains("more places like this are not shown: 3");
+    assertThat(found.get(4).render())
+        .contains("more places like this: 3; check-target shows them with the option all-warnings");
+
+    List<Diagnostic> all =
+        BackendTester.of(new CheckTargetBackend())
+            .option("all-warnings", "true")
+            .diagnostics(Toy.MACHINE + td);
+    assertThat(all.stream().map(PatternChecksTest::lineOf)).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
+    assertThat(all.get(4).render()).doesNotContain("more places");
   }
 
   /** The index of sources must agree with comparing every pair. */

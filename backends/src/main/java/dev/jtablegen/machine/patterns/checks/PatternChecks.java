@@ -25,14 +25,17 @@ public final class PatternChecks {
     PatternFindings findings = new PatternFindings();
     for (List<Diagnostic> batch :
         Batches.map(all, all.size(), some -> check(some, patterns, encodings))) {
-      for (Diagnostic found : batch) {
-        findings.add(found);
-      }
+      batch.forEach(findings::add);
     }
     new MissingPredicates(patterns, Subtargets.of(job)).reportTo(findings);
     boolean hasBanks = !job.records().unsortedInstancesOf("RegisterBank").isEmpty();
     new ShadowedPatterns(patterns, hasBanks).reportTo(findings);
-    findings.reportTo(job.diagnostics());
+    if (job.option(PatternFindings.ALL_WARNINGS).filter(it -> !it.matches("0|false")).isPresent()) {
+      patterns.hiddenWarnings().forEach(job.diagnostics()::report);
+      findings.all().forEach(job.diagnostics()::report);
+    } else {
+      findings.reportFirstTo(job.diagnostics());
+    }
   }
 
   private static List<Diagnostic> check(
