@@ -35,12 +35,17 @@ public record Template(List<byte[]> texts, List<String> holes) {
     return text.substring(text.indexOf("\n\n") + 2);
   }
 
+  /** What comes before a hole, or after the last. */
+  public String text(int position) {
+    return new String(texts.get(position), UTF_8);
+  }
+
   /** The text with its holes filled. What fills one is never searched for more. */
   public String fill(Function<String, ?> values) {
-    StringBuilder text = new StringBuilder(new String(texts.get(0), UTF_8));
+    StringBuilder text = new StringBuilder(text(0));
     for (int i = 0; i < holes.size(); i++) {
       text.append(Objects.requireNonNull(values.apply(holes.get(i)), holes.get(i)));
-      text.append(new String(texts.get(i + 1), UTF_8));
+      text.append(text(i + 1));
     }
     return text.toString();
   }

@@ -5,9 +5,9 @@ import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.instructions.Opcodes;
@@ -45,19 +45,22 @@ final class AvailabilityMethods {
     this.opcodes = Opcodes.of(job);
   }
 
-  void add(MethodSpec.Builder constructor) {
+  void add(GeneratedMethod constructor) {
     addTables();
     addBitSet("failing", "The predicates that do not hold, by number.");
     addBitSet("undecided", "The predicates that depend on more than features.");
-    addQuery(
-        "isAvailable",
-        "failing",
-        "Whether the features allow an instruction. As in an assembler, a condition that\nthey do not decide is taken to hold.");
-    addQuery(
-        "isDecided", "undecided", "Whether the features decide every predicate of an instruction.");
+    type.staticQuery(BOOLEAN, "isAvailable", "opcode")
+        .doc("Whether the features allow an instruction. As in an assembler, a condition that")
+        .doc("they do not decide is taken to hold.")
+        .takes(type.name, "features")
+        .returns("!needsAny(opcode, features.failing)");
+    type.staticQuery(BOOLEAN, "isDecided", "opcode")
+        .doc("Whether the features decide every predicate of an instruction.")
+        .takes(type.name, "features")
+        .returns("!needsAny(opcode, features.undecided)");
     type.helper(BOOLEAN, "needsAny", "opcode")
-        .addParameter(BitSet.class, "predicates")
-        .addCode(
+        .takes(BitSet.class, "predicates")
+        .code(
             """
             for (int i = LIST_OF_OPCODE[opcode]; PREDICATE_LISTS[i] >= 0; i++) {
               if (predicates.get(PREDICATE_LISTS[i])) {
@@ -92,25 +95,25 @@ final class AvailabilityMethods {
     return start;
   }
 
-  private void addJudgements(MethodSpec.Builder constructor) {
-    MethodSpec.Builder judge = constructor;
+  private void addJudgements(GeneratedMethod constructor) {
+    GeneratedMethod judge = constructor;
     int methods = 0;
     int room = 0;
     for (Map.Entry<DefRecord, Integer> entry : predicateNumbers.entrySet()) {
       Formula meaning = subtargets.meaningOf(entry.getKey());
       if (room <= 0) {
         String name = "judgePredicates" + (++methods == 1 ? "" : methods);
-        judge = type.method(TypeName.VOID, name).addModifiers(PRIVATE);
-        constructor.addStatement("$L()", name);
+        judge = type.method(TypeName.VOID, name).is(PRIVATE);
+        constructor.code(name + "();");
         room = FEATURE_TESTS_PER_METHOD;
       }
       room -= meaning.atoms().size() + 1;
-      judge.addCode("// $L\n", JavaText.comment(entry.getKey().name()));
-      judge.addStatement(
+      judge.spec.addCode("// $L\n", JavaText.comment(entry.getKey().name()));
+      judge.spec.addStatement(
           "failing.set($L, $L)", entry.getValue(), enums.test(meaning.possibly().not(), ""));
       if (meaning.hasTerms()) {
         Formula open = meaning.possibly().and(meaning.surely().not());
-        judge.addStatement("undecided.set($L, $L)", entry.getValue(), enums.test(open, ""));
+        judge.spec.addStatement("undecided.set($L, $L)", entry.getValue(), enums.test(open, ""));
       }
     }
   }
@@ -121,11 +124,5 @@ final class AvailabilityMethods {
             .addJavadoc(javadoc + "\n")
             .initializer("new $T()", BitSet.class)
             .build());
-  }
-
-  private void addQuery(String name, String obstacles, String javadoc) {
-    type.staticQuery(BOOLEAN, name, javadoc, "opcode")
-        .addParameter(type.name, "features")
-        .addStatement("return !needsAny(opcode, features.$L)", obstacles);
   }
 }

@@ -20,9 +20,7 @@ import dev.jtablegen.machine.subtarget.PredicateProblem;
 import dev.jtablegen.machine.subtarget.Processor;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -68,16 +66,12 @@ final class FeatureEnums {
   }
 
   void addTo(GeneratedType type) {
-    addFeatures(type.nest(keyedEnum(feature, "feature", "-mattr", featureConstants.size())));
-    addProcessors(
-        type.nest(keyedEnum(processor, "processor", "-mcpu", subtargets.processors().size())));
-    addClosures(type.holder("Closures"));
-  }
-
-  private void addFeatures(GeneratedType type) {
+    GeneratedType features = keyedEnum(type, feature, "-mattr", featureConstants.size());
     for (Feature each : subtargets.features().all()) {
-      addConstant(type, featureConstants.get(each.index()), each.key(), each.description());
+      addConstant(features, featureConstants.get(each.index()), each.key(), each.description());
     }
+    addProcessors(keyedEnum(type, processor, "-mcpu", subtargets.processors().size()));
+    addClosures(type.holder("Closures"));
   }
 
   private void addProcessors(GeneratedType type) {
@@ -85,10 +79,12 @@ final class FeatureEnums {
     for (Processor each : subtargets.processors()) {
       addConstant(type, names.claim(constantFor(each.name())), each.name(), "");
     }
-    type.query(owner, "features", "The features that it lists, and all that they imply.")
-        .addStatement("return new $T(Closures.OF_PROCESSOR[ordinal()])", owner);
-    type.query(owner, "tuneFeatures", "The features of tuning for it, and all that they imply.")
-        .addStatement("return new $T(Closures.OF_TUNING[ordinal()])", owner);
+    type.query(owner, "features")
+        .doc("The features that it lists, and all that they imply.")
+        .returns("new ${Self}(Closures.OF_PROCESSOR[ordinal()])");
+    type.query(owner, "tuneFeatures")
+        .doc("The features of tuning for it, and all that they imply.")
+        .returns("new ${Self}(Closures.OF_TUNING[ordinal()])");
   }
 
   private static void addConstant(GeneratedType type, String name, String key, String javadoc) {
@@ -99,51 +95,54 @@ final class FeatureEnums {
     type.spec.addEnumConstant(name, constant.build());
   }
 
-  private static GeneratedType keyedEnum(ClassName name, String noun, String flag, int size) {
+  private static GeneratedType keyedEnum(
+      GeneratedType outer, ClassName name, String flag, int size) {
+    String noun = name.simpleName().toLowerCase(Locale.ROOT);
     if (size > JavaClasses.MAX_ENUM_CONSTANTS) {
       throw PredicateProblem.TOO_MANY_FOR_JAVA.refuse(
           size, noun + "s", JavaClasses.MAX_ENUM_CONSTANTS);
     }
-    TypeName map =
-        ParameterizedTypeName.get(ClassName.get(Map.class), ClassName.get(String.class), name);
-    GeneratedType type = GeneratedType.enumeration(name).describe("A " + noun + " of the target.");
-    type.field(map, BY_KEY, CodeBlock.of("new $T<>()", HashMap.class)).addModifiers(PRIVATE);
+    GeneratedType type = outer.nestedEnum(name.simpleName()).doc("A " + noun + " of the target.");
+    TypeName map = ParameterizedTypeName.get(ClassName.get(Map.class), STRING, name);
+    type.bind("Each", name)
+        .field(map, BY_KEY, type.fill("new ${HashMap}<>()"))
+        .addModifiers(PRIVATE);
     type.spec.addStaticBlock(
-        CodeBlock.of(
-            "for ($T each : values()) {\n  $L.putIfAbsent(each.key, each);\n}\n", name, BY_KEY));
-    type.holding(STRING, "key");
-    type.query(STRING, "key", "Its name in {@code " + flag + "}.").addStatement("return key");
-    type.staticQuery(name, "named", "The " + noun + " with this key.\n")
-        .addJavadoc("@throws IllegalArgumentException if there is none\n")
-        .addParameter(String.class, "key")
-        .addStatement("$T found = $L.get(key)", name, BY_KEY)
-        .beginControlFlow("if (found == null || key.isEmpty())")
-        .addStatement(
-            "throw new $T(\"'\" + key + \"' is not a $L\")", IllegalArgumentException.class, noun)
-        .endControlFlow()
-        .addStatement("return found");
+        type.fill("for (${Each} each : values()) {\n  BY_KEY.putIfAbsent(each.key, each);\n}\n"));
+    type.instanceField(STRING, "key");
+    type.query(STRING, "key").doc("Its name in {@code " + flag + "}.").returns("key");
+    type.staticQuery(name, "named")
+        .doc("The " + noun + " with this key.\n\n@throws IllegalArgumentException if there is none")
+        .takes(String.class, "key")
+        .bind("noun", noun)
+        .code(
+            """
+            ${Each} found = BY_KEY.get(key);
+            if (found == null || key.isEmpty()) {
+              throw new ${IllegalArgumentException}("'" + key + "' is not a ${noun}");
+            }
+            return found;
+            """);
     return type;
   }
 
   private void addClosures(GeneratedType type) {
     Features features = subtargets.features();
-    type.describe("All that each feature and processor turns on, by ordinal.");
+    type.doc("All that each feature and processor turns on, by ordinal.");
     addSets(type, "OF_FEATURE", features.all().stream().map(f -> features.closure(List.of(f))));
     addSets(type, "OF_PROCESSOR", subtargets.processors().stream().map(Processor::features));
     addSets(type, "OF_TUNING", subtargets.processors().stream().map(Processor::tuneFeatures));
     type.helper(TypeName.get(BitSet[].class), "split")
-        .addParameter(long[].class, "words")
-        .addCode(
+        .takes(long[].class, "words")
+        .bind("size", wordsPerSet())
+        .code(
             """
-            $1T[] sets = new $1T[words.length / $3L];
+            ${BitSet}[] sets = new ${BitSet}[words.length / ${size}];
             for (int i = 0; i < sets.length; i++) {
-              sets[i] = $1T.valueOf($2T.copyOfRange(words, i * $3L, (i + 1) * $3L));
+              sets[i] = ${BitSet}.valueOf(${Arrays}.copyOfRange(words, i * ${size}, (i + 1) * ${size}));
             }
             return sets;
-            """,
-            BitSet.class,
-            Arrays.class,
-            wordsPerSet());
+            """);
   }
 
   private int wordsPerSet() {
@@ -152,6 +151,7 @@ final class FeatureEnums {
 
   private void addSets(GeneratedType type, String name, Stream<BitSet> sets) {
     long[] words = PackedData.words(sets.toList(), wordsPerSet());
-    type.field(BitSet[].class, name, CodeBlock.of("split($L)", type.data.longs(words)));
+    type.field(
+        TypeName.get(BitSet[].class), name, CodeBlock.of("split($L)", type.data.longs(words)));
   }
 }

@@ -6,55 +6,71 @@ import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.emit.Template;
 import dev.jtablegen.machine.target.TargetDef;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /**
- * A type that is being generated: tables, lazy holders of more tables, and methods over them.
+ * A type that is being generated: constants, tables, lazy holders of more tables, and methods.
  *
  * <pre>{@code
  * type.holder("Sizes").table("BYTES", sizes);
- * type.query(INT, "size", "The size in bytes.", "id").addStatement("return Sizes.BYTES[id]");
+ * type.query(INT, "size", "id").doc("In bytes.").returns("${Math}.max(1, Sizes.BYTES[id])");
  * }</pre>
  *
- * <p>A member has its place once it is started, and can be added to until the type is built. What
- * is given to {@link #spec} comes before those. Names at the end of a call are those of parameters
- * of type {@code int}.
+ * <p>Code is a template, with holes as in C++. Each type in it is a hole, so that JavaPoet keeps it
+ * from being hidden. One that is not {@link #bind bound} is {@code Self}, a type nested in that, or
+ * a class of {@code java.lang} or {@code java.util}. Names after that of a method are its first
+ * parameters, of type {@code int}. A member has its place once it is started.
  */
 public final class GeneratedType {
+  private static final Set<String> OF_JAVA_LANG =
+      Set.of("IllegalArgumentException", "Integer", "Long", "Math", "String");
+
   public final ClassName name;
   public final TypeSpec.Builder spec;
   public final PackedData data;
 
+  /** Shared with the types nested in it. */
+  private final Map<String, Object> holes;
+
+  private final List<FieldSpec> constants = new ArrayList<>();
   private final List<FieldSpec.Builder> fields = new ArrayList<>();
   private final List<MethodSpec.Builder> methods = new ArrayList<>();
-  private final List<GeneratedType> nested = new ArrayList<>();
-  private final List<TypeSpec> peers = new ArrayList<>();
+  private final List<Supplier<List<TypeSpec>>> nested = new ArrayList<>();
   private boolean hasInstances = true;
 
   private GeneratedType(ClassName name, TypeSpec.Builder spec, JavaNames methodNames) {
     this.name = name;
     this.spec = spec;
-    this.data = new PackedData(this::add, methodNames);
+    this.data = new PackedData(reader -> methods.add(reader.toBuilder()), methodNames);
+    this.holes = new HashMap<>(Map.of("Self", name));
   }
 
-  private GeneratedType(ClassName name, TypeSpec.Builder spec, PackedData data) {
-    this.name = name;
+  private GeneratedType(GeneratedType outer, String simpleName, TypeSpec.Builder spec) {
+    this.name = outer.name.nestedClass(simpleName);
     this.spec = spec;
-    this.data = data;
+    this.data = outer.data;
+    this.holes = outer.holes;
+    outer.bind(simpleName, name).nested.add(this::withPeers);
   }
 
   /** A public class of static members, in which users name the methods in {@code methodNames}. */
   public static GeneratedType utility(ClassName name, JavaNames methodNames) {
-    GeneratedType type =
-        new GeneratedType(name, JavaClasses.utilityClass(name.simpleName()), methodNames);
+    TypeSpec.Builder spec = JavaClasses.utilityClass(name.simpleName());
+    GeneratedType type = new GeneratedType(name, spec, methodNames);
     type.hasInstances = false;
     return type;
   }
@@ -64,8 +80,8 @@ public final class GeneratedType {
   }
 
   public static GeneratedType finalClass(ClassName name) {
-    return new GeneratedType(
-        name, TypeSpec.classBuilder(name).addModifiers(PUBLIC, FINAL), new JavaNames());
+    TypeSpec.Builder spec = TypeSpec.classBuilder(name).addModifiers(PUBLIC, FINAL);
+    return new GeneratedType(name, spec, new JavaNames());
   }
 
   public static GeneratedType enumeration(ClassName name) {
@@ -73,124 +89,164 @@ public final class GeneratedType {
         name, TypeSpec.enumBuilder(name).addModifiers(PUBLIC), new JavaNames());
   }
 
+  /** Adds a {@link JavaClasses#lazyHolder}, and returns it. */
+  public GeneratedType holder(String inner) {
+    return new GeneratedType(this, inner, JavaClasses.lazyHolder(inner));
+  }
+
+  public GeneratedType nestedUtility(String inner) {
+    return new GeneratedType(this, inner, JavaClasses.utilityClass(inner).addModifiers(STATIC));
+  }
+
+  public GeneratedType nestedEnum(String inner) {
+    return new GeneratedType(this, inner, TypeSpec.enumBuilder(inner).addModifiers(PUBLIC));
+  }
+
+  /** Adds a record, and returns the constructor that takes its components. */
+  public GeneratedMethod nestedRecord(String inner, String javadoc) {
+    TypeSpec.Builder type = TypeSpec.recordBuilder(inner).addJavadoc(javadoc).addModifiers(PUBLIC);
+    MethodSpec.Builder components = MethodSpec.constructorBuilder();
+    nested.add(() -> List.of(type.recordConstructor(components.build()).build()));
+    return new GeneratedMethod(this, components).bind(inner, name.nestedClass(inner));
+  }
+
   /** Adds a line of Javadoc. A user's text in it needs {@link JavaText#comment}. */
-  public GeneratedType describe(String javadoc) {
+  public GeneratedType doc(String javadoc) {
     spec.addJavadoc("$L\n", javadoc);
     return this;
   }
 
-  /** Adds a {@link JavaClasses#lazyHolder}, and returns it. */
-  public GeneratedType holder(String simpleName) {
-    return nest(
-        new GeneratedType(name.nestedClass(simpleName), JavaClasses.lazyHolder(simpleName), data));
-  }
-
-  public GeneratedType nest(GeneratedType inner) {
-    nested.add(inner);
-    return inner;
-  }
-
-  /** Adds any number of constants, as {@link JavaClasses#addConstants} does. */
-  public GeneratedType constants(List<FieldSpec> constants) {
-    peers.addAll(JavaClasses.addConstants(spec, name, constants));
+  /** Fills a hole in later templates, with a type, a number, a legal name or a piece of code. */
+  public GeneratedType bind(String hole, Object value) {
+    holes.put(hole, value);
     return this;
+  }
+
+  public CodeBlock fill(String template) {
+    Template parts = Template.cut(template);
+    CodeBlock.Builder code = CodeBlock.builder().add("$L", parts.text(0));
+    for (int i = 0; i < parts.holes().size(); i++) {
+      String hole = parts.holes().get(i);
+      Object value = holes.get(hole);
+      if (value == null) {
+        value = ClassName.get(OF_JAVA_LANG.contains(hole) ? "java.lang" : "java.util", hole);
+      }
+      code.add(value instanceof TypeName ? "$T$L" : "$L$L", value, parts.text(i + 1));
+    }
+    return code.build();
+  }
+
+  /** Adds one of any number of {@code int} or {@code long} constants. */
+  public void constant(TypeName type, String constant, long value) {
+    constants.add(JavaClasses.constant(type, constant, value));
+  }
+
+  /** Adds a constant that comes before those. */
+  public void count(String constant, String javadoc, int value) {
+    spec.addField(JavaClasses.constant(TypeName.INT, constant, value, javadoc));
   }
 
   public GeneratedType table(String table, int[] values) {
-    field(int[].class, table, data.ints(values)).addModifiers(PRIVATE);
-    return this;
-  }
-
-  /** A table whose name does not say what it holds. */
-  public GeneratedType table(String table, String javadoc, int[] values) {
-    field(int[].class, table, data.ints(values)).addModifiers(PRIVATE).addJavadoc("$L\n", javadoc);
-    return this;
+    return table(int[].class, table, data.ints(values));
   }
 
   public GeneratedType table(String table, long[] values) {
-    field(long[].class, table, data.longs(values)).addModifiers(PRIVATE);
-    return this;
+    return table(long[].class, table, data.longs(values));
   }
 
   public GeneratedType table(String table, List<String> values) {
-    field(String[].class, table, data.strings(values)).addModifiers(PRIVATE);
+    return table(String[].class, table, data.strings(values));
+  }
+
+  /** A private table whose value is an expression. */
+  public GeneratedType table(Class<?> type, String table, Object value) {
+    field(TypeName.get(type), table, value).addModifiers(PRIVATE);
+    return this;
+  }
+
+  /** Says what the last table holds, where its name does not. */
+  public GeneratedType holds(String javadoc) {
+    fields.get(fields.size() - 1).addJavadoc("$L\n", javadoc);
     return this;
   }
 
   /** A static final field, whose value is an expression. */
-  public FieldSpec.Builder field(Class<?> type, String field, Object value) {
-    return field(TypeName.get(type), field, value);
-  }
-
   public FieldSpec.Builder field(TypeName type, String field, Object value) {
     fields.add(FieldSpec.builder(type, field, STATIC, FINAL).initializer("$L", value));
     return fields.get(fields.size() - 1);
   }
 
   /** Gives each instance a field, and returns the constructor that takes it. */
-  public MethodSpec.Builder holding(TypeName type, String field) {
+  public GeneratedMethod instanceField(TypeName type, String field) {
     spec.addField(type, field, PRIVATE, FINAL);
-    return start(
-        MethodSpec.constructorBuilder()
-            .addParameter(type, field)
-            .addStatement("this.$1L = $1L", field));
+    return start(MethodSpec.constructorBuilder().addStatement("this.$1L = $1L", field))
+        .takes(type, field);
   }
 
   /** A public method, which is static if the type has no instances. */
-  public MethodSpec.Builder query(TypeName result, String method, String javadoc, String... ints) {
-    MethodSpec.Builder query =
-        hasInstances ? method(result, method, ints) : staticMethod(result, method, ints);
-    return query.addModifiers(PUBLIC).addJavadoc("$L\n", javadoc);
+  public GeneratedMethod query(TypeName result, String method, String... ints) {
+    GeneratedMethod query = method(result, method, ints).is(PUBLIC);
+    return hasInstances ? query : query.is(STATIC);
   }
 
-  public MethodSpec.Builder staticQuery(
-      TypeName result, String method, String javadoc, String... ints) {
-    return query(result, method, javadoc, ints).addModifiers(STATIC);
+  public GeneratedMethod staticQuery(TypeName result, String method, String... ints) {
+    return staticMethod(result, method, ints).is(PUBLIC);
   }
 
-  public MethodSpec.Builder overriding(TypeName result, String method) {
-    return method(result, method).addModifiers(PUBLIC).addAnnotation(Override.class);
+  public GeneratedMethod overriding(TypeName result, String method) {
+    return start(MethodSpec.methodBuilder(method).returns(result).addAnnotation(Override.class))
+        .is(PUBLIC);
   }
 
-  /** A private static method. */
-  public MethodSpec.Builder helper(TypeName result, String method, String... ints) {
-    return staticMethod(result, method, ints).addModifiers(PRIVATE);
+  public GeneratedMethod helper(TypeName result, String method, String... ints) {
+    return staticMethod(result, method, ints).is(PRIVATE);
   }
 
-  public MethodSpec.Builder staticMethod(TypeName result, String method, String... ints) {
-    return method(result, method, ints).addModifiers(STATIC);
+  public GeneratedMethod staticMethod(TypeName result, String method, String... ints) {
+    return method(result, method, ints).is(STATIC);
   }
 
-  public MethodSpec.Builder method(TypeName result, String method, String... ints) {
-    MethodSpec.Builder started = start(MethodSpec.methodBuilder(method).returns(result));
-    for (String parameter : ints) {
-      started.addParameter(int.class, parameter);
-    }
-    return started;
+  public GeneratedMethod method(TypeName result, String method, String... ints) {
+    return start(MethodSpec.methodBuilder(method).returns(result)).takes(int.class, ints);
   }
 
-  public void add(MethodSpec method) {
-    start(method.toBuilder());
+  public boolean hasMethod(String method) {
+    return methods.stream().anyMatch(started -> started.build().name().equals(method));
   }
 
-  private MethodSpec.Builder start(MethodSpec.Builder method) {
+  /** Moves a method behind those that were started while it was written. */
+  public void placeLast(GeneratedMethod method) {
+    methods.removeIf(started -> started == method.spec);
+    methods.add(method.spec);
+  }
+
+  private GeneratedMethod start(MethodSpec.Builder method) {
     methods.add(method);
-    return method;
+    return new GeneratedMethod(this, method);
   }
 
   /** The type as it is so far. */
   public TypeSpec build() {
+    List<TypeSpec> types = withPeers();
+    return types.get(types.size() - 1);
+  }
+
+  /**
+   * The interfaces from which it inherits the constants that it has no room for, and then itself.
+   */
+  private List<TypeSpec> withPeers() {
     TypeSpec.Builder whole = spec.build().toBuilder();
+    List<TypeSpec> types = JavaClasses.addConstants(whole, name, constants);
     fields.forEach(field -> whole.addField(field.build()));
     methods.forEach(method -> whole.addMethod(method.build()));
-    nested.forEach(inner -> whole.addType(inner.build()));
-    return whole.build();
+    nested.forEach(inner -> whole.addTypes(inner.get()));
+    types.add(whole.build());
+    return types;
   }
 
   /** Writes the type, which the record at {@code origin} asks for. */
   public void write(Job job, Location origin) {
-    peers.forEach(peer -> JavaTypes.write(job, peer, origin));
-    JavaTypes.write(job, build(), origin);
+    withPeers().forEach(type -> JavaTypes.write(job, type, origin));
   }
 
   /** Writes a type of the target. */

@@ -43,15 +43,6 @@ public final class JavaClasses {
     return ParameterizedTypeName.get(ClassName.get(List.class), element.box());
   }
 
-  /** A public record, whose components are the parameters of a constructor. */
-  public static TypeSpec record(ClassName name, String javadoc, MethodSpec.Builder components) {
-    return TypeSpec.recordBuilder(name)
-        .addJavadoc(javadoc)
-        .addModifiers(PUBLIC)
-        .recordConstructor(components.build())
-        .build();
-  }
-
   /** A new list of the names of a type's own fields and enum constants. */
   static List<String> fieldNames(TypeSpec type) {
     List<String> names = new ArrayList<>(type.enumConstants().keySet());
@@ -71,20 +62,11 @@ public final class JavaClasses {
     return constant(type, name, value).toBuilder().addJavadoc("$L\n", javadoc).build();
   }
 
-  /** The types to nest in {@code outer} for a class {@code name} of any number of constants. */
-  public static List<TypeSpec> nestedConstants(
-      ClassName outer, String name, String javadoc, List<FieldSpec> constants) {
-    TypeSpec.Builder holder = utilityClass(name).addJavadoc("$L\n", javadoc).addModifiers(STATIC);
-    List<TypeSpec> types = addConstants(holder, outer.nestedClass(name), constants);
-    types.add(holder.build());
-    return types;
-  }
-
   /**
    * Gives {@code holder} any number of constants. It inherits those that its class file has no room
    * for from the interfaces returned, which the caller puts beside it.
    */
-  public static List<TypeSpec> addConstants(
+  static List<TypeSpec> addConstants(
       TypeSpec.Builder holder, ClassName holderName, List<FieldSpec> constants) {
     holder.addFields(constants.subList(0, Math.min(constants.size(), CONSTANTS_PER_TYPE)));
     List<TypeSpec> parts = new ArrayList<>();

@@ -3,7 +3,6 @@ package dev.jtablegen.emit.java;
 import static com.palantir.javapoet.TypeName.INT;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -71,58 +70,55 @@ public final class PerfectHash {
     return result;
   }
 
-  /** The expression for a first {@link #step}. */
-  private CodeBlock firstStepCode(Object part) {
-    return CodeBlock.of("$L * $LL", part, multiplier);
-  }
-
-  /** The expression for a later {@link #step}. */
-  public CodeBlock stepCode(Object hash, Object part) {
-    return firstStepCode(
-        CodeBlock.of("($T.rotateLeft($L, $L) ^ $L)", Long.class, hash, TURN, part));
+  /**
+   * The template of a statement that takes a {@link #step} in the variable bound as {@code hash}.
+   */
+  public String stepCode(String part) {
+    return "${hash} = (${Long}.rotateLeft(${hash}, "
+        + TURN
+        + ") ^ "
+        + part
+        + ") * "
+        + multiplier
+        + "L;";
   }
 
   /**
    * Adds to {@code type} the two tables, under names that start with {@code prefix}.
    *
    * @param values the number to find for the key at each index
-   * @return the expression, over the {@code long} variable {@code hash}, for that number; any other
-   *     key gets the number of some key, so compare them
+   * @return the expression, over the same variable, for that number; any other key gets the number
+   *     of some key, so compare them
    */
-  public CodeBlock addTables(GeneratedType type, String prefix, String hash, int[] values) {
+  public CodeBlock addTables(GeneratedType type, String prefix, int[] values) {
     int[] slots = table.slots;
     int[] found = new int[slots.length];
     for (int slot = 0; slot < slots.length && values.length > 0; slot++) {
       found[slot] = values[Math.max(0, slots[slot] - 1)];
     }
     type.table(prefix + "SHIFTS", table.displacements).table(prefix + "SLOTS", found);
-    return CodeBlock.of(
-        "$1LSLOTS[((int) ($5L >>> $2L) ^ $1LSHIFTS[(int) ($5L >>> $3L)]) & $4L]",
-        prefix,
-        64 - table.bucketBits - table.slotBits,
-        64 - table.bucketBits,
-        slots.length - 1,
-        hash);
+    return type.bind("prefix", prefix)
+        .bind("toHome", 64 - table.bucketBits - table.slotBits)
+        .bind("toBucket", 64 - table.bucketBits)
+        .bind("mask", slots.length - 1)
+        .fill(
+            "${prefix}SLOTS[((int) (${hash} >>> ${toHome}) ^ ${prefix}SHIFTS[(int) (${hash} >>> ${toBucket})]) & ${mask}]");
   }
 
   /**
    * Adds tables whose slots also hold a few bits of their key's hash, so that most other keys are
    * refused before a comparison has to fetch anything. The values must be below 2^24.
    *
-   * @return statements that declare {@code found} as the number, or else return {@code none}
+   * @param find gets statements that declare {@code at} as the number, or else return {@code none}
    */
-  public CodeBlock addTaggedTables(
-      GeneratedType type, String hash, int[] values, String found, CodeBlock none) {
+  public void addTaggedTables(GeneratedType type, int[] values, GeneratedMethod find) {
     int[] tagged = new int[values.length];
     Arrays.setAll(
         tagged, i -> (values[i] << TAG_BITS) | ((int) (table.hashes[i] >>> TAG_SHIFT) & TAG_MASK));
-    return CodeBlock.builder()
-        .addStatement("int $L = $L", found, addTables(type, "", hash, tagged))
-        .beginControlFlow("if ((($L ^ $L >>> $L) & $L) != 0)", found, hash, TAG_SHIFT, TAG_MASK)
-        .addStatement("return $L", none)
-        .endControlFlow()
-        .addStatement("$L >>>= $L", found, TAG_BITS)
-        .build();
+    find.bind("slot", addTables(type, "", tagged))
+        .code("int ${at} = ${slot};")
+        .returnsIf("((${at} ^ ${hash} >>> " + TAG_SHIFT + ") & " + TAG_MASK + ") != 0", "${none}")
+        .code("${at} >>>= " + TAG_BITS + ";");
   }
 
   /**
@@ -133,9 +129,10 @@ public final class PerfectHash {
    */
   public static void addIndexOf(
       GeneratedType type, String method, List<String> keys, String table) {
-    MethodSpec.Builder lookup = type.helper(INT, method).addParameter(String.class, "key");
+    GeneratedMethod lookup =
+        type.helper(INT, method).takes(String.class, "key").bind("hash", "hash");
     if (keys.isEmpty()) {
-      lookup.addStatement("return -1");
+      lookup.returns("-1");
       return;
     }
     Set<String> seen = new HashSet<>();
@@ -143,11 +140,11 @@ public final class PerfectHash {
     PerfectHash hash = of(firsts.length, (i, by) -> stepOver(0, keys.get(firsts[i]), by));
     String prefix = JavaNames.upperSnake(method) + "_";
     lookup
-        .addStatement("long hash = $L", hash.firstStepCode("key.length()"))
-        .beginControlFlow("for (int i = 0; i < key.length(); i++)")
-        .addStatement("hash = $L", hash.stepCode("hash", "key.charAt(i)"))
-        .endControlFlow()
-        .addStatement("int index = $L", hash.addTables(type, prefix, "hash", firsts))
-        .addStatement("return key.equals($L[index]) ? index : -1", table);
+        .code("long hash = key.length() * " + hash.multiplier + "L;")
+        .code(
+            "for (int i = 0; i < key.length(); i++) {\n  " + hash.stepCode("key.charAt(i)") + "\n}")
+        .bind("slot", hash.addTables(type, prefix, firsts))
+        .code("int index = ${slot};")
+        .returns("key.equals(" + table + "[index]) ? index : -1");
   }
 }

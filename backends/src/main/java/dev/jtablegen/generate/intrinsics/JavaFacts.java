@@ -3,11 +3,9 @@ package dev.jtablegen.generate.intrinsics;
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
 
 import com.palantir.javapoet.ArrayTypeName;
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.Numbering;
@@ -18,11 +16,7 @@ import dev.jtablegen.machine.intrinsics.Intrinsic;
 import dev.jtablegen.machine.intrinsics.IntrinsicSignature;
 import dev.jtablegen.machine.intrinsics.IrType;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ToIntFunction;
 
 /** Builds the loader of each intrinsic's {@code Info}. Equal parts are stored and made once. */
@@ -31,7 +25,7 @@ final class JavaFacts {
   /** A type without its def; {@code element} is a number in {@link #types}, or -1. */
   private record PlainType(IrType.Kind kind, String name, int overload, int number, int element) {}
 
-  private final GeneratedType holder;
+  private final GeneratedType type;
   private final JavaFactTypes names;
   private final PackedData data;
   private final Numbering<PlainType> types = new Numbering<>();
@@ -39,10 +33,10 @@ final class JavaFacts {
   private final Numbering<List<ArgumentAttribute>> attributeLists = new Numbering<>();
   private final Numbering<Integer> flagSets = new Numbering<>();
 
-  JavaFacts(GeneratedType holder, JavaFactTypes names) {
-    this.holder = holder;
+  JavaFacts(GeneratedType type, JavaFactTypes names) {
+    this.type = type;
     this.names = names;
-    this.data = holder.data;
+    this.data = type.data;
   }
 
   static String builtinsClass(Frontend frontend) {
@@ -50,7 +44,7 @@ final class JavaFacts {
   }
 
   void fill(List<Intrinsic> intrinsics) {
-    holder.field(ArrayTypeName.of(names.info), "INFOS", "infos()");
+    type.field(ArrayTypeName.of(names.named("Info")), "INFOS", "infos()");
     // This numbers the parts that the other loaders store.
     infoLoader(intrinsics);
     typeLoader();
@@ -61,40 +55,36 @@ final class JavaFacts {
   }
 
   private void infoLoader(List<Intrinsic> all) {
-    MethodSpec.Builder load =
-        holder
-            .staticMethod(ArrayTypeName.of(names.info), "infos")
-            .addCode(column("ids", all, Intrinsic::id))
-            .addCode(column("results", all, i -> typeList(i.signature().results(), 0)))
-            .addCode(column("parameters", all, i -> parameterList(i.signature())))
-            .addCode(column("varArgs", all, i -> i.signature().isVarArg() ? 1 : 0))
-            .addCode(column("effects", all, i -> i.properties().memory()))
-            .addCode(column("flags", all, i -> flagSets.numberOf(i.properties().flags())))
-            .addCode(
+    GeneratedMethod load =
+        type.staticMethod(ArrayTypeName.of(names.named("Info")), "infos")
+            .code(column("ids", all, Intrinsic::id))
+            .code(column("results", all, i -> typeList(i.signature().results(), 0)))
+            .code(column("parameters", all, i -> parameterList(i.signature())))
+            .code(column("varArgs", all, i -> i.signature().isVarArg() ? 1 : 0))
+            .code(column("effects", all, i -> i.properties().memory()))
+            .code(column("flags", all, i -> flagSets.numberOf(i.properties().flags())))
+            .code(
                 column("arguments", all, i -> attributeLists.numberOf(i.properties().arguments())));
     for (Frontend frontend : Frontend.values()) {
-      load.addStatement(
-          "$1T[] $2L = byId($3T.IDS, $3T.NAMES)",
-          String.class,
-          JavaNames.lowerCamel(frontend.title()),
-          holder.name.peerClass(builtinsClass(frontend)));
+      load.bind("local", JavaNames.lowerCamel(frontend.title()))
+          .bind("Builtins", names.named(builtinsClass(frontend)))
+          .code("${String}[] ${local} = byId(${Builtins}.IDS, ${Builtins}.NAMES);");
     }
-    load.addCode(
+    load.code(
         """
         var typeLists = typeLists();
         var attributeLists = attributeLists();
         var flagSets = flagSets();
         var memories = memories();
-        $1T[] infos = new $1T[ID_LIMIT];
+        ${Info}[] infos = new ${Info}[ID_LIMIT];
         for (int i = 0; i < ids.length; i++) {
           int id = ids[i];
-          infos[id] = new $1T(id, name(id), typeLists.get(results[i]), typeLists.get(parameters[i]),
+          infos[id] = new ${Info}(id, name(id), typeLists.get(results[i]), typeLists.get(parameters[i]),
               varArgs[i] != 0, memories[effects[i]], flagSets.get(flags[i]),
               attributeLists.get(arguments[i]), clang[id], ms[id]);
         }
         return infos;
-        """,
-        names.info);
+        """);
   }
 
   private int parameterList(IntrinsicSignature signature) {
@@ -105,134 +95,113 @@ final class JavaFacts {
   private int typeList(List<IrType> list, int firstOverload) {
     List<Integer> numbers = new ArrayList<>();
     int overload = firstOverload;
-    for (IrType type : list) {
-      numbers.add(typeNumber(type, type.isAny() ? overload++ : type.matched()));
+    for (IrType each : list) {
+      numbers.add(typeNumber(each, each.isAny() ? overload++ : each.matched()));
     }
     return typeLists.numberOf(numbers);
   }
 
-  private int typeNumber(IrType type, int overload) {
-    IrType element = type.element();
+  private int typeNumber(IrType given, int overload) {
+    IrType element = given.element();
     int inner = element == null ? -1 : typeNumber(element, element.matched());
-    return types.numberOf(new PlainType(type.kind(), type.name(), overload, type.number(), inner));
+    return types.numberOf(
+        new PlainType(given.kind(), given.name(), overload, given.number(), inner));
   }
 
   private void typeLoader() {
     List<PlainType> all = types.all();
     List<List<Integer>> lists = typeLists.all();
-    holder
-        .staticMethod(listOf(listOf(names.type)), "typeLists")
-        .addCode(
-            "$T[] names = $L;\n",
-            String.class,
-            data.strings(all.stream().map(PlainType::name).toList()))
-        .addCode(column("kinds", all, type -> type.kind().ordinal()))
-        .addCode(column("overloads", all, PlainType::overload))
-        .addCode(column("numbers", all, PlainType::number))
-        .addCode(column("elements", all, PlainType::element))
-        .addCode(column("members", lists.stream().flatMap(List::stream).toList(), number -> number))
-        .addCode(
+    type.staticMethod(listOf(listOf(names.named("Type"))), "typeLists")
+        .bind("names", data.strings(all.stream().map(PlainType::name).toList()))
+        .code("${String}[] names = ${names};")
+        .code(column("kinds", all, each -> each.kind().ordinal()))
+        .code(column("overloads", all, PlainType::overload))
+        .code(column("numbers", all, PlainType::number))
+        .code(column("elements", all, PlainType::element))
+        .code(column("members", lists.stream().flatMap(List::stream).toList(), number -> number))
+        .bind("lists", data.slices("all", lists.stream().mapToInt(List::size).toArray()))
+        .code(
             """
-            $1T[] types = new $1T[names.length];
+            ${Type}[] types = new ${Type}[names.length];
             for (int i = 0; i < types.length; i++) {
-              $1T element = elements[i] < 0 ? null : types[elements[i]];
-              types[i] = new $1T($2T.values()[kinds[i]], names[i], overloads[i], numbers[i], element);
+              ${Type} element = elements[i] < 0 ? null : types[elements[i]];
+              types[i] = new ${Type}(${TypeKind}.values()[kinds[i]], names[i], overloads[i], numbers[i], element);
             }
-            var all = new $3T<$1T>();
+            var all = new ${ArrayList}<${Type}>();
             for (int member : members) {
               all.add(types[member]);
             }
-            return $4L;
-            """,
-            names.type,
-            names.typeKind,
-            ArrayList.class,
-            data.slices("all", lists.stream().mapToInt(List::size).toArray()));
+            return ${lists};
+            """);
   }
 
   private void attributeLoader() {
     List<List<ArgumentAttribute>> lists = attributeLists.all();
     List<ArgumentAttribute> all = lists.stream().flatMap(List::stream).toList();
-    holder
-        .staticMethod(listOf(listOf(names.attribute)), "attributeLists")
-        .addCode(column("parameters", all, attribute -> attribute.position() - 1))
-        .addCode(column("kinds", all, attribute -> attribute.kind().ordinal()))
-        .addCode(
+    type.staticMethod(listOf(listOf(names.named("ArgumentAttribute"))), "attributeLists")
+        .code(column("parameters", all, attribute -> attribute.position() - 1))
+        .code(column("kinds", all, attribute -> attribute.kind().ordinal()))
+        .bind("values", data.longs(all.stream().mapToLong(ArgumentAttribute::value).toArray()))
+        .bind("ends", data.longs(all.stream().mapToLong(ArgumentAttribute::end).toArray()))
+        .bind("lists", data.slices("all", lists.stream().mapToInt(List::size).toArray()))
+        .code(
             """
-            long[] values = $4L;
-            long[] ends = $5L;
-            var all = new $3T<$1T>();
+            long[] values = ${values};
+            long[] ends = ${ends};
+            var all = new ${ArrayList}<${ArgumentAttribute}>();
             for (int i = 0; i < kinds.length; i++) {
-              all.add(new $1T(parameters[i], $2T.values()[kinds[i]], values[i], ends[i]));
+              all.add(new ${ArgumentAttribute}(parameters[i], ${AttributeKind}.values()[kinds[i]], values[i], ends[i]));
             }
-            return $6L;
-            """,
-            names.attribute,
-            names.attributeKind,
-            ArrayList.class,
-            data.longs(all.stream().mapToLong(ArgumentAttribute::value).toArray()),
-            data.longs(all.stream().mapToLong(ArgumentAttribute::end).toArray()),
-            data.slices("all", lists.stream().mapToInt(List::size).toArray()));
+            return ${lists};
+            """);
   }
 
   private void flagLoader() {
-    TypeName set = ParameterizedTypeName.get(ClassName.get(Set.class), names.functionAttribute);
-    holder
-        .staticMethod(listOf(set), "flagSets")
-        .addCode(column("masks", flagSets.all(), mask -> mask))
-        .addCode(
+    type.staticMethod(listOf(names.flagSet()), "flagSets")
+        .code(column("masks", flagSets.all(), mask -> mask))
+        .bind("Flags", names.flagSet())
+        .code(
             """
-            var sets = new $3T<$2T>();
+            var sets = new ${ArrayList}<${Flags}>();
             for (int mask : masks) {
-              $2T set = $4T.noneOf($1T.class);
-              for ($1T attribute : $1T.values()) {
+              ${Flags} set = ${EnumSet}.noneOf(${FunctionAttribute}.class);
+              for (${FunctionAttribute} attribute : ${FunctionAttribute}.values()) {
                 if ((mask >> attribute.ordinal() & 1) != 0) {
                   set.add(attribute);
                 }
               }
-              sets.add($5T.unmodifiableSet(set));
+              sets.add(${Collections}.unmodifiableSet(set));
             }
             return sets;
-            """,
-            names.functionAttribute,
-            set,
-            ArrayList.class,
-            EnumSet.class,
-            Collections.class);
+            """);
   }
 
   private void memoryLoader() {
-    holder
-        .staticMethod(ArrayTypeName.of(names.memory), "memories")
-        .addCode(
+    type.staticMethod(ArrayTypeName.of(names.named("Memory")), "memories")
+        .code(
             """
-            $2T[] access = $2T.values();
-            $1T[] memories = new $1T[256];
+            ${Access}[] access = ${Access}.values();
+            ${Memory}[] memories = new ${Memory}[256];
             for (int i = 0; i < memories.length; i++) {
-              memories[i] = new $1T(access[i & 3], access[i >> 2 & 3], access[i >> 4 & 3], access[i >> 6]);
+              memories[i] = new ${Memory}(access[i & 3], access[i >> 2 & 3], access[i >> 4 & 3], access[i >> 6]);
             }
             return memories;
-            """,
-            names.memory,
-            names.access);
+            """);
   }
 
   private void byId() {
-    holder
-        .staticMethod(TypeName.get(String[].class), "byId")
-        .addParameter(int[].class, "ids")
-        .addParameter(String[].class, "names")
-        .addCode(
+    type.staticMethod(TypeName.get(String[].class), "byId")
+        .takes(int[].class, "ids")
+        .takes(String[].class, "names")
+        .code(
             """
-            $1T[] byId = new $1T[ID_LIMIT];
-            $2T.fill(byId, "");
+            ${String}[] byId = new ${String}[ID_LIMIT];
+            ${Arrays}.fill(byId, "");
             for (int i = 0; i < ids.length; i++) {
               byId[ids[i]] = names[i];
             }
             return byId;
-            """,
-            String.class,
-            Arrays.class);
+            """);
   }
 
   private <T> CodeBlock column(String name, List<T> items, ToIntFunction<T> value) {

@@ -1,20 +1,16 @@
 package dev.jtablegen.generate.intrinsics;
 
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaClasses.constant;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.FieldSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.emit.java.GeneratedType;
-import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.machine.intrinsics.Frontend;
 import dev.jtablegen.machine.intrinsics.Intrinsic;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -45,19 +41,18 @@ record JavaIntrinsics(GeneratedType type, List<Intrinsic> intrinsics) {
   }
 
   private void add(int idLimit) {
-    type.describe("The intrinsics, by the ids that LLVM's C++ gives them.");
-    type.spec.addField(
-        constant(INT, "NOT_INTRINSIC", 0, "What a lookup returns if it finds nothing."));
-    type.spec.addField(
-        constant(INT, "ID_LIMIT", idLimit, "One more than the highest id of any target."));
-    addIds();
-    JavaFactTypes factTypes = new JavaFactTypes(type.name);
-    type.spec.addTypes(factTypes.all());
+    type.doc("The intrinsics, by the ids that LLVM's C++ gives them.");
+    type.count("NOT_INTRINSIC", "What a lookup returns if it finds nothing.", 0);
+    type.count("ID_LIMIT", "One more than the highest id of any target.", idLimit);
+    addIds(type.nestedUtility("Ids").doc("The id of each intrinsic."));
+    JavaFactTypes factTypes = new JavaFactTypes(type);
+    factTypes.add();
     JavaNameLookup names = new JavaNameLookup(type.holder("Names"), intrinsics);
     names.addQueriesTo(type);
     GeneratedType facts = type.holder("Facts");
-    type.query(factTypes.info, "info", "The signature, attributes and builtins.", "id")
-        .addStatement("return $T.INFOS[checked(id)]", facts.name);
+    type.query(factTypes.named("Info"), "info", "id")
+        .doc("The signature, attributes and builtins.")
+        .returns("${Facts}.INFOS[checked(id)]");
     names.fill(idLimit);
     new JavaFacts(facts, factTypes).fill(intrinsics);
     for (Frontend frontend : Frontend.values()) {
@@ -65,15 +60,12 @@ record JavaIntrinsics(GeneratedType type, List<Intrinsic> intrinsics) {
     }
   }
 
-  private void addIds() {
+  private void addIds(GeneratedType ids) {
     JavaNames names = new JavaNames();
-    List<FieldSpec> constants = new ArrayList<>();
     for (Intrinsic intrinsic : intrinsics) {
       String upper = JavaNames.identifier(intrinsic.entry().enumerator().toUpperCase(Locale.ROOT));
-      constants.add(constant(INT, names.claim(upper), intrinsic.id()));
+      ids.constant(INT, names.claim(upper), intrinsic.id());
     }
-    type.spec.addTypes(
-        JavaClasses.nestedConstants(type.name, "Ids", "The id of each intrinsic.", constants));
   }
 
   /** Targets may share a builtin's name; the sort keeps those together, in order of id. */
@@ -87,23 +79,22 @@ record JavaIntrinsics(GeneratedType type, List<Intrinsic> intrinsics) {
     GeneratedType holder = type.holder(JavaFacts.builtinsClass(frontend)).table("NAMES", builtins);
     holder.table("IDS", owners.stream().mapToInt(Intrinsic::id).toArray());
     PerfectHash.addIndexOf(holder, "indexOf", builtins, "NAMES");
-    String method =
-        JavaNames.lowerCamel("for_" + frontend.title().toLowerCase(Locale.ROOT) + "_builtin");
-    String javadoc = "The id for a builtin of this target or of none, or {@link #NOT_INTRINSIC}.";
-    type.query(INT, method, javadoc)
-        .addParameter(String.class, "targetPrefix")
-        .addParameter(String.class, "builtin")
-        .addCode(
+    type.query(
+            INT,
+            JavaNames.lowerCamel("for_" + frontend.title().toLowerCase(Locale.ROOT) + "_builtin"))
+        .doc("The id for a builtin of this target or of none, or {@link #NOT_INTRINSIC}.")
+        .takes(String.class, "targetPrefix", "builtin")
+        .bind("Builtins", holder.name)
+        .code(
             """
-            int index = $1T.indexOf(builtin);
-            while (index >= 0 && index < $1T.IDS.length && builtin.equals($1T.NAMES[index])) {
-              int id = $1T.IDS[index++];
+            int index = ${Builtins}.indexOf(builtin);
+            while (index >= 0 && index < ${Builtins}.IDS.length && builtin.equals(${Builtins}.NAMES[index])) {
+              int id = ${Builtins}.IDS[index++];
               if (targetPrefix(id).isEmpty() || targetPrefix(id).equals(targetPrefix)) {
                 return id;
               }
             }
             return NOT_INTRINSIC;
-            """,
-            holder.name);
+            """);
   }
 }

@@ -18,29 +18,27 @@ import java.util.List;
  */
 record JavaNameLookup(GeneratedType holder, List<Intrinsic> intrinsics) {
   void addQueriesTo(GeneratedType type) {
-    String lookup =
-        """
-        The id for a name, or {@link #NOT_INTRINSIC}. The name of an overloaded intrinsic
-        may be followed by mangled types.\
-        """;
-    type.query(INT, "lookup", lookup)
-        .addParameter(String.class, "name")
-        .addStatement("return $T.find(name)", holder.name);
-    type.query(BOOLEAN, "contains", "Whether this is the id of an intrinsic of this class.", "id")
-        .addStatement("return id > 0 && id < ID_LIMIT && !$T.NAMES[id].isEmpty()", holder.name);
-    type.query(STRING, "name", "The name, without mangled types.", "id")
-        .addStatement("return $T.NAMES[checked(id)]", holder.name);
-    type.query(STRING, "targetPrefix", "The target prefix, or the empty string.", "id")
-        .addStatement("return $1T.TARGETS[$1T.TARGET_OF[checked(id)]]", holder.name);
-    type.query(
-            BOOLEAN, "isOverloaded", "Whether a call spells some of its types in its name.", "id")
-        .addStatement("return $T.STEM_LENGTHS[checked(id)] != 0", holder.name);
+    type.query(INT, "lookup")
+        .doc("The id for a name, or {@link #NOT_INTRINSIC}. The name of an overloaded intrinsic")
+        .doc("may be followed by mangled types.")
+        .takes(String.class, "name")
+        .returns("${Names}.find(name)");
+    type.query(BOOLEAN, "contains", "id")
+        .doc("Whether this is the id of an intrinsic of this class.")
+        .returns("id > 0 && id < ID_LIMIT && !${Names}.NAMES[id].isEmpty()");
+    type.query(STRING, "name", "id")
+        .doc("The name, without mangled types.")
+        .returns("${Names}.NAMES[checked(id)]");
+    type.query(STRING, "targetPrefix", "id")
+        .doc("The target prefix, or the empty string.")
+        .returns("${Names}.TARGETS[${Names}.TARGET_OF[checked(id)]]");
+    type.query(BOOLEAN, "isOverloaded", "id")
+        .doc("Whether a call spells some of its types in its name.")
+        .returns("${Names}.STEM_LENGTHS[checked(id)] != 0");
     type.helper(INT, "checked", "id")
-        .beginControlFlow("if (!contains(id))")
-        .addStatement(
-            "throw new $T($S + id)", IllegalArgumentException.class, "no intrinsic has id ")
-        .endControlFlow()
-        .addStatement("return id");
+        .code(
+            "if (!contains(id)) {\n  throw new ${IllegalArgumentException}(\"no intrinsic has id \" + id);\n}")
+        .returns("id");
   }
 
   void fill(int idLimit) {
@@ -66,37 +64,38 @@ record JavaNameLookup(GeneratedType holder, List<Intrinsic> intrinsics) {
     PerfectHash hash = PerfectHash.of(intrinsics.size(), this::hashOf);
     int[] ids = intrinsics.stream().mapToInt(Intrinsic::id).toArray();
     holder
+        .bind("hash", "hash")
         .staticMethod(INT, "find")
-        .addParameter(String.class, "name")
-        .addCode(
+        .takes(String.class, "name")
+        .bind("start", NAME_PREFIX.length())
+        .bind("slot", hash.addTables(holder, "", ids))
+        .bind("step", holder.fill(hash.stepCode("c")))
+        .code(
             """
             int stem = NOT_INTRINSIC;
             long hash = 1;
-            for (int i = $1L; i < name.length(); i++) {
+            for (int i = ${start}; i < name.length(); i++) {
               char c = name.charAt(i);
               if (c == '.') {
-                int id = $2L;
+                int id = ${slot};
                 if (STEM_LENGTHS[id] == i && name.startsWith(NAMES[id])) {
                   stem = id;
                 }
               }
-              hash = $3L;
+              ${step}
             }
-            int id = $2L;
+            int id = ${slot};
             if (name.equals(NAMES[id])) {
               return id;
             }
             return stem == NOT_INTRINSIC || leadsOn(name, stem) ? NOT_INTRINSIC : stem;
-            """,
-            NAME_PREFIX.length(),
-            hash.addTables(holder, "", "hash", ids),
-            hash.stepCode("hash", "c"));
+            """);
     holder
         .staticMethod(BOOLEAN, "leadsOn")
-        .addJavadoc("Whether a longer name starts with the stem and the next part of this name.\n")
-        .addParameter(String.class, "name")
-        .addParameter(int.class, "stem")
-        .addCode(
+        .doc("Whether a longer name starts with the stem and the next part of this name.")
+        .takes(String.class, "name")
+        .takes(int.class, "stem")
+        .code(
             """
             if (FOLLOWERS[stem] == 0) {
               return false;

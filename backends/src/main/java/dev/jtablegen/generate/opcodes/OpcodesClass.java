@@ -4,10 +4,8 @@ import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
 
-import com.palantir.javapoet.FieldSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.GeneratedType;
-import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.emit.java.TargetTypes;
@@ -66,7 +64,7 @@ final class OpcodesClass {
 
     GeneratedType type =
         GeneratedType.utility(TargetTypes.named(job, "Opcodes"))
-            .describe("The instructions, numbered as LLVM numbers them.")
+            .doc("The instructions, numbered as LLVM numbers them.")
             .table("NAMES", names)
             .table("OPERAND_COUNTS", operands)
             .table("RESULT_COUNTS", results)
@@ -81,33 +79,30 @@ final class OpcodesClass {
   private static void addConstants(GeneratedType type, Opcodes numbers) {
     JavaNames scope = JavaNames.ofVariables(type.build());
     String doc = "One more than the highest opcode. Not every number below it is an opcode.";
-    type.spec.addField(
-        JavaClasses.constant(INT, scope.claim("OPCODE_LIMIT"), numbers.limit(), doc));
-    List<FieldSpec> constants = new ArrayList<>();
+    type.count(scope.claim("OPCODE_LIMIT"), doc, numbers.limit());
     for (DefRecord def : numbers.instructions()) {
-      String constant = scope.claim(JavaNames.identifier(def.name()));
-      constants.add(JavaClasses.constant(INT, constant, numbers.opcodeOf(def)));
+      type.constant(INT, scope.claim(JavaNames.identifier(def.name())), numbers.opcodeOf(def));
     }
-    type.constants(constants);
   }
 
   private static void addQueries(GeneratedType type) {
-    type.query(INT, "named", "The opcode of the instruction with this name, or -1.")
-        .addParameter(String.class, "name")
-        .addStatement("return name.isEmpty() ? -1 : indexOfName(name)");
-    String nameDoc = "The name of an instruction, or the empty string for an unused number.";
-    type.query(STRING, "name", nameDoc, "opcode").addStatement("return NAMES[opcode]");
-    String operandsDoc = "The number of results and inputs that an instruction declares.";
-    type.query(INT, "operandCount", operandsDoc, "opcode")
-        .addStatement("return OPERAND_COUNTS[opcode]");
-    String resultsDoc = "The number of results that an instruction declares.";
-    type.query(INT, "resultCount", resultsDoc, "opcode")
-        .addStatement("return RESULT_COUNTS[opcode]");
+    type.query(INT, "named")
+        .doc("The opcode of the instruction with this name, or -1.")
+        .takes(String.class, "name")
+        .returns("name.isEmpty() ? -1 : indexOfName(name)");
+    type.query(STRING, "name", "opcode")
+        .doc("The name of an instruction, or the empty string for an unused number.")
+        .returns("NAMES[opcode]");
+    type.query(INT, "operandCount", "opcode")
+        .doc("The number of results and inputs that an instruction declares.")
+        .returns("OPERAND_COUNTS[opcode]");
+    type.query(INT, "resultCount", "opcode")
+        .doc("The number of results that an instruction declares.")
+        .returns("RESULT_COUNTS[opcode]");
     for (int bit = 0; bit < PROPERTIES.size(); bit++) {
-      Property property = PROPERTIES.get(bit);
-      String doc = "Whether an instruction " + property.meaning() + ".";
-      type.query(BOOLEAN, property.method(), doc, "opcode")
-          .addStatement("return (PROPERTY_BITS[opcode] & $L) != 0", 1 << bit);
+      type.query(BOOLEAN, PROPERTIES.get(bit).method(), "opcode")
+          .doc("Whether an instruction " + PROPERTIES.get(bit).meaning() + ".")
+          .returns("(PROPERTY_BITS[opcode] & " + (1 << bit) + ") != 0");
     }
   }
 }

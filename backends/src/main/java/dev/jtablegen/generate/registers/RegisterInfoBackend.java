@@ -32,7 +32,7 @@ public final class RegisterInfoBackend extends BuiltInBackend {
   public void run(Job job) {
     Registers registers = Machine.of(job).registers();
     if (job.language() == Language.JAVA) {
-      JavaRegisterInfo.write(job, registers);
+      new JavaRegisterInfo(job, registers).write();
     } else {
       CppRegisterInfo.write(job, registers);
     }

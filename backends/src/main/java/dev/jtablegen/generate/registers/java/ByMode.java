@@ -2,29 +2,26 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
 
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.machine.types.HwModes;
-import java.util.Objects;
 
 /** Adds queries whose answers depend on the hardware mode. */
 record ByMode(GeneratedType type, HwModes modes) {
   /**
-   * Adds a query for the default mode and, if the target has others, one that takes a mode last.
+   * Returns a query for the default mode. If there are others, one that takes a mode follows.
    *
    * @param table has one entry for each mode of each {@code row}
    */
-  void query(String method, String javadoc, String table, String row, String... ints) {
-    String first = modes.count() == 1 ? row : row + " * " + modes.count();
-    type.query(INT, method, javadoc, ints).addStatement("return $L[$L]", table, first);
+  GeneratedMethod query(String method, String table, String row, String... ints) {
+    String first = table + "[" + (modes.count() == 1 ? row : row + " * " + modes.count());
+    GeneratedMethod byDefault = type.query(INT, method, ints).code("return " + first + "];");
     if (modes.count() > 1) {
-      type.query(INT, method, "The same in a hardware mode.", ints)
-          .addParameter(int.class, "mode")
-          .addStatement(
-              "return $L[$L + $T.checkIndex(mode, $L)]",
-              table,
-              first,
-              Objects.class,
-              modes.count());
+      type.query(INT, method, ints)
+          .takes(int.class, "mode")
+          .doc("The same in a hardware mode.")
+          .returns(first + " + ${Objects}.checkIndex(mode, " + modes.count() + ")]");
     }
+    return byDefault;
   }
 }

@@ -10,7 +10,6 @@ import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.registers.SubRegIndex;
 import dev.jtablegen.machine.sets.BitSets;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
@@ -27,33 +26,32 @@ record JavaClassRelations(GeneratedType type, Registers registers) {
   private void hierarchy() {
     int words = BitSets.wordsFor(registers.classes().size());
     List<BitSet> sets = registers.classes().stream().map(each -> each.subClasses()).toList();
-    type.holder("Hierarchy").table("SUB_CLASSES", PackedData.words(sets, words));
-    type.query(
-            BOOLEAN,
-            "hasSubClass",
-            "Whether another class, or this one, can stand in wherever this one is wanted.")
-        .addStatement(
-            "return (Hierarchy.SUB_CLASSES[id * $L + (other.id >>> 6)] >>> other.id & 1) != 0",
-            words)
-        .addParameter(type.name, "other");
-    type.query(type.name, "commonSubClass", "The largest class that can stand in for both.")
-        .addCode(
+    type.bind("words", words)
+        .holder("Hierarchy")
+        .table("SUB_CLASSES", PackedData.words(sets, words));
+    type.query(BOOLEAN, "hasSubClass")
+        .doc("Whether another class, or this one, can stand in wherever this one is wanted.")
+        .takes(type.name, "other")
+        .returns("(Hierarchy.SUB_CLASSES[id * ${words} + (other.id >>> 6)] >>> other.id & 1) != 0");
+    type.query(type.name, "commonSubClass")
+        .doc("The largest class that can stand in for both.")
+        .takes(type.name, "other")
+        .code(
             """
-            for (int i = 0; i < $1L; i++) {
-              long shared = Hierarchy.SUB_CLASSES[id * $1L + i] & Hierarchy.SUB_CLASSES[other.id * $1L + i];
+            for (int i = 0; i < ${words}; i++) {
+              long shared = Hierarchy.SUB_CLASSES[id * ${words} + i] & Hierarchy.SUB_CLASSES[other.id * ${words} + i];
               if (shared != 0) {
-                return byId(i * 64 + $2T.numberOfTrailingZeros(shared));
+                return byId(i * 64 + ${Long}.numberOfTrailingZeros(shared));
               }
             }
             return null;
-            """,
-            words,
-            Long.class)
-        .addParameter(type.name, "other");
-    type.query(INT, "subClassCount", "The number of classes for which {@link #hasSubClass} holds.")
-        .addStatement("return Lists.POOL[Lists.SUB_CLASSES[id] - 1]");
-    type.query(type.name, "subClassAt", "One of those classes, in order of id.", "position")
-        .addStatement("return byId(element(Lists.SUB_CLASSES[id], position))");
+            """);
+    type.query(INT, "subClassCount")
+        .doc("The number of classes for which {@link #hasSubClass} holds.")
+        .returns("Lists.POOL[Lists.SUB_CLASSES[id] - 1]");
+    type.query(type.name, "subClassAt", "position")
+        .doc("One of those classes, in order of id.")
+        .returns("byId(element(Lists.SUB_CLASSES[id], position))");
   }
 
   private void projections() {
@@ -71,38 +69,29 @@ record JavaClassRelations(GeneratedType type, Registers registers) {
               ids(indices, index -> registers.projections().subRegisterClass(outer, index)));
     }
     type.holder("Projections")
-        .table(
-            "POOL",
-            "For each class a list of indices, and lists of a class id for each of them.",
-            pool.toArray())
+        .table("POOL", pool.toArray())
+        .holds("For each class a list of indices, and lists of a class id for each of them.")
         .table("INDICES", indexStarts)
         .table("HAVING", havingStarts)
         .table("INNER", innerStarts);
-    type.query(
-            type.name,
-            "subClassWith",
-            "The largest sub-class whose members all have an index.",
-            "index")
-        .addStatement("return project(index, Projections.HAVING[id])");
-    type.query(
-            type.name,
-            "subRegisterClass",
-            "The class that best fits the members' sub-registers at an index.",
-            "index")
-        .addStatement("return project(index, Projections.INNER[id])");
+    type.query(type.name, "subClassWith", "index")
+        .doc("The largest sub-class whose members all have an index.")
+        .returns("project(index, Projections.HAVING[id])");
+    type.query(type.name, "subRegisterClass", "index")
+        .doc("The class that best fits the members' sub-registers at an index.")
+        .returns("project(index, Projections.INNER[id])");
     type.method(type.name, "project", "index", "answers")
-        .addCode(
+        .is(PRIVATE)
+        .code(
             """
             if (index == 0) {
               return this;
             }
             int[] pool = Projections.POOL;
             int list = Projections.INDICES[id];
-            int found = $T.binarySearch(pool, list, list + pool[list - 1], index);
+            int found = ${Arrays}.binarySearch(pool, list, list + pool[list - 1], index);
             return found < 0 ? null : byId(pool[answers + found - list]);
-            """,
-            Arrays.class)
-        .addModifiers(PRIVATE);
+            """);
   }
 
   private static int[] ids(

@@ -30,27 +30,19 @@ record JavaIndices(GeneratedType type, Registers registers) {
         .table("LANES", lanes)
         .table("OFFSETS", byMode(SubRegIndex::offset))
         .table("SIZES", byMode(SubRegIndex::size));
-    type.query(STRING, "indexName", "The declared or inferred name of an index.", "index")
-        .addStatement("return Indices.NAMES[index]");
+    type.query(STRING, "indexName", "index")
+        .doc("The declared or inferred name of an index.")
+        .returns("Indices.NAMES[index]");
     ByMode byMode = new ByMode(type, registers.modes());
-    byMode.query(
-        "indexOffset",
-        "The first bit of an index, or -1 if it has none.",
-        "Indices.OFFSETS",
-        "index",
-        "index");
-    byMode.query(
-        "indexSize",
-        "The number of bits of an index, or -1 if it is not known.",
-        "Indices.SIZES",
-        "index",
-        "index");
-    type.query(
-            LONG,
-            "laneMask",
-            "The lanes of an index. Two indices overlap only if they share one.",
-            "index")
-        .addStatement("return Indices.LANES[index]");
+    byMode
+        .query("indexOffset", "Indices.OFFSETS", "index", "index")
+        .doc("The first bit of an index, or -1 if it has none.");
+    byMode
+        .query("indexSize", "Indices.SIZES", "index", "index")
+        .doc("The number of bits of an index, or -1 if it is not known.");
+    type.query(LONG, "laneMask", "index")
+        .doc("The lanes of an index. Two indices overlap only if they share one.")
+        .returns("Indices.LANES[index]");
     compose();
   }
 
@@ -79,33 +71,24 @@ record JavaIndices(GeneratedType type, Registers registers) {
     }
     type.holder("Compositions")
         .table("STARTS", innerStarts)
-        .table(
-            "INNERS",
-            "Lists of the indices that can follow an index, each after its length.",
-            inners.toArray())
+        .table("INNERS", inners.toArray())
+        .holds("Lists of the indices that can follow an index, each after its length.")
         .table("ROW_OF", table.rowOf)
-        .table(
-            "ROWS",
-            "Composites by inner index, in rows that outer indices share.",
-            table.rows.stream().flatMapToInt(Arrays::stream).toArray());
-    type.query(
-            INT,
-            "compose",
-            "The one index that leads where {@code outer} and then {@code inner} do.",
-            "outer",
-            "inner")
-        .addCode(
+        .table("ROWS", table.rows.stream().flatMapToInt(Arrays::stream).toArray())
+        .holds("Composites by inner index, in rows that outer indices share.");
+    type.query(INT, "compose", "outer", "inner")
+        .doc("The one index that leads where {@code outer} and then {@code inner} do.")
+        .code(
             """
             if (outer == 0 || inner == 0) {
               return outer + inner;
             }
             int[] inners = Compositions.INNERS;
             int list = Compositions.STARTS[outer];
-            if ($T.binarySearch(inners, list, list + inners[list - 1], inner) < 0) {
+            if (${Arrays}.binarySearch(inners, list, list + inners[list - 1], inner) < 0) {
               return 0;
             }
             return Compositions.ROWS[Compositions.ROW_OF[outer] * (INDEX_COUNT + 1) + inner];
-            """,
-            Arrays.class);
+            """);
   }
 }

@@ -8,6 +8,7 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
@@ -21,7 +22,6 @@ import dev.jtablegen.machine.sets.BitSets;
 import dev.jtablegen.model.DefRecord;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Writes the enums of register banks and of callee-saved sets. */
@@ -35,7 +35,7 @@ public final class JavaRegisterEnums {
   public static void writeBanks(Job job, Registers registers, List<RegisterBank> banks) {
     ClassName self = TargetTypes.ofRegisters(job, "RegisterBank");
     GeneratedType type =
-        GeneratedType.enumeration(self).describe("Register classes between which a copy is cheap.");
+        GeneratedType.enumeration(self).doc("Register classes between which a copy is cheap.");
     List<BitSet> coverage =
         banks.stream()
             .map(bank -> BitSets.of(bank.classes().stream().mapToInt(c -> c.id()).toArray()))
@@ -50,23 +50,18 @@ public final class JavaRegisterEnums {
     tables.table("SETS", rows(coverage, registers.classes().size()));
     tables.table("OF_CLASS", RegisterBank.ofEachClass(banks, registers));
     tables.field(ArrayTypeName.of(self), "ALL", "values()").addModifiers(PRIVATE);
-    type.query(STRING, "displayName", "Its name in machine IR.")
-        .addStatement("return Tables.NAMES[ordinal()]");
+    type.query(STRING, "displayName")
+        .doc("Its name in machine IR.")
+        .returns("Tables.NAMES[ordinal()]");
     new ByMode(type, registers.modes())
-        .query(
-            "bits",
-            "The size of the largest spill slot among its classes.",
-            "Tables.BITS",
-            "ordinal()");
-    String covers = "Whether it covers the register class that has an id.";
-    membership(type, "covers", "classId", covers, registers.classes().size());
-    type.staticQuery(
-            self,
-            "of",
-            "The bank that covers a class, or null if none does or several do.",
-            "classId")
-        .addStatement("int bank = Tables.OF_CLASS[classId]")
-        .addStatement("return bank < 0 ? null : Tables.ALL[bank]");
+        .query("bits", "Tables.BITS", "ordinal()")
+        .doc("The size of the largest spill slot among its classes.");
+    membership(type, "covers", "classId", registers.classes().size())
+        .doc("Whether it covers the register class that has an id.");
+    type.staticQuery(self, "of", "classId")
+        .doc("The bank that covers a class, or null if none does or several do.")
+        .code("int bank = Tables.OF_CLASS[classId];")
+        .returns("bank < 0 ? null : Tables.ALL[bank]");
     for (RegisterBank bank : banks) {
       List<String> declared =
           bank.classes().stream().filter(c -> c.isDeclared()).map(c -> c.name()).toList();
@@ -82,7 +77,7 @@ public final class JavaRegisterEnums {
   static void writeCalleeSaved(Job job, Registers registers) {
     GeneratedType type =
         GeneratedType.enumeration(TargetTypes.ofRegisters(job, "CalleeSaved"))
-            .describe("What survives a call, under each convention.");
+            .doc("What survives a call, under each convention.");
     ListPool pool = new ListPool();
     List<CalleeSaved> sets = registers.calleeSaved();
     int[] starts = sets.stream().mapToInt(set -> pool.startOf(set.saved())).toArray();
@@ -91,14 +86,15 @@ public final class JavaRegisterEnums {
         .table("POOL", pool.toArray())
         .table("STARTS", starts)
         .table("SETS", rows(preserved, registers.idLimit()));
-    type.query(INT, "savedCount", "The number of registers that the callee saves.")
-        .addStatement("return Tables.POOL[Tables.STARTS[ordinal()] - 1]");
-    type.query(INT, "savedAt", "One of the registers that the callee saves, in order.", "position")
-        .addStatement(
-            "return Tables.POOL[Tables.STARTS[ordinal()] + $T.checkIndex(position, savedCount())]",
-            Objects.class);
-    String preserves = "Whether all of a register keeps its value across a call.";
-    membership(type, "preserves", "register", preserves, registers.idLimit());
+    type.query(INT, "savedCount")
+        .doc("The number of registers that the callee saves.")
+        .returns("Tables.POOL[Tables.STARTS[ordinal()] - 1]");
+    type.query(INT, "savedAt", "position")
+        .doc("One of the registers that the callee saves, in order.")
+        .returns(
+            "Tables.POOL[Tables.STARTS[ordinal()] + ${Objects}.checkIndex(position, savedCount())]");
+    membership(type, "preserves", "register", registers.idLimit())
+        .doc("Whether all of a register keeps its value across a call.");
     addConstants(type, sets.stream().map(CalleeSaved::def).toList());
     type.write(job);
   }
@@ -115,18 +111,15 @@ public final class JavaRegisterEnums {
     }
   }
 
-  private static void membership(
-      GeneratedType type, String method, String member, String doc, int limit) {
-    type.query(BOOLEAN, method, doc, member)
-        .addStatement(
-            "return (Tables.SETS[ordinal() * $1L + ($2T.checkIndex($3L, $4L) >>> 6)] & 1L << $3L) != 0",
-            BitSets.wordsFor(limit),
-            Objects.class,
-            member,
-            limit);
-  }
-
   private static long[] rows(List<BitSet> sets, int limit) {
     return PackedData.words(sets, BitSets.wordsFor(limit));
+  }
+
+  private static GeneratedMethod membership(
+      GeneratedType type, String method, String member, int limit) {
+    type.bind("member", member).bind("limit", limit).bind("words", BitSets.wordsFor(limit));
+    return type.query(BOOLEAN, method, member)
+        .code(
+            "return (Tables.SETS[ordinal() * ${words} + (${Objects}.checkIndex(${member}, ${limit}) >>> 6)] & 1L << ${member}) != 0;");
   }
 }

@@ -3,10 +3,8 @@ package dev.jtablegen.generate.registers.java;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 
-import com.palantir.javapoet.FieldSpec;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.GeneratedType;
-import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.registers.DwarfNumbers;
@@ -14,77 +12,53 @@ import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.registers.SubRegIndex;
 import dev.jtablegen.model.DefRecord;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes the Java for registers: classes of constants, and one of queries on them. */
-public final class JavaRegisterInfo {
-  private final Job job;
-  private final Registers registers;
-  private final GeneratedType type;
-
-  private JavaRegisterInfo(Job job, Registers registers) {
-    this.job = job;
-    this.registers = registers;
-    this.type = GeneratedType.utility(TargetTypes.ofRegisters(job, "Registers"));
-  }
-
-  public static void write(Job job, Registers registers) {
-    JavaRegisterInfo writer = new JavaRegisterInfo(job, registers);
-    writer.constants();
-    writer.queries();
-    new JavaRegisterClass(job, registers).write(job);
+public record JavaRegisterInfo(Job job, Registers registers) {
+  public void write() {
+    constants();
+    GeneratedType queries = GeneratedType.utility(TargetTypes.ofRegisters(job, "Registers"));
+    addQueries(queries);
+    queries.write(job);
+    GeneratedType classes = GeneratedType.finalClass(TargetTypes.ofRegisters(job, "RegisterClass"));
+    new JavaRegisterClass(classes, registers, queries.name).add();
+    classes.write(job);
     if (!registers.calleeSaved().isEmpty()) {
       JavaRegisterEnums.writeCalleeSaved(job, registers);
     }
   }
 
   private void constants() {
-    constants(
-        "Reg",
-        "The number of each register.",
-        "NONE",
-        registers.all().stream().map(Register::name));
+    constants("Reg", "register", "NONE", registers.all().stream().map(Register::name));
     constants(
         "SubReg",
-        "The number of each sub-register index.",
+        "sub-register index",
         "NONE",
         registers.indices().stream().map(SubRegIndex::name));
     if (registers.modes().count() > 1) {
-      constants(
-          "HwMode",
-          "The number of each hardware mode.",
-          "DEFAULT",
-          registers.modes().others().stream());
+      constants("HwMode", "hardware mode", "DEFAULT", registers.modes().others().stream());
     }
-    List<DefRecord> spellings = registers.otherSpellings();
-    if (!spellings.isEmpty()) {
-      constants(
-          "AltName",
-          "The number of each way to spell registers.",
-          "DEFAULT",
-          spellings.stream().map(DefRecord::name));
+    if (!registers.otherSpellings().isEmpty()) {
+      Stream<String> names = registers.otherSpellings().stream().map(DefRecord::name);
+      constants("AltName", "way to spell registers", "DEFAULT", names);
     }
   }
 
-  private void constants(String suffix, String doc, String zero, Stream<String> names) {
-    JavaNames scope = new JavaNames(zero);
-    List<FieldSpec> fields = new ArrayList<>(List.of(JavaClasses.constant(INT, zero, 0)));
-    for (String member : names.toList()) {
-      fields.add(
-          JavaClasses.constant(INT, scope.claim(JavaNames.identifier(member)), fields.size()));
+  private void constants(String suffix, String noun, String zero, Stream<String> names) {
+    GeneratedType type = GeneratedType.utility(TargetTypes.ofRegisters(job, suffix));
+    JavaNames scope = new JavaNames();
+    int number = 0;
+    for (String name : Stream.concat(Stream.of(zero), names).toList()) {
+      type.constant(INT, scope.claim(JavaNames.identifier(name)), number++);
     }
-    GeneratedType.utility(TargetTypes.ofRegisters(job, suffix))
-        .describe(doc)
-        .constants(fields)
-        .write(job);
+    type.doc("The number of each " + noun + ".").write(job);
   }
 
-  private void queries() {
+  private void addQueries(GeneratedType type) {
     type.spec.addJavadoc(
         """
         Queries on registers and sub-register indices, which are the numbers in {@link $T} and
@@ -93,35 +67,28 @@ public final class JavaRegisterInfo {
         """,
         TargetTypes.ofRegisters(job, "Reg"),
         TargetTypes.ofRegisters(job, "SubReg"));
-    count("REGISTER_COUNT", "Registers are numbered from 1 to this.", registers.all().size());
-    count(
+    type.count("REGISTER_COUNT", "Registers are numbered from 1 to this.", registers.all().size());
+    type.count(
         "INDEX_COUNT",
         "Sub-register indices are numbered from 1 to this.",
         registers.indices().size());
-    count("UNIT_COUNT", "Units are numbered from 0 to one below this.", registers.units().count());
+    type.count(
+        "UNIT_COUNT", "Units are numbered from 0 to one below this.", registers.units().count());
     new JavaSpellings(type, registers).add();
-    properties();
+    properties(type);
     if (registers.dwarf().flavours() > 0) {
-      dwarf();
+      dwarf(type);
     }
     new JavaStructure(type, registers).add();
     new JavaWalks(type, registers).add();
     new JavaIndices(type, registers).add();
-    type.write(job);
   }
 
-  private void count(String name, String doc, int value) {
-    type.spec.addField(JavaClasses.constant(INT, name, value, doc));
-  }
-
-  private void properties() {
+  private void properties(GeneratedType type) {
     type.table("ENCODINGS", registers.byRegister(register -> register.traits().encoding()));
-    type.query(
-            INT,
-            "encoding",
-            "What an instruction holds for a register; a tuple has that of its first part.",
-            "register")
-        .addStatement("return ENCODINGS[register]");
+    type.query(INT, "encoding", "register")
+        .doc("What an instruction holds for a register; a tuple has that of its first part.")
+        .returns("ENCODINGS[register]");
 
     BitSet allocatable = registers.allocatableRegisters();
     int[] costs =
@@ -129,36 +96,29 @@ public final class JavaRegisterInfo {
             .mapToObj(model -> registers.byRegister(register -> register.traits().cost(model)))
             .flatMapToInt(Arrays::stream)
             .toArray();
-    type.holder("Allocation")
-        .table("COSTS", costs)
-        .table(
-            "FLAGS",
-            registers.byRegister(
-                register ->
-                    (allocatable.get(register.id()) ? 1 : 0)
-                        | (register.traits().constant() ? 2 : 0)
-                        | (register.traits().artificial() ? 4 : 0)));
-    flag("isAllocatable", "Whether some allocatable class holds a register.", 1);
-    flag("isConstant", "Whether a register always holds the same value.", 2);
-    flag(
-        "isArtificial",
-        "Whether a register only stands for bits that have no name of their own.",
-        4);
-    type.query(
-            INT,
-            "costPerUse",
-            "The extra cost of using a register, under one of the target's cost models, from 0.",
-            "register",
-            "model")
-        .addStatement("return Allocation.COSTS[model * (REGISTER_COUNT + 1) + register]");
+    int[] flags = registers.byRegister(register -> flagsOf(register, allocatable));
+    type.holder("Allocation").table("COSTS", costs).table("FLAGS", flags);
+    type.query(BOOLEAN, "isAllocatable", "register")
+        .doc("Whether some allocatable class holds a register.")
+        .returns("(Allocation.FLAGS[register] & 1) != 0");
+    type.query(BOOLEAN, "isConstant", "register")
+        .doc("Whether a register always holds the same value.")
+        .returns("(Allocation.FLAGS[register] & 2) != 0");
+    type.query(BOOLEAN, "isArtificial", "register")
+        .doc("Whether a register only stands for bits that have no name of their own.")
+        .returns("(Allocation.FLAGS[register] & 4) != 0");
+    type.query(INT, "costPerUse", "register", "model")
+        .doc("The extra cost of using a register, under one of the target's cost models, from 0.")
+        .returns("Allocation.COSTS[model * (REGISTER_COUNT + 1) + register]");
   }
 
-  private void flag(String method, String doc, int bit) {
-    type.query(BOOLEAN, method, doc, "register")
-        .addStatement("return (Allocation.FLAGS[register] & $L) != 0", bit);
+  private static int flagsOf(Register register, BitSet allocatable) {
+    return (allocatable.get(register.id()) ? 1 : 0)
+        | (register.traits().constant() ? 2 : 0)
+        | (register.traits().artificial() ? 4 : 0);
   }
 
-  private void dwarf() {
+  private void dwarf(GeneratedType type) {
     int limit = registers.idLimit();
     int[] numbers = new int[registers.dwarf().flavours() * limit];
     Arrays.fill(numbers, DwarfNumbers.NONE);
@@ -170,8 +130,8 @@ public final class JavaRegisterInfo {
     }
     type.holder("Dwarf").table("NUMBERS", numbers);
     int last = registers.dwarf().flavours() - 1;
-    String doc = "A register's DWARF number in a flavour from 0 to " + last + ", or -1.";
-    type.query(INT, "dwarfNumber", doc, "register", "flavour")
-        .addStatement("return Dwarf.NUMBERS[flavour * (REGISTER_COUNT + 1) + register]");
+    type.query(INT, "dwarfNumber", "register", "flavour")
+        .doc("A register's DWARF number in a flavour from 0 to " + last + ", or -1.")
+        .returns("Dwarf.NUMBERS[flavour * (REGISTER_COUNT + 1) + register]");
   }
 }

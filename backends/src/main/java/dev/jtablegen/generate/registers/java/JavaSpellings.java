@@ -32,41 +32,34 @@ record JavaSpellings(GeneratedType type, Registers registers) {
     }
     type.holder("Names").table("OF_REGISTERS", defNames);
     GeneratedType tables = type.holder("Spellings");
-    tables.table("TEXT", spellings);
-    tables.table(
-        "NEXT",
-        "For each position in TEXT, the next that holds the same name, or 0.",
-        nextEqual(spellings));
+    tables
+        .table("TEXT", spellings)
+        .table("NEXT", nextEqual(spellings))
+        .holds("For each position in TEXT, the next that holds the same name, or 0.");
     PerfectHash.addIndexOf(tables, "first", spellings, "TEXT");
 
-    type.query(STRING, "name", "A register's name in the description.", "register")
-        .addStatement("return Names.OF_REGISTERS[register]");
-    type.query(
-            STRING,
-            "asmName",
-            "A register's name in assembly; it is empty for a tuple that was given none.",
-            "register")
-        .addStatement("return Spellings.TEXT[register]");
+    type.query(STRING, "name", "register")
+        .doc("A register's name in the description.")
+        .returns("Names.OF_REGISTERS[register]");
+    type.query(STRING, "asmName", "register")
+        .doc("A register's name in assembly; it is empty for a tuple that was given none.")
+        .returns("Spellings.TEXT[register]");
     if (!alternatives.isEmpty()) {
-      type.query(
-              STRING,
-              "asmName",
-              "A register's name in another spelling, or the one that this spelling falls back on.",
-              "register",
-              "altName")
-          .addStatement("return Spellings.TEXT[altName * (REGISTER_COUNT + 1) + register]");
+      type.query(STRING, "asmName", "register", "altName")
+          .doc(
+              "A register's name in another spelling, or the one that this spelling falls back on.")
+          .returns("Spellings.TEXT[altName * (REGISTER_COUNT + 1) + register]");
     }
-    type.query(INT, "byAsmName", "The first register that has a name in assembly, in any spelling.")
-        .addParameter(String.class, "name")
-        .addStatement("return spelt(firstSpelling(name))");
+    type.query(INT, "byAsmName")
+        .doc("The first register that has a name in assembly, in any spelling.")
+        .takes(String.class, "name")
+        .returns("spelt(firstSpelling(name))");
     // The register classes walk these chains too.
     type.staticMethod(INT, "firstSpelling")
-        .addParameter(String.class, "name")
-        .addStatement("return $T.max(0, Spellings.first(name))", Math.class);
-    type.staticMethod(INT, "nextSpelling", "spelling")
-        .addStatement("return Spellings.NEXT[spelling]");
-    type.staticMethod(INT, "spelt", "spelling")
-        .addStatement("return spelling % (REGISTER_COUNT + 1)");
+        .takes(String.class, "name")
+        .returns("${Math}.max(0, Spellings.first(name))");
+    type.staticMethod(INT, "nextSpelling", "spelling").returns("Spellings.NEXT[spelling]");
+    type.staticMethod(INT, "spelt", "spelling").returns("spelling % (REGISTER_COUNT + 1)");
   }
 
   /** For each string, the position of the next that equals it, or 0. */

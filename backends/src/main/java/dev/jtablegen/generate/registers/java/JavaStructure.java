@@ -3,7 +3,6 @@ package dev.jtablegen.generate.registers.java;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
@@ -47,29 +46,30 @@ final class JavaStructure {
     tuples();
     units();
     overlap();
-    type.table(
-        "LISTS", "Lists that registers share, each directly after its length.", lists.toArray());
+    type.table("LISTS", lists.toArray())
+        .holds("Lists that registers share, each directly after its length.");
     for (ListTable table : listTables) {
-      type.field(int[][].class, table.name, table.value)
-          .addModifiers(PRIVATE)
-          .addJavadoc("$L\n", table.javadoc);
+      type.table(int[][].class, table.name, table.value).holds(table.javadoc);
     }
     type.helper(TypeName.get(int[][].class), "listsAt")
-        .addParameter(int[].class, "starts")
-        .addCode(
+        .takes(int[].class, "starts")
+        .code(
             """
             int[][] byStart = new int[LISTS.length + 1][];
             int[][] lists = new int[starts.length][];
             for (int i = 0; i < starts.length; i++) {
               int start = starts[i];
               if (byStart[start] == null) {
-                byStart[start] = $T.copyOfRange(LISTS, start, start + LISTS[start - 1]);
+                byStart[start] = ${Arrays}.copyOfRange(LISTS, start, start + LISTS[start - 1]);
               }
               lists[i] = byStart[start];
             }
             return lists;
-            """,
-            Arrays.class);
+            """);
+  }
+
+  private void listTable(String name, String doc, Function<Register, int[]> list) {
+    listTable(name, doc, NONE, list);
   }
 
   /** Adds a table of an array for each register, after {@code ofNone} for no register. */
@@ -80,24 +80,19 @@ final class JavaStructure {
   }
 
   private void subRegisters() {
-    listTable("INDICES", "Each register's indices, ascending.", NONE, Register::indexIds);
+    listTable("INDICES", "Each register's indices, ascending.", Register::indexIds);
     listTable(
         "DISTANCES",
         "Its sub-registers at those, less its own number.",
-        NONE,
         register -> less(register.subRegisterIds(), register.id()));
     listTable(
         "INDEX_SETS",
         "For every 32 indices, a bit for each that it has, and how many it has below those.",
         indexSet(NONE),
         register -> indexSet(register.indexIds()));
-    type.query(
-            INT,
-            "subRegister",
-            "The sub-register at an index, however deep; at no index, the register itself.",
-            "register",
-            "index")
-        .addCode(
+    type.query(INT, "subRegister", "register", "index")
+        .doc("The sub-register at an index, however deep; at no index, the register itself.")
+        .code(
             """
             if (index <= 0 || index > INDEX_COUNT) {
               return index == 0 ? register : 0;
@@ -107,17 +102,12 @@ final class JavaStructure {
             if ((set[word] >>> index & 1) == 0) {
               return 0;
             }
-            int position = set[word + 1] + $T.bitCount(set[word] & (1 << index) - 1);
+            int position = set[word + 1] + ${Integer}.bitCount(set[word] & (1 << index) - 1);
             return register + DISTANCES[register][position];
-            """,
-            Integer.class);
-    type.query(
-            INT,
-            "subRegisterIndex",
-            "The index at which one register lies in another.",
-            "register",
-            "subRegister")
-        .addCode(
+            """);
+    type.query(INT, "subRegisterIndex", "register", "subRegister")
+        .doc("The index at which one register lies in another.")
+        .code(
             """
             if (subRegister > 0 && subRegister <= REGISTER_COUNT && overlap(register, subRegister)) {
               int[] distances = DISTANCES[register];
@@ -129,13 +119,9 @@ final class JavaStructure {
             }
             return 0;
             """);
-    type.query(
-            INT,
-            "subRegisterIndexAt",
-            "The index of {@link #subRegisterAt}.",
-            "register",
-            "position")
-        .addStatement("return INDICES[register][position]");
+    type.query(INT, "subRegisterIndexAt", "register", "position")
+        .doc("The index of {@link #subRegisterAt}.")
+        .returns("INDICES[register][position]");
   }
 
   /** A set in this form gives an index's position without a search. */
@@ -165,27 +151,21 @@ final class JavaStructure {
       starts[id] += starts[id - 1];
     }
     type.holder("Tuples")
-        .table(
-            "STARTS",
-            "Where in WIDTHS and FOUND the tuples that start with each register are.",
-            starts)
+        .table("STARTS", starts)
+        .holds("Where in WIDTHS and FOUND the tuples that start with each register are.")
         .table("WIDTHS", tuples.stream().mapToInt(tuple -> tuple.parts().size()).toArray())
         .table("FOUND", tuples.stream().mapToInt(tuple -> tuple.id()).toArray());
-    type.query(
-            INT,
-            "tuple",
-            "The register made of {@code width} parts from {@code first} on; of several, the one that skips least.",
-            "first",
-            "width")
-        .addCode(
+    type.query(INT, "tuple", "first", "width")
+        .doc(
+            "The register made of {@code width} parts from {@code first} on; of several, the one that skips least.")
+        .code(
             """
             if (width == 1) {
               return first;
             }
-            int found = $T.binarySearch(Tuples.WIDTHS, Tuples.STARTS[first], Tuples.STARTS[first + 1], width);
+            int found = ${Arrays}.binarySearch(Tuples.WIDTHS, Tuples.STARTS[first], Tuples.STARTS[first + 1], width);
             return found < 0 ? 0 : Tuples.FOUND[found];
-            """,
-            Arrays.class);
+            """);
   }
 
   private void units() {
@@ -198,23 +178,17 @@ final class JavaStructure {
     listTable(
         "UNITS",
         "Each register's units, less the first of them.",
-        NONE,
         register -> less(register.units(), register.units()[0]));
     Numbering<Long> masks = new Numbering<>();
     listTable(
         "UNIT_LANES",
         "The lanes of those, as positions in UNIT_MASKS.",
-        NONE,
         register ->
             Arrays.stream(registers.lanes().ofUnits(register)).mapToInt(masks::numberOf).toArray());
     type.table("UNIT_MASKS", masks.all().stream().mapToLong(Long::longValue).toArray());
-    type.query(
-            LONG,
-            "unitLanesAt",
-            "The lanes of a register that {@link #unitAt} stands for.",
-            "register",
-            "position")
-        .addStatement("return UNIT_MASKS[UNIT_LANES[register][position]]");
+    type.query(LONG, "unitLanesAt", "register", "position")
+        .doc("The lanes of a register that {@link #unitAt} stands for.")
+        .returns("UNIT_MASKS[UNIT_LANES[register][position]]");
   }
 
   private void overlap() {
@@ -228,13 +202,9 @@ final class JavaStructure {
       }
     }
     type.table("UNIT_BITS", unitBits);
-    type.query(
-            BOOLEAN,
-            "overlap",
-            "Whether two registers share a unit, so that writing one changes the other.",
-            "a",
-            "b")
-        .addCode(
+    type.query(BOOLEAN, "overlap", "a", "b")
+        .doc("Whether two registers share a unit, so that writing one changes the other.")
+        .code(
             """
             // A bit for each unit from the first on, or 0 if they are too far apart for that.
             long unitsOfA = UNIT_BITS[a];
@@ -244,15 +214,13 @@ final class JavaStructure {
               return listsMeet(UNITS[a], UNITS[b], shift);
             }
             int ifBelow = shift >> 31;
-            long ifNear = ($T.abs(shift) - 64) >> 31;
+            long ifNear = (${Math}.abs(shift) - 64) >> 31;
             return (unitsOfA >>> (-shift & ifBelow) & unitsOfB >>> (shift & ~ifBelow) & ifNear) != 0;
-            """,
-            Math.class);
+            """);
     type.helper(BOOLEAN, "listsMeet")
-        .addParameter(int[].class, "a")
-        .addParameter(int[].class, "b")
-        .addParameter(int.class, "shift")
-        .addCode(
+        .takes(int[].class, "a", "b")
+        .takes(int.class, "shift")
+        .code(
             """
             for (int i = 0, j = 0; i < a.length && j < b.length; ) {
               int difference = shift + a[i] - b[j];

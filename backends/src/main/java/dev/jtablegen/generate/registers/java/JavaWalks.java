@@ -1,7 +1,6 @@
 package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
-import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.GeneratedType;
@@ -9,7 +8,6 @@ import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.sets.BitSets;
-import java.util.Arrays;
 import java.util.function.ToIntFunction;
 
 /**
@@ -50,21 +48,23 @@ record JavaWalks(GeneratedType type, Registers registers) {
   private void walk(
       String element, String countDoc, String atDoc, ToIntFunction<Register> count, String lists) {
     String holder = JavaNames.upperCamel(element + "Lists");
-    GeneratedType tables = type.holder(holder);
-    tables.field(LISTS, "OF", lists).addModifiers(PRIVATE);
-    tables.field(char[].class, "COUNTS", "lengths(OF)").addModifiers(PRIVATE);
+    type.holder(holder)
+        .table(char[][].class, "OF", lists)
+        .table(char[].class, "COUNTS", "lengths(OF)");
     int longest = registers.all().stream().mapToInt(count).max().orElseThrow();
-    type.query(INT, element + "Count", countDoc, "register")
-        .addStatement("return $L.COUNTS[register] & $L", holder, BitSets.maskFor(longest));
-    type.query(INT, element + "At", atDoc, "register", "position")
-        .addStatement("return $L.OF[register][position]", holder);
+    type.query(INT, element + "Count", "register")
+        .doc(countDoc)
+        .returns(holder + ".COUNTS[register] & " + BitSets.maskFor(longest));
+    type.query(INT, element + "At", "register", "position")
+        .doc(atDoc)
+        .returns(holder + ".OF[register][position]");
   }
 
   private void spread() {
     type.helper(LISTS, "spread")
-        .addParameter(int[][].class, "offsets")
-        .addParameter(int[].class, "bases")
-        .addCode(
+        .takes(int[][].class, "offsets")
+        .takes(int[].class, "bases")
+        .code(
             """
             char[][] lists = new char[offsets.length][];
             for (int register = 0; register < lists.length; register++) {
@@ -81,7 +81,7 @@ record JavaWalks(GeneratedType type, Registers registers) {
   /** These lists differ near the ends of a register file, so they are worked out, not stored. */
   private void invertDistances() {
     type.helper(LISTS, "invertDistances")
-        .addCode(
+        .code(
             """
             int[] counts = new int[REGISTER_COUNT + 1];
             int[] bySize = new int[REGISTER_COUNT + 1];
@@ -95,7 +95,7 @@ record JavaWalks(GeneratedType type, Registers registers) {
             for (int inner = 0; inner <= REGISTER_COUNT; inner++) {
               supers[inner] = new char[counts[inner]];
             }
-            $T.sort(bySize);
+            ${Arrays}.sort(bySize);
             for (int rank = REGISTER_COUNT; rank > 0; rank--) {
               int outer = (char) bySize[rank];
               for (int distance : DISTANCES[outer]) {
@@ -103,14 +103,13 @@ record JavaWalks(GeneratedType type, Registers registers) {
               }
             }
             return supers;
-            """,
-            Arrays.class);
+            """);
   }
 
   private void lengths() {
     type.helper(TypeName.get(char[].class), "lengths")
-        .addParameter(char[][].class, "lists")
-        .addCode(
+        .takes(char[][].class, "lists")
+        .code(
             """
             char[] lengths = new char[lists.length];
             for (int i = 0; i < lengths.length; i++) {

@@ -10,6 +10,7 @@ import dev.jtablegen.generate.tables.model.Column;
 import dev.jtablegen.generate.tables.model.Lookup;
 import dev.jtablegen.generate.tables.model.Row;
 import dev.jtablegen.generate.tables.model.Table;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,10 @@ final class CppLookup {
   private final Lookup lookup;
   private final Lookup.Style style;
   private final Column first;
+
+  /** The position of every row, by key. */
+  private final List<Integer> order = new ArrayList<>();
+
   private final boolean isConsecutive;
   private final boolean isDirect;
   private final CppLookupNames names;
@@ -66,6 +71,7 @@ final class CppLookup {
     this.lookup = lookup;
     this.style = lookup.style();
     this.first = lookup.key().get(0);
+    lookup.runs().forEach(order::addAll);
     this.isConsecutive = !style.returnsRange() && hasConsecutiveKeys();
     this.isDirect = isConsecutive && !style.earlyOut();
     this.names = new CppLookupNames(lookup.key(), array, outerNames());
@@ -157,7 +163,7 @@ final class CppLookup {
         .print("  struct ${Searched} {\n${members}");
     spellings.values().forEach(name -> out.with("name", name).print("    const char * ${name};\n"));
     out.print("    unsigned ${row};\n  };\n  static const struct ${Searched} ${searched}[] = {\n");
-    for (int position : lookup.ranking().order()) {
+    for (int position : order) {
       Row row = table.rows().get(position);
       out.raw("    { ");
       for (Column column : lookup.key()) {
@@ -171,7 +177,7 @@ final class CppLookup {
     out.print("  };\n\n");
     if (style.returnsRange()) {
       out.print("  static constexpr ${Row} ${ranged}[] = {\n");
-      lookup.ranking().order().forEach(at -> out.with("at", at).print("    ${array}[${at}],\n"));
+      order.forEach(at -> out.with("at", at).print("    ${array}[${at}],\n"));
       out.print("  };\n\n");
     }
   }
@@ -313,6 +319,6 @@ final class CppLookup {
   }
 
   private Cell sortedCell(int rank, Column column) {
-    return table.rows().get(lookup.ranking().order().get(rank)).cell(column);
+    return table.rows().get(order.get(rank)).cell(column);
   }
 }

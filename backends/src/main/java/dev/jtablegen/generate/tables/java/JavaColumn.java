@@ -1,11 +1,14 @@
 package dev.jtablegen.generate.tables.java;
 
+import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
+import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.generate.tables.model.Cell;
 import dev.jtablegen.generate.tables.model.Column;
@@ -56,25 +59,23 @@ record JavaColumn(Column column, String name, @Nullable JavaEnum javaEnum) {
   }
 
   /** Declares a local array that holds the cells, for {@link #read}. */
-  CodeBlock declareArray(String array, List<Cell> cells, PackedData data) {
-    CodeBlock.Builder code = CodeBlock.builder();
+  void declareArray(GeneratedMethod load, String array, List<Cell> cells, PackedData data) {
+    TypeName element = isJavaEnum() ? TypeName.INT : numberType();
+    CodeBlock values;
     if (column.isString()) {
-      List<String> texts = cells.stream().map(Cell::text).toList();
-      code.add("$T[] $L = $L;\n", String.class, array, data.strings(texts));
+      element = scalarType();
+      values = data.strings(cells.stream().map(Cell::text).toList());
     } else if (isJavaEnum()) {
-      Enumeration enumeration = requireNonNull(javaEnum).enumeration();
-      int[] ordinals =
-          cells.stream().mapToInt(c -> enumeration.positionOf((DefRecord) c.value())).toArray();
-      code.add("$1T[] $2LConstants = $1T.values();\n", scalarType(), array);
-      code.add("int[] $L = $L;\n", array, data.ints(ordinals));
-    } else if (numberType().equals(TypeName.INT)) {
-      int[] numbers = cells.stream().mapToInt(cell -> (int) cell.number()).toArray();
-      code.add("int[] $L = $L;\n", array, data.ints(numbers));
+      Enumeration all = requireNonNull(javaEnum).enumeration();
+      load.spec.addStatement("$1T[] $2LConstants = $1T.values()", scalarType(), array);
+      values =
+          data.ints(cells.stream().mapToInt(c -> all.positionOf((DefRecord) c.value())).toArray());
+    } else if (element.equals(TypeName.INT)) {
+      values = data.ints(cells.stream().mapToInt(cell -> (int) cell.number()).toArray());
     } else {
-      long[] numbers = cells.stream().mapToLong(Cell::number).toArray();
-      code.add("long[] $L = $L;\n", array, data.longs(numbers));
+      values = data.longs(cells.stream().mapToLong(Cell::number).toArray());
     }
-    return code.build();
+    load.spec.addCode("$T[] $L = $L;\n", element, array, values);
   }
 
   /** The value at {@code i} in the array. */

@@ -4,7 +4,6 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.GeneratedType;
@@ -12,8 +11,6 @@ import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.tables.model.Enumeration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.LongStream;
 
 /** An enum in Java: a Java enum, or a class of constants if it is too large for one. */
@@ -30,36 +27,39 @@ record JavaEnum(ClassName name, Enumeration enumeration) {
   GeneratedType type() {
     JavaNames names = JavaNames.ofFields(emptyEnum().build());
     GeneratedType type = isJavaEnum() ? emptyEnum() : GeneratedType.utility(name);
-    List<FieldSpec> constants = new ArrayList<>();
     for (Enumeration.Entry entry : enumeration.entries()) {
       String constant = names.claim(JavaNames.identifier(entry.name()));
       if (isJavaEnum()) {
         type.spec.addEnumConstant(
             constant, TypeSpec.anonymousClassBuilder("$L", JavaText.number(entry.value())).build());
       } else {
-        constants.add(JavaClasses.constant(valueType(), constant, entry.value()));
+        type.constant(valueType(), constant, entry.value());
       }
     }
-    return type.describe("The enum " + JavaText.comment(enumeration.name()) + ".")
-        .constants(constants);
+    return type.doc("The enum " + JavaText.comment(enumeration.name()) + ".");
   }
 
   private GeneratedType emptyEnum() {
     GeneratedType type = GeneratedType.enumeration(name);
     type.field(ArrayTypeName.of(name), "all", "values()").addModifiers(PRIVATE);
-    type.holding(valueType(), "value");
-    type.query(valueType(), "value", "The number that stands for this constant.")
-        .addStatement("return value");
+    type.instanceField(valueType(), "value");
+    type.query(valueType(), "value")
+        .doc("The number that stands for this constant.")
+        .returns("value");
     LongStream values = enumeration.entries().stream().mapToLong(Enumeration.Entry::value);
-    type.staticQuery(name, "forValue", "The first constant with this number, or {@code null}.")
-        .addParameter(valueType(), "value")
-        .addCode(JavaSigns.undoExtension("value", enumeration.width(), values))
-        .beginControlFlow("for ($T constant : all)", name)
-        .beginControlFlow("if (constant.value == value)")
-        .addStatement("return constant")
-        .endControlFlow()
-        .endControlFlow()
-        .addStatement("return null");
+    type.staticQuery(name, "forValue")
+        .doc("The first constant with this number, or {@code null}.")
+        .takes(valueType(), "value")
+        .code(JavaSigns.undoExtension("value", enumeration.width(), values))
+        .code(
+            """
+            for (${Self} constant : all) {
+              if (constant.value == value) {
+                return constant;
+              }
+            }
+            return null;
+            """);
     return type;
   }
 }

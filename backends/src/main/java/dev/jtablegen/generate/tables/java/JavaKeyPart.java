@@ -1,14 +1,18 @@
 package dev.jtablegen.generate.tables.java;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.generate.tables.model.Cell;
 import java.util.List;
 
-/** How a hashed lookup treats one column of its key. The column's name is that of its parameter. */
+/**
+ * How a hashed lookup treats one column of its key. Its templates have the holes {@code key} for
+ * the parameter, {@code hash}, {@code none} for a miss, and {@code row} and {@code at} for the
+ * candidate.
+ */
 interface JavaKeyPart {
   /** The part that suits a column which holds these cells, one for each row of the table. */
   static JavaKeyPart of(JavaColumn column, List<Cell> cells, JavaNames locals) {
@@ -18,40 +22,19 @@ interface JavaKeyPart {
     JavaKeyPart whole =
         JavaWordsPart.suits(cells)
             ? new JavaWordsPart(column, cells, locals)
-            : new JavaTextPart(column, locals);
-    return JavaSampledPart.around(whole, column, cells);
-  }
-
-  /** Statements that read the parameter into variables, or else return {@code none}. */
-  default CodeBlock readingCode(CodeBlock none) {
-    return CodeBlock.of("");
-  }
-
-  /** Whether hashing needs those variables. If not, they wait until there is a candidate. */
-  default boolean readsToHash() {
-    return true;
+            : new JavaTextPart(locals);
+    return JavaSampledPart.around(whole, cells);
   }
 
   /** Mixes a cell into a hash. */
   long hash(long hash, Cell cell, long multiplier);
 
-  /** Statements that do the same to the variable {@code hash}, or else return {@code none}. */
-  CodeBlock hashingCode(PerfectHash perfect, String hash, CodeBlock none);
+  /** Adds statements that do the same to the parameter, or else return. */
+  void addHashing(GeneratedMethod find, PerfectHash perfect);
 
-  /** The test of whether the parameter matches the one candidate. */
-  CodeBlock comparison(Candidate candidate);
+  /** The test of whether it matches the one candidate, after any statements that this needs. */
+  CodeBlock comparison(GeneratedType index, GeneratedMethod find);
 
-  /** The methods that the code above calls. Other parts may ask for the same ones. */
-  default List<MethodSpec> helpers() {
-    return List.of();
-  }
-
-  /**
-   * The one row that a hash leads to, in generated code.
-   *
-   * @param index the class of the lookup, to which a part may add tables
-   * @param at the variable that holds the row's position
-   * @param row the variable that holds the row
-   */
-  record Candidate(GeneratedType index, String at, String row) {}
+  /** Adds the methods that the code above calls, unless another part has. */
+  default void addHelpers(GeneratedType index) {}
 }

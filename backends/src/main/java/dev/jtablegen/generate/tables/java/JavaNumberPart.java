@@ -2,6 +2,8 @@ package dev.jtablegen.generate.tables.java;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.generate.tables.model.Cell;
 
@@ -17,12 +19,10 @@ record JavaNumberPart(JavaColumn column) implements JavaKeyPart {
         PerfectHash.step(hash, number >>> 32, multiplier), number & 0xFFFFFFFFL, multiplier);
   }
 
-  /** The statements that do what {@link #hashWide} does. */
-  static CodeBlock hashWideCode(PerfectHash perfect, String hash, String number) {
-    return CodeBlock.builder()
-        .addStatement("$L = $L", hash, perfect.stepCode(hash, number + " >>> 32"))
-        .addStatement("$L = $L", hash, perfect.stepCode(hash, number + " & 0xFFFFFFFFL"))
-        .build();
+  /** Adds the statements that do what {@link #hashWide} does. */
+  static void addWideHashing(GeneratedMethod find, PerfectHash perfect, String number) {
+    find.code(perfect.stepCode(number + " >>> 32"))
+        .code(perfect.stepCode(number + " & 0xFFFFFFFFL"));
   }
 
   @Override
@@ -33,17 +33,17 @@ record JavaNumberPart(JavaColumn column) implements JavaKeyPart {
   }
 
   @Override
-  public CodeBlock hashingCode(PerfectHash perfect, String hash, CodeBlock none) {
-    String number = column.number(column.name());
-    return isWide()
-        ? hashWideCode(perfect, hash, number)
-        : CodeBlock.of("$L = $L;\n", hash, perfect.stepCode(hash, number));
+  public void addHashing(GeneratedMethod find, PerfectHash perfect) {
+    if (isWide()) {
+      addWideHashing(find, perfect, column.number("${key}"));
+    } else {
+      find.code(perfect.stepCode(column.number("${key}")));
+    }
   }
 
   @Override
-  public CodeBlock comparison(Candidate candidate) {
-    String held = candidate.row() + "." + column.name();
-    return CodeBlock.of("$L == $L", column.number(column.name()), column.number(held));
+  public CodeBlock comparison(GeneratedType index, GeneratedMethod find) {
+    return index.fill(column.number("${key}") + " == " + column.number("${row}.${key}"));
   }
 
   private boolean isWide() {

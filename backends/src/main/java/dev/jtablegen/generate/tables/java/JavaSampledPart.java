@@ -1,7 +1,8 @@
 package dev.jtablegen.generate.tables.java;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.generate.tables.model.Cell;
 import java.util.ArrayList;
@@ -22,20 +23,18 @@ final class JavaSampledPart implements JavaKeyPart {
   private static final long TRIAL_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
   private final JavaKeyPart whole;
-  private final String key;
 
   /** Offsets from the start, or if negative from the end, each held within the string. */
   private final List<Integer> samples = new ArrayList<>();
 
-  private JavaSampledPart(JavaKeyPart whole, String key) {
+  private JavaSampledPart(JavaKeyPart whole) {
     this.whole = whole;
-    this.key = key;
   }
 
   /** A part that samples the cells if it can, or else {@code whole}. */
-  static JavaKeyPart around(JavaKeyPart whole, JavaColumn column, List<Cell> cells) {
+  static JavaKeyPart around(JavaKeyPart whole, List<Cell> cells) {
     List<String> distinct = cells.stream().map(Cell::foldedText).distinct().toList();
-    JavaSampledPart sampled = new JavaSampledPart(whole, column.name());
+    JavaSampledPart sampled = new JavaSampledPart(whole);
     return distinct.size() <= MAX_STRINGS
             && !distinct.contains("")
             && sampled.chooseSamples(distinct)
@@ -53,42 +52,25 @@ final class JavaSampledPart implements JavaKeyPart {
   }
 
   @Override
-  public CodeBlock hashingCode(PerfectHash perfect, String hash, CodeBlock none) {
-    CodeBlock.Builder code =
-        CodeBlock.builder()
-            .beginControlFlow("if ($L.isEmpty())", key)
-            .addStatement("return $L", none)
-            .endControlFlow()
-            .addStatement("$L = $L", hash, perfect.stepCode(hash, key + ".length()"));
+  public void addHashing(GeneratedMethod find, PerfectHash perfect) {
+    find.returnsIf("${key}.isEmpty()", "${none}").code(perfect.stepCode("${key}.length()"));
     for (int offset : samples) {
-      CodeBlock at =
+      String at =
           offset < 0
-              ? CodeBlock.of("$T.max($L.length() - $L, 0)", Math.class, key, -offset)
-              : CodeBlock.of("$T.min($L, $L.length() - 1)", Math.class, offset, key);
-      CodeBlock part = CodeBlock.of("($L.charAt($L) | $L)", key, at, CASE_BIT);
-      code.addStatement("$L = $L", hash, perfect.stepCode(hash, part));
+              ? "${Math}.max(${key}.length() - " + -offset + ", 0)"
+              : "${Math}.min(" + offset + ", ${key}.length() - 1)";
+      find.code(perfect.stepCode("(${key}.charAt(" + at + ") | " + CASE_BIT + ")"));
     }
-    return code.build();
   }
 
   @Override
-  public CodeBlock readingCode(CodeBlock none) {
-    return whole.readingCode(none);
+  public CodeBlock comparison(GeneratedType index, GeneratedMethod find) {
+    return whole.comparison(index, find);
   }
 
   @Override
-  public boolean readsToHash() {
-    return false;
-  }
-
-  @Override
-  public CodeBlock comparison(Candidate candidate) {
-    return whole.comparison(candidate);
-  }
-
-  @Override
-  public List<MethodSpec> helpers() {
-    return whole.helpers();
+  public void addHelpers(GeneratedType index) {
+    whole.addHelpers(index);
   }
 
   /** Keeps taking the character that tells the most strings apart. */

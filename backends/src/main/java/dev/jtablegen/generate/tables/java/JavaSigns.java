@@ -13,13 +13,12 @@ final class JavaSigns {
    * {@code values} has the top bit, or if the width is 0, which stands for a signed number.
    */
   static CodeBlock undoExtension(String variable, int width, LongStream values) {
-    CodeBlock.Builder code = CodeBlock.builder();
-    if (width > 0 && width < Long.SIZE && values.anyMatch(value -> value >>> (width - 1) != 0)) {
-      String mask = Long.toHexString((1L << width) - 1).toUpperCase(Locale.ROOT);
-      code.beginControlFlow("if ($L >> $L == -1)", variable, width - 1)
-          .addStatement("$L &= 0x$L$L", variable, mask, width < Integer.SIZE ? "" : "L")
-          .endControlFlow();
+    if (width == 0 || width >= Long.SIZE || values.allMatch(value -> value >>> (width - 1) == 0)) {
+      return CodeBlock.of("");
     }
-    return code.build();
+    String mask =
+        Long.toHexString((1L << width) - 1).toUpperCase(Locale.ROOT)
+            + (width < Integer.SIZE ? "" : "L");
+    return CodeBlock.of("if ($1L >> $2L == -1) {\n  $1L &= 0x$3L;\n}\n", variable, width - 1, mask);
   }
 }

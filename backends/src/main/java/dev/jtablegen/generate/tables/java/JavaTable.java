@@ -1,16 +1,13 @@
 package dev.jtablegen.generate.tables.java;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.GeneratedType;
-import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.tables.model.Cell;
@@ -19,11 +16,8 @@ import dev.jtablegen.generate.tables.model.Enumeration;
 import dev.jtablegen.generate.tables.model.Lookup;
 import dev.jtablegen.generate.tables.model.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -36,22 +30,10 @@ final class JavaTable {
   static final String DATA = "Data";
   static final String IDS = "Ids";
 
-  /** The class that holds the rows, and the names of its two views of them. */
-  record Rows(ClassName holder, String arrayField, String listField) {
-    CodeBlock array() {
-      return CodeBlock.of("$T.$L", holder, arrayField);
-    }
-
-    CodeBlock list() {
-      return CodeBlock.of("$T.$L", holder, listField);
-    }
-  }
-
   private final ClassName row;
   private final Table table;
   private final List<JavaColumn> columns = new ArrayList<>();
   private final GeneratedType type;
-  private final Rows rows;
   private final JavaNames methods = new JavaNames("rows");
 
   /** The names of the columns and their enums, to which our private fields and classes give way. */
@@ -65,116 +47,110 @@ final class JavaTable {
     for (Column column : table.columns()) {
       String component = components.claim(JavaNames.lowerCamel(column.name()));
       members.reserve(component);
-      columns.add(new JavaColumn(column, component, enums.get(column.enumeration())));
+      JavaEnum javaEnum = enums.get(column.enumeration());
+      if (javaEnum != null) {
+        members.reserve(javaEnum.name().simpleName());
+      }
+      columns.add(new JavaColumn(column, component, javaEnum));
     }
-    columns.stream()
-        .map(JavaColumn::javaEnum)
-        .filter(Objects::nonNull)
-        .forEach(each -> members.reserve(each.name().simpleName()));
-    this.rows = new Rows(name.nestedClass(DATA), members.claim("ROWS"), members.claim("LIST"));
   }
 
   GeneratedType type() {
-    type.describe("The table " + JavaText.comment(table.name()) + ".");
-    MethodSpec.Builder components = MethodSpec.constructorBuilder();
-    columns.forEach(column -> components.addParameter(column.type(), column.name()));
-    type.spec.addType(JavaClasses.record(row, "One row.\n", components));
+    type.doc("The table " + JavaText.comment(table.name()) + ".");
+    GeneratedMethod components = type.nestedRecord(ROW, "One row.\n");
+    columns.forEach(column -> components.takes(column.type(), column.name()));
     addIds();
-    type.query(listOf(row), "rows", "Every row, in the order of the C++ table.")
-        .addStatement("return $L", rows.list());
-    GeneratedType holder = type.holder(DATA);
+    GeneratedType data = type.holder(DATA);
+    String array = members.claim("ROWS");
+    String list = members.claim("LIST");
+    type.bind("rows", type.fill("${Data}." + array)).bind("list", type.fill("${Data}." + list));
+    type.query(listOf(row), "rows")
+        .doc("Every row, in the order of the C++ table.")
+        .returns("${list}");
+    data.field(ArrayTypeName.of(row), array, "load()");
+    data.field(
+        listOf(row),
+        list,
+        type.fill("${Collections}.unmodifiableList(${Arrays}.asList(" + array + "))"));
     JavaNames indices = JavaNames.ofTypes();
     List<JavaLookup> lookups = new ArrayList<>();
     for (Lookup lookup : table.lookups()) {
       String method = methods.claim(JavaNames.identifier(lookup.name()));
       String index = indices.claim(members.claim(JavaNames.upperCamel(method + "_Index")));
-      JavaLookup javaLookup = new JavaLookup(table, lookup, columns, type.holder(index), rows);
+      JavaLookup javaLookup = new JavaLookup(table, lookup, columns, type.holder(index));
       javaLookup.addQuery(type, method);
       lookups.add(javaLookup);
     }
-    addData(holder);
+    addLoader(data);
     lookups.forEach(JavaLookup::addIndex);
     return type;
   }
 
   private void addIds() {
     JavaNames names = new JavaNames();
-    List<FieldSpec> constants = new ArrayList<>();
+    GeneratedType holder = null;
     for (Column.Kind kind : List.of(Column.Kind.INSTRUCTION, Column.Kind.INTRINSIC)) {
       SortedMap<Long, String> ids = new TreeMap<>();
       for (Column column : table.columns()) {
         if (column.kind() == kind) {
-          List<Cell> cells = table.cellsOf(column);
-          for (int i = 0; i < column.depth(); i++) {
-            cells = elementsOf(cells);
-          }
-          cells.forEach(cell -> ids.put(cell.number(), cell.text()));
+          cellsAt(column.depth(), column).forEach(cell -> ids.put(cell.number(), cell.text()));
         }
       }
-      ids.forEach(
-          (id, text) -> {
-            String spelt =
-                JavaNames.identifier(kind == Column.Kind.INTRINSIC ? Cell.fold(text) : text);
-            constants.add(JavaClasses.constant(TypeName.INT, names.claim(spelt), id));
-          });
-    }
-    if (!constants.isEmpty()) {
-      String javadoc = "LLVM's numbers for the instructions and intrinsics in this table.";
-      type.spec.addTypes(JavaClasses.nestedConstants(type.name, IDS, javadoc, constants));
+      for (Map.Entry<Long, String> id : ids.entrySet()) {
+        if (holder == null) {
+          holder = type.nestedUtility(IDS);
+          holder.doc("LLVM's numbers for the instructions and intrinsics in this table.");
+        }
+        String name = kind == Column.Kind.INTRINSIC ? Cell.fold(id.getValue()) : id.getValue();
+        holder.constant(TypeName.INT, names.claim(JavaNames.identifier(name)), id.getKey());
+      }
     }
   }
 
-  private void addData(GeneratedType holder) {
-    MethodSpec.Builder load = staticMethod(ArrayTypeName.of(row), "load");
+  private void addLoader(GeneratedType data) {
+    GeneratedMethod load = data.staticMethod(ArrayTypeName.of(row), "load");
     List<CodeBlock> arguments = new ArrayList<>();
     for (JavaColumn column : columns) {
       String local = column.name() + "Column";
       if (column.column().depth() == 0) {
-        load.addCode(column.declareArray(local, table.cellsOf(column.column()), type.data));
+        column.declareArray(load, local, table.cellsOf(column.column()), type.data);
         arguments.add(CodeBlock.of("$L", column.read(local)));
       } else {
-        addListLoader(holder, local, column);
-        load.addStatement("$T $L = $L()", listOf(column.type()), local, local);
+        addListLoader(data.staticMethod(listOf(column.type()), local), column);
+        load.spec.addStatement("$1T $2L = $2L()", listOf(column.type()), local);
         arguments.add(CodeBlock.of("$L.get(i)", local));
       }
     }
-    load.addStatement("$1T[] rows = new $1T[$2L]", row, table.rows().size())
+    load.spec
+        .addStatement("$1T[] rows = new $1T[$2L]", row, table.rows().size())
         .beginControlFlow("for (int i = 0; i < rows.length; i++)")
         .addStatement("rows[i] = new $T($L)", row, CodeBlock.join(arguments, ",$W"))
         .endControlFlow()
         .addStatement("return rows");
-    holder.add(load.build());
-    holder.field(ArrayTypeName.of(row), rows.arrayField(), "load()");
-    CodeBlock list = CodeBlock.of("$T.asList($L)", Arrays.class, rows.arrayField());
-    holder.field(
-        listOf(row),
-        rows.listField(),
-        CodeBlock.of("$T.unmodifiableList($L)", Collections.class, list));
+    data.placeLast(load);
   }
 
   /** Stores the innermost elements end to end, and cuts them up again once for each level. */
-  private void addListLoader(GeneratedType holder, String method, JavaColumn column) {
-    List<int[]> lengths = new ArrayList<>();
-    List<Cell> cells = table.cellsOf(column.column());
-    for (int i = 0; i < column.column().depth(); i++) {
-      lengths.add(0, cells.stream().mapToInt(c -> c.elements().size()).toArray());
-      cells = elementsOf(cells);
+  private void addListLoader(GeneratedMethod load, JavaColumn column) {
+    int depth = column.column().depth();
+    CodeBlock lists = CodeBlock.of("elements");
+    for (int level = depth - 1; level >= 0; level--) {
+      List<Cell> cells = cellsAt(level, column.column());
+      lists = type.data.slices(lists, cells.stream().mapToInt(c -> c.elements().size()).toArray());
     }
-    CodeBlock result = CodeBlock.of("elements");
-    for (int[] level : lengths) {
-      result = type.data.slices(result, level);
-    }
-    holder
-        .staticMethod(listOf(column.type()), method)
-        .addCode(column.declareArray("packed", cells, type.data))
-        .addStatement("$T elements = new $T<>()", listOf(column.scalarType()), ArrayList.class)
-        .beginControlFlow("for (int i = 0; i < packed.length; i++)")
-        .addStatement("elements.add($L)", column.read("packed"))
-        .endControlFlow()
-        .addCode("return $L;\n", result);
+    column.declareArray(load, "packed", cellsAt(depth, column.column()), type.data);
+    load.bind("Elements", listOf(column.scalarType()))
+        .code("${Elements} elements = new ${ArrayList}<>();")
+        .code("for (int i = 0; i < packed.length; i++) {")
+        .code("  elements.add(" + column.read("packed") + ");\n}")
+        .bind("lists", lists)
+        .returns("${lists}");
   }
 
-  private static List<Cell> elementsOf(List<Cell> lists) {
-    return lists.stream().flatMap(list -> list.elements().stream()).toList();
+  /** The cells of a column that lie inside some number of lists. */
+  private List<Cell> cellsAt(int level, Column column) {
+    return level == 0
+        ? table.cellsOf(column)
+        : cellsAt(level - 1, column).stream().flatMap(list -> list.elements().stream()).toList();
   }
 }

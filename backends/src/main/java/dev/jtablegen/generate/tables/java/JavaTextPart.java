@@ -2,17 +2,16 @@ package dev.jtablegen.generate.tables.java;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PerfectHash;
 import dev.jtablegen.generate.tables.model.Cell;
-import java.util.List;
 
 /** A column of any strings, which are hashed and compared a character at a time. */
-record JavaTextPart(JavaColumn column, JavaNames locals) implements JavaKeyPart {
+record JavaTextPart(JavaNames locals) implements JavaKeyPart {
 
   @Override
   public long hash(long hash, Cell cell, long multiplier) {
@@ -20,47 +19,42 @@ record JavaTextPart(JavaColumn column, JavaNames locals) implements JavaKeyPart 
   }
 
   @Override
-  public CodeBlock hashingCode(PerfectHash perfect, String hash, CodeBlock none) {
-    String key = column.name();
-    String i = locals.claim("i");
-    return CodeBlock.builder()
-        .addStatement("$L = $L", hash, perfect.stepCode(hash, key + ".length()"))
-        .beginControlFlow("for (int $1L = 0; $1L < $2L.length(); $1L++)", i, key)
-        .addStatement(
-            "$L = $L", hash, perfect.stepCode(hash, "fold(" + key + ".charAt(" + i + "))"))
-        .endControlFlow()
-        .build();
+  public void addHashing(GeneratedMethod find, PerfectHash perfect) {
+    find.bind("i", locals.claim("i"))
+        .code(perfect.stepCode("${key}.length()"))
+        .code("for (int ${i} = 0; ${i} < ${key}.length(); ${i}++) {")
+        .code("  " + perfect.stepCode("fold(${key}.charAt(${i}))") + "\n}");
   }
 
   @Override
-  public CodeBlock comparison(Candidate candidate) {
-    return CodeBlock.of(
-        "($1L.equals($2L.$1L) || matches($1L, $2L.$1L))", column.name(), candidate.row());
+  public CodeBlock comparison(GeneratedType index, GeneratedMethod find) {
+    return index.fill("(${key}.equals(${row}.${key}) || matches(${key}, ${row}.${key}))");
   }
 
   @Override
-  public List<MethodSpec> helpers() {
-    return List.of(
-        staticMethod(INT, "fold")
-            .addParameter(char.class, "c")
-            .addComment("Both differences are negative only from 'a' to 'z'.")
-            .addStatement("return c - (('a' - 1 - c & c - 'z' - 1) >> 31 & 32)")
-            .build(),
-        staticMethod(BOOLEAN, "matches")
-            .addParameter(String.class, "key")
-            .addParameter(String.class, "held")
-            .addCode(
-                """
-                if (key.length() != held.length()) {
-                  return false;
-                }
-                for (int i = 0; i < key.length(); i++) {
-                  if (fold(key.charAt(i)) != fold(held.charAt(i))) {
-                    return false;
-                  }
-                }
-                return true;
-                """)
-            .build());
+  public void addHelpers(GeneratedType index) {
+    if (index.hasMethod("fold")) {
+      return;
+    }
+    index
+        .staticMethod(INT, "fold")
+        .takes(char.class, "c")
+        .code("// Both differences are negative only from 'a' to 'z'.")
+        .returns("c - (('a' - 1 - c & c - 'z' - 1) >> 31 & 32)");
+    index
+        .staticMethod(BOOLEAN, "matches")
+        .takes(String.class, "key", "held")
+        .code(
+            """
+            if (key.length() != held.length()) {
+              return false;
+            }
+            for (int i = 0; i < key.length(); i++) {
+              if (fold(key.charAt(i)) != fold(held.charAt(i))) {
+                return false;
+              }
+            }
+            return true;
+            """);
   }
 }

@@ -2,14 +2,12 @@ package dev.jtablegen.generate.tables.java;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.LONG;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
-import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.PerfectHash;
-import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.generate.tables.model.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +35,7 @@ final class JavaWordsPart implements JavaKeyPart {
   private final JavaColumn column;
   private final int rowCount;
   private final int longest;
+  private boolean isRead;
 
   /** The variable for each word of the key. */
   private final List<String> words = new ArrayList<>();
@@ -72,100 +71,80 @@ final class JavaWordsPart implements JavaKeyPart {
   }
 
   @Override
-  public CodeBlock hashingCode(PerfectHash perfect, String hash, CodeBlock none) {
-    return words.stream()
-        .map(word -> JavaNumberPart.hashWideCode(perfect, hash, word))
-        .collect(CodeBlock.joining(""));
+  public void addHashing(GeneratedMethod find, PerfectHash perfect) {
+    read(find);
+    words.forEach(word -> JavaNumberPart.addWideHashing(find, perfect, word));
   }
 
-  @Override
-  public CodeBlock readingCode(CodeBlock none) {
-    CodeBlock.Builder code =
-        CodeBlock.builder()
-            .beginControlFlow("if ($1L.isEmpty() || $1L.length() > $2L)", column.name(), longest)
-            .addStatement("return $L", none)
-            .endControlFlow();
-    for (int word = 0; word < words.size(); word++) {
-      code.addStatement(
-          "long $L = pack($L, $L, $L)", words.get(word), column.name(), start(word), end(word));
+  /** The key is read when it is first needed, which may be only for a candidate. */
+  private void read(GeneratedMethod find) {
+    if (!isRead) {
+      isRead = true;
+      find.returnsIf("${key}.isEmpty() || ${key}.length() > " + longest, "${none}");
+      for (int word = 0; word < words.size(); word++) {
+        find.bind("word", words.get(word)).bind("start", start(word)).bind("end", end(word));
+        find.code("long ${word} = pack(${key}, ${start}, ${end});");
+      }
     }
-    return code.build();
   }
 
   @Override
-  public CodeBlock comparison(Candidate candidate) {
+  public CodeBlock comparison(GeneratedType index, GeneratedMethod find) {
+    read(find);
     String table = "WORDS_" + column.column().position();
-    candidate
-        .index()
-        .field(long[].class, table, "new long[" + rowCount * words.size() + "]")
-        .addModifiers(PRIVATE);
-    String first = candidate.at() + (words.size() == 1 ? "" : " * " + words.size());
+    index.table(long[].class, table, "new long[" + rowCount * words.size() + "]");
+    String first = words.size() == 1 ? "${at}" : "${at} * " + words.size();
     List<CodeBlock> tests = new ArrayList<>();
     for (int word = 0; word < words.size(); word++) {
       String at = word == 0 ? first : first + " + " + word;
-      tests.add(CodeBlock.of("$L == $L[$L]", words.get(word), table, at));
+      tests.add(index.fill(words.get(word) + " == " + table + "[" + at + "]"));
     }
-    CodeBlock equal = CodeBlock.join(tests, "$W&& ");
-    return CodeBlock.of(
-        "($L$W|| fill($L, $L, $L.$L, $L)$W&& $L)",
-        equal,
-        table,
-        first,
-        candidate.row(),
-        column.name(),
-        longest,
-        equal);
+    CodeBlock fill =
+        index.fill("fill(" + table + ", " + first + ", ${row}.${key}, " + longest + ")");
+    return CodeBlock.of("($1L$W|| $2L$W&& $1L)", CodeBlock.join(tests, "$W&& "), fill);
   }
 
   @Override
-  public List<MethodSpec> helpers() {
-    return List.of(packMethod(), fillMethod());
-  }
-
-  private static MethodSpec packMethod() {
-    return staticMethod(LONG, "pack")
-        .addJavadoc("Shifts characters into a word, in upper case; gives -1 if any is not ASCII.\n")
-        .addParameter(String.class, "text")
-        .addParameter(int.class, "start")
-        .addParameter(int.class, "end")
-        .addCode(
+  public void addHelpers(GeneratedType index) {
+    if (index.hasMethod("pack")) {
+      return;
+    }
+    index
+        .staticMethod(LONG, "pack")
+        .doc("Shifts characters into a word, in upper case; gives -1 if any is not ASCII.")
+        .takes(String.class, "text")
+        .takes(int.class, "start", "end")
+        .bind("whole", Long.toHexString(WHOLE))
+        .code(
             """
             if (start >= text.length()) {
-              return 0x$2LL;
+              return 0x${whole}L;
             }
             long word = text.length();
             int any = 0;
             for (int i = start; i < end; i++) {
-              char c = text.charAt($1T.min(i, text.length() - 1));
+              char c = text.charAt(${Math}.min(i, text.length() - 1));
               any |= c;
               word = word << 8 | c;
             }
             // The sums set the top bit of each byte from 'a' up, and of each above 'z'.
             long isLower = (word + 0x1F1F1F1F1F1F1F1FL) & ~(word + 0x0505050505050505L) & 0x8080808080808080L;
-            return any < 0x80 ? word - (isLower >>> 2) | 0x$2LL : -1;
-            """,
-            Math.class,
-            Long.toHexString(WHOLE))
-        .build();
-  }
-
-  private static MethodSpec fillMethod() {
-    return staticMethod(BOOLEAN, "fill")
-        .addJavadoc(
-            "Stores the words of a row's text. Returns true, so that a condition goes on.\n")
-        .addParameter(long[].class, "words")
-        .addParameter(int.class, "at")
-        .addParameter(String.class, "text")
-        .addParameter(int.class, "longest")
-        .addCode(
+            return any < 0x80 ? word - (isLower >>> 2) | 0x${whole}L : -1;
+            """);
+    index
+        .staticMethod(BOOLEAN, "fill")
+        .doc("Stores the words of a row's text. Returns true, so that a condition goes on.")
+        .takes(long[].class, "words")
+        .takes(int.class, "at")
+        .takes(String.class, "text")
+        .takes(int.class, "longest")
+        .code(
             """
             for (int start = 0, end = 7; start < longest; start = end, end += 8) {
-              words[at++] = pack(text, start, $T.min(end, longest));
+              words[at++] = pack(text, start, ${Math}.min(end, longest));
             }
             return true;
-            """,
-            Math.class)
-        .build();
+            """);
   }
 
   private long pack(String folded, int word) {

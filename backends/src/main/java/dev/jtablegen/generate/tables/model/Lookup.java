@@ -6,6 +6,7 @@ import java.util.List;
 /**
  * A function that finds rows by some of their columns.
  *
+ * @param runs for each distinct key in ascending order, the positions of the rows that have it
  * @param rivals for each key that rows spell in more than one case, the position of the first row
  *     with each spelling; none if the lookup returns them all
  */
@@ -14,7 +15,7 @@ public record Lookup(
     Location location,
     List<Column> key,
     Lookup.Style style,
-    Ranking ranking,
+    List<List<Integer>> runs,
     List<List<Integer>> rivals) {
   /** The choices that a description makes about a lookup. */
   public record Style(boolean isPrimary, boolean earlyOut, boolean returnsRange) {}

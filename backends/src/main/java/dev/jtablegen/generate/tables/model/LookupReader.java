@@ -11,7 +11,6 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,6 +24,8 @@ import java.util.Map;
 final class LookupReader {
   /** Our own field, which the DSL sets. LLVM's tables lack it, and some do repeat a key. */
   private static final String UNIQUE_KEYS = "UniqueKeys";
+
+  private record Hidden(Row row, Row by) {}
 
   private final Diagnostics diagnostics;
   private final AnyRecord table;
@@ -64,49 +65,55 @@ final class LookupReader {
       }
       key.add(column);
     }
-    Ranking ranking;
+    List<List<Integer>> runs;
     if (style.isPrimary()) {
-      ranking = arrange(key);
+      // Where the key does not decide, rows are as llvm-tblgen lists them.
+      areArranged = true;
+      runs = RowOrder.SEARCH.sort(rows, key, ties -> RowOrder.list(ties, columns));
     } else {
       arrangeWithoutKey();
-      ranking = RowOrder.SEARCH.rank(rows, key);
+      runs = RowOrder.SEARCH.rank(rows, key);
     }
-    List<List<Integer>> rivals = new ArrayList<>();
-    List<List<Integer>> alike = new ArrayList<>();
-    if (!style.returnsRange() && ranking.runs().size() < rows.size()) {
-      for (int run = 0; run < ranking.runs().size(); run++) {
-        Collection<List<Integer>> spellings = bySpelling(ranking.rowsOfRun(run), key);
-        alike.addAll(spellings);
-        if (spellings.size() > 1) {
-          rivals.add(spellings.stream().map(positions -> positions.get(0)).toList());
-        }
-      }
+    Lookup lookup = new Lookup(name, location, key, style, runs, new ArrayList<>());
+    if (!style.returnsRange()) {
+      findRivals(lookup);
     }
-    Lookup lookup = new Lookup(name, location, key, style, ranking, rivals);
-    reportHiddenRows(lookup, alike);
     lookups.add(lookup);
   }
 
-  /** Groups the positions of rows that share a key by the case of its strings. */
-  private Collection<List<Integer>> bySpelling(List<Integer> positions, List<Column> key) {
-    if (positions.size() == 1) {
-      return List.of(positions);
-    }
-    Map<List<String>, List<Integer>> groups = new LinkedHashMap<>();
-    for (int position : positions) {
-      List<String> spelling = new ArrayList<>();
-      for (Column column : key) {
-        spelling.add(column.isString() ? rows.get(position).cell(column).text() : "");
+  /**
+   * Of the rows with one key, a lookup finds the first of each spelling. This lists those where
+   * there are several, and reports the others unless they only repeat the row that is found.
+   */
+  private void findRivals(Lookup lookup) {
+    List<Hidden> hidden = new ArrayList<>();
+    for (List<Integer> run : lookup.runs()) {
+      if (run.size() == 1) {
+        continue;
       }
-      groups.computeIfAbsent(spelling, unused -> new ArrayList<>()).add(position);
+      Map<List<String>, Integer> firsts = new LinkedHashMap<>();
+      for (int position : run) {
+        Row row = rows.get(position);
+        Integer first = firsts.putIfAbsent(spelling(row, lookup.key()), position);
+        if (first != null && !isSame(rows.get(first), row)) {
+          hidden.add(new Hidden(row, rows.get(first)));
+        }
+      }
+      if (firsts.size() > 1) {
+        lookup.rivals().add(List.copyOf(firsts.values()));
+      }
     }
-    return groups.values();
+    if (!hidden.isEmpty()) {
+      report(lookup, hidden.get(0), hidden.size());
+    }
   }
 
-  /** Sorts the rows by a primary key, and as llvm-tblgen lists them where that does not decide. */
-  private Ranking arrange(List<Column> key) {
-    areArranged = true;
-    return RowOrder.SEARCH.sort(rows, key, ties -> RowOrder.list(ties, columns));
+  private static List<String> spelling(Row row, List<Column> key) {
+    List<String> spelling = new ArrayList<>();
+    for (Column column : key) {
+      spelling.add(column.isString() ? row.cell(column).text() : "");
+    }
+    return spelling;
   }
 
   private void arrangeWithoutKey() {
@@ -151,25 +158,9 @@ final class LookupReader {
     return "";
   }
 
-  /** Reports the first row that another hides, and counts the rest. */
-  private void reportHiddenRows(Lookup lookup, List<List<Integer>> alike) {
-    List<Row> firstPair = List.of();
-    int hidden = 0;
-    for (List<Integer> sharing : alike) {
-      for (int i = 1; i < sharing.size(); i++) {
-        Row found = rows.get(sharing.get(0));
-        Row other = rows.get(sharing.get(i));
-        if (!isSame(found, other) && hidden++ == 0) {
-          firstPair = List.of(found, other);
-        }
-      }
-    }
-    if (hidden == 0) {
-      return;
-    }
-    Row found = firstPair.get(0);
-    Row other = firstPair.get(1);
-    DefRecord lost = other.def();
+  private void report(Lookup lookup, Hidden first, int hidden) {
+    Row found = first.by();
+    DefRecord lost = first.row().def();
     DefRecord later = found.def().id() > lost.id() ? found.def() : lost;
     String key =
         lookup.key().stream()

@@ -29,7 +29,8 @@ enum RowOrder {
     }
   }
 
-  Ranking rank(List<Row> rows, List<Column> columns) {
+  /** For each distinct key in ascending order, the positions of the rows that have it. */
+  List<List<Integer>> rank(List<Row> rows, List<Column> columns) {
     Keyed[] keyed = new Keyed[rows.size()];
     StringBuilder key = new StringBuilder();
     for (int i = 0; i < keyed.length; i++) {
@@ -40,31 +41,30 @@ enum RowOrder {
       keyed[i] = new Keyed(key.toString(), i);
     }
     Arrays.sort(keyed);
-    Ranking ranking = new Ranking(new ArrayList<>(keyed.length), new ArrayList<>());
+    List<List<Integer>> runs = new ArrayList<>();
     for (int i = 0; i < keyed.length; i++) {
-      ranking.order().add(keyed[i].position);
       if (i == 0 || !keyed[i].key.equals(keyed[i - 1].key)) {
-        ranking.runs().add(i);
+        runs.add(new ArrayList<>(1));
       }
+      runs.get(runs.size() - 1).add(keyed[i].position);
     }
-    return ranking;
+    return runs;
   }
 
   /** Sorts in place, has {@code tieBreak} sort each run of equal keys, and ranks the result. */
-  Ranking sort(List<Row> rows, List<Column> key, Consumer<List<Row>> tieBreak) {
+  List<List<Integer>> sort(List<Row> rows, List<Column> key, Consumer<List<Row>> tieBreak) {
     Row[] before = rows.toArray(new Row[0]);
-    Ranking ranking = rank(rows, key);
-    for (int i = 0; i < before.length; i++) {
-      rows.set(i, before[ranking.order().get(i)]);
-      ranking.order().set(i, i);
-    }
-    for (int run = 0; run < ranking.runs().size(); run++) {
-      int start = ranking.runs().get(run);
-      if (ranking.endOfRun(run) > start + 1) {
-        tieBreak.accept(rows.subList(start, ranking.endOfRun(run)));
+    List<List<Integer>> runs = rank(rows, key);
+    int next = 0;
+    for (List<Integer> run : runs) {
+      for (int i = 0; i < run.size(); i++, next++) {
+        rows.set(next, before[run.set(i, next)]);
+      }
+      if (run.size() > 1) {
+        tieBreak.accept(rows.subList(next - run.size(), next));
       }
     }
-    return ranking;
+    return runs;
   }
 
   /**

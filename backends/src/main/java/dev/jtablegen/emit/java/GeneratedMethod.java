@@ -1,0 +1,64 @@
+package dev.jtablegen.emit.java;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import javax.lang.model.element.Modifier;
+
+/** A method of a {@link GeneratedType}. Its code is given in templates with that type's holes. */
+public final class GeneratedMethod {
+  public final MethodSpec.Builder spec;
+  private final GeneratedType owner;
+
+  GeneratedMethod(GeneratedType owner, MethodSpec.Builder spec) {
+    this.owner = owner;
+    this.spec = spec;
+  }
+
+  /** Adds a line of Javadoc. A user's text in it needs {@link JavaText#comment}. */
+  public GeneratedMethod doc(String javadoc) {
+    spec.addJavadoc("$L\n", javadoc);
+    return this;
+  }
+
+  /** Adds parameters of one type. */
+  public GeneratedMethod takes(TypeName type, String... names) {
+    for (String name : names) {
+      spec.addParameter(type, name);
+    }
+    return this;
+  }
+
+  public GeneratedMethod takes(Class<?> type, String... names) {
+    return takes(TypeName.get(type), names);
+  }
+
+  public GeneratedMethod is(Modifier... modifiers) {
+    spec.addModifiers(modifiers);
+    return this;
+  }
+
+  /** As {@link GeneratedType#bind}. */
+  public GeneratedMethod bind(String hole, Object value) {
+    owner.bind(hole, value);
+    return this;
+  }
+
+  /** Adds whole lines. */
+  public GeneratedMethod code(String template) {
+    return code(owner.fill(template.endsWith("\n") ? template : template + "\n"));
+  }
+
+  public GeneratedMethod code(CodeBlock lines) {
+    spec.addCode(lines);
+    return this;
+  }
+
+  public GeneratedMethod returnsIf(String condition, String result) {
+    return code("if (" + condition + ") {\n  return " + result + ";\n}");
+  }
+
+  public void returns(String result) {
+    code("return " + result + ";");
+  }
+}
