@@ -11,12 +11,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 
 /** Writes values as JSON. The members of each object are written in the order of their keys. */
-public final class JsonValues {
-  private final TextOutput out;
-
-  public JsonValues(TextOutput out) {
-    this.out = out;
-  }
+public record JsonValues(TextOutput out) {
 
   public void value(Value value) {
     if (value instanceof Value.Bit bit) {

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.IntConsumer;
 
 /**
@@ -19,13 +18,13 @@ import java.util.function.IntConsumer;
 public final class SequenceTable {
   private final List<Entry> kept = new ArrayList<>();
   private final Entry[] entries;
-  private final Optional<String> terminator;
+  private final String terminator;
   private final int size;
 
   /**
    * @param terminator what is written after each sequence, if anything
    */
-  public SequenceTable(List<int[]> sequences, Optional<String> terminator) {
+  public SequenceTable(List<int[]> sequences, String terminator) {
     this.terminator = terminator;
     this.entries = new Entry[sequences.size()];
     Map<IntSequence, Entry> distinct = new HashMap<>();
@@ -47,7 +46,7 @@ public final class SequenceTable {
         for (; firstUnplaced <= i; firstUnplaced++) {
           sorted[firstUnplaced].offset = end - sorted[firstUnplaced].values.length;
         }
-        end += terminator.isPresent() ? 1 : 0;
+        end += terminator.isEmpty() ? 0 : 1;
       }
     }
     this.size = end;
@@ -64,7 +63,7 @@ public final class SequenceTable {
       }
       sequences.add(units);
     }
-    return new SequenceTable(sequences, Optional.of("0"));
+    return new SequenceTable(sequences, "0");
   }
 
   /** Where the sequence that was given at a position starts. */
@@ -99,7 +98,7 @@ public final class SequenceTable {
         element.accept(value);
         out.raw(", ");
       }
-      out.raw(terminator.orElse("")).raw(terminator.isPresent() ? ",\n" : "\n");
+      out.raw(terminator).raw(terminator.isEmpty() ? "\n" : ",\n");
     }
     if (size == 0) {
       out.raw("  /* dummy */ ");

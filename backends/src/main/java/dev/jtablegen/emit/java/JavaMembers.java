@@ -44,11 +44,6 @@ public final class JavaMembers {
     return FieldSpec.builder(type, name, STATIC, FINAL).initializer(value, holes).build();
   }
 
-  /** The same, in a class that users see. */
-  public static FieldSpec privateField(TypeName type, String name, String value, Object... holes) {
-    return staticField(type, name, value, holes).toBuilder().addModifiers(PRIVATE).build();
-  }
-
   private static MethodSpec.Builder method(TypeName result, String name) {
     return MethodSpec.methodBuilder(name).returns(result);
   }

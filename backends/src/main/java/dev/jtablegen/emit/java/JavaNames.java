@@ -120,25 +120,23 @@ public final class JavaNames {
 
   /** For a type: {@code image_op} is {@code ImageOp}, and {@code MIMGInfo} stays. */
   public static String upperCamel(String name) {
-    StringBuilder result = new StringBuilder();
-    for (String word : words(name)) {
-      result.append(Character.toUpperCase(word.charAt(0))).append(word, 1, word.length());
-    }
-    String legal = identifier(result.toString());
+    String legal = identifier(capitalised(words(name)));
     return RESERVED_TYPES.contains(legal) ? legal + "_" : legal;
   }
 
   /** For a method or variable: {@code VAddrDwords} is {@code vAddrDwords}. */
   public static String lowerCamel(String name) {
+    List<String> words = words(name);
+    String first = words.isEmpty() ? "" : words.remove(0).toLowerCase(Locale.ROOT);
+    return identifier(first + capitalised(words));
+  }
+
+  private static String capitalised(List<String> words) {
     StringBuilder result = new StringBuilder();
-    for (String word : words(name)) {
-      if (result.isEmpty()) {
-        result.append(word.toLowerCase(Locale.ROOT));
-      } else {
-        result.append(Character.toUpperCase(word.charAt(0))).append(word, 1, word.length());
-      }
+    for (String word : words) {
+      result.append(Character.toUpperCase(word.charAt(0))).append(word, 1, word.length());
     }
-    return identifier(result.toString());
+    return result.toString();
   }
 
   /** For a constant: {@code findByName} is {@code FIND_BY_NAME}. */

@@ -74,13 +74,8 @@ public final class PerfectHash {
    * The template of a statement that takes a {@link #step} in the variable bound as {@code hash}.
    */
   public String stepCode(String part) {
-    return "${hash} = (${Long}.rotateLeft(${hash}, "
-        + TURN
-        + ") ^ "
-        + part
-        + ") * "
-        + multiplier
-        + "L;";
+    String turned = "${Long}.rotateLeft(${hash}, " + TURN + ")";
+    return "${hash} = (" + turned + " ^ " + part + ") * " + multiplier + "L;";
   }
 
   /**

@@ -40,20 +40,14 @@ final class AvailabilityReport {
     Map<String, List<String>> lines = new LinkedHashMap<>();
     lines.put("yes", table.processorsWith(requirement, YES));
     lines.put("no", table.processorsWith(requirement, NO));
-    table
-        .unknowns(requirement)
-        .forEach(
-            (processor, reason) ->
-                lines
-                    .computeIfAbsent("unknown, depends on " + reason, key -> new ArrayList<>())
-                    .add(processor));
+    for (Map.Entry<String, String> unknown : table.unknowns(requirement).entrySet()) {
+      String label = "unknown, depends on " + unknown.getValue();
+      lines.computeIfAbsent(label, key -> new ArrayList<>()).add(unknown.getKey());
+    }
+    lines.values().removeIf(List::isEmpty);
     StringBuilder text = new StringBuilder();
     lines.forEach(
-        (label, processors) ->
-            text.append(
-                processors.isEmpty()
-                    ? ""
-                    : "  " + label + ": " + String.join(" ", processors) + "\n"));
+        (label, names) -> text.append("  " + label + ": " + String.join(" ", names) + "\n"));
     return text.toString();
   }
 

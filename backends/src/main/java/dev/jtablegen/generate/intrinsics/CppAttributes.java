@@ -46,9 +46,7 @@ final class CppAttributes {
   void write() {
     IdentityHashMap<IntrinsicProperties, Integer> entries = new IdentityHashMap<>();
     for (Intrinsic intrinsic : intrinsics) {
-      if (!entries.containsKey(intrinsic.properties())) {
-        entries.put(intrinsic.properties(), number(intrinsic));
-      }
+      entries.computeIfAbsent(intrinsic.properties(), unseen -> number(intrinsic));
     }
     writeSets();
     out.print("\nstatic constexpr uint16_t IntrinsicsToAttributesMap[] = {");
@@ -190,9 +188,9 @@ final class CppAttributes {
       out.with("memory", memory)
           .print(
               """
-                // ArgMem: ${arguments}, InaccessibleMem: ${hidden}, ErrnoMem: ${errno}, Other: ${other}
-                Attribute::getWithMemoryEffects(C, MemoryEffects::createFromIntValue(${memory})),
-          """);
+                    // ArgMem: ${arguments}, InaccessibleMem: ${hidden}, ErrnoMem: ${errno}, Other: ${other}
+                    Attribute::getWithMemoryEffects(C, MemoryEffects::createFromIntValue(${memory})),
+              """);
     }
   }
 

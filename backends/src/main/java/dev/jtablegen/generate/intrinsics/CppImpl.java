@@ -9,12 +9,12 @@ import dev.jtablegen.machine.intrinsics.Frontend;
 import dev.jtablegen.machine.intrinsics.Intrinsic;
 import dev.jtablegen.machine.intrinsics.Intrinsics;
 import dev.jtablegen.machine.intrinsics.SignatureEncoder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** Writes the C++ of {@code -gen-intrinsic-impl}, in llvm-tblgen's layout. */
 final class CppImpl {
-  private static final String NOT_INTRINSIC = "not_intrinsic";
 
   private CppImpl() {}
 
@@ -66,17 +66,14 @@ final class CppImpl {
 
   private static void writeNames(CppWriter out, List<Intrinsic> intrinsics) {
     StringTable table = new StringTable();
-    String[] names = new String[intrinsics.size() + 1];
-    int[] offsets = new int[names.length];
-    for (int id = 0; id < names.length; id++) {
-      names[id] = id == 0 ? NOT_INTRINSIC : intrinsics.get(id - 1).name();
-      offsets[id] = table.offsetOf(names[id]);
-    }
+    List<String> names = new ArrayList<>(List.of("not_intrinsic"));
+    intrinsics.forEach(intrinsic -> names.add(intrinsic.name()));
+    names.forEach(table::offsetOf);
     out.print("// Note that entry #0 is the invalid intrinsic!\n\n");
     table.define(out, "IntrinsicNameTable");
     out.print("\nstatic constexpr unsigned IntrinsicNameOffsetTable[] = {\n");
-    for (int id = 0; id < names.length; id++) {
-      out.with("offset", offsets[id]).with("name", CppText.comment(names[id]));
+    for (String name : names) {
+      out.with("offset", table.offsetOf(name)).with("name", CppText.comment(name));
       out.print("  ${offset}, // ${name}\n");
     }
     out.print("\n}; // IntrinsicNameOffsetTable\n\n");

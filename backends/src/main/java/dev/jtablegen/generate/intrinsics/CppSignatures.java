@@ -9,7 +9,6 @@ import dev.jtablegen.machine.intrinsics.SignatureEncoder;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Optional;
 
 /** Writes the table of signatures: 15 bits of nibbles where they fit, or else an offset. */
 final class CppSignatures {
@@ -33,7 +32,7 @@ final class CppSignatures {
         }
       }
     }
-    SequenceTable table = new SequenceTable(longOnes, Optional.of("0"));
+    SequenceTable table = new SequenceTable(longOnes, "0");
     out.print("static constexpr uint16_t IIT_Table[] = {\n  ");
     for (Intrinsic intrinsic : intrinsics) {
       int entry = entries.getOrDefault(intrinsic.signature(), 0);

@@ -9,7 +9,6 @@ import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.Numbering;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.llvm.ArgumentAttribute;
 import dev.jtablegen.machine.intrinsics.Frontend;
 import dev.jtablegen.machine.intrinsics.Intrinsic;
@@ -27,7 +26,6 @@ final class JavaFacts {
 
   private final GeneratedType type;
   private final JavaFactTypes names;
-  private final PackedData data;
   private final Numbering<PlainType> types = new Numbering<>();
   private final Numbering<List<Integer>> typeLists = new Numbering<>();
   private final Numbering<List<ArgumentAttribute>> attributeLists = new Numbering<>();
@@ -36,7 +34,6 @@ final class JavaFacts {
   JavaFacts(GeneratedType type, JavaFactTypes names) {
     this.type = type;
     this.names = names;
-    this.data = type.data;
   }
 
   static String builtinsClass(Frontend frontend) {
@@ -112,14 +109,14 @@ final class JavaFacts {
     List<PlainType> all = types.all();
     List<List<Integer>> lists = typeLists.all();
     type.staticMethod(listOf(listOf(names.named("Type"))), "typeLists")
-        .bind("names", data.strings(all.stream().map(PlainType::name).toList()))
+        .bind("names", type.data.strings(all.stream().map(PlainType::name).toList()))
         .code("${String}[] names = ${names};")
         .code(column("kinds", all, each -> each.kind().ordinal()))
         .code(column("overloads", all, PlainType::overload))
         .code(column("numbers", all, PlainType::number))
         .code(column("elements", all, PlainType::element))
         .code(column("members", lists.stream().flatMap(List::stream).toList(), number -> number))
-        .bind("lists", data.slices("all", lists.stream().mapToInt(List::size).toArray()))
+        .bind("lists", type.data.slices("all", lists.stream().mapToInt(List::size).toArray()))
         .code(
             """
             ${Type}[] types = new ${Type}[names.length];
@@ -141,9 +138,9 @@ final class JavaFacts {
     type.staticMethod(listOf(listOf(names.named("ArgumentAttribute"))), "attributeLists")
         .code(column("parameters", all, attribute -> attribute.position() - 1))
         .code(column("kinds", all, attribute -> attribute.kind().ordinal()))
-        .bind("values", data.longs(all.stream().mapToLong(ArgumentAttribute::value).toArray()))
-        .bind("ends", data.longs(all.stream().mapToLong(ArgumentAttribute::end).toArray()))
-        .bind("lists", data.slices("all", lists.stream().mapToInt(List::size).toArray()))
+        .bind("values", type.data.longs(all.stream().mapToLong(ArgumentAttribute::value).toArray()))
+        .bind("ends", type.data.longs(all.stream().mapToLong(ArgumentAttribute::end).toArray()))
+        .bind("lists", type.data.slices("all", lists.stream().mapToInt(List::size).toArray()))
         .code(
             """
             long[] values = ${values};
@@ -206,6 +203,6 @@ final class JavaFacts {
 
   private <T> CodeBlock column(String name, List<T> items, ToIntFunction<T> value) {
     return CodeBlock.of(
-        "int[] $L = $L;\n", name, data.ints(items.stream().mapToInt(value).toArray()));
+        "int[] $L = $L;\n", name, type.data.ints(items.stream().mapToInt(value).toArray()));
   }
 }

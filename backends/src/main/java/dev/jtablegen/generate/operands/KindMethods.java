@@ -47,17 +47,15 @@ final class KindMethods {
   }
 
   void writePrinters(CppWriter out) {
-    for (OperandKind kind : immediates) {
-      out.with("kind", kind.name())
-          .with("address", kind.isPcRelative() ? "uint64_t, " : "")
-          .print(
-              """
+    writeEach(
+        out,
+        immediates,
+        """
 
-              void print${kind}(const MCInst *MI, ${address}unsigned Index, const MCSubtargetInfo &, raw_ostream &O) {
-                writeValue(MI->getOperand(Index), &${target}Kinds::${kind}Values, O);
-              }
-              """);
-    }
+        void print${kind}(const MCInst *MI, ${address}unsigned Index, const MCSubtargetInfo &, raw_ostream &O) {
+          writeValue(MI->getOperand(Index), &${target}Kinds::${kind}Values, O);
+        }
+        """);
     writeEach(
         out,
         compounds,
@@ -117,17 +115,15 @@ final class KindMethods {
           return std::make_unique<${target}Operand>(${target}Operand::Word, SMLoc(), SMLoc());
         }
         """);
-    for (OperandKind kind : compounds) {
-      out.with("kind", kind.name())
-          .with("count", kind.parts().size())
-          .print(
-              """
+    writeEach(
+        out,
+        compounds,
+        """
 
-              ParseStatus parse${kind}(OperandVector &Operands) {
-                return readParts(Operands, ${target}Kinds::${kind}Pieces, ${count});
-              }
-              """);
-    }
+        ParseStatus parse${kind}(OperandVector &Operands) {
+          return readParts(Operands, ${target}Kinds::${kind}Pieces, ${count});
+        }
+        """);
   }
 
   void writeMismatches(CppWriter out) {
@@ -157,6 +153,9 @@ final class KindMethods {
   }
 
   private static void writeEach(CppWriter out, List<OperandKind> kinds, String template) {
-    kinds.forEach(kind -> out.with("kind", kind.name()).print(template));
+    for (OperandKind kind : kinds) {
+      out.with("kind", kind.name()).with("count", kind.parts().size());
+      out.with("address", kind.isPcRelative() ? "uint64_t, " : "").print(template);
+    }
   }
 }

@@ -61,10 +61,6 @@ final class KindTables {
     }
   }
 
-  List<OperandKind> kinds() {
-    return kinds;
-  }
-
   void writeKinds(CppWriter out) {
     // A compound kind points to the tables of its parts.
     kinds.forEach(kind -> kind.values().ifPresent(values -> writeImmediate(out, kind, values)));
@@ -164,7 +160,9 @@ final class KindTables {
         .with("name", name)
         .array(
             "inline constexpr ${type} ${name}[]",
-            () -> elements.forEach(element -> out.raw("    " + element + ",\n")));
+            () ->
+                elements.forEach(
+                    element -> out.with("element", element).print("    ${element},\n")));
     return name;
   }
 

@@ -3,9 +3,11 @@ package dev.jtablegen.generate.operands;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.backend.Language;
 import dev.jtablegen.emit.Resources;
 import dev.jtablegen.emit.cpp.CppNames;
 import dev.jtablegen.emit.cpp.CppWriter;
+import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.target.TargetDef;
 
@@ -14,15 +16,12 @@ import dev.jtablegen.machine.target.TargetDef;
  * is written for a kind is that table, and a line under each name that llvm-tblgen calls.
  */
 @AutoService(Backend.class)
-public final class OperandHelpersBackend implements Backend {
-  @Override
-  public String action() {
-    return "gen-operand-helpers";
-  }
-
-  @Override
-  public String summary() {
-    return "Generate the C++ that LLVM's emitter, disassembler, printer and matcher call";
+public final class OperandHelpersBackend extends BuiltInBackend {
+  public OperandHelpersBackend() {
+    super(
+        "gen-operand-helpers",
+        "Generate the C++ that LLVM's emitter, disassembler, printer and matcher call",
+        Language.TEXT);
   }
 
   @Override
@@ -30,7 +29,7 @@ public final class OperandHelpersBackend implements Backend {
     Machine machine = Machine.of(job);
     TargetDef target = machine.target();
     KindTables tables = new KindTables(machine);
-    KindMethods methods = new KindMethods(tables.kinds());
+    KindMethods methods = new KindMethods(machine.instructions().describedKinds());
     RegisterDecoders registers = new RegisterDecoders(machine);
     new CppWriter(job)
         .banner("Operand helpers")

@@ -84,17 +84,14 @@ final class RegisterDecoders {
   }
 
   void writeImplied(CppWriter out) {
-    implied.forEach(
-        (instruction, registers) -> {
-          out.with("opcode", opcodeOf(instruction)).print("  case ${opcode}:\n");
-          registers.forEach(
-              (position, register) ->
-                  out.with("at", position)
-                      .with("register", CppNames.qualified(register, ""))
-                      .print(
-                          "    MI.insert(MI.begin() + ${at}, MCOperand::createReg(${register}));\n"));
-          out.print("    break;\n");
-        });
+    for (Map.Entry<Instruction, Map<Integer, Register>> each : implied.entrySet()) {
+      out.with("opcode", opcodeOf(each.getKey())).print("  case ${opcode}:\n");
+      for (Map.Entry<Integer, Register> at : each.getValue().entrySet()) {
+        out.with("at", at.getKey()).with("register", CppNames.qualified(at.getValue(), ""));
+        out.print("    MI.insert(MI.begin() + ${at}, MCOperand::createReg(${register}));\n");
+      }
+      out.print("    break;\n");
+    }
   }
 
   private static void writeClass(
@@ -104,14 +101,18 @@ final class RegisterDecoders {
             """
             inline DecodeStatus Decode${class}RegisterClass(MCInst &MI, uint64_t Field, uint64_t, const MCDisassembler *) {
             """);
-    List<RegisterCodes> rarestFirst = new ArrayList<>(places.keySet());
-    rarestFirst.sort(comparingInt(codes -> places.getOrDefault(codes, List.of()).size()));
-    RegisterCodes usual = rarestFirst.remove(rarestFirst.size() - 1);
-    for (RegisterCodes codes : rarestFirst) {
-      List<String> tests =
-          places.getOrDefault(codes, List.of()).stream().map(RegisterDecoders::testOf).toList();
-      out.with("test", String.join(" ||\n      ", tests)).print("  if (${test})\n");
-      writeSwitch(out, "    ", wanted, codes);
+    List<Map.Entry<RegisterCodes, List<Place>>> rarestFirst = new ArrayList<>(places.entrySet());
+    rarestFirst.sort(comparingInt(use -> use.getValue().size()));
+    RegisterCodes usual = rarestFirst.remove(rarestFirst.size() - 1).getKey();
+    for (Map.Entry<RegisterCodes, List<Place>> use : rarestFirst) {
+      String start = "  if (";
+      for (Place place : use.getValue()) {
+        out.print(start).with("opcode", opcodeOf(place.instruction));
+        out.with("count", place.decodedBefore);
+        out.print("(MI.getOpcode() == ${opcode} && MI.getNumOperands() == ${count})");
+        start = " ||\n      ";
+      }
+      writeSwitch(out.print(")\n"), "    ", wanted, use.getKey());
     }
     writeSwitch(out, "  ", wanted, usual);
     out.print("}\n\n");
@@ -120,24 +121,14 @@ final class RegisterDecoders {
   /** An operand that is tied has its partner's codes, which may be those of a larger class. */
   private static void writeSwitch(
       CppWriter out, String indent, RegisterClass wanted, RegisterCodes codes) {
-    out.raw(indent).print("switch (Field) {\n");
-    codes
-        .byCode()
-        .forEach(
-            (code, register) -> {
-              if (wanted.contains(register)) {
-                out.raw(indent)
-                    .with("code", code)
-                    .with("register", CppNames.qualified(register, ""))
-                    .print("case ${code}: return addDecoded(MI, ${register});\n");
-              }
-            });
-    out.raw(indent).print("default: return MCDisassembler::Fail;\n").raw(indent).print("}\n");
-  }
-
-  private static String testOf(Place place) {
-    return "(MI.getOpcode() == %s && MI.getNumOperands() == %s)"
-        .formatted(opcodeOf(place.instruction), place.decodedBefore);
+    out.bind("indent", indent).print("${indent}switch (Field) {\n");
+    for (var entry : codes.byCode().entrySet()) {
+      if (wanted.contains(entry.getValue())) {
+        out.with("code", entry.getKey()).with("register", CppNames.qualified(entry.getValue(), ""));
+        out.print("${indent}case ${code}: return addDecoded(MI, ${register});\n");
+      }
+    }
+    out.print("${indent}default: return MCDisassembler::Fail;\n${indent}}\n");
   }
 
   private static String opcodeOf(Instruction instruction) {

@@ -70,8 +70,7 @@ final class Concatenations {
       pieces.addAll(piecesOf(piece));
     }
     if (pieces.size() > MAX_PIECES) {
-      throw RegisterProblem.REGISTER_LIMIT.thrownAt(
-          index.origin, index.name, MAX_PIECES, "pieces in an index");
+      throw index.pastLimit(MAX_PIECES, "pieces in an index");
     }
     index.pieces = pieces;
     flat.set(index.id);

@@ -1,5 +1,6 @@
 package dev.jtablegen.machine.registers;
 
+import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.model.DefRecord;
 
 /** A register, a class or an index: something that generated code has a constant for. */
@@ -31,4 +32,9 @@ public abstract class Enumerated {
 
   /** In C++; it may be empty. */
   public abstract String namespace();
+
+  /** The error that this brings the target past a limit. */
+  public final DiagnosticException pastLimit(int limit, String what) {
+    return RegisterProblem.REGISTER_LIMIT.thrownAt(origin, name, limit, what);
+  }
 }

@@ -1,6 +1,5 @@
 package dev.jtablegen.machine.registers;
 
-import dev.jtablegen.diagnostics.DiagnosticException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -44,7 +43,7 @@ final class NestedSubRegisters {
     } else if (started.get(register.id)) {
       throw RegisterProblem.SUBREG_CYCLE.thrownAt(register.origin, register.name);
     } else if (depth > MAX_DEPTH) {
-      throw tooDeep(register);
+      throw register.pastLimit(MAX_DEPTH, "levels of sub-registers");
     }
     started.set(register.id);
     for (int i = 0; i < register.parts.length; i++) {
@@ -56,7 +55,7 @@ final class NestedSubRegisters {
       register.height = Math.max(register.height, part.height + 1);
     }
     if (register.height > MAX_DEPTH) {
-      throw tooDeep(register);
+      throw register.pastLimit(MAX_DEPTH, "levels of sub-registers");
     } else if (register.parts.length > 0) {
       index(register);
     }
@@ -163,10 +162,5 @@ final class NestedSubRegisters {
       artificial |= index.artificial;
     }
     return artificial;
-  }
-
-  private static DiagnosticException tooDeep(Register register) {
-    return RegisterProblem.REGISTER_LIMIT.thrownAt(
-        register.origin, register.name, MAX_DEPTH, "levels of sub-registers");
   }
 }

@@ -3,6 +3,7 @@ package dev.jtablegen.machine.registers;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.sets.BitSets;
+import dev.jtablegen.machine.target.Independently;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.util.Arrays;

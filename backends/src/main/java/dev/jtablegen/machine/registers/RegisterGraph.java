@@ -103,9 +103,10 @@ final class RegisterGraph {
 
   /** Records every composition that some register shows; one register of each shape will do. */
   void completeCompositions(Diagnostics diagnostics) {
-    BitSet[] earlier = new BitSet[indices.idLimit()];
+    // A composition that was declared, or that placed a sub-register, overrides without a warning.
+    BitSet[] settled = new BitSet[indices.idLimit()];
     for (SubRegIndex index : indices.all()) {
-      earlier[index.id] = (BitSet) index.inners.clone();
+      settled[index.id] = (BitSet) index.inners.clone();
     }
     BitSet done = new BitSet();
     for (Register register : registers) {
@@ -113,22 +114,16 @@ final class RegisterGraph {
         done.set(shapes[register.id]);
         map.load(register);
         for (int i = 0; i < register.subRegisters.length; i++) {
-          SubRegIndex outer = register.layout.indices[i];
-          compose(register, outer, register.subRegisters[i], earlier[outer.id], diagnostics);
+          compose(register, i, settled, diagnostics);
         }
       }
     }
   }
 
-  /**
-   * A composition that was declared, or that placed a sub-register, overrides without a warning.
-   */
-  private void compose(
-      Register register,
-      SubRegIndex outer,
-      Register middle,
-      BitSet settled,
-      Diagnostics diagnostics) {
+  /** Records those that lead through the sub-register at a position. */
+  private void compose(Register register, int position, BitSet[] settled, Diagnostics diagnostics) {
+    SubRegIndex outer = register.layout.indices[position];
+    Register middle = register.subRegisters[position];
     for (int i = 0; i < middle.subRegisters.length; i++) {
       SubRegIndex inner = middle.layout.indices[i];
       SubRegIndex here = map.indexOfInner(register, middle, middle.subRegisters[i]);
@@ -136,8 +131,8 @@ final class RegisterGraph {
       if (elsewhere != here && !elsewhere.isDeclaredComposite()) {
         outer.ambiguousInners.set(inner.id);
       }
-      if (elsewhere != here && !settled.get(inner.id)) {
-        settled.set(inner.id);
+      if (elsewhere != here && !settled[outer.id].get(inner.id)) {
+        settled[outer.id].set(inner.id);
         diagnostics.report(
             RegisterProblem.COMPOSITION_AMBIGUOUS.in(
                 register.origin, register.name, outer.name, inner.name, here.name, elsewhere.name));

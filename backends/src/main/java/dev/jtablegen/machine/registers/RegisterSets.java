@@ -2,6 +2,7 @@ package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.sets.SetEvaluator;
+import dev.jtablegen.machine.target.Independently;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;

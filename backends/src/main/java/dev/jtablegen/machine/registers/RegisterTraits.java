@@ -36,9 +36,4 @@ public record RegisterTraits(
         def.getBoolean("isArtificial"),
         def.getLong("PositionOrder"));
   }
-
-  /** The cost of a use under one of the target's cost models. */
-  public int cost(int model) {
-    return model < costs.size() ? costs.get(model) : 0;
-  }
 }

@@ -6,6 +6,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.llvm.Differences;
 import dev.jtablegen.machine.sets.BitSets;
+import dev.jtablegen.machine.target.Independently;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueTypes;
@@ -290,12 +291,18 @@ public final class Registers {
     return ids;
   }
 
-  /** The number of entries in the longest {@code CostPerUse}. */
-  public int costModels() {
+  /** The cost of a use by register id, under each of the target's cost models in turn. */
+  public int[] costs() {
     int models = 1;
     for (Register register : graph.registers) {
       models = Math.max(models, register.traits.costs().size());
     }
-    return models;
+    int[] table = new int[models * idLimit()];
+    for (Register register : graph.registers) {
+      for (int model = 0; model < register.traits.costs().size(); model++) {
+        table[model * idLimit() + register.id] = register.traits.costs().get(model);
+      }
+    }
+    return table;
   }
 }

@@ -1,6 +1,7 @@
 package dev.jtablegen.machine.registers;
 
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.machine.target.Independently;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;

@@ -6,11 +6,9 @@ import org.jspecify.annotations.Nullable;
 /** An array as the key of a map. */
 public final class IntSequence {
   private final int[] values;
-  private final int hash;
 
   public IntSequence(int[] values) {
     this.values = values;
-    this.hash = Arrays.hashCode(values);
   }
 
   @Override
@@ -20,6 +18,6 @@ public final class IntSequence {
 
   @Override
   public int hashCode() {
-    return hash;
+    return Arrays.hashCode(values);
   }
 }

@@ -205,7 +205,7 @@ public abstract class SetEvaluator<E> {
   }
 
   private static DiagnosticException misused(Value.Dag dag, DefRecord owner) {
-    String form = operatorOf(dag, owner).form();
+    String form = operatorOf(dag, owner).form;
     return SetProblem.SET_ARGUMENTS.thrownAbout(owner, TextOutput.abbreviate(dag), form);
   }
 }

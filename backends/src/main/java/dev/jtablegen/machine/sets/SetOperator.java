@@ -22,7 +22,7 @@ enum SetOperator {
 
   private final int fewest;
   private final int most;
-  private final String form;
+  final String form;
 
   SetOperator(int fewest, int most, String form) {
     this.fewest = fewest;
@@ -32,10 +32,6 @@ enum SetOperator {
 
   boolean takes(int arguments) {
     return arguments >= fewest && arguments <= most;
-  }
-
-  String form() {
-    return form;
   }
 
   private static Map<String, SetOperator> byName() {

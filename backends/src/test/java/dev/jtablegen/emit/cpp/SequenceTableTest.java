@@ -6,7 +6,6 @@ import dev.jtablegen.model.TextOutput;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -14,8 +13,7 @@ final class SequenceTableTest {
   @Test
   void sharesTails() {
     SequenceTable table =
-        new SequenceTable(
-            List.of(new int[] {2, 3}, new int[] {1, 2, 3}, new int[] {3, -1}), Optional.of("0"));
+        new SequenceTable(List.of(new int[] {2, 3}, new int[] {1, 2, 3}, new int[] {3, -1}), "0");
 
     assertThat(TextOutput.capture(out -> table.write(new CppWriter(out, ""), out::append)))
         .isEqualTo("  /* 0 */ 3, -1, 0,\n  /* 3 */ 1, 2, 3, 0,\n");
@@ -29,7 +27,7 @@ final class SequenceTableTest {
     for (int i = 0; i < 300; i++) {
       sequences.add(random.ints(random.nextInt(6), -1, 2).toArray());
     }
-    SequenceTable table = new SequenceTable(sequences, Optional.empty());
+    SequenceTable table = new SequenceTable(sequences, "");
     List<Integer> written = new ArrayList<>();
     TextOutput.capture(out -> table.write(new CppWriter(out, ""), written::add));
 

@@ -10,15 +10,9 @@ import dev.jtablegen.machine.registers.Registers;
 import java.util.List;
 
 /** Writes what {@code -gen-register-bank} prints. */
-public final class CppBanks {
-  private final CppWriter out;
-  private final Registers registers;
-  private final List<RegisterBank> banks;
-
+public record CppBanks(CppWriter out, Registers registers, List<RegisterBank> banks) {
   public CppBanks(Job job, Registers registers, List<RegisterBank> banks) {
-    this.out = CppRegisters.writer(job, registers);
-    this.registers = registers;
-    this.banks = banks;
+    this(CppRegisters.writer(job, registers), registers, banks);
   }
 
   public void write() {

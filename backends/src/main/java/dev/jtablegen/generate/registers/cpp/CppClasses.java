@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
 
 /** Writes a {@code TargetRegisterClass} for each class, and the tables that these point into. */
 final class CppClasses {
@@ -41,7 +40,7 @@ final class CppClasses {
         lists.add(numbers);
       }
     }
-    this.types = new SequenceTable(lists, Optional.of("MVT::Other"));
+    this.types = new SequenceTable(lists, "MVT::Other");
   }
 
   void typeLists() {
@@ -117,7 +116,7 @@ final class CppClasses {
       places.add(BitSets.toArray(indexIds));
       out.print("\n};\n\n");
     }
-    return new SequenceTable(places, Optional.of("0"));
+    return new SequenceTable(places, "0");
   }
 
   private void alternativeOrders(RegisterClass registerClass) {

@@ -3,12 +3,10 @@ package dev.jtablegen.generate.registers.cpp;
 import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.emit.cpp.SequenceTable;
 import dev.jtablegen.machine.registers.Register;
-import dev.jtablegen.machine.registers.RegisterProblem;
 import dev.jtablegen.machine.registers.Registers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.TreeSet;
 
 /** Writes an {@code MCRegisterDesc} for each register, and the lists that these point into. */
@@ -55,8 +53,8 @@ final class CppDescriptors {
       indexLists.add(indexIds);
       names.add(register.name());
     }
-    SequenceTable lists = new SequenceTable(differences, Optional.of("0"));
-    SequenceTable indices = new SequenceTable(indexLists, Optional.empty());
+    SequenceTable lists = new SequenceTable(differences, "0");
+    SequenceTable indices = new SequenceTable(indexLists, "");
     out.array("extern const int16_t ${target}RegDiffLists[]", () -> lists.write(out));
     SequenceTable lanes = writeLanes();
     out.array("\nextern const uint16_t ${target}SubRegIdxLists[]", () -> indices.write(out));
@@ -112,14 +110,10 @@ final class CppDescriptors {
 
   private static long packUnits(Register register, long offset) {
     if (register.units()[0] >> UNIT_BITS != 0) {
-      throw RegisterProblem.REGISTER_LIMIT.thrownAt(
-          register.origin(), register.name(), 1 << UNIT_BITS, "register units in LLVM's C++");
+      throw register.pastLimit(1 << UNIT_BITS, "register units in LLVM's C++");
     } else if (offset >> (Integer.SIZE - UNIT_BITS) != 0) {
-      throw RegisterProblem.REGISTER_LIMIT.thrownAt(
-          register.origin(),
-          register.name(),
-          1 << (Integer.SIZE - UNIT_BITS),
-          "entries in the register lists of LLVM's C++");
+      throw register.pastLimit(
+          1 << (Integer.SIZE - UNIT_BITS), "entries in the register lists of LLVM's C++");
     }
     return offset << UNIT_BITS | register.units()[0];
   }
@@ -146,7 +140,7 @@ final class CppDescriptors {
       boolean repeats = i > 0 && lists.get(i) == lists.get(i - 1);
       ranked.add(repeats ? ranked.get(i - 1) : rank(lists.get(i), masks));
     }
-    SequenceTable table = new SequenceTable(ranked, Optional.empty());
+    SequenceTable table = new SequenceTable(ranked, "");
     out.array(
         "\nextern const LaneBitmask ${target}LaneMaskLists[]",
         () -> table.write(out, rank -> out.raw(CppRegisters.laneMask(masks.get(rank)))));

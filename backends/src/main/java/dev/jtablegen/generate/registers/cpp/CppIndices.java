@@ -11,19 +11,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Writes the tables of sub-register indices, and the methods that take an index. */
-final class CppIndices {
+record CppIndices(CppWriter out, Registers registers, List<SubRegIndex> indices) {
   private static final byte[] NO_ANSWER = CppRegisters.utf8("      0,\t// ");
   private static final byte[] NO_REMARK = CppRegisters.utf8("\n");
-
-  private final CppWriter out;
-  private final Registers registers;
-  private final List<SubRegIndex> indices;
-
-  CppIndices(CppWriter out, Registers registers) {
-    this.out = out;
-    this.registers = registers;
-    this.indices = List.copyOf(registers.indices());
-  }
 
   void tables() {
     out.print("\nstatic const char *SubRegIndexNameTable[] = { ");

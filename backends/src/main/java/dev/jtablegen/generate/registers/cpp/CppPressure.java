@@ -11,23 +11,10 @@ import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Writes the methods that model register pressure. */
-final class CppPressure {
+record CppPressure(CppWriter out, Registers registers, PressureSets pressure) {
   private static final int MAX_UNIT_WEIGHT = 0xFF;
-
-  private final CppWriter out;
-  private final Registers registers;
-  private final PressureSets pressure;
-  private final int units;
-
-  CppPressure(CppWriter out, Registers registers, PressureSets pressure) {
-    this.out = out;
-    this.registers = registers;
-    this.pressure = pressure;
-    this.units = registers.units().count();
-  }
 
   void write() {
     classWeights();
@@ -61,9 +48,9 @@ final class CppPressure {
         getRegUnitWeight(unsigned RegUnit) const {
           assert(RegUnit < ${unitCount} && "invalid register unit");
         """);
-    int[] weights = new int[units];
+    int[] weights = new int[registers.units().count()];
     boolean anyHeavy = false;
-    for (int unit = 0; unit < units; unit++) {
+    for (int unit = 0; unit < weights.length; unit++) {
       DefRecord root = registers.units().roots(unit).get(0).origin();
       weights[unit] =
           RegisterProblem.inRange(root, "weight", pressure.weightOfUnit(unit), 0, MAX_UNIT_WEIGHT);
@@ -125,10 +112,10 @@ final class CppPressure {
     for (RegisterClass registerClass : registers.classes()) {
       lists.add(pressure.setsOf(registerClass));
     }
-    for (int unit = 0; unit < units; unit++) {
+    for (int unit = 0; unit < registers.units().count(); unit++) {
       lists.add(pressure.setsOfUnit(unit));
     }
-    SequenceTable table = new SequenceTable(lists, Optional.of("-1"));
+    SequenceTable table = new SequenceTable(lists, "-1");
     out.print("/// Table of pressure sets per register class or unit.\n");
     out.array("static const int RCSetsTable[]", () -> table.write(out));
     int classes = registers.classes().size();

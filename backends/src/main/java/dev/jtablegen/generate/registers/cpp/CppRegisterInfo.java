@@ -52,12 +52,7 @@ public record CppRegisterInfo(CppWriter out, Registers registers) {
     String namespace = registers.all().get(0).namespace();
     out.print("\nclass MCRegisterClass;\n");
     out.print("extern const MCRegisterClass ${target}MCRegisterClasses[];\n\n");
-    out.namespace(
-        namespace,
-        () ->
-            out.print("enum : unsigned {\n  NoRegister,\n")
-                .each(registers.all(), "  ${name} = ${id},\n")
-                .print("  NUM_TARGET_REGS // ${registerLimit}\n};\n"));
+    out.namespace(namespace, this::registerIds);
     enumeration("Register classes", namespace, this::classIds);
     if (registers.altNames().size() > 1) {
       enumeration("Register alternate name indices", namespace, this::altNameIds);
@@ -72,6 +67,11 @@ public record CppRegisterInfo(CppWriter out, Registers registers) {
   private void enumeration(String title, String namespace, Runnable body) {
     out.with("title", title).print("\n// ${title}\n\n");
     out.namespace(namespace, body).print(namespace.isEmpty() ? "" : "\n");
+  }
+
+  private void registerIds() {
+    out.print("enum : unsigned {\n  NoRegister,\n").each(registers.all(), "  ${name} = ${id},\n");
+    out.print("  NUM_TARGET_REGS // ${registerLimit}\n};\n");
   }
 
   private void classIds() {

@@ -17,7 +17,7 @@ record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure
   void write() {
     out.print("\nextern const MCRegisterClass ${target}MCRegisterClasses[];\n");
     CppClasses classes = new CppClasses(out, registers);
-    CppIndices indices = new CppIndices(out, registers);
+    CppIndices indices = new CppIndices(out, registers, List.copyOf(registers.indices()));
     classes.typeLists();
     indices.tables();
     classes.write();
@@ -46,18 +46,14 @@ record CppTargetTables(CppWriter out, Registers registers, PressureSets pressure
   }
 
   private void allocationTables() {
-    int models = registers.costModels();
-    out.print("\nstatic const uint8_t CostPerUseTable[] = { \n");
-    for (int model = 0; model < models; model++) {
-      int chosen = model;
-      out.each(registers.byRegister(register -> register.traits().cost(chosen)), "${value}, ");
-    }
+    int[] costs = registers.costs();
+    out.print("\nstatic const uint8_t CostPerUseTable[] = { \n").each(costs, "${value}, ");
     BitSet allocatable = registers.allocatableRegisters();
     out.print("};\n\n\nstatic const bool InAllocatableClassTable[] = { \n");
     for (int id = 0; id < registers.idLimit(); id++) {
       out.print(allocatable.get(id) ? "true, " : "false, ");
     }
-    out.with("models", models)
+    out.with("models", costs.length / registers.idLimit())
         .print(
             """
             };

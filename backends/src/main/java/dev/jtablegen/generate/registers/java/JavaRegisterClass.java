@@ -16,7 +16,6 @@ import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.machine.registers.ClassSize;
 import dev.jtablegen.machine.registers.RegisterClass;
-import dev.jtablegen.machine.registers.RegisterProblem;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.sets.BitSets;
 import java.util.Arrays;
@@ -222,8 +221,7 @@ record JavaRegisterClass(GeneratedType type, Registers registers, ClassName quer
     for (RegisterClass each : registers.classes()) {
       if (each.isDeclared()) {
         if (++count > MAX_CONSTANTS) {
-          throw RegisterProblem.REGISTER_LIMIT.thrownAt(
-              each.origin(), each.name(), MAX_CONSTANTS, "declared classes in Java");
+          throw each.pastLimit(MAX_CONSTANTS, "declared classes in Java");
         }
         String constant = scope.claim(JavaNames.identifier(each.name()));
         type.field(type.name, constant, "byId(" + each.id() + ")").addModifiers(PUBLIC);

@@ -14,7 +14,6 @@ import dev.jtablegen.machine.registers.SubRegIndex;
 import dev.jtablegen.model.DefRecord;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes the Java for registers: classes of constants, and one of queries on them. */
@@ -91,13 +90,8 @@ public record JavaRegisterInfo(Job job, Registers registers) {
         .returns("ENCODINGS[register]");
 
     BitSet allocatable = registers.allocatableRegisters();
-    int[] costs =
-        IntStream.range(0, registers.costModels())
-            .mapToObj(model -> registers.byRegister(register -> register.traits().cost(model)))
-            .flatMapToInt(Arrays::stream)
-            .toArray();
     int[] flags = registers.byRegister(register -> flagsOf(register, allocatable));
-    type.holder("Allocation").table("COSTS", costs).table("FLAGS", flags);
+    type.holder("Allocation").table("COSTS", registers.costs()).table("FLAGS", flags);
     type.query(BOOLEAN, "isAllocatable", "register")
         .doc("Whether some allocatable class holds a register.")
         .returns("(Allocation.FLAGS[register] & 1) != 0");

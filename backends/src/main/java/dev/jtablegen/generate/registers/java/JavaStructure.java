@@ -9,7 +9,6 @@ import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.machine.registers.Register;
-import dev.jtablegen.machine.registers.RegisterProblem;
 import dev.jtablegen.machine.registers.Registers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -171,8 +170,7 @@ final class JavaStructure {
   private void units() {
     if (registers.units().count() > MAX_UNITS) {
       Register root = registers.units().roots(MAX_UNITS).get(0);
-      throw RegisterProblem.REGISTER_LIMIT.thrownAt(
-          root.origin(), root.name(), MAX_UNITS, "register units in Java");
+      throw root.pastLimit(MAX_UNITS, "register units in Java");
     }
     type.table("FIRST_UNITS", registers.byRegister(register -> register.units()[0]));
     listTable(

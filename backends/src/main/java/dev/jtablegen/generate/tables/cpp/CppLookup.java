@@ -1,8 +1,5 @@
 package dev.jtablegen.generate.tables.cpp;
 
-import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
-
 import dev.jtablegen.emit.cpp.CppText;
 import dev.jtablegen.emit.cpp.CppWriter;
 import dev.jtablegen.generate.tables.model.Cell;
@@ -16,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /**
  * Writes one lookup as C++: direct indexing if its keys are consecutive, or else a search.
@@ -162,23 +160,25 @@ final class CppLookup {
     out.with("members", o -> writeMembers("const char *"))
         .print("  struct ${Searched} {\n${members}");
     spellings.values().forEach(name -> out.with("name", name).print("    const char * ${name};\n"));
-    out.print("    unsigned ${row};\n  };\n  static const struct ${Searched} ${searched}[] = {\n");
+    out.print("    unsigned ${row};\n  };\n");
+    out.array("  static const struct ${Searched} ${searched}[]", this::writeEntries).print("\n");
+    if (style.returnsRange()) {
+      Runnable rows = () -> order.forEach(at -> out.with("at", at).print("    ${array}[${at}],\n"));
+      out.array("  static constexpr ${Row} ${ranged}[]", rows).print("\n");
+    }
+  }
+
+  private void writeEntries() {
     for (int position : order) {
       Row row = table.rows().get(position);
-      out.raw("    { ");
+      StringJoiner cells = new StringJoiner(", ");
       for (Column column : lookup.key()) {
-        out.raw(indexEntry(column, row.cell(column))).raw(", ");
+        cells.add(indexEntry(column, row.cell(column)));
       }
       for (Column column : spellings.keySet()) {
-        out.raw(CppCells.spell(column, row.cell(column))).raw(", ");
+        cells.add(CppCells.spell(column, row.cell(column)));
       }
-      out.with("position", position).print("${position} },\n");
-    }
-    out.print("  };\n\n");
-    if (style.returnsRange()) {
-      out.print("  static constexpr ${Row} ${ranged}[] = {\n");
-      order.forEach(at -> out.with("at", at).print("    ${array}[${at}],\n"));
-      out.print("  };\n\n");
+      out.with("cells", cells).with("position", position).print("    { ${cells}, ${position} },\n");
     }
   }
 
@@ -214,12 +214,13 @@ final class CppLookup {
     out.bind("key", style.isPrimary() ? names.declareEarly("Key") : names.declareLate("Key"));
     out.bind("Comp", names.declareEarly("Comp")).bind("view", names.declareLate("Table"));
     out.with("Key", keyType).with("members", o -> writeMembers("std::string"));
-    out.print("  struct ${Key} {\n${members}  };\n  ${Key} ${key} = {");
+    StringJoiner values = new StringJoiner(", ");
     for (Column column : lookup.key()) {
-      out.print(column.position() == first.position() ? "" : ", ").raw(names.parameter(column));
-      out.print(column.isString() ? ".upper()" : "");
+      values.add(names.parameter(column) + (column.isString() ? ".upper()" : ""));
     }
-    out.print("};\n  struct ${Comp} {\n");
+    out.with("values", values)
+        .print("  struct ${Key} {\n${members}  };\n  ${Key} ${key} = {${values}};\n");
+    out.print("  struct ${Comp} {\n");
     writeComparison(searchedType, keyType);
     if (style.returnsRange()) {
       writeComparison(keyType, searchedType);
@@ -251,7 +252,9 @@ final class CppLookup {
       out.print("  for (auto ${rival} = ${at}; !(${misses}); ++${rival})\n    if (");
       String and = "";
       for (Map.Entry<Column, String> spelt : spellings.entrySet()) {
-        out.raw(and).with("name", names.parameter(spelt.getKey())).with("member", spelt.getValue());
+        out.print(and)
+            .with("name", names.parameter(spelt.getKey()))
+            .with("member", spelt.getValue());
         out.print("${name} == ${rival}->${member}");
         and = " && ";
       }

@@ -19,6 +19,7 @@ import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 
 /** Writes enums and tables as C++, in llvm-tblgen's layout. */
@@ -92,12 +93,12 @@ public final class CppTables {
         .print("constexpr ${Row} ${array}[] = {\n");
     for (int i = 0; i < table.rows().size(); i++) {
       Row row = table.rows().get(i);
-      out.raw("  { ");
+      StringJoiner cells = new StringJoiner(", ");
       for (Column column : table.columns()) {
         checkCell(row.def(), column, row.cell(column));
-        out.raw(column.position() == 0 ? "" : ", ").raw(CppCells.spell(column, row.cell(column)));
+        cells.add(CppCells.spell(column, row.cell(column)));
       }
-      out.with("position", i).print(" }, // ${position}\n");
+      out.with("cells", cells).with("position", i).print("  { ${cells} }, // ${position}\n");
     }
     out.print(" };\n");
     lookups.forEach(CppLookup::writeDefinition);

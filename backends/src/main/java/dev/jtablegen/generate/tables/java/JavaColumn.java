@@ -1,8 +1,6 @@
 package dev.jtablegen.generate.tables.java;
 
-import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;

@@ -99,8 +99,8 @@ final class JavaWordsPart implements JavaKeyPart {
       String at = word == 0 ? first : first + " + " + word;
       tests.add(index.fill(words.get(word) + " == " + table + "[" + at + "]"));
     }
-    CodeBlock fill =
-        index.fill("fill(" + table + ", " + first + ", ${row}.${key}, " + longest + ")");
+    index.bind("words", table).bind("first", index.fill(first)).bind("longest", longest);
+    CodeBlock fill = index.fill("fill(${words}, ${first}, ${row}.${key}, ${longest})");
     return CodeBlock.of("($1L$W|| $2L$W&& $1L)", CodeBlock.join(tests, "$W&& "), fill);
   }
 

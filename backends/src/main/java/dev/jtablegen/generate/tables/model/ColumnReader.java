@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,13 +157,8 @@ final class ColumnReader {
     if (type.kind() == Type.Kind.RECORD) {
       Kind own = kindOfClass((DefRecord) value);
       if (own == Kind.ENUM) {
-        throw unfit(
-            row,
-            value,
-            "set '"
-                + TYPE_OF
-                + name
-                + "' to a GenericEnum of such defs, or in Java call td.enumeration() before the table");
+        String setting = "set '" + TYPE_OF + name + "' to a GenericEnum of such defs";
+        throw unfit(row, value, setting + ", or in Java call td.enumeration() before the table");
       }
       return own;
     }
@@ -225,13 +221,9 @@ final class ColumnReader {
         yield new Cell(value, isCode || text.isCode() ? Shape.CODE : Shape.STRING, 0, text.text());
       }
       case LIST -> {
-        List<Value> elements = ((Value.ListOf) value).elements();
-        yield new Cell(
-            value,
-            Shape.LIST,
-            0,
-            "",
-            elements.stream().map(e -> cell(row, e, opcodes, ids)).toList());
+        Stream<Cell> cells =
+            ((Value.ListOf) value).elements().stream().map(e -> cell(row, e, opcodes, ids));
+        yield new Cell(value, Shape.LIST, 0, "", cells.toList());
       }
       default -> defCell((DefRecord) value, opcodes, ids);
     };

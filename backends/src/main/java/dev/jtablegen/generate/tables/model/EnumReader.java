@@ -21,32 +21,25 @@ final class EnumReader {
   }
 
   Enumeration generic(DefRecord def) {
-    Enumeration enumeration = known.get(def);
-    if (enumeration == null) {
-      RowClass rows = RowClass.filteredBy(job.records(), def);
-      String type =
-          def.has(UnderlyingType.FIELD) ? def.findString(UnderlyingType.FIELD).orElse("") : "";
-      enumeration =
-          new Enumeration(
-              def,
-              def.name(),
-              UnderlyingType.of(type),
-              entries(def, rows, "NameField", "ValueField"));
-      reportRepeatedNames(enumeration);
-      reportUnfitValue(enumeration);
-      known.put(def, enumeration);
-    }
+    return known.computeIfAbsent(def, this::read);
+  }
+
+  private Enumeration read(DefRecord def) {
+    RowClass rows = RowClass.filteredBy(job.records(), def);
+    String type =
+        def.has(UnderlyingType.FIELD) ? def.findString(UnderlyingType.FIELD).orElse("") : "";
+    List<Enumeration.Entry> entries = entries(def, rows, "NameField", "ValueField");
+    Enumeration enumeration = new Enumeration(def, def.name(), UnderlyingType.of(type), entries);
+    reportRepeatedNames(enumeration);
+    reportUnfitValue(enumeration);
     return enumeration;
   }
 
   /** A {@code SearchableTable} gets its enum unasked, and so may leave it unusable. */
   Enumeration legacy(RowClass rows) {
     AnyRecord source = rows.declaration();
-    return new Enumeration(
-        source,
-        source.name() + "Values",
-        UnderlyingType.NONE,
-        entries(source, rows, "EnumNameField", "EnumValueField"));
+    List<Enumeration.Entry> entries = entries(source, rows, "EnumNameField", "EnumValueField");
+    return new Enumeration(source, source.name() + "Values", UnderlyingType.NONE, entries);
   }
 
   private List<Enumeration.Entry> entries(

@@ -7,6 +7,6 @@ import java.util.List;
 public record TableSet(List<Enumeration> enums, List<Table> tables) {
   /** Reads them once for all the jobs of a run. What has a mistake is reported and left out. */
   public static TableSet of(Job job) {
-    return job.shared(TableSet.class, TableSetReader::read);
+    return job.shared(TableSet.class, first -> new TableSetReader(first).read());
   }
 }

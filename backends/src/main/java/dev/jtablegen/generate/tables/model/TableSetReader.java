@@ -2,6 +2,7 @@ package dev.jtablegen.generate.tables.model;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.DiagnosticException;
+import dev.jtablegen.machine.target.Independently;
 import dev.jtablegen.model.AnyRecord;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
@@ -24,17 +25,13 @@ final class TableSetReader {
   private final List<Enumeration> enums = new ArrayList<>();
   private final List<Table> tables = new ArrayList<>();
 
-  private TableSetReader(Job job) {
+  TableSetReader(Job job) {
     this.job = job;
     this.records = job.records();
     this.enumReader = new EnumReader(job);
   }
 
-  static TableSet read(Job job) {
-    return new TableSetReader(job).readAll();
-  }
-
-  private TableSet readAll() {
+  TableSet read() {
     for (DefRecord def : records.instancesOf("GenericEnum")) {
       attempt(() -> enums.add(enumReader.generic(def)));
     }
@@ -149,21 +146,15 @@ final class TableSetReader {
   private LookupReader readRows(AnyRecord table, List<String> names, List<DefRecord> defs) {
     List<Column> columns = new ArrayList<>();
     Cell[][] cells = new Cell[defs.size()][names.size()];
-    DiagnosticException failure = null;
-    for (String name : names) {
-      try {
-        ColumnReader reader = new ColumnReader(job, table, name, defs);
-        Column column = reader.column(columns.size(), enumReader);
-        reader.fill(column, cells);
-        columns.add(column);
-      } catch (DiagnosticException e) {
-        job.diagnostics().report(e.diagnostic());
-        failure = e;
-      }
-    }
-    if (failure != null) {
-      throw failure;
-    }
+    Independently.map(
+        names,
+        job.diagnostics(),
+        name -> {
+          ColumnReader reader = new ColumnReader(job, table, name, defs);
+          Column column = reader.column(columns.size(), enumReader);
+          reader.fill(column, cells);
+          return columns.add(column);
+        });
     List<Row> rows = new ArrayList<>(defs.size());
     for (int i = 0; i < defs.size(); i++) {
       rows.add(new Row(defs.get(i), cells[i]));

@@ -1,4 +1,4 @@
-package dev.jtablegen.machine.registers;
+package dev.jtablegen.machine.target;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Reads many defs so that a fault in one does not hide a fault in the next. */
-final class Independently {
+public final class Independently {
   private Independently() {}
 
-  /** Maps every item, reports each failure, and then fails if any did. */
-  static <T, R> List<R> map(List<T> items, Diagnostics diagnostics, Function<T, R> step) {
+  /** Maps every item, reports each failure, and then fails if any did. A limit ends it at once. */
+  public static <T, R> List<R> map(List<T> items, Diagnostics diagnostics, Function<T, R> step) {
     List<R> results = new ArrayList<>(items.size());
     DiagnosticException failure = null;
     for (T item : items) {
@@ -20,7 +20,7 @@ final class Independently {
       } catch (DiagnosticException e) {
         diagnostics.report(e.diagnostic());
         failure = e;
-        if (e.diagnostic().tag().equals(RegisterProblem.REGISTER_LIMIT.tag())) {
+        if (e.diagnostic().tag().endsWith("-limit")) {
           break;
         }
       }
