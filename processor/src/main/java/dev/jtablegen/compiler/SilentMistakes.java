@@ -171,8 +171,6 @@ final class SilentMistakes extends TreePathScanner<@Nullable Void, @Nullable Voi
   }
 
   private boolean is(TypeMirror type, Class<?> supertype) {
-    Types types = task.getTypes();
-    TypeElement element = task.getElements().getTypeElement(supertype.getName());
-    return element != null && types.isSubtype(types.erasure(type), types.erasure(element.asType()));
+    return Subject.derivesFrom(task.getTypes().erasure(type), supertype.getName());
   }
 }
