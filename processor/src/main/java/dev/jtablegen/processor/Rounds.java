@@ -114,6 +114,7 @@ final class Rounds {
   }
 
   private Attempt attempt(Subject subject) {
+    WarmUp.startFor(subject);
     leftOut.addSourcesUsedBy(subject);
     JavaSource source = new JavaSource(subject, workspace, options.timeout());
     Optional<String> missing =
