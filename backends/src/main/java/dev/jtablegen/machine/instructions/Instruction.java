@@ -67,22 +67,22 @@ public final class Instruction {
     return lists.variable != null;
   }
 
-  /** How many of {@code count} operands are results. */
+  /** How many of {@code count} flat operands are results. */
   public int resultsAmong(int count) {
-    return resultCount() + (lists.variableAreResults ? count - operands().size() : 0);
+    return lists.flatResultCount + (lists.variableAreResults ? count - lists.flat.size() : 0);
   }
 
-  /** The kind of the operand at {@code index} of {@code count}, which counts the variable ones. */
+  /** The kind of the flat operand at {@code index} of {@code count}, variable ones included. */
   public OperandKind kindOf(int index, int count) {
-    int firstVariable = lists.variableAreResults ? resultCount() : operands().size();
-    int extra = count - operands().size();
+    int firstVariable = lists.variableAreResults ? lists.flatResultCount : lists.flat.size();
+    int extra = count - lists.flat.size();
     if (index < firstVariable) {
-      return operands().get(index).kind();
+      return lists.flat.get(index).kind();
     }
     OperandKind variable = lists.variable;
     return variable != null && index < firstVariable + extra
         ? variable
-        : operands().get(index - extra).kind();
+        : lists.flat.get(index - extra).kind();
   }
 
   /** The flat operand that must have the same value as this one, whichever of them is first. */

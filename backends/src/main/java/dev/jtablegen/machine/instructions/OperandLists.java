@@ -19,6 +19,7 @@ final class OperandLists {
   final List<Operand> declared = new ArrayList<>();
   final List<Operand> flat = new ArrayList<>();
   final int resultCount;
+  final int flatResultCount;
   final boolean variableAreResults;
 
   /** The kind of the variable operands, if there can be any. */
@@ -29,6 +30,7 @@ final class OperandLists {
     this.kinds = kinds;
     read(RESULTS, "outs");
     resultCount = declared.size();
+    flatResultCount = flat.size();
     boolean endsResults = variable != null;
     read(INPUTS, "ins");
     variableAreResults = endsResults || (variable != null && def.isTrue("variadicOpsAreDefs"));

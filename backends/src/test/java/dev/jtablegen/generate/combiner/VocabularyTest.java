@@ -1,5 +1,10 @@
 package dev.jtablegen.generate.combiner;
 
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+import dev.jtablegen.target.Combiner;
+import dev.jtablegen.target.Instruction;
+import static dev.jtablegen.target.Rule.constant;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.jtablegen.target.Generic.COPY;
 import static dev.jtablegen.target.Generic.G_ABS;
@@ -189,6 +194,78 @@ final class VocabularyTest {
     assertThat((String) combiner.call("p.Main", "run", "+m"))
         .containsMatch("= MUL a b\nG_INTRINSIC_W_SIDE_EFFECTS");
     assertThat((String) combiner.call("p.Main", "run", "-m")).contains("= G_MUL a b");
+  }
+
+  /** A target whose LD has an address of two parts, and then a small number. */
+  private static String withLoad(BiConsumer<Combiner, Instruction> rules) {
+    return Exports.toTd(
+        scope -> {
+          Target toy = Target.of(scope, "Toy");
+          toy.instruction("USE").variadic().hasSideEffects();
+          var base = toy.registers("r", 4, ValueType.I32);
+          var address = toy.compound("Address", "$by($base)").part(base, "base");
+          var load = toy.instruction("LD").out("d").in(address.part(toy.signed(8), "by"), "at");
+          load.in(toy.unsigned(2), "hint");
+          rules.accept(toy.combiner("C"), load);
+        });
+  }
+
+  @Test
+  void aCompoundOperandStandsAsItsPartsEachWithItsOwnKind(@TempDir Path folder) throws IOException {
+    String td =
+        withLoad(
+            (combiner, load) ->
+                combiner
+                    .rule(
+                        "by",
+                        (d, p, n) ->
+                            match(G_ADD.of(d, p, constant(n))).apply(load.of(d, p, n, imm(3))))
+                    .rule(
+                        "hint",
+                        (d, p, n) ->
+                            match(G_MUL.of(d, p, constant(n))).apply(load.of(d, p, imm(-100), n))));
+    GeneratedJava combiner =
+        Toy.compile(
+            folder,
+            td,
+            """
+            public static String run(String opcode, int number) {
+              TextIr program = new TextIr("c = G_CONSTANT #" + number + "\\nd = " + opcode + " p c\\nUSE d");
+              new C<>(program).run();
+              return program.toString();
+            }
+            """);
+    assertThat((String) combiner.call("p.Main", "run", "G_ADD", 100)).contains("LD p #100 #3\n");
+    assertThat((String) combiner.call("p.Main", "run", "G_ADD", 128)).doesNotContain("LD");
+    assertThat((String) combiner.call("p.Main", "run", "G_MUL", 3)).contains("LD p #-100 #3\n");
+    assertThat((String) combiner.call("p.Main", "run", "G_MUL", 4)).doesNotContain("LD");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (G_ABS $d, $p)         | (LD $d, $p, 1)      | LD 3 operands, but it takes 4
+          (LD $d, $p, 1)         | (COPY $d, $p)       | LD 3 operands, but it takes 4
+          (G_ABS $d, $p)         | (LD $d, $p, 128, 0) | from -128 to 127, but gets 128
+          (G_ABS $d, $p)         | (LD $d, $p, 0, 4)   | from 0 to 3, but gets 4
+          (LD $d, $p, -128, $n)  | (LD $d, $p, 0, $n)  |
+          (LAST $d, $p)          | (COPY $d, $p)       |
+          (G_ABS $d, $p)         | (LAST $d, $p)       | LAST 2 operands, but it takes 3
+          """)
+  void noPartIsLeftOutOrTakenForAnother(String match, String apply, @Nullable String error) {
+    String td =
+        withLoad((combiner, load) -> {})
+            + """
+            def LAST : Instruction { let OutOperandList = (outs type0:$d); let InOperandList = (ins Address:$at); }
+            def rule : GICombineRule<(defs root:$d), (match %s), (apply %s)>;
+            def Imported : GICombiner<"Impl", [rule]>;
+            """
+                .formatted(match, apply);
+    var found = Toy.tester().option("combiners", "Imported").diagnostics(td);
+    assertThat(found).hasSize(error == null ? 0 : 1);
+    found.forEach(it -> assertThat(it.message()).contains(error));
   }
 
   @Test

@@ -69,7 +69,7 @@ final class MatchedNumbers {
             td.records()
                 .findDef(head.name())
                 .filter(def -> def.isSubclassOf("Instruction"))
-                .map(OperandSlot::allOf)
+                .map(def -> OperandSlot.allOf(def, pattern.operands.size()))
                 .orElse(List.of());
         for (int i = 0; i < Math.min(places.size(), pattern.operands.size()); i++) {
           action.accept(pattern.operands.get(i), places.get(i).kind());

@@ -1,5 +1,6 @@
 package dev.jtablegen.target.rules;
 
+import java.util.Collections;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -8,6 +9,8 @@ import java.util.Optional;
 
 /** An operand of an instruction, or a part of a compound one. */
 public record OperandSlot(String name, DefRecord kind) {
+  private static final String VARIABLE = "variable_ops";
+
   public static List<OperandSlot> resultsOf(DefRecord instruction) {
     return in(instruction.getDag("OutOperandList"));
   }
@@ -19,6 +22,19 @@ public record OperandSlot(String name, DefRecord kind) {
     return places;
   }
 
+  /** The same for a pattern of {@code count} operands, with a place for each variable result. */
+  static List<OperandSlot> allOf(DefRecord instruction, int count) {
+    List<OperandSlot> places = allOf(instruction);
+    for (Value entry : instruction.getDag("OutOperandList").arguments()) {
+      if (entry instanceof DefRecord marker && marker.name().equals(VARIABLE)) {
+        int extra = Math.max(0, count - places.size());
+        OperandSlot result = new OperandSlot("dst", marker);
+        places.addAll(resultsOf(instruction).size(), Collections.nCopies(extra, result));
+      }
+    }
+    return places;
+  }
+
   private static List<OperandSlot> in(Value.Dag list) {
     List<OperandSlot> places = new ArrayList<>();
     for (int i = 0; i < list.arguments().size(); i++) {
@@ -26,7 +42,7 @@ public record OperandSlot(String name, DefRecord kind) {
       if ((entry instanceof Value.Dag dag ? dag.operator() : entry) instanceof DefRecord kind) {
         if (kind.has("MIOperandInfo") && !kind.getDag("MIOperandInfo").arguments().isEmpty()) {
           places.addAll(in(kind.getDag("MIOperandInfo")));
-        } else if (!kind.name().equals("variable_ops")) {
+        } else if (!kind.name().equals(VARIABLE)) {
           places.add(new OperandSlot(list.argumentName(i).orElse("part"), kind));
         }
       }

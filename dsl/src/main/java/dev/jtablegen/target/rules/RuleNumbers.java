@@ -3,13 +3,11 @@ package dev.jtablegen.target.rules;
 import dev.jtablegen.Def;
 import dev.jtablegen.Scope;
 import dev.jtablegen.model.DefRecord;
-import dev.jtablegen.model.Value;
 import dev.jtablegen.target.ValueType;
 import dev.jtablegen.target.instructions.Immediates;
 import dev.jtablegen.target.rules.RuleTree.Pattern;
 import dev.jtablegen.target.rules.RuleTree.Use;
 import dev.jtablegen.target.rules.RuleTree.Variable;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,7 +61,7 @@ final class RuleNumbers {
   }
 
   private OptionalInt widthAt(DefRecord operation, List<Use> operands, int index) {
-    List<DefRecord> kinds = kindsOf(operation);
+    List<DefRecord> kinds = kindsOf(operation, operands.size());
     Optional<DefRecord> type = typeOf(operands.get(index));
     if (TYPED_BY_RESULT.contains(operation.name())) {
       type = type.or(() -> typeOf(operands.get(0)));
@@ -99,19 +97,15 @@ final class RuleNumbers {
         .filter(def -> def.isSubclassOf("ValueType"));
   }
 
-  /** An intrinsic's types, or the kinds of an instruction's operands up to any variable ones. */
-  private static List<DefRecord> kindsOf(DefRecord operation) {
-    List<Value> declared = new ArrayList<>();
+  /** An intrinsic's types, or the kinds of an instruction's operands up to any variable inputs. */
+  private static List<DefRecord> kindsOf(DefRecord operation, int count) {
     if (operation.isSubclassOf("Intrinsic")) {
-      declared.addAll(operation.getList("RetTypes"));
-      declared.addAll(operation.getList("ParamTypes"));
-    } else if (operation.isSubclassOf("Instruction")) {
-      declared.addAll(operation.getDag("OutOperandList").arguments());
-      declared.addAll(operation.getDag("InOperandList").arguments());
+      return Stream.of("RetTypes", "ParamTypes")
+          .flatMap(list -> operation.getDefs(list).stream())
+          .toList();
     }
-    return declared.stream()
-        .takeWhile(kind -> kind instanceof DefRecord def && !def.name().equals("variable_ops"))
-        .map(DefRecord.class::cast)
-        .toList();
+    return operation.isSubclassOf("Instruction")
+        ? OperandSlot.allOf(operation, count).stream().map(OperandSlot::kind).toList()
+        : List.of();
   }
 }

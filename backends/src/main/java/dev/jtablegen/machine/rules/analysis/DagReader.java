@@ -24,6 +24,9 @@ record DagReader(DefRecord owner, RuleLibrary library) {
   /** With its fragments spelt out, a match holds no more instructions than a byte can count. */
   static final int MAX_PATTERNS = 255;
 
+  /** The role of a replacement. Patterns of any other are matched. */
+  static final String APPLY = "apply";
+
   private static final int MAX_OPERANDS = 1024;
 
   /** Reads the arguments of a list; {@code role} goes into the names of the unnamed ones. */
@@ -41,19 +44,20 @@ record DagReader(DefRecord owner, RuleLibrary library) {
       patterns.add(
           pattern(
               list.arguments().get(i),
-              name.isEmpty() ? "__" + owner.name() + "_" + role + "_" + i : name));
+              name.isEmpty() ? "__" + owner.name() + "_" + role + "_" + i : name,
+              !role.equals(APPLY)));
     }
     return patterns;
   }
 
-  private Pattern pattern(Value value, String name) {
+  private Pattern pattern(Value value, String name, boolean isMatched) {
     if (value instanceof Value.Text code) {
       return new Pattern.Code(
           name, "code", SnippetReader.read(owner, code.text(), library.warnings));
     }
     if (value instanceof Value.Dag dag && dag.operator() instanceof DefRecord head) {
       if (head.isSubclassOf("Instruction") || head.isSubclassOf("Intrinsic")) {
-        return instruction(dag, library.mnemonics.of(head), name);
+        return instruction(dag, library.mnemonics.of(head), name, isMatched);
       }
       if (head.isSubclassOf("GICombinePatFrag")) {
         return fragmentUse(dag, head, name);
@@ -76,7 +80,7 @@ record DagReader(DefRecord owner, RuleLibrary library) {
     throw malformed(value, "expected an instruction, an intrinsic, a fragment, a built-in or code");
   }
 
-  private Pattern instruction(Value.Dag dag, Mnemonic mnemonic, String name) {
+  private Pattern instruction(Value.Dag dag, Mnemonic mnemonic, String name, boolean isMatched) {
     List<Pattern.Operand> operands = new ArrayList<>();
     Flags flags = null;
     for (int i = 0; i < dag.arguments().size(); i++) {
@@ -92,7 +96,7 @@ record DagReader(DefRecord owner, RuleLibrary library) {
     if (operands.size() > MAX_OPERANDS) {
       throw COMBINER_LIMIT.thrownAbout(owner, MAX_OPERANDS, "operands in one pattern");
     }
-    int results = countResults(mnemonic, operands.size());
+    int results = countResults(mnemonic, operands.size(), isMatched);
     for (Pattern.Operand result : operands.subList(0, results)) {
       if (result.constant() != null) {
         throw malformed(dag, "a result cannot be a constant");
@@ -102,20 +106,33 @@ record DagReader(DefRecord owner, RuleLibrary library) {
         name, mnemonic, operands, results, flags == null ? Flags.NONE : flags);
   }
 
-  private int countResults(Mnemonic mnemonic, int given) {
+  private int countResults(Mnemonic mnemonic, int given, boolean isMatched) {
     DefRecord intrinsic = mnemonic.intrinsic();
     if (intrinsic != null) {
       expectCount(intrinsic, given, mnemonic.signature().size());
       return mnemonic.resultCount();
     }
     Instruction opcode = mnemonic.instruction();
-    int fixed = opcode.operands().size();
-    if (!opcode.isVariadic()) {
-      expectCount(opcode.def(), given, fixed);
-    } else if (given < fixed) {
-      throw OPERAND_COUNT.thrownAbout(owner, opcode.name(), given, "at least " + fixed);
+    int fixed = opcode.flatOperands().size();
+    boolean fits =
+        opcode.isVariadic()
+            ? given >= fixed
+            : given == fixed || (isMatched && omitsOnlyLastParts(opcode, given));
+    if (!fits) {
+      String wanted =
+          (opcode.isVariadic() ? "at least " : "")
+              + fixed
+              + (fixed == opcode.operands().size() ? "" : ", counting each part of a compound one");
+      throw OPERAND_COUNT.thrownAbout(owner, opcode.name(), given, wanted);
     }
     return opcode.resultsAmong(given);
+  }
+
+  /** llvm-tblgen counts a compound operand as one, which does no harm if it is the last matched. */
+  private static boolean omitsOnlyLastParts(Instruction opcode, int given) {
+    return given == opcode.operands().size()
+        && given > opcode.resultCount()
+        && opcode.operands().get(given - 1).position() == given - 1;
   }
 
   private void expectCount(DefRecord head, int given, int wanted) {

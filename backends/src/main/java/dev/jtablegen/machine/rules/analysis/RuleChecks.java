@@ -51,12 +51,14 @@ final class RuleChecks {
   private static @Nullable Diagnostic misfitIn(Rule rule) {
     for (Step step : rule.replacement()) {
       if (step instanceof Step.Build build) {
-        List<Operand> places = build.mnemonic().instruction().flatOperands();
-        int first = build.results().size();
-        for (int i = first; i < Math.min(places.size(), first + build.inputs().size()); i++) {
+        List<Operand> places =
+            build.mnemonic().instruction().flatOperands().stream()
+                .filter(operand -> !operand.isResult())
+                .toList();
+        for (int i = 0; i < Math.min(places.size(), build.inputs().size()); i++) {
           ImmediateValues values = places.get(i).kind().values().orElse(null);
           if (values != null
-              && build.inputs().get(i - first) instanceof Step.Immediate number
+              && build.inputs().get(i) instanceof Step.Immediate number
               && !values.contains(number.value())) {
             String place = places.get(i) + " of " + build.mnemonic().name();
             return CombinerProblem.OPERAND_KIND.about(

@@ -117,7 +117,7 @@ final class RuleReader {
     Value.Dag second = Differences.sidesOf(def).get(1);
     if (Dags.isDef(first.operator(), "match") && Dags.isDef(second.operator(), "apply")) {
       match.addAll(reader.read(first, "match"));
-      apply.addAll(reader.read(second, "apply"));
+      apply.addAll(reader.read(second, DagReader.APPLY));
     } else if (Dags.isDef(first.operator(), "combine")
         && Dags.isDef(second.operator(), "empty_action")) {
       for (Pattern pattern : reader.read(first, "combine")) {
