@@ -52,6 +52,8 @@ final class RuleCode {
       return CodeBlock.of("shape($L) == $L", Paths.operand(type.path()), type(type.codes()));
     } else if (guard instanceof Guard.IsFloat sort) {
       return CodeBlock.of("$Lir.isFloat($L)", sort.wanted() ? "" : "!", Paths.operand(sort.path()));
+    } else if (guard instanceof Guard.Pointer pointer) {
+      return CodeBlock.of("pointsInto($L, $L)", Paths.operand(pointer.path()), pointer.space());
     }
     return onInstruction(guard);
   }

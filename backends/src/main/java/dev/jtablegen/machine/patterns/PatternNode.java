@@ -8,6 +8,7 @@ import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -119,13 +120,17 @@ public final class PatternNode {
     return kind() == NodeKind.OPERATION && !tree.symbol.isTargetNode();
   }
 
-  /** The {@code PtrValueType} written on it. Its {@link #type} is then an integer of that size. */
-  public Optional<DefRecord> pointerType() {
-    PatternSymbol written = tree.symbol;
+  /**
+   * The address space of the {@code PtrValueType} that is written on it, or that is all that its
+   * register class holds. Its {@link #type} is then an integer of that size.
+   */
+  public OptionalInt addressSpace() {
+    OptionalInt space = spaceOf(tree.symbol);
     for (Tree.Cast cast : tree.casts) {
-      written = isPointerType(cast.type()) ? cast.type() : written;
+      OptionalInt stated = spaceOf(cast.type());
+      space = stated.isPresent() ? stated : space;
     }
-    return isPointerType(written) ? Optional.of(written.def()) : Optional.empty();
+    return space;
   }
 
   /** The function that matches a complex pattern, or the code of a transform; else empty. */
@@ -184,8 +189,23 @@ public final class PatternNode {
     return tree;
   }
 
-  private static boolean isPointerType(PatternSymbol symbol) {
-    return symbol.kind == NodeKind.TYPE && symbol.def().isSubclassOf("PtrValueType");
+  private static OptionalInt spaceOf(PatternSymbol symbol) {
+    if (symbol.kind == NodeKind.TYPE) {
+      return spaceOf(symbol.def());
+    }
+    DefRecord registers =
+        symbol.operandKind == null ? null : symbol.operandKind.registerClass().orElse(null);
+    if (registers == null || !registers.has("RegTypes")) {
+      return OptionalInt.empty();
+    }
+    List<DefRecord> types = registers.getDefs("RegTypes");
+    return types.size() == 1 ? spaceOf(types.get(0)) : OptionalInt.empty();
+  }
+
+  private static OptionalInt spaceOf(DefRecord type) {
+    return type.isSubclassOf("PtrValueType")
+        ? OptionalInt.of(type.getInt("AddrSpace"))
+        : OptionalInt.empty();
   }
 
   private void addTo(List<PatternNode> nodes) {

@@ -28,6 +28,9 @@ public sealed interface Guard {
   /** The operand is a floating-point number, or is not. */
   record IsFloat(String path, boolean wanted) implements Guard {}
 
+  /** The operand is a pointer into this address space. */
+  record Pointer(String path, int space) implements Guard {}
+
   /** The first result of an instruction has this many uses. */
   record Uses(String path, int count) implements Guard {}
 

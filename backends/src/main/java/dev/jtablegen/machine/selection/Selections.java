@@ -14,6 +14,7 @@ import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -66,6 +67,10 @@ public final class Selections {
         }
       }
     }
+    // A rule for integers takes pointers too, so it yields to one for pointers that covers as much.
+    all.sort(
+        Comparator.<Read>comparingLong(read -> -read.pattern.complexity())
+            .thenComparing(read -> !read.source.wantsPointer));
     tellFloatsApart(all);
     all.forEach(read -> rules.add(ruleOf(read)));
     for (DefRecord def : Opcodes.of(job).instructions()) {
@@ -155,6 +160,8 @@ public final class Selections {
   }
 
   private static boolean isOnType(Guard guard) {
-    return guard instanceof Guard.TypeByMode || guard instanceof Guard.IsFloat;
+    return guard instanceof Guard.TypeByMode
+        || guard instanceof Guard.IsFloat
+        || guard instanceof Guard.Pointer;
   }
 }

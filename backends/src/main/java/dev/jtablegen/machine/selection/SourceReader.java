@@ -52,6 +52,8 @@ final class SourceReader {
   /** How many nodes could have their operands swapped to some effect. */
   int swappable;
 
+  boolean wantsPointer;
+
   private final Equivalents equivalents;
   private final NodeTypeCodes types;
   private final int swaps;
@@ -278,6 +280,10 @@ final class SourceReader {
   }
 
   private void testType(PatternNode node, int result, String path, String place) {
+    if (result == 0 && node.addressSpace().isPresent()) {
+      guards.add(new Guard.Pointer(path, node.addressSpace().getAsInt()));
+      wantsPointer = true;
+    }
     List<Integer> codes = types.of(node, result);
     ValueType sample = node.type(types.pattern().modes().get(0), result);
     if (codes.contains(NodeTypeCodes.NONE)) {

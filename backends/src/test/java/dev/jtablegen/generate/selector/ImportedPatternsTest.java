@@ -1,11 +1,13 @@
 package dev.jtablegen.generate.selector;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.CppProgram;
 import dev.jtablegen.backend.GeneratedJava;
+import dev.jtablegen.generate.checks.CheckTargetBackend;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -57,6 +59,56 @@ final class ImportedPatternsTest {
         .isEqualTo("no rule selects G_LOAD (s32, s32)");
     assertThat(java.call("p.Main", "select", "d = G_SHL a b; USE d", "+wide", 64))
         .isEqualTo("t1 = ADDI a #0; d = ADD t1 t1; USE d");
+  }
+
+  @Test
+  void aPointerTypeTakesOnlyPointersIntoItsSpaceAndTakesThemFirst() throws IOException {
+    String td =
+        Files.readString(CHISEL).replace("Chisel", "Toy").replaceAll("(?m)^def : Pat.*", "")
+            + """
+            foreach space = 0...2 in def p#space : PtrValueType<i32, space>;
+            def Far : RegisterClass<"Toy", [p2], 32, (add R3)>;
+            foreach name = ["ANY", "NEAR", "SHARED"] in def name : Op<(ins Gpr:$a)>;
+            def FAR : Op<(ins Far:$a)>;
+            def : Pat<(i32 (ctpop i32:$a)), (ANY $a)>;
+            def : Pat<(i32 (ctpop p1:$a)), (SHARED $a)>;
+            def : Pat<(i32 (ctlz (p0 Gpr:$a))), (NEAR $a)>;
+            def : Pat<(i32 (ctlz p1:$a)), (SHARED $a)>;
+            def : Pat<(i32 (ctlz Far:$a)), (FAR $a)>;
+            def : Pat<(p1 (bswap Gpr:$a)), (SHARED $a)>;
+            """;
+    assertThat(BackendTester.of(new CheckTargetBackend()).diagnostics(td)).isEmpty();
+    GeneratedJava java =
+        Selectors.compile(
+            folder,
+            td,
+            """
+            public static String select(String text) {
+              Program program = new Program(text + "; USE d", 32);
+              try {
+                new ToySelector<>(program, ToyFeatures.parse("")).run();
+              } catch (IllegalStateException e) {
+                return "none";
+              }
+              return program.toString().split(" ")[2];
+            }
+            """);
+    Map.of(
+            "d = G_CTPOP a", "ANY",
+            "d = G_CTPOP a:-32", "ANY",
+            "d = G_CTPOP a:-1032", "SHARED",
+            "d = G_CTLZ a", "none",
+            "d = G_CTLZ a:-32", "NEAR",
+            "d = G_CTLZ a:-1032", "SHARED",
+            "d = G_CTLZ a:-2032", "FAR",
+            "d = G_CTLZ a:-3032", "none",
+            "d:-1032 = G_BSWAP a", "SHARED",
+            "d = G_BSWAP a:-1032", "none")
+        .forEach(
+            (text, chosen) ->
+                assertWithMessage(text)
+                    .that(java.call("p.Main", "select", text))
+                    .isEqualTo(chosen));
   }
 
   @Test

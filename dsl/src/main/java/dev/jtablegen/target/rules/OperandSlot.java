@@ -1,9 +1,9 @@
 package dev.jtablegen.target.rules;
 
-import java.util.Collections;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 

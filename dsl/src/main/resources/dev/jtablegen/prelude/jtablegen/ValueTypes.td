@@ -18,7 +18,7 @@ class ValueType<int bitCount, int number> {
 }
 
 class PtrValueType<ValueType address, int space> : ValueType<address.Size, address.Value> {
-  defvar unread = space;
+  int AddrSpace = space;
 }
 
 let isInteger = true in

@@ -104,6 +104,7 @@ final class ShadowedPatterns {
         SelectionPattern rival = rivals.get(i);
         if (!rival.def().equals(pattern.def())
             && isEnabledWherever(rival, pattern)
+            && pointersOf(pattern).equals(pointersOf(rival))
             && (!hasBanks || bankedOf(pattern).equals(bankedOf(rival)))) {
           return rival;
         }
@@ -121,12 +122,22 @@ final class ShadowedPatterns {
     return true;
   }
 
-  /** What GlobalISel tells apart besides: pointers from integers, and classes by their banks. */
+  /** The address space of each node that is a pointer, by its position in the source. */
+  private static Map<Integer, Integer> pointersOf(SelectionPattern pattern) {
+    Map<Integer, Integer> spaces = new HashMap<>();
+    List<PatternNode> nodes = pattern.source().preorder();
+    for (int i = 0; i < nodes.size(); i++) {
+      int position = i;
+      nodes.get(i).addressSpace().ifPresent(space -> spaces.put(position, space));
+    }
+    return spaces;
+  }
+
+  /** The classes that it names, which GlobalISel tells apart by their banks. */
   private static Set<DefRecord> bankedOf(SelectionPattern pattern) {
     Set<DefRecord> defs = new HashSet<>();
     for (PatternNode node : pattern.source().preorder()) {
       node.operandKind().flatMap(OperandKind::registerClass).ifPresent(defs::add);
-      node.pointerType().ifPresent(defs::add);
     }
     Instruction root = pattern.result().instruction().orElse(null);
     if (root != null && root.resultCount() > 0) {
