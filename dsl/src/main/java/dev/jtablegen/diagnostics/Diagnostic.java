@@ -30,6 +30,10 @@ public record Diagnostic(
     return new Diagnostic(severity, tag, location, message, all);
   }
 
+  public Diagnostic withSeverity(Severity other) {
+    return new Diagnostic(other, tag, location, message, notes);
+  }
+
   /** This diagnostic, placed at {@code fallback} if it has no place of its own. */
   public Diagnostic orAt(Location fallback) {
     return location.equals(Location.NOWHERE)

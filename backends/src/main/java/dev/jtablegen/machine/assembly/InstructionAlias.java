@@ -3,6 +3,8 @@ package dev.jtablegen.machine.assembly;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.Instructions;
 import dev.jtablegen.machine.instructions.Operand;
+import dev.jtablegen.machine.target.Dags;
+import dev.jtablegen.machine.target.Dags.Argument;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -19,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * of the same kind, and give a compound operand whole, part by part, or as a dag of its parts.
  */
 public final class InstructionAlias {
-  private record Argument(Value value, String name) {}
 
   private final DefRecord def;
   private final Instructions instructions;
@@ -36,7 +37,7 @@ public final class InstructionAlias {
     Value.Dag result = def.getDag("ResultInst");
     if (result.operator() instanceof DefRecord meant && meant.isSubclassOf("Instruction")) {
       instruction = instructions.get(meant);
-      flatten(result);
+      arguments.addAll(Dags.flatten(result));
       readOperands(instruction);
     } else {
       fault = "stands for something that is no instruction";
@@ -72,16 +73,6 @@ public final class InstructionAlias {
     return Optional.of(builder.build(def, variant));
   }
 
-  private void flatten(Value.Dag dag) {
-    for (int i = 0; i < dag.arguments().size(); i++) {
-      if (dag.arguments().get(i) instanceof Value.Dag parts) {
-        flatten(parts);
-      } else {
-        arguments.add(new Argument(dag.arguments().get(i), dag.argumentName(i).orElse("")));
-      }
-    }
-  }
-
   private void readOperands(Instruction meant) {
     for (Operand operand : meant.operands()) {
       if (operand.flat().size() > 1 && isWhole(operand)) {
@@ -98,15 +89,14 @@ public final class InstructionAlias {
 
   private boolean isWhole(Operand operand) {
     return next < arguments.size()
-        && arguments.get(next).value instanceof DefRecord kind
+        && arguments.get(next).value() instanceof DefRecord kind
         && instructions.kindOf(kind).parts().size() == operand.parts().size();
   }
 
   private static boolean isSkipped(Instruction meant, Operand operand) {
     Operand only = operand.flat().get(0);
-    return !operand.isResult()
-        && operand.flat().size() == 1
-        && meant.tiedTo(only).filter(result -> result.kind().equals(only.kind())).isPresent();
+    return operand.flat().size() == 1
+        && meant.resultTiedTo(only).filter(result -> result.kind().equals(only.kind())).isPresent();
   }
 
   private void read(List<Operand> filled) {
@@ -115,14 +105,14 @@ public final class InstructionAlias {
     }
     Argument argument = arguments.get(next - 1);
     Operand first = filled.get(0);
-    if (argument.value instanceof DefRecord register && register.isSubclassOf("Register")) {
+    if (argument.value() instanceof DefRecord register && register.isSubclassOf("Register")) {
       fixed.put(first, new OperandSource.FixedRegister(register));
-    } else if (argument.value instanceof DefRecord none && none.name().equals("zero_reg")) {
+    } else if (Dags.isDef(argument.value(), "zero_reg")) {
       fixed.put(first, new OperandSource.FixedNumber(0));
-    } else if (argument.value instanceof DefRecord kind && !argument.name.isEmpty()) {
-      bindings.add(new FormBuilder.Binding(argument.name, instructions.kindOf(kind), filled));
-    } else if (argument.value.toLong().isPresent()) {
-      fixed.put(first, new OperandSource.FixedNumber(argument.value.toLong().getAsLong()));
+    } else if (argument.value() instanceof DefRecord kind && !argument.name().isEmpty()) {
+      bindings.add(new FormBuilder.Binding(argument.name(), instructions.kindOf(kind), filled));
+    } else if (argument.value().toLong().isPresent()) {
+      fixed.put(first, new OperandSource.FixedNumber(argument.value().toLong().getAsLong()));
     } else {
       fault = "gives " + first + " neither a number, a register nor a kind with a name";
     }

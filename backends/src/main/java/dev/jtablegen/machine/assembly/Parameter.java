@@ -12,9 +12,10 @@ import java.util.Optional;
 public record Parameter(String name, OperandKind kind) {
   /** The C++ function that prints it, unless it is a plain register or number. */
   public Optional<String> printMethod() {
-    String method = kind.def().findString("PrintMethod").orElse("printOperand");
-    boolean isPlain = method.equals("printOperand") && kind.parts().size() <= 1;
-    return isPlain || kind.values().isPresent() ? Optional.empty() : Optional.of(method);
+    boolean isPlain = kind.printMethod().isEmpty() && kind.parts().size() <= 1;
+    return isPlain || kind.values().isPresent()
+        ? Optional.empty()
+        : Optional.of(kind.printMethod().orElse(OperandKind.PLAIN_PRINTER));
   }
 
   /** The name of the class of operands that C++ reads it as, unless it is plain. */
@@ -25,9 +26,8 @@ public record Parameter(String name, OperandKind kind) {
 
   /** The same, if the kind names such a class. */
   public Optional<String> statedParserClass() {
-    return kind.def()
-        .findDef("ParserMatchClass")
-        .filter(def -> kind.values().isEmpty() && !def.name().equals("ImmAsmOperand"))
+    return kind.parserClass()
+        .filter(def -> kind.values().isEmpty())
         .map(def -> def.findString("Name").orElse(def.name()));
   }
 
@@ -38,6 +38,6 @@ public record Parameter(String name, OperandKind kind) {
 
   /** Whether a text may leave it out, for its default. */
   public boolean isOptional() {
-    return kind.values().isPresent() && kind.values().get().defaultValue().isPresent();
+    return kind.hasTextDefault();
   }
 }

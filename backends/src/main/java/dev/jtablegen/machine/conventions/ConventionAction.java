@@ -14,11 +14,17 @@ public sealed interface ConventionAction {
 
   /** How a value becomes another type. */
   enum Change {
-    PROMOTE,
-    PROMOTE_TO_UPPER_BITS,
-    REINTERPRET,
-    TRUNCATE,
-    INDIRECT
+    PROMOTE("CCPromoteToType"),
+    PROMOTE_TO_UPPER_BITS("CCPromoteToUpperBitsInType"),
+    REINTERPRET("CCBitConvertToType"),
+    TRUNCATE("CCTruncToType"),
+    INDIRECT("CCPassIndirect");
+
+    final String className;
+
+    Change(String className) {
+      this.className = className;
+    }
   }
 
   /** Changes the type in which it travels, and gives it no place. */

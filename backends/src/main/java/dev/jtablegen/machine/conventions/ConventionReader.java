@@ -10,7 +10,13 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.machine.conventions.ConventionAction.Change;
+import dev.jtablegen.machine.conventions.ConventionAction.Convert;
+import dev.jtablegen.machine.conventions.ConventionAction.CopyStructure;
+import dev.jtablegen.machine.conventions.ConventionAction.Custom;
+import dev.jtablegen.machine.conventions.ConventionAction.Delegate;
 import dev.jtablegen.machine.conventions.ConventionAction.Slot;
+import dev.jtablegen.machine.conventions.ConventionAction.ToRegister;
+import dev.jtablegen.machine.conventions.ConventionAction.ToStack;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.types.ValueType;
@@ -30,13 +36,6 @@ final class ConventionReader {
   private static final int MAX_NESTING = 100;
 
   private static final int MAX_SLOT = 1 << 24;
-  private static final Map<Change, String> CHANGES =
-      Map.of(
-          Change.PROMOTE, "CCPromoteToType",
-          Change.PROMOTE_TO_UPPER_BITS, "CCPromoteToUpperBitsInType",
-          Change.REINTERPRET, "CCBitConvertToType",
-          Change.TRUNCATE, "CCTruncToType",
-          Change.INDIRECT, "CCPassIndirect");
 
   private final Registers registers;
   private final Diagnostics diagnostics;
@@ -60,7 +59,7 @@ final class ConventionReader {
     open.add(def);
     List<ConventionRule> rules = new ArrayList<>();
     if (def.getBoolean("Custom")) {
-      rules.add(new ConventionRule(def, List.of(), new ConventionAction.Custom(def.name())));
+      rules.add(new ConventionRule(def, List.of(), new Custom(def.name())));
     }
     List<DefRecord> actions = rules.isEmpty() ? def.getDefs("Actions") : List.of();
     for (int i = 0; i < actions.size(); i++) {
@@ -132,30 +131,28 @@ final class ConventionReader {
 
     private ConventionAction actionOf(DefRecord def) {
       for (Change change : Change.values()) {
-        if (def.isSubclassOf(CHANGES.getOrDefault(change, ""))) {
-          return new ConventionAction.Convert(change, typeOf(def.getDef("DestTy")));
+        if (def.isSubclassOf(change.className)) {
+          return new Convert(change, typeOf(def.getDef("DestTy")));
         }
       }
       if (def.isSubclassOf("CCAssignToRegAndStack")) {
-        return new ConventionAction.ToRegister(
-            listed(def, "RegList"), List.of(), Optional.of(slotOf(def)));
+        return new ToRegister(listed(def, "RegList"), List.of(), Optional.of(slotOf(def)));
       } else if (def.isSubclassOf("CCAssignToReg")) {
-        return new ConventionAction.ToRegister(listed(def, "RegList"), List.of(), Optional.empty());
+        return new ToRegister(listed(def, "RegList"), List.of(), Optional.empty());
       } else if (def.isSubclassOf("CCAssignToRegTuple")) {
-        return new ConventionAction.ToRegister(
-            named(def.getStrings("RegList")), List.of(), Optional.empty());
+        return new ToRegister(named(def.getStrings("RegList")), List.of(), Optional.empty());
       } else if (def.isSubclassOf("CCAssignToRegWithShadow")) {
         return withShadows(listed(def, "RegList"), listed(def, "ShadowRegList"));
       } else if (def.isSubclassOf("CCAssignToStack")) {
-        return new ConventionAction.ToStack(slotOf(def), List.of());
+        return new ToStack(slotOf(def), List.of());
       } else if (def.isSubclassOf("CCAssignToStackWithShadow")) {
-        return new ConventionAction.ToStack(slotOf(def), listed(def, "ShadowRegList"));
+        return new ToStack(slotOf(def), listed(def, "ShadowRegList"));
       } else if (def.isSubclassOf("CCPassByVal")) {
-        return new ConventionAction.CopyStructure(slotOf(def));
+        return new CopyStructure(slotOf(def));
       } else if (def.isSubclassOf("CCDelegateTo")) {
         return delegateTo(def.getDef("CC"));
       } else if (def.isSubclassOf("CCCustom")) {
-        return new ConventionAction.Custom(def.getString("FuncName"));
+        return new Custom(def.getString("FuncName"));
       }
       throw mistake(BAD_RULE, "is none of the actions of TargetCallingConv.td").toException();
     }
@@ -164,7 +161,7 @@ final class ConventionReader {
       if (places.size() != shadows.size()) {
         throw mistake(SHADOW_COUNT, places.size(), shadows.size()).toException();
       }
-      return new ConventionAction.ToRegister(places, shadows, Optional.empty());
+      return new ToRegister(places, shadows, Optional.empty());
     }
 
     private ConventionAction delegateTo(DefRecord other) {
@@ -177,7 +174,7 @@ final class ConventionReader {
         throw mistake(BAD_RULE, "delegates more than " + MAX_NESTING + " deep").toException();
       }
       depths.merge(convention, depth, Math::max);
-      return new ConventionAction.Delegate(target);
+      return new Delegate(target);
     }
 
     private Slot slotOf(DefRecord def) {

@@ -90,6 +90,11 @@ public final class Instruction {
     return ties.partnerOf(flatOperand);
   }
 
+  /** The result from which a flat input gets its value, so that nothing need give it one. */
+  public Optional<Operand> resultTiedTo(Operand flatOperand) {
+    return flatOperand.isResult() ? Optional.empty() : tiedTo(flatOperand);
+  }
+
   /** The registers that it reads without an operand for them. */
   public List<DefRecord> implicitReads() {
     return def.has("Uses") ? def.getDefs("Uses") : List.of();

@@ -4,6 +4,7 @@ import static dev.jtablegen.machine.instructions.InstructionProblem.IMPOSSIBLE_T
 import static dev.jtablegen.machine.instructions.InstructionProblem.OPERAND_NAMED_TWICE;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.machine.registers.Registers;
 import dev.jtablegen.machine.target.Findings;
 import dev.jtablegen.machine.target.Strictness;
@@ -54,7 +55,7 @@ public final class InstructionChecks {
     DefRecord def = instruction.def();
     for (String mistake : instruction.ties.mistakes) {
       job.diagnostics()
-          .report(Strictness.asError(IMPOSSIBLE_TIE.atField(def, Ties.FIELD, mistake)));
+          .report(IMPOSSIBLE_TIE.atField(def, Ties.FIELD, mistake).withSeverity(Severity.ERROR));
     }
     List<Operand> pairs = instruction.ties.pairs;
     for (int i = 0; i < pairs.size(); i++) {

@@ -1,6 +1,7 @@
 package dev.jtablegen.machine.instructions;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
@@ -93,7 +94,7 @@ public final class Instructions {
         // SystemZ lists an operand as its own one part.
         OperandKind kind =
             part.equals(def) ? new OperandKind(def, List.of()) : kindOf(part, depth + 1);
-        parts.add(new OperandKind.Part(list.argumentName(i).orElse(""), kind));
+        parts.add(new OperandKind.Part(Dags.nameOf(list, i), kind));
       }
     }
     return keep(kinds, def, new OperandKind(def, List.copyOf(parts)));

@@ -13,6 +13,9 @@ public final class OperandKind {
   /** One part of a compound kind, such as the base of an address. Its name may be empty. */
   public record Part(String name, OperandKind kind) {}
 
+  /** The C++ function that prints a kind which names no other. */
+  public static final String PLAIN_PRINTER = "printOperand";
+
   static final String PARTS_TEXT = "PartsText";
 
   private static final String GENERIC = "OPERAND_GENERIC_";
@@ -108,6 +111,11 @@ public final class OperandKind {
     return values;
   }
 
+  /** Whether a text may leave it out, for its {@link ImmediateValues#defaultValue}. */
+  public boolean hasTextDefault() {
+    return values.isPresent() && values.get().defaultValue().isPresent();
+  }
+
   /** Whether the records say all that it can be: it has one class, or states its values. */
   public boolean isDescribed() {
     return (registerClass != null && !variesByMode()) || values.isPresent();
@@ -151,10 +159,18 @@ public final class OperandKind {
   public boolean hasOwnRange() {
     return def.isSubclassOf("PatFrags")
         || def.isSubclassOf("ComplexPattern")
-        || !method("PrintMethod").orElse("printOperand").equals("printOperand")
-        || def.findDef("ParserMatchClass")
-            .filter(it -> !it.name().equals("ImmAsmOperand"))
-            .isPresent();
+        || printMethod().isPresent()
+        || parserClass().isPresent();
+  }
+
+  /** The C++ function that prints it, unless that is the one for any register or number. */
+  public Optional<String> printMethod() {
+    return method("PrintMethod").filter(name -> !name.equals(PLAIN_PRINTER));
+  }
+
+  /** The {@code AsmOperandClass} that C++ reads it as, unless that is the one for any number. */
+  public Optional<DefRecord> parserClass() {
+    return def.findDef("ParserMatchClass").filter(it -> !it.name().equals("ImmAsmOperand"));
   }
 
   private Optional<String> method(String field) {

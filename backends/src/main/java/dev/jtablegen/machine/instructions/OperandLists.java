@@ -2,6 +2,7 @@ package dev.jtablegen.machine.instructions;
 
 import static dev.jtablegen.machine.instructions.InstructionProblem.MALFORMED_INSTRUCTION;
 
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -56,7 +57,7 @@ final class OperandLists {
 
   private void read(String field, String operator) {
     Value.Dag list = def.getDag(field);
-    if (!(list.operator() instanceof DefRecord marker && marker.name().equals(operator))) {
+    if (!Dags.isDef(list.operator(), operator)) {
       throw MALFORMED_INSTRUCTION.thrownAbout(
           def, "must write its " + field + " as (" + operator + " ...)");
     }
@@ -71,7 +72,7 @@ final class OperandLists {
       if (type.name().equals("variable_ops")) {
         variable = kinds.kindOf(def.findDef("variadicOpsType").orElse(type));
       } else {
-        add(list.argumentName(i).orElse(""), kinds.kindOf(type), field.equals(RESULTS), partNames);
+        add(Dags.nameOf(list, i), kinds.kindOf(type), field.equals(RESULTS), partNames);
       }
     }
   }
@@ -85,7 +86,7 @@ final class OperandLists {
     }
     Operand[] parts = new Operand[count];
     for (int i = 0; i < count; i++) {
-      String given = partNames == null ? "" : partNames.argumentName(i).orElse("");
+      String given = partNames == null ? "" : Dags.nameOf(partNames, i);
       parts[i] =
           new Operand(
               given.isEmpty() ? defaultName(name, kind, i) : given,

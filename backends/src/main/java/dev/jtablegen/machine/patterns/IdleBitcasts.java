@@ -16,17 +16,17 @@ final class IdleBitcasts {
     this.types = types;
   }
 
-  /** The rule without them. Their slots are taken out of {@code types}. */
-  static UntypedPattern drop(UntypedPattern rule, ValueType[] @Nullable [] types) {
+  /** The pattern without them. Their slots are taken out of {@code types}. */
+  static UntypedPattern drop(UntypedPattern pattern, ValueType[] @Nullable [] types) {
     IdleBitcasts bitcasts = new IdleBitcasts(types);
-    Tree source = bitcasts.visit(rule.source(), 0);
-    if (source == rule.source()) {
-      return rule;
+    Tree source = bitcasts.visit(pattern.source(), 0);
+    if (source == pattern.source()) {
+      return pattern;
     }
     for (int mode = 0; mode < types.length; mode++) {
       types[mode] = types[mode] == null ? null : bitcasts.kept(types[mode]);
     }
-    return new UntypedPattern(source, rule.result(), rule.outputs(), rule.destinations());
+    return new UntypedPattern(source, pattern.result(), pattern.outputs(), pattern.destinations());
   }
 
   private Tree visit(Tree tree, int slot) {

@@ -61,21 +61,21 @@ final class PatternReader {
     Requirement requirement = subtargets.requirementOf(def);
     int first = patterns.size();
     List<UntypedPattern> open = new ArrayList<>(0);
-    for (UntypedPattern rule : alternatives) {
-      Outcome[] outcomes = Typer.solve(symbols, rule);
+    for (UntypedPattern untyped : alternatives) {
+      Outcome[] outcomes = Typer.solve(symbols, untyped);
       if (has(outcomes, Outcome.Ambiguous.class)) {
-        open.add(rule);
+        open.add(untyped);
       } else {
-        judge(def, rule, requirement, outcomes);
+        judge(def, untyped, requirement, outcomes);
       }
     }
-    for (UntypedPattern rule : open) {
+    for (UntypedPattern untyped : open) {
       Outcome[] outcomes =
-          patterns.size() > first ? Typer.solveLike(symbols, rule, patterns.get(first)) : null;
+          patterns.size() > first ? Typer.solveLike(symbols, untyped, patterns.get(first)) : null;
       if (outcomes == null || !has(outcomes, Outcome.Solved.class)) {
-        outcomes = Typer.solve(symbols, rule);
+        outcomes = Typer.solve(symbols, untyped);
       }
-      judge(def, rule, requirement, outcomes);
+      judge(def, untyped, requirement, outcomes);
     }
   }
 
@@ -89,7 +89,7 @@ final class PatternReader {
   }
 
   private void judge(
-      DefRecord def, UntypedPattern rule, Requirement requirement, Outcome[] outcomes) {
+      DefRecord def, UntypedPattern untyped, Requirement requirement, Outcome[] outcomes) {
     ValueType[] @Nullable [] types = new ValueType[outcomes.length][];
     int typedModes = 0;
     for (int mode = 0; mode < outcomes.length; mode++) {
@@ -99,14 +99,16 @@ final class PatternReader {
       }
     }
     if (typedModes > 0) {
-      patterns.add(new SelectionPattern(def, IdleBitcasts.drop(rule, types), types, requirement));
+      patterns.add(
+          new SelectionPattern(def, IdleBitcasts.drop(untyped, types), types, requirement));
     }
     int blamed = typedModes == outcomes.length ? -1 : modeToBlame(outcomes, requirement);
     if (blamed >= 0 || typedModes == 0) {
       int mode = Math.max(blamed, HwModes.DEFAULT);
       String inMode = typedModes == 0 && mode == HwModes.DEFAULT ? "" : modes.phrase(mode);
-      Diagnostic found = describe(def, rule, outcomes[mode], inMode);
-      mistakes.add(Strictness.blaming(def, typedModes == 0 ? found : asWarning(found)));
+      Diagnostic found = describe(def, untyped, outcomes[mode], inMode);
+      mistakes.add(
+          Strictness.blaming(def, typedModes == 0 ? found : found.withSeverity(Severity.WARNING)));
     }
   }
 
@@ -129,7 +131,7 @@ final class PatternReader {
   }
 
   private static Diagnostic describe(
-      DefRecord def, UntypedPattern rule, Outcome outcome, String inMode) {
+      DefRecord def, UntypedPattern untyped, Outcome outcome, String inMode) {
     if (outcome instanceof Outcome.Conflict conflict) {
       return TYPE_CONFLICT.in(
           def,
@@ -140,17 +142,12 @@ final class PatternReader {
           inMode);
     }
     if (outcome instanceof Outcome.Unheld unheld) {
-      return TYPE_NOT_HELD.in(def, rule.source().at(unheld.variable()), unheld.types(), inMode);
+      return TYPE_NOT_HELD.in(def, untyped.source().at(unheld.variable()), unheld.types(), inMode);
     }
     if (outcome instanceof Outcome.Ambiguous open) {
-      return AMBIGUOUS_TYPE.in(def, rule.source().at(open.variable()), open.types(), inMode);
+      return AMBIGUOUS_TYPE.in(def, untyped.source().at(open.variable()), open.types(), inMode);
     }
     Outcome.TooWide wide = (Outcome.TooWide) outcome;
     return CONSTANT_TOO_WIDE.in(def, wide.number(), wide.type().name(), inMode);
-  }
-
-  private static Diagnostic asWarning(Diagnostic found) {
-    return new Diagnostic(
-        Severity.WARNING, found.tag(), found.location(), found.message(), found.notes());
   }
 }

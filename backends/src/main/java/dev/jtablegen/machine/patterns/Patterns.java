@@ -9,11 +9,17 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /**
  * The selection patterns of a target: its {@code Pat}s and its instructions' own. One that is
  * malformed or has no types is reported and left out.
+ *
+ * <p>A def becomes patterns in three steps. {@link TreeReader} makes a {@link Tree} of each dag,
+ * with its fragments spelt out. {@link UntypedPatternReader} pairs a source with a result, which
+ * {@link ResultBuilder} completes. {@link Typer} gives each value a type in each hardware mode.
+ * What a def means in any pattern is read once, by {@link Symbols}.
  *
  * <p>A type that is only inferred is one that some register class holds. As in llvm-tblgen, the
  * overloaded types of an intrinsic are not tied to each other, and a type around a fragment's
@@ -22,16 +28,16 @@ import java.util.List;
 public final class Patterns {
   private final List<SelectionPattern> all = new ArrayList<>();
   private final ModeConditions modes;
-  private final AllowedTypes bounds;
+  private final AllowedTypes allowed;
   private final List<Diagnostic> hiddenWarnings;
 
   private Patterns(Job job) {
     Subtargets subtargets = Subtargets.of(job);
     modes = new ModeConditions(HwModes.of(job), subtargets);
-    bounds = new AllowedTypes(job);
-    Symbols symbols = new Symbols(job, bounds);
-    List<DefRecord> defs =
-        Subtargets.inOrderOfDefinition(UntypedPatternReader.defsIn(job.records()));
+    allowed = new AllowedTypes(job);
+    Symbols symbols = new Symbols(job, allowed);
+    List<DefRecord> defs = UntypedPatternReader.defsIn(job.records());
+    defs.sort(Comparator.comparingInt(DefRecord::id));
     PatternFindings findings = new PatternFindings();
     for (PatternReader batch :
         Batches.map(
@@ -67,6 +73,6 @@ public final class Patterns {
 
   /** Whether some register class holds a type, in some mode. */
   public boolean isHeld(ValueType type) {
-    return bounds.held.contains(type);
+    return allowed.held.contains(type);
   }
 }

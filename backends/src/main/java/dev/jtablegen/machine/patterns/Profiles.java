@@ -13,14 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Reads what operations and intrinsics ask of types. */
-final class Profiles {
-  private final Intrinsics intrinsics;
-  private final AllowedTypes bounds;
-
-  Profiles(Intrinsics intrinsics, AllowedTypes bounds) {
-    this.intrinsics = intrinsics;
-    this.bounds = bounds;
-  }
+record Profiles(Intrinsics intrinsics, AllowedTypes allowed) {
 
   PatternSymbol operation(DefRecord def) {
     PatternSymbol node = new PatternSymbol(def, NodeKind.OPERATION);
@@ -53,17 +46,17 @@ final class Profiles {
     for (ClassRecord kind : constraint.superclasses()) {
       Constraint read =
           switch (kind.name()) {
-            case "SDTCisVT" -> limit(node, place, bounds.ofType(constraint.getDef("VT")));
-            case "SDTCisPtrTy" -> limit(node, place, bounds.sets.pointer);
-            case "SDTCisInt" -> limit(node, place, bounds.sets.integer);
-            case "SDTCisFP" -> limit(node, place, bounds.sets.floatingPoint);
-            case "SDTCisVec" -> limit(node, place, bounds.sets.vector);
+            case "SDTCisVT" -> limit(node, place, allowed.ofType(constraint.getDef("VT")));
+            case "SDTCisPtrTy" -> limit(node, place, allowed.sets.pointer);
+            case "SDTCisInt" -> limit(node, place, allowed.sets.integer);
+            case "SDTCisFP" -> limit(node, place, allowed.sets.floatingPoint);
+            case "SDTCisVec" -> limit(node, place, allowed.sets.vector);
             case "SDTCVecEltisVT" ->
                 limit(
                     node,
                     place,
-                    bounds.sets.partnersOf(
-                        bounds.ofType(constraint.getDef("VT")), Relation.ELEMENT));
+                    allowed.sets.partnersOf(
+                        allowed.ofType(constraint.getDef("VT")), Relation.ELEMENT));
             case "SDTCisSameAs" ->
                 new Constraint(node, place, null, null, constraint.getInt("OtherOperandNum"));
             case "SDTCisVTSmallerThanOp" ->
@@ -110,7 +103,7 @@ final class Profiles {
         type = signature.overloaded().get(type.matched());
       }
       if (type.kind() != IrType.Kind.ANY && type.kind() != IrType.Kind.ELEMENT) {
-        constraints.add(limit(call, i, bounds.ofType(type.valueType().def())));
+        constraints.add(limit(call, i, allowed.ofType(type.valueType().def())));
       }
     }
     call.constraints = constraints;

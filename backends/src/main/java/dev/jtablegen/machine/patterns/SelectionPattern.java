@@ -30,7 +30,7 @@ public final class SelectionPattern {
       };
 
   private final DefRecord def;
-  private final UntypedPattern rule;
+  private final UntypedPattern untyped;
   private final ValueType[] @Nullable [] types;
   private final Requirement requirement;
   private final long complexity;
@@ -39,14 +39,17 @@ public final class SelectionPattern {
   private long codeSize;
 
   SelectionPattern(
-      DefRecord def, UntypedPattern rule, ValueType[] @Nullable [] types, Requirement requirement) {
+      DefRecord def,
+      UntypedPattern untyped,
+      ValueType[] @Nullable [] types,
+      Requirement requirement) {
     this.def = def;
-    this.rule = rule;
+    this.untyped = untyped;
     this.types = types;
     this.requirement = requirement;
     int added = def.has("AddedComplexity") ? def.getInt("AddedComplexity") : 0;
     complexity = Complexity.of(source(), modes().get(0)) + (long) added;
-    addInstructions(rule.result());
+    addInstructions(untyped.result());
   }
 
   /** The {@code Pat}, or the instruction whose own pattern this is. */
@@ -55,11 +58,11 @@ public final class SelectionPattern {
   }
 
   public PatternNode source() {
-    return new PatternNode(rule.source(), 0, types, null);
+    return new PatternNode(untyped.source(), 0, types, null);
   }
 
   public PatternNode result() {
-    return new PatternNode(rule.result(), rule.source().slotCount, types, null);
+    return new PatternNode(untyped.result(), untyped.source().slotCount, types, null);
   }
 
   /**
@@ -67,7 +70,7 @@ public final class SelectionPattern {
    * instruction's outputs, the count goes on through its implicit defs.
    */
   public List<Integer> outputs() {
-    return rule.outputs();
+    return untyped.outputs();
   }
 
   /** The hardware modes in which it has types, and so can apply. There is at least one. */

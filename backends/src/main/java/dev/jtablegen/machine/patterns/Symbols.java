@@ -24,16 +24,16 @@ final class Symbols {
   /** What an instruction that C++ expands is taken to cost, beyond that of a real one. */
   private static final int CUSTOM_INSERTER_COST = 10;
 
-  final AllowedTypes bounds;
+  final AllowedTypes allowed;
   private final Instructions instructions;
   private final Profiles profiles;
   private final Map<OperandKind, List<Tree>> defaults = new ConcurrentHashMap<>();
   private final Map<DefRecord, PatternSymbol> known = new ConcurrentHashMap<>();
 
-  Symbols(Job job, AllowedTypes bounds) {
+  Symbols(Job job, AllowedTypes allowed) {
     this.instructions = Instructions.of(job);
-    this.bounds = bounds;
-    this.profiles = new Profiles(new Intrinsics(job), bounds);
+    this.allowed = allowed;
+    this.profiles = new Profiles(new Intrinsics(job), allowed);
   }
 
   PatternSymbol of(DefRecord def) {
@@ -82,28 +82,28 @@ final class Symbols {
     int stated = def.getInt("Complexity");
     complex.weight = stated == -1 ? Complexity.NODE * complex.width : stated;
     DefRecord type = def.getDef("Ty");
-    complex.types = type.name().equals("untyped") ? null : bounds.ofType(type);
+    complex.types = type.name().equals("untyped") ? null : allowed.ofType(type);
     return complex;
   }
 
   private PatternSymbol leaf(DefRecord def) {
     if (def.isSubclassOf("ValueType")) {
-      return typed(def, NodeKind.TYPE, bounds.ofType(def));
+      return typed(def, NodeKind.TYPE, allowed.ofType(def));
     }
     if (def.isSubclassOf("Register")) {
-      return typed(def, NodeKind.REGISTER, bounds.ofRegister(def));
+      return typed(def, NodeKind.REGISTER, allowed.ofRegister(def));
     }
     if (def.isSubclassOf("SubRegIndex")) {
-      return typed(def, NodeKind.SUB_REGISTER_INDEX, bounds.index);
+      return typed(def, NodeKind.SUB_REGISTER_INDEX, allowed.index);
     }
     if (def.isSubclassOf("CondCode")) {
-      return typed(def, NodeKind.CONDITION_CODE, bounds.other);
+      return typed(def, NodeKind.CONDITION_CODE, allowed.other);
     }
     if (def.isSubclassOf("DAGOperand") || def.isSubclassOf("PointerLikeRegClass")) {
       OperandKind kind = instructions.kindOf(def);
       boolean isClass = def.isSubclassOf("RegisterClass");
       PatternSymbol value =
-          typed(def, isClass ? NodeKind.REGISTER_CLASS : NodeKind.VALUE, bounds.ofOperand(kind));
+          typed(def, isClass ? NodeKind.REGISTER_CLASS : NodeKind.VALUE, allowed.ofOperand(kind));
       value.operandKind = kind;
       value.width = Math.max(1, kind.parts().size());
       return value;
@@ -155,7 +155,8 @@ final class Symbols {
     }
     OperandKind kind = operand.kind();
     boolean hasDefault = kind.selectionDefaults().isPresent();
-    return new OperandPlace(owner, operand, bounds.ofOperand(kind), List.copyOf(parts), hasDefault);
+    return new OperandPlace(
+        owner, operand, allowed.ofOperand(kind), List.copyOf(parts), hasDefault);
   }
 
   /** What fills an operand that has a default, where a pattern leaves it out. */

@@ -12,6 +12,7 @@ import static dev.jtablegen.machine.patterns.PatternProblem.placed;
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.machine.instructions.OperandKind;
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;
 import dev.jtablegen.model.Value;
@@ -52,7 +53,7 @@ final class TreeReader {
   }
 
   private static boolean isNullFragment(Value value) {
-    return value instanceof DefRecord def && def.name().equals("null_frag");
+    return Dags.isDef(value, "null_frag");
   }
 
   List<Tree> read(Value value, String name) {
@@ -118,7 +119,7 @@ final class TreeReader {
     List<List<Tree>> choices = new ArrayList<>(arguments.size());
     long count = 1;
     for (int i = 0; i < arguments.size(); i++) {
-      choices.add(read(arguments.get(i), dag.argumentName(i).orElse("")));
+      choices.add(read(arguments.get(i), Dags.nameOf(dag, i)));
       count = checkCount(count * choices.get(i).size());
     }
     if (count == 1) {

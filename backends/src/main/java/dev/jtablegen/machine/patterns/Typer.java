@@ -18,62 +18,62 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * States what a rule says about types, and solves it. The variables are the slots of the source,
+ * States what a pattern says about types, and solves it. The variables are the slots of the source,
  * and then those of the result.
  */
 final class Typer {
   private final Symbols symbols;
-  private final AllowedTypes bounds;
+  private final AllowedTypes allowed;
   private final TypeSolver solver;
   private final Map<String, Integer> slotsByName = new HashMap<>();
 
-  private Typer(Symbols symbols, UntypedPattern rule) {
+  private Typer(Symbols symbols, UntypedPattern pattern) {
     this.symbols = symbols;
-    this.bounds = symbols.bounds;
-    int sourceSlots = rule.source().slotCount;
-    solver = new TypeSolver(bounds.sets, sourceSlots + rule.result().slotCount, sourceSlots);
+    this.allowed = symbols.allowed;
+    int sourceSlots = pattern.source().slotCount;
+    solver = new TypeSolver(allowed.sets, sourceSlots + pattern.result().slotCount, sourceSlots);
   }
 
   /** The outcome in each mode. */
-  static Outcome[] solve(Symbols symbols, UntypedPattern rule) {
-    Typer typer = new Typer(symbols, rule);
-    typer.state(rule);
+  static Outcome[] solve(Symbols symbols, UntypedPattern pattern) {
+    Typer typer = new Typer(symbols, pattern);
+    typer.state(pattern);
     return typer.solver.solve();
   }
 
   /**
-   * The same, where what the rule shares with another alternative of its def has the types that it
-   * has there. Descriptions count on that when one alternative says too little.
+   * The same, where what the pattern shares with another alternative of its def has the types that
+   * it has there. Descriptions count on that when one alternative says too little.
    */
-  static Outcome[] solveLike(Symbols symbols, UntypedPattern rule, SelectionPattern sibling) {
+  static Outcome[] solveLike(Symbols symbols, UntypedPattern pattern, SelectionPattern sibling) {
     Map<Object, PatternNode> shared = new HashMap<>();
     for (PatternNode node : sibling.source().preorder()) {
       shared.put(node.tree().identity(), node);
     }
-    shared.put(rule.source().identity(), sibling.source());
-    Typer typer = new Typer(symbols, rule);
-    typer.state(rule);
-    for (int slot = 0; slot < rule.source().slotCount; slot++) {
-      Tree tree = rule.source().at(slot);
+    shared.put(pattern.source().identity(), sibling.source());
+    Typer typer = new Typer(symbols, pattern);
+    typer.state(pattern);
+    for (int slot = 0; slot < pattern.source().slotCount; slot++) {
+      Tree tree = pattern.source().at(slot);
       PatternNode twin = shared.get(tree.identity());
       if (twin != null && twin.resultCount() == 1 && tree.symbol.resultCount == 1) {
         List<List<ValueType>> types = new ArrayList<>();
-        for (int mode = 0; mode < symbols.bounds.sets.modeCount; mode++) {
+        for (int mode = 0; mode < symbols.allowed.sets.modeCount; mode++) {
           types.add(sibling.appliesIn(mode) ? List.of(twin.type(mode)) : List.of());
         }
-        typer.limit(slot, symbols.bounds.sets.anyOf(types), tree);
+        typer.limit(slot, symbols.allowed.sets.anyOf(types), tree);
       }
     }
     return typer.solver.solve();
   }
 
-  private void state(UntypedPattern rule) {
-    Tree result = rule.result();
-    int resultSlot = rule.source().slotCount;
-    visit(rule.source(), 0, true);
-    List<Integer> outputs = rule.outputs();
-    for (int i = 0; i < Math.min(rule.destinations().size(), outputs.size()); i++) {
-      Tree destination = rule.destinations().get(i);
+  private void state(UntypedPattern pattern) {
+    Tree result = pattern.result();
+    int resultSlot = pattern.source().slotCount;
+    visit(pattern.source(), 0, true);
+    List<Integer> outputs = pattern.outputs();
+    for (int i = 0; i < Math.min(pattern.destinations().size(), outputs.size()); i++) {
+      Tree destination = pattern.destinations().get(i);
       limit(i, destination.symbol.types, destination);
       for (Tree.Cast cast : destination.casts) {
         limit(i, cast.type().types, cast);
@@ -115,8 +115,8 @@ final class Typer {
       case OPERATION, INTRINSIC -> stateOperation(tree, slot, childSlots);
       case INSTRUCTION -> stateInstruction(tree, slot, childSlots);
       case NUMBER -> solver.hold(slot, tree.number, tree);
-      case TYPE -> limit(slot, bounds.other, tree);
-      case REGISTER_CLASS -> limit(slot, bounds.index, tree);
+      case TYPE -> limit(slot, allowed.other, tree);
+      case REGISTER_CLASS -> limit(slot, allowed.index, tree);
       default -> limit(slot, symbol.types, tree);
     }
     if (!tree.name.isEmpty() && symbol.resultCount > 0) {
@@ -156,10 +156,10 @@ final class Typer {
       } else if (relation == null) {
         solver.equate(first, second);
       } else if (firstChild >= 0 && tree.children[firstChild].kind() == NodeKind.TYPE) {
-        // The operand is a type, as in sext_inreg, and the rule is about that and not about its
-        // own.
+        // The operand is a type, as in sext_inreg, and the relation is about the type that it
+        // names.
         Bound named = requireNonNull(tree.children[firstChild].symbol.types);
-        limit(second, bounds.sets.partnersOf(named, relation), constraint);
+        limit(second, allowed.sets.partnersOf(named, relation), constraint);
       } else {
         solver.relate(first, relation, second, constraint);
       }

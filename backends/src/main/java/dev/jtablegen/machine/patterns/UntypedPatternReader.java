@@ -14,6 +14,7 @@ import static dev.jtablegen.machine.patterns.PatternProblem.mistake;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.machine.instructions.OperandKind;
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
@@ -71,7 +72,7 @@ final class UntypedPatternReader {
     if (written.size() > 1 || results.size() > 1) {
       throw mistake(NOT_ONE_RESULT);
     }
-    List<UntypedPattern> rules = new ArrayList<>(sources.size());
+    List<UntypedPattern> patterns = new ArrayList<>(sources.size());
     for (Tree source : results.isEmpty() ? List.<Tree>of() : sources) {
       BoundNames names = new BoundNames(source);
       Tree result = new ResultBuilder(symbols, names).complete(results.get(0));
@@ -91,9 +92,9 @@ final class UntypedPatternReader {
       while (outputs.size() < Math.min(wanted, available)) {
         outputs.add(outputs.size());
       }
-      rules.add(new UntypedPattern(source, result, List.copyOf(outputs), List.of()));
+      patterns.add(new UntypedPattern(source, result, List.copyOf(outputs), List.of()));
     }
-    return rules;
+    return patterns;
   }
 
   /** Only the first dag of the list is matched. Any others just say what else is written. */
@@ -104,7 +105,7 @@ final class UntypedPatternReader {
       return List.of();
     }
     for (Value other : written.subList(1, written.size())) {
-      if (other instanceof Value.Dag implicit && is(implicit, "implicit")) {
+      if (other instanceof Value.Dag implicit && Dags.isDef(implicit.operator(), "implicit")) {
         for (Value register : implicit.arguments()) {
           indexInDefs(instruction, register);
         }
@@ -114,22 +115,23 @@ final class UntypedPatternReader {
     String name = "";
     List<Tree> destinations = new ArrayList<>();
     int last = dag.arguments().size() - 1;
-    if (is(dag, "set")) {
+    if (Dags.isDef(dag.operator(), "set")) {
       if (last < 1) {
         throw mistake(OPERAND_COUNT, "set", 2, last + 1);
       }
       for (int i = 0; i < last; i++) {
-        destinations.addAll(trees.read(dag.arguments().get(i), dag.argumentName(i).orElse("")));
+        destinations.addAll(trees.read(dag.arguments().get(i), Dags.nameOf(dag, i)));
       }
       matched = dag.arguments().get(last);
-      name = dag.argumentName(last).orElse("");
+      name = Dags.nameOf(dag, last);
     }
-    List<UntypedPattern> rules = new ArrayList<>(1);
+    List<UntypedPattern> patterns = new ArrayList<>(1);
     for (Tree source : trees.read(matched, name)) {
       List<Integer> outputs = outputsOf(instruction, source, destinations);
-      rules.add(new UntypedPattern(source, resultOf(instruction, source), outputs, destinations));
+      patterns.add(
+          new UntypedPattern(source, resultOf(instruction, source), outputs, destinations));
     }
-    return rules;
+    return patterns;
   }
 
   private static List<Integer> outputsOf(
@@ -193,9 +195,5 @@ final class UntypedPatternReader {
       throw mistake(NOT_AN_IMPLICIT_DEF, register, instruction.name(), listed);
     }
     return index;
-  }
-
-  private static boolean is(Value.Dag dag, String operator) {
-    return dag.operator() instanceof DefRecord def && def.name().equals(operator);
   }
 }

@@ -20,6 +20,7 @@ import dev.jtablegen.machine.shrinking.Rewrite.FixedRegister;
 import dev.jtablegen.machine.shrinking.Rewrite.Source;
 import dev.jtablegen.machine.shrinking.Rewrite.Test;
 import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
@@ -70,23 +71,9 @@ final class CompressPatReader {
   }
 
   private Rewrite rewrite(Side from, Side to) {
-    Map<String, Operand> bound = new HashMap<>();
     Set<Test> tests = new LinkedHashSet<>();
-    from.arguments.forEach(
-        (operand, argument) -> {
-          if (argument.constant != null) {
-            tests.add(new Equals(operand, argument.constant));
-            return;
-          }
-          Operand first = bound.computeIfAbsent(argument.name, name -> operand);
-          if (!first.equals(operand)) {
-            requireAlike(first.kind(), operand);
-            tests.add(new Equals(operand, new Copy(first)));
-          }
-          narrow(first, argument.kind, tests);
-        });
-
-    Source[] sources = new Source[to.instruction.flatOperands().size()];
+    Map<String, Operand> bound = bind(from, tests);
+    List<Source> sources = new ArrayList<>();
     for (Operand operand : to.instruction.flatOperands()) {
       Argument argument = to.arguments.get(operand);
       Source source = argument == null ? null : argument.constant;
@@ -103,23 +90,41 @@ final class CompressPatReader {
         }
         source = new Copy(origin);
       }
-      Optional<Operand> result = tiedResult(to.instruction, operand);
+      Optional<Operand> result = to.instruction.resultTiedTo(operand);
       if (result.isPresent()) {
-        Source tied = sources[result.get().position()];
+        Source tied = sources.get(result.get().position());
         if (source != null && !source.equals(tied)) {
           throw mistake(operand + " is tied to " + result.get() + ", but is given something else");
         }
         source = tied;
       }
-      sources[operand.position()] = requireNonNull(source);
+      sources.add(requireNonNull(source));
     }
-
     return new Rewrite(
         from.instruction,
         List.copyOf(tests),
         to.instruction,
-        List.of(sources),
+        List.copyOf(sources),
         Subtargets.of(job).requirementOf(def, to.instruction.def()).forAssembler());
+  }
+
+  /** Adds the tests that a side is matched by, and returns the first operand of each name. */
+  private Map<String, Operand> bind(Side side, Set<Test> tests) {
+    Map<String, Operand> bound = new HashMap<>();
+    side.arguments.forEach(
+        (operand, argument) -> {
+          if (argument.constant != null) {
+            tests.add(new Equals(operand, argument.constant));
+            return;
+          }
+          Operand first = bound.computeIfAbsent(argument.name, name -> operand);
+          if (!first.equals(operand)) {
+            requireAlike(first.kind(), operand);
+            tests.add(new Equals(operand, new Copy(first)));
+          }
+          narrow(first, argument.kind, tests);
+        });
+    return bound;
   }
 
   /** Adds the test that an operand is of a kind, unless it always is. */
@@ -143,12 +148,10 @@ final class CompressPatReader {
       throw mistake(dag.operator() + " is no instruction");
     }
     Instruction instruction = Instructions.of(job).get(head);
-    List<Value> values = new ArrayList<>();
-    List<String> names = new ArrayList<>();
-    flatten(dag, values, names);
+    List<Dags.Argument> values = Dags.flatten(dag);
     List<Operand> operands = new ArrayList<>(instruction.flatOperands());
     if (values.size() != operands.size()) {
-      operands.removeIf(operand -> tiedResult(instruction, operand).isPresent());
+      operands.removeIf(operand -> instruction.resultTiedTo(operand).isPresent());
     }
     if (values.size() != operands.size()) {
       throw mistake(
@@ -156,21 +159,10 @@ final class CompressPatReader {
     }
     Map<Operand, Argument> arguments = new LinkedHashMap<>();
     for (int i = 0; i < values.size(); i++) {
-      arguments.put(operands.get(i), argument(operands.get(i), values.get(i), names.get(i)));
+      arguments.put(
+          operands.get(i), argument(operands.get(i), values.get(i).value(), values.get(i).name()));
     }
     return new Side(instruction, arguments);
-  }
-
-  /** From LLVM 22 on, the parts of a compound operand are in a dag of their own. */
-  private static void flatten(Value.Dag dag, List<Value> values, List<String> names) {
-    for (int i = 0; i < dag.arguments().size(); i++) {
-      if (dag.arguments().get(i) instanceof Value.Dag parts) {
-        flatten(parts, values, names);
-      } else {
-        values.add(dag.arguments().get(i));
-        names.add(dag.argumentName(i).orElse(""));
-      }
-    }
   }
 
   private Argument argument(Operand operand, Value value, String name) {
@@ -221,10 +213,6 @@ final class CompressPatReader {
 
   private List<Register> members(OperandKind kind) {
     return kind.registerClass().map(it -> Registers.of(job).membersOf(it)).orElse(List.of());
-  }
-
-  private static Optional<Operand> tiedResult(Instruction instruction, Operand operand) {
-    return operand.isResult() ? Optional.empty() : instruction.tiedTo(operand);
   }
 
   private DiagnosticException mistake(String reason) {

@@ -7,7 +7,6 @@ import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.RecordSet;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -55,13 +54,6 @@ public final class Subtargets {
 
   public static Subtargets of(Job job) {
     return job.shared(Subtargets.class, asker -> new Subtargets(asker.records()));
-  }
-
-  /** A copy of some defs, the earliest first. */
-  public static List<DefRecord> inOrderOfDefinition(Collection<DefRecord> defs) {
-    List<DefRecord> sorted = new ArrayList<>(defs);
-    sorted.sort((a, b) -> Integer.compare(a.id(), b.id()));
-    return sorted;
   }
 
   public Features features() {

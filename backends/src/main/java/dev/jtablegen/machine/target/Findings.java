@@ -2,6 +2,7 @@ package dev.jtablegen.machine.target;
 
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
+import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,8 +23,13 @@ public final class Findings {
 
   /** Adds a def that has the mistake which a cause stands for; only the first gets a message. */
   public void add(List<?> cause, DefRecord def, Supplier<Diagnostic> message) {
+    List<Object> key = new ArrayList<>();
+    for (Object part : cause) {
+      // Each call in a Java loop has a location of its own, though all are at one place.
+      key.add(part instanceof Location at ? List.of(at.file(), at.line(), at.column()) : part);
+    }
     List<DefRecord> defs =
-        byCause.computeIfAbsent(cause, key -> new Finding(message.get(), new ArrayList<>())).defs;
+        byCause.computeIfAbsent(key, unseen -> new Finding(message.get(), new ArrayList<>())).defs;
     if (defs.isEmpty() || !defs.get(defs.size() - 1).equals(def)) {
       defs.add(def);
     }

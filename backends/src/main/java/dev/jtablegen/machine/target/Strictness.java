@@ -4,7 +4,6 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.model.DefRecord;
 import java.util.Collection;
-import java.util.List;
 
 /**
  * How a proved mistake is judged. LLVM's own targets have some and must still build, so in their
@@ -19,7 +18,7 @@ public final class Strictness {
 
   /** Makes a warning an error if the vocabulary made the def at fault. */
   public static Diagnostic blaming(DefRecord culprit, Diagnostic found) {
-    return blaming(List.of(culprit), found);
+    return errorIf(isFromVocabulary(culprit), found);
   }
 
   /** Makes a warning an error if the vocabulary made all the defs at fault. */
@@ -29,11 +28,11 @@ public final class Strictness {
         return found;
       }
     }
-    return asError(found);
+    return found.withSeverity(Severity.ERROR);
   }
 
-  public static Diagnostic asError(Diagnostic found) {
-    return new Diagnostic(
-        Severity.ERROR, found.tag(), found.location(), found.message(), found.notes());
+  /** Makes a warning an error, where something else than the vocabulary settles that. */
+  public static Diagnostic errorIf(boolean isProved, Diagnostic found) {
+    return isProved ? found.withSeverity(Severity.ERROR) : found;
   }
 }

@@ -89,6 +89,6 @@ public final class AssemblyChecks {
               register.origin().location(),
               "to allow it, call the target's sharingRegisterNames(), or set AllowDuplicateRegisterNames");
     }
-    return verdicts.isWholeTruth(register.origin()) ? Strictness.asError(found) : found;
+    return Strictness.errorIf(verdicts.isWholeTruth(register.origin()), found);
   }
 }

@@ -2,7 +2,6 @@ package dev.jtablegen.machine.assembly.checks;
 
 import static dev.jtablegen.machine.assembly.checks.AssemblyProblem.BAD_MNEMONIC_ALIAS;
 
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.machine.assembly.Form;
 import dev.jtablegen.machine.assembly.MnemonicAlias;
 import dev.jtablegen.machine.assembly.Piece;
@@ -53,9 +52,9 @@ final class MnemonicChecks {
     }
     lost.removeAll(found);
     for (MnemonicAlias alias : lost) {
-      Location at = alias.def().location();
+
       verdicts.add(
-          List.of(BAD_MNEMONIC_ALIAS, at.file(), at.line(), at.column()),
+          List.of(BAD_MNEMONIC_ALIAS, alias.def().location()),
           alias.def(),
           () ->
               BAD_MNEMONIC_ALIAS

@@ -97,11 +97,10 @@ final class TextChecks {
   /** An operand that has a default, or can be only one register, goes without saying. */
   private boolean isNeeded(Form form, Operand whole, Operand operand) {
     boolean hasDefault =
-        whole.kind().selectionDefaults().isPresent()
-            || operand.kind().values().filter(it -> it.defaultValue().isPresent()).isPresent();
-    boolean isSecondOfTie = !operand.isResult() && form.instruction().tiedTo(operand).isPresent();
+        whole.kind().selectionDefaults().isPresent() || operand.kind().hasTextDefault();
+
     return !hasDefault
-        && !isSecondOfTie
+        && form.instruction().resultTiedTo(operand).isEmpty()
         && !form.isConvertedByCpp()
         && operand.kind().registerClass().filter(it -> members.of(it).cardinality() == 1).isEmpty();
   }

@@ -57,7 +57,7 @@ final class TextVerdicts {
   void inText(DefProblem problem, DefRecord def, Object... details) {
     Location at = isAlias(def) ? def.location() : def.locationOf(TEXT);
     add(
-        List.of(problem.tag(), at.file(), at.line(), at.column(), Arrays.asList(details)),
+        List.of(problem.tag(), at, Arrays.asList(details)),
         def,
         () -> aboutText(problem, def, details));
   }

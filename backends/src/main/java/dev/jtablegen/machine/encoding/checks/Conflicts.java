@@ -8,6 +8,7 @@ import dev.jtablegen.machine.encoding.BitPattern;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.model.DefRecord;
 import java.math.BigInteger;
@@ -113,7 +114,7 @@ final class Conflicts {
         ENCODING_CONFLICT,
         later.def(),
         later,
-        () -> EncodingVerdicts.judge(isProved(earlier, later), found));
+        () -> Strictness.errorIf(isProved(earlier, later), found));
   }
 
   private Requirement requirementOf(Encoding encoding) {

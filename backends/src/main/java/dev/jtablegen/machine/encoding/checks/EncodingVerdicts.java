@@ -3,7 +3,6 @@ package dev.jtablegen.machine.encoding.checks;
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Diagnostics;
-import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.Encodings;
 import dev.jtablegen.machine.encoding.RegisterCodes;
@@ -51,32 +50,26 @@ final class EncodingVerdicts {
 
   /** A mistake in a field that an author may accept: an error only in the vocabulary's defs. */
   void slip(DefProblem problem, Encoding encoding, String field, Object... details) {
-    DefRecord def = encoding.def();
-    add(
-        problem,
-        def,
-        def.locationOf(field),
-        () -> Strictness.blaming(def, problem.atField(def, field, details)));
+    inField(Strictness.isFromVocabulary(encoding.def()), problem, encoding.def(), field, details);
   }
 
   /** A mistake in a field that gives wrong machine code: an error, unless C++ may mend it. */
   void fault(DefProblem problem, Encoding encoding, String field, Object... details) {
-    DefRecord def = encoding.def();
+    inField(isWholeTruth(encoding), problem, encoding.def(), field, details);
+  }
+
+  private void inField(
+      boolean isError, DefProblem problem, DefRecord def, String field, Object[] details) {
     add(
         problem,
         def,
         def.locationOf(field),
-        () -> judge(isWholeTruth(encoding), problem.atField(def, field, details)));
+        () -> Strictness.errorIf(isError, problem.atField(def, field, details)));
   }
 
   /** Findings of one kind with one cause get one message. */
   void add(DefProblem problem, DefRecord def, Object cause, Supplier<Diagnostic> message) {
-    Object key = cause instanceof Location at ? List.of(at.file(), at.line(), at.column()) : cause;
-    findings.add(List.of(problem.tag(), key), def, message);
-  }
-
-  static Diagnostic judge(boolean isProved, Diagnostic found) {
-    return isProved ? Strictness.asError(found) : found;
+    findings.add(List.of(problem.tag(), cause), def, message);
   }
 
   void reportTo(Diagnostics diagnostics) {

@@ -8,6 +8,8 @@ import static dev.jtablegen.machine.encoding.checks.EncodingProblem.OPERAND_NOT_
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.OPERAND_TOO_WIDE;
 import static dev.jtablegen.machine.encoding.checks.EncodingProblem.SHARED_REGISTER_ENCODING;
 
+import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
@@ -15,19 +17,16 @@ import dev.jtablegen.machine.encoding.RegisterCodes;
 import dev.jtablegen.machine.encoding.WordBits;
 import dev.jtablegen.machine.instructions.Operand;
 import dev.jtablegen.machine.registers.Register;
+import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Checks that the word holds each operand, whole and once. */
-final class OperandFieldChecks {
-  private final EncodingVerdicts verdicts;
-
-  OperandFieldChecks(EncodingVerdicts verdicts) {
-    this.verdicts = verdicts;
-  }
+record OperandFieldChecks(EncodingVerdicts verdicts) {
 
   void check(Encoding encoding) {
     if (encoding.decoderMethod().isPresent() || encoding.postEncoderMethod().isPresent()) {
@@ -85,7 +84,7 @@ final class OperandFieldChecks {
     // C++ often supplies an operand, but then there is no reason to declare a field for it.
     boolean isSlip =
         verdicts.isWholeTruth(encoding) || (isDeclared && !operand.kind().hasOwnRange());
-    if (!isSlip || (!operand.isResult() && encoding.instruction().tiedTo(operand).isPresent())) {
+    if (!isSlip || encoding.instruction().resultTiedTo(operand).isPresent()) {
       return;
     }
     String remark = isImplied ? ", so LLVM's decoder leaves it out" : "";
@@ -133,41 +132,35 @@ final class OperandFieldChecks {
         : 0;
   }
 
+  /** Two registers get one code: the field is too narrow, or else their encodings are the same. */
   private void reportClash(Encoding encoding, OperandField field, RegisterCodes codes) {
     DefRecord def = encoding.def();
+    String name = field.name();
     Register first = codes.clash().get(0);
     Register second = codes.clash().get(1);
-    String registers = codes.registerClass().name();
-    boolean isShared = first.traits().encoding() == second.traits().encoding();
-    if (isShared
-        && (!verdicts.isWholeTruth(encoding)
-            || verdicts.mayBeEncodedByCpp(codes.registerClass()))) {
-      return;
+    RegisterClass registers = codes.registerClass();
+    long code = first.traits().encoding();
+    boolean isProved = verdicts.isWholeTruth(encoding);
+    if (code != second.traits().encoding()) {
+      int width = Long.bitCount(codes.mask());
+      Supplier<Diagnostic> narrow =
+          () ->
+              BAD_ENCODING.atField(
+                  def,
+                  name,
+                  name,
+                  width,
+                  registers.name(),
+                  registers.encodingBits(),
+                  first.name(),
+                  second.name());
+      verdicts.add(BAD_ENCODING, def, codes, () -> Strictness.errorIf(isProved, narrow.get()));
+    } else if (isProved && !verdicts.mayBeEncodedByCpp(registers)) {
+      Diagnostic shared =
+          SHARED_REGISTER_ENCODING.atField(
+              def, name, first.name(), second.name(), name, registers.name(), code);
+      verdicts.add(
+          SHARED_REGISTER_ENCODING, def, codes.clash(), () -> shared.withSeverity(Severity.ERROR));
     }
-    verdicts.add(
-        isShared ? SHARED_REGISTER_ENCODING : BAD_ENCODING,
-        def,
-        isShared ? codes.clash() : codes,
-        () ->
-            EncodingVerdicts.judge(
-                verdicts.isWholeTruth(encoding),
-                isShared
-                    ? SHARED_REGISTER_ENCODING.atField(
-                        def,
-                        field.name(),
-                        first.name(),
-                        second.name(),
-                        field.name(),
-                        registers,
-                        first.traits().encoding())
-                    : BAD_ENCODING.atField(
-                        def,
-                        field.name(),
-                        field.name(),
-                        Long.bitCount(codes.mask()),
-                        registers,
-                        codes.registerClass().encodingBits(),
-                        first.name(),
-                        second.name())));
   }
 }

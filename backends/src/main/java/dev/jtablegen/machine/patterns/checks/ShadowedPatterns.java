@@ -23,17 +23,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the defs whose every pattern loses, in every mode, to one that matches all that it does.
  */
-final class ShadowedPatterns {
+record ShadowedPatterns(Patterns patterns, boolean hasBanks) {
   /** How many patterns with one source are tried against another, so that the work stays linear. */
   private static final int MOST_RIVALS = 32;
-
-  private final Patterns patterns;
-  private final boolean hasBanks;
-
-  ShadowedPatterns(Patterns patterns, boolean hasBanks) {
-    this.hasBanks = hasBanks;
-    this.patterns = patterns;
-  }
 
   void reportTo(PatternFindings findings) {
     Map<SelectionPattern, SelectionPattern> winners = new HashMap<>();

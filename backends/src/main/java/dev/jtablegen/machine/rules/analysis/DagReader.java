@@ -10,6 +10,7 @@ import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.rules.Flags;
 import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.machine.types.ValueType;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.TextOutput;

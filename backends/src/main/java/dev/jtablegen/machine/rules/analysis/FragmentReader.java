@@ -6,6 +6,7 @@ import static dev.jtablegen.machine.rules.analysis.CombinerProblem.MISPLACED_PAT
 
 import dev.jtablegen.diagnostics.DiagnosticException;
 import dev.jtablegen.machine.rules.OperandType;
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;

@@ -42,7 +42,7 @@ final class RuleChecks {
     if (types.conflict() != null) {
       // Only .td has to be let through, as LLVM's own files have such rules.
       Diagnostic illTyped = ILL_TYPED_REPLACEMENT.about(rule.def(), types.conflict());
-      return rule.keepsOrderAndFlags() ? Strictness.asError(illTyped) : illTyped;
+      return Strictness.errorIf(rule.keepsOrderAndFlags(), illTyped);
     }
     return SelfRewrite.loops(rule, variant, types) ? REWRITES_TO_ITSELF.about(rule.def()) : null;
   }

@@ -15,6 +15,7 @@ import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.subtarget.Subtargets;
+import dev.jtablegen.machine.target.Dags;
 import dev.jtablegen.model.DefRecord;
 import dev.jtablegen.model.Value;
 import java.util.ArrayList;

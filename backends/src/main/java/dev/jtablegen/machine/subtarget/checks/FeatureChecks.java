@@ -12,6 +12,7 @@ import dev.jtablegen.machine.target.Strictness;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -38,7 +39,10 @@ record FeatureChecks(Subtargets subtargets, Diagnostics diagnostics) {
 
   void checkNames() {
     checkNames(
-        subtargets.features().all().stream().map(Feature::def).toList(),
+        subtargets.features().all().stream()
+            .map(Feature::def)
+            .sorted(Comparator.comparingInt(DefRecord::id))
+            .toList(),
         PredicateProblem.DUPLICATE_FEATURE_NAME);
     checkNames(
         subtargets.processors().stream().map(Processor::def).toList(),
@@ -48,7 +52,7 @@ record FeatureChecks(Subtargets subtargets, Diagnostics diagnostics) {
   /** The empty name is for features that only others turn on, so it may be repeated. */
   private void checkNames(List<DefRecord> defs, Problem problem) {
     Map<String, DefRecord> named = new HashMap<>();
-    for (DefRecord def : Subtargets.inOrderOfDefinition(defs)) {
+    for (DefRecord def : defs) {
       String name = def.findString("Name").orElse("");
       DefRecord first = name.isEmpty() ? null : named.putIfAbsent(name, def);
       if (first != null) {

@@ -67,7 +67,7 @@ final class LostPredicates {
             .at(place, overriding.field, Phrases.defs(defs), verb, lost)
             .withNotes(sourcesOf(overriding.losses));
     return ListOrigins.showing(
-        defs.get(0), breakingAScope.contains(place) ? Strictness.asError(found) : found);
+        defs.get(0), Strictness.errorIf(breakingAScope.contains(place), found));
   }
 
   private static List<Note> sourcesOf(List<Loss> losses) {
