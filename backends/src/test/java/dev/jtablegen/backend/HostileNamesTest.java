@@ -103,6 +103,14 @@ final class HostileNamesTest {
   }
 
   @Test
+  void conventionsFindTheRegistersOfATargetNamedLikeAClassOfTheJdk() throws IOException {
+    String td = input("Calls.td").replace("def Calls : Target", "def Math : Target");
+    generate("p", td, new ConventionsBackend(), new RegisterInfoBackend());
+
+    assertThat(compileAmong(List.of()).constant("p.MathRegisters", "UNIT_COUNT")).isNotEqualTo(0);
+  }
+
+  @Test
   void assembly() throws IOException {
     Backend backend = new AssemblyBackend();
     String td = input("Quill.td");

@@ -56,7 +56,7 @@ final class ConventionsClass {
     conventions = machine.conventions().all();
     ClassName name = TargetTypes.named(job, "Conventions");
     types = new PassedTypes(name.nestedClass("Type"), machine);
-    state = new CallState(name, types.name(), TargetTypes.named(job, "Registers"));
+    state = new CallState(name, types.name(), TargetTypes.ofRegisters(job, "Registers"));
     owner = state.begin();
     methods =
         new JavaNames(
