@@ -42,7 +42,7 @@ public final class JavaFile {
   }
 
   /** For a search through many files. If a description needs this one, compiling it says so. */
-  public String codeIfReadable() {
+  String codeIfReadable() {
     try {
       return code();
     } catch (DiagnosticException unreadable) {

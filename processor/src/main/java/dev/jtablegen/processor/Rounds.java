@@ -114,7 +114,6 @@ final class Rounds {
   }
 
   private Attempt attempt(Subject subject) {
-    WarmUp.startFor(subject);
     leftOut.addSourcesUsedBy(subject);
     JavaSource source = new JavaSource(subject, workspace, options.timeout());
     Optional<String> missing =
