@@ -42,7 +42,7 @@ struct Immediate {
   Spelling Spelt;
   unsigned ShownBits;
   std::optional<int64_t> Default;
-  bool IsPcRelative;
+  bool TakesSymbol;
   const char *Mismatch;
 
   bool contains(int64_t Value) const {
@@ -361,7 +361,7 @@ struct CallsOperand final : MCParsedAsmOperand {
       Value = Text.empty() ? Kind->Default : Kind->fromWord(Text);
     else if (Is == Expression && Expr->evaluateAsAbsolute(Number))
       Value = Kind ? Kind->fromNumber(Number) : Number;
-    else if (Is == Expression && (!Kind || Kind->IsPcRelative))
+    else if (Is == Expression && (!Kind || Kind->TakesSymbol))
       return MCOperand::createExpr(Expr);
     return Value ? std::optional(MCOperand::createImm(*Value)) : std::nullopt;
   }

@@ -63,6 +63,11 @@ public final class Immediate implements Kind {
     return changed(kind -> kind.pcRelative(pcOffset));
   }
 
+  /** An address, as an absolute jump has it, for which a label can stand. */
+  public Immediate address() {
+    return changed(ImmediateRecords::address);
+  }
+
   /**
    * Gives a value a name; of two, the first is printed. A kind with names has no other values,
    * unless you call {@link #orNumber} or {@link #asFlags}.

@@ -65,6 +65,54 @@ final class MipsTest {
   }
 
   @Test
+  void everyWayToWriteAJumpGivesItAnAddress() throws ReflectiveOperationException {
+    String jump =
+        """
+        t.instruction("J").in(t.unsigned(28).multipleOf(4).address(), "to").branch().barrier()
+            .assembly("j $to").encoding("000010 to:26").selects(Generic.G_BR);
+        """;
+    String main =
+        """
+        import java.nio.ByteBuffer;
+        public class Main {
+          static String written(long origin, java.util.function.Consumer<MipsAssembler> program) {
+            var buffer = ByteBuffer.allocate(16);
+            var code = new MipsAssembler(buffer).origin(origin).int32(0);
+            try {
+              program.accept(code);
+            } catch (RuntimeException e) {
+              return e.getMessage() + "\\n";
+            }
+            return java.util.HexFormat.of().formatHex(buffer.array(), 4, code.finish()) + "\\n";
+          }
+          public static String get() {
+            var parser = new MipsParser();
+            var inst = parser.parse("j 0", new MipsInst());
+            return written(0x400, code -> {
+                  MipsLabel top = code.label(), end = code.label();
+                  code.bind(top).j(end).j(top).bind(end).j(end);
+                })
+                + written(0x400, code -> {
+                  MipsLabel top = code.label(), end = code.label();
+                  code.bind(top).emit(inst, 0, end).emit(inst, 0, top).bind(end).emit(inst, 0, end);
+                })
+                + written(0x400, code -> MipsTextAssembler.assemble("top: j end\\nj top\\nend: j .", parser, code))
+                + written(0xffffff8, code -> MipsTextAssembler.assemble("j end\\nend:", parser, code))
+                + written(0, code -> code.bind(code.label()).origin(4));
+          }
+        }
+        """;
+
+    assertThat(Build.of(mips(jump), main).run())
+        .isEqualTo(
+            "080001030800010108000103\n".repeat(3)
+                + """
+                1:3: the address of 'end' must be a multiple of 4 from 0 to 268435452; it is 268435456
+                the origin must be given before the first label is made
+                """);
+  }
+
+  @Test
   void aPairCanBeSpeltAsItsFirstRegister() throws ReflectiveOperationException {
     String pairs =
         """
@@ -110,6 +158,7 @@ final class MipsTest {
           bad-encoding | 'op' among [a] | t.instruction("I").in(r, "a").encoding("op:6 a:2");
           bad-encoding | give its kind 6 | t.instruction("I").in(t.signed(4).multipleOf(4), "n").encoding("1111 n:4");
           bad-operand-kind | did you mean 'base' | t.compound("At", "($bse)").part(r, "base").toKind();
+          bad-operand-kind | both an address and a distance | t.unsigned(8).address().pcRelative().toKind();
           register-argument | is 1, but must be 2 | t.registers("f", 2, ValueType.F32).alsoCalled(java.util.List.of("x"));
           bad-selection | call mayLoad() on I | t.instruction("I").out(r, "d").in(r, "p").selects(Generic.G_LOAD);
           bad-selection | call mayStore() on I | t.instruction("I").in(r, "v", "p").selects(Generic.G_STORE);

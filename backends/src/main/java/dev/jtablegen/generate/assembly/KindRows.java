@@ -98,8 +98,9 @@ final class KindRows {
 
   /** The words {@code wanted} replace those that follow from the values, unless they are empty. */
   private Values valuesOf(OperandKind kind, long fieldMask, String wanted) {
+    String ofSymbol = kind.isPcRelative() ? "the distance to " : kind.isAddress() ? "the address of " : "";
     if (kind.values().isPresent()) {
-      return valuesOf(kind.values().get(), kind.isPcRelative());
+      return valuesOf(kind.values().get(), ofSymbol);
     }
     boolean isBounded = fieldMask > 0;
     long half = Long.highestOneBit(fieldMask);
@@ -117,11 +118,11 @@ final class KindRows {
             registers.isPresent() ? REGISTER : Spelling.DECIMAL.name(),
             List.of(min, max, scale, packer.list(members)),
             packer.words(Map.of()),
-            List.of(0, false, kind.isPcRelative(), wanted.isEmpty() ? words : wanted)),
+            List.of(0, false, ofSymbol, wanted.isEmpty() ? words : wanted)),
         registers.isPresent() ? members.size() : countOf(min, max, scale));
   }
 
-  private Values valuesOf(ImmediateValues values, boolean isPcRelative) {
+  private Values valuesOf(ImmediateValues values, String ofSymbol) {
     List<Name> names = new ArrayList<>(values.names());
     if (values.spelling() != Spelling.FLAGS) {
       names.sort(Comparator.comparingLong(Name::value));
@@ -138,7 +139,7 @@ final class KindRows {
             List.of(values.min(), values.max(), values.scale()),
             packer.list(values.excluded().stream().sorted().toList()),
             packer.words(words),
-            List.of(values.shownBits(), !values.isSigned(), isPcRelative, values.describeText())),
+            List.of(values.shownBits(), !values.isSigned(), ofSymbol, values.describeText())),
         numbers + names.size());
   }
 

@@ -240,11 +240,11 @@ final class AssemblerClass {
             .build());
   }
 
-  /** The overload that takes a label for the first operand that is a distance in bytes. */
+  /** The overload that takes a label for the first operand that is a distance or an address. */
   private Optional<MethodSpec> withLabel(TypedMethod method) {
     Variable to =
         method.parameters().stream()
-            .filter(it -> !it.isEnum() && it.kind().isDistanceInBytes())
+            .filter(it -> !it.isEnum() && (it.kind().isDistanceInBytes() || it.kind().isAddress()))
             .findFirst()
             .orElse(null);
     if (to == null) {
@@ -256,7 +256,8 @@ final class AssemblerClass {
           each.equals(to) ? codec.type(CodecTypes.LABEL) : each.type(), each.name());
     }
     int pcOffset = to.kind().pcOffset();
-    String correction = pcOffset == 0 ? "" : " - " + pcOffset;
+    boolean isAddress = to.kind().isAddress();
+    String correction = isAddress ? " + address()" : pcOffset == 0 ? "" : " - " + pcOffset;
     long standIn = to.kind().values().map(ImmediateValues::example).orElse(0L) + pcOffset;
     UnaryOperator<String> call =
         distance ->
@@ -269,7 +270,7 @@ final class AssemblerClass {
                 "return $1L.isBound()\n? $2L\n: refer($1L, $3L, distance -> $4L)",
                 to.name(),
                 call.apply("distanceTo(" + to.name() + ")"),
-                JavaText.number(standIn),
+                JavaText.number(standIn) + (isAddress ? " - address()" : ""),
                 call.apply("distance"))
             .build());
   }

@@ -49,7 +49,7 @@ final class InstInfoClass {
           new Flow(Trait.TERMINATOR, "isTerminator", "belongs at the end of a block"));
 
   private static final List<String> SORTS =
-      List.of("REGISTER", "IMMEDIATE", "PC_RELATIVE", "OTHER");
+      List.of("REGISTER", "IMMEDIATE", "PC_RELATIVE", "ADDRESS", "OTHER");
 
   /** The numbers that describe an operand. */
   private static final int COLUMNS = 9;
@@ -140,6 +140,9 @@ final class InstInfoClass {
     }
     if (kind.isPcRelative()) {
       return "PC_RELATIVE";
+    }
+    if (kind.isAddress()) {
+      return "ADDRESS";
     }
     return kind.isImmediate() ? "IMMEDIATE" : "OTHER";
   }

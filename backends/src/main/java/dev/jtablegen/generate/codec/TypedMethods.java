@@ -47,9 +47,9 @@ final class TypedMethods {
   /** The other methods of the assembler, the visitor and their superclasses. */
   private static final Set<String> RESERVED =
       Set.of(
-          ("accept align before bind bytes distanceTo emit finish int16 int32 int64 int8 isAmong "
-                  + "label lacks misfit newEncoder otherwise position put put2 put4 refer shrink "
-                  + "shrinking visit zeros")
+          ("accept address align before bind bytes distanceTo emit finish int16 int32 int64 int8 "
+                  + "isAmong label lacks misfit newEncoder origin otherwise position put put2 put4 "
+                  + "refer shrink shrinking visit zeros zeroOf")
               .split(" "));
 
   private static final DefProblem TOO_MANY =

@@ -106,13 +106,13 @@ final class KindTables {
         .with("spelling", values.spelling())
         .with("shown", values.shownBits())
         .with("default", absent.isPresent() ? literal(absent.getAsLong()) : "{}")
-        .with("relative", kind.isPcRelative())
+        .with("takesSymbol", kind.isPcRelative() || kind.isAddress())
         .with("mismatch", CppText.quote("the operand must be " + values.describe() + shown))
         .print(
             """
             inline constexpr Immediate ${kind}Values = {
                 ${bits}, ${signed}, ${min}, ${max}, ${scale}, ${excluded}, ${names}, \
-            Spelling::${spelling}, ${shown}, ${default}, ${relative},
+            Spelling::${spelling}, ${shown}, ${default}, ${takesSymbol},
                 ${mismatch}};
             """);
   }

@@ -106,6 +106,11 @@ public final class OperandKind {
     return isPcRelative() && (values.isPresent() || encoderMethod().isPresent());
   }
 
+  /** Whether it is the address of a place in the code, and no distance. */
+  public boolean isAddress() {
+    return values.isPresent() && def.has("IsAddress") && def.getBoolean("IsAddress");
+  }
+
   /** The numbers that it can be, if it states them as data. */
   public Optional<ImmediateValues> values() {
     return values;

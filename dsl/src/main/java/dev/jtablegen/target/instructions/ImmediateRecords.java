@@ -55,6 +55,7 @@ public final class ImmediateRecords {
   private int shownBits;
   private boolean isPcRelative;
   private int pcOffset;
+  private boolean isAddress;
   private String spelling = DECIMAL;
   private @Nullable Long defaultValue;
   private @Nullable String suggestedName;
@@ -90,6 +91,10 @@ public final class ImmediateRecords {
   public void pcRelative(int offset) {
     isPcRelative = true;
     pcOffset = offset;
+  }
+
+  public void address() {
+    isAddress = true;
   }
 
   public void name(String name, long value) {
@@ -146,7 +151,10 @@ public final class ImmediateRecords {
 
   /** The def, which is shared with any kind that has the same facts. */
   public Def define() {
-    List<?> values = List.of(bits, isSigned, scale, excluded, isPcRelative, pcOffset, type);
+    if (isAddress && isPcRelative) {
+      throw KindDefs.BAD_OPERAND_KIND.at(call, "it is both an address and a distance").toException();
+    }
+    List<?> values = List.of(bits, isSigned, scale, excluded, isPcRelative, pcOffset, isAddress, type);
     List<?> text = Arrays.asList(names, named, spelling, shownBits, defaultValue);
     return KindDefs.intern(td, call, wantedName(), List.of(values, text), this::write);
   }
@@ -161,6 +169,7 @@ public final class ImmediateRecords {
     name.append(scale == 1 ? "" : "By" + scale)
         .append(excluded.equals(List.of(0L)) ? "NonZero" : "")
         .append(isPcRelative ? "PcRel" : "")
+        .append(isAddress ? "Address" : "")
         .append(shownBits == 0 ? "" : "As" + shownBits)
         .append(defaultValue == null ? "" : "Optional");
     return name.toString();
@@ -190,8 +199,8 @@ public final class ImmediateRecords {
     DefBuilder def =
         td.def(
                 name,
-                // A selector gives a distance as the block that it leads to.
-                recordClass("Operand").of(isPcRelative ? def("OtherVT") : type),
+                // A selector gives a distance or an address as the block that it leads to.
+                recordClass("Operand").of(isPcRelative || isAddress ? def("OtherVT") : type),
                 recordClass("ImmLeaf").of(type, code(test)),
                 VALUES.of(bits, isSigned))
             .let(string("OperandType"), isPcRelative ? "OPERAND_PCREL" : "OPERAND_IMMEDIATE")
@@ -206,6 +215,9 @@ public final class ImmediateRecords {
     }
     if (pcOffset != 0) {
       def.field(integer("PcOffset"), pcOffset);
+    }
+    if (isAddress) {
+      def.field(bit("IsAddress"), true);
     }
     lets.applyTo(def);
   }
