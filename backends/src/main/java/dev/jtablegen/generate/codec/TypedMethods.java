@@ -33,6 +33,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -51,6 +53,8 @@ final class TypedMethods {
                   + "isAmong label lacks misfit newEncoder origin otherwise position put put2 put4 "
                   + "refer shrink shrinking visit zeros zeroOf")
               .split(" "));
+
+  private static final Pattern LAST_SIGNS = Pattern.compile("[\\w.]*\\w([.+-]++)(?!\\S)");
 
   private static final DefProblem TOO_MANY =
       DefProblem.error(
@@ -206,7 +210,15 @@ final class TypedMethods {
     }
     parameters.retainAll(operands);
     String name = form.mnemonic().isEmpty() ? form.instruction().name() : form.mnemonic();
-    return Optional.of(new TypedMethod(methodName(name), form, parameters, operands));
+    return Optional.of(new TypedMethod(methodName(name, lastSigns(form)), form, parameters, operands));
+  }
+
+  /** Words for the signs that end a mnemonic, as only they tell {@code bt+} from {@code bt-}. */
+  private static String lastSigns(Form form) {
+    Matcher signs = LAST_SIGNS.matcher(form.toString());
+    return signs.lookingAt()
+        ? signs.group(1).replace(".", " dot").replace("+", " plus").replace("-", " minus")
+        : "";
   }
 
   private boolean canFill(OperandKind given, OperandKind wanted) {

@@ -44,6 +44,9 @@ final class AssemblerTest {
       def Bind : Op<"bind", (ins Gpr:$r), 1> { bits<2> r; let Inst{7...6} = r; let Inst{5...0} = 4; }
       def : CompressPat<(Push Tiny:$n), (PushTiny Tiny:$n)>;
       def : InstAlias<"one", (Push 1)>;
+      def : InstAlias<"one.", (Push 17)>;
+      def : InstAlias<"one-", (Push 18)>;
+      def : InstAlias<"one+", (Push 19)>;
       def : InstAlias<"wrong", (Push 256)>;
       """;
 
@@ -59,7 +62,7 @@ final class AssemblerTest {
           });
           var end = code.label();
           code.jump(end).push(-1).pushTiny(2).bind_(TOperands.Gpr.R3).one();
-          code.shrinking(true).one().push(16).bind(end).jump(end);
+          code.shrinking(true).one().push(16).bind(end).jump(end).oneDot().onePlus().oneMinus();
           var log = new StringBuilder(java.util.HexFormat.of().formatHex(buffer.array(), 0, code.finish()));
           for (Runnable mistake : java.util.List.<Runnable>of(() -> code.shrinking(false).push(256), code::wrong)) {
             try { mistake.run(); } catch (IllegalArgumentException e) { log.append("\\n").append(e.getMessage()); }
@@ -89,7 +92,7 @@ final class AssemblerTest {
     assertThat(GeneratedJava.compile(folder, sources).call("p.Driver", "run"))
         .isEqualTo(
             """
-            010502ff23c402011302100100
+            010502ff23c402011302100100021102130212
             push: 'n' must be from -128 to 255; it is 256
             Push: 'n' must be from -128 to 255; it is 256
             otherwise Jump raw:0x5
