@@ -20,6 +20,7 @@ import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.selection.PatRecords;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -120,14 +121,22 @@ public final class Instruction implements Operation {
     return change(() -> records.isVariadic = true);
   }
 
-  /** {@code Uses}: registers that it reads, though they are no operands. */
+  /** {@code Uses}: registers, files or ranges that it reads, though they are no operands. */
   public Instruction reads(Expressible... registers) {
-    return change(() -> records.addImplicit("Uses", List.of(registers)));
+    return change(() -> records.addImplicit("Uses", singly(registers)));
   }
 
-  /** {@code Defs}: registers that it writes, though they are no operands. */
+  /** {@code Defs}: registers, files or ranges that it writes, though they are no operands. */
   public Instruction writes(Expressible... registers) {
-    return change(() -> records.addImplicit("Defs", List.of(registers)));
+    return change(() -> records.addImplicit("Defs", singly(registers)));
+  }
+
+  private static List<Expressible> singly(Expressible[] sets) {
+    List<Expressible> registers = new ArrayList<>();
+    for (Expressible set : sets) {
+      RegisterSet.listOf(set).ifPresentOrElse(registers::addAll, () -> registers.add(set));
+    }
+    return registers;
   }
 
   /** {@code isCommutable}: its first two inputs can be swapped. */

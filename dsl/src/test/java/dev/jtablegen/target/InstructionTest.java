@@ -93,7 +93,7 @@ final class InstructionTest {
                       .inOut(r, "n")
                       .reads(flags)
                       .reads(r.get(1))
-                      .writes(flags)
+                      .writes(flags, r.range(0, 1))
                       .indirectBranch()
                       .barrier()
                       .let(Td.string("DecoderNamespace"), "Loops");
@@ -102,7 +102,7 @@ final class InstructionTest {
             .orElseThrow();
     assertThat(loop.get("InOperandList").toString()).isEqualTo("(ins RReg32:$n_in)");
     assertThat(loop.getString("Constraints")).isEqualTo("$n = $n_in");
-    assertThat(loop.get("Uses") + " " + loop.get("Defs")).isEqualTo("[FLAGS, R1] [FLAGS]");
+    assertThat(loop.get("Uses") + " " + loop.get("Defs")).isEqualTo("[FLAGS, R1] [FLAGS, R0, R1]");
     assertThat(loop.getString("DecoderNamespace")).isEqualTo("Loops");
     for (String flag :
         List.of("isBranch", "isIndirectBranch", "isTerminator", "isBarrier", "isCodeGenOnly")) {
