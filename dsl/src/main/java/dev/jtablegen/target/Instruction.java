@@ -20,7 +20,6 @@ import dev.jtablegen.target.instructions.InstructionRecords;
 import dev.jtablegen.target.selection.PatRecords;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -101,6 +101,8 @@ final class AssemblyTest {
         .contains("no value called 'fat'");
     assertThat(mistake((t, i) -> t.alias("a", () -> i.of(Rule.operand("x")))))
         .contains("not the lambda's");
+    assertThat(mistake((t, i) -> t.alias("a $x", x -> i.of(x.negate()))))
+        .contains("'m' is given a computed number");
     assertThat(mistake((t, i) -> t.alias("a", () -> Generic.named("NONE").of())))
         .contains("NONE is no instruction");
     assertThat(mistake((t, i) -> t.instruction("S").shortens(m -> i.of(m))))

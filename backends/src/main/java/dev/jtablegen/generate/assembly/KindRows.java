@@ -98,7 +98,8 @@ final class KindRows {
 
   /** The words {@code wanted} replace those that follow from the values, unless they are empty. */
   private Values valuesOf(OperandKind kind, long fieldMask, String wanted) {
-    String ofSymbol = kind.isPcRelative() ? "the distance to " : kind.isAddress() ? "the address of " : "";
+    String ofSymbol =
+        kind.isPcRelative() ? "the distance to " : kind.isAddress() ? "the address of " : "";
     if (kind.values().isPresent()) {
       return valuesOf(kind.values().get(), ofSymbol);
     }

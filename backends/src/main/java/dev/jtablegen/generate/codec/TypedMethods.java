@@ -210,7 +210,8 @@ final class TypedMethods {
     }
     parameters.retainAll(operands);
     String name = form.mnemonic().isEmpty() ? form.instruction().name() : form.mnemonic();
-    return Optional.of(new TypedMethod(methodName(name, lastSigns(form)), form, parameters, operands));
+    return Optional.of(
+        new TypedMethod(methodName(name, lastSigns(form)), form, parameters, operands));
   }
 
   /** Words for the signs that end a mnemonic, as only they tell {@code bt+} from {@code bt-}. */

@@ -113,7 +113,11 @@ public final class AliasRecords {
 
   private Object constant(Use use, Slot slot) {
     Object constant = use.number() != null ? use.number() : use.variable().constant;
-    if (constant == null) {
+    if (use.variable().computation != null) {
+      throw problem(
+              "'" + slot.name() + "' is given a computed number, as only a selection rule can")
+          .toException();
+    } else if (constant == null) {
       throw problem("'" + slot.name() + "' is given an operand that is not the lambda's")
           .toException();
     } else if (constant instanceof String name) {

@@ -152,9 +152,12 @@ public final class ImmediateRecords {
   /** The def, which is shared with any kind that has the same facts. */
   public Def define() {
     if (isAddress && isPcRelative) {
-      throw KindDefs.BAD_OPERAND_KIND.at(call, "it is both an address and a distance").toException();
+      throw KindDefs.BAD_OPERAND_KIND
+          .at(call, "it is both an address and a distance")
+          .toException();
     }
-    List<?> values = List.of(bits, isSigned, scale, excluded, isPcRelative, pcOffset, isAddress, type);
+    List<?> values =
+        List.of(bits, isSigned, scale, excluded, isPcRelative, pcOffset, isAddress, type);
     List<?> text = Arrays.asList(names, named, spelling, shownBits, defaultValue);
     return KindDefs.intern(td, call, wantedName(), List.of(values, text), this::write);
   }

@@ -43,8 +43,8 @@
  *       this value.
  * </ul>
  *
- * <p>A distance that does not count from the start of its instruction has {@code int PcOffset}.
- * An immediate that is an address has {@code bit IsAddress}.
+ * <p>A distance that does not count from the start of its instruction has {@code int PcOffset}. An
+ * immediate that is an address has {@code bit IsAddress}.
  *
  * <p>The kinds {@code i8imm} to {@code i64imm}, and those of other widths that are named like them,
  * are plain {@code Operand}s, which take signed and unsigned values.
