@@ -8,6 +8,7 @@ import dev.jtablegen.compiler.classes.ClassNames;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.diagnostics.Location;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,6 +17,11 @@ final class CircularUse {
   /** How the backends end the names of their classes. */
   private static final String GENERATED_NAME =
       "\\b(\\p{Lu}\\w*?)(Table|Registers|Intrinsics|Opcodes|Features|Combiner|CombinerDriver|Ir)\\b";
+
+  /** Libraries have such names too, so these count only after the very name of a target. */
+  private static final String TARGETS_NAME =
+      "\\b(\\p{Lu}\\w*?)((Text)?Assembler|Decoder|Encoder|Printer|Parser|Visitor|Shrinker|Selector"
+          + "|Conventions|CalleeSaved|Operands|Inst|InstInfo|Label|Reg|SubReg|RegisterClass)\\b";
 
   private CircularUse() {}
 
@@ -44,20 +50,33 @@ final class CircularUse {
       if (JavaErrors.isUnresolvedName(error)) {
         // The last part names the class that the error is in.
         String missing = error.message().split("; location:", -1)[0];
-        Matcher name = Pattern.compile(GENERATED_NAME).matcher(missing);
-        if (name.find() && isNamedIn(attempt, name.group(1), name.group())) {
-          return Optional.of(ProcessorProblem.USES_GENERATED.at(error.location(), name.group()));
+        Optional<String> name = generatedName(missing, attempt);
+        if (name.isPresent()) {
+          return Optional.of(ProcessorProblem.USES_GENERATED.at(error.location(), name.get()));
         }
       }
     }
     return Optional.empty();
   }
 
-  private static boolean isNamedIn(Attempt attempt, String stem, String whole) {
-    Pattern word =
-        Pattern.compile("\\b" + stem + "\\b|\"" + whole + "\"", Pattern.CASE_INSENSITIVE);
-    return attempt.subject().settings().imports().length > 0
-        || attempt.source().sourceFiles().stream()
-            .anyMatch(source -> word.matcher(source.text().text()).find());
+  private static Optional<String> generatedName(String message, Attempt attempt) {
+    Matcher name = Pattern.compile(GENERATED_NAME).matcher(message);
+    if (name.find()
+        && (attempt.subject().settings().imports().length > 0
+            || isIn(attempt, "(?i)\\b" + name.group(1) + "\\b|\"" + name.group() + "\""))) {
+      return Optional.of(name.group());
+    }
+    return Pattern.compile(TARGETS_NAME)
+        .matcher(message)
+        .results()
+        .filter(found -> isIn(attempt, "\"" + found.group(1) + "\""))
+        .map(MatchResult::group)
+        .findFirst();
+  }
+
+  private static boolean isIn(Attempt attempt, String regex) {
+    Pattern pattern = Pattern.compile(regex);
+    return attempt.source().sourceFiles().stream()
+        .anyMatch(file -> pattern.matcher(file.code()).find());
   }
 }

@@ -146,6 +146,13 @@ class GenerationTest {
   }
 
   @Test
+  void targetThatUsesItsOwnDecoderIsToldSo() {
+    String target = "dev.jtablegen.target.Target.of(td, \"Toy\");\n";
+    Build.of(ops(target + "ToyDecoder decoder; // here")).failsWith("uses-generated");
+    Build.of(ops(target + "JsonDecoder json; // here")).failsWith("unresolved-java-name");
+  }
+
+  @Test
   void descriptionMayUseTheOutputOfAnother() throws Exception {
     String second =
         """
