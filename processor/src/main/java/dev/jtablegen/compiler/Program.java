@@ -18,7 +18,12 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import javax.tools.FileObject;
 
-/** The classes of one description: those compiled for it, and those taken from its workspace. */
+/**
+ * The classes of one description: those compiled for it, and those taken from its workspace.
+ *
+ * <p>javac and the running description get each source, class and resource through here, and each
+ * is noted as it is read. The class cache and the build tools rely on those notes being complete.
+ */
 public final class Program {
   private final Workspace workspace;
   private final Map<String, JavaFile> ownSources = new HashMap<>();
