@@ -17,6 +17,7 @@ import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.machine.target.TargetDef;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -82,31 +83,27 @@ public final class Hooks {
    * @param all the Javadoc where no features are given
    */
   public String constructorsOf(ClassName owner, ClassName gates, String all, String some) {
-    List<String> ways = methods.isEmpty() ? List.of("", "hooks") : List.of("hooks");
     StringBuilder code = new StringBuilder();
-    for (String hooks : ways) {
-      code.append(constructor(owner, all, "", gates.simpleName() + ".all()", hooks));
+    for (boolean takesHooks : methods.isEmpty() ? List.of(false, true) : List.of(true)) {
+      code.append(constructor(owner, all, List.of(), gates.simpleName() + ".all()", takesHooks));
       if (FeatureGates.hasFeatures(job)) {
-        String features = FeatureGates.featuresType(job).simpleName() + " features";
-        code.append(
-            constructor(owner, some, features, gates.simpleName() + ".of(features)", hooks));
+        List<String> features = List.of(FeatureGates.featuresType(job).simpleName() + " features");
+        String open = gates.simpleName() + ".of(features)";
+        code.append(constructor(owner, some, features, open, takesHooks));
       }
     }
     return code.toString();
   }
 
   private String constructor(
-      ClassName owner, String doc, String features, String open, String hooks) {
-    String own = hooks.isEmpty() ? "" : name.simpleName() + " " + hooks;
-    String parameters = features + (features.isEmpty() || own.isEmpty() ? "" : ", ") + own;
-    return ("\n  /** " + doc + " */\n")
-        + ("  public " + owner.simpleName() + "(" + parameters + ") {\n")
-        + ("    this("
-            + open
-            + ", "
-            + (hooks.isEmpty() ? name.simpleName() + ".RAW" : hooks)
-            + ");\n")
-        + "  }\n";
+      ClassName owner, String doc, List<String> leading, String open, boolean takesHooks) {
+    List<String> parameters = new ArrayList<>(leading);
+    if (takesHooks) {
+      parameters.add(name.simpleName() + " hooks");
+    }
+    String hooks = takesHooks ? "hooks" : name.simpleName() + ".RAW";
+    return "\n  /** %s */\n  public %s(%s) {\n    this(%s, %s);\n  }\n"
+        .formatted(doc, owner.simpleName(), String.join(", ", parameters), open, hooks);
   }
 
   public void write() {

@@ -60,8 +60,6 @@ final class Equivalents {
     if (pair != null && pair.getBoolean("CheckMMOIsNonAtomic")) {
       return Accesses.NOT_ATOMIC;
     }
-    return pair != null && pair.has("CheckMMOIsAtomic") && pair.getBoolean("CheckMMOIsAtomic")
-        ? ~Accesses.NOT_ATOMIC
-        : -1;
+    return pair != null && pair.isTrue("CheckMMOIsAtomic") ? ~Accesses.NOT_ATOMIC : -1;
   }
 }

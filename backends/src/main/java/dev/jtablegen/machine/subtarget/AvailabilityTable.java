@@ -30,11 +30,8 @@ public final class AvailabilityTable {
     List<Row> found = new ArrayList<>();
     for (DefRecord def : records.instancesOf("Instruction")) {
       if (!Opcodes.isTargetIndependent(def)) {
-        found.add(
-            new Row(
-                def.name(),
-                def.findString("DecoderNamespace").orElse(""),
-                subtargets.requirementOf(def)));
+        String namespace = def.findString("DecoderNamespace").orElse("");
+        found.add(new Row(def.name(), namespace, subtargets.requirementOf(def)));
       }
     }
     rows = List.copyOf(found);

@@ -19,10 +19,10 @@ import java.util.Map;
  * Puts the variants of a combiner's rules in order, and lists them.
  *
  * <p>The interpreter tries blocks from first to last, so the order decides which rule fires. It is
- * fixed first, by {@link Priority} and by opcode. {@link Blocks} only makes shared checks once, and
- * reorders only variants of which at most one can match. It follows the algorithm of LLVM's
- * GlobalISel match table (Apache-2.0 WITH LLVM-exception), because the result shows in the output,
- * which must equal llvm-tblgen's.
+ * fixed first, by {@link Priority} and by opcode. {@link NestedBlocks} only makes shared checks
+ * once, and reorders only variants of which at most one can match. It follows the algorithm of
+ * LLVM's GlobalISel match table (Apache-2.0 WITH LLVM-exception), because the result shows in the
+ * output, which must equal llvm-tblgen's.
  */
 public final class MatchTable {
   private MatchTable() {}
@@ -35,7 +35,7 @@ public final class MatchTable {
     }
     outranking.report(combiner);
     Listing listing = new Listing();
-    new Blocks(listing, pools).list(ordered);
+    new NestedBlocks(listing, pools).list(ordered);
     listing.add(TableLine.of("GIM_Reject"));
     return listing;
   }

@@ -167,7 +167,7 @@ final class LookupReader {
             .map(column -> column.name() + " = " + spell(found.cell(column)))
             .collect(joining(", "));
     String more = hidden == 1 ? "" : "; it hides " + hidden + " rows in all";
-    boolean isError = table.has(UNIQUE_KEYS) && table.getBoolean(UNIQUE_KEYS);
+    boolean isError = table.isTrue(UNIQUE_KEYS);
     if (isError) {
       more += "; add a column to the key, or have the lookup return a range";
     }

@@ -74,7 +74,7 @@ final class TableSetReader {
     }
     for (DefRecord index : indices.getOrDefault(def, List.of())) {
       // LLVM's SearchIndex has no such field, so a def that wants a range declares it.
-      boolean returnsRange = index.has("ReturnRange") && index.getBoolean("ReturnRange");
+      boolean returnsRange = index.isTrue("ReturnRange");
       Lookup.Style style = new Lookup.Style(false, index.getBoolean("EarlyOut"), returnsRange);
       attempt(() -> lookups.add(index.name(), index, "Key", style));
     }

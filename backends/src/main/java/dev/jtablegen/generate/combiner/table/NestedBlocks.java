@@ -18,7 +18,7 @@ import java.util.TreeMap;
  * <p>The nesting follows the algorithm of LLVM's GlobalISel match table (Apache-2.0 WITH
  * LLVM-exception), because it shows in the output, which must equal llvm-tblgen's.
  */
-record Blocks(Listing listing, Pools pools) {
+record NestedBlocks(Listing listing, Pools pools) {
   /** The number of times that runs are formed: by opcode, and once more within each of those. */
   private static final int LEVELS = 2;
 
