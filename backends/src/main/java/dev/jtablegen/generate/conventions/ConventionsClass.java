@@ -20,7 +20,7 @@ import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.Machine;
-import dev.jtablegen.machine.conventions.Condition;
+import dev.jtablegen.machine.conventions.ValueCondition;
 import dev.jtablegen.machine.conventions.Convention;
 import dev.jtablegen.machine.conventions.ConventionAction;
 import dev.jtablegen.machine.conventions.ConventionRule;
@@ -139,17 +139,17 @@ final class ConventionsClass {
     return body.addStatement("return false").build();
   }
 
-  private CodeBlock testOf(Condition condition) {
-    if (condition instanceof Condition.HasType test) {
+  private CodeBlock testOf(ValueCondition condition) {
+    if (condition instanceof ValueCondition.HasType test) {
       List<CodeBlock> each =
           test.types().stream().map(type -> CodeBlock.of("type == $L", types.of(type))).toList();
       return each.isEmpty()
           ? CodeBlock.of("false")
           : CodeBlock.of(each.size() == 1 ? "$L" : "($L)", CodeBlock.join(each, "$W|| "));
-    } else if (condition instanceof Condition.Has has) {
+    } else if (condition instanceof ValueCondition.Has has) {
       return CodeBlock.of("$Lhas($L)", has.holds() ? "" : "!", has.attribute().name());
     }
-    String code = ((Condition.Cpp) condition).code();
+    String code = ((ValueCondition.Cpp) condition).code();
     List<String> words = Stream.of(code.split("\\W+")).map(JavaNames::upperCamel).toList();
     String name =
         (code.startsWith("!") ? "ifNot" : "if")

@@ -103,7 +103,7 @@ final class ConventionReader {
     }
 
     ConventionRule read() {
-      List<Condition> conditions = new ArrayList<>();
+      List<ValueCondition> conditions = new ArrayList<>();
       DefRecord inner = rule;
       for (; inner.isSubclassOf("CCPredicateAction"); inner = inner.getDef("SubAction")) {
         if (conditions.size() == MAX_NESTING) {
@@ -114,19 +114,19 @@ final class ConventionReader {
       return new ConventionRule(rule, List.copyOf(conditions), actionOf(inner));
     }
 
-    private Condition conditionOf(DefRecord def) {
+    private ValueCondition conditionOf(DefRecord def) {
       if (def.isSubclassOf("CCIfType")) {
-        return new Condition.HasType(def.getDefs("VTs").stream().map(this::typeOf).toList());
+        return new ValueCondition.HasType(def.getDefs("VTs").stream().map(this::typeOf).toList());
       } else if (!def.isSubclassOf("CCIf")) {
         throw mistake(BAD_RULE, "has a condition that is no CCIf or CCIfType").toException();
       }
       String code = def.getString("Predicate").strip();
       for (Attribute attribute : Attribute.values()) {
         if (code.equals(attribute.cpp) || code.equals("!" + attribute.cpp)) {
-          return new Condition.Has(attribute, !code.startsWith("!"));
+          return new ValueCondition.Has(attribute, !code.startsWith("!"));
         }
       }
-      return new Condition.Cpp(code);
+      return new ValueCondition.Cpp(code);
     }
 
     private ConventionAction actionOf(DefRecord def) {

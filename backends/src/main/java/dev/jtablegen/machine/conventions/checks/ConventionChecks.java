@@ -9,7 +9,7 @@ import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.machine.conventions.Attribute;
 import dev.jtablegen.machine.conventions.CallingConventions;
-import dev.jtablegen.machine.conventions.Condition;
+import dev.jtablegen.machine.conventions.ValueCondition;
 import dev.jtablegen.machine.conventions.Convention;
 import dev.jtablegen.machine.conventions.ConventionAction;
 import dev.jtablegen.machine.conventions.ConventionAction.Change;
@@ -64,11 +64,11 @@ public final class ConventionChecks {
     Map<Attribute, Boolean> given = new EnumMap<>(Attribute.class);
     Set<ValueType> passing = new HashSet<>(allTypes);
     boolean namesTypes = false;
-    for (Condition condition : rule.conditions()) {
-      if (condition instanceof Condition.HasType test) {
+    for (ValueCondition condition : rule.conditions()) {
+      if (condition instanceof ValueCondition.HasType test) {
         passing.retainAll(test.types());
         namesTypes = true;
-      } else if (condition instanceof Condition.Has has
+      } else if (condition instanceof ValueCondition.Has has
           && given.computeIfAbsent(has.attribute(), key -> has.holds()) != has.holds()) {
         add(NEVER_APPLIES, convention, index, "its conditions contradict each other");
         return;
@@ -87,7 +87,7 @@ public final class ConventionChecks {
       // C++ can ask for the type itself, as AArch64's does.
       boolean takesOverflow =
           rule.action() instanceof ConventionAction.ToStack
-              && rule.conditions().stream().noneMatch(Condition.Cpp.class::isInstance);
+              && rule.conditions().stream().noneMatch(ValueCondition.Cpp.class::isInstance);
       for (ValueType type : arriving.keySet()) {
         if (namesTypes || (takesOverflow && givenRegisters.contains(type))) {
           checkSize(convention, index, type);

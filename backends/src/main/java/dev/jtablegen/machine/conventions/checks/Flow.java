@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.conventions.checks;
 
 import dev.jtablegen.machine.conventions.Attribute;
-import dev.jtablegen.machine.conventions.Condition;
+import dev.jtablegen.machine.conventions.ValueCondition;
 import dev.jtablegen.machine.conventions.Convention;
 import dev.jtablegen.machine.conventions.ConventionAction;
 import dev.jtablegen.machine.conventions.ConventionRule;
@@ -52,10 +52,10 @@ final class Flow {
       ConventionRule rule, Map<ValueType, Set<Register>> state) {
     Map<ValueType, Set<Register>> entering = new LinkedHashMap<>(state);
     boolean isCertain = true;
-    for (Condition condition : rule.conditions()) {
-      if (condition instanceof Condition.HasType test) {
+    for (ValueCondition condition : rule.conditions()) {
+      if (condition instanceof ValueCondition.HasType test) {
         entering.keySet().retainAll(new HashSet<>(test.types()));
-      } else if (!(condition instanceof Condition.Has has && given.containsKey(has.attribute()))) {
+      } else if (!(condition instanceof ValueCondition.Has has && given.containsKey(has.attribute()))) {
         isCertain = false;
       } else if (!Boolean.valueOf(has.holds()).equals(given.get(has.attribute()))) {
         entering.clear();
