@@ -8,4 +8,5 @@ import java.util.List;
  *
  * @param conditions all must hold; they are asked in this order
  */
-public record ConventionRule(DefRecord def, List<ValueCondition> conditions, ConventionAction action) {}
+public record ConventionRule(
+    DefRecord def, List<ValueCondition> conditions, ConventionAction action) {}

@@ -51,10 +51,8 @@ public final class PatternFindings {
         diagnostics.report(found);
       } else if (count == MOST_WARNINGS_OF_A_KIND) {
         String note =
-            "more places like this: "
-                + more
-                + "; check-target shows them with the option "
-                + ALL_WARNINGS;
+            "more places like this: %s; check-target shows them with the option %s=true"
+                .formatted(more, ALL_WARNINGS);
         diagnostics.report(found.withNote(found.location(), note));
       } else {
         hidden.add(found);

@@ -43,7 +43,8 @@ final class PatternChecksTest {
     List<Diagnostic> found = check(td.toString());
     assertThat(found.stream().map(PatternChecksTest::lineOf)).containsExactly(1, 2, 3, 4, 5);
     assertThat(found.get(4).render())
-        .contains("more places like this: 3; check-target shows them with the option all-warnings");
+        .contains(
+            "more places like this: 3; check-target shows them with the option all-warnings=true");
 
     List<Diagnostic> all =
         BackendTester.of(new CheckTargetBackend())

@@ -1,10 +1,10 @@
 package dev.jtablegen.machine.conventions.checks;
 
 import dev.jtablegen.machine.conventions.Attribute;
-import dev.jtablegen.machine.conventions.ValueCondition;
 import dev.jtablegen.machine.conventions.Convention;
 import dev.jtablegen.machine.conventions.ConventionAction;
 import dev.jtablegen.machine.conventions.ConventionRule;
+import dev.jtablegen.machine.conventions.ValueCondition;
 import dev.jtablegen.machine.registers.Register;
 import dev.jtablegen.machine.types.ValueType;
 import java.util.ArrayList;
@@ -55,7 +55,8 @@ final class Flow {
     for (ValueCondition condition : rule.conditions()) {
       if (condition instanceof ValueCondition.HasType test) {
         entering.keySet().retainAll(new HashSet<>(test.types()));
-      } else if (!(condition instanceof ValueCondition.Has has && given.containsKey(has.attribute()))) {
+      } else if (!(condition instanceof ValueCondition.Has has
+          && given.containsKey(has.attribute()))) {
         isCertain = false;
       } else if (!Boolean.valueOf(has.holds()).equals(given.get(has.attribute()))) {
         entering.clear();
