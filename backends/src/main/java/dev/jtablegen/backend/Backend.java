@@ -51,7 +51,7 @@ public interface Backend {
     return false;
   }
 
-  /** Reports what llvm-tblgen would get wrong, when it is about to perform the action instead. */
+  /** Makes its checks when llvm-tblgen is about to perform the action. An error prevents that. */
   default void checkBeforeHandingOn(Job job) {}
 
   /**

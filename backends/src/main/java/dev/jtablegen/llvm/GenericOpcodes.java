@@ -1,5 +1,6 @@
 package dev.jtablegen.llvm;
 
+import java.util.List;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -8,6 +9,8 @@ import java.util.Set;
 public final class GenericOpcodes {
   public static final String CONSTANT = "G_CONSTANT";
   public static final String BUILD_VECTOR = "G_BUILD_VECTOR";
+  public static final List<String> FAST_MATH_FLAGS =
+      List.of("FmNoNans", "FmNoInfs", "FmNsz", "FmArcp", "FmContract", "FmAfn", "FmReassoc");
 
   private static final int FIRST_INTEGER_COMPARISON = 32;
   private static final Set<String> WIDENING = Set.of("G_ZEXT", "G_SEXT", "G_ANYEXT", "G_FPEXT");
@@ -32,6 +35,22 @@ public final class GenericOpcodes {
           Map.of(1, Held.SYMBOL);
       case "G_SHUFFLE_VECTOR" -> Map.of(3, Held.MASK);
       default -> Map.of();
+    };
+  }
+
+  /** The flags that change what it means, by name. */
+  public static List<String> flagsHeededBy(String opcode) {
+    return switch (opcode) {
+      case "G_ADD", "G_SUB", "G_MUL", "G_SHL", "G_TRUNC" -> List.of("NoUWrap", "NoSWrap");
+      case "G_PTR_ADD" -> List.of("NoUWrap", "InBounds");
+      case "G_SDIV", "G_UDIV", "G_LSHR", "G_ASHR" -> List.of("IsExact");
+      case "G_ZEXT", "G_UITOFP" -> List.of("NonNeg");
+      case "G_OR" -> List.of("Disjoint");
+      case "G_ICMP" -> List.of("SameSign");
+      case "G_SELECT" -> FAST_MATH_FLAGS;
+      case "G_FCONSTANT", "G_FENCE", "G_FRAME_INDEX", "G_FREEZE", "G_FSHL", "G_FSHR" -> List.of();
+      default ->
+          opcode.matches("G_(STRICT_|VECREDUCE_(SEQ_)?)?F.*") ? FAST_MATH_FLAGS : List.of();
     };
   }
 

@@ -151,7 +151,9 @@ public final class Driver {
                   return ours.run(request);
                 }
                 List<Diagnostic> found = new ArrayList<>(ours.checkBeforeHandingOn(request));
-                found.addAll(handOver.perform(request, input, evaluation));
+                if (found.stream().noneMatch(it -> it.severity() == Severity.ERROR)) {
+                  found.addAll(handOver.perform(request, input, evaluation));
+                }
                 return found;
               }));
     }

@@ -7,7 +7,7 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.combiner.table.CppCombiner;
-import dev.jtablegen.generate.combiner.table.MatchTable;
+import dev.jtablegen.generate.combiner.table.HandOverChecks;
 import dev.jtablegen.generate.combiner.tree.JavaCombiners;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Combiner;
@@ -50,7 +50,7 @@ public final class CombinerBackend extends BuiltInBackend {
     Combiners model = Machine.of(job).combiners();
     if (model.anyKeepsOrder()) {
       for (DefRecord def : choose(job)) {
-        model.read(def).ifPresent(read -> MatchTable.checkLlvmKeepsOrder(read, job));
+        model.read(def).ifPresent(read -> HandOverChecks.check(read, job));
       }
     }
   }

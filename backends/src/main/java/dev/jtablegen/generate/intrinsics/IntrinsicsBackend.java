@@ -21,6 +21,11 @@ abstract class IntrinsicsBackend extends BuiltInBackend {
   }
 
   @Override
+  public final void checkBeforeHandingOn(Job job) {
+    Machine.of(job).intrinsics().checkThoseOfKnownProperties();
+  }
+
+  @Override
   public final void run(Job job) {
     Intrinsics intrinsics = Machine.of(job).intrinsics();
     intrinsics.check();

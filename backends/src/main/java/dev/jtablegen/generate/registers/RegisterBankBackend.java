@@ -27,6 +27,11 @@ public final class RegisterBankBackend extends BuiltInBackend {
   }
 
   @Override
+  public void checkBeforeHandingOn(Job job) {
+    Machine.of(job).registerBanks();
+  }
+
+  @Override
   public void run(Job job) {
     Registers registers = Machine.of(job).registers();
     List<RegisterBank> banks = Machine.of(job).registerBanks();

@@ -29,6 +29,11 @@ public final class RegisterInfoBackend extends BuiltInBackend {
   }
 
   @Override
+  public void checkBeforeHandingOn(Job job) {
+    Machine.of(job).registers();
+  }
+
+  @Override
   public void run(Job job) {
     Registers registers = Machine.of(job).registers();
     if (job.language() == Language.JAVA) {

@@ -1,5 +1,8 @@
 package dev.jtablegen.generate.tables;
 
+import dev.jtablegen.generate.tables.model.Lookup;
+import dev.jtablegen.generate.tables.model.Table;
+import dev.jtablegen.generate.tables.model.TableProblem;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -35,6 +38,17 @@ public final class SearchableTablesBackend extends BuiltInBackend {
     return Stream.of("GenericTable", "GenericEnum")
         .flatMap(type -> records.unsortedInstancesOf(type).stream())
         .anyMatch(def -> !Upstream.has(def.location()));
+  }
+
+  @Override
+  public void checkBeforeHandingOn(Job job) {
+    for (Table table : TableSet.of(job).tables()) {
+      for (Lookup lookup : table.lookups()) {
+        if (lookup.style().returnsRange() && !lookup.style().isPrimary()) {
+          job.diagnostics().report(TableProblem.RANGE_NOT_KEPT.at(lookup.location(), lookup.name()));
+        }
+      }
+    }
   }
 
   @Override

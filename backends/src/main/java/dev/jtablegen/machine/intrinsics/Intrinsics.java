@@ -78,6 +78,11 @@ public final class Intrinsics {
     checked();
   }
 
+  /** The same, for an llvm-tblgen that may know more properties than we do. */
+  public void checkThoseOfKnownProperties() {
+    readAll(true);
+  }
+
   /** In order of id. */
   public List<Intrinsic> all() {
     return checked().all;
@@ -102,10 +107,10 @@ public final class Intrinsics {
   }
 
   private Checked checked() {
-    return job.shared(Checked.class, asker -> new Intrinsics(asker).readAll());
+    return job.shared(Checked.class, asker -> new Intrinsics(asker).readAll(false));
   }
 
-  private Checked readAll() {
+  private Checked readAll(boolean skipsUnknown) {
     if (job.records().findClass("Intrinsic").isEmpty()) {
       throw IntrinsicProblem.NO_INTRINSIC_CLASS.failure(Location.NOWHERE);
     }
@@ -119,7 +124,9 @@ public final class Intrinsics {
         all.add(intrinsic);
         byTarget.computeIfAbsent(entry.target(), prefix -> new ArrayList<>()).add(intrinsic);
       } catch (DiagnosticException e) {
-        job.diagnostics().report(e.diagnostic());
+        if (!skipsUnknown || !e.diagnostic().tag().equals(IntrinsicProblem.UNKNOWN_PROPERTY.tag())) {
+          job.diagnostics().report(e.diagnostic());
+        }
       }
     }
     for (Map.Entry<String, List<Intrinsic>> target : byTarget.entrySet()) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.combiner.table;
 
+import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
@@ -7,7 +8,6 @@ import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.rules.Rule;
-import dev.jtablegen.machine.rules.analysis.CombinerProblem;
 import dev.jtablegen.machine.rules.analysis.Outranking;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,7 +24,7 @@ import java.util.Map;
  * LLVM's GlobalISel match table (Apache-2.0 WITH LLVM-exception), because the result shows in the
  * output, which must equal llvm-tblgen's.
  */
-public final class MatchTable {
+final class MatchTable {
   private MatchTable() {}
 
   static Listing of(Combiner combiner, Pools pools, Job job) {
@@ -40,24 +40,11 @@ public final class MatchTable {
     return listing;
   }
 
-  /** Reports, for each opcode, two rules that keep their order and that llvm-tblgen would swap. */
-  public static void checkLlvmKeepsOrder(Combiner combiner, Job job) {
-    List<Rule> listed = combiner.rules().stream().filter(Rule::keepsOrderAndFlags).toList();
+  /** For each opcode, the variants of some rules as llvm-tblgen would try them. */
+  static Collection<List<TableEntry>> inLlvmsOrder(List<Rule> rules, Job job) {
     Map<String, List<TableEntry>> groups = new LinkedHashMap<>();
-    addInLlvmsOrder(entriesOf(listed, new Pools(), job), groups);
-    for (List<TableEntry> tried : groups.values()) {
-      for (int i = 1; i < tried.size(); i++) {
-        if (tried.get(i).number < tried.get(i - 1).number) {
-          Rule later = tried.get(i - 1).rule;
-          job.diagnostics()
-              .report(
-                  CombinerProblem.ORDER_NOT_KEPT
-                      .about(tried.get(i).rule.def(), later.name())
-                      .withNote(later.def().location(), "the later rule is here"));
-          break;
-        }
-      }
-    }
+    addInLlvmsOrder(entriesOf(rules, new Pools(), job), groups);
+    return groups.values();
   }
 
   private static List<TableEntry> entriesOf(List<Rule> rules, Pools pools, Job job) {

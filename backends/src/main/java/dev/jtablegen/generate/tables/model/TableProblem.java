@@ -29,6 +29,10 @@ public interface TableProblem {
   DefProblem BAD_KEY = error("bad-key", "'%s' cannot be part of the key of '%s': %s");
   DefProblem DUPLICATE_KEY =
       warning("duplicate-key", "two different rows have the key %s, so '%s' finds only one%s");
+  DefProblem RANGE_NOT_KEPT =
+      error(
+          "range-not-kept",
+          "llvm-tblgen, which writes the C++ for these headers, would have the index '%s' return one row and not a range; make it the key of a table");
   DefProblem DUPLICATE_ENUMERATOR =
       error("duplicate-enumerator", "the enum '%s' has two enumerators named '%s'");
   DefProblem WIDE_ENUMERATOR =

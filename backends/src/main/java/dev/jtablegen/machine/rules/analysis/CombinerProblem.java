@@ -46,6 +46,10 @@ public interface CombinerProblem {
       error(
           "order-not-kept",
           "'%s' is listed before '%s', but llvm-tblgen, which writes the C++ for these headers, tries that first; list it first");
+  DefProblem RULE_NOT_KEPT =
+      error(
+          "rule-not-kept",
+          "llvm-tblgen, which writes the C++ for these headers, would have '%s' %s");
   DefProblem OUTRANKED_RULE =
       warning(
           "outranked-rule",
