@@ -1,7 +1,7 @@
 package dev.jtablegen.llvm;
 
-import java.util.List;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -49,8 +49,7 @@ public final class GenericOpcodes {
       case "G_ICMP" -> List.of("SameSign");
       case "G_SELECT" -> FAST_MATH_FLAGS;
       case "G_FCONSTANT", "G_FENCE", "G_FRAME_INDEX", "G_FREEZE", "G_FSHL", "G_FSHR" -> List.of();
-      default ->
-          opcode.matches("G_(STRICT_|VECREDUCE_(SEQ_)?)?F.*") ? FAST_MATH_FLAGS : List.of();
+      default -> opcode.matches("G_(STRICT_|VECREDUCE_(SEQ_)?)?F.*") ? FAST_MATH_FLAGS : List.of();
     };
   }
 

@@ -1,12 +1,12 @@
 package dev.jtablegen.cli;
 
-import java.util.List;
-import java.util.ArrayList;
 import static com.google.common.truth.Truth.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -101,8 +101,7 @@ final class HandedOnChecksTest {
     String registers = "Target.of(td, \"Toy\").registers(\"r\", 4, ValueType.I32)";
     expect(generate(registers, "-gen-register-info"), null);
     Files.writeString(
-        folder.resolve("Sets.td"),
-        "def Loop : RegisterClass<\"Toy\", [i32], 32, (add R0, Loop)>;");
+        folder.resolve("Sets.td"), "def Loop : RegisterClass<\"Toy\", [i32], 32, (add R0, Loop)>;");
     assertThat(generate(registers + "; td.include(\"Sets.td\")", "-gen-register-info").tags())
         .containsExactly("set-cycle");
   }
@@ -141,7 +140,8 @@ final class HandedOnChecksTest {
                 .formatted(body));
     String llvm = System.getenv("LLVM22_PREFIX");
     List<Object> arguments = new ArrayList<>(List.of(action));
-    arguments.addAll(List.of("-o", folder.resolve("Toy.inc"), "-I", folder, "-I", llvm + "/include"));
+    arguments.addAll(
+        List.of("-o", folder.resolve("Toy.inc"), "-I", folder, "-I", llvm + "/include"));
     arguments.addAll(List.of("--llvm-tblgen=" + llvm + "/bin/llvm-tblgen", description));
     return Jtblgen.run(arguments.toArray());
   }

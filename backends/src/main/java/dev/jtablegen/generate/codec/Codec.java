@@ -26,7 +26,7 @@ final class Codec {
   /** A holder marks its raw operands in one {@code long}. */
   private static final int MAX_OPERANDS = Long.SIZE;
 
-  private static final DefProblem LIMIT =
+  static final DefProblem LIMIT =
       DefProblem.error("codec-limit", "'%s' has more than the %s %s that a codec allows");
 
   final Job job;

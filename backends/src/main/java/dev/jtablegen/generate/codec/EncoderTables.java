@@ -19,6 +19,7 @@ import dev.jtablegen.machine.instructions.Operand;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Writes what the encoder knows of one target: the encodings, their steps and layouts. */
 final class EncoderTables {
@@ -130,8 +131,12 @@ final class EncoderTables {
     for (OperandField field : encoding.fields()) {
       WordCode place = new WordCode(encoding, field);
       ofRaw.addAll(steps.ofRaw(field, place));
-      if (field.encoderMethod().isPresent()) {
-        code.append(callHook(field, place));
+      Optional<String> bits =
+          field.encoderMethod().isPresent()
+              ? Optional.of(callHook(field, place))
+              : steps.codeLookup(field, place).map(it -> encoder + ".codeOf(inst, " + it + ")");
+      if (bits.isPresent()) {
+        code.append(placeField(field, bits.get()));
       } else {
         ofValues.addAll(steps.ofValue(field, place));
         code.append(refuseGaps(field, place));
@@ -162,16 +167,19 @@ final class EncoderTables {
   private String callHook(OperandField field, WordCode place) {
     int index = field.operand().position();
     String hook = hooks.method(field.encoderMethod().orElseThrow(), ofOperand);
-    String bits =
-        ("hooks." + hook + "(inst, " + index + ") & " + hex(place.placed()))
-            + (field.impliedBits() == 0 ? "" : " | " + hex(field.impliedBits()));
+    return ("hooks." + hook + "(inst, " + index + ") & " + hex(place.placed()))
+        + (field.impliedBits() == 0 ? "" : " | " + hex(field.impliedBits()));
+  }
+
+  /** Puts the value of an expression in a field, by the steps for a raw operand. */
+  private String placeField(OperandField field, String bits) {
     return "if (!inst.isRaw(%s)) {\n  word0 |= %s.placeField(inst, encoding, %1$s, %s);\n}\n"
-        .formatted(index, encoder, bits);
+        .formatted(field.operand().position(), encoder, bits);
   }
 
   private String refuseGaps(OperandField field, WordCode place) {
     if (!(field.codingWithoutCpp() instanceof Coding.Immediate it)
-        || WriteSteps.fitsOneSlice(place, it.values())) {
+        || steps.fitsOneSlice(place, it.values())) {
       return "";
     }
     int index = field.operand().position();

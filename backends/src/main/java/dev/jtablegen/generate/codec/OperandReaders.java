@@ -47,6 +47,9 @@ final class OperandReaders {
   /** Where the registers of a field start in the pool, and how many codes they span. */
   private record RegisterTable(int start, int length) {}
 
+  /** Each is a test in a layout, whose method has at most 64 KB. */
+  private static final int MAX_REPEATS = 512;
+
   private static final Coding BITS = new Coding.Plain();
 
   final Hooks hooks;
@@ -131,6 +134,7 @@ final class OperandReaders {
     private final List<List<Slice>> slices;
     private final StringBuilder code = new StringBuilder();
     private boolean onlyCallsHooks = true;
+    private int repeats;
 
     /** Bits by operand: those that a field holds, are raw, and are changed by the code. */
     private long held;
@@ -213,7 +217,12 @@ final class OperandReaders {
 
     private void read(OperandField field) {
       WordCode place = new WordCode(encoding, field);
-      place.disagreements().forEach(this::refuseIf);
+      List<String> disagreements = place.disagreements();
+      repeats += disagreements.size();
+      if (repeats > MAX_REPEATS) {
+        throw Codec.LIMIT.thrownAbout(encoding.def(), MAX_REPEATS, "repeated pieces of operands");
+      }
+      disagreements.forEach(this::refuseIf);
       int position = field.operand().position();
       Optional<String> function = field.decoderMethod();
       Coding coding = field.codingWithoutCpp();
@@ -246,7 +255,7 @@ final class OperandReaders {
       boolean isFull = count < Integer.SIZE - 1 && codes.byCode().size() == 1 << count;
       // LLVM's decoder of a class is hand-written. SystemZ's takes the code 0 for no register.
       boolean mayHaveMore = !isFull && !codec.machine.encodings().isWholeTruth(encoding.def());
-      if (!mayHaveMore && ReadSteps.fitsOneSlice(place)) {
+      if (!mayHaveMore && steps.fitsOneSlice(place)) {
         readValue(position, place, codes);
         return;
       }
@@ -268,12 +277,13 @@ final class OperandReaders {
     private void readImmediate(OperandField field, WordCode place, Coding.Immediate coding) {
       ImmediateValues values = coding.values();
       int position = field.operand().position();
+      boolean stepsRefuseGaps = steps.fitsOneSlice(place);
       readValue(position, place, coding);
       if (((place.placed() | field.impliedBits()) & ~values.significantBits()) != 0) {
         long known = place.placed() | field.impliedMask();
         refuseIf("(" + slot(position) + " & " + hex(known) + ") != (" + place.read() + ")");
       }
-      if (!ReadSteps.fitsOneSlice(place)) {
+      if (!stepsRefuseGaps) {
         tests.inAGap(values, slot(position)).ifPresent(this::refuseIf);
       }
     }

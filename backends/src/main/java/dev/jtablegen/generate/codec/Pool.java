@@ -7,6 +7,9 @@ import java.util.Map;
 
 /** Lists of numbers end to end, where equal lists are stored once. */
 final class Pool {
+  /** The steps of AMDGPU, which has the most, look in some 120,000 entries. */
+  private static final int MANY = 1 << 18;
+
   private final Map<List<? extends Number>, Integer> starts = new HashMap<>();
   private final List<Number> all = new ArrayList<>();
 
@@ -21,6 +24,14 @@ final class Pool {
 
   boolean isEmpty() {
     return all.isEmpty();
+  }
+
+  /**
+   * Whether further tables should be small. Wide ones are faster and mostly shared, but where each
+   * instruction has its own layout or kind, each would add thousands of entries.
+   */
+  boolean isCrowded() {
+    return all.size() > MANY;
   }
 
   int[] ints() {

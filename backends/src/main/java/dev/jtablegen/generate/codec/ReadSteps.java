@@ -26,10 +26,10 @@ final class ReadSteps {
   private final SliceTables tables = new SliceTables();
   private final List<List<List<Long>>> chains = new ArrayList<>();
 
-  /** Whether {@link #of} can say all about a field that is not just a number. */
-  static boolean fitsOneSlice(WordCode place) {
+  /** Whether the next call of {@link #of} can say all about a field that is not just a number. */
+  boolean fitsOneSlice(WordCode place) {
     BitSet bits = bitsOf(place);
-    return bits.isEmpty() || endOfSlice(bits, SliceTables.MAX_BITS) == bits.length();
+    return bits.isEmpty() || endOfSlice(bits, tables.mostBits(true)) == bits.length();
   }
 
   /** The slices of an operand that is always 0. */
@@ -47,7 +47,7 @@ final class ReadSteps {
     BitSet left = bitsOf(place);
     do {
       int low = Math.max(0, left.nextSetBit(0));
-      int end = endOfSlice(left, isWhole ? SliceTables.MAX_BITS : SliceTables.USUAL_BITS);
+      int end = endOfSlice(left, tables.mostBits(isWhole));
       List<Run> runs = within(place.runs(), low, end);
       Table table =
           tables.of(
@@ -77,6 +77,7 @@ final class ReadSteps {
     tables.addTo(type);
   }
 
+  /** In the order of the components of the decoder's {@code Step}. */
   private static List<Long> row(long operand, boolean continues, Slice slice) {
     return List.of(
         operand,

@@ -16,16 +16,24 @@ import java.util.function.IntFunction;
  */
 final class SliceTables {
   /** The most bits that a slice has as a rule. */
-  static final int USUAL_BITS = 8;
+  private static final int USUAL_BITS = 8;
 
   /** The most that it has where only all of an operand's bits together say what it is. */
-  static final int MAX_BITS = 12;
+  private static final int MAX_BITS = 12;
+
+  /** The most that any has once the pool {@link Pool#isCrowded}. */
+  private static final int FRUGAL_BITS = 5;
 
   /** A table starts at an index of the pool, and has its hole where a slice stands for nothing. */
   record Table(int start, long hole) {}
 
   private final Pool entries = new Pool();
   private final Map<Object, Table> known = new HashMap<>();
+
+  /** How long a slice may be. It can shrink whenever a table is added. */
+  int mostBits(boolean isWhole) {
+    return entries.isCrowded() ? FRUGAL_BITS : isWhole ? MAX_BITS : USUAL_BITS;
+  }
 
   /** The table of one entry, which is 0. */
   Table zero() {

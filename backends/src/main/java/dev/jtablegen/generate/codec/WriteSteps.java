@@ -1,5 +1,7 @@
 package dev.jtablegen.generate.codec;
 
+import com.palantir.javapoet.CodeBlock;
+import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.machine.encoding.Coding;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.IntFunction;
 
@@ -20,7 +23,9 @@ import java.util.function.IntFunction;
  * bounds, looks up a slice of it, and adds what it finds to the word.
  *
  * <p>A number can be cut anywhere, as each of its bits counts alone. A register's number is one
- * slice however long, and so is an immediate with gaps if it is short enough.
+ * slice, and so is an immediate with gaps. Where that slice would be too long, the encoding's
+ * layout finds the register's code or tests for the gaps. What is too long changes only between
+ * encodings.
  */
 final class WriteSteps {
   /**
@@ -40,7 +45,13 @@ final class WriteSteps {
       IntFunction<OptionalLong> field) {}
 
   /** So that a table has at most 32 KB. */
-  private static final int SLICE_BITS = 13;
+  private static final int USUAL_BITS = 13;
+
+  /** The same, once the entries are {@link Pool#isCrowded}. */
+  private static final int FRUGAL_BITS = 5;
+
+  /** A register's code has at most the 16 bits of its {@code HWEncoding}. */
+  private static final Run CODE = new Run(0, 0, 16);
 
   private final Pool entries = new Pool();
   private final Map<List<?>, Integer> starts = new HashMap<>();
@@ -48,11 +59,30 @@ final class WriteSteps {
   private final StepChains steps = new StepChains();
   private final List<List<List<Long>>> chains = new ArrayList<>();
   private final List<Integer> rawChains = new ArrayList<>();
+  private int sliceBits = USUAL_BITS;
 
   /** Whether the steps of a field refuse the gaps of an immediate. */
-  static boolean fitsOneSlice(WordCode place, ImmediateValues values) {
-    return values.bits() <= SLICE_BITS
-        && (place.placed() | place.impliedMask()) >>> SLICE_BITS == 0;
+  boolean fitsOneSlice(WordCode place, ImmediateValues values) {
+    return values.bits() <= sliceBits && (place.placed() | place.impliedMask()) >>> sliceBits == 0;
+  }
+
+  /**
+   * For a register that can have no steps, as the numbers of its class lie too far apart: the
+   * arguments with which the generated {@code codeOf} looks it up.
+   */
+  Optional<String> codeLookup(OperandField field, WordCode place) {
+    if (sliceBits == USUAL_BITS || !(field.codingWithoutCpp() instanceof RegisterCodes codes)) {
+      return Optional.empty();
+    }
+    Slice slice = registers(codes, field);
+    if (slice.length <= 1 << sliceBits) {
+      return Optional.empty();
+    }
+    int start = startOf(slice, List.of(CODE));
+    CodeBlock wanted = JavaText.literal(wanted(field, place));
+    return Optional.of(
+        "%s, %s, %s, %s, %s"
+            .formatted(field.operand().position(), start, slice.least, slice.length, wanted));
   }
 
   /** Words for what an operand without a hook must be. */
@@ -108,11 +138,12 @@ final class WriteSteps {
   void addEncoding(List<List<Long>> ofValues, List<List<Long>> ofRaw) {
     chains.add(ofValues);
     rawChains.add(steps.add(ofRaw));
+    sliceBits = entries.isCrowded() ? FRUGAL_BITS : USUAL_BITS;
   }
 
   void addTo(Tables type) {
-    steps.addPadded(
-        type, chains, row(0, Bounds.ofPlain(-1), 0, 0, entries.startOf(List.of(0)), 0, ""));
+    List<Long> idle = row(0, Bounds.ofPlain(-1), 0, 0, entries.startOf(List.of(0)), 0, "");
+    steps.addPadded(type, chains, idle);
     type.add(
         "FIRST_RAW_STEPS",
         "By encoding: the same for operands that are the bits of their fields.",
@@ -130,7 +161,7 @@ final class WriteSteps {
         -1,
         least,
         length,
-        Character.MAX_VALUE,
+        CODE.valueMask(),
         List.of(codes, field.impliedMask(), field.impliedBits()),
         index ->
             codes.codeOf(least + index).stream()
@@ -155,14 +186,14 @@ final class WriteSteps {
   }
 
   /** Slices of all the bits of a number that reach the word or must be as the bounds say. */
-  private static List<Slice> cut(long placed, Bounds bounds) {
+  private List<Slice> cut(long placed, Bounds bounds) {
     List<Slice> slices = new ArrayList<>();
     long left = placed | bounds.fixed();
     do {
       int low = Long.numberOfTrailingZeros(left) % Long.SIZE;
       // Slices of one length have the smallest tables.
       int span = Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(left) - low);
-      int count = (span + SLICE_BITS - 1) / SLICE_BITS;
+      int count = (span + sliceBits - 1) / sliceBits;
       int width = (span + count - 1) / count;
       long taken = left & (((1L << width) - 1) << low);
       int length = 1 << (Long.SIZE - Long.numberOfLeadingZeros(taken >>> low));
@@ -197,16 +228,19 @@ final class WriteSteps {
             runs.stream()
                 .map(it -> new Run(it.wordBit() - position, it.valueBit(), it.length()))
                 .toList();
-        int start =
-            starts.computeIfAbsent(
-                List.of(slice.key, moved), key -> entries.startOf(tableOf(slice, moved)));
-        rows.add(
-            row(operand, bounds, slice.low, slice.mask, start - slice.least, position, wanted));
+        int start = startOf(slice, moved) - slice.least;
+        rows.add(row(operand, bounds, slice.low, slice.mask, start, position, wanted));
       }
     }
     return rows;
   }
 
+  private int startOf(Slice slice, List<Run> runs) {
+    return starts.computeIfAbsent(
+        List.of(slice.key, runs), key -> entries.startOf(tableOf(slice, runs)));
+  }
+
+  /** In the order of the components of the encoder's {@code Step}. */
   private List<Long> row(
       long operand, Bounds bounds, long low, long mask, long start, long position, String wanted) {
     return List.of(
@@ -233,7 +267,10 @@ final class WriteSteps {
         Run piece = new Run(run.wordBit() + from - run.valueBit(), from, Long.bitCount(shared));
         List<Run> last = groups.get(groups.size() - 1);
         int low = last.isEmpty() ? piece.wordBit() : last.get(0).wordBit();
-        if (piece.wordBit() + piece.length() > Math.min(low + Integer.SIZE - 1, (low | 63) + 1)) {
+        // An entry's sign marks a misfit.
+        int endOfEntry = low + Integer.SIZE - 1;
+        int endOfLong = (low / Long.SIZE + 1) * Long.SIZE;
+        if (piece.wordBit() + piece.length() > Math.min(endOfEntry, endOfLong)) {
           groups.add(new ArrayList<>());
         }
         groups.get(groups.size() - 1).add(piece);

@@ -1,8 +1,5 @@
 package dev.jtablegen.generate.tables;
 
-import dev.jtablegen.generate.tables.model.Lookup;
-import dev.jtablegen.generate.tables.model.Table;
-import dev.jtablegen.generate.tables.model.TableProblem;
 import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
@@ -10,6 +7,9 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.tables.cpp.CppTables;
 import dev.jtablegen.generate.tables.java.JavaTables;
+import dev.jtablegen.generate.tables.model.Lookup;
+import dev.jtablegen.generate.tables.model.Table;
+import dev.jtablegen.generate.tables.model.TableProblem;
 import dev.jtablegen.generate.tables.model.TableSet;
 import dev.jtablegen.machine.target.Upstream;
 import dev.jtablegen.model.RecordSet;
@@ -45,7 +45,8 @@ public final class SearchableTablesBackend extends BuiltInBackend {
     for (Table table : TableSet.of(job).tables()) {
       for (Lookup lookup : table.lookups()) {
         if (lookup.style().returnsRange() && !lookup.style().isPrimary()) {
-          job.diagnostics().report(TableProblem.RANGE_NOT_KEPT.at(lookup.location(), lookup.name()));
+          job.diagnostics()
+              .report(TableProblem.RANGE_NOT_KEPT.at(lookup.location(), lookup.name()));
         }
       }
     }

@@ -124,7 +124,8 @@ public final class Intrinsics {
         all.add(intrinsic);
         byTarget.computeIfAbsent(entry.target(), prefix -> new ArrayList<>()).add(intrinsic);
       } catch (DiagnosticException e) {
-        if (!skipsUnknown || !e.diagnostic().tag().equals(IntrinsicProblem.UNKNOWN_PROPERTY.tag())) {
+        if (!skipsUnknown
+            || !e.diagnostic().tag().equals(IntrinsicProblem.UNKNOWN_PROPERTY.tag())) {
           job.diagnostics().report(e.diagnostic());
         }
       }

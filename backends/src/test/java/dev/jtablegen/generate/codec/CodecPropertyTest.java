@@ -8,8 +8,10 @@ import com.google.common.collect.Iterables;
 import com.google.common.io.Resources;
 import com.google.common.primitives.Bytes;
 import dev.jtablegen.backend.GeneratedJava;
+import dev.jtablegen.generate.codec.RandomIsa.Shape;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,8 +29,20 @@ import org.junit.jupiter.api.io.TempDir;
  * Generated codecs agree with a naive one, on random instruction sets; {@code -Dseed} varies them.
  */
 final class CodecPropertyTest {
-  private static final List<List<Integer>> SIZES =
-      List.of(List.of(1, 2, 3, 4), List.of(4, 6, 8), List.of(2, 9, 16));
+  /** Each is tried in both byte orders. */
+  private static final List<Shape> USUAL =
+      List.of(
+          new Shape(40, List.of(1, 2, 3, 4), 5, 8, false),
+          new Shape(40, List.of(4, 6, 8), 5, 8, false),
+          new Shape(40, List.of(2, 9, 16), 5, 8, false));
+
+  /** The seed chooses the byte order of each. */
+  private static final List<Shape> ODD =
+      List.of(
+          new Shape(8, List.of(1), 0, 8, false),
+          new Shape(6, List.of(256, 40), 24, 8, false),
+          new Shape(130, List.of(8), 5, 3000, true));
+
   private static final Map<String, RandomIsa> ISAS = new LinkedHashMap<>();
   private static final long SEED = Long.getLong("seed", 17);
   private static GeneratedJava java;
@@ -38,15 +53,18 @@ final class CodecPropertyTest {
   static void generate(@TempDir Path folder) throws IOException {
     String probe = Resources.toString(CodecPropertyTest.class.getResource("Probe.java.txt"), UTF_8);
     Map<String, String> sources = new HashMap<>();
-    for (String order : List.of("little", "big")) {
-      for (List<Integer> sizes : SIZES) {
-        String name = order + ISAS.size();
-        RandomIsa isa = new RandomIsa(new Random(SEED + ISAS.size()), order.equals("big"), sizes);
-        ISAS.put(name + ".Probe", isa);
-        sources.putAll(CodecTest.generate(name, isa.td(), "byte-order", order));
-        sources.put(name + "/Probe.java", "package " + name + ";\n" + probe);
-      }
+    List<Shape> shapes = Stream.of(USUAL, USUAL, ODD).flatMap(List::stream).toList();
+    for (Shape shape : shapes) {
+      String order = (SEED + ISAS.size()) % 2 == 0 ? "little" : "big";
+      String name = order + ISAS.size();
+      RandomIsa isa = new RandomIsa(new Random(SEED + ISAS.size()), order.equals("big"), shape);
+      ISAS.put(name + ".Probe", isa);
+      sources.putAll(CodecTest.generate(name, isa.td(), "byte-order", order));
+      sources.put(name + "/Probe.java", "package " + name + ";\n" + probe);
     }
+    // The last must reach the frugal tables.
+    String crowded = sources.get((SEED % 2 == 0 ? "little" : "big") + "8/TEncoderTables.java");
+    assertThat(crowded).contains("TEncoder.codeOf(");
     java = GeneratedJava.compile(folder, sources);
   }
 
@@ -80,18 +98,35 @@ final class CodecPropertyTest {
             if (RandomIsa.misfits(op, values).isEmpty()) {
               assertThat(answer).isEqualTo("00" + isa.write(op, values) + "00");
             } else {
-              assertThat(answer).containsMatch("^" + op.name() + ": 'f\\d' must be ");
-              int wrong = answer.charAt(answer.indexOf("'f") + 2) - '0';
+              assertThat(answer).containsMatch("^" + op.name() + ": 'f\\d+' must be ");
+              int wrong = Integer.parseInt(answer.split("'f?", -1)[1]);
               assertThat(RandomIsa.misfits(op, values)).contains(wrong);
-              RandomIsa.Kind kind = op.fields().get(wrong).kind();
-              assertThat(answer)
-                  .contains(
-                      kind.registers().isEmpty()
-                          ? "from " + kind.min() + " to " + kind.max()
-                          : kind.td());
+              assertThat(answer).contains(op.fields().get(wrong).kind().words());
               assertThat(answer)
                   .endsWith("it is " + values.get(wrong) + ": " + "00".repeat(op.size() + 2));
             }
+          }
+        });
+  }
+
+  @Test
+  void refusesTiedOperandsThatDifferAndFurtherOnesUnlessVariadic() {
+    ISAS.forEach(
+        (probe, isa) -> {
+          for (RandomIsa.Op op : isa.ops) {
+            List<Long> values = isa.operands(op, isa.someWord(op));
+            if (!RandomIsa.misfits(op, values).isEmpty()) {
+              continue;
+            }
+            for (int tie = 0; tie < op.ties(); tie++) {
+              List<Long> untied = new ArrayList<>(values);
+              untied.set(op.fields().size() + tie, values.get(tie) + 1);
+              assertThat(answer(probe, "write", op.name(), untied))
+                  .contains("'again" + tie + "' must be the same as 'f" + tie + "'");
+            }
+            values.add(1L);
+            assertThat(answer(probe, "write", op.name(), values))
+                .contains(op.isVariadic() ? isa.write(op, values) : "the number of operands");
           }
         });
   }
@@ -111,11 +146,11 @@ final class CodecPropertyTest {
   /** Moves an operand to an edge of its range, or just over it, or far away. */
   private void disturb(RandomIsa.Op op, List<Long> values) {
     int index = random.nextInt(op.fields().size());
-    RandomIsa.Kind kind = op.fields().get(index).kind();
+    RandomKind kind = op.fields().get(index).kind();
     long[] near = {kind.min(), kind.max(), 0, values.get(index) + (1L << 32), Long.MIN_VALUE};
     values.set(index, near[random.nextInt(near.length)] + random.nextInt(-2, 3));
-    if (op.isTied()) {
-      values.set(values.size() - 1, values.get(0));
+    if (index < op.ties()) {
+      values.set(op.fields().size() + index, values.get(index));
     }
   }
 

@@ -19,64 +19,38 @@ final class RandomIsa {
       def T : Target;
       def FeatureX : SubtargetFeature<"x", "HasX", "true", "">;
       def HasX : Predicate<"">, AssemblerPredicate<(all_of FeatureX)>;
-      foreach i = 0...7 in def R#i : Register<"r"#i> { let HWEncoding = i; }
-      def Every : RegisterClass<"T", [i8], 8, (sequence "R%u", 0, 7)>;
+      foreach i = 0...%1$s in def R#i : Register<"r"#i> { let HWEncoding = i; }
+      def Every : RegisterClass<"T", [i8], 8, (sequence "R%%u", 0, 7)>;
       def Some : RegisterClass<"T", [i8], 8, (add R1, R2, R4, R5, R7)>;
-      def Upper : RegisterClass<"T", [i8], 8, (sequence "R%u", 4, 7)>;
-      class OperandValues<int width, bit isSigned, int scale, list<int> excluded> : Operand<i64> {
+      def Upper : RegisterClass<"T", [i8], 8, (sequence "R%%u", 4, 7)>;
+      def Ends : RegisterClass<"T", [i8], 8, (add R0, R3, R%1$s)>;
+      class OperandValues<int width, bit isSigned, int scale, list<int> excluded, string spelling,
+                          list<int> named> : Operand<i64> {
         int ValueBits = width; bit ValueIsSigned = isSigned; int ValueScale = scale;
-        list<int> ExcludedValues = excluded; list<string> ValueNames = []; list<int> NamedValues = [];
-        string ValueSpelling = "decimal"; int ShownBits = 0; int DefaultValue = ?;
+        list<int> ExcludedValues = excluded; list<int> NamedValues = named;
+        list<string> ValueNames = !foreach(i, !range(named), "n" # i);
+        string ValueSpelling = spelling; int ShownBits = 0; int DefaultValue = ?;
       }
       """;
 
-  /**
-   * @param registers the numbers that it can be, if it is a register; that of R0 is 1
-   * @param zeros the low bits of an immediate, which the word does not hold
-   */
-  record Kind(
-      String td, List<Long> registers, int width, int zeros, boolean isSigned, boolean takesZero) {
-    static Kind of(String name, int width, Long... registers) {
-      return new Kind(name, List.of(registers), width, 0, false, true);
-    }
-
-    long min() {
-      return isSigned ? -1L << width - 1 : 0;
-    }
-
-    long max() {
-      return (1L << width - (isSigned ? 1 : 0)) - (1L << zeros);
-    }
-
-    boolean contains(long value) {
-      return registers.isEmpty()
-          ? value >= min()
-              && value <= max()
-              && value % (1 << zeros) == 0
-              && (takesZero || value != 0)
-          : registers.contains(value);
-    }
-
-    long valueOf(long field) {
-      if (registers.isEmpty()) {
-        return isSigned ? field << -width >> -width : field;
-      }
-      return registers.stream().filter(id -> (id - 1) % (1 << width) == field).findAny().orElse(0L);
+  /** An operand, with the bit of the word for each of its own that is held, once or more. */
+  record Field(RandomKind kind, List<Integer> places) {
+    /** The bit of the operand that is at one of the places. */
+    int bitAt(int place) {
+      return place % kind.heldBits() + kind.zeros();
     }
   }
 
-  /** An operand, with the bit of the word for each of its own that is held. */
-  record Field(Kind kind, List<Integer> places) {}
-
   /**
    * @param bits by position: 0 or 1 if fixed, o or i if they should be, and ? if unset or a field's
-   * @param isTied whether it has one more operand, the same as the first
+   * @param ties how many of the first operands, which are registers, it has again as its last
    */
   record Op(
       String name,
       String bits,
       List<Field> fields,
-      boolean isTied,
+      int ties,
+      boolean isVariadic,
       boolean needsX,
       boolean isApart) {
     int size() {
@@ -88,20 +62,28 @@ final class RandomIsa {
     }
   }
 
+  /**
+   * @param sizes of the words, in bytes
+   * @param isCrowded whether every operand takes a large table, so that there is soon no room
+   */
+  record Shape(int count, List<Integer> sizes, int mostFields, int registers, boolean isCrowded) {}
+
   final List<Op> ops = new ArrayList<>();
   private final Random random;
   private final boolean isBig;
+  private final Shape shape;
 
-  RandomIsa(Random random, boolean isBig, List<Integer> sizes) {
+  RandomIsa(Random random, boolean isBig, Shape shape) {
     this.random = random;
     this.isBig = isBig;
-    for (int i = 0; i < 40; i++) {
-      ops.add(op("I" + i, sizes.get(i % sizes.size())));
+    this.shape = shape;
+    for (int i = 0; i < shape.count; i++) {
+      ops.add(op("I" + i, shape.sizes.get(i % shape.sizes.size())));
     }
   }
 
   String td() {
-    return HEAD + ops.stream().map(RandomIsa::td).collect(joining());
+    return HEAD.formatted(shape.registers - 1) + ops.stream().map(RandomIsa::td).collect(joining());
   }
 
   /** The bytes of an instruction with random operands, which need not be valid. */
@@ -110,6 +92,9 @@ final class RandomIsa {
     for (int bit = 0; bit < op.bits.length(); bit++) {
       char wanted = op.bits.charAt(bit);
       word = wanted == '0' ? word.clearBit(bit) : wanted == '1' ? word.setBit(bit) : word;
+    }
+    for (Field field : op.fields) {
+      word = random.nextInt(8) == 0 ? word : put(word, field, field.kind.someValue(random));
     }
     return bytes(word, op.size());
   }
@@ -120,7 +105,9 @@ final class RandomIsa {
     allowed.removeIf(op -> (op.needsX && !hasX) || !agrees(op, code));
     allowed.sort(Comparator.<Op>comparingLong(op -> -op.fixedCount()).thenComparing(Op::isApart));
     for (Op op : allowed) {
-      if (op.size() <= code.length && misfits(op, operands(op, code)).isEmpty()) {
+      if (op.size() <= code.length
+          && copiesAgree(op, code)
+          && misfits(op, operands(op, code)).isEmpty()) {
         List<Long> values = operands(op, code);
         boolean isSoft =
             IntStream.range(0, op.bits.length())
@@ -143,13 +130,11 @@ final class RandomIsa {
     for (Field field : op.fields) {
       long bits = 0;
       for (int i = 0; i < field.places.size(); i++) {
-        bits |= bit(op, code, field.places.get(i)) ? 1L << i + field.kind.zeros : 0;
+        bits |= bit(op, code, field.places.get(i)) ? 1L << field.bitAt(i) : 0;
       }
       values.add(field.kind.valueOf(bits));
     }
-    if (op.isTied) {
-      values.add(values.get(0));
-    }
+    values.addAll(List.copyOf(values.subList(0, op.ties)));
     return values;
   }
 
@@ -167,14 +152,30 @@ final class RandomIsa {
       word = "1i".indexOf(op.bits.charAt(bit)) < 0 ? word : word.setBit(bit);
     }
     for (int i = 0; i < op.fields.size(); i++) {
-      Field field = op.fields.get(i);
-      long bits =
-          field.kind.registers.isEmpty() ? values.get(i) >> field.kind.zeros : values.get(i) - 1;
-      for (int bit = 0; bit < field.places.size(); bit++) {
-        word = (bits >> bit & 1) == 0 ? word : word.setBit(field.places.get(bit));
-      }
+      word = put(word, op.fields.get(i), values.get(i));
     }
     return HexFormat.of().formatHex(bytes(word, op.size()));
+  }
+
+  private static BigInteger put(BigInteger word, Field field, long value) {
+    BigInteger result = word;
+    for (int i = 0; i < field.places.size(); i++) {
+      boolean isSet = (field.kind.fieldOf(value) >> field.bitAt(i) & 1) != 0;
+      result = isSet ? result.setBit(field.places.get(i)) : result.clearBit(field.places.get(i));
+    }
+    return result;
+  }
+
+  private boolean copiesAgree(Op op, byte[] code) {
+    for (Field field : op.fields) {
+      for (int i = field.kind.heldBits(); i < field.places.size(); i++) {
+        int first = field.places.get(i % field.kind.heldBits());
+        if (bit(op, code, field.places.get(i)) != bit(op, code, first)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private boolean agrees(Op op, byte[] code) {
@@ -205,10 +206,17 @@ final class RandomIsa {
       Collections.rotate(free.subList(random.nextInt(free.size()), free.size()), random.nextInt());
     }
     List<Field> fields = new ArrayList<>();
-    for (int tries = random.nextInt(6); tries > 0; tries--) {
-      Kind kind = kind(Math.min(62, 5 * size));
-      if (kind.width - kind.zeros + 4 <= free.size()) {
-        List<Integer> taken = free.subList(0, kind.width - kind.zeros);
+    for (int tries = random.nextInt(shape.mostFields + 1); tries > 0; tries--) {
+      RandomKind kind =
+          shape.isCrowded
+              ? RandomKind.withLargeTable(random, shape.registers)
+              : RandomKind.any(random, Math.min(Long.SIZE, 5 * size), shape.registers);
+      int copies = random.nextInt(8) == 0 ? random.nextInt(2, 6) : 1;
+      if (copies * kind.heldBits() + 4 <= free.size()) {
+        List<Integer> taken = free.subList(0, copies * kind.heldBits());
+        if (shape.isCrowded) {
+          Collections.shuffle(taken, random);
+        }
         fields.add(new Field(kind, List.copyOf(taken)));
         taken.clear();
       }
@@ -217,12 +225,13 @@ final class RandomIsa {
     String choices = random.nextInt(4) == 0 ? "000111oi?" : "01";
     free.forEach(bit -> bits[bit] = choices.charAt(random.nextInt(choices.length())));
     bits[free.get(0)] = '1';
-    boolean isTied =
-        !fields.isEmpty() && !fields.get(0).kind.registers.isEmpty() && random.nextBoolean();
+    int registers = (int) fields.stream().takeWhile(field -> field.kind.isRegister()).count();
+    int ties = random.nextInt(registers + 1);
     String fixed = new String(bits);
     // Only in different namespaces may any two instructions have the same word.
     boolean isApart = ops.stream().anyMatch(op -> !op.isApart && meet(op.bits, fixed));
-    return new Op(name, fixed, fields, isTied, random.nextInt(4) == 0, isApart);
+    return new Op(
+        name, fixed, fields, ties, random.nextInt(8) == 0, random.nextInt(4) == 0, isApart);
   }
 
   private boolean meet(String one, String other) {
@@ -230,22 +239,6 @@ final class RandomIsa {
     return IntStream.range(0, one.length())
         .filter(bit -> bit + shift >= 0 && bit + shift < other.length())
         .noneMatch(bit -> one.charAt(bit) + other.charAt(bit + shift) == '0' + '1');
-  }
-
-  private Kind kind(int widest) {
-    int zeros = random.nextInt(3);
-    int width = 2 + zeros + random.nextInt(widest - 3);
-    boolean isSigned = random.nextBoolean();
-    boolean takesZero = random.nextInt(4) > 0;
-    String td =
-        "OperandValues<%s, %s, %s, [%s]>"
-            .formatted(width, isSigned, 1 << zeros, takesZero ? "" : "0");
-    return switch (random.nextInt(6)) {
-      case 0, 1 -> Kind.of("Every", 3, 1L, 2L, 3L, 4L, 5L, 6L, 7L, 8L);
-      case 2 -> Kind.of("Some", 3, 2L, 3L, 5L, 6L, 8L);
-      case 3 -> Kind.of("Upper", 2, 5L, 6L, 7L, 8L);
-      default -> new Kind(td, List.of(), width, zeros, isSigned, takesZero);
-    };
   }
 
   private static String td(Op op) {
@@ -257,17 +250,22 @@ final class RandomIsa {
     StringBuilder body = new StringBuilder();
     for (Field field : op.fields) {
       String name = "f" + operands.size();
-      operands.add(field.kind.td + ":$" + name);
-      body.append("bits<" + field.kind.width + "> " + name + "; ");
+      operands.add(field.kind.td() + ":$" + name);
+      body.append("bits<" + field.kind.width() + "> " + name + "; ");
       for (int i = 0; i < field.places.size(); i++) {
-        bits.set(field.places.get(i), name + "{" + (i + field.kind.zeros) + "}");
+        bits.set(field.places.get(i), name + "{" + field.bitAt(i) + "}");
       }
     }
-    if (op.isTied) {
-      operands.add(op.fields.get(0).kind.td + ":$again");
-      body.append("let Constraints = \"$f0 = $again\"; ");
+    List<String> ties = new ArrayList<>();
+    for (int i = 0; i < op.ties; i++) {
+      operands.add(op.fields.get(i).kind.td() + ":$again" + i);
+      ties.add("$f" + i + " = $again" + i);
     }
-    int results = op.isTied ? 1 : 0;
+    body.append("let Constraints = \"" + String.join(", ", ties) + "\"; ");
+    if (op.isVariadic) {
+      operands.add("variable_ops");
+    }
+    int results = op.ties;
     Collections.reverse(bits);
     Collections.reverse(soft);
     return """

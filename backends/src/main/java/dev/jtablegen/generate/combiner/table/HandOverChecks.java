@@ -99,7 +99,8 @@ public final class HandOverChecks {
     return rule.predicates().stream()
         .filter(predicate -> !own.contains(predicate))
         .findFirst()
-        .map(lost -> "build its instructions without " + lost.name() + "; require that of the rule");
+        .map(
+            lost -> "build its instructions without " + lost.name() + "; require that of the rule");
   }
 
   /** llvm-tblgen spells a rule's code once, for the first of its alternatives. */

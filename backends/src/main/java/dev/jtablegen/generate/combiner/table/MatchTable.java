@@ -1,6 +1,5 @@
 package dev.jtablegen.generate.combiner.table;
 
-import java.util.Collection;
 import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.backend.Job;
@@ -10,6 +9,7 @@ import dev.jtablegen.machine.rules.Combiner;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.analysis.Outranking;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
