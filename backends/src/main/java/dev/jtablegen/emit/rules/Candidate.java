@@ -8,28 +8,38 @@ import org.jspecify.annotations.Nullable;
 /**
  * A rule's variant on its way through a decision tree.
  *
- * @param tests those that are still to be made
- * @param guards what must hold once they have passed
- * @param firing the statements that then apply the rule and return
+ * @param tests those that are still to be made, each after those that prove its operands to exist
+ * @param guards what must hold once they have passed, which may call the user's methods
+ * @param firing the statements that then apply the rule and return true
+ * @param endingSize the {@link MethodSize} of the guards and the firing
  */
-public record Candidate(List<Demand> tests, List<CodeBlock> guards, CodeBlock firing) {
-  /** How much code it takes, counted in tests. A short firing costs about as much as two. */
-  int steps() {
-    return tests.size() + guards.size() + Math.max(2, firing.toString().length() / 80);
+public record Candidate(
+    List<Demand> tests, List<CodeBlock> guards, CodeBlock firing, int endingSize) {
+  public Candidate(List<Demand> tests, List<CodeBlock> guards, CodeBlock firing) {
+    this(tests, guards, firing, MethodSize.of(CodeBlock.join(guards, " ")) + MethodSize.of(firing));
   }
 
-  /** The test that this candidate has on a subject. */
-  @Nullable Demand testOn(String subject) {
-    return tests.stream().filter(test -> test.subject().equals(subject)).findFirst().orElse(null);
+  /** The {@link MethodSize} of its code if it shares no test. */
+  int size() {
+    return tests.size() * MethodSize.TEST + endingSize;
   }
 
-  boolean has(Demand wanted) {
-    return tests.stream().anyMatch(test -> test.key().equals(wanted.key()));
+  /** Whether it is sure to fire, so that no code may follow it. */
+  boolean isCertain() {
+    return tests.isEmpty() && guards.isEmpty();
+  }
+
+  /** The test of its own that the same look at the program decides. */
+  @Nullable Demand answerTo(Demand question) {
+    return tests.stream().filter(question::isDecidedWith).findFirst().orElse(null);
   }
 
   Candidate after(Demand passed) {
-    String key = passed.key();
-    return new Candidate(
-        tests.stream().filter(test -> !test.key().equals(key)).toList(), guards, firing);
+    List<Demand> rest = tests.stream().filter(test -> !test.equals(passed)).toList();
+    return new Candidate(rest, guards, firing, endingSize);
+  }
+
+  static List<Candidate> after(Demand passed, List<Candidate> candidates) {
+    return candidates.stream().map(candidate -> candidate.after(passed)).toList();
   }
 }

@@ -1,220 +1,178 @@
 package dev.jtablegen.emit.rules;
 
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Demand;
-import dev.jtablegen.model.DefRecord;
+import dev.jtablegen.machine.rules.Demand.Kind;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import javax.lang.model.element.Modifier;
 
 /**
- * Writes the code that tries candidates in order. Neighbours that ask the same question share it,
- * and those that want different answers become the cases of a switch. No test is ever written for
- * more candidates than have it, so the code grows only with the rules.
+ * The methods of a combiner or a selector that fire the first candidate that matches.
+ *
+ * <p>Candidates are split by the root's opcode, and further as long as they all ask one question.
+ * Those that are then simple to tell apart become {@link Branches}, and the others a {@link Sieve}.
+ *
+ * <p>Only candidates that cannot both match change places, so the same guards run, in the same
+ * order, as if each were tried in turn. Each candidate is written once. Each method keeps to the
+ * {@link MethodSize}, finds all it needs from the root, and tells whether a candidate has fired.
  */
 public final class DecisionTree {
-  /** The JIT leaves a method of more than 8,000 bytes to the interpreter; a step takes up to 30. */
-  private static final int STEPS_PER_METHOD = 250;
+  /** Where branches would make more attempts than this, a sieve is quicker. */
+  private static final int FEW_ATTEMPTS = 8;
+
+  /** Each mask takes two of the 65,535 constants of a class. Past this, all are branches. */
+  private static final int MOST_MASKS = 8_000;
+
+  /** A case of a switch, and the call that it makes. */
+  private static final int CASE_SIZE = 4;
 
   private final Members members;
-  private final CodeBlock.Builder code = CodeBlock.builder();
+  private final Questions questions;
+  private final OpcodeMasks tables;
+  private final List<MethodSpec.Builder> methods = new ArrayList<>();
+  private int masks;
 
-  /**
-   * Whether the code so far ends with a candidate that always fires, so that no more may follow.
-   */
-  private boolean hasReturned;
-
-  private DecisionTree(Members members) {
+  /** The first test of each candidate is that of the root's opcode. */
+  public DecisionTree(List<Candidate> candidates, Members members) {
     this.members = members;
+    this.questions = new Questions(members);
+    this.tables = new OpcodeMasks(candidates);
+    MethodSpec.Builder match = start("match").addAnnotation(Override.class).addModifiers(FINAL);
+    match.addCode(candidates.isEmpty() ? result("false") : body("match", candidates));
   }
 
-  /**
-   * Methods that try the candidates of one opcode or intrinsic. Each calls the next if none of its
-   * own fires, and the last returns {@code failure}.
-   */
-  public static List<MethodSpec> chain(
-      DefRecord root,
-      List<Candidate> candidates,
-      Members members,
-      TypeName result,
-      String failure) {
-    List<MethodSpec> methods = new ArrayList<>();
-    String name = members.methodName(nameFor(root));
-    int start = 0;
-    while (start < candidates.size()) {
-      int end = start;
-      for (int steps = 0; end < candidates.size() && steps < STEPS_PER_METHOD; end++) {
-        steps += candidates.get(end).steps();
+  /** Gives a class the driver's {@code match}, and all that it calls. */
+  public void addTo(TypeSpec.Builder type) {
+    methods.forEach(method -> type.addMethod(method.build()));
+    tables.addTo(type, Machine.of(members.job()).opcodes());
+  }
+
+  /** How many {@code long} literals the methods have, at most. */
+  public int maskCount() {
+    return masks;
+  }
+
+  private CodeBlock body(String stem, List<Candidate> candidates) {
+    if (!candidates.get(0).tests().isEmpty()) {
+      Fork fork = Fork.first(candidates);
+      if (fork.count() == candidates.size()
+          && (namesRoot(fork.question()) || (fork.ways().size() > 1 && !isSimple(candidates)))) {
+        return split(stem, fork);
       }
-      DecisionTree tree = new DecisionTree(members);
-      tree.block(candidates.subList(start, end), Set.of(""));
-      MethodSpec.Builder method =
-          MethodSpec.methodBuilder(name)
-              .addModifiers(Modifier.PRIVATE)
-              .returns(result)
-              .addParameter(Members.INSTRUCTION, "root")
-              .addCode(tree.code.build());
-      if (tree.hasReturned) {
-        end = candidates.size();
-      } else if (end < candidates.size()) {
-        name = members.methodName(nameFor(root));
-        method.addStatement("return $L(root)", name);
-      } else {
-        method.addStatement("return $L", failure);
-      }
-      methods.add(method.build());
-      start = end;
     }
-    return methods;
+    return Branches.attempts(candidates) > FEW_ATTEMPTS && masks < MOST_MASKS
+        ? sieves(stem, candidates)
+        : branches(stem, candidates);
   }
 
-  /** The name that the method for an opcode or an intrinsic should have. */
-  public static String nameFor(DefRecord root) {
-    return "at" + JavaNames.upperCamel(root.name().toLowerCase(Locale.ROOT));
-  }
-
-  /** {@code outer} has the paths of the instructions that are already in variables. */
-  private void block(List<Candidate> candidates, Set<String> outer) {
-    Set<String> loaded = new HashSet<>(outer);
-    int start = 0;
-    while (start < candidates.size() && !hasReturned) {
-      Candidate first = candidates.get(start);
-      if (first.tests().isEmpty()) {
-        branch(List.of(), List.of(first), loaded);
-        start++;
+  /** A switch that calls a method for each way, or for several ways that are simple. */
+  private CodeBlock split(String stem, Fork fork) {
+    List<Map.Entry<Demand, List<Candidate>>> ways = List.copyOf(fork.ways().entrySet());
+    int count = Math.min(ways.size(), MethodSize.LIMIT / CASE_SIZE);
+    CodeBlock.Builder cases = CodeBlock.builder();
+    List<Map.Entry<Demand, List<Candidate>>> simple = new ArrayList<>();
+    for (Map.Entry<Demand, List<Candidate>> way : ways.subList(0, count)) {
+      Demand answer = way.getKey();
+      if (!namesRoot(answer) && isSimple(way.getValue())) {
+        simple.add(way);
         continue;
       }
-      Demand question = first.tests().get(0);
-      if (question.kind() == Demand.Kind.OPCODE && loaded.add(question.path())) {
-        code.addStatement(Paths.declaration(question.path()));
-      }
-      Map<String, Demand> answers = new LinkedHashMap<>();
-      Map<String, List<Candidate>> takers = new HashMap<>();
-      for (; start < candidates.size(); start++) {
-        Demand answer = candidates.get(start).testOn(question.subject());
-        if (answer == null) {
-          break;
-        }
-        answers.put(answer.key(), answer);
-        takers
-            .computeIfAbsent(answer.key(), key -> new ArrayList<>())
-            .add(candidates.get(start).after(answer));
-      }
-      if (answers.size() == 1) {
-        branch(
-            List.of(condition(question)),
-            Objects.requireNonNull(takers.get(question.key())),
-            loaded);
-        continue;
-      }
-      code.beginControlFlow("switch ($L)", subject(question));
-      for (Demand answer : answers.values()) {
-        code.beginControlFlow("case $L ->", expected(answer, members));
-        block(Objects.requireNonNull(takers.get(answer.key())), loaded);
-        close();
-      }
-      code.add("default -> {}\n").endControlFlow();
+      // The test of a lower instruction's opcode stays, as it also puts that in a variable.
+      boolean stays = answer.kind() == Kind.OPCODE && !namesRoot(answer);
+      List<Candidate> rest = stays ? way.getValue() : Candidate.after(answer, way.getValue());
+      cases.addStatement(
+          "case $L -> $L",
+          questions.answer(answer),
+          call(namesRoot(answer) ? stemFor(answer) : stem, rest));
     }
-  }
-
-  /** One {@code if}, which takes in all the further tests that the candidates have in common. */
-  private void branch(List<CodeBlock> first, List<Candidate> candidates, Set<String> loaded) {
-    List<CodeBlock> conditions = new ArrayList<>(first);
-    List<Candidate> rest = candidates;
-    while (!rest.get(0).tests().isEmpty()) {
-      Demand next = rest.get(0).tests().get(0);
-      if ((next.kind() == Demand.Kind.OPCODE && !loaded.contains(next.path()))
-          || !rest.stream().allMatch(candidate -> candidate.has(next))) {
-        break;
-      }
-      conditions.add(condition(next));
-      rest = rest.stream().map(candidate -> candidate.after(next)).toList();
+    for (var some : MethodSize.cut(simple, way -> MethodSize.of(way.getValue()))) {
+      cases.addStatement(
+          "case $L -> $L",
+          some.stream().map(way -> questions.answer(way.getKey())).collect(CodeBlock.joining(", ")),
+          call(stem, candidatesOn(some)));
     }
-    boolean decided = rest.size() == 1 && rest.get(0).tests().isEmpty();
-    if (decided) {
-      conditions.addAll(rest.get(0).guards());
+    List<Candidate> others = candidatesOn(ways.subList(count, ways.size()));
+    cases.addStatement("default -> $L", others.isEmpty() ? "false" : call(stem, others));
+    return Paths.declaring(
+        List.of(fork.question()),
+        CodeBlock.of(
+            "return switch ($L) {\n$>$L$<};\n", Questions.subject(fork.question()), cases.build()));
+  }
+
+  /** Each sieve but the last ends by calling the next. */
+  private CodeBlock sieves(String stem, List<Candidate> candidates) {
+    Sieve sieve = Sieve.first(candidates, questions);
+    masks += sieve.maskCount();
+    List<String> calls = new ArrayList<>();
+    for (int word = 0; word < sieve.wordCount(); word++) {
+      String name = members.methodName(stem);
+      start(name)
+          .addModifiers(PRIVATE)
+          .addParameter(long.class, "live")
+          .addCode(sieve.survivors(word))
+          .addCode(result("false"));
+      calls.add(name + "(root, " + Sieve.live(word) + ")");
     }
-    if (conditions.isEmpty()) {
-      code.add(rest.get(0).firing());
-      hasReturned = true;
-      return;
+    if (sieve.count() < candidates.size()) {
+      calls.add(call(stem, candidates.subList(sieve.count(), candidates.size())));
     }
-    code.beginControlFlow("if ($L)", CodeBlock.join(conditions, "\n    && "));
-    if (decided) {
-      code.add(rest.get(0).firing());
-    } else {
-      block(rest, loaded);
+    return sieve.sifting(tables).toBuilder().add(result(String.join(" || ", calls))).build();
+  }
+
+  private CodeBlock branches(String stem, List<Candidate> candidates) {
+    List<Candidate> first = MethodSize.cut(candidates, Candidate::size).get(0);
+    CodeBlock.Builder code = new Branches(questions).block(first).toBuilder();
+    if (first.stream().noneMatch(Candidate::isCertain)) {
+      List<Candidate> rest = candidates.subList(first.size(), candidates.size());
+      code.add(result(rest.isEmpty() ? "false" : call(stem, rest)));
     }
-    close();
+    return code.build();
   }
 
-  private void close() {
-    code.endControlFlow();
-    hasReturned = false;
+  /** Adds a method that tries some candidates, and spells a call of it. */
+  private String call(String stem, List<Candidate> candidates) {
+    String name = members.methodName(stem);
+    start(name).addModifiers(PRIVATE).addCode(body(stem, candidates));
+    return name + "(root)";
   }
 
-  private CodeBlock condition(Demand test) {
-    String instruction = Paths.instruction(test.path());
-    String number = JavaText.number(test.number());
-    return switch (test.kind()) {
-      case OPCODE, INTRINSIC, OPERAND_COUNT, TYPE, SHAPE, COMPARISON, MEMORY_BITS ->
-          CodeBlock.of("$L == $L", subject(test), expected(test, members));
-      case MIN_OPERANDS -> CodeBlock.of("ir.operandCount($L) >= $L", instruction, number);
-      case MAX_OPERANDS -> CodeBlock.of("ir.operandCount($L) <= $L", instruction, number);
-      case FLAG_SET ->
-          CodeBlock.of("(ir.flags($L) & $L) != 0", instruction, members.flag(defOf(test)));
-      case FLAG_CLEAR ->
-          CodeBlock.of("(ir.flags($L) & $L) == 0", instruction, members.flag(defOf(test)));
-      case IMMEDIATE -> CodeBlock.of("ir.isImmediate($L, $L)", Paths.operand(test.path()), number);
-      case CONSTANT ->
-          CodeBlock.of("ir.isConstant(source($L), $L)", Paths.operand(test.path()), number);
-      case SAME_VALUE ->
-          CodeBlock.of("same($L, $L)", Paths.operand(test.path()), Paths.operand(test.other()));
-      case SAME_TYPE ->
-          CodeBlock.of(
-              "ir.type($L) == ir.type($L)",
-              Paths.operand(test.path()),
-              Paths.operand(test.other()));
-      case ONLY_USE -> CodeBlock.of("hasOneUse($L)", Paths.operand(test.path()));
-      case MOVABLE -> CodeBlock.of("ir.canMove($L, root)", instruction);
-    };
+  private MethodSpec.Builder start(String name) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(name)
+            .returns(boolean.class)
+            .addParameter(Members.INSTRUCTION, "root");
+    methods.add(method);
+    return method;
   }
 
-  static CodeBlock subject(Demand test) {
-    String instruction = Paths.instruction(test.path());
-    return switch (test.kind()) {
-      case OPCODE -> CodeBlock.of("opcodeOf($L)", instruction);
-      case INTRINSIC -> CodeBlock.of("ir.intrinsic($L)", instruction);
-      case TYPE -> CodeBlock.of("ir.type($L)", Paths.operand(test.path()));
-      case SHAPE -> CodeBlock.of("shape($L)", Paths.operand(test.path()));
-      case COMPARISON -> CodeBlock.of("(int) ir.number($L)", Paths.operand(test.path()));
-      case MEMORY_BITS -> CodeBlock.of("ir.memoryBits($L)", instruction);
-      default -> CodeBlock.of("ir.operandCount($L)", instruction);
-    };
+  private static boolean isSimple(List<Candidate> candidates) {
+    return MethodSize.of(candidates) <= MethodSize.LIMIT
+        && Branches.attempts(candidates) <= FEW_ATTEMPTS;
   }
 
-  static String expected(Demand test, Members members) {
-    return switch (test.kind()) {
-      case OPCODE -> members.opcode(defOf(test));
-      case INTRINSIC -> members.intrinsic(defOf(test));
-      case TYPE, SHAPE -> members.type((int) test.number());
-      case COMPARISON -> members.comparison((int) test.number());
-      default -> JavaText.number(test.number());
-    };
+  /** Whether a test is of the root's opcode or intrinsic, after which its method is called. */
+  private static boolean namesRoot(Demand test) {
+    return test.path().isEmpty() && (test.kind() == Kind.OPCODE || test.kind() == Kind.INTRINSIC);
   }
 
-  private static DefRecord defOf(Demand test) {
-    return Objects.requireNonNull(test.def());
+  private static String stemFor(Demand test) {
+    return "at" + JavaNames.upperCamel(Questions.defOf(test).name().toLowerCase(Locale.ROOT));
+  }
+
+  private static List<Candidate> candidatesOn(List<Map.Entry<Demand, List<Candidate>>> ways) {
+    return ways.stream().flatMap(way -> way.getValue().stream()).toList();
+  }
+
+  private static CodeBlock result(String expression) {
+    return CodeBlock.of("return $L;\n", expression);
   }
 }

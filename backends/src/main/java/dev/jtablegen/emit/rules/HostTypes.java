@@ -34,7 +34,10 @@ public final class HostTypes {
   final ClassName driver;
   final Map<DefRecord, String> flags = new LinkedHashMap<>();
 
-  /** The fields and methods that the base class declares. */
+  /** The fields that a subclass inherits from the base class. */
+  final List<String> fields = new ArrayList<>();
+
+  /** The other fields of the base class, and its methods. */
   final List<String> members = new ArrayList<>();
 
   private final List<String> types = new ArrayList<>();
@@ -89,7 +92,10 @@ public final class HostTypes {
   public JavaNames subclassNames() {
     JavaNames names =
         JavaNames.ofTypes(
-            Members.INSTRUCTION.name(), Members.VALUE.name(), List.class.getSimpleName());
+            Members.INSTRUCTION.name(),
+            Members.VALUE.name(),
+            List.class.getSimpleName(),
+            OpcodeMasks.NAME);
     types.forEach(names::reserve);
     return names;
   }
@@ -120,7 +126,7 @@ public final class HostTypes {
       return Objects.requireNonNull(values.get(hole), hole);
     }
     String declared = hole.substring(hole.indexOf(' ') + 1);
-    (hole.startsWith("type ") ? types : members).add(declared);
+    (hole.startsWith("type ") ? types : hole.startsWith("field ") ? fields : members).add(declared);
     return declared;
   }
 }

@@ -40,7 +40,7 @@ public final class Members {
   static final TypeName VALUES = JavaClasses.listOf(VALUE);
 
   /** A method takes 255 words, and a long is two. */
-  private static final int MAX_PARAMETERS = 127;
+  public static final int MAX_PARAMETERS = 127;
 
   private final Job job;
   private final HostTypes host;
@@ -48,11 +48,10 @@ public final class Members {
   private final JavaNames methodNames;
   private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
 
-  public Members(Job job, HostTypes host, String... inheritedFields) {
+  public Members(Job job, HostTypes host) {
     this.job = job;
     this.host = host;
-    this.fieldNames = new JavaNames("ir", "NO_RULE", "root", "features");
-    List.of(inheritedFields).forEach(fieldNames::reserve);
+    this.fieldNames = variableNames();
     this.methodNames = new JavaNames(host.members.toArray(String[]::new));
   }
 
@@ -70,6 +69,11 @@ public final class Members {
 
   public Collection<FieldSpec> fields() {
     return fields.values();
+  }
+
+  /** A new scope, in which no variable hides an inherited field. */
+  JavaNames variableNames() {
+    return new JavaNames(host.fields.toArray(String[]::new));
   }
 
   /** A method's name that no other has, as near to {@code wanted} as can be. */
@@ -156,11 +160,13 @@ public final class Members {
     return field("pack " + slot.path(), view, "pack" + slot.path(), CodeBlock.of("new $T()", view));
   }
 
-  /** The field, set by the constructor, that tells whether a predicate holds. */
-  public String truth(DefRecord predicate, String name) {
-    // A decision tree's variables would hide a field of such a name.
-    String free = name.matches("def\\d.*") ? "has_" + name : name;
-    return field("predicate " + predicate.name(), TypeName.BOOLEAN, free, CodeBlock.of(""));
+  /**
+   * The field, set by the constructor, that tells whether a predicate holds. It is spelt with
+   * {@code this}, as a variable may have its name.
+   */
+  String truth(DefRecord predicate, String name) {
+    return "this."
+        + field("predicate " + predicate.name(), TypeName.BOOLEAN, name, CodeBlock.of(""));
   }
 
   /** The type that a method takes a binding as. */

@@ -2,11 +2,13 @@ package dev.jtablegen.emit.rules;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.jtablegen.emit.java.JavaText;
+import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.machine.rules.OperandType;
 import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.Variant;
+import java.util.List;
 
 /** How the code of a decision tree reaches the instructions and operands of a match. */
 public final class Paths {
@@ -24,6 +26,21 @@ public final class Paths {
   static CodeBlock declaration(String path) {
     return CodeBlock.of(
         "$T $L = definition($L)", Members.INSTRUCTION, instruction(path), within(path));
+  }
+
+  /** Puts before some statements the variables that they need, of those that the tests prove. */
+  public static CodeBlock declaring(List<Demand> tests, CodeBlock statements) {
+    String text = statements.toString();
+    CodeBlock.Builder code = CodeBlock.builder();
+    for (Demand test : tests) {
+      // A variable's name starts with the names of those that lead to it.
+      if (test.kind() == Demand.Kind.OPCODE
+          && !test.path().isEmpty()
+          && text.contains(instruction(test.path()))) {
+        code.addStatement(declaration(test.path()));
+      }
+    }
+    return code.add(statements).build();
   }
 
   /** The argument to pass for a binding of a variant of {@code rule}. */

@@ -51,7 +51,7 @@ public final class PredicateTests {
   public void addTo(MethodSpec.Builder constructor) {
     if (needsFeatures()) {
       constructor.addParameter(FeatureSetClass.of(members.job()).name(), "features");
-      decided.forEach((field, test) -> constructor.addStatement("this.$L = $L", field, test));
+      decided.forEach((field, test) -> constructor.addStatement("$L = $L", field, test));
     }
   }
 

@@ -27,7 +27,7 @@ import java.util.function.Function;
 public final class RewriteMethod {
   private final Members members;
   private final Variant sample;
-  private final JavaNames names = new JavaNames("ir", "root");
+  private final JavaNames names;
   private final MethodSpec.Builder method;
 
   /** The parameter for each matched operand, and for each instruction whose flags are copied. */
@@ -39,12 +39,13 @@ public final class RewriteMethod {
 
   public RewriteMethod(Rule rule, Members members) {
     this.members = members;
+    this.names = members.variableNames();
     this.sample = rule.variants().get(0);
     this.operands = new TreeMap<>(Comparator.comparing(name -> sample.value(name).path()));
     this.method =
         MethodSpec.methodBuilder(members.methodName("rewrite" + JavaNames.upperCamel(rule.name())))
             .addModifiers(PRIVATE)
-            .addParameter(Members.INSTRUCTION, "root");
+            .addParameter(Members.INSTRUCTION, names.claim("root"));
     List<String> replaced = new ArrayList<>();
     for (Step step : rule.replacement()) {
       if (step instanceof Step.Build build) {

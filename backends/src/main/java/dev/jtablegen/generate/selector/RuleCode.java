@@ -1,22 +1,19 @@
 package dev.jtablegen.generate.selector;
 
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.CodeBlock;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.FitMethods;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Paths;
-import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.selection.Argument;
 import dev.jtablegen.machine.selection.Computed;
 import dev.jtablegen.machine.selection.Guard;
-import dev.jtablegen.machine.selection.SelectionRule;
-import dev.jtablegen.machine.selection.SelectionRule.Build;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** Spells the guards of rules, and the statements that apply them. */
+/** Spells the guards of rules, and the operands that they make. */
 final class RuleCode {
   private final Members members;
   private final SelectorHooks hooks;
@@ -79,60 +76,25 @@ final class RuleCode {
     String space = "ir.addressSpace(" + Paths.instruction(in.path()) + ") == ";
     return CodeBlock.of(
         "($L)",
-        join(in.spaces(), " || ", one -> CodeBlock.of("$L$L", space, JavaText.number(one))));
+        in.spaces().stream().map(one -> space + JavaText.number(one)).collect(joining(" || ")));
   }
 
-  /** Statements that build the new instructions, remove the old, and return true. */
-  CodeBlock firing(SelectionRule rule) {
-    CodeBlock.Builder code = CodeBlock.builder();
-    List<Build> steps = rule.steps();
-    for (int i = 0; i < steps.size() - 1; i++) {
-      code.addStatement("$T value$L = emit($L)", Members.VALUE, i + 1, arguments(steps.get(i)));
-    }
-    CodeBlock last = arguments(steps.get(steps.size() - 1));
-    if (rule.fixedResults().isEmpty()) {
-      code.addStatement("finish($L)", last);
-    } else {
-      code.addStatement("$T built = finish($L)", Members.INSTRUCTION, last);
-    }
-    rule.fixedResults()
-        .forEach((i, to) -> code.addStatement("ir.setResult(built, $L, $L)", i, plain(to)));
-    rule.absorbed().forEach(path -> code.addStatement("absorb($L)", Paths.instruction(path)));
-    return code.addStatement("return true").build();
-  }
-
-  private CodeBlock arguments(Build build) {
-    List<CodeBlock> all = new ArrayList<>();
-    all.add(CodeBlock.of("root, $L", members.opcode(build.opcode())));
-    all.add(CodeBlock.of("types($L)", join(build.resultTypes(), ", ", this::type)));
-    all.add(CodeBlock.of("$T.of($L)", List.class, join(build.inputs(), ", ", this::operand)));
-    for (RegisterClass wanted : build.classes()) {
-      all.add(CodeBlock.of("$L", classOf(wanted)));
-    }
-    return CodeBlock.join(all, ", ");
-  }
-
-  private String classOf(@Nullable RegisterClass wanted) {
-    return wanted == null
-        ? "NO_CLASS"
-        : members.number("class " + wanted.name(), wanted.name() + "_CLASS", wanted.id());
-  }
-
-  private CodeBlock type(List<Integer> codes) {
+  /** The code of a type, which may depend on the hardware mode. */
+  String type(List<Integer> codes) {
     if (codes.size() > 1) {
-      return CodeBlock.of("$L[mode]", members.typeByMode(codes));
+      return members.typeByMode(codes) + "[mode]";
     }
-    return CodeBlock.of("$L", codes.get(0) == 0 ? "0" : members.type(codes.get(0)));
+    return codes.get(0) == 0 ? "0" : members.type(codes.get(0));
   }
 
-  private CodeBlock operand(Argument argument) {
+  CodeBlock operand(Argument argument) {
     return argument instanceof Computed number
         ? CodeBlock.of("ir.immediate($L)", number(number))
         : plain(argument);
   }
 
   /** A number stays a {@code long}. */
-  private CodeBlock plain(Argument argument) {
+  CodeBlock plain(Argument argument) {
     if (argument instanceof Computed number) {
       return number(number);
     } else if (argument instanceof Argument.Operand operand) {
@@ -187,9 +149,5 @@ final class RuleCode {
           case CTZ -> "trailingZeros($L)";
         };
     return CodeBlock.of(format, operands.toArray());
-  }
-
-  private static <T> CodeBlock join(List<T> items, String between, Function<T, CodeBlock> spell) {
-    return items.stream().map(spell).collect(CodeBlock.joining(between));
   }
 }

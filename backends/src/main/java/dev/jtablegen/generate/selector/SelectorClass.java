@@ -2,7 +2,6 @@ package dev.jtablegen.generate.selector;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.CodeBlock;
@@ -23,7 +22,6 @@ import dev.jtablegen.emit.rules.FitMethods;
 import dev.jtablegen.emit.rules.HostTypes;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.PredicateTests;
-import dev.jtablegen.emit.rules.Sieve;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.machine.rules.Gate;
@@ -32,25 +30,16 @@ import dev.jtablegen.machine.selection.SelectionRule;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
- * The class of a selector: a switch on the opcode and the intrinsic, and a tree for each case.
- *
- * <p>Rules come best first, and the code must fire the first that matches, so only rules that
- * exclude each other change places. Members are made when code first names them, so the class is
- * put together after all its methods.
+ * The class of a selector. Members are made when code first names them, so the class is put
+ * together after all its methods.
  */
 final class SelectorClass {
-  /** A class file has 65,535 constants. A field takes two of them, and a method three. */
+  /** A class file has 65,535 constants. A field or a long takes two, and a method three. */
   private static final int MOST_CONSTANTS = 60_000;
-
-  /** A sieve can take a method for each rule, and may have half of the constants. */
-  private static final int MOST_SIEVED_RULES = MOST_CONSTANTS / 2 / 3;
 
   private final Job job;
   private final Machine machine;
@@ -60,14 +49,12 @@ final class SelectorClass {
   private final SelectorHooks hooks;
   private final FitMethods ranges;
   private final RuleCode code;
-  private final List<MethodSpec> trees = new ArrayList<>();
-  private boolean hasRoomForSieves;
 
   SelectorClass(Job job) {
     this.job = job;
     machine = Machine.of(job);
     prefix = TargetTypes.prefix(job.records());
-    members = new Members(job, HostTypes.forSelector(job, prefix), "mode", "NO_CLASS");
+    members = new Members(job, HostTypes.forSelector(job, prefix));
     gates = new PredicateTests(members);
     hooks = new SelectorHooks(members);
     ranges = new FitMethods(members);
@@ -75,8 +62,9 @@ final class SelectorClass {
   }
 
   void write(List<SelectionRule> rules, Omissions omissions) {
-    hasRoomForSieves = rules.size() <= MOST_SIEVED_RULES;
-    MethodSpec match = dispatch(rules);
+    Firings firings = new Firings(members, code, rules.size());
+    DecisionTree tree =
+        new DecisionTree(rules.stream().map(rule -> candidate(rule, firings)).toList(), members);
     MethodSpec mode = hardwareMode();
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
@@ -101,15 +89,16 @@ final class SelectorClass {
             .addMethod(constructor.build())
             .addMethods(gates.methods())
             .addMethods(hooks.methods())
-            .addMethods(List.of(mode, match, genericName()))
-            .addMethods(trees)
-            .addMethods(ranges.methods());
+            .addMethods(List.of(mode, genericName()));
+    tree.addTo(type);
+    type.addMethods(firings.methods()).addMethods(ranges.methods());
     addNearMisses(type, rules);
     if (!hooks.methods().isEmpty() || !gates.methods().isEmpty()) {
       type.addModifiers(ABSTRACT);
     }
     TypeSpec selector = type.build();
-    if (2 * selector.fieldSpecs().size() + 3 * selector.methodSpecs().size() > MOST_CONSTANTS) {
+    int pairs = selector.fieldSpecs().size() + tree.maskCount();
+    if (2 * pairs + 3 * selector.methodSpecs().size() > MOST_CONSTANTS) {
       throw SelectionProblem.TOO_LARGE.thrownAbout(machine.target().def());
     }
     JavaTypes.write(job, selector, machine.target().def().location());
@@ -118,87 +107,22 @@ final class SelectorClass {
     }
   }
 
-  private MethodSpec dispatch(List<SelectionRule> rules) {
-    CodeBlock.Builder cases = CodeBlock.builder();
-    grouped(rules, SelectionRule::opcode)
-        .forEach(
-            (opcode, some) ->
-                cases.addStatement(
-                    "case $L -> $L(root)", members.opcode(opcode), at(opcode, some)));
-    return switchOn("opcode", cases.build(), overriding(TypeName.BOOLEAN, "match"));
-  }
-
-  /** Adds the methods that try the rules of one opcode, and returns the name of the first. */
-  private String at(DefRecord opcode, List<SelectionRule> rules) {
-    if (rules.get(0).intrinsic() == null) {
-      return addTrees(opcode, rules);
+  private Candidate candidate(SelectionRule rule, Firings firings) {
+    List<Demand> tests = new ArrayList<>();
+    tests.add(Demand.expecting(Demand.Kind.OPCODE, "", rule.opcode()));
+    if (rule.intrinsic() != null) {
+      tests.add(Demand.expecting(Demand.Kind.INTRINSIC, "", rule.intrinsic()));
     }
-    CodeBlock.Builder cases = CodeBlock.builder();
-    grouped(rules, rule -> rule.intrinsic() == null ? opcode : rule.intrinsic())
-        .forEach(
-            (called, some) ->
-                cases.addStatement(
-                    "case $L -> $L(root)", members.intrinsic(called), addTrees(called, some)));
-    String name = members.methodName(DecisionTree.nameFor(opcode));
-    trees.add(
-        switchOn(
-            "intrinsic",
-            cases.build(),
-            MethodSpec.methodBuilder(name).addModifiers(PRIVATE).returns(boolean.class)));
-    return name;
-  }
-
-  private static MethodSpec switchOn(String subject, CodeBlock cases, MethodSpec.Builder method) {
-    return method
-        .addParameter(Members.INSTRUCTION, "root")
-        .addCode(
-            cases.isEmpty()
-                ? CodeBlock.of("return false;\n")
-                : CodeBlock.of(
-                    "return switch (ir.$L(root)) {\n$>$Ldefault -> false;\n$<};\n", subject, cases))
-        .build();
-  }
-
-  private String addTrees(DefRecord root, List<SelectionRule> rules) {
-    List<Candidate> candidates = new ArrayList<>();
-    for (SelectionRule rule : byType(rules)) {
-      List<CodeBlock> guards = new ArrayList<>();
-      List<Integer> modes = rule.pattern().modes();
-      if (modes.size() < machine.modes().count()) {
-        String any = modes.stream().map(it -> "mode == " + it).collect(Collectors.joining(" || "));
-        guards.add(CodeBlock.of(modes.size() == 1 ? "$L" : "($L)", any));
-      }
-      guards.addAll(gates.of(Gate.among(rule.pattern().requirement().predicates())));
-      rule.guards().forEach(guard -> guards.add(code.guard(guard)));
-      candidates.add(new Candidate(rule.tests(), guards, code.firing(rule)));
+    tests.addAll(rule.tests());
+    List<CodeBlock> guards = new ArrayList<>();
+    List<Integer> modes = rule.pattern().modes();
+    if (modes.size() < machine.modes().count()) {
+      String any = modes.stream().map(it -> "mode == " + it).collect(Collectors.joining(" || "));
+      guards.add(CodeBlock.of(modes.size() == 1 ? "$L" : "($L)", any));
     }
-    List<MethodSpec> chain =
-        hasRoomForSieves
-            ? Sieve.methods(root, candidates, members)
-            : DecisionTree.chain(root, candidates, members, TypeName.BOOLEAN, "false");
-    trees.addAll(chain);
-    return chain.get(0).name();
-  }
-
-  /**
-   * Rules that want different types for the first operand never compete, so each run of them can be
-   * sorted into neighbours that share their tests.
-   */
-  private static List<SelectionRule> byType(List<SelectionRule> rules) {
-    List<SelectionRule> sorted = new ArrayList<>();
-    Map<Long, List<SelectionRule>> run = new LinkedHashMap<>();
-    for (SelectionRule rule : rules) {
-      Demand first = rule.tests().isEmpty() ? null : rule.tests().get(0);
-      if (first != null && first.kind() == Demand.Kind.SHAPE && first.path().equals("0")) {
-        run.computeIfAbsent(first.number(), type -> new ArrayList<>()).add(rule);
-      } else {
-        run.values().forEach(sorted::addAll);
-        run.clear();
-        sorted.add(rule);
-      }
-    }
-    run.values().forEach(sorted::addAll);
-    return sorted;
+    guards.addAll(gates.of(Gate.among(rule.pattern().requirement().predicates())));
+    rule.guards().forEach(guard -> guards.add(code.guard(guard)));
+    return new Candidate(tests, guards, firings.of(rule));
   }
 
   private MethodSpec hardwareMode() {
@@ -248,11 +172,5 @@ final class SelectorClass {
         .addAnnotation(Override.class)
         .addModifiers(FINAL)
         .returns(result);
-  }
-
-  private static Map<DefRecord, List<SelectionRule>> grouped(
-      List<SelectionRule> rules, Function<SelectionRule, DefRecord> key) {
-    return rules.stream()
-        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
   }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param def the opcode, intrinsic or flag that is expected
  */
 public record Demand(Kind kind, String path, String other, long number, @Nullable DefRecord def) {
-  /** The sorts of test. */
+  /** The sorts of test. An instruction's opcode is asked before all else about it. */
   public enum Kind {
     OPCODE,
     INTRINSIC,
@@ -38,7 +38,7 @@ public record Demand(Kind kind, String path, String other, long number, @Nullabl
     ONLY_USE;
 
     /** Whether at most one test of this kind can hold at a path. */
-    private boolean isExclusive() {
+    public boolean isExclusive() {
       return switch (this) {
         case OPCODE, INTRINSIC, OPERAND_COUNT, TYPE, SHAPE, COMPARISON, MEMORY_BITS -> true;
         default -> false;
@@ -121,11 +121,11 @@ public record Demand(Kind kind, String path, String other, long number, @Nullabl
     }
   }
 
-  private static Demand expecting(Kind kind, String path, long number) {
+  public static Demand expecting(Kind kind, String path, long number) {
     return new Demand(kind, path, "", number, null);
   }
 
-  private static Demand expecting(Kind kind, String path, DefRecord def) {
+  public static Demand expecting(Kind kind, String path, DefRecord def) {
     return new Demand(kind, path, "", 0, def);
   }
 
@@ -135,8 +135,8 @@ public record Demand(Kind kind, String path, String other, long number, @Nullabl
         " ", kind.name(), path, other, def == null ? Long.toString(number) : def.name());
   }
 
-  /** Equal for tests that one look at the program decides. */
-  public String subject() {
-    return kind.isExclusive() ? kind.name() + ' ' + path : key();
+  /** Whether one look at the program decides both tests. */
+  public boolean isDecidedWith(Demand test) {
+    return kind.isExclusive() ? kind == test.kind && path.equals(test.path) : equals(test);
   }
 }

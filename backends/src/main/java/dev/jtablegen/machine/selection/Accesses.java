@@ -54,7 +54,7 @@ final class Accesses {
       throw new Inexpressible("no generic access converts a floating-point number");
     }
     if (memoryBits > 0) {
-      tests.add(new Demand(Demand.Kind.MEMORY_BITS, path, "", memoryBits, null));
+      tests.add(Demand.expecting(Demand.Kind.MEMORY_BITS, path, memoryBits));
     }
     if (isWhole || (isNarrow && memoryBits == 0)) {
       guards.add(new Guard.Whole(path, isWhole));

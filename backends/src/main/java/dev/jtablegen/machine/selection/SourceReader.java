@@ -70,9 +70,9 @@ final class SourceReader {
     names = source.preorder().stream().map(PatternNode::name).toList();
     root = readRoot(source);
     for (String path : consumed) {
-      tests.add(new Demand(Kind.ONLY_USE, path, "", 0, null));
+      expect(Kind.ONLY_USE, path, 0);
     }
-    absorbed.forEach(path -> tests.add(new Demand(Kind.MOVABLE, path, "", 0, null)));
+    absorbed.forEach(path -> expect(Kind.MOVABLE, path, 0));
   }
 
   private Mnemonic readRoot(PatternNode source) {
@@ -191,9 +191,9 @@ final class SourceReader {
     if (node.resultCount() != 1) {
       throw new Inexpressible("a node below its root has several results");
     }
-    tests.add(new Demand(Kind.OPCODE, path, "", 0, mnemonic.instruction().def()));
+    tests.add(Demand.expecting(Kind.OPCODE, path, mnemonic.instruction().def()));
     if (mnemonic.intrinsic() != null) {
-      tests.add(new Demand(Kind.INTRINSIC, path, "", 0, mnemonic.intrinsic()));
+      tests.add(Demand.expecting(Kind.INTRINSIC, path, mnemonic.intrinsic()));
     }
     if (!mnemonic.isPure()) {
       absorbed.add(path);
@@ -301,7 +301,7 @@ final class SourceReader {
   }
 
   private void expect(Kind kind, String path, long number) {
-    tests.add(new Demand(kind, path, "", number, null));
+    tests.add(Demand.expecting(kind, path, number));
   }
 
   private static String below(String path, int index) {

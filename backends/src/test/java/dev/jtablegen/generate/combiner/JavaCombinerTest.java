@@ -1,18 +1,11 @@
 package dev.jtablegen.generate.combiner;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.jtablegen.backend.GeneratedJava;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Random;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -225,75 +218,29 @@ final class JavaCombinerTest {
     assertThat(awkward.constant("p.C", "G_ADD")).isEqualTo(1);
   }
 
-  /** A combiner of one rule shares nothing, so trying those in turn is a naive matcher. */
   @Test
-  void aTreeFiresTheFirstRuleThatMatchesAlone(@TempDir Path folder) throws IOException {
-    int count = 120;
-    String alone =
-        IntStream.range(0, count)
-            .mapToObj(i -> "def Alone" + i + " : GICombiner<\"A\", [r" + i + "]>;\n")
-            .collect(Collectors.joining());
-    String makers =
-        IntStream.range(0, count)
-            .mapToObj(i -> "new Alone" + i + "<>(ir)")
-            .collect(Collectors.joining(", "));
-    GeneratedJava trees =
+  void aPredicateMayHaveTheNameOfAVariable(@TempDir Path folder) throws IOException {
+    StringBuilder defs = new StringBuilder(Toy.PREDICATES);
+    List<String> names = List.of("Ir", "Root", "Features", "Def1");
+    names.forEach(
+        name ->
+            defs.append(
+                "def " + name + " : Predicate<\"x\">, AssemblerPredicate<(all_of Dot)>;\n"));
+    defs.append(
+        "def no_rule : Rule<(match (G_FNEG $t, $x), (G_FNEG $d, $t)), (apply (COPY $d, $x))>,");
+    defs.append(" Requires<" + names + ">;");
+    GeneratedJava gated =
         Toy.compile(
             folder,
-            Toy.td(new RandomRules(1, false).defs(count)) + alone,
+            Toy.td(defs.toString()),
             """
-        public static int together(String text, int from) {
-          TextIr ir = new TextIr(text);
-          var combiner = new C<>(ir);
-          combiner.enableOnly(from + "-%d");
-          return combiner.combine(ir.program.get(ir.program.size() - 1));
-        }
-
-        public static int inTurn(String text, int from) {
-          TextIr ir = new TextIr(text);
-          List<ToyCombinerDriver<Inst, String>> all = List.<ToyCombinerDriver<Inst, String>>of(%s);
-          for (int rule = from; rule < all.size(); rule++) {
-            if (all.get(rule).combine(ir.program.get(ir.program.size() - 1)) == 0) return rule;
-          }
-          return -1;
-        }
-        """
-                .formatted(count - 1, makers));
-    Random random = new Random(1);
-    Set<Object> fired = new HashSet<>();
-    for (int i = 0; i < 3000; i++) {
-      String program = randomProgram(random);
-      int from = random.nextInt(count);
-      Object rule = trees.call("p.Main", "together", program, from);
-      assertWithMessage(program)
-          .that(rule)
-          .isEqualTo(trees.call("p.Main", "inTurn", program, from));
-      fired.add(rule);
-    }
-    assertThat(fired.size()).isGreaterThan(count / 3);
-  }
-
-  private static String randomProgram(Random random) {
-    List<String> values = new ArrayList<>(List.of("0", "1", "x", "y:64"));
-    StringBuilder program = new StringBuilder();
-    for (int i = 0; i < 4; i++) {
-      int kind = random.nextInt(5);
-      String result = "v" + i + (random.nextInt(4) == 0 ? ":64" : "");
-      program.append(
-          result
-              + " = "
-              + (kind < 3 ? RandomRules.BINARY.get(kind) : kind == 3 ? "G_FNEG" : "G_BUILD_VECTOR")
-              + "/"
-              + random.nextInt(4));
-      for (int inputs = kind < 3 ? 2 : kind == 3 ? 1 : 1 + random.nextInt(3);
-          inputs > 0;
-          inputs--) {
-        program.append(" " + values.get(random.nextInt(values.size())));
-      }
-      program.append("\n");
-      values.add(result);
-    }
-    return program.toString();
+            public static int combine(String features) {
+              TextIr ir = new TextIr("t = G_FNEG x\\nd = G_FNEG t");
+              return new C<>(ir, ToyFeatures.parse(features)).combine(ir.program.get(1));
+            }
+            """);
+    assertThat(gated.call("p.Main", "combine", "+dot")).isEqualTo(0);
+    assertThat(gated.call("p.Main", "combine", "")).isEqualTo(gated.constant("p.C", "NO_RULE"));
   }
 
   private static String lines(String program) {

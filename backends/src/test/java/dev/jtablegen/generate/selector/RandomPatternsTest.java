@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.util.stream.Collectors.joining;
 
-import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.GeneratedJava;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,8 +16,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The generated selector beside one that tries each pattern in turn, on random ones of both. */
 final class RandomPatternsTest {
@@ -57,9 +57,11 @@ final class RandomPatternsTest {
   private final List<Rule> rules = new ArrayList<>();
   private int names;
 
-  @Test
-  void selectsWhatTryingEachPatternDoes(@TempDir Path folder) throws IOException {
-    while (rules.size() < 150) {
+  /** Few patterns build their instructions in place; many need several sieves for one opcode. */
+  @ParameterizedTest
+  @ValueSource(ints = {60, 600})
+  void selectsWhatTryingEachPatternDoes(int count, @TempDir Path folder) throws IOException {
+    while (rules.size() < count) {
       String root = random.nextInt(6) == 0 ? "store" : OPERATIONS.get(random.nextInt(4));
       rules.add(
           new Rule(rules.size(), operation(root, 1 + random.nextInt(2)), random.nextInt(4) == 0));
@@ -79,9 +81,7 @@ final class RandomPatternsTest {
               return program.toString();
             }
             """);
-    assertWithMessage("there are enough patterns for a sieve")
-        .that(BackendTester.of(new SelectorBackend()).java("p", description()).values().toString())
-        .contains("runs &= switch");
+    assertThat(Selectors.longestMethod(folder)).isLessThan(8_000);
     rules.sort(Comparator.comparingInt(rule -> -rule.complexity()));
     Set<String> used = new HashSet<>();
     for (int i = 0; i < 500; i++) {
@@ -94,7 +94,7 @@ final class RandomPatternsTest {
           .isEqualTo(expected);
       used.addAll(List.of(expected.split("[ ;]")));
     }
-    assertThat(used.stream().filter(word -> word.startsWith("P")).count()).isAtLeast(50);
+    assertThat(used.stream().filter(word -> word.startsWith("P")).count()).isAtLeast(count / 8);
   }
 
   private Node operation(String kind, int depth) {

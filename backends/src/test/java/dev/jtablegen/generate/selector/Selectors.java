@@ -7,9 +7,13 @@ import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.backend.GeneratedJava;
 import dev.jtablegen.generate.opcodes.OpcodesBackend;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.spi.ToolProvider;
 
 /** Compiles a generated selector beside an IR that is read from text and printed. */
 final class Selectors {
@@ -32,5 +36,20 @@ final class Selectors {
         "p/Main.java",
         "package p; import java.util.*; public final class Main { private Main() {} " + main + "}");
     return GeneratedJava.compile(folder, sources);
+  }
+
+  /** About how many bytes the longest method has of a selector that is compiled in a folder. */
+  static int longestMethod(Path folder) {
+    StringWriter listing = new StringWriter();
+    PrintWriter out = new PrintWriter(listing);
+    ToolProvider.findFirst("javap")
+        .orElseThrow()
+        .run(out, out, "-c", "-p", "-cp", folder.toString(), "p.ToySelector");
+    return Pattern.compile("(?m)^ +(\\d+): i?return")
+        .matcher(listing.toString())
+        .results()
+        .mapToInt(offset -> Integer.parseInt(offset.group(1)))
+        .max()
+        .orElseThrow();
   }
 }

@@ -1,12 +1,10 @@
 package dev.jtablegen.generate.combiner.tree;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Candidate;
@@ -26,18 +24,13 @@ import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.SnippetUse;
 import dev.jtablegen.machine.rules.Variant;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
-import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/**
- * The class of one combiner: a switch on the opcode, a decision tree for each, and the rewrites.
- */
+/** The class of one combiner: a decision tree, and the rewrites that it leads to. */
 final class CombinerClass {
   /** A class file has room for the names of about this many rules and their methods. */
   private static final int MAX_RULES = 3000;
@@ -46,8 +39,7 @@ final class CombinerClass {
   private final SnippetMethods hooks;
   private final PredicateTests gates;
   private final FitMethods ranges;
-  private final Map<DefRecord, List<Candidate>> byOpcode = new LinkedHashMap<>();
-  private final List<MethodSpec> trees = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
   private final List<MethodSpec> rewrites = new ArrayList<>();
 
   CombinerClass(Members members, PredicateTests gates) {
@@ -68,7 +60,7 @@ final class CombinerClass {
     for (int i = 0; i < rules.size(); i++) {
       addCandidates(rules.get(i), numbers.get(i));
     }
-    MethodSpec dispatch = dispatch();
+    DecisionTree tree = new DecisionTree(candidates, members);
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
             .addJavadoc(
@@ -80,11 +72,9 @@ final class CombinerClass {
             .addFields(members.fields())
             .addMethod(constructor(rules))
             .addMethods(gates.methods())
-            .addMethods(hooks.methods())
-            .addMethod(dispatch)
-            .addMethods(trees)
-            .addMethods(rewrites)
-            .addMethods(ranges.methods());
+            .addMethods(hooks.methods());
+    tree.addTo(type);
+    type.addMethods(rewrites).addMethods(ranges.methods());
     if (!hooks.methods().isEmpty() || !gates.methods().isEmpty()) {
       type.addModifiers(ABSTRACT);
     }
@@ -127,15 +117,8 @@ final class CombinerClass {
       } else {
         addActions(variant, spelling, firing);
       }
-      List<Demand> tests = Demand.of(rule, variant);
-      byOpcode
-          .computeIfAbsent(
-              variant.root().mnemonic().instruction().def(), opcode -> new ArrayList<>())
-          .add(
-              new Candidate(
-                  tests.subList(1, tests.size()),
-                  guards,
-                  firing.addStatement("return $L", number).build()));
+      firing.addStatement("return noteFiring($L)", number);
+      candidates.add(new Candidate(Demand.of(rule, variant), guards, firing.build()));
     }
   }
 
@@ -172,33 +155,5 @@ final class CombinerClass {
         .map(action -> hooks.call(action, false, saving))
         .toList()
         .forEach(firing::addStatement);
-  }
-
-  private MethodSpec dispatch() {
-    CodeBlock.Builder cases = CodeBlock.builder();
-    byOpcode.forEach(
-        (opcode, candidates) ->
-            cases.addStatement(
-                "case $L -> $L(root)", members.opcode(opcode), addTrees(opcode, candidates)));
-    return MethodSpec.methodBuilder("match")
-        .addAnnotation(Override.class)
-        .addModifiers(FINAL)
-        .returns(int.class)
-        .addParameter(Members.INSTRUCTION, "root")
-        .addCode(
-            byOpcode.isEmpty()
-                ? CodeBlock.of("return NO_RULE;\n")
-                : CodeBlock.of(
-                    "return switch (ir.opcode(root)) {\n$>$Ldefault -> NO_RULE;\n$<};\n",
-                    cases.build()))
-        .build();
-  }
-
-  /** Adds a chain of methods that try the candidates, and returns the name of the first. */
-  private String addTrees(DefRecord opcode, List<Candidate> candidates) {
-    List<MethodSpec> chain =
-        DecisionTree.chain(opcode, candidates, members, TypeName.INT, "NO_RULE");
-    trees.addAll(chain);
-    return chain.get(0).name();
   }
 }
