@@ -102,8 +102,10 @@ public abstract class Graph {
     return value.type;
   }
 
+  // Rules ask this of most operands, and a branch on which are constants would be hard to predict.
+  @SuppressWarnings("ShortCircuitBoolean")
   public boolean isConstant(Value value, long number) {
-    return value.isConstant() && value.constant() == value.cut(number);
+    return value.isConstant & value.constant == value.cut(number);
   }
 
   public boolean isImmediate(Value value, long number) {
@@ -128,7 +130,8 @@ public abstract class Graph {
     Inst inst = new Inst(opcode, intrinsic, flags, resultTypes, inputs);
     inputs.forEach(input -> input.addUses(inst, 1));
     if (opcode == constantOpcode) {
-      inst.result().constant = inst.input(0).held(Long.class);
+      inst.result().isConstant = true;
+      inst.result().constant = inst.result().cut(number(inst.input(0)));
     }
     inst.previous = place.previous;
     inst.next = place;

@@ -11,18 +11,21 @@ public final class Value {
   final @Nullable Inst definition;
   private final @Nullable Object held;
 
-  /** How many times each instruction reads this value. */
-  final Map<Inst, Integer> users = new LinkedHashMap<>(2);
+  /** How many times each instruction reads this value. What is only held has no users. */
+  final Map<Inst, Integer> users;
 
   int useCount;
 
-  /** The number, if a {@code G_CONSTANT} computes this. */
-  @Nullable Long constant;
+  /** Whether a {@code G_CONSTANT} computes this, and if so its number, {@link #cut}. */
+  boolean isConstant;
+
+  long constant;
 
   Value(int type, @Nullable Inst definition, @Nullable Object held) {
     this.type = type;
     this.definition = definition;
     this.held = held;
+    this.users = held == null ? new LinkedHashMap<>(2) : Map.of();
   }
 
   /** An operand that is not computed, such as a {@code Long} or the target of a branch. */
@@ -56,16 +59,21 @@ public final class Value {
 
   /** Whether this is the result of a {@code G_CONSTANT}. */
   public boolean isConstant() {
-    return constant != null;
+    return isConstant;
   }
 
   /** The number in each lane of a value that {@link #isConstant}. */
   public long constant() {
-    return cut(Objects.requireNonNull(constant));
+    if (!isConstant) {
+      throw new IllegalStateException("the value is no constant");
+    }
+    return constant;
   }
 
   void addUses(Inst user, int count) {
-    useCount += count;
-    users.merge(user, count, (before, more) -> before + more == 0 ? null : before + more);
+    if (held == null) {
+      useCount += count;
+      users.merge(user, count, (before, more) -> before + more == 0 ? null : before + more);
+    }
   }
 }
