@@ -42,6 +42,17 @@
       <type>test-jar</type>
     </dependency>
     <dependency>
+      <groupId>dev.jtablegen</groupId>
+      <artifactId>jtablegen-example-riscv</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jtablegen</groupId>
+      <artifactId>jtablegen-example-riscv</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -48,4 +48,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- A benchmark of the selector uses the random programs of these tests. -->
+    <profile>
+      <id>benchmarks</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.ToIntFunction;
@@ -21,35 +20,33 @@ import java.util.stream.IntStream;
  * turn. No operation commutes, so that selector has one order of operands to try.
  */
 final class RandomPatterns {
-  private static final int COUNT = 1_000;
   private static final int BITS = 32;
 
   /** Patterns name the constants below this, and programs hold twice as many. */
   private static final int NUMBERS = 4;
 
-  private enum Kind {
-    VALUE(-1, 0),
-    IMM(WarpOpcodes.G_CONSTANT, 3),
-    NUMBER(WarpOpcodes.G_CONSTANT, 5),
-    SUB(WarpOpcodes.G_SUB, 3),
-    SHL(WarpOpcodes.G_SHL, 3),
-    SRL(WarpOpcodes.G_LSHR, 3),
-    SRA(WarpOpcodes.G_ASHR, 3),
-    SDIV(WarpOpcodes.G_SDIV, 3),
-    UDIV(WarpOpcodes.G_UDIV, 3),
-    SREM(WarpOpcodes.G_SREM, 3),
-    UREM(WarpOpcodes.G_UREM, 3);
+  /** The first operations. The target declares any more itself. */
+  private static final List<String> LLVM_OPERATIONS =
+      List.of("G_SUB", "G_SHL", "G_LSHR", "G_ASHR", "G_SDIV", "G_UDIV", "G_SREM", "G_UREM");
 
-    final int opcode;
+  private enum Kind {
+    VALUE(0),
+    IMM(3),
+    NUMBER(5),
+    OPERATION(3);
+
     final int complexity;
 
-    Kind(int opcode, int complexity) {
-      this.opcode = opcode;
+    Kind(int complexity) {
       this.complexity = complexity;
     }
   }
 
-  private record Node(Kind kind, int number, List<Node> inputs) {
+  /** The number is that of a constant, or the index of an operation. */
+  private record Node(Kind kind, int opcode, int number, List<Node> inputs) {
+    static final Node VALUE = new Node(Kind.VALUE, -1, 0, List.of());
+    static final Node IMM = new Node(Kind.IMM, WarpOpcodes.G_CONSTANT, 0, List.of());
+
     int complexity() {
       return kind.complexity + inputs.stream().mapToInt(Node::complexity).sum();
     }
@@ -64,44 +61,56 @@ final class RandomPatterns {
           ? "(i32 " + number + ")"
           : inputs.stream()
               .map(input -> input.source(leaves))
-              .collect(joining(", ", "(" + kind.name().toLowerCase(Locale.ROOT) + " ", ")"));
+              .collect(joining(", ", "(op" + number + " ", ")"));
     }
   }
 
-  private static final List<Kind> OPERATIONS =
-      List.of(Kind.SUB, Kind.SHL, Kind.SRL, Kind.SRA, Kind.SDIV, Kind.UDIV, Kind.SREM, Kind.UREM);
+  private final int seed;
+  private final List<String> operations;
+  private final ToIntFunction<String> opcodeNamed;
 
   /** In the order in which they win. Each selects the instruction that is named after its index. */
-  private static final List<Node> PATTERNS = patterns();
+  private final List<Node> patterns;
 
-  private RandomPatterns() {}
-
-  private static List<Node> patterns() {
-    Node value = new Node(Kind.VALUE, 0, List.of());
-    Set<Node> patterns = new LinkedHashSet<>(List.of(new Node(Kind.IMM, 0, List.of())));
-    OPERATIONS.forEach(kind -> patterns.add(new Node(kind, 0, List.of(value, value))));
-    Random random = new Random(1);
-    while (patterns.size() < COUNT) {
-      patterns.add(operation(random, true));
+  /** The description does not depend on {@code opcodeNamed}, which only its target can give. */
+  RandomPatterns(int count, int operationCount, int seed, ToIntFunction<String> opcodeNamed) {
+    this.seed = seed;
+    this.opcodeNamed = opcodeNamed;
+    operations =
+        IntStream.range(0, operationCount)
+            .mapToObj(i -> i < LLVM_OPERATIONS.size() ? LLVM_OPERATIONS.get(i) : "G_OP" + i)
+            .toList();
+    Set<Node> all = new LinkedHashSet<>(List.of(Node.IMM));
+    for (int i = 0; i < operationCount; i++) {
+      all.add(operation(i, List.of(Node.VALUE, Node.VALUE)));
     }
-    return patterns.stream().sorted(Comparator.comparingInt(Node::complexity).reversed()).toList();
+    Random random = new Random(seed);
+    while (all.size() < count) {
+      all.add(operation(random, true));
+    }
+    patterns = all.stream().sorted(Comparator.comparingInt(Node::complexity).reversed()).toList();
   }
 
-  private static Node operation(Random random, boolean isRoot) {
+  private Node operation(Random random, boolean isRoot) {
     List<Node> inputs = new ArrayList<>();
     while (inputs.size() < 2) {
       inputs.add(
           switch (random.nextInt(isRoot ? 6 : 4)) {
-            case 0, 1 -> new Node(Kind.VALUE, 0, List.of());
-            case 2 -> new Node(Kind.IMM, 0, List.of());
-            case 3 -> new Node(Kind.NUMBER, random.nextInt(NUMBERS), List.of());
+            case 0, 1 -> Node.VALUE;
+            case 2 -> Node.IMM;
+            case 3 ->
+                new Node(Kind.NUMBER, WarpOpcodes.G_CONSTANT, random.nextInt(NUMBERS), List.of());
             default -> operation(random, false);
           });
     }
-    return new Node(OPERATIONS.get(random.nextInt(OPERATIONS.size())), 0, inputs);
+    return operation(random.nextInt(operations.size()), inputs);
   }
 
-  static String description() {
+  private Node operation(int index, List<Node> inputs) {
+    return new Node(Kind.OPERATION, opcodeNamed.applyAsInt(operations.get(index)), index, inputs);
+  }
+
+  String description() {
     StringBuilder td =
         new StringBuilder(
             """
@@ -117,10 +126,23 @@ final class RandomPatterns {
               let InOperandList = (ins variable_ops);
               let hasSideEffects = false;
             }
+            class Binary : GenericInstruction {
+              let Namespace = "Toy";
+              let OutOperandList = (outs type0:$d);
+              let InOperandList = (ins type0:$a, type0:$b);
+            }
+            def USE : Op;
             """);
-    for (int i = 0; i < COUNT; i++) {
+    for (int i = 0; i < operations.size(); i++) {
+      if (i >= LLVM_OPERATIONS.size()) {
+        td.append("def %s : Binary;\n".formatted(operations.get(i)));
+      }
+      td.append("def op%1$d : SDNode<\"Toy::OP%1$d\", SDTIntBinOp>;\n".formatted(i));
+      td.append("def : GINodeEquiv<%s, op%d>;\n".formatted(operations.get(i), i));
+    }
+    for (int i = 0; i < patterns.size(); i++) {
       List<String> leaves = new ArrayList<>();
-      String source = PATTERNS.get(i).source(leaves);
+      String source = patterns.get(i).source(leaves);
       td.append("def P%d : Op;\n".formatted(i));
       td.append("def : Pat<(i32 %s), (P%d %s)>;\n".formatted(source, i, String.join(", ", leaves)));
     }
@@ -128,8 +150,9 @@ final class RandomPatterns {
   }
 
   /** Appends an instruction for each step, which reads some of the last few values. */
-  static void fill(Program program, int steps) {
-    Random random = new Random(2);
+  void fill(Program program, int steps) {
+    Random random = new Random(seed + 1);
+    int[] opcodes = operations.stream().mapToInt(opcodeNamed).toArray();
     List<Value> values = new ArrayList<>(List.of(program.parameter(BITS)));
     for (int step = 0; step < steps; step++) {
       Value[] inputs =
@@ -140,34 +163,51 @@ final class RandomPatterns {
       values.add(
           random.nextInt(4) == 0
               ? program.appendConstant(BITS, random.nextInt(2 * NUMBERS))
-              : program.append(
-                  OPERATIONS.get(random.nextInt(OPERATIONS.size())).opcode, BITS, inputs));
+              : program.append(opcodes[random.nextInt(opcodes.length)], BITS, inputs));
     }
-    values.stream().filter(value -> program.useCount(value) == 0).forEach(program::export);
+    int use = opcodeNamed.applyAsInt("USE");
+    values.stream()
+        .filter(value -> program.useCount(value) == 0)
+        .forEach(value -> program.append(use, 0, 0, new int[0], List.of(value)));
   }
 
   /** It has no code in common with the generator that it is compared with. */
   static final class NaiveSelector {
     private final Program program;
+    private final Node[] patterns;
+    private final int[] rootOpcodes;
     private final int[] opcodes;
-    private final int[] rootOpcodes = PATTERNS.stream().mapToInt(it -> it.kind.opcode).toArray();
 
-    NaiveSelector(Program program, ToIntFunction<String> opcodeNamed) {
+    NaiveSelector(Program program, RandomPatterns target) {
       this.program = program;
-      opcodes = IntStream.range(0, COUNT).map(i -> opcodeNamed.applyAsInt("P" + i)).toArray();
+      patterns = target.patterns.toArray(Node[]::new);
+      rootOpcodes = target.patterns.stream().mapToInt(Node::opcode).toArray();
+      opcodes =
+          IntStream.range(0, patterns.length)
+              .map(i -> target.opcodeNamed.applyAsInt("P" + i))
+              .toArray();
     }
 
     /** Builds the instruction of the first pattern that matches. */
     void select(Inst root) {
       int opcode = program.opcode(root);
-      for (int i = 0; i < COUNT; i++) {
-        if (rootOpcodes[i] == opcode && matches(PATTERNS.get(i), root.result())) {
-          List<Value> operands = new ArrayList<>();
-          collect(PATTERNS.get(i), root.result(), operands);
-          program.build(root, opcodes[i], 0, 0, new int[] {BITS}, operands);
-          return;
+      int i = nextWith(opcode, 0);
+      while (!matches(patterns[i], root.result())) {
+        i = nextWith(opcode, i + 1);
+      }
+      List<Value> operands = new ArrayList<>();
+      collect(patterns[i], root.result(), operands);
+      program.build(root, opcodes[i], 0, 0, new int[] {BITS}, operands);
+    }
+
+    /** A loop of its own, without calls, is the quickest. */
+    private int nextWith(int opcode, int start) {
+      for (int i = start; i < rootOpcodes.length; i++) {
+        if (rootOpcodes[i] == opcode) {
+          return i;
         }
       }
+      throw new IllegalStateException("no pattern matches");
     }
 
     private boolean matches(Node pattern, Value value) {
@@ -175,7 +215,7 @@ final class RandomPatterns {
         return false;
       }
       Inst inst = program.definition(value);
-      if (inst == null || program.opcode(inst) != pattern.kind.opcode) {
+      if (inst == null || program.opcode(inst) != pattern.opcode) {
         return pattern.kind == Kind.VALUE;
       }
       return pattern.inputs.isEmpty()

@@ -6,8 +6,12 @@ import com.example.warp.ir.Program;
 import dev.jtablegen.benchmarks.RandomPatterns.NaiveSelector;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Level;
@@ -16,6 +20,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** The selector of {@link RandomPatterns}, on random programs in Warp's IR. */
 @State(Scope.Benchmark)
@@ -45,11 +50,8 @@ public class SelectorBenchmark {
 
   /** A program together with the generated selector that works on it. */
   public abstract static class Host extends Program {
-    /** A frozen program stays as it is, and only notes what was last to be built. */
-    private boolean isFrozen;
-
-    private int builtOpcode;
-    private List<Value> builtInputs = List.of();
+    /** If set, the program stays as it is, and this gets the inputs and opcodes to be built. */
+    private @Nullable ObjIntConsumer<List<Value>> insteadOfBuilding;
 
     protected Host() {}
 
@@ -67,21 +69,23 @@ public class SelectorBenchmark {
     @Override
     public Inst build(
         Inst place, int opcode, int intrinsic, int flags, int[] types, List<Value> inputs) {
-      builtOpcode = opcode;
-      builtInputs = inputs;
-      return isFrozen ? place : super.build(place, opcode, intrinsic, flags, types, inputs);
+      if (insteadOfBuilding == null) {
+        return super.build(place, opcode, intrinsic, flags, types, inputs);
+      }
+      insteadOfBuilding.accept(inputs, opcode);
+      return place;
     }
 
     @Override
     public void replace(Value old, Value with) {
-      if (!isFrozen) {
+      if (insteadOfBuilding == null) {
         super.replace(old, with);
       }
     }
 
     @Override
     public void erase(Inst inst) {
-      if (!isFrozen) {
+      if (insteadOfBuilding == null) {
         super.erase(inst);
       }
     }
@@ -95,17 +99,29 @@ public class SelectorBenchmark {
   @Param("0")
   public int steps;
 
+  @Param("0")
+  public int patterns;
+
+  @Param("0")
+  public int operations;
+
+  @Param("0")
+  public int seed;
+
   private Class<? extends Host> host;
+  private RandomPatterns target;
 
   @Setup
   public void load() throws Exception {
     ClassLoader classes = ProbeBenchmark.classesBeside(Path.of(folder, "toy"));
     host = classes.loadClass("toy.Glue").asSubclass(Host.class);
+    Host empty = host.getConstructor().newInstance();
+    target = new RandomPatterns(patterns, operations, seed, empty::opcodeNamed);
   }
 
   private Host newProgram() throws ReflectiveOperationException {
     Host program = host.getConstructor().newInstance();
-    RandomPatterns.fill(program, steps);
+    target.fill(program, steps);
     return program;
   }
 
@@ -120,9 +136,8 @@ public class SelectorBenchmark {
     @Setup
     public void prepare(SelectorBenchmark benchmark) throws ReflectiveOperationException {
       program = benchmark.newProgram();
-      program.isFrozen = true;
       instructions = program.instructions().subList(0, INSTRUCTIONS).toArray(Inst[]::new);
-      naive = new NaiveSelector(program, program::opcodeNamed);
+      naive = new NaiveSelector(program, benchmark.target);
       if (!choices(program::select).equals(choices(naive::select))) {
         throw new IllegalStateException("the selectors differ");
       }
@@ -130,14 +145,21 @@ public class SelectorBenchmark {
 
     private List<Object> choices(Consumer<Inst> selector) {
       List<Object> choices = new ArrayList<>();
-      for (Inst inst : instructions) {
-        selector.accept(inst);
-        choices.add(program.builtOpcode);
-        for (Value input : program.builtInputs) {
-          choices.add(program.type(input) == 0 ? Long.valueOf(program.number(input)) : input);
-        }
-      }
+      program.insteadOfBuilding =
+          (inputs, opcode) -> {
+            choices.add(opcode);
+            inputs.forEach(input -> choices.add(Objects.requireNonNullElse(input.held(), input)));
+          };
+      Arrays.stream(instructions).forEach(selector);
       return choices;
+    }
+
+    private void discardIn(Blackhole hole) {
+      program.insteadOfBuilding =
+          (inputs, opcode) -> {
+            hole.consume(opcode);
+            hole.consume(inputs);
+          };
     }
   }
 
@@ -155,7 +177,8 @@ public class SelectorBenchmark {
 
   @Benchmark
   @OperationsPerInvocation(INSTRUCTIONS)
-  public void generated(Frozen frozen) {
+  public void generated(Frozen frozen, Blackhole hole) {
+    frozen.discardIn(hole);
     for (Inst inst : frozen.instructions) {
       frozen.program.select(inst);
     }
@@ -163,7 +186,8 @@ public class SelectorBenchmark {
 
   @Benchmark
   @OperationsPerInvocation(INSTRUCTIONS)
-  public void naive(Frozen frozen) {
+  public void naive(Frozen frozen, Blackhole hole) {
+    frozen.discardIn(hole);
     for (Inst inst : frozen.instructions) {
       frozen.naive.select(inst);
     }

@@ -43,7 +43,7 @@ import java.util.stream.Stream;
  * Makes a function of no parameters, with the functions that it calls. It ends, does nothing
  * undefined, and its result depends on much of what it computes and on all of its memory.
  */
-final class RandomProgram {
+public final class RandomProgram {
   private static final int[] ARITHMETIC = {G_ADD, G_ADD, G_SUB, G_SUB, G_AND, G_OR, G_XOR};
   private static final int[] DIVISIONS = {G_SDIV, G_UDIV, G_SREM, G_UREM};
   private static final int[] SHIFTS = {G_SHL, G_LSHR, G_ASHR, G_ROTL, G_ROTR};
@@ -52,6 +52,7 @@ final class RandomProgram {
   };
   private static final int WORDS = 4;
   private static final int MAX_DEPTH = 2;
+  private static final int MAX_STEPS = 25;
 
   /** Its first parameter is the address of the memory. */
   private record Callee(Function function, int parameters) {}
@@ -92,13 +93,27 @@ final class RandomProgram {
     return new RandomProgram(random, f, f.local(WORDS * Long.BYTES), callees).main();
   }
 
+  /** One of any size, for timing. It is a chain of parts that are as long as the usual ones. */
+  public static Function ofSteps(int steps) {
+    var f = new Builder("large", 2);
+    var body = new RandomProgram(new Random(1), f, f.parameter(0), List.of());
+    Value last = f.parameter(1);
+    for (int done = 0; done < steps; done += MAX_STEPS) {
+      body.visible.clear();
+      body.visible.add(last);
+      body.steps(MAX_STEPS);
+      last = body.digest(0);
+    }
+    return f.returning(last);
+  }
+
   private Function main() {
     for (int word = 0; word < WORDS; word++) {
       f.store(Long.SIZE, constant(), f.apply(G_PTR_ADD, memory, word * Long.BYTES));
     }
     visible.add(f.load(G_LOAD, Long.SIZE, memory));
     visible.add(f.load(G_LOAD, Long.SIZE, address(Long.SIZE)));
-    steps(random.nextInt(25));
+    steps(random.nextInt(MAX_STEPS));
     for (int word = 0; word < WORDS; word++) {
       visible.add(f.load(G_LOAD, Long.SIZE, f.apply(G_PTR_ADD, memory, word * Long.BYTES)));
     }
