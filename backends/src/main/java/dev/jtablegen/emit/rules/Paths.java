@@ -9,6 +9,7 @@ import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.Variant;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** How the code of a decision tree reaches the instructions and operands of a match. */
 public final class Paths {
@@ -36,7 +37,7 @@ public final class Paths {
       // A variable's name starts with the names of those that lead to it.
       if (test.kind() == Demand.Kind.OPCODE
           && !test.path().isEmpty()
-          && text.contains(instruction(test.path()))) {
+          && Pattern.compile("\\b" + instruction(test.path()) + "(\\b|_)").matcher(text).find()) {
         code.addStatement(declaration(test.path()));
       }
     }

@@ -1,7 +1,6 @@
 package dev.jtablegen.generate.selector;
 
 import dev.jtablegen.machine.Machine;
-import dev.jtablegen.machine.intrinsics.IntrinsicIds;
 import dev.jtablegen.machine.patterns.PatternNode;
 import dev.jtablegen.machine.patterns.SelectionPattern;
 import dev.jtablegen.machine.rules.Demand;
@@ -28,16 +27,12 @@ final class NearMisses {
 
   static List<String> rows(List<SelectionRule> rules, Machine machine) {
     Map<String, SelectionRule> rows = new LinkedHashMap<>();
-    IntrinsicIds ids = null;
     for (SelectionRule rule : rules) {
       StringJoiner key = new StringJoiner(" ");
       key.add(Integer.toString(machine.opcodes().opcodeOf(rule.opcode())));
-      if (rule.intrinsic() == null) {
-        key.add("0");
-      } else {
-        ids = ids == null ? machine.intrinsics().ids() : ids;
-        key.add(Integer.toString(ids.entryOf(rule.intrinsic()).id()));
-      }
+      DefRecord called = rule.intrinsic();
+      key.add(
+          Integer.toString(called == null ? 0 : machine.intrinsics().ids().entryOf(called).id()));
       rule.tests().forEach(test -> add(test, key, machine));
       for (Guard guard : rule.guards()) {
         if (guard instanceof Guard.TypeByMode type && !type.path().contains("_")) {
