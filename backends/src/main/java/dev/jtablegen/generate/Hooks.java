@@ -46,6 +46,9 @@ public final class Hooks {
   /** Far above any real name, and within what a class file holds. */
   private static final int MAX_NAME = 200;
 
+  /** Each takes up to three of the 65,535 constants of a class. */
+  private static final int MAX_METHODS = 20_000;
+
   public final ClassName name;
 
   private final Job job;
@@ -116,6 +119,10 @@ public final class Hooks {
   }
 
   private String add(String function, Role role) {
+    if (methods.size() == MAX_METHODS) {
+      throw MachineCode.LIMIT.thrownAbout(
+          TargetDef.of(job.records()).def(), MAX_METHODS, "hooks in " + name.simpleName());
+    }
     String words = function.replaceAll("\\W+$", "").replaceAll("\\W+", "_");
     String method =
         scope.claim(JavaNames.identifier(words.substring(0, Math.min(words.length(), MAX_NAME))));

@@ -29,6 +29,9 @@ public record MachineCode(ByteOrder order, List<Encoding> encodings) {
   /** For a typed assembler, each of whose methods takes up to some twenty of 65,535 constants. */
   public static final int MAX_METHODS = 3_000;
 
+  public static final DefProblem LIMIT =
+      DefProblem.error("codec-limit", "'%s' has more than the %s %s that a codec allows");
+
   private static final DefProblem NO_ENCODINGS =
       DefProblem.error(
           "no-encodings",

@@ -1,8 +1,8 @@
 package dev.jtablegen.generate.codec;
 
+import static dev.jtablegen.generate.MachineCode.LIMIT;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.TargetTypes;
@@ -25,9 +25,6 @@ final class Codec {
 
   /** A holder marks its raw operands in one {@code long}. */
   private static final int MAX_OPERANDS = Long.SIZE;
-
-  static final DefProblem LIMIT =
-      DefProblem.error("codec-limit", "'%s' has more than the %s %s that a codec allows");
 
   final Job job;
   final Machine machine;

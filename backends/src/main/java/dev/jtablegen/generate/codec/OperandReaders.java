@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.codec;
 
+import static dev.jtablegen.generate.MachineCode.LIMIT;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
@@ -220,7 +221,7 @@ final class OperandReaders {
       List<String> disagreements = place.disagreements();
       repeats += disagreements.size();
       if (repeats > MAX_REPEATS) {
-        throw Codec.LIMIT.thrownAbout(encoding.def(), MAX_REPEATS, "repeated pieces of operands");
+        throw LIMIT.thrownAbout(encoding.def(), MAX_REPEATS, "repeated pieces of operands");
       }
       disagreements.forEach(this::refuseIf);
       int position = field.operand().position();

@@ -46,6 +46,18 @@ final class OddCodecsTest {
     Map.of(
             "undecoded",
             "def A : Op<1, (ins)> { bits<8> Inst = 7; bit isAsmParserOnly = true; }",
+            "unwritten",
+            """
+            def A : Op<0, (ins)>;
+            class AdditionalEncoding<Instruction same> { Instruction AliasOf = same; }
+            def B : AdditionalEncoding<A> { int Size = 1; bits<8> Inst = 7; }
+            """,
+            "empty",
+            """
+            def R : Register<"r">;
+            def None : RegisterClass<"T", [i8], 8, (sub R, R)>;
+            def A : Op<1, (ins None:$a)> { bits<8> a; bits<8> Inst = a; }
+            """,
             "whole",
             "def A : Op<8, (ins i64imm:$a)> { bits<64> a; bits<64> Inst = a; }",
             "copies",
@@ -66,6 +78,19 @@ final class OddCodecsTest {
   void whatIsNeverDecodedIsStillWritten() {
     assertThat(read("undecoded", "07")).isEqualTo(Set.of("invalid"));
     assertThat(java.call("undecoded.Probe", "write", "A", List.of())).isEqualTo(Set.of("000700"));
+  }
+
+  @Test
+  void whatIsOnlyDecodedIsNotWritten() {
+    assertThat(java.call("unwritten.Probe", "write", "A", List.of()))
+        .isEqualTo(Set.of("A has no encoding: 0000"));
+  }
+
+  @Test
+  void anEmptyClassTakesNothing() {
+    assertThat(read("empty", "00")).isEqualTo(Set.of("invalid"));
+    assertThat(java.call("empty.Probe", "write", "A", List.of(0L)))
+        .isEqualTo(Set.of("A: 'a' must be a register of None; it is 0: 000000"));
   }
 
   @Test
