@@ -1,6 +1,7 @@
 package dev.jtablegen.generate.codec;
 
 import static dev.jtablegen.generate.MachineCode.LIMIT;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;

@@ -1,10 +1,10 @@
 package dev.jtablegen.generate.codec;
 
-import static dev.jtablegen.generate.MachineCode.LIMIT;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
+import static dev.jtablegen.generate.MachineCode.LIMIT;
 import static dev.jtablegen.generate.codec.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;

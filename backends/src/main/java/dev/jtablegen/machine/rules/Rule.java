@@ -30,6 +30,11 @@ public record Rule(
     return def.name();
   }
 
+  /** The predicates that it has only because of what it builds. */
+  public List<DefRecord> impliedPredicates() {
+    return predicates.subList(def.getDefs("Predicates").size(), predicates.size());
+  }
+
   public List<Gate> gates() {
     return Gate.among(predicates);
   }

@@ -11,7 +11,6 @@ import dev.jtablegen.machine.rules.Mnemonic;
 import dev.jtablegen.machine.rules.Rule;
 import dev.jtablegen.machine.rules.Step;
 import dev.jtablegen.machine.rules.Variant;
-import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
@@ -95,9 +94,7 @@ public final class HandOverChecks {
 
   /** llvm-tblgen tests only a rule's own predicates, and not those of what it builds. */
   private static Optional<String> lostPredicate(Rule rule) {
-    List<DefRecord> own = rule.def().getDefs(Subtargets.PREDICATES);
-    return rule.predicates().stream()
-        .filter(predicate -> !own.contains(predicate))
+    return rule.impliedPredicates().stream()
         .findFirst()
         .map(
             lost -> "build its instructions without " + lost.name() + "; require that of the rule");
