@@ -132,6 +132,20 @@ final class CodecPropertyTest {
   }
 
   @Test
+  void writesNothingOfAWordThatAnArrayHasNoRoomFor() {
+    ISAS.forEach(
+        (probe, isa) -> {
+          for (RandomIsa.Op op : isa.ops) {
+            byte[] word = isa.someWord(op);
+            if (isa.read(word, true).startsWith(op.name() + " ")) {
+              assertThat(answer(probe, "writeOutside", (Object) word))
+                  .isEqualTo("00".repeat(word.length));
+            }
+          }
+        });
+  }
+
+  @Test
   void allocatesNothing() {
     ISAS.forEach(
         (probe, isa) -> {
