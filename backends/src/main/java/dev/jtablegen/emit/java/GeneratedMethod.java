@@ -1,8 +1,13 @@
 package dev.jtablegen.emit.java;
 
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** A method of a {@link GeneratedType}. Its code is given in templates with that type's holes. */
@@ -31,6 +36,28 @@ public final class GeneratedMethod {
 
   public GeneratedMethod takes(Class<?> type, String... names) {
     return takes(TypeName.get(type), names);
+  }
+
+  public GeneratedMethod takes(List<ParameterSpec> parameters) {
+    spec.addParameters(parameters);
+    return this;
+  }
+
+  /** Has a constructor take a parameter, and keep it in a field of that name. */
+  public GeneratedMethod keeps(TypeName type, String field) {
+    return takes(type, field).sets(type, field, field);
+  }
+
+  /** Gives each instance a final field, which this constructor sets to an expression. */
+  public GeneratedMethod sets(TypeName type, String field, Object value) {
+    owner.spec.addField(type, field, PRIVATE, FINAL);
+    spec.addStatement("this.$L = $L", field, value);
+    return this;
+  }
+
+  public GeneratedMethod overrides() {
+    spec.addAnnotation(Override.class);
+    return this;
   }
 
   public GeneratedMethod is(Modifier... modifiers) {

@@ -1,5 +1,6 @@
 package dev.jtablegen.emit.java;
 
+import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import javax.lang.model.element.Modifier;
 
 /**
  * A type that is being generated: constants, tables, lazy holders of more tables, and methods.
@@ -37,7 +39,14 @@ import java.util.function.Supplier;
  */
 public final class GeneratedType {
   private static final Set<String> OF_JAVA_LANG =
-      Set.of("IllegalArgumentException", "Integer", "Long", "Math", "String");
+      Set.of(
+          "AssertionError",
+          "IllegalArgumentException",
+          "Integer",
+          "Long",
+          "Math",
+          "Object",
+          "String");
 
   public final ClassName name;
   public final TypeSpec.Builder spec;
@@ -51,6 +60,7 @@ public final class GeneratedType {
   private final List<MethodSpec.Builder> methods = new ArrayList<>();
   private final List<Supplier<List<TypeSpec>>> nested = new ArrayList<>();
   private boolean hasInstances = true;
+  private boolean sharesTables;
 
   private GeneratedType(ClassName name, TypeSpec.Builder spec, JavaNames methodNames) {
     this.name = name;
@@ -79,14 +89,32 @@ public final class GeneratedType {
     return utility(name, new JavaNames());
   }
 
+  /** A class that only its own package sees, and whose tables that package reads. */
+  public static GeneratedType ofTables(ClassName name) {
+    GeneratedType type = of(name, TypeSpec.classBuilder(name).addModifiers(FINAL));
+    type.constructor().is(PRIVATE);
+    type.sharesTables = true;
+    return type;
+  }
+
   public static GeneratedType finalClass(ClassName name) {
-    TypeSpec.Builder spec = TypeSpec.classBuilder(name).addModifiers(PUBLIC, FINAL);
-    return new GeneratedType(name, spec, new JavaNames());
+    return of(name, TypeSpec.classBuilder(name).addModifiers(PUBLIC, FINAL));
+  }
+
+  public static GeneratedType abstractClass(ClassName name) {
+    return of(name, TypeSpec.classBuilder(name).addModifiers(PUBLIC, ABSTRACT));
+  }
+
+  public static GeneratedType anInterface(ClassName name) {
+    return of(name, TypeSpec.interfaceBuilder(name).addModifiers(PUBLIC));
   }
 
   public static GeneratedType enumeration(ClassName name) {
-    return new GeneratedType(
-        name, TypeSpec.enumBuilder(name).addModifiers(PUBLIC), new JavaNames());
+    return of(name, TypeSpec.enumBuilder(name).addModifiers(PUBLIC));
+  }
+
+  private static GeneratedType of(ClassName name, TypeSpec.Builder spec) {
+    return new GeneratedType(name, spec, new JavaNames());
   }
 
   /** Adds a {@link JavaClasses#lazyHolder}, and returns it. */
@@ -96,6 +124,10 @@ public final class GeneratedType {
 
   public GeneratedType nestedUtility(String inner) {
     return new GeneratedType(this, inner, JavaClasses.utilityClass(inner).addModifiers(STATIC));
+  }
+
+  public GeneratedType nestedClass(String inner, Modifier... modifiers) {
+    return new GeneratedType(this, inner, TypeSpec.classBuilder(inner).addModifiers(modifiers));
   }
 
   public GeneratedType nestedEnum(String inner) {
@@ -158,9 +190,12 @@ public final class GeneratedType {
     return table(String[].class, table, data.strings(values));
   }
 
-  /** A private table whose value is an expression. */
+  /** A table whose value is an expression. It is private, except in a class {@link #ofTables}. */
   public GeneratedType table(Class<?> type, String table, Object value) {
-    field(TypeName.get(type), table, value).addModifiers(PRIVATE);
+    FieldSpec.Builder field = field(TypeName.get(type), table, value);
+    if (!sharesTables) {
+      field.addModifiers(PRIVATE);
+    }
     return this;
   }
 
@@ -178,9 +213,11 @@ public final class GeneratedType {
 
   /** Gives each instance a field, and returns the constructor that takes it. */
   public GeneratedMethod instanceField(TypeName type, String field) {
-    spec.addField(type, field, PRIVATE, FINAL);
-    return start(MethodSpec.constructorBuilder().addStatement("this.$1L = $1L", field))
-        .takes(type, field);
+    return constructor().keeps(type, field);
+  }
+
+  public GeneratedMethod constructor() {
+    return start(MethodSpec.constructorBuilder());
   }
 
   /** A public method, which is static if the type has no instances. */
@@ -194,8 +231,7 @@ public final class GeneratedType {
   }
 
   public GeneratedMethod overriding(TypeName result, String method) {
-    return start(MethodSpec.methodBuilder(method).returns(result).addAnnotation(Override.class))
-        .is(PUBLIC);
+    return method(result, method).overrides().is(PUBLIC);
   }
 
   public GeneratedMethod helper(TypeName result, String method, String... ints) {
