@@ -7,7 +7,6 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
@@ -88,11 +87,7 @@ final class FeatureEnums {
   }
 
   private static void addConstant(GeneratedType type, String name, String key, String javadoc) {
-    TypeSpec.Builder constant = TypeSpec.anonymousClassBuilder("$L", JavaText.literal(key));
-    if (!javadoc.isEmpty()) {
-      constant.addJavadoc("$L\n", JavaText.comment(javadoc));
-    }
-    type.spec.addEnumConstant(name, constant.build());
+    type.enumConstant(name, JavaText.literal(key), JavaText.comment(javadoc));
   }
 
   private static GeneratedType keyedEnum(

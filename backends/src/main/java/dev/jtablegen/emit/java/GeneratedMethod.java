@@ -8,16 +8,25 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** A method of a {@link GeneratedType}. Its code is given in templates with that type's holes. */
 public final class GeneratedMethod {
   public final MethodSpec.Builder spec;
   private final GeneratedType owner;
+  private final String name;
 
   GeneratedMethod(GeneratedType owner, MethodSpec.Builder spec) {
     this.owner = owner;
     this.spec = spec;
+    this.name = spec.build().name();
+  }
+
+  /** Spells a call of it, with arguments that are pieces of code, legal names or numbers. */
+  public CodeBlock call(Object... arguments) {
+    Stream<CodeBlock> each = Stream.of(arguments).map(argument -> CodeBlock.of("$L", argument));
+    return CodeBlock.of("$L($L)", name, each.collect(CodeBlock.joining(", ")));
   }
 
   /** Adds a line of Javadoc. A user's text in it needs {@link JavaText#comment}. */

@@ -3,6 +3,7 @@ package dev.jtablegen.emit.java;
 import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PROTECTED;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
@@ -57,6 +58,7 @@ public final class GeneratedType {
 
   private final List<FieldSpec> constants = new ArrayList<>();
   private final List<FieldSpec.Builder> fields = new ArrayList<>();
+  private final List<MethodSpec.Builder> hooks = new ArrayList<>();
   private final List<MethodSpec.Builder> methods = new ArrayList<>();
   private final List<Supplier<List<TypeSpec>>> nested = new ArrayList<>();
   private boolean hasInstances = true;
@@ -107,6 +109,11 @@ public final class GeneratedType {
 
   public static GeneratedType anInterface(ClassName name) {
     return of(name, TypeSpec.interfaceBuilder(name).addModifiers(PUBLIC));
+  }
+
+  /** A public class that is not final, in which users name the methods in {@code methodNames}. */
+  public static GeneratedType openClass(ClassName name, JavaNames methodNames) {
+    return new GeneratedType(name, TypeSpec.classBuilder(name).addModifiers(PUBLIC), methodNames);
   }
 
   public static GeneratedType enumeration(ClassName name) {
@@ -178,6 +185,15 @@ public final class GeneratedType {
     spec.addField(JavaClasses.constant(TypeName.INT, constant, value, javadoc));
   }
 
+  /** Adds a constant to an enum. The argument and the Javadoc may be empty. */
+  public void enumConstant(String constant, CodeBlock argument, String javadoc) {
+    TypeSpec.Builder value = TypeSpec.anonymousClassBuilder(argument);
+    if (!javadoc.isEmpty()) {
+      value.addJavadoc("$L\n", javadoc);
+    }
+    spec.addEnumConstant(constant, value.build());
+  }
+
   public GeneratedType table(String table, int[] values) {
     return table(int[].class, table, data.ints(values));
   }
@@ -246,14 +262,25 @@ public final class GeneratedType {
     return start(MethodSpec.methodBuilder(method).returns(result)).takes(int.class, ints);
   }
 
+  /** An abstract method for users to write. These come before all others. */
+  public GeneratedMethod hook(TypeName result, String method) {
+    spec.addModifiers(ABSTRACT);
+    hooks.add(MethodSpec.methodBuilder(method).returns(result).addModifiers(PROTECTED, ABSTRACT));
+    return new GeneratedMethod(this, hooks.get(hooks.size() - 1));
+  }
+
   public boolean hasMethod(String method) {
     return methods.stream().anyMatch(started -> started.build().name().equals(method));
   }
 
   /** Moves a method behind those that were started while it was written. */
   public void placeLast(GeneratedMethod method) {
-    methods.removeIf(started -> started == method.spec);
+    remove(method);
     methods.add(method.spec);
+  }
+
+  public void remove(GeneratedMethod method) {
+    methods.removeIf(started -> started == method.spec);
   }
 
   private GeneratedMethod start(MethodSpec.Builder method) {
@@ -274,6 +301,7 @@ public final class GeneratedType {
     TypeSpec.Builder whole = spec.build().toBuilder();
     List<TypeSpec> types = JavaClasses.addConstants(whole, name, constants);
     fields.forEach(field -> whole.addField(field.build()));
+    hooks.forEach(hook -> whole.addMethod(hook.build()));
     methods.forEach(method -> whole.addMethod(method.build()));
     nested.forEach(inner -> whole.addTypes(inner.get()));
     types.add(whole.build());

@@ -4,8 +4,8 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
@@ -30,8 +30,7 @@ record JavaEnum(ClassName name, Enumeration enumeration) {
     for (Enumeration.Entry entry : enumeration.entries()) {
       String constant = names.claim(JavaNames.identifier(entry.name()));
       if (isJavaEnum()) {
-        type.spec.addEnumConstant(
-            constant, TypeSpec.anonymousClassBuilder("$L", JavaText.number(entry.value())).build());
+        type.enumConstant(constant, CodeBlock.of("$L", JavaText.number(entry.value())), "");
       } else {
         type.constant(valueType(), constant, entry.value());
       }
