@@ -5,6 +5,10 @@ import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.generate.MachineCode;
 import dev.jtablegen.generate.MachineCodeBackend;
+import dev.jtablegen.generate.codec.typed.AssemblerClass;
+import dev.jtablegen.generate.codec.typed.TypedMethods;
+import dev.jtablegen.generate.codec.typed.VisitorClass;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.model.RecordSet;
 
 /** {@code -gen-assembler}. */
@@ -23,7 +27,7 @@ public final class AssemblerBackend extends MachineCodeBackend {
   protected void generate(Job job) {
     Codec codec = new Codec(job);
     TypedMethods methods = new TypedMethods(codec);
-    methods.types.write();
+    methods.writeOperandTypes();
     new Frames(codec).writeCodeWriter();
     new AssemblerClass(codec, methods).write();
     new VisitorClass(codec, methods).write();

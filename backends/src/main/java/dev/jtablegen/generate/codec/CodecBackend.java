@@ -4,6 +4,11 @@ import com.google.auto.service.AutoService;
 import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.generate.MachineCodeBackend;
+import dev.jtablegen.generate.codec.steps.DecoderTables;
+import dev.jtablegen.generate.codec.steps.EncoderTables;
+import dev.jtablegen.generate.codec.steps.Gates;
+import dev.jtablegen.generate.codec.typed.ShrinkerClass;
+import dev.jtablegen.generate.codec.words.Codec;
 
 /** {@code -gen-codec}. */
 @AutoService(Backend.class)

@@ -21,6 +21,8 @@ import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.codec.words.Codec;
+import dev.jtablegen.generate.codec.words.Pool;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;

@@ -1,12 +1,5 @@
 /**
- * Generates the encoder and the decoder of a target, the holder that they share, and the typed
- * assembler and visitor.
- *
- * <p>In real code one instruction says little of the next, so a jump to code for its format is
- * mostly guessed wrong, and that costs more than all the work. So every encoding is a chain of
- * steps of one kind, each of which looks up a few bits in a table: {@code ReadSteps} and {@code
- * WriteSteps}. Only what no table can do, such as calling a hook, is code: its {@code Layouts}. The
- * typed assembler knows its instruction at each call, and so has {@code StraightWords}.
+ * Generates a target's encoder and decoder, the holder that they share, and its typed assembler.
  */
 @NullMarked
 package dev.jtablegen.generate.codec;

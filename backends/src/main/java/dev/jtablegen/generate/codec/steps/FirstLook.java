@@ -1,5 +1,6 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
+import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.encoding.BitPattern;
 import java.util.ArrayList;
 import java.util.Arrays;

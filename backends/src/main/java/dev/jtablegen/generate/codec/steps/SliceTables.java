@@ -1,6 +1,7 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.generate.codec.words.Pool;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.privateStatic;

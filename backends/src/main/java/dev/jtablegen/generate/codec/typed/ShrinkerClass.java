@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
@@ -21,7 +21,8 @@ import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.Hooks;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.shrinking.Rewrite;
@@ -35,7 +36,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes the class that shrinks and expands the instruction in a holder. */
-final class ShrinkerClass {
+public final class ShrinkerClass {
   private final Codec codec;
   private final ClassName inst;
   private final OperandTypes numbers;
@@ -68,7 +69,7 @@ final class ShrinkerClass {
   }
 
   /** Writes nothing for a target without such rules. */
-  static void write(Codec codec) {
+  public static void write(Codec codec) {
     if (isIn(codec)) {
       new ShrinkerClass(codec).write();
     }

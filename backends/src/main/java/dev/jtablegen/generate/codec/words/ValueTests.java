@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.words;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
@@ -15,18 +15,18 @@ import java.util.List;
 import java.util.Optional;
 
 /** Tests for {@link ValueGaps} that look up their larger sets in a table. */
-final class ValueTests {
+public final class ValueTests {
   private static final int MAX_COMPARISONS = 8;
 
   private final Pool sets = new Pool();
 
   /** Conditions that all hold unless a variable, which is within the range, is in a gap. */
-  List<String> avoidsGaps(ImmediateValues values, String variable) {
+  public List<String> avoidsGaps(ImmediateValues values, String variable) {
     return ValueGaps.avoided(values, variable, some -> isAmong(some, variable));
   }
 
   /** The condition that it is in a gap, if there are any. */
-  Optional<String> inAGap(ImmediateValues values, String variable) {
+  public Optional<String> inAGap(ImmediateValues values, String variable) {
     List<String> faults = new ArrayList<>();
     for (String wanted : avoidsGaps(values, variable)) {
       faults.add(wanted.startsWith("!") ? wanted.substring(1) : "!(" + wanted + ")");
@@ -35,7 +35,7 @@ final class ValueTests {
   }
 
   /** Adds what the conditions use. */
-  void addTo(Tables tables) {
+  public void addTo(Tables tables) {
     if (!sets.isEmpty()) {
       tables.add("SETS", "Sets of immediates, each in ascending order.", sets.longs());
       tables.spec.addMethod(

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static java.util.Objects.requireNonNull;
@@ -16,8 +16,9 @@ import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.FeatureGates;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
-import dev.jtablegen.generate.codec.StraightWords.Check;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightWords.Check;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;
@@ -39,7 +40,7 @@ import java.util.function.UnaryOperator;
  * shrinking if that is on, and writes its word. It is short, so that the JIT compiler inlines it
  * and drops the checks of constants. Labels and data are in a superclass, which is a template.
  */
-final class AssemblerClass {
+public final class AssemblerClass {
   private final Codec codec;
   private final TypedMethods methods;
   private final OperandTypes types;
@@ -52,7 +53,7 @@ final class AssemblerClass {
   /** The method that shrinks each instruction, if straight code can. */
   private final Map<Instruction, Optional<MethodSpec>> shrinkers = new LinkedHashMap<>();
 
-  AssemblerClass(Codec codec, TypedMethods methods) {
+  public AssemblerClass(Codec codec, TypedMethods methods) {
     this.codec = codec;
     this.methods = methods;
     types = methods.types;
@@ -63,7 +64,7 @@ final class AssemblerClass {
     otherNames = methods.otherNames();
   }
 
-  void write() {
+  public void write() {
     List<MethodSpec> all = new ArrayList<>();
     for (TypedMethod method : methods.all()) {
       all.add(

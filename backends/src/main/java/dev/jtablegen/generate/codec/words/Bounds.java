@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.words;
 
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.instructions.ImmediateValues;
@@ -11,13 +11,13 @@ import java.util.List;
  * @param fixed the bits that are the same in all
  * @param bits what those are
  */
-record Bounds(long min, long max, long fixed, long bits) {
-  static Bounds of(ImmediateValues values) {
+public record Bounds(long min, long max, long fixed, long bits) {
+  public static Bounds of(ImmediateValues values) {
     return new Bounds(values.min(), values.max(), values.scale() - 1, 0);
   }
 
   /** A plain number may be given with a sign or without, but must have no bit that is not held. */
-  static Bounds ofPlain(long held) {
+  public static Bounds ofPlain(long held) {
     long top = Long.highestOneBit(held);
     long lost = held == 0 ? 0 : ~held & (top - 1);
     return top < 0
@@ -26,7 +26,7 @@ record Bounds(long min, long max, long fixed, long bits) {
   }
 
   /** The numbers that have any bits under a mask, and the others as given. */
-  static Bounds ofBits(long free, long others) {
+  public static Bounds ofBits(long free, long others) {
     long top = Long.highestOneBit(free | others);
     long all = top == 0 ? 0 : top | (top - 1);
     return top < 0
@@ -35,16 +35,16 @@ record Bounds(long min, long max, long fixed, long bits) {
   }
 
   /** Those that also have the bits which an opcode implies. */
-  Bounds implying(long mask, long implied) {
+  public Bounds implying(long mask, long implied) {
     return new Bounds(min, max, fixed | mask, implied);
   }
 
-  boolean contains(long value) {
+  public boolean contains(long value) {
     return value >= min && value <= max && (value & fixed) == bits;
   }
 
   /** A new list of the conditions that say the same of a variable. */
-  List<String> conditions(String variable) {
+  public List<String> conditions(String variable) {
     List<String> conditions = new ArrayList<>();
     conditions.add(variable + " >= " + JavaText.number(min));
     conditions.add(variable + " <= " + JavaText.number(max));
@@ -55,7 +55,7 @@ record Bounds(long min, long max, long fixed, long bits) {
   }
 
   /** Words for a plain number, which follow "must be". */
-  String describe() {
+  public String describe() {
     return "from "
         + min
         + " to "

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.FeatureGates;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.EncodingConditions;
 import dev.jtablegen.machine.instructions.Instruction;
@@ -19,8 +20,8 @@ import java.util.Set;
  * Decides which encodings a decoder or an encoder uses. Encodings with the same conditions share a
  * gate, which is opened or shut once, so that features cost a word one look at an array.
  */
-final class Gates {
-  static final String SUFFIX = "CodecGates";
+public final class Gates {
+  public static final String SUFFIX = "CodecGates";
 
   /**
    * @param isUsual whether it is open where no features are given
@@ -34,7 +35,7 @@ final class Gates {
   /** The gate of each encoding. */
   final int[] ofEncodings;
 
-  Gates(Codec codec) {
+  public Gates(Codec codec) {
     this.codec = codec;
     EncodingConditions conditions = new EncodingConditions(codec.job);
     Set<Instruction> inDefaultMode = new HashSet<>();
@@ -57,7 +58,7 @@ final class Gates {
     return !inDefaultMode.contains(encoding.instruction());
   }
 
-  void write() {
+  public void write() {
     Tables type = new Tables(codec.type(SUFFIX), "Which encodings the features allow.");
     List<Gate> all = gates.all();
     type.add("NAMESPACES", "The decoder namespaces.", namespaces.all());

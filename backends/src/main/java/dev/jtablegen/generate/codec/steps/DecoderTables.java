@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import static com.palantir.javapoet.TypeName.INT;
 import static java.util.Objects.requireNonNull;
@@ -9,7 +9,9 @@ import dev.jtablegen.emit.java.JavaMembers;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
-import dev.jtablegen.generate.codec.OperandReaders.Reading;
+import dev.jtablegen.generate.codec.steps.OperandReaders.Reading;
+import dev.jtablegen.generate.codec.words.Codec;
+import dev.jtablegen.generate.codec.words.Pool;
 import dev.jtablegen.machine.encoding.BitPattern;
 import dev.jtablegen.machine.encoding.DecodeTree;
 import dev.jtablegen.machine.encoding.Encoding;
@@ -21,8 +23,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes what the decoder knows of one target: the tree, the encodings and their steps. */
-final class DecoderTables {
-  static final String SUFFIX = "DecoderTables";
+public final class DecoderTables {
+  public static final String SUFFIX = "DecoderTables";
 
   private final Codec codec;
   private final Pool branches = new Pool();
@@ -39,7 +41,7 @@ final class DecoderTables {
   }
 
   /** Returns the hooks that the layouts call. */
-  static Hooks write(Codec codec, Gates gates) {
+  public static Hooks write(Codec codec, Gates gates) {
     Tables tables = new Tables(codec.type(SUFFIX), "What the decoder knows of the encodings.");
     OperandReaders readers = new OperandReaders(codec);
     Layouts layouts =

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
@@ -9,9 +9,10 @@ import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.generate.MachineCode;
-import dev.jtablegen.generate.codec.StraightValue.OneNumber;
-import dev.jtablegen.generate.codec.StraightValue.OneRegister;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.assembly.Form;
 import dev.jtablegen.machine.assembly.OperandSource;
 import dev.jtablegen.machine.assembly.Parameter;
@@ -42,7 +43,7 @@ import java.util.stream.Stream;
  * text. Where two instructions would get one signature, both are named after their defs. An alias
  * gives way to what came before it, and adds the name of its instruction to its own.
  */
-final class TypedMethods {
+public final class TypedMethods {
   /** Far above any real name, and within what a class file holds. */
   private static final int MAX_NAME = 200;
 
@@ -67,7 +68,7 @@ final class TypedMethods {
   private final Map<List<?>, TypedMethod> bySignature = new LinkedHashMap<>();
   private final Map<Instruction, TypedMethod> own = new LinkedHashMap<>();
 
-  TypedMethods(Codec codec) {
+  public TypedMethods(Codec codec) {
     this.codec = codec;
     List<Form> forms = formsOf(codec);
     if (forms.size() > MachineCode.MAX_METHODS) {
@@ -99,6 +100,11 @@ final class TypedMethods {
       }
     }
     List.copyOf(bySignature.values()).forEach(this::addWithoutOptionals);
+  }
+
+  /** Writes the class of the types that the methods take. */
+  public void writeOperandTypes() {
+    types.write();
   }
 
   /** Instructions, then aliases, and then the overloads that leave out optional operands. */

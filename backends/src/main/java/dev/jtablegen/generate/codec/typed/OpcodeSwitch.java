@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static javax.lang.model.element.Modifier.PRIVATE;
 
@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.instructions.Instruction;
 import java.util.SortedMap;
 import java.util.TreeMap;

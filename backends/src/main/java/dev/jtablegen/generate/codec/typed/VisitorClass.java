@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
@@ -14,7 +14,9 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.generate.CodecTypes;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
+import dev.jtablegen.generate.codec.words.Codec;
+import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.shrinking.Rewrite;
@@ -24,14 +26,14 @@ import java.util.Map;
 import java.util.function.BiFunction;
 
 /** Writes the class with a method to override for each instruction that is decoded. */
-final class VisitorClass {
+public final class VisitorClass {
   private final Codec codec;
   private final TypedMethods methods;
   private final Conditions conditions;
   private final ClassName inst;
   private final Map<Instruction, List<Rewrite>> expansions;
 
-  VisitorClass(Codec codec, TypedMethods methods) {
+  public VisitorClass(Codec codec, TypedMethods methods) {
     this.codec = codec;
     this.methods = methods;
     conditions = new Conditions(codec, methods.types);
@@ -39,7 +41,7 @@ final class VisitorClass {
     expansions = ShrinkerClass.kept(codec, codec.machine.shrinking().expansions());
   }
 
-  void write() {
+  public void write() {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(codec.type("Visitor"))
             .addJavadoc(

@@ -1,9 +1,9 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static com.palantir.javapoet.TypeName.VOID;
-import static dev.jtablegen.generate.codec.WordCode.hex;
+import static dev.jtablegen.generate.codec.words.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
@@ -11,6 +11,9 @@ import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
+import dev.jtablegen.generate.codec.words.Codec;
+import dev.jtablegen.generate.codec.words.ValueTests;
+import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
@@ -22,8 +25,8 @@ import java.util.List;
 import java.util.Optional;
 
 /** Writes what the encoder knows of one target: the encodings, their steps and layouts. */
-final class EncoderTables {
-  static final String SUFFIX = "EncoderTables";
+public final class EncoderTables {
+  public static final String SUFFIX = "EncoderTables";
 
   /** An operand that must be the same as an earlier one. */
   private record Tie(int own, int other) {}
@@ -68,7 +71,7 @@ final class EncoderTables {
   }
 
   /** Returns the hooks that the layouts call. */
-  static Hooks write(Codec codec, Gates gates) {
+  public static Hooks write(Codec codec, Gates gates) {
     return new EncoderTables(codec).write(gates);
   }
 

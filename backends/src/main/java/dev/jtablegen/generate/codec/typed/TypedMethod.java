@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
 
@@ -6,8 +6,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.generate.codec.StraightValue.OneNumber;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
 import dev.jtablegen.machine.assembly.Form;
 import dev.jtablegen.machine.instructions.Instruction;
 import java.util.List;

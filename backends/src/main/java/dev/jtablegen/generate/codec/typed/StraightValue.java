@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.machine.instructions.OperandKind;

@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.jtablegen.emit.java.Numbering;

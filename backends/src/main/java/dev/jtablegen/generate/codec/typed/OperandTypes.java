@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.LONG;
 import static java.util.Comparator.comparing;
@@ -10,9 +10,10 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.generate.codec.StraightValue.OneNumber;
-import dev.jtablegen.generate.codec.StraightValue.OneRegister;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.assembly.RegisterNames;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.Instruction;

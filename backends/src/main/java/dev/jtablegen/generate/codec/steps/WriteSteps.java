@@ -1,9 +1,12 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Numbering;
 import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.generate.codec.words.Bounds;
+import dev.jtablegen.generate.codec.words.Pool;
+import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.encoding.OperandField.Run;

@@ -1,10 +1,13 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.jtablegen.generate.codec.StraightValue.OneNumber;
-import dev.jtablegen.generate.codec.StraightValue.OneRegister;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
+import dev.jtablegen.generate.codec.words.Bounds;
+import dev.jtablegen.generate.codec.words.Codec;
+import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;

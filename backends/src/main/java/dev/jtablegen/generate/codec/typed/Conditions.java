@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static java.util.stream.Collectors.toCollection;
@@ -11,9 +11,12 @@ import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.FeatureGates;
-import dev.jtablegen.generate.codec.StraightValue.OneNumber;
-import dev.jtablegen.generate.codec.StraightValue.OneRegister;
-import dev.jtablegen.generate.codec.StraightValue.Variable;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
+import dev.jtablegen.generate.codec.typed.StraightValue.OneRegister;
+import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
+import dev.jtablegen.generate.codec.words.Bounds;
+import dev.jtablegen.generate.codec.words.Codec;
+import dev.jtablegen.generate.codec.words.ValueTests;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.OperandKind;
 import dev.jtablegen.machine.registers.RegisterClass;

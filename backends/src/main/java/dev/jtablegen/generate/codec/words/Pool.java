@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.words;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Lists of numbers end to end, where equal lists are stored once. */
-final class Pool {
+public final class Pool {
   /** The steps of AMDGPU, which has the most, look in some 120,000 entries. */
   private static final int MANY = 1 << 18;
 
   private final Map<List<? extends Number>, Integer> starts = new HashMap<>();
   private final List<Number> all = new ArrayList<>();
 
-  int startOf(List<? extends Number> list) {
+  public int startOf(List<? extends Number> list) {
     Integer known = starts.putIfAbsent(list, all.size());
     if (known != null) {
       return known;
@@ -22,7 +22,7 @@ final class Pool {
     return all.size() - list.size();
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return all.isEmpty();
   }
 
@@ -30,15 +30,15 @@ final class Pool {
    * Whether further tables should be small. Wide ones are faster and mostly shared, but where each
    * instruction has its own layout or kind, each would add thousands of entries.
    */
-  boolean isCrowded() {
+  public boolean isCrowded() {
     return all.size() > MANY;
   }
 
-  int[] ints() {
+  public int[] ints() {
     return all.stream().mapToInt(Number::intValue).toArray();
   }
 
-  long[] longs() {
+  public long[] longs() {
     return all.stream().mapToLong(Number::longValue).toArray();
   }
 }

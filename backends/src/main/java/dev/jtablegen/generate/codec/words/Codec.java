@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.words;
 
 import static dev.jtablegen.generate.MachineCode.LIMIT;
 
@@ -21,25 +21,25 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 
 /** What the parts of one generated codec agree on: names, sizes and the numbers of encodings. */
-final class Codec {
+public final class Codec {
   private static final int MAX_SIZE = 256;
 
   /** A holder marks its raw operands in one {@code long}. */
   private static final int MAX_OPERANDS = Long.SIZE;
 
-  final Job job;
-  final Machine machine;
-  final ByteOrder order;
+  public final Job job;
+  public final Machine machine;
+  public final ByteOrder order;
 
   /** An encoding's position is its number. Those of the default mode come first. */
-  final List<Encoding> encodings = new ArrayList<>();
+  public final List<Encoding> encodings = new ArrayList<>();
 
-  final int maxSize;
+  public final int maxSize;
 
   /** How many it takes to hold the longest word. */
-  final int longs;
+  public final int longs;
 
-  Codec(Job job) {
+  public Codec(Job job) {
     this.job = job;
     machine = Machine.of(job);
     MachineCode code = MachineCode.of(job);
@@ -61,25 +61,25 @@ final class Codec {
     longs = (longest + Long.BYTES - 1) / Long.BYTES;
   }
 
-  ClassName type(CodecTypes type) {
+  public ClassName type(CodecTypes type) {
     return type.in(job);
   }
 
-  ClassName type(String suffix) {
+  public ClassName type(String suffix) {
     return TargetTypes.named(job, suffix);
   }
 
   /** Whether a word takes several {@code long}s. */
-  boolean isWide() {
+  public boolean isWide() {
     return longs > 1;
   }
 
-  int opcodeOf(Encoding encoding) {
+  public int opcodeOf(Encoding encoding) {
     return machine.opcodes().opcodeOf(encoding.instruction().def());
   }
 
   /** A number for each encoding. */
-  int[] column(ToIntFunction<Encoding> cell) {
+  public int[] column(ToIntFunction<Encoding> cell) {
     int[] column = new int[encodings.size()];
     for (int i = 0; i < column.length; i++) {
       column[i] = cell.applyAsInt(encodings.get(i));
@@ -87,12 +87,12 @@ final class Codec {
     return column;
   }
 
-  int[] operandCounts() {
+  public int[] operandCounts() {
     return column(it -> it.instruction().flatOperands().size());
   }
 
   /** A word for each encoding, lowest bits first. */
-  long[] words(Function<Encoding, BigInteger> cell) {
+  public long[] words(Function<Encoding, BigInteger> cell) {
     long[] words = new long[encodings.size() * longs];
     for (int i = 0; i < encodings.size(); i++) {
       BigInteger word = cell.apply(encodings.get(i));
@@ -103,7 +103,7 @@ final class Codec {
     return words;
   }
 
-  void write(TypeSpec.Builder type) {
+  public void write(TypeSpec.Builder type) {
     JavaTypes.write(job, type.build(), TargetDef.placeIn(job.records()));
   }
 }

@@ -1,18 +1,22 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 import static dev.jtablegen.generate.MachineCode.LIMIT;
-import static dev.jtablegen.generate.codec.WordCode.hex;
+import static dev.jtablegen.generate.codec.words.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
-import dev.jtablegen.generate.codec.ReadSteps.Slice;
+import dev.jtablegen.generate.codec.steps.ReadSteps.Slice;
+import dev.jtablegen.generate.codec.words.Codec;
+import dev.jtablegen.generate.codec.words.Pool;
+import dev.jtablegen.generate.codec.words.ValueTests;
+import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;

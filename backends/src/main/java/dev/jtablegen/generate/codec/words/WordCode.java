@@ -1,4 +1,4 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.words;
 
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
@@ -8,14 +8,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Spells the shifts and masks that move a field into and out of a word of {@code long}s. */
-final class WordCode {
+public final class WordCode {
   /** None crosses from one {@code long} to the next, or goes beyond the instruction's size. */
   private final List<Run> runs = new ArrayList<>();
 
   private final OperandField field;
   private long placed;
 
-  WordCode(Encoding encoding, OperandField field) {
+  public WordCode(Encoding encoding, OperandField field) {
     this.field = field;
     for (Run run : field.runs()) {
       int end = Math.min(run.wordBit() + run.length(), encoding.size() * Byte.SIZE);
@@ -30,38 +30,38 @@ final class WordCode {
     }
   }
 
-  static String hex(long value) {
+  public static String hex(long value) {
     return "0x" + Long.toHexString(value) + (value >>> (Integer.SIZE - 1) == 0 ? "" : "L");
   }
 
-  static long part(BigInteger word, int index) {
+  public static long part(BigInteger word, int index) {
     return word.shiftRight(index * Long.SIZE).longValue();
   }
 
   /** An expression for one {@code long} of the word that a layout of the decoder reads. */
-  static String word(int index) {
+  public static String word(int index) {
     return index == 0 ? "inst.lowWord" : "inst.word[" + index + "]";
   }
 
   /** The bits of the value that the word holds. */
-  long placed() {
+  public long placed() {
     return placed;
   }
 
-  List<Run> runs() {
+  public List<Run> runs() {
     return runs;
   }
 
-  long impliedMask() {
+  public long impliedMask() {
     return field.impliedMask();
   }
 
-  long impliedBits() {
+  public long impliedBits() {
     return field.impliedBits();
   }
 
   /** An expression for the field, from the {@link #word}. */
-  String read() {
+  public String read() {
     List<String> terms = new ArrayList<>();
     for (Run run : runs) {
       terms.add(read(run, run.valueMask()));
@@ -73,7 +73,7 @@ final class WordCode {
   }
 
   /** Conditions, each of which holds if two copies of some bits differ. */
-  List<String> disagreements() {
+  public List<String> disagreements() {
     List<String> conditions = new ArrayList<>();
     for (int i = 1; i < runs.size(); i++) {
       long unchecked = runs.get(i).valueMask();
@@ -90,7 +90,7 @@ final class WordCode {
   }
 
   /** The terms that put a variable's bits into one {@code long} of the word. */
-  List<String> write(String variable, int part) {
+  public List<String> write(String variable, int part) {
     List<String> terms = new ArrayList<>();
     for (Run run : runs) {
       if (run.wordBit() / Long.SIZE == part) {
@@ -106,7 +106,7 @@ final class WordCode {
     return shifted(word, run.valueBit() - run.wordBit() % Long.SIZE) + " & " + hex(valueMask);
   }
 
-  static String shifted(String value, int left) {
+  public static String shifted(String value, int left) {
     return left == 0 ? value : value + (left > 0 ? " << " + left : " >>> " + -left);
   }
 }

@@ -1,7 +1,8 @@
-package dev.jtablegen.generate.codec;
+package dev.jtablegen.generate.codec.steps;
 
 import dev.jtablegen.emit.java.Tables;
-import dev.jtablegen.generate.codec.SliceTables.Table;
+import dev.jtablegen.generate.codec.steps.SliceTables.Table;
+import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.OperandField.Run;
 import dev.jtablegen.machine.encoding.RegisterCodes;
