@@ -43,6 +43,7 @@ public final class GeneratedType {
       Set.of(
           "AssertionError",
           "IllegalArgumentException",
+          "IllegalStateException",
           "Integer",
           "Long",
           "Math",

@@ -5,7 +5,6 @@ import dev.jtablegen.machine.rules.Demand;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -26,8 +25,8 @@ record Branches(Questions questions) {
       }
       Fork fork = Fork.first(candidates.subList(start, candidates.size()));
       int most = 1;
-      for (Map.Entry<Demand, List<Candidate>> way : fork.ways().entrySet()) {
-        most = Math.max(most, attempts(Candidate.after(way.getKey(), way.getValue())));
+      for (Fork.Way way : fork.ways()) {
+        most = Math.max(most, attempts(way.answered()));
       }
       attempts += most;
       start += fork.count();
@@ -68,12 +67,10 @@ record Branches(Questions questions) {
   private CodeBlock cases(Fork fork, Set<String> loaded) {
     CodeBlock.Builder code = CodeBlock.builder();
     code.beginControlFlow("switch ($L)", Questions.subject(fork.question()));
-    fork.ways()
-        .forEach(
-            (answer, way) ->
-                code.beginControlFlow("case $L ->", questions.answer(answer))
-                    .add(block(Candidate.after(answer, way), loaded))
-                    .endControlFlow());
+    for (Fork.Way way : fork.ways()) {
+      code.beginControlFlow("case $L ->", questions.answer(way.answer()));
+      code.add(block(way.answered(), loaded)).endControlFlow();
+    }
     return code.add("default -> {}\n").endControlFlow().build();
   }
 

@@ -1,19 +1,17 @@
 package dev.jtablegen.emit.rules;
 
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
+import static com.palantir.javapoet.TypeName.BOOLEAN;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.JavaNames;
+import dev.jtablegen.emit.rules.Fork.Way;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.rules.Demand;
 import dev.jtablegen.machine.rules.Demand.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 
 /**
  * The methods of a combiner or a selector that fire the first candidate that matches.
@@ -38,33 +36,36 @@ public final class DecisionTree {
   private final Members members;
   private final Questions questions;
   private final OpcodeMasks tables;
-  private final List<MethodSpec.Builder> methods = new ArrayList<>();
   private int masks;
 
-  /** The first test of each candidate is that of the root's opcode. */
-  public DecisionTree(List<Candidate> candidates, Members members) {
+  private DecisionTree(List<Candidate> candidates, Members members) {
     this.members = members;
     this.questions = new Questions(members);
     this.tables = new OpcodeMasks(candidates);
-    MethodSpec.Builder match = start("match").addAnnotation(Override.class).addModifiers(FINAL);
-    match.addCode(candidates.isEmpty() ? result("false") : body("match", candidates));
   }
 
-  /** Gives a class the driver's {@code match}, and all that it calls. */
-  public void addTo(TypeSpec.Builder type) {
-    methods.forEach(method -> type.addMethod(method.build()));
-    tables.addTo(type, Machine.of(members.job()).opcodes());
+  /**
+   * Gives a class the driver's {@code match}, and all that it calls.
+   *
+   * @param candidates in order, each with the test of the root's opcode first
+   * @return how many {@code long} literals the methods have, at most
+   */
+  public static int addTo(Members members, List<Candidate> candidates) {
+    DecisionTree tree = new DecisionTree(candidates, members);
+    members
+        .overriding(BOOLEAN, "match")
+        .takes(Members.INSTRUCTION, "root")
+        .code(candidates.isEmpty() ? result("false") : tree.body("match", candidates));
+    tree.tables.addTo(members.owner, Machine.of(members.job()).opcodes());
+    return tree.masks;
   }
 
-  /** How many {@code long} literals the methods have, at most. */
-  public int maskCount() {
-    return masks;
-  }
-
+  /** The code that tries some candidates. The methods that it calls are named from {@code stem}. */
   private CodeBlock body(String stem, List<Candidate> candidates) {
     if (!candidates.get(0).tests().isEmpty()) {
       Fork fork = Fork.first(candidates);
-      if (fork.count() == candidates.size()
+      boolean allAsk = fork.count() == candidates.size();
+      if (allAsk
           && (namesRoot(fork.question()) || (fork.ways().size() > 1 && !isSimple(candidates)))) {
         return split(stem, fork);
       }
@@ -74,33 +75,35 @@ public final class DecisionTree {
         : branches(stem, candidates);
   }
 
-  /** A switch that calls a method for each way, or for several ways that are simple. */
+  /**
+   * A switch that calls a method for each way. Simple ways share a method, which asks again, and so
+   * do those for which the switch has no room.
+   */
   private CodeBlock split(String stem, Fork fork) {
-    List<Map.Entry<Demand, List<Candidate>>> ways = List.copyOf(fork.ways().entrySet());
-    int count = Math.min(ways.size(), MethodSize.LIMIT / CASE_SIZE);
+    int room = Math.min(fork.ways().size(), MethodSize.LIMIT / CASE_SIZE);
     CodeBlock.Builder cases = CodeBlock.builder();
-    List<Map.Entry<Demand, List<Candidate>>> simple = new ArrayList<>();
-    for (Map.Entry<Demand, List<Candidate>> way : ways.subList(0, count)) {
-      Demand answer = way.getKey();
-      if (!namesRoot(answer) && isSimple(way.getValue())) {
+    List<Way> simple = new ArrayList<>();
+    for (Way way : fork.ways().subList(0, room)) {
+      if (namesRoot(way.answer())) {
+        cases.addStatement(
+            "case $L -> $L",
+            questions.answer(way.answer()),
+            call(stemFor(way.answer()), way.answered()));
+      } else if (isSimple(way.candidates())) {
         simple.add(way);
-        continue;
+      } else {
+        // The test of a lower instruction's opcode stays, as it also puts that in a variable.
+        List<Candidate> rest =
+            way.answer().kind() == Kind.OPCODE ? way.candidates() : way.answered();
+        cases.addStatement("case $L -> $L", questions.answer(way.answer()), call(stem, rest));
       }
-      // The test of a lower instruction's opcode stays, as it also puts that in a variable.
-      boolean stays = answer.kind() == Kind.OPCODE && !namesRoot(answer);
-      List<Candidate> rest = stays ? way.getValue() : Candidate.after(answer, way.getValue());
-      cases.addStatement(
-          "case $L -> $L",
-          questions.answer(answer),
-          call(namesRoot(answer) ? stemFor(answer) : stem, rest));
     }
-    for (var some : MethodSize.cut(simple, way -> MethodSize.of(way.getValue()))) {
-      cases.addStatement(
-          "case $L -> $L",
-          some.stream().map(way -> questions.answer(way.getKey())).collect(CodeBlock.joining(", ")),
-          call(stem, candidatesOn(some)));
+    for (List<Way> some : MethodSize.cut(simple, way -> MethodSize.of(way.candidates()))) {
+      CodeBlock answers =
+          some.stream().map(way -> questions.answer(way.answer())).collect(CodeBlock.joining(", "));
+      cases.addStatement("case $L -> $L", answers, call(stem, candidatesOn(some)));
     }
-    List<Candidate> others = candidatesOn(ways.subList(count, ways.size()));
+    List<Candidate> others = candidatesOn(fork.ways().subList(room, fork.ways().size()));
     cases.addStatement("default -> $L", others.isEmpty() ? "false" : call(stem, others));
     return Paths.declaring(
         List.of(fork.question()),
@@ -112,22 +115,19 @@ public final class DecisionTree {
   private CodeBlock sieves(String stem, List<Candidate> candidates) {
     Sieve sieve = Sieve.first(candidates, questions);
     masks += sieve.maskCount();
-    List<String> calls = new ArrayList<>();
+    List<CodeBlock> calls = new ArrayList<>();
     for (int word = 0; word < sieve.wordCount(); word++) {
-      String name = members.methodName(stem);
-      start(name)
-          .addModifiers(PRIVATE)
-          .addParameter(long.class, "live")
-          .addCode(sieve.survivors(word))
-          .addCode(result("false"));
-      calls.add(name + "(root, " + Sieve.live(word) + ")");
+      GeneratedMethod survivors = members.atRoot(BOOLEAN, stem).takes(long.class, "live");
+      survivors.code(sieve.survivors(word)).returns("false");
+      calls.add(survivors.call("root", Sieve.live(word)));
     }
     if (sieve.count() < candidates.size()) {
       calls.add(call(stem, candidates.subList(sieve.count(), candidates.size())));
     }
-    return sieve.sifting(tables).toBuilder().add(result(String.join(" || ", calls))).build();
+    return sieve.sifting(tables).toBuilder().add(result(CodeBlock.join(calls, " || "))).build();
   }
 
+  /** Those that fit one method, which ends by calling another for the rest. */
   private CodeBlock branches(String stem, List<Candidate> candidates) {
     List<Candidate> first = MethodSize.cut(candidates, Candidate::size).get(0);
     CodeBlock.Builder code = new Branches(questions).block(first).toBuilder();
@@ -139,21 +139,11 @@ public final class DecisionTree {
   }
 
   /** Adds a method that tries some candidates, and spells a call of it. */
-  private String call(String stem, List<Candidate> candidates) {
-    String name = members.methodName(stem);
-    start(name).addModifiers(PRIVATE).addCode(body(stem, candidates));
-    return name + "(root)";
+  private CodeBlock call(String stem, List<Candidate> candidates) {
+    return members.atRoot(BOOLEAN, stem).code(body(stem, candidates)).call("root");
   }
 
-  private MethodSpec.Builder start(String name) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .returns(boolean.class)
-            .addParameter(Members.INSTRUCTION, "root");
-    methods.add(method);
-    return method;
-  }
-
+  /** Whether branches tell them apart quickly, in one method. */
   private static boolean isSimple(List<Candidate> candidates) {
     return MethodSize.of(candidates) <= MethodSize.LIMIT
         && Branches.attempts(candidates) <= FEW_ATTEMPTS;
@@ -168,11 +158,11 @@ public final class DecisionTree {
     return "at" + JavaNames.upperCamel(Questions.defOf(test).name().toLowerCase(Locale.ROOT));
   }
 
-  private static List<Candidate> candidatesOn(List<Map.Entry<Demand, List<Candidate>>> ways) {
-    return ways.stream().flatMap(way -> way.getValue().stream()).toList();
+  private static List<Candidate> candidatesOn(List<Way> ways) {
+    return ways.stream().flatMap(way -> way.candidates().stream()).toList();
   }
 
-  private static CodeBlock result(String expression) {
+  private static CodeBlock result(Object expression) {
     return CodeBlock.of("return $L;\n", expression);
   }
 }

@@ -1,48 +1,42 @@
 package dev.jtablegen.emit.rules;
 
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.ValueGaps;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import dev.jtablegen.machine.instructions.OperandKind;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** The methods that tell whether a number fits a kind of operand, each made on first use. */
 public final class FitMethods {
   private final Members members;
-  private final Map<OperandKind, MethodSpec> methods = new LinkedHashMap<>();
+  private final Map<OperandKind, GeneratedMethod> methods = new HashMap<>();
 
   public FitMethods(Members members) {
     this.members = members;
   }
 
-  public Collection<MethodSpec> methods() {
-    return methods.values();
-  }
-
   /** A call for a kind that states its values, or else has a plain width. */
   public CodeBlock test(OperandKind kind, CodeBlock number) {
-    return CodeBlock.of("$N($L)", methods.computeIfAbsent(kind, this::declare), number);
+    return methods.computeIfAbsent(kind, this::declare).call(number);
   }
 
-  private MethodSpec declare(OperandKind kind) {
+  private GeneratedMethod declare(OperandKind kind) {
     String name = members.methodName("fits" + JavaNames.upperCamel(kind.name()));
     int width = kind.plainWidth().orElse(Long.SIZE);
     String plain = width < Long.SIZE ? between(-1L << (width - 1), ~(-1L << width)) : "true";
-    return privateStatic(TypeName.BOOLEAN, name)
-        .addParameter(long.class, "number")
-        .addStatement("return $L", kind.values().map(FitMethods::allows).orElse(plain))
-        .build();
+    GeneratedMethod method =
+        members.owner.helper(TypeName.BOOLEAN, name).takes(long.class, "number");
+    method.returns(kind.values().map(FitMethods::allows).orElse(plain));
+    return method;
   }
 
   private static String allows(ImmediateValues values) {

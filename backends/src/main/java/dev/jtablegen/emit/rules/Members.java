@@ -3,6 +3,7 @@ package dev.jtablegen.emit.rules;
 import static java.util.stream.Collectors.joining;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
@@ -13,6 +14,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
@@ -26,14 +29,13 @@ import dev.jtablegen.machine.rules.Slot;
 import dev.jtablegen.machine.rules.analysis.CombinerProblem;
 import dev.jtablegen.model.DefRecord;
 import java.math.BigInteger;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import javax.lang.model.element.Modifier;
 
-/** The constants and fields of a combiner or a selector, each made when it is first needed. */
+/** The class of a combiner or a selector. Each constant and field is made when first needed. */
 public final class Members {
   public static final TypeVariableName INSTRUCTION = TypeVariableName.get("I");
   public static final TypeVariableName VALUE = TypeVariableName.get("V");
@@ -42,33 +44,48 @@ public final class Members {
   /** A method takes 255 words, and a long is two. */
   public static final int MAX_PARAMETERS = 127;
 
+  public final GeneratedType owner;
+
   private final Job job;
   private final HostTypes host;
   private final JavaNames fieldNames;
   private final JavaNames methodNames;
-  private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
+  private final Map<String, String> fields = new HashMap<>();
 
-  public Members(Job job, HostTypes host) {
+  public Members(Job job, HostTypes host, String name, String javadoc) {
     this.job = job;
     this.host = host;
     this.fieldNames = variableNames();
     this.methodNames = new JavaNames(host.members.toArray(String[]::new));
+    owner = GeneratedType.openClass(host.ir.peerClass(name), methodNames);
+    owner.doc(javadoc + "\n\n@param <I> an instruction\n@param <V> an operand");
+    owner.spec.addTypeVariables(List.of(INSTRUCTION, VALUE));
+    owner.spec.superclass(ParameterizedTypeName.get(host.driver, INSTRUCTION, VALUE));
   }
 
   public Job job() {
     return job;
   }
 
-  public TypeName irType() {
-    return ParameterizedTypeName.get(host.view, INSTRUCTION, VALUE);
+  /** Starts the constructor, which takes the {@code ir}. */
+  public GeneratedMethod constructor() {
+    TypeName ir = ParameterizedTypeName.get(host.view, INSTRUCTION, VALUE);
+    return owner.constructor().is(PUBLIC).takes(ir, "ir");
   }
 
-  public TypeName driverType() {
-    return ParameterizedTypeName.get(host.driver, INSTRUCTION, VALUE);
+  /** Starts one of the methods that the base class leaves open. */
+  public GeneratedMethod overriding(TypeName result, String name, String... ints) {
+    return owner.method(result, name, ints).overrides().is(FINAL);
   }
 
-  public Collection<FieldSpec> fields() {
-    return fields.values();
+  /** Starts a private method that takes the {@code root}, under a name like {@code wanted}. */
+  public GeneratedMethod atRoot(TypeName result, String wanted) {
+    return owner.method(result, methodName(wanted)).is(PRIVATE).takes(INSTRUCTION, "root");
+  }
+
+  /** Starts an abstract method, under a name like {@code wanted}. */
+  public GeneratedMethod hook(TypeName result, String wanted) {
+    return owner.hook(result, methodName(wanted));
   }
 
   /** A new scope, in which no variable hides an inherited field. */
@@ -77,34 +94,22 @@ public final class Members {
   }
 
   /** A method's name that no other has, as near to {@code wanted} as can be. */
-  public String methodName(String wanted) {
+  String methodName(String wanted) {
     return methodNames.claim(wanted);
   }
 
   public String declareRule(Rule rule, int number) {
     String name = fieldNames.claim(JavaNames.upperSnake(rule.name()));
-    fields.put(
-        "rule " + rule.name(),
-        JavaClasses.constant(
-            TypeName.INT,
-            name,
-            number,
-            "The number of the rule " + JavaText.comment(rule.name()) + "."));
+    owner.count(name, "The number of the rule " + JavaText.comment(rule.name()) + ".", number);
     return name;
   }
 
   public String opcode(DefRecord def) {
-    return constant(
-        def.name(),
-        JavaNames.upperSnake(def.name()),
-        CodeBlock.of("$L", Machine.of(job).opcodes().opcodeOf(def)));
+    return number(def.name(), def.name(), Machine.of(job).opcodes().opcodeOf(def));
   }
 
   public String intrinsic(DefRecord def) {
-    return constant(
-        def.name(),
-        JavaNames.upperSnake(def.name()),
-        CodeBlock.of("$L", IntrinsicIds.of(job).entryOf(def).id()));
+    return number(def.name(), def.name(), IntrinsicIds.of(job).entryOf(def).id());
   }
 
   /** The constant for a type's {@link OperandType.Fixed#code}. */
@@ -207,12 +212,13 @@ public final class Members {
   }
 
   private String field(String key, TypeName type, String name, CodeBlock value, Modifier... more) {
-    FieldSpec field = fields.get(key);
-    if (field == null) {
-      FieldSpec.Builder builder = FieldSpec.builder(type, fieldNames.claim(name), PRIVATE, FINAL);
-      field = builder.addModifiers(more).initializer(value).build();
-      fields.put(key, field);
-    }
-    return field.name();
+    return fields.computeIfAbsent(
+        key,
+        first -> {
+          String claimed = fieldNames.claim(name);
+          FieldSpec.Builder field = FieldSpec.builder(type, claimed, PRIVATE, FINAL);
+          owner.spec.addField(field.addModifiers(more).initializer(value).build());
+          return claimed;
+        });
   }
 }

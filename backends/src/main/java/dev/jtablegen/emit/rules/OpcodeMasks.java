@@ -1,11 +1,8 @@
 package dev.jtablegen.emit.rules;
 
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
-
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.machine.instructions.Opcodes;
 import dev.jtablegen.machine.rules.Demand;
@@ -56,7 +53,7 @@ final class OpcodeMasks {
   }
 
   /** Gives a class the tables, if there are any. */
-  void addTo(TypeSpec.Builder owner, Opcodes opcodes) {
+  void addTo(GeneratedType owner, Opcodes opcodes) {
     if (masks.isEmpty()) {
       return;
     }
@@ -65,17 +62,12 @@ final class OpcodeMasks {
     for (int i = 0; i < numbers.size(); i++) {
       rows[numbers.get(i)] = i + 1;
     }
-    TypeSpec.Builder holder = JavaClasses.lazyHolder(NAME);
-    holder.addJavadoc("For each operand that is asked about, the rules that each opcode leaves.\n");
-    PackedData data = new PackedData(holder);
-    data.addTable(holder, "ROWS", rows);
-    CodeBlock all = data.longs(masks.stream().mapToLong(Long::longValue).toArray());
-    holder.addField(PackedData.field(long[].class, "MASKS", all));
-    holder.addMethod(
-        privateStatic(TypeName.INT, "rowOf")
-            .addParameter(int.class, "opcode")
-            .addStatement("return opcode >= 0 && opcode < ROWS.length ? ROWS[opcode] : 0")
-            .build());
-    owner.addType(holder.build());
+    owner
+        .holder(NAME)
+        .doc("For each operand that is asked about, the rules that each opcode leaves.")
+        .table("ROWS", rows)
+        .table("MASKS", masks.stream().mapToLong(Long::longValue).toArray())
+        .helper(TypeName.INT, "rowOf", "opcode")
+        .returns("opcode >= 0 && opcode < ROWS.length ? ROWS[opcode] : 0");
   }
 }

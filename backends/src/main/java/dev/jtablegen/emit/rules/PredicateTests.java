@@ -1,16 +1,13 @@
 package dev.jtablegen.emit.rules;
 
-import static javax.lang.model.element.Modifier.ABSTRACT;
-import static javax.lang.model.element.Modifier.PROTECTED;
-
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import dev.jtablegen.emit.features.FeatureSetClass;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.rules.Gate;
 import dev.jtablegen.model.DefRecord;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,15 +21,10 @@ import java.util.Optional;
 public final class PredicateTests {
   private final Members members;
   private final Map<DefRecord, CodeBlock> tests = new HashMap<>();
-  private final List<MethodSpec> methods = new ArrayList<>();
   private final Map<String, CodeBlock> decided = new LinkedHashMap<>();
 
   public PredicateTests(Members members) {
     this.members = members;
-  }
-
-  public List<MethodSpec> methods() {
-    return methods;
   }
 
   public boolean needsFeatures() {
@@ -48,10 +40,10 @@ public final class PredicateTests {
   /**
    * Makes the constructor take the features, if they are needed, and decide each predicate once.
    */
-  public void addTo(MethodSpec.Builder constructor) {
+  public void addTo(GeneratedMethod constructor) {
     if (needsFeatures()) {
-      constructor.addParameter(FeatureSetClass.of(members.job()).name(), "features");
-      decided.forEach((field, test) -> constructor.addStatement("$L = $L", field, test));
+      constructor.takes(FeatureSetClass.of(members.job()).name(), "features");
+      decided.forEach((field, test) -> constructor.spec.addStatement("$L = $L", field, test));
     }
   }
 
@@ -64,14 +56,10 @@ public final class PredicateTests {
       decided.put(field, onFeatures.get());
       return CodeBlock.of("$L", field);
     }
-    MethodSpec method =
-        MethodSpec.methodBuilder(members.methodName(name))
-            .addModifiers(PROTECTED, ABSTRACT)
-            .returns(boolean.class)
-            .addJavadoc("Whether the predicate $L holds.", JavaText.comment(predicate.name()))
-            .addJavadoc(SnippetMethods.inCpp(gate.condition()))
-            .build();
-    methods.add(method);
-    return CodeBlock.of("$N()", method);
+    String doc = "Whether the predicate " + JavaText.comment(predicate.name()) + " holds.";
+    return members
+        .hook(TypeName.BOOLEAN, name)
+        .doc(doc + SnippetMethods.inCpp(gate.condition()))
+        .call();
   }
 }

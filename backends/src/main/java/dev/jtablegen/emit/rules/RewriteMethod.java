@@ -1,9 +1,8 @@
 package dev.jtablegen.emit.rules;
 
-import static javax.lang.model.element.Modifier.PRIVATE;
-
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.rules.Flags;
@@ -28,30 +27,26 @@ public final class RewriteMethod {
   private final Members members;
   private final Variant sample;
   private final JavaNames names;
-  private final MethodSpec.Builder method;
+  private final GeneratedMethod method;
 
   /** The parameter for each matched operand, and for each instruction whose flags are copied. */
   private final Map<String, String> operands;
 
   private final Map<String, String> instructions = new LinkedHashMap<>();
   private final Map<String, String> built = new HashMap<>();
-  private final MethodSpec spec;
 
   public RewriteMethod(Rule rule, Members members) {
     this.members = members;
     this.names = members.variableNames();
     this.sample = rule.variants().get(0);
     this.operands = new TreeMap<>(Comparator.comparing(name -> sample.value(name).path()));
-    this.method =
-        MethodSpec.methodBuilder(members.methodName("rewrite" + JavaNames.upperCamel(rule.name())))
-            .addModifiers(PRIVATE)
-            .addParameter(Members.INSTRUCTION, names.claim("root"));
+    this.method = members.atRoot(TypeName.VOID, "rewrite" + JavaNames.upperCamel(rule.name()));
+    names.reserve("root");
     List<String> replaced = new ArrayList<>();
     for (Step step : rule.replacement()) {
       if (step instanceof Step.Build build) {
         for (Step.Input input : build.inputs()) {
-          // A match table builds such an instruction, as llvm-tblgen's does, but no IR could hold
-          // it.
+          // A match table builds this, as llvm-tblgen's does, but no IR could hold it.
           if (input instanceof Step.Immediate number && number.lacksType()) {
             throw CombinerProblem.MISSING_TYPE.thrownAbout(
                 rule.def(),
@@ -69,18 +64,13 @@ public final class RewriteMethod {
       }
     }
     for (String name : replaced) {
-      method.addStatement("replace($L, $L)", matched(name), current(name));
+      method.code("replace(" + matched(name) + ", " + current(name) + ");");
     }
-    method.addStatement("erase(root)");
+    method.code("erase(root);");
     operands.forEach(
-        (name, parameter) -> method.addParameter(members.typeOf(sample.value(name)), parameter));
-    instructions.values().forEach(parameter -> method.addParameter(Members.INSTRUCTION, parameter));
+        (name, parameter) -> method.takes(members.typeOf(sample.value(name)), parameter));
+    instructions.values().forEach(parameter -> method.takes(Members.INSTRUCTION, parameter));
     Members.checkParameterCount(rule.def(), 1 + operands.size() + instructions.size());
-    this.spec = method.build();
-  }
-
-  public MethodSpec spec() {
-    return spec;
   }
 
   /** A call for one variant; {@code spelling} gives its arguments. */
@@ -90,8 +80,7 @@ public final class RewriteMethod {
     instructions
         .keySet()
         .forEach(name -> arguments.add(new Referent.Node(variant.instruction(name).index())));
-    return CodeBlock.of(
-        "$N($L)", spec, arguments.stream().map(spelling).collect(CodeBlock.joining(", ")));
+    return method.call(arguments.stream().map(spelling).toArray());
   }
 
   private void add(Step.Build build) {
@@ -107,7 +96,7 @@ public final class RewriteMethod {
         && mnemonic.intrinsic() == null
         && flags.set().isEmpty()
         && flags.copiedFrom().isEmpty()) {
-      method.addStatement(
+      method.spec.addStatement(
           "$T $L = build($L, $L, $L)",
           Members.VALUE,
           define(build.results().get(0)),
@@ -125,13 +114,13 @@ public final class RewriteMethod {
             types,
             inputs);
     if (build.results().isEmpty()) {
-      method.addStatement(call);
+      method.spec.addStatement(call);
       return;
     }
     String instruction = names.claim("built");
-    method.addStatement("$T $L = $L", Members.INSTRUCTION, instruction, call);
+    method.spec.addStatement("$T $L = $L", Members.INSTRUCTION, instruction, call);
     for (int i = 0; i < build.results().size(); i++) {
-      method.addStatement(
+      method.spec.addStatement(
           "$T $L = ir.operand($L, $L)",
           Members.VALUE,
           define(build.results().get(i)),

@@ -52,6 +52,9 @@ final class Sieve {
           Kind.ONLY_USE,
           Kind.MOVABLE);
 
+  /** The {@link MethodSize} of the code that reaches an operand and looks up its opcode. */
+  private static final int VISIT_SIZE = 6 * MethodSize.TEST;
+
   /** The tests of one kind at one path, each with the bits of the candidates that have it. */
   private record Question(Demand sample, Map<Demand, BitSet> answers) {
     BitSet askers() {
@@ -71,8 +74,10 @@ final class Sieve {
   /** The candidates of each word, from its lowest bit. */
   private final List<List<Candidate>> words;
 
+  /** Shorter paths come first, so that an instruction is visited before its operands. */
   private final Map<String, Map<Kind, Question>> byPath =
       new TreeMap<>(Comparator.comparing(String::length).thenComparing(Comparator.naturalOrder()));
+
   private final Questions spelling;
 
   private Sieve(List<Candidate> candidates, Questions spelling) {
@@ -127,7 +132,8 @@ final class Sieve {
   CodeBlock sifting(OpcodeMasks tables) {
     CodeBlock.Builder code = CodeBlock.builder();
     for (int word = 0; word < words.size(); word++) {
-      code.addStatement("long $L = $L", live(word), mask(-1L >>> -words.get(word).size()));
+      long all = -1L >>> (Long.SIZE - words.get(word).size());
+      code.addStatement("long $L = $L", live(word), mask(all));
     }
     byPath.forEach((path, questions) -> code.add(visit(path, questions, tables)));
     return code.build();
@@ -159,7 +165,7 @@ final class Sieve {
   }
 
   private int size() {
-    return byPath.size() * 6 * MethodSize.TEST + maskCount() * MASK_SIZE;
+    return byPath.size() * VISIT_SIZE + maskCount() * MASK_SIZE;
   }
 
   /** It is never so small that more cases would fit a method than a word has bits. */
@@ -195,6 +201,7 @@ final class Sieve {
     return code.add(path.isEmpty() ? block.build() : ifLive(visitors, block.build())).build();
   }
 
+  /** The statements that clear the bits of those whom the answer disappoints. */
   private CodeBlock ask(Question question, OpcodeMasks tables) {
     CodeBlock.Builder code = CodeBlock.builder();
     Demand sample = question.sample;

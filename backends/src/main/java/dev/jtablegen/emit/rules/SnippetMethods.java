@@ -1,19 +1,15 @@
 package dev.jtablegen.emit.rules;
 
-import static javax.lang.model.element.Modifier.ABSTRACT;
-import static javax.lang.model.element.Modifier.PROTECTED;
-
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.rules.Referent;
 import dev.jtablegen.machine.rules.Snippet;
 import dev.jtablegen.machine.rules.SnippetUse;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -33,14 +29,10 @@ public final class SnippetMethods {
           "(return\\s+)?([A-Za-z]\\w*)\\(\\s*(?:\\*?\\$\\{\\w+}\\s*(?:,\\s*|(?=\\))))*+\\);");
 
   private final Members members;
-  private final Map<String, MethodSpec> methods = new LinkedHashMap<>();
+  private final Map<String, GeneratedMethod> methods = new HashMap<>();
 
   public SnippetMethods(Members members) {
     this.members = members;
-  }
-
-  public Collection<MethodSpec> methods() {
-    return methods.values();
   }
 
   /** A call of the method for a snippet; {@code spelling} gives its arguments. */
@@ -73,43 +65,39 @@ public final class SnippetMethods {
             + types
             + " "
             + (named ? wanted : snippet.owner().name() + " " + snippet.source());
-    MethodSpec method =
-        methods.computeIfAbsent(
-            key,
-            unknown -> declare(members.methodName(wanted), snippet, isCondition, names, types));
-    return CodeBlock.of(
-        "$N($L)", method, arguments.stream().map(spelling).collect(CodeBlock.joining(", ")));
+    return methods
+        .computeIfAbsent(key, first -> declare(wanted, snippet, isCondition, names, types))
+        .call(arguments.stream().map(spelling).toArray());
   }
 
   private static boolean isRoot(Referent binding) {
     return binding instanceof Referent.Node instruction && instruction.index() == 0;
   }
 
-  private static MethodSpec declare(
+  private GeneratedMethod declare(
       String name,
       Snippet snippet,
       boolean isCondition,
       List<String> parameters,
       List<TypeName> types) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .addModifiers(PROTECTED, ABSTRACT)
-            .returns(isCondition ? boolean.class : void.class)
-            .addJavadoc(
-                isCondition
-                    ? "A condition of $L, which must not change the program."
-                    : "An action of $L.",
-                JavaText.comment(snippet.owner().name()))
-            .addJavadoc(inCpp(snippet.source()));
+    String rule = JavaText.comment(snippet.owner().name());
+    String doc =
+        isCondition
+            ? "A condition of " + rule + ", which must not change the program."
+            : "An action of " + rule + ".";
+    GeneratedMethod method =
+        members
+            .hook(isCondition ? TypeName.BOOLEAN : TypeName.VOID, name)
+            .doc(doc + inCpp(snippet.source()));
     JavaNames names = new JavaNames();
     for (int i = 0; i < parameters.size(); i++) {
-      method.addParameter(types.get(i), names.claim(JavaNames.lowerCamel(parameters.get(i))));
+      method.takes(types.get(i), names.claim(JavaNames.lowerCamel(parameters.get(i))));
     }
-    return method.build();
+    return method;
   }
 
   /** The end of a Javadoc comment, which shows some C++. */
-  public static CodeBlock inCpp(String code) {
+  public static String inCpp(String code) {
     String lines = code.lines().map(JavaText::comment).collect(Collectors.joining("\n"));
     // Braces and lone stars are harmless outside a tag, and snippets are full of them.
     String readable =
@@ -120,6 +108,6 @@ public final class SnippetMethods {
             .replace("&#38;", "&amp;")
             .replace("&#60;", "&lt;")
             .replace("&#62;", "&gt;");
-    return CodeBlock.of(" In C++:\n\n<pre>\n$L\n</pre>\n", readable);
+    return " In C++:\n\n<pre>\n" + readable + "\n</pre>";
   }
 }

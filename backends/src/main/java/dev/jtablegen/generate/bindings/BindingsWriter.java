@@ -1,21 +1,16 @@
 package dev.jtablegen.generate.bindings;
 
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
-import static javax.lang.model.element.Modifier.ABSTRACT;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.Bindings;
 import dev.jtablegen.Instance;
 import dev.jtablegen.Td;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.bindings.ImportedNames.Constant;
@@ -51,13 +46,13 @@ public final class BindingsWriter {
     for (int part = 1; part <= parts; part++) {
       boolean isLast = part == parts;
       ClassName name = ClassName.get(packageName, isLast ? className : className + "Part" + part);
-      MethodSpec.Builder constructor = MethodSpec.constructorBuilder();
-      TypeSpec.Builder type =
-          TypeSpec.classBuilder(name)
-              .addJavadoc("What $L declares.\n", JavaText.comment(file))
-              .addModifiers(PUBLIC, isLast ? FINAL : ABSTRACT)
-              .superclass(parent)
-              .addMethod((isLast ? constructor.addModifiers(PRIVATE) : constructor).build());
+      GeneratedType type =
+          isLast ? GeneratedType.finalClass(name) : GeneratedType.abstractClass(name);
+      type.doc("What " + JavaText.comment(file) + " declares.").spec.superclass(parent);
+      GeneratedMethod constructor = type.constructor();
+      if (isLast) {
+        constructor.is(PRIVATE);
+      }
       int end = Math.min(constants.size(), part * CONSTANTS_PER_CLASS);
       constants.subList((part - 1) * CONSTANTS_PER_CLASS, end).forEach(each -> add(each, type));
       sources.put(
@@ -72,50 +67,44 @@ public final class BindingsWriter {
     return sources;
   }
 
-  private static void add(Constant constant, TypeSpec.Builder type) {
-    FieldSpec.Builder field =
-        FieldSpec.builder(constant.symbol().javaType(), constant.name(), PUBLIC, STATIC, FINAL)
-            .initializer("$L", constant.symbol().initializer());
+  private static void add(Constant constant, GeneratedType type) {
+    type.field(constant.symbol().javaType(), constant.name(), constant.symbol().initializer())
+        .addModifiers(PUBLIC);
     String summary = constant.record() == null ? constant.summary() : header(constant.record());
     if (!summary.isEmpty()) {
-      field.addJavadoc("$L\n", JavaText.comment(summary));
+      type.holds(JavaText.comment(summary));
     }
-    type.addField(field.build());
     // In lower case, a factory could be taken for one of the methods of Td.
     if (constant.record() instanceof ClassRecord recordClass
         && !recordClass.parameters().isEmpty()
         && recordClass.parameters().size() <= MAX_PARAMETERS
         && !Character.isLowerCase(constant.name().charAt(0))) {
-      type.addMethod(factory(constant.name(), recordClass, summary));
+      addFactory(type, constant.name(), recordClass).doc(JavaText.comment(summary));
     }
   }
 
   /** A method whose parameters are those that the class requires. */
-  private static MethodSpec factory(String constant, ClassRecord recordClass, String summary) {
+  private static GeneratedMethod addFactory(
+      GeneratedType type, String constant, ClassRecord recordClass) {
     List<ClassRecord.Parameter> parameters = recordClass.parameters();
     int required = parameters.size();
     while (required > 0 && parameters.get(required - 1).hasDefault()) {
       required--;
     }
-    MethodSpec.Builder method =
-        publicStatic(TypeName.get(Instance.class), constant, JavaText.comment(summary));
+    GeneratedMethod method = type.staticQuery(TypeName.get(Instance.class), constant);
     JavaNames scope = new JavaNames(constant, "optional");
     List<String> arguments = new ArrayList<>();
     for (ClassRecord.Parameter parameter : parameters.subList(0, required)) {
       arguments.add(scope.claim(JavaNames.identifier(parameter.simpleName())));
-      method.addParameter(Object.class, arguments.get(arguments.size() - 1));
+      method.takes(Object.class, arguments.get(arguments.size() - 1));
     }
     if (required == parameters.size()) {
-      return method
-          .addStatement("return $L.of($L)", constant, String.join(", ", arguments))
-          .build();
+      return method.code("return " + constant + ".of(" + String.join(", ", arguments) + ");");
     }
     arguments.add(0, "optional");
-    return method
-        .addParameter(Object[].class, "optional")
-        .varargs()
-        .addStatement("return $L.of(arguments($L))", constant, String.join(", ", arguments))
-        .build();
+    method.takes(Object[].class, "optional").spec.varargs();
+    return method.code(
+        "return " + constant + ".of(arguments(" + String.join(", ", arguments) + "));");
   }
 
   private static String header(AnyRecord record) {

@@ -3,27 +3,24 @@ package dev.jtablegen.generate.conventions;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.VOID;
-import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.machine.conventions.Attribute;
 import dev.jtablegen.machine.conventions.ConventionAction;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The members that every target's class has: what a call has used up, and its last value. */
 final class CallState {
@@ -41,159 +38,134 @@ final class CallState {
           "TRUNCATE: Its low bits are passed.",
           "INDIRECT: A pointer to a copy of it is passed.");
 
+  /** The enum of conventions, which has no constants yet. */
+  final GeneratedType conventions;
+
+  private final GeneratedType owner;
   private final ClassName convention;
   private final ClassName conversion;
   private final ClassName type;
-  private final TypeSpec.Builder owner;
-  private final Map<String, Object> holes;
 
-  /** The private methods that rules may call. The class gets only those that one does. */
-  private final Map<String, MethodSpec> helpers = new LinkedHashMap<>();
+  /** The private methods that rules may call. The class keeps only those that one does. */
+  private final Map<String, GeneratedMethod> helpers = new HashMap<>();
 
   private final Set<String> called = new HashSet<>();
 
-  CallState(ClassName name, ClassName type, ClassName registers) {
-    this.convention = name.nestedClass("Convention");
-    this.conversion = name.nestedClass("Conversion");
-    this.type = type;
-    this.owner = TypeSpec.classBuilder(name).addModifiers(PUBLIC);
-    this.holes =
-        Map.of(
-            "type",
-            type,
-            "conversion",
-            conversion,
-            "registers",
-            registers,
-            "math",
-            Math.class,
-            "failure",
-            IllegalArgumentException.class,
-            "misuse",
-            IllegalStateException.class);
-  }
-
-  ClassName convention() {
-    return convention;
-  }
-
-  Set<String> helperNames() {
-    return helpers.keySet();
+  /** Gives a class all but its rules, the enum {@code Type} and the method {@code apply}. */
+  CallState(GeneratedType owner, ClassName registers) {
+    this.owner = owner;
+    conversion = addConversions();
+    conventions = owner.nestedEnum("Convention");
+    convention = conventions.name;
+    type = owner.name.nestedClass("Type");
+    owner.bind("Type", type).bind("Registers", registers);
+    addFields();
+    addSteps();
+    addAnswers();
+    addPlacing();
+    addHelpers();
   }
 
   CodeBlock call(String helper, Object... arguments) {
     called.add(helper);
-    return CodeBlock.of(
-        "$L($L)",
-        helper,
-        Stream.of(arguments).map(it -> CodeBlock.of("$L", it)).collect(CodeBlock.joining(", ")));
+    return Objects.requireNonNull(helpers.get(helper)).call(arguments);
   }
 
-  List<MethodSpec> calledHelpers() {
-    return helpers.values().stream().filter(helper -> called.contains(helper.name())).toList();
+  void removeUncalledHelpers() {
+    helpers.keySet().removeAll(called);
+    helpers.values().forEach(owner::remove);
   }
 
   /** The conversion that an action makes of the value at hand. */
   CodeBlock made(ConventionAction.Convert action) {
     return switch (action.change()) {
       case PROMOTE ->
-          action.type().isFloat() ? CodeBlock.of("$T.FLOAT_EXTEND", conversion) : call("extension");
+          action.type().isFloat() ? owner.fill("${Conversion}.FLOAT_EXTEND") : call("extension");
       case PROMOTE_TO_UPPER_BITS -> call("upperExtension");
       case REINTERPRET, TRUNCATE, INDIRECT -> CodeBlock.of("$T.$L", conversion, action.change());
     };
   }
 
-  /** The class without its rules. It still needs the method {@code apply}. */
-  TypeSpec.Builder begin() {
-    owner.addJavadoc(
-        """
-        Says where the arguments or the results of a call go.
-
-        <p>Call {@code begin}, and then {@code next} for each value in turn, which the other methods
-        then describe. It can be used again, allocates nothing, and is for one thread.
-        """);
-    int bit = 0;
-    for (Attribute attribute : Attribute.values()) {
-      owner.addField(JavaClasses.constant(INT, attribute.name(), 1 << bit++, attribute.meaning()));
-    }
-    owner.addField(
-        FieldSpec.builder(BitSet.class, "usedUnits", PRIVATE, FINAL)
-            .initializer("new $T($T.UNIT_COUNT)", BitSet.class, holes.get("registers"))
-            .build());
-    owner.addField(convention, "convention", PRIVATE);
-    for (String field : List.of("callAttributes", "attributes")) {
-      owner.addField(INT, field, PRIVATE);
-    }
-    addSteps();
-    addAnswers();
-    addPlacing();
-    declareHelpers();
-    TypeSpec.Builder conversions =
-        TypeSpec.enumBuilder(conversion)
-            .addModifiers(PUBLIC)
-            .addJavadoc("How a value becomes the type in which it is passed.\n");
+  private ClassName addConversions() {
+    GeneratedType conversions =
+        owner.nestedEnum("Conversion").doc("How a value becomes the type in which it is passed.");
     for (String entry : CONVERSIONS) {
       String[] parts = entry.split(": ", 2);
-      conversions.addEnumConstant(
-          parts[0], TypeSpec.anonymousClassBuilder("").addJavadoc("$L\n", parts[1]).build());
+      conversions.enumConstant(parts[0], CodeBlock.of(""), parts[1]);
     }
-    return owner.addType(conversions.build());
+    return conversions.name;
+  }
+
+  private void addFields() {
+    int bit = 0;
+    for (Attribute attribute : Attribute.values()) {
+      owner.count(attribute.name(), attribute.meaning(), 1 << bit++);
+    }
+    owner.spec.addField(
+        FieldSpec.builder(BitSet.class, "usedUnits", PRIVATE, FINAL)
+            .initializer(owner.fill("new ${BitSet}(${Registers}.UNIT_COUNT)"))
+            .build());
+    owner.spec.addField(convention, "convention", PRIVATE);
+    owner.spec.addField(INT, "callAttributes", PRIVATE);
+    owner.spec.addField(INT, "attributes", PRIVATE);
   }
 
   private void addSteps() {
-    add(
-        offer(VOID, "begin", "Starts a call, in which nothing is in use yet.")
-            .addParameter(convention, "rules"),
-        "begin(rules, 0);\n");
-    add(
-        offer(VOID, "begin", "The same, with attributes for all its values, such as VARIADIC.")
-            .addParameter(convention, "rules")
-            .addParameter(INT, "shared"),
-        """
-        convention = rules;
-        callAttributes = shared;
-        usedUnits.clear();
-        index = -1;
-        stackSize = 0;
-        stackAlignment = rules.stackAlignment;
-        """);
-    add(
-        offer(BOOLEAN, "next", "Places the next value, and tells whether any rule had a place.")
-            .addParameter(type, "value"),
-        "return next(value, 0);\n");
-    add(
-        offer(BOOLEAN, "next", "The same, for a value with attributes such as SIGN_EXTENDED.")
-            .addParameter(type, "value")
-            .addParameter(INT, "own"),
-        """
-        if (convention == null) {
-          throw new $misuse:T("call begin first");
-        }
-        index++;
-        attributes = callAttributes | own;
-        valueType = value;
-        convert(value, $conversion:T.NONE);
-        register = 0;
-        slotOffset = -1;
-        slotSize = 0;
-        boolean isPlaced = apply(convention);
-        structureSize = 0;
-        structureAlignment = 0;
-        return isPlaced;
-        """);
-    add(
-        offer(BOOLEAN, "nextStructure", "The same, for a structure that is passed BY_VALUE.")
-            .addParameter(type, "pointer")
-            .addParameter(INT, "size")
-            .addParameter(INT, "alignment"),
-        """
-        if (size < 0 || alignment <= 0 || (alignment & (alignment - 1)) != 0) {
-          throw new $failure:T("no structure has the size " + size + " and alignment " + alignment);
-        }
-        structureSize = size;
-        structureAlignment = alignment;
-        return next(pointer, BY_VALUE);
-        """);
+    offer(VOID, "begin")
+        .doc("Starts a call, in which nothing is in use yet.")
+        .takes(convention, "rules")
+        .code("begin(rules, 0);");
+    offer(VOID, "begin")
+        .doc("The same, with attributes for all its values, such as VARIADIC.")
+        .takes(convention, "rules")
+        .takes(INT, "shared")
+        .code(
+            """
+            convention = rules;
+            callAttributes = shared;
+            usedUnits.clear();
+            index = -1;
+            stackSize = 0;
+            stackAlignment = rules.stackAlignment;
+            """);
+    offer(BOOLEAN, "next")
+        .doc("Places the next value, and tells whether any rule had a place.")
+        .takes(type, "value")
+        .returns("next(value, 0)");
+    offer(BOOLEAN, "next")
+        .doc("The same, for a value with attributes such as SIGN_EXTENDED.")
+        .takes(type, "value")
+        .takes(INT, "own")
+        .code(
+            """
+            if (convention == null) {
+              throw new ${IllegalStateException}("call begin first");
+            }
+            index++;
+            attributes = callAttributes | own;
+            valueType = value;
+            convert(value, ${Conversion}.NONE);
+            register = 0;
+            slotOffset = -1;
+            slotSize = 0;
+            boolean isPlaced = apply(convention);
+            structureSize = 0;
+            structureAlignment = 0;
+            return isPlaced;
+            """);
+    offer(BOOLEAN, "nextStructure")
+        .doc("The same, for a structure that is passed BY_VALUE.")
+        .takes(type, "pointer")
+        .takes(INT, "size", "alignment")
+        .code(
+            """
+            if (size < 0 || alignment <= 0 || (alignment & (alignment - 1)) != 0) {
+              throw new ${IllegalArgumentException}("no structure has the size " + size + " and alignment " + alignment);
+            }
+            structureSize = size;
+            structureAlignment = alignment;
+            return next(pointer, BY_VALUE);
+            """);
   }
 
   private void addAnswers() {
@@ -213,133 +185,130 @@ final class CallState {
         INT,
         "stackAlignment",
         "The greatest alignment of those slots and of the convention, in bytes.");
-    add(
-        offer(BOOLEAN, "inRegister", "Whether the value has a register."),
-        "return register != 0;\n");
-    add(
-        offer(BOOLEAN, "has", "Whether the value has an attribute.").addParameter(INT, "attribute"),
-        "return (attributes & attribute) != 0;\n");
+    offer(BOOLEAN, "inRegister").doc("Whether the value has a register.").returns("register != 0");
+    offer(BOOLEAN, "has", "attribute")
+        .doc("Whether the value has an attribute.")
+        .returns("(attributes & attribute) != 0");
   }
 
   /** What the rules are made of, which hand-written ones need too. */
   private void addPlacing() {
-    add(
-        offer(BOOLEAN, "isFree", "Whether a register overlaps none that is in use.")
-            .addParameter(INT, "candidate"),
-        """
-        for (int i = 0; i < $registers:T.unitCount(candidate); i++) {
-          if (usedUnits.get($registers:T.unitAt(candidate, i))) {
-            return false;
-          }
-        }
-        return true;
-        """);
-    add(
-        offer(VOID, "useUp", "Keeps a register from later values.").addParameter(INT, "used"),
-        """
-        for (int i = 0; i < $registers:T.unitCount(used); i++) {
-          usedUnits.set($registers:T.unitAt(used, i));
-        }
-        """);
-    add(
-        offer(VOID, "convert", "Changes the type in which the value is passed.")
-            .addParameter(type, "to")
-            .addParameter(conversion, "how"),
-        "type = to;\nconversion = how;\n");
-    add(
-        offer(BOOLEAN, "toRegister", "Gives the value a register, and tells whether that was free.")
-            .addParameter(INT, "candidate"),
-        """
-        if (!isFree(candidate)) {
-          return false;
-        }
-        useUp(candidate);
-        register = candidate;
-        return true;
-        """);
-    add(
-        offer(BOOLEAN, "toStack", "Gives the value the next slot, and returns true.")
-            .addParameter(INT, "size")
-            .addParameter(INT, "alignment"),
-        """
-        slotOffset = $math:T.addExact(stackSize, alignment - 1) & -alignment;
-        slotSize = size;
-        stackSize = $math:T.addExact(slotOffset, size);
-        stackAlignment = $math:T.max(stackAlignment, alignment);
-        return true;
-        """);
-  }
-
-  private void declareHelpers() {
-    declare(
-        helper(BOOLEAN, "toFirstFree")
-            .addParameter(int[].class, "candidates")
-            .addParameter(int[].class, "shadows"),
-        """
-        for (int i = 0; i < candidates.length; i++) {
-          if (toRegister(candidates[i])) {
-            if (shadows.length > 0) {
-              useUp(shadows[i]);
+    offer(BOOLEAN, "isFree", "candidate")
+        .doc("Whether a register overlaps none that is in use.")
+        .code(
+            """
+            for (int i = 0; i < ${Registers}.unitCount(candidate); i++) {
+              if (usedUnits.get(${Registers}.unitAt(candidate, i))) {
+                return false;
+              }
             }
             return true;
-          }
-        }
-        return false;
-        """);
-    declare(
-        helper(BOOLEAN, "useUpAll").addParameter(int[].class, "shadows"),
-        """
-        for (int shadow : shadows) {
-          useUp(shadow);
-        }
-        return true;
-        """);
-    declare(
-        helper(BOOLEAN, "copyStructure").addParameter(INT, "size").addParameter(INT, "alignment"),
-        """
-        int padded = $math:T.addExact($math:T.max(size, structureSize), alignment - 1) & -alignment;
-        return toStack(padded, $math:T.max(alignment, structureAlignment));
-        """);
-    declare(
-        helper(BOOLEAN, "delegateTo").addParameter(convention, "rules"),
-        """
-        $type:T before = type;
-        $conversion:T how = conversion;
-        if (apply(rules)) {
-          return true;
-        }
-        convert(before, how);
-        return false;
-        """);
-    String extension =
-        """
-        return has(SIGN_EXTENDED)
-            ? $conversion:T.SIGN_EXTEND%1$s
-            : has(ZERO_EXTENDED) ? $conversion:T.ZERO_EXTEND%1$s : $conversion:T.ANY_EXTEND%1$s;
-        """;
-    declare(helper(conversion, "extension"), extension.formatted(""));
-    declare(helper(conversion, "upperExtension"), extension.formatted("_UPPER"));
+            """);
+    offer(VOID, "useUp", "used")
+        .doc("Keeps a register from later values.")
+        .code(
+            """
+            for (int i = 0; i < ${Registers}.unitCount(used); i++) {
+              usedUnits.set(${Registers}.unitAt(used, i));
+            }
+            """);
+    offer(VOID, "convert")
+        .doc("Changes the type in which the value is passed.")
+        .takes(type, "to")
+        .takes(conversion, "how")
+        .code("type = to;\nconversion = how;");
+    offer(BOOLEAN, "toRegister", "candidate")
+        .doc("Gives the value a register, and tells whether that was free.")
+        .code(
+            """
+            if (!isFree(candidate)) {
+              return false;
+            }
+            useUp(candidate);
+            register = candidate;
+            return true;
+            """);
+    offer(BOOLEAN, "toStack", "size", "alignment")
+        .doc("Gives the value the next slot, and returns true.")
+        .code(
+            """
+            slotOffset = ${Math}.addExact(stackSize, alignment - 1) & -alignment;
+            slotSize = size;
+            stackSize = ${Math}.addExact(slotOffset, size);
+            stackAlignment = ${Math}.max(stackAlignment, alignment);
+            return true;
+            """);
+  }
+
+  private void addHelpers() {
+    helper(BOOLEAN, "toFirstFree")
+        .takes(int[].class, "candidates", "shadows")
+        .code(
+            """
+            for (int i = 0; i < candidates.length; i++) {
+              if (toRegister(candidates[i])) {
+                if (shadows.length > 0) {
+                  useUp(shadows[i]);
+                }
+                return true;
+              }
+            }
+            return false;
+            """);
+    helper(BOOLEAN, "useUpAll")
+        .takes(int[].class, "shadows")
+        .code(
+            """
+            for (int shadow : shadows) {
+              useUp(shadow);
+            }
+            return true;
+            """);
+    helper(BOOLEAN, "copyStructure", "size", "alignment")
+        .code(
+            """
+            int padded = ${Math}.addExact(${Math}.max(size, structureSize), alignment - 1) & -alignment;
+            return toStack(padded, ${Math}.max(alignment, structureAlignment));
+            """);
+    helper(BOOLEAN, "delegateTo")
+        .takes(convention, "rules")
+        .code(
+            """
+            ${Type} before = type;
+            ${Conversion} how = conversion;
+            if (apply(rules)) {
+              return true;
+            }
+            convert(before, how);
+            return false;
+            """);
+    addExtension("extension", "");
+    addExtension("upperExtension", "_UPPER");
+  }
+
+  private void addExtension(String name, String suffix) {
+    helper(conversion, name)
+        .bind("suffix", suffix)
+        .code(
+            """
+            return has(SIGN_EXTENDED)
+                ? ${Conversion}.SIGN_EXTEND${suffix}
+                : has(ZERO_EXTENDED) ? ${Conversion}.ZERO_EXTEND${suffix} : ${Conversion}.ANY_EXTEND${suffix};
+            """);
   }
 
   private void answer(TypeName result, String name, String javadoc) {
-    owner.addField(result, name, PRIVATE);
-    add(offer(result, name, javadoc), "return " + name + ";\n");
+    owner.spec.addField(result, name, PRIVATE);
+    offer(result, name).doc(javadoc).returns(name);
   }
 
-  private static MethodSpec.Builder offer(TypeName result, String name, String javadoc) {
-    return publicMethod(result, name, javadoc).addModifiers(FINAL);
+  private GeneratedMethod offer(TypeName result, String name, String... ints) {
+    return owner.query(result, name, ints).is(FINAL);
   }
 
-  private static MethodSpec.Builder helper(TypeName result, String name) {
-    return MethodSpec.methodBuilder(name).addModifiers(PRIVATE).returns(result);
-  }
-
-  private void declare(MethodSpec.Builder method, String body) {
-    MethodSpec helper = method.addNamedCode(body, holes).build();
-    helpers.put(helper.name(), helper);
-  }
-
-  private void add(MethodSpec.Builder method, String body) {
-    owner.addMethod(method.addNamedCode(body, holes).build());
+  private GeneratedMethod helper(TypeName result, String name, String... ints) {
+    GeneratedMethod helper = owner.method(result, name, ints).is(PRIVATE);
+    helpers.put(name, helper);
+    return helper;
   }
 }

@@ -2,22 +2,16 @@ package dev.jtablegen.generate.conventions;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PROTECTED;
-import static javax.lang.model.element.Modifier.PUBLIC;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.JavaTypes;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.conventions.Convention;
@@ -25,10 +19,8 @@ import dev.jtablegen.machine.conventions.ConventionAction;
 import dev.jtablegen.machine.conventions.ConventionRule;
 import dev.jtablegen.machine.conventions.ValueCondition;
 import dev.jtablegen.machine.registers.Register;
-import dev.jtablegen.machine.target.TargetDef;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -44,81 +36,70 @@ final class ConventionsClass {
   private final List<Convention> conventions;
   private final CallState state;
   private final PassedTypes types;
-  private final TypeSpec.Builder owner;
-  private final JavaNames methods;
-  private final PackedData data;
+  private final GeneratedType owner;
+  private final JavaNames methods =
+      new JavaNames(
+          "apply",
+          "clone",
+          "finalize",
+          "getClass",
+          "hashCode",
+          "notify",
+          "notifyAll",
+          "toString",
+          "wait");
+  private final Map<Convention, String> constants = new HashMap<>();
   private final Map<List<Register>, String> lists = new HashMap<>();
-  private final Map<String, MethodSpec> hooks = new LinkedHashMap<>();
+  private final Map<String, GeneratedMethod> hooks = new HashMap<>();
 
   ConventionsClass(Job job) {
     this.job = job;
     Machine machine = Machine.of(job);
     conventions = machine.conventions().all();
-    ClassName name = TargetTypes.named(job, "Conventions");
-    types = new PassedTypes(name.nestedClass("Type"), machine);
-    state = new CallState(name, types.name(), TargetTypes.ofRegisters(job, "Registers"));
-    owner = state.begin();
-    methods =
-        new JavaNames(
-            "apply",
-            "clone",
-            "finalize",
-            "getClass",
-            "hashCode",
-            "notify",
-            "notifyAll",
-            "toString",
-            "wait");
+    owner =
+        GeneratedType.openClass(TargetTypes.named(job, "Conventions"), methods)
+            .doc(
+                """
+                Says where the arguments or the results of a call go.
+
+                <p>Call {@code begin}, and then {@code next} for each value in turn, which the other methods
+                then describe. It can be used again, allocates nothing, and is for one thread.\
+                """);
+    state = new CallState(owner, TargetTypes.ofRegisters(job, "Registers"));
+    types = new PassedTypes(owner, machine);
     owner.build().methodSpecs().forEach(method -> methods.reserve(method.name()));
-    state.helperNames().forEach(methods::reserve);
-    data = new PackedData(owner, methods);
   }
 
   void write() {
-    TypeSpec.Builder choices =
-        TypeSpec.enumBuilder(state.convention())
-            .addModifiers(PUBLIC)
-            .addJavadoc("The conventions, for arguments or for results.\n")
-            .addField(int.class, "stackAlignment", PRIVATE, FINAL)
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addParameter(int.class, "stackAlignment")
-                    .addStatement("this.stackAlignment = stackAlignment")
-                    .build());
-    JavaNames constants = new JavaNames("stackAlignment");
-    Map<Convention, String> named = new HashMap<>();
-    conventions.forEach(it -> named.put(it, constants.claim(JavaNames.identifier(it.name()))));
-    CodeBlock.Builder cases = CodeBlock.builder().add("return switch (rules) {\n").indent();
+    addConstants();
+    GeneratedMethod apply =
+        owner.method(BOOLEAN, "apply").is(PRIVATE).takes(state.conventions.name, "rules");
+    apply.code("return switch (rules) {");
     for (Convention convention : conventions) {
-      String method = methods.claim("apply" + JavaNames.upperCamel(convention.name()));
-      choices.addEnumConstant(
-          named.getOrDefault(convention, ""),
-          TypeSpec.anonymousClassBuilder("$L", convention.stackAlignment()).build());
-      cases.addStatement("case $L -> $L()", named.get(convention), method);
-      owner.addMethod(
-          MethodSpec.methodBuilder(method)
-              .addModifiers(PRIVATE)
-              .returns(BOOLEAN)
-              .addCode(bodyOf(convention, named))
-              .build());
+      String name = methods.claim("apply" + JavaNames.upperCamel(convention.name()));
+      owner.method(BOOLEAN, name).is(PRIVATE).code(bodyOf(convention));
+      apply.code("  case " + constants.get(convention) + " -> " + name + "();");
     }
-    owner
-        .addMethod(
-            MethodSpec.methodBuilder("apply")
-                .addModifiers(PRIVATE)
-                .returns(BOOLEAN)
-                .addParameter(state.convention(), "rules")
-                .addCode(cases.unindent().add("};\n").build())
-                .build())
-        .addMethods(state.calledHelpers())
-        .addMethods(hooks.values())
-        .addModifiers(hooks.isEmpty() ? FINAL : ABSTRACT)
-        .addType(choices.build())
-        .addType(types.build());
-    JavaTypes.write(job, owner.build(), TargetDef.placeIn(job.records()));
+    apply.code("};");
+    state.removeUncalledHelpers();
+    if (hooks.isEmpty()) {
+      owner.spec.addModifiers(FINAL);
+    }
+    owner.write(job);
   }
 
-  private CodeBlock bodyOf(Convention convention, Map<Convention, String> named) {
+  private void addConstants() {
+    GeneratedType choices = state.conventions.doc("The conventions, for arguments or for results.");
+    choices.instanceField(INT, "stackAlignment");
+    JavaNames names = new JavaNames("stackAlignment");
+    for (Convention convention : conventions) {
+      String constant = names.claim(JavaNames.identifier(convention.name()));
+      choices.enumConstant(constant, CodeBlock.of("$L", convention.stackAlignment()), "");
+      constants.put(convention, constant);
+    }
+  }
+
+  private CodeBlock bodyOf(Convention convention) {
     CodeBlock.Builder body = CodeBlock.builder();
     for (ConventionRule rule : convention.rules()) {
       List<CodeBlock> tests = new ArrayList<>();
@@ -127,7 +108,7 @@ final class ConventionsClass {
       if (rule.action() instanceof ConventionAction.Convert convert) {
         effect = CodeBlock.of("convert($L, $L)", types.of(convert.type()), state.made(convert));
       } else {
-        tests.add(attemptOf(rule.action(), named));
+        tests.add(attemptOf(rule.action()));
       }
       if (tests.isEmpty()) {
         body.addStatement(effect);
@@ -159,7 +140,7 @@ final class ConventionsClass {
   }
 
   /** A call that tells whether it gave the value a place. */
-  private CodeBlock attemptOf(ConventionAction action, Map<Convention, String> named) {
+  private CodeBlock attemptOf(ConventionAction action) {
     if (action instanceof ConventionAction.ToRegister to) {
       CodeBlock call = state.call("toFirstFree", listOf(to.registers()), listOf(to.shadows()));
       return to.home().map(home -> CodeBlock.of("$L && toStack($L)", call, of(home))).orElse(call);
@@ -173,7 +154,8 @@ final class ConventionsClass {
       return state.call("copyStructure", copy.least().size(), alignment);
     } else if (action instanceof ConventionAction.Delegate to) {
       return state.call(
-          "delegateTo", CodeBlock.of("$T.$L", state.convention(), named.get(to.convention())));
+          "delegateTo",
+          CodeBlock.of("$T.$L", state.conventions.name, constants.get(to.convention())));
     }
     String function = ((ConventionAction.Custom) action).function();
     String doc =
@@ -192,16 +174,14 @@ final class ConventionsClass {
 
   /** The call of an abstract method, of which there is one for each meaning. */
   private CodeBlock hook(TypeName result, String name, String meaning) {
-    MethodSpec method =
-        hooks.computeIfAbsent(
+    return hooks
+        .computeIfAbsent(
             meaning,
-            key ->
-                MethodSpec.methodBuilder(methods.claim(JavaNames.identifier(name)))
-                    .addJavadoc("$L\n", JavaText.comment(meaning))
-                    .addModifiers(PROTECTED, ABSTRACT)
-                    .returns(result)
-                    .build());
-    return CodeBlock.of("$N()", method);
+            first ->
+                owner
+                    .hook(result, methods.claim(JavaNames.identifier(name)))
+                    .doc(JavaText.comment(meaning)))
+        .call();
   }
 
   private String listOf(List<Register> registers) {
@@ -211,10 +191,7 @@ final class ConventionsClass {
       lists.put(registers, name);
       int[] ids = registers.stream().mapToInt(Register::id).toArray();
       String names = String.join(", ", registers.stream().map(Register::name).toList());
-      owner.addField(
-          PackedData.field(int[].class, name, data.ints(ids)).toBuilder()
-              .addJavadoc("$L.\n", registers.isEmpty() ? "None" : JavaText.comment(names))
-              .build());
+      owner.table(name, ids).holds(registers.isEmpty() ? "None." : JavaText.comment(names) + ".");
     }
     return name;
   }

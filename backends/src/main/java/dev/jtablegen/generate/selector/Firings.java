@@ -1,16 +1,16 @@
 package dev.jtablegen.generate.selector;
 
 import static java.util.stream.Collectors.joining;
-import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.rules.Members;
 import dev.jtablegen.emit.rules.Paths;
 import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.machine.selection.SelectionRule;
 import dev.jtablegen.machine.selection.SelectionRule.Build;
-import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,16 +31,12 @@ final class Firings {
   private final Members members;
   private final RuleCode code;
   private final boolean shares;
-  private final Map<String, MethodSpec> methods = new LinkedHashMap<>();
+  private final Map<String, GeneratedMethod> methods = new HashMap<>();
 
   Firings(Members members, RuleCode code, int ruleCount) {
     this.members = members;
     this.code = code;
     this.shares = ruleCount > FEW_RULES;
-  }
-
-  Collection<MethodSpec> methods() {
-    return methods.values();
   }
 
   CodeBlock of(SelectionRule rule) {
@@ -55,25 +51,19 @@ final class Firings {
                 return parameter;
               });
       if (arguments.size() < Members.MAX_PARAMETERS) {
-        MethodSpec method =
+        GeneratedMethod method =
             methods.computeIfAbsent(
                 body.toString(),
-                first -> declare(arguments.keySet(), Paths.declaring(rule.tests(), body)));
+                first ->
+                    members
+                        .atRoot(TypeName.BOOLEAN, "replaceRoot")
+                        .takes(int.class, arguments.keySet().toArray(String[]::new))
+                        .code(Paths.declaring(rule.tests(), body)));
         return CodeBlock.of(
-            "return $N(root, $L);\n", method, String.join(", ", arguments.values()));
+            "return $L;\n", method.call("root", String.join(", ", arguments.values())));
       }
     }
     return statements(rule, (role, constant) -> constant);
-  }
-
-  private MethodSpec declare(Collection<String> parameters, CodeBlock body) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(members.methodName("replaceRoot"))
-            .addModifiers(PRIVATE)
-            .returns(boolean.class)
-            .addParameter(Members.INSTRUCTION, "root");
-    parameters.forEach(parameter -> method.addParameter(int.class, parameter));
-    return method.addCode(body).build();
   }
 
   /** {@code spelling} gives what to write for a constant that has some role. */

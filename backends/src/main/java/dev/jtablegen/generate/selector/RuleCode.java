@@ -19,10 +19,10 @@ final class RuleCode {
   private final SelectorHooks hooks;
   private final FitMethods ranges;
 
-  RuleCode(Members members, SelectorHooks hooks, FitMethods ranges) {
-    this.ranges = ranges;
+  RuleCode(Members members) {
     this.members = members;
-    this.hooks = hooks;
+    this.hooks = new SelectorHooks(members);
+    this.ranges = new FitMethods(members);
   }
 
   CodeBlock guard(Guard guard) {
@@ -35,16 +35,15 @@ final class RuleCode {
           : CodeBlock.of(
               "between($L, $L, $L)", number(range.number()), min, JavaText.number(range.max()));
     } else if (guard instanceof Guard.Method test) {
-      return CodeBlock.of("$N($L)", hooks.condition(test), number(test.number()));
+      return hooks.condition(test).call(number(test.number()));
     } else if (guard instanceof Guard.Custom test) {
-      return CodeBlock.of("$N($L)", hooks.condition(test), plain(test.subject()));
+      return hooks.condition(test).call(plain(test.subject()));
     } else if (guard instanceof Guard.Complex complex) {
       return CodeBlock.of(
-          "keep($L, $L, $N(root, $L))",
+          "keep($L, $L, $L)",
           complex.index(),
           complex.width(),
-          hooks.matcher(complex),
-          Paths.operand(complex.path()));
+          hooks.matcher(complex).call("root", Paths.operand(complex.path())));
     } else if (guard instanceof Guard.TypeByMode type) {
       return CodeBlock.of("shape($L) == $L", Paths.operand(type.path()), type(type.codes()));
     } else if (guard instanceof Guard.IsFloat sort) {
@@ -110,10 +109,7 @@ final class RuleCode {
       return CodeBlock.of("part($L, $L)", part.complex(), part.index());
     }
     Argument.Transformed made = (Argument.Transformed) argument;
-    return CodeBlock.of(
-        "$N($L)",
-        hooks.transform(made.transform(), made.code(), made.input()),
-        plain(made.input()));
+    return hooks.transform(made.transform(), made.code(), made.input()).call(plain(made.input()));
   }
 
   private CodeBlock number(Computed number) {
@@ -124,10 +120,9 @@ final class RuleCode {
     } else if (number instanceof Computed.Held held) {
       return CodeBlock.of("ir.number($L)", Paths.operand(held.path()));
     } else if (number instanceof Computed.Transformed made) {
-      return CodeBlock.of(
-          "$N($L)",
-          hooks.transform(made.transform(), made.code(), made.input()),
-          number(made.input()));
+      return hooks
+          .transform(made.transform(), made.code(), made.input())
+          .call(number(made.input()));
     }
     Computed.Operation operation = (Computed.Operation) number;
     List<Object> operands =

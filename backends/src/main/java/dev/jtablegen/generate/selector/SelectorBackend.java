@@ -57,7 +57,7 @@ public final class SelectorBackend extends BuiltInBackend {
             rules.stream().map(SelectionRule::pattern).distinct().count(),
             all.leftOut().stream().filter(left -> isChosen.test(left.pattern())).toList());
     if (job.language() == Language.JAVA) {
-      new SelectorClass(job).write(rules, omissions);
+      new SelectorClass(job, omissions).write(rules);
     } else {
       job.text().append(omissions.report());
     }

@@ -1,99 +1,80 @@
 package dev.jtablegen.generate.selector;
 
-import static javax.lang.model.element.Modifier.ABSTRACT;
-import static javax.lang.model.element.Modifier.PROTECTED;
+import static com.palantir.javapoet.TypeName.BOOLEAN;
+import static dev.jtablegen.emit.java.JavaText.comment;
+import static dev.jtablegen.emit.rules.SnippetMethods.inCpp;
 
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.JavaClasses;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Members;
-import dev.jtablegen.emit.rules.SnippetMethods;
 import dev.jtablegen.machine.selection.Argument;
 import dev.jtablegen.machine.selection.Computed;
 import dev.jtablegen.machine.selection.Guard;
 import dev.jtablegen.model.ClassRecord;
 import dev.jtablegen.model.DefRecord;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 
 /** The abstract methods that stand for the C++ of patterns, each declared on first use. */
 final class SelectorHooks {
   private final Members members;
-  private final Map<List<Object>, MethodSpec> methods = new LinkedHashMap<>();
+  private final Map<List<Object>, GeneratedMethod> methods = new HashMap<>();
 
   SelectorHooks(Members members) {
     this.members = members;
   }
 
-  Collection<MethodSpec> methods() {
-    return methods.values();
-  }
-
-  MethodSpec condition(Guard.Method test) {
-    return declare(
+  GeneratedMethod condition(Guard.Method test) {
+    return methods.computeIfAbsent(
         List.of("method", test.name()),
-        () ->
-            taking(test.number(), start(JavaNames.identifier(test.name()), TypeName.BOOLEAN))
-                .addJavadoc("A condition on a constant.\n"));
+        first ->
+            about(test.number(), BOOLEAN, JavaNames.identifier(test.name()))
+                .doc("A condition on a constant."));
   }
 
-  MethodSpec condition(Guard.Custom test) {
+  GeneratedMethod condition(Guard.Custom test) {
     DefRecord fragment = test.fragment();
     // The anonymous fragments that a multiclass makes often have the same code.
     Object identity = fragment.isAnonymous() ? test.code() : fragment;
-    return declare(
+    return methods.computeIfAbsent(
         List.of("test", identity, typeOf(test.subject())),
-        () ->
-            taking(test.subject(), start("is" + nameOf(fragment), TypeName.BOOLEAN))
-                .addJavadoc("The condition of $L.", JavaText.comment(fragment.name()))
-                .addJavadoc(SnippetMethods.inCpp(test.code())));
+        first ->
+            about(test.subject(), BOOLEAN, "is" + nameOf(fragment))
+                .doc("The condition of " + comment(fragment.name()) + "." + inCpp(test.code())));
   }
 
-  MethodSpec transform(DefRecord def, String code, Argument input) {
-    return declare(
+  GeneratedMethod transform(DefRecord def, String code, Argument input) {
+    return methods.computeIfAbsent(
         List.of("transform", def, typeOf(input)),
-        () ->
-            taking(input, start("apply" + nameOf(def), typeOf(input)))
-                .addJavadoc("The operand that $L makes.", JavaText.comment(def.name()))
-                .addJavadoc(SnippetMethods.inCpp(code)));
+        first ->
+            about(input, typeOf(input), "apply" + nameOf(def))
+                .doc("The operand that " + comment(def.name()) + " makes." + inCpp(code)));
   }
 
-  MethodSpec matcher(Guard.Complex complex) {
-    return declare(
+  GeneratedMethod matcher(Guard.Complex complex) {
+    String made =
+        "The operands, " + complex.width() + " in all, that " + comment(complex.def().name());
+    return methods.computeIfAbsent(
         List.of("complex", complex.def()),
-        () ->
-            start("match" + nameOf(complex.def()), JavaClasses.listOf(Members.VALUE))
-                .addParameter(Members.INSTRUCTION, "root")
-                .addParameter(Members.VALUE, "value")
-                .addJavadoc(
-                    "The operands, $L in all, that $L makes of a value; or null if it does not"
-                        + " match.\nIt must not change the program.",
-                    complex.width(),
-                    JavaText.comment(complex.def().name()))
-                .addJavadoc(SnippetMethods.inCpp(complex.function())));
+        first ->
+            members
+                .hook(JavaClasses.listOf(Members.VALUE), "match" + nameOf(complex.def()))
+                .doc(made + " makes of a value; or null if it does not match.")
+                .doc("It must not change the program." + inCpp(complex.function()))
+                .takes(Members.INSTRUCTION, "root")
+                .takes(Members.VALUE, "value"));
   }
 
-  private MethodSpec declare(List<Object> key, Supplier<MethodSpec.Builder> method) {
-    return methods.computeIfAbsent(key, first -> method.get().build());
-  }
-
-  private MethodSpec.Builder start(String name, TypeName result) {
-    return MethodSpec.methodBuilder(members.methodName(name))
-        .addModifiers(PROTECTED, ABSTRACT)
-        .returns(result);
-  }
-
-  private static MethodSpec.Builder taking(Argument subject, MethodSpec.Builder method) {
-    String name =
+  /** Starts a method whose one parameter is the subject. */
+  private GeneratedMethod about(Argument subject, TypeName result, String name) {
+    String parameter =
         subject instanceof Computed
             ? "number"
             : subject instanceof Argument.Node ? "instruction" : "operand";
-    return method.addParameter(typeOf(subject), name);
+    return members.hook(result, name).takes(typeOf(subject), parameter);
   }
 
   private static TypeName typeOf(Argument subject) {

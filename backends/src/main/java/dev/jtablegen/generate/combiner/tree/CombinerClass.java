@@ -1,11 +1,7 @@
 package dev.jtablegen.generate.combiner.tree;
 
-import static javax.lang.model.element.Modifier.ABSTRACT;
-import static javax.lang.model.element.Modifier.PUBLIC;
-
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.rules.Candidate;
 import dev.jtablegen.emit.rules.DecisionTree;
@@ -40,7 +36,6 @@ final class CombinerClass {
   private final PredicateTests gates;
   private final FitMethods ranges;
   private final List<Candidate> candidates = new ArrayList<>();
-  private final List<MethodSpec> rewrites = new ArrayList<>();
 
   CombinerClass(Members members, PredicateTests gates) {
     this.members = members;
@@ -49,7 +44,7 @@ final class CombinerClass {
     this.ranges = new FitMethods(members);
   }
 
-  TypeSpec build(String name, Combiner combiner) {
+  void write(Combiner combiner) {
     List<Rule> rules = combiner.rules();
     if (rules.size() > MAX_RULES) {
       throw CombinerProblem.COMBINER_LIMIT.thrownAbout(
@@ -60,45 +55,22 @@ final class CombinerClass {
     for (int i = 0; i < rules.size(); i++) {
       addCandidates(rules.get(i), numbers.get(i));
     }
-    DecisionTree tree = new DecisionTree(candidates, members);
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(name)
-            .addJavadoc(
-                "The combiner $L.\n\n@param <I> an instruction\n@param <V> an operand\n",
-                JavaText.comment(combiner.name()))
-            .addModifiers(PUBLIC)
-            .addTypeVariables(List.of(Members.INSTRUCTION, Members.VALUE))
-            .superclass(members.driverType())
-            .addFields(members.fields())
-            .addMethod(constructor(rules))
-            .addMethods(gates.methods())
-            .addMethods(hooks.methods());
-    tree.addTo(type);
-    type.addMethods(rewrites).addMethods(ranges.methods());
-    if (!hooks.methods().isEmpty() || !gates.methods().isEmpty()) {
-      type.addModifiers(ABSTRACT);
-    }
-    return type.build();
+    DecisionTree.addTo(members, candidates);
+    addConstructor(rules);
+    members.owner.write(members.job(), combiner.def().location());
   }
 
-  private MethodSpec constructor(List<Rule> rules) {
+  private void addConstructor(List<Rule> rules) {
     CodeBlock.Builder arguments = CodeBlock.builder().add("ir");
     rules.forEach(rule -> arguments.add(",\n$L", JavaText.literal(rule.name())));
-    MethodSpec.Builder constructor =
-        MethodSpec.constructorBuilder()
-            .addJavadoc("A combiner for one program, with every rule enabled.\n")
-            .addModifiers(PUBLIC)
-            .addParameter(members.irType(), "ir")
-            .addStatement("super($L)", arguments.build());
+    GeneratedMethod constructor =
+        members.constructor().doc("A combiner for one program, with every rule enabled.");
+    constructor.spec.addStatement("super($L)", arguments.build());
     gates.addTo(constructor);
-    return constructor.build();
   }
 
   private void addCandidates(Rule rule, String number) {
     RewriteMethod rewrite = rule.hasActions() ? null : new RewriteMethod(rule, members);
-    if (rewrite != null) {
-      rewrites.add(rewrite.spec());
-    }
     for (Variant variant : rule.variants()) {
       Set<String> emptied = new HashSet<>();
       Function<Referent, CodeBlock> spelling =

@@ -3,7 +3,7 @@ package dev.jtablegen.generate.combiner.tree;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.features.FeatureSetClass;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.emit.rules.HostTypes;
 import dev.jtablegen.emit.rules.Members;
@@ -30,11 +30,11 @@ public final class JavaCombiners {
     }
     boolean needsFeatures = false;
     for (Combiner combiner : combiners) {
-      Members members = new Members(job, host);
-      PredicateTests gates = new PredicateTests(members);
       String name = types.claim(JavaNames.upperCamel(combiner.name()));
-      JavaTypes.write(
-          job, new CombinerClass(members, gates).build(name, combiner), combiner.def().location());
+      String doc = "The combiner " + JavaText.comment(combiner.name()) + ".";
+      Members members = new Members(job, host, name, doc);
+      PredicateTests gates = new PredicateTests(members);
+      new CombinerClass(members, gates).write(combiner);
       needsFeatures |= gates.needsFeatures();
     }
     if (needsFeatures) {
