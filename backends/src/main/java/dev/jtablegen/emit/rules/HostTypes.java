@@ -2,6 +2,7 @@ package dev.jtablegen.emit.rules;
 
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.Template;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.TargetTypes;
@@ -61,6 +62,8 @@ public final class HostTypes {
             .filter(def -> def.isSubclassOf("Instruction") && Opcodes.isTargetIndependent(def))
             .map(def -> Integer.toString(Opcodes.of(job).opcodeOf(def)))
             .orElse("Integer.MIN_VALUE"));
+    String matching = Template.read(HostTypes.class, "Matching.java.template");
+    values.put("matching", Template.cut(matching).fill(this::fill));
     write(job, ir, "Ir");
   }
 

@@ -12,9 +12,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * How the code of a decision tree reaches the instructions and operands of a match. The empty path
- * is the root. {@code 1_2} is operand 2 of what computes the root's operand 1, and also the
- * instruction that computes that operand.
+ * How the code of a decision tree reaches the instructions and operands of a match. A {@link
+ * Slot#path} names both an operand and the instruction that computes it.
  */
 public final class Paths {
   private Paths() {}
