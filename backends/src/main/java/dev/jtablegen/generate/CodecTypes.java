@@ -3,6 +3,8 @@ package dev.jtablegen.generate;
 import com.palantir.javapoet.ClassName;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.TargetTypes;
+import java.util.HashMap;
+import java.util.Map;
 
 /** The public types that {@code -gen-codec} writes, on which other generated code builds. */
 public enum CodecTypes {
@@ -32,6 +34,18 @@ public enum CodecTypes {
   /** What follows the target's name. */
   public String suffix() {
     return suffix;
+  }
+
+  /** A new map of the holes that all templates have: the package, the opcodes and these types. */
+  public static Map<String, Object> holesIn(Job job) {
+    Map<String, Object> holes = new HashMap<>();
+    holes.put(
+        "package", job.javaPackage().isEmpty() ? "" : "package " + job.javaPackage() + ";\n\n");
+    holes.put("Opcodes", TargetTypes.named(job, "Opcodes").simpleName());
+    for (CodecTypes each : values()) {
+      holes.put(each.suffix, each.in(job).simpleName());
+    }
+    return holes;
   }
 
   public ClassName in(Job job) {

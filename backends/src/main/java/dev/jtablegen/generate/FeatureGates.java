@@ -1,15 +1,11 @@
 package dev.jtablegen.generate;
 
-import static com.palantir.javapoet.TypeName.INT;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.emit.java.JavaClasses;
-import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.machine.subtarget.Formula;
 import dev.jtablegen.machine.subtarget.Subtargets;
@@ -32,19 +28,14 @@ public final class FeatureGates {
    * Adds {@code String needs(gate)} and, if the target has features, {@code boolean[]
    * of(features)}, which says of each gate whether it is open.
    */
-  public static void addTo(Tables type, Job job, List<Formula> needs) {
+  public static void addTo(GeneratedType type, Job job, List<Formula> needs) {
     if (hasFeatures(job)) {
       new FeatureGates().addTests(type, featuresType(job), needs);
     }
-    TypeSpec.Builder texts = JavaClasses.lazyHolder("Texts");
-    type.add(texts, "NEEDS", "By gate.", needs.stream().map(Formula::toString).toList());
-    type.spec
-        .addType(texts.build())
-        .addMethod(
-            staticMethod(STRING, "needs")
-                .addParameter(INT, "gate")
-                .addStatement("return Texts.NEEDS[gate]")
-                .build());
+    type.holder("Texts")
+        .table("NEEDS", needs.stream().map(Formula::toString).toList())
+        .holds("By gate.");
+    type.staticMethod(STRING, "needs", "gate").returns("Texts.NEEDS[gate]");
   }
 
   public static boolean hasFeatures(Job job) {
@@ -55,34 +46,28 @@ public final class FeatureGates {
     return TargetTypes.named(job, "Features");
   }
 
-  private void addTests(Tables type, ClassName features, List<Formula> needs) {
-    type.add(
-        "FIRST_TEST",
-        "By gate: where it starts in the tests.",
-        needs.stream().mapToInt(gate -> chain(gate, HOLDS, FAILS)).toArray());
-    type.add(
-        "TESTS",
-        "A feature, and where to go on with it and without it: -2 to open, and -1 to shut.",
-        tests.stream().mapToInt(i -> i).toArray());
-    type.spec.addMethod(
-        staticMethod(TypeName.get(boolean[].class), "of")
-            .addParameter(features, "features")
-            .addCode(
-                """
-                $1T[] all = $1T.values();
-                boolean[] open = new boolean[FIRST_TEST.length];
-                for (int gate = 0; gate < open.length; gate++) {
-                  int test = FIRST_TEST[gate];
-                  while (test >= 0) {
-                    test = TESTS[test + (features.has(all[TESTS[test]]) ? 1 : 2)];
-                  }
-                  open[gate] = test == $2L;
-                }
-                return open;
-                """,
-                features.nestedClass("Feature"),
-                HOLDS)
-            .build());
+  private void addTests(GeneratedType type, ClassName features, List<Formula> needs) {
+    type.table("FIRST_TEST", needs.stream().mapToInt(gate -> chain(gate, HOLDS, FAILS)).toArray())
+        .holds("By gate: where it starts in the tests.");
+    type.table("TESTS", tests.stream().mapToInt(i -> i).toArray())
+        .holds("A feature, and where to go on with it and without it: -2 to open, and -1 to shut.");
+    type.staticMethod(TypeName.get(boolean[].class), "of")
+        .takes(features, "features")
+        .bind("Feature", features.nestedClass("Feature"))
+        .bind("holds", HOLDS)
+        .code(
+            """
+            ${Feature}[] all = ${Feature}.values();
+            boolean[] open = new boolean[FIRST_TEST.length];
+            for (int gate = 0; gate < open.length; gate++) {
+              int test = FIRST_TEST[gate];
+              while (test >= 0) {
+                test = TESTS[test + (features.has(all[TESTS[test]]) ? 1 : 2)];
+              }
+              open[gate] = test == ${holds};
+            }
+            return open;
+            """);
   }
 
   /** Adds the tests of a formula, and returns where they start. */

@@ -1,27 +1,22 @@
 package dev.jtablegen.generate;
 
 import static javax.lang.model.element.Modifier.ABSTRACT;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.machine.target.TargetDef;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /** The generated interface with a method for each C++ function that one direction calls. */
 public final class Hooks {
@@ -29,17 +24,18 @@ public final class Hooks {
    * One way in which functions are called.
    *
    * @param parameters follow the holder
-   * @param raw the body of the method with a name that knows nothing of what its function does
+   * @param raw the body of a method that knows nothing of what its function does, in which the hole
+   *     {@code hook} is that method's name
    */
   public record Role(
       String javadoc,
       TypeName result,
       List<ParameterSpec> parameters,
       List<TypeName> thrown,
-      Function<String, CodeBlock> raw) {
-    public Role(
-        String javadoc, TypeName result, ParameterSpec parameter, Function<String, CodeBlock> raw) {
-      this(javadoc, result, List.of(parameter), List.of(), raw);
+      String raw) {
+    public Role(String javadoc, TypeName result, Class<?> type, String parameter, String raw) {
+      this(
+          javadoc, result, List.of(ParameterSpec.builder(type, parameter).build()), List.of(), raw);
     }
   }
 
@@ -52,25 +48,34 @@ public final class Hooks {
   public final ClassName name;
 
   private final Job job;
-  private final TypeSpec.Builder type;
-  private final TypeSpec.Builder raw;
+  private final ClassName inst;
+  private final GeneratedType type;
+  private final GeneratedType raw;
   private final JavaNames scope = new JavaNames();
   private final Map<List<String>, String> methods = new HashMap<>();
 
   public Hooks(Job job, ClassName name, String javadoc) {
     this.job = job;
     this.name = name;
-    type = TypeSpec.interfaceBuilder(name).addModifiers(PUBLIC).addJavadoc("$L\n", javadoc);
+    inst = CodecTypes.INST.in(job);
+    type = GeneratedType.anInterface(name).doc(javadoc);
     raw =
-        TypeSpec.classBuilder("Raw")
-            .addJavadoc("Takes each operand as the bits of its field. Override what you know.\n")
-            .addModifiers(PUBLIC, STATIC)
-            .addSuperinterface(name)
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addJavadoc("Hooks that know nothing.\n")
-                    .addModifiers(PUBLIC)
-                    .build());
+        type.nestedClass("Raw", PUBLIC, STATIC)
+            .doc("Takes each operand as the bits of its field. Override what you know.");
+    raw.spec.addSuperinterface(name);
+    raw.constructor().is(PUBLIC).doc("Hooks that know nothing.");
+    type.field(name, "RAW", type.fill("new ${Raw}()")).addModifiers(PUBLIC);
+    type.holds("Takes each operand as the bits of its field.");
+  }
+
+  public boolean isEmpty() {
+    return methods.isEmpty();
+  }
+
+  /** Gives a method the holder, and then the parameters and the exceptions of a role. */
+  public GeneratedMethod declare(GeneratedMethod method, Role role) {
+    method.spec.addExceptions(role.thrown);
+    return method.takes(inst, "inst").takes(role.parameters);
   }
 
   /** The method for a function, as {@code decodeImm_5} is for {@code decodeImm<5>}. */
@@ -110,12 +115,7 @@ public final class Hooks {
   }
 
   public void write() {
-    type.addField(
-        FieldSpec.builder(name, "RAW", PUBLIC, STATIC, FINAL)
-            .addJavadoc("Takes each operand as the bits of its field.\n")
-            .initializer("new $T()", name.nestedClass("Raw"))
-            .build());
-    JavaTypes.write(job, type.addType(raw.build()).build(), TargetDef.placeIn(job.records()));
+    type.write(job);
   }
 
   private String add(String function, Role role) {
@@ -126,24 +126,10 @@ public final class Hooks {
     String words = function.replaceAll("\\W+$", "").replaceAll("\\W+", "_");
     String method =
         scope.claim(JavaNames.identifier(words.substring(0, Math.min(words.length(), MAX_NAME))));
-    MethodSpec signature =
-        MethodSpec.methodBuilder(method)
-            .addModifiers(PUBLIC)
-            .returns(role.result)
-            .addParameter(CodecTypes.INST.in(job), "inst")
-            .addParameters(role.parameters)
-            .addExceptions(role.thrown)
-            .build();
-    type.addMethod(
-        signature.toBuilder()
-            .addModifiers(ABSTRACT)
-            .addJavadoc("Stands for $L. $L\n", JavaText.comment(function), role.javadoc)
-            .build());
-    raw.addMethod(
-        signature.toBuilder()
-            .addAnnotation(Override.class)
-            .addCode(role.raw.apply(method))
-            .build());
+    declare(type.query(role.result, method), role)
+        .is(ABSTRACT)
+        .doc("Stands for " + JavaText.comment(function) + ". " + role.javadoc);
+    declare(raw.overriding(role.result, method), role).bind("hook", method).code(role.raw);
     return method;
   }
 }

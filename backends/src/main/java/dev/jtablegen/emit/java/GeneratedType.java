@@ -167,13 +167,19 @@ public final class GeneratedType {
     CodeBlock.Builder code = CodeBlock.builder().add("$L", parts.text(0));
     for (int i = 0; i < parts.holes().size(); i++) {
       String hole = parts.holes().get(i);
-      Object value = holes.get(hole);
-      if (value == null) {
-        value = ClassName.get(OF_JAVA_LANG.contains(hole) ? "java.lang" : "java.util", hole);
-      }
+      Object value = valueOf(hole);
       code.add(value instanceof TypeName ? "$T$L" : "$L$L", value, parts.text(i + 1));
     }
     return code.build();
+  }
+
+  /** A user's nested type may have any name, so those of {@code java.lang} come first. */
+  private Object valueOf(String hole) {
+    if (OF_JAVA_LANG.contains(hole)) {
+      return ClassName.get("java.lang", hole);
+    }
+    Object bound = holes.get(hole);
+    return bound != null ? bound : ClassName.get("java.util", hole);
   }
 
   /** Adds one of any number of {@code int} or {@code long} constants. */

@@ -2,18 +2,13 @@ package dev.jtablegen.generate.assembly;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.diagnostics.Location;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.JavaTypes;
-import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.generate.AssemblyTypes;
 import dev.jtablegen.generate.CodecTypes;
@@ -21,10 +16,7 @@ import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.assembly.SyntaxVariant;
-import dev.jtablegen.machine.target.TargetDef;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -32,33 +24,25 @@ import java.util.stream.Collectors;
 /** Writes the printer and the parser, which are the same for all targets, and what they read. */
 final class AssemblyClasses {
   private final Job job;
-  private final Location origin;
   private final SyntaxData data;
-  private final ClassName tablesName;
-  private final Tables tables;
+  private final GeneratedType tables;
   private final Map<String, Object> holes;
 
   AssemblyClasses(Job job, SyntaxVariant variant) {
     this.job = job;
-    origin = TargetDef.placeIn(job.records());
     data = new SyntaxData(job, Machine.of(job).assembly().syntax(variant));
-    tablesName = TargetTypes.named(job, "SyntaxTables");
-    tables = new Tables(tablesName, "What the printer and the parser know of the target.");
+    tables =
+        GeneratedType.ofTables(TargetTypes.named(job, "SyntaxTables"))
+            .doc("What the printer and the parser know of the target.");
     holes = namesIn(job);
     holes.put("comment", JavaText.literalSource(variant.commentStart()));
     holes.put("opcodeLimit", Machine.of(job).opcodes().limit());
-    holes.put("Tables", tablesName.simpleName());
+    holes.put("Tables", tables.name.simpleName());
   }
 
   /** The holes of the templates that stand for the package and for other classes. */
   static Map<String, Object> namesIn(Job job) {
-    Map<String, Object> holes = new HashMap<>();
-    holes.put(
-        "package", job.javaPackage().isEmpty() ? "" : "package " + job.javaPackage() + ";\n\n");
-    holes.put("Opcodes", TargetTypes.named(job, "Opcodes").simpleName());
-    for (CodecTypes each : CodecTypes.values()) {
-      holes.put(each.suffix(), each.in(job).simpleName());
-    }
+    Map<String, Object> holes = CodecTypes.holesIn(job);
     for (AssemblyTypes each : AssemblyTypes.values()) {
       holes.put(each.suffix(), each.in(job).simpleName());
     }
@@ -69,19 +53,22 @@ final class AssemblyClasses {
   }
 
   void write() {
-    tables.add("NUMBERS", "In the order in which they are unpacked.", data.numbers);
-    tables.add("TEXTS", "What the numbers refer to.", data.texts);
+    tables.table("NUMBERS", data.numbers).holds("In the order in which they are unpacked.");
+    tables.table("TEXTS", data.texts).holds("What the numbers refer to.");
     FeatureGates.addTo(tables, job, data.gates.all());
-    tables.spec.addMethod(
-        staticMethod(TypeName.get(boolean[].class), "all")
-            .addStatement("boolean[] open = new boolean[$L]", data.gates.all().size())
-            .addStatement("$T.fill(open, true)", Arrays.class)
-            .addStatement("return open")
-            .build());
+    tables
+        .staticMethod(TypeName.get(boolean[].class), "all")
+        .bind("count", data.gates.all().size())
+        .code(
+            """
+            boolean[] open = new boolean[${count}];
+            ${Arrays}.fill(open, true);
+            return open;
+            """);
     writePrinter();
     writeParser();
     List.of("Syntax", "Reading", "Miss").forEach(name -> writeTemplate(job, name, holes));
-    JavaTypes.write(job, tables.spec.build(), origin);
+    tables.write(job);
   }
 
   private void writePrinter() {
@@ -96,7 +83,7 @@ final class AssemblyClasses {
             BOOLEAN,
             List.of(parameter(int.class, "index"), parameter(Appendable.class, "out")),
             List.of(TypeName.get(IOException.class)),
-            name -> CodeBlock.of("return false;\n"));
+            "return false;");
     addDispatch("print", hooks, role, data.kinds.printHooks.all());
     writeFace(
         AssemblyTypes.PRINTER,
@@ -121,7 +108,7 @@ final class AssemblyClasses {
                 parameter(int.class, "at"),
                 parameter(int.class, "end")),
             List.of(),
-            name -> CodeBlock.of("return $T.UNKNOWN;\n", AssemblyTypes.PARSER.in(job)));
+            "return " + AssemblyTypes.PARSER.in(job).simpleName() + ".UNKNOWN;");
     addDispatch("parse", hooks, role, data.kinds.parseHooks.all());
     writeFace(
         AssemblyTypes.PARSER, hooks, "Reads every instruction.", "Reads what some features allow.");
@@ -129,27 +116,24 @@ final class AssemblyClasses {
 
   /** Adds the method that calls a hook by its number. */
   private void addDispatch(String name, Hooks hooks, Hooks.Role role, List<String> functions) {
-    MethodSpec.Builder method =
-        staticMethod(role.result(), name)
-            .addParameter(hooks.name, "hooks")
-            .addParameter(INT, "hook")
-            .addParameter(CodecTypes.INST.in(job), "inst")
-            .addParameters(role.parameters())
-            .addExceptions(role.thrown())
-            .beginControlFlow("switch (hook)");
-    String arguments =
-        role.parameters().stream().map(ParameterSpec::name).collect(Collectors.joining(", "));
+    GeneratedMethod method =
+        tables.staticMethod(role.result(), name).takes(hooks.name, "hooks").takes(INT, "hook");
+    hooks.declare(method, role).code("switch (hook) {");
+    method.bind(
+        "arguments",
+        role.parameters().stream().map(ParameterSpec::name).collect(Collectors.joining(", ")));
     for (int hook = 0; hook < functions.size(); hook++) {
-      String called = hooks.method(functions.get(hook), role);
-      method.addStatement("case $L: return hooks.$L(inst, $L)", hook, called, arguments);
+      method
+          .bind("number", hook)
+          .bind("called", hooks.method(functions.get(hook), role))
+          .code("  case ${number}: return hooks.${called}(inst, ${arguments});");
     }
-    method.addStatement("default: throw new $T(hook)", AssertionError.class).endControlFlow();
-    tables.spec.addMethod(method.build());
+    method.code("  default: throw new ${AssertionError}(hook);\n}");
   }
 
   private void writeFace(AssemblyTypes face, Hooks hooks, String all, String some) {
     hooks.write();
-    holes.put("constructors", hooks.constructorsOf(face.in(job), tablesName, all, some));
+    holes.put("constructors", hooks.constructorsOf(face.in(job), tables.name, all, some));
     writeTemplate(job, face.suffix(), holes);
   }
 

@@ -10,7 +10,6 @@ import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.encoding.Encoding;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -60,14 +59,8 @@ final class Frames {
   }
 
   private Map<String, Object> holes() {
-    Map<String, Object> holes = new HashMap<>();
-    String javaPackage = codec.job.javaPackage();
-    holes.put("package", javaPackage.isEmpty() ? "" : "package " + javaPackage + ";\n\n");
-    for (CodecTypes each : CodecTypes.values()) {
-      holes.put(each.suffix(), codec.type(each).simpleName());
-    }
-    for (String each :
-        List.of("Opcodes", Gates.SUFFIX, DecoderTables.SUFFIX, EncoderTables.SUFFIX)) {
+    Map<String, Object> holes = CodecTypes.holesIn(codec.job);
+    for (String each : List.of(Gates.SUFFIX, DecoderTables.SUFFIX, EncoderTables.SUFFIX)) {
       holes.put(each, codec.type(each).simpleName());
     }
     boolean isBig = codec.order.equals(ByteOrder.BIG_ENDIAN);

@@ -4,22 +4,12 @@ import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
 import static dev.jtablegen.emit.java.JavaMembers.STRING;
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
-import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.Numbering;
-import dev.jtablegen.emit.java.PackedData;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.generate.codec.words.Pool;
@@ -34,7 +24,6 @@ import dev.jtablegen.machine.registers.RegisterClass;
 import dev.jtablegen.model.DefRecord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /** The generated class of the facts of each instruction, in the terms of a holder's operands. */
 final class InstInfoClass {
@@ -57,18 +46,18 @@ final class InstInfoClass {
   private static final int COLUMNS = 9;
 
   private final Codec codec;
-  private final TypeSpec.Builder type;
+  private final GeneratedType type;
   private final Numbering<String> texts = new Numbering<>();
   private final Numbering<Long> bounds = new Numbering<>();
   private final Pool lists = new Pool();
 
   private InstInfoClass(Codec codec) {
     this.codec = codec;
-    type =
-        JavaClasses.utilityClass(codec.type(CodecTypes.INST_INFO).simpleName())
-            .addJavadoc(
-                "The facts of each instruction, by opcode. Operands are numbered as in a {@link $T}.\n",
-                codec.type(CodecTypes.INST));
+    type = GeneratedType.utility(codec.type(CodecTypes.INST_INFO));
+    type.doc(
+        "The facts of each instruction, by opcode. Operands are numbered as in a {@link "
+            + codec.type(CodecTypes.INST).simpleName()
+            + "}.");
   }
 
   static void write(Codec codec) {
@@ -76,7 +65,7 @@ final class InstInfoClass {
     info.addTables();
     info.addInstructionQueries();
     info.addOperandQueries();
-    codec.write(info.type);
+    info.type.write(codec.job);
   }
 
   private void addTables() {
@@ -103,16 +92,14 @@ final class InstInfoClass {
         sizes[codec.opcodeOf(encoding)] = encoding.size();
       }
     }
-    PackedData data = new PackedData(type);
-    data.addTable(type, "SIZES", sizes);
-    data.addTable(type, "FLOWS", flows);
-    data.addTable(type, "OPERANDS", operands);
-    data.addTable(type, "READS", reads);
-    data.addTable(type, "WRITES", writes);
-    data.addTable(type, "LISTS", lists.ints());
-    type.addField(PackedData.field(String[].class, "TEXTS", data.strings(texts.all())));
-    long[] numbers = bounds.all().stream().mapToLong(Long::longValue).toArray();
-    type.addField(PackedData.field(long[].class, "BOUNDS", data.longs(numbers)));
+    type.table("SIZES", sizes)
+        .table("FLOWS", flows)
+        .table("OPERANDS", operands)
+        .table("READS", reads)
+        .table("WRITES", writes)
+        .table("LISTS", lists.ints())
+        .table("TEXTS", texts.all())
+        .table("BOUNDS", bounds.all().stream().mapToLong(Long::longValue).toArray());
   }
 
   private int addOperands(Instruction instruction) {
@@ -174,17 +161,9 @@ final class InstInfoClass {
     }
     addImplicit("implicitRead", "reads", "READS");
     addImplicit("implicitWrite", "writes", "WRITES");
-    type.addMethod(
-        privateStatic(INT, "cell")
-            .addJavadoc("A list is its length, and then the same number of columns for each row.\n")
-            .addParameter(INT, "list")
-            .addParameter(INT, "row")
-            .addParameter(INT, "columns")
-            .addParameter(INT, "column")
-            .addStatement(
-                "return LISTS[list + 1 + $T.checkIndex(row, LISTS[list]) * columns + column]",
-                Objects.class)
-            .build());
+    type.helper(INT, "cell", "list", "row", "columns", "column")
+        .doc("A list is its length, and then the same number of columns for each row.")
+        .returns("LISTS[list + 1 + ${Objects}.checkIndex(row, LISTS[list]) * columns + column]");
   }
 
   private void addImplicit(String name, String verb, String table) {
@@ -194,20 +173,15 @@ final class InstInfoClass {
   }
 
   private void addOperandQueries() {
-    ClassName sort = codec.type(CodecTypes.INST_INFO).nestedClass("Sort");
-    TypeSpec.Builder sorts =
-        TypeSpec.enumBuilder(sort)
-            .addModifiers(PUBLIC)
-            .addJavadoc("What an operand is. Only hand-written code knows more of an OTHER.\n");
-    SORTS.forEach(sorts::addEnumConstant);
-    type.addType(sorts.build())
-        .addField(
-            FieldSpec.builder(ArrayTypeName.of(sort), "SORTS", PRIVATE, STATIC, FINAL)
-                .initializer("$T.values()", sort)
-                .build());
+    GeneratedType sort =
+        type.nestedEnum("Sort")
+            .doc("What an operand is. Only hand-written code knows more of an OTHER.");
+    SORTS.forEach(sort.spec::addEnumConstant);
+    type.field(ArrayTypeName.of(sort.name), "SORTS", type.fill("${Sort}.values()"))
+        .addModifiers(PRIVATE);
     addIndexed(STRING, "operandName", "Its name, which may be empty.", "TEXTS[" + cell(0) + "]");
     addIndexed(STRING, "operandKind", "The name of its kind's def.", "TEXTS[" + cell(1) + "]");
-    addIndexed(sort, "operandSort", "What an operand is.", "SORTS[" + cell(2) + "]");
+    addIndexed(sort.name, "operandSort", "What an operand is.", "SORTS[" + cell(2) + "]");
     addIndexed(INT, "registerClass", "The id of an operand's register class, or -1.", cell(3));
     addIndexed(INT, "tiedTo", "The operand that must be the same as this one, or -1.", cell(4));
     addIndexed(BOOLEAN, "isResult", "Whether an operand is written.", cell(5) + " != 0");
@@ -226,16 +200,10 @@ final class InstInfoClass {
   }
 
   private void add(TypeName result, String name, String doc, String answer) {
-    type.addMethod(query(result, name, doc, answer).build());
+    type.query(result, name, "opcode").doc(doc).returns(answer);
   }
 
   private void addIndexed(TypeName result, String name, String doc, String answer) {
-    type.addMethod(query(result, name, doc, answer).addParameter(INT, "index").build());
-  }
-
-  private static MethodSpec.Builder query(TypeName result, String name, String doc, String answer) {
-    return publicStatic(result, name, doc)
-        .addParameter(INT, "opcode")
-        .addStatement("return $L", answer);
+    type.query(result, name, "opcode", "index").doc(doc).returns(answer);
   }
 }

@@ -1,21 +1,19 @@
 package dev.jtablegen.generate.mc;
 
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeName;
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.backend.Language;
-import dev.jtablegen.emit.java.JavaTypes;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.generate.BuiltInBackend;
+import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.machine.Machine;
-import dev.jtablegen.machine.target.TargetDef;
 import java.text.ParseException;
+import java.util.List;
 
 /**
  * Writes the class {@link #NAME}, which has only the JDK's types in its signatures. Its constructor
@@ -42,111 +40,93 @@ public final class McEntry extends BuiltInBackend {
 
   @Override
   public void run(Job job) {
-    JavaTypes.write(job, new Writer(job, choices).build(), TargetDef.placeIn(job.records()));
+    new Writer(job, choices).build().write(job);
   }
 
   private static final class Writer {
     private final Job job;
     private final Machine machine;
     private final Choices choices;
-    private final TypeSpec.Builder type = TypeSpec.classBuilder(NAME).addModifiers(PUBLIC, FINAL);
-    private final MethodSpec.Builder constructor =
-        MethodSpec.constructorBuilder()
-            .addModifiers(PUBLIC)
-            .addParameter(String.class, "processor")
-            .addParameter(String.class, "changes");
+    private final GeneratedType type;
+    private final GeneratedMethod constructor;
     private final boolean usesFeatures;
 
     Writer(Job job, Choices choices) {
       this.job = job;
       this.machine = Machine.of(job);
       this.choices = choices;
-      this.usesFeatures = choices.namesFeatures && !machine.subtargets().features().all().isEmpty();
+      this.usesFeatures = choices.namesFeatures && FeatureGates.hasFeatures(job);
+      type = GeneratedType.finalClass(ClassName.get(job.javaPackage(), NAME));
+      constructor = type.constructor().is(PUBLIC).takes(String.class, "processor", "changes");
+      type.bind("ParseException", ClassName.get(ParseException.class));
+      for (String each : List.of("Features", "Inst", "Opcodes")) {
+        type.bind(each, TargetTypes.named(job, each));
+      }
     }
 
-    TypeSpec build() {
+    GeneratedType build() {
       if (usesFeatures) {
-        constructor.addStatement(
-            "var features = $T.parse(processor, changes)", generated("Features"));
+        constructor.code("var features = ${Features}.parse(processor, changes);");
       } else if (choices.namesFeatures) {
-        constructor.addStatement(
-            "throw new $T($S)", IllegalArgumentException.class, "the target has no features");
-        return type.addMethod(constructor.build()).build();
+        constructor.code("throw new ${IllegalArgumentException}(\"the target has no features\");");
+        return type;
       }
       addTool("printer", "Printer", choices.printsAliases ? "" : ".withoutAliases()");
-      MethodSpec.Builder method =
-          MethodSpec.methodBuilder(METHOD)
-              .addModifiers(PUBLIC)
-              .returns(Object[].class)
-              .addParameter(Object.class, "input")
-              .addException(ParseException.class)
-              .addStatement("var inst = new $T()", generated("Inst"))
-              .addCode(choices.disassembles ? disassemble() : assemble())
-              .addStatement(
-                  "return new $T[] {bytes, $T.name(inst.opcode()), printer.text(inst), inst.isSoftFail()}",
-                  Object.class,
-                  generated("Opcodes"));
-      return type.addMethod(constructor.build()).addMethod(method.build()).build();
+      GeneratedMethod method =
+          type.query(TypeName.get(Object[].class), METHOD).takes(Object.class, "input");
+      method.spec.addException(ParseException.class);
+      method
+          .code("var inst = new ${Inst}();")
+          .code(choices.disassembles ? disassemble() : assemble())
+          .returns(
+              "new ${Object}[] {bytes, ${Opcodes}.name(inst.opcode()), printer.text(inst), inst.isSoftFail()}");
+      return type;
     }
 
-    private CodeBlock disassemble() {
+    private String disassemble() {
       addTool("decoder", "Decoder", "");
-      return CodeBlock.of(
-          """
+      return """
           byte[] bytes = (byte[]) input;
           int size = decoder.decode(bytes, 0, inst);
           if (size != bytes.length) {
-            throw new $1T(size == $2T.INVALID ? "these bytes are no instruction"
-                : size == $2T.TRUNCATED ? "the bytes end before the instruction does"
+            throw new ${ParseException}(size == ${Decoder}.INVALID ? "these bytes are no instruction"
+                : size == ${Decoder}.TRUNCATED ? "the bytes end before the instruction does"
                 : "only the first " + size + " bytes are an instruction, " + printer.text(inst), 0);
           }
-          """,
-          ParseException.class,
-          generated("Decoder"));
+          """;
     }
 
-    private CodeBlock assemble() {
+    private String assemble() {
       addTool("parser", "Parser", "");
       addTool("encoder", "Encoder", "");
       boolean shrinks = choices.shrinks && !machine.shrinking().shrinks().isEmpty();
       if (shrinks) {
         addTool("shrinker", "Shrinker", "");
       }
-      return CodeBlock.of(
-          """
+      type.bind("shrink", shrinks ? "shrinker.shrink(inst);" : "");
+      return """
           byte[] bytes;
           try {
-            parser.parse(($1T) input, inst);
-            $2L
+            parser.parse((${String}) input, inst);
+            ${shrink}
             bytes = new byte[encoder.size(inst.opcode())];
             encoder.encode(inst, bytes, 0);
-          } catch ($3T.SyntaxException e) {
-            throw new $4T(e.reason(), e.column() - 1);
-          } catch ($5T e) {
-            throw new $4T(e.getMessage(), 0);
+          } catch (${Parser}.SyntaxException e) {
+            throw new ${ParseException}(e.reason(), e.column() - 1);
+          } catch (${IllegalArgumentException} e) {
+            throw new ${ParseException}(e.getMessage(), 0);
           }
-          """,
-          String.class,
-          shrinks ? "shrinker.shrink(inst);" : "",
-          generated("Parser"),
-          ParseException.class,
-          IllegalArgumentException.class);
+          """;
     }
 
-    /** What needs C++ is taken raw. */
+    /** Its suffix becomes a hole. What needs C++ is taken raw. */
     private void addTool(String field, String suffix, String adjustment) {
-      type.addField(generated(suffix), field, PRIVATE, FINAL);
-      constructor.addStatement(
-          "$L = new $T($L$T.RAW)$L",
-          field,
-          generated(suffix),
-          usesFeatures ? "features, " : "",
-          generated(suffix + "Hooks"),
-          adjustment);
-    }
-
-    private ClassName generated(String suffix) {
-      return TargetTypes.named(job, suffix);
+      ClassName tool = TargetTypes.named(job, suffix);
+      type.bind(suffix, tool)
+          .bind("Tool", tool)
+          .bind("Hooks", TargetTypes.named(job, suffix + "Hooks"));
+      String arguments = usesFeatures ? "features, ${Hooks}.RAW" : "${Hooks}.RAW";
+      constructor.sets(tool, field, type.fill("new ${Tool}(" + arguments + ")" + adjustment));
     }
   }
 }

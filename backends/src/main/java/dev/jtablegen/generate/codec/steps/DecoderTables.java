@@ -1,13 +1,11 @@
 package dev.jtablegen.generate.codec.steps;
 
+import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
+import static com.palantir.javapoet.TypeName.LONG;
 import static java.util.Objects.requireNonNull;
 
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.TypeName;
-import dev.jtablegen.emit.java.JavaMembers;
-import dev.jtablegen.emit.java.Tables;
-import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.generate.codec.steps.OperandReaders.Reading;
 import dev.jtablegen.generate.codec.words.Codec;
@@ -42,46 +40,44 @@ public final class DecoderTables {
 
   /** Returns the hooks that the layouts call. */
   public static Hooks write(Codec codec, Gates gates) {
-    Tables tables = new Tables(codec.type(SUFFIX), "What the decoder knows of the encodings.");
+    GeneratedType tables =
+        GeneratedType.ofTables(codec.type(SUFFIX)).doc("What the decoder knows of the encodings.");
     OperandReaders readers = new OperandReaders(codec);
-    Layouts layouts =
-        new Layouts(
-            "finish",
-            INT,
-            List.of(
-                ParameterSpec.builder(codec.type(CodecTypes.INST), "inst").build(),
-                ParameterSpec.builder(readers.hooks.name, "hooks").build(),
-                ParameterSpec.builder(boolean.class, "isStrict").build()));
+    Layouts layouts = new Layouts(codec, readers.hooks, INT).taking(BOOLEAN, "isStrict");
     new DecoderTables(codec).addPatterns(tables);
     Map<Encoding, Reading> readings = new HashMap<>();
     codec.encodings.forEach(it -> readings.put(it, readers.read(it)));
-    tables.add(
-        "SIZES",
-        "By encoding; 0 if it is not decoded.",
-        codec.column(it -> it.isDecoded() ? it.size() : 0));
-    tables.add("COUNTS", "By encoding: its operands.", codec.operandCounts());
-    tables.add(
-        "RAW",
-        "By encoding: a bit for each operand that its steps leave raw.",
-        codec.encodings.stream().mapToLong(it -> requireNonNull(readings.get(it)).raw()).toArray());
-    tables.add(
-        "LAYOUTS",
-        "By encoding; -1 if its steps do all.",
-        codec.column(it -> layouts.numberOf(it, requireNonNull(readings.get(it)).layout())));
-    tables.add(
-        "ONLY_CALLS_HOOKS",
-        "By encoding: 1 if its layout does nothing else.",
-        codec.column(it -> requireNonNull(readings.get(it)).onlyCallsHooks() ? 1 : 0));
-    tables.add("OPCODES", "By encoding.", codec.column(codec::opcodeOf));
-    tables.add("GATES", "By encoding.", gates.ofEncodings);
+    tables
+        .table("SIZES", codec.column(it -> it.isDecoded() ? it.size() : 0))
+        .holds("By encoding; 0 if it is not decoded.");
+    tables.table("COUNTS", codec.operandCounts()).holds("By encoding: its operands.");
+    tables
+        .table(
+            "RAW",
+            codec.encodings.stream()
+                .mapToLong(it -> requireNonNull(readings.get(it)).raw())
+                .toArray())
+        .holds("By encoding: a bit for each operand that its steps leave raw.");
+    tables
+        .table(
+            "LAYOUTS",
+            codec.column(it -> layouts.numberOf(it, requireNonNull(readings.get(it)).layout())))
+        .holds("By encoding; -1 if its steps do all.");
+    tables
+        .table(
+            "ONLY_CALLS_HOOKS",
+            codec.column(it -> requireNonNull(readings.get(it)).onlyCallsHooks() ? 1 : 0))
+        .holds("By encoding: 1 if its layout does nothing else.");
+    tables.table("OPCODES", codec.column(codec::opcodeOf)).holds("By encoding.");
+    tables.table("GATES", gates.ofEncodings).holds("By encoding.");
     readers.addTo(tables);
-    layouts.addTo(tables.spec);
-    codec.write(tables.spec);
+    layouts.addTo(tables);
+    tables.write(codec.job);
     readers.hooks.write();
     return readers.hooks;
   }
 
-  private void addPatterns(Tables tables) {
+  private void addPatterns(GeneratedType tables) {
     for (int i = 0; i < codec.encodings.size(); i++) {
       if (codec.encodings.get(i).isDecoded()) {
         ranked.add(i);
@@ -98,24 +94,28 @@ public final class DecoderTables {
       roots.add(
           known.computeIfAbsent(Arrays.stream(cell).mapToObj(ranked::get).toList(), this::add));
     }
-    tables.spec.addMethod(
-        JavaMembers.staticMethod(TypeName.LONG, "root")
-            .addJavadoc("The node of the tree at which the search for a word starts.\n")
-            .addParameter(long.class, "window")
-            .addStatement("return ROOTS[$L]", look.index("window"))
-            .build());
-    tables.add(
-        "ROOTS",
-        """
+    tables
+        .staticMethod(LONG, "root")
+        .doc("The node of the tree at which the search for a word starts.")
+        .takes(LONG, "window")
+        .returns("ROOTS[" + look.index("window") + "]");
+    tables
+        .table("ROOTS", roots.stream().mapToLong(node -> node).toArray())
+        .holds(
+            """
         Nodes. A branch has the start of its children in its high half, and below that a mask and a
         shift of 16 bits each, which take a child's index from the word. A leaf is the complement of
-        its start in the leaves, in the high half, and its first encoding plus 1.""",
-        roots.stream().mapToLong(node -> node).toArray());
-    tables.add("TREE", "The children of the branches.", branches.longs());
-    tables.add("LEAVES", "Lists of encodings to try in order, each up to a -1.", leaves.ints());
-    tables.add(
-        "MASKS", "By encoding: the bits that it fixes.", codec.words(it -> inWindow(it).mask()));
-    tables.add("VALUES", "By encoding: what they are.", codec.words(it -> inWindow(it).value()));
+        its start in the leaves, in the high half, and its first encoding plus 1.""");
+    tables.table("TREE", branches.longs()).holds("The children of the branches.");
+    tables
+        .table("LEAVES", leaves.ints())
+        .holds("Lists of encodings to try in order, each up to a -1.");
+    tables
+        .table("MASKS", codec.words(it -> inWindow(it).mask()))
+        .holds("By encoding: the bits that it fixes.");
+    tables
+        .table("VALUES", codec.words(it -> inWindow(it).value()))
+        .holds("By encoding: what they are.");
   }
 
   /** Its fixed bits in a word of the longest size. */

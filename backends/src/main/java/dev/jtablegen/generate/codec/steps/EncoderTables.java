@@ -6,9 +6,8 @@ import static com.palantir.javapoet.TypeName.VOID;
 import static dev.jtablegen.generate.codec.words.WordCode.hex;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterSpec;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.generate.codec.words.Codec;
@@ -51,23 +50,20 @@ public final class EncoderTables {
         new Hooks.Role(
             "Alters the word once the operands are in it.",
             codec.isWide() ? VOID : LONG,
-            ParameterSpec.builder(codec.isWide() ? long[].class : long.class, "word").build(),
-            name ->
-                CodeBlock.of(
-                    "$L.expectDecoded(inst, $S);\n$L",
-                    encoder,
-                    name,
-                    codec.isWide() ? "" : "return word;\n"));
+            codec.isWide() ? long[].class : long.class,
+            "word",
+            encoder
+                + ".expectDecoded(inst, \"${hook}\");"
+                + (codec.isWide() ? "" : "\nreturn word;"));
     ofOperand =
         new Hooks.Role(
             "The bits of the field for the operand that starts at an index, which is not raw.",
             LONG,
-            ParameterSpec.builder(INT, "index").build(),
-            name ->
-                CodeBlock.of(
-                    "throw $L.misfit(inst, index, $S);\n",
-                    encoder,
-                    "raw, as nothing stands for the hook " + name));
+            int.class,
+            "index",
+            "throw "
+                + encoder
+                + ".misfit(inst, index, \"raw, as nothing stands for the hook ${hook}\");");
   }
 
   /** Returns the hooks that the layouts call. */
@@ -76,40 +72,34 @@ public final class EncoderTables {
   }
 
   private Hooks write(Gates gates) {
-    Tables tables = new Tables(codec.type(SUFFIX), "What the encoder knows of the encodings.");
-    tables.add(
-        "OPCODES",
-        "By encoding; -1 if it is only decoded.",
-        codec.column(it -> it.isWritten() ? codec.opcodeOf(it) : -1));
-    tables.add("GATES", "By encoding.", gates.ofEncodings);
-    tables.add("BITS", "By encoding: its word without operands.", codec.words(Encoding::opcode));
-    Layouts layouts =
-        new Layouts(
-            "finish",
-            LONG,
-            List.of(
-                ParameterSpec.builder(codec.type(CodecTypes.INST), "inst").build(),
-                ParameterSpec.builder(hooks.name, "hooks").build(),
-                ParameterSpec.builder(INT, "encoding").build(),
-                ParameterSpec.builder(LONG, "word0").build()));
-    tables.add("SIZES", "By encoding.", codec.column(Encoding::size));
-    tables.add("COUNTS", "By encoding: its operands.", codec.operandCounts());
-    tables.add(
-        "IS_VARIADIC",
-        "By encoding: 1 if it may have more.",
-        codec.column(it -> it.instruction().isVariadic() ? 1 : 0));
-    tables.add(
-        "TIED", "By encoding: its first tied operand, or 0.", codec.column(it -> firstTie(it).own));
-    tables.add(
-        "TIED_TO", "By encoding: what that is tied to.", codec.column(it -> firstTie(it).other));
-    tables.add(
-        "LAYOUTS",
-        "By encoding; -1 if its steps do all.",
-        codec.column(it -> layouts.numberOf(it, addSteps(it))));
+    GeneratedType tables =
+        GeneratedType.ofTables(codec.type(SUFFIX)).doc("What the encoder knows of the encodings.");
+    tables
+        .table("OPCODES", codec.column(it -> it.isWritten() ? codec.opcodeOf(it) : -1))
+        .holds("By encoding; -1 if it is only decoded.");
+    tables.table("GATES", gates.ofEncodings).holds("By encoding.");
+    tables
+        .table("BITS", codec.words(Encoding::opcode))
+        .holds("By encoding: its word without operands.");
+    Layouts layouts = new Layouts(codec, hooks, LONG).taking(INT, "encoding").taking(LONG, "word0");
+    tables.table("SIZES", codec.column(Encoding::size)).holds("By encoding.");
+    tables.table("COUNTS", codec.operandCounts()).holds("By encoding: its operands.");
+    tables
+        .table("IS_VARIADIC", codec.column(it -> it.instruction().isVariadic() ? 1 : 0))
+        .holds("By encoding: 1 if it may have more.");
+    tables
+        .table("TIED", codec.column(it -> firstTie(it).own))
+        .holds("By encoding: its first tied operand, or 0.");
+    tables
+        .table("TIED_TO", codec.column(it -> firstTie(it).other))
+        .holds("By encoding: what that is tied to.");
+    tables
+        .table("LAYOUTS", codec.column(it -> layouts.numberOf(it, addSteps(it))))
+        .holds("By encoding; -1 if its steps do all.");
     steps.addTo(tables);
     tests.addTo(tables);
-    layouts.addTo(tables.spec);
-    codec.write(tables.spec);
+    layouts.addTo(tables);
+    tables.write(codec.job);
     hooks.write();
     return hooks;
   }

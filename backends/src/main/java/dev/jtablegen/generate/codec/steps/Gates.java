@@ -1,10 +1,8 @@
 package dev.jtablegen.generate.codec.steps;
 
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
-
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.Numbering;
-import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.encoding.Encoding;
@@ -59,26 +57,23 @@ public final class Gates {
   }
 
   public void write() {
-    Tables type = new Tables(codec.type(SUFFIX), "Which encodings the features allow.");
+    GeneratedType type =
+        GeneratedType.ofTables(codec.type(SUFFIX)).doc("Which encodings the features allow.");
     List<Gate> all = gates.all();
-    type.add("NAMESPACES", "The decoder namespaces.", namespaces.all());
-    type.add("NAMESPACE_OF", "By gate.", all.stream().mapToInt(Gate::namespace).toArray());
-    type.add(
-        "IS_USUAL",
-        "By gate: 1 if it is open where no features are given.",
-        all.stream().mapToInt(gate -> gate.isUsual ? 1 : 0).toArray());
-    type.spec.addMethod(
-        staticMethod(TypeName.get(boolean[].class), "all")
-            .addCode(
-                """
-                boolean[] open = new boolean[IS_USUAL.length];
-                for (int gate = 0; gate < open.length; gate++) {
-                  open[gate] = IS_USUAL[gate] != 0;
-                }
-                return open;
-                """)
-            .build());
+    type.table("NAMESPACES", namespaces.all()).holds("The decoder namespaces.");
+    type.table("NAMESPACE_OF", all.stream().mapToInt(Gate::namespace).toArray()).holds("By gate.");
+    type.table("IS_USUAL", all.stream().mapToInt(gate -> gate.isUsual ? 1 : 0).toArray())
+        .holds("By gate: 1 if it is open where no features are given.");
+    type.staticMethod(TypeName.get(boolean[].class), "all")
+        .code(
+            """
+            boolean[] open = new boolean[IS_USUAL.length];
+            for (int gate = 0; gate < open.length; gate++) {
+              open[gate] = IS_USUAL[gate] != 0;
+            }
+            return open;
+            """);
     FeatureGates.addTo(type, codec.job, all.stream().map(Gate::needs).toList());
-    codec.write(type.spec);
+    type.write(codec.job);
   }
 }

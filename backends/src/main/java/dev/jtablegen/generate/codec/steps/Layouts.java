@@ -1,16 +1,15 @@
 package dev.jtablegen.generate.codec.steps;
 
-import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
-
-import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Numbering;
+import dev.jtablegen.generate.CodecTypes;
+import dev.jtablegen.generate.Hooks;
+import dev.jtablegen.generate.codec.words.Codec;
 import dev.jtablegen.machine.encoding.Encoding;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,17 +24,21 @@ import java.util.List;
 final class Layouts {
   private static final int GROUP_BITS = 8;
 
-  private final String entry;
   private final TypeName result;
-  private final List<ParameterSpec> parameters;
+  private final List<ParameterSpec> parameters = new ArrayList<>();
   private final Numbering<String> bodies = new Numbering<>();
   private final List<String> examples = new ArrayList<>();
 
-  /** The method {@code entry} takes the number of a layout, and then the parameters. */
-  Layouts(String entry, TypeName result, List<ParameterSpec> parameters) {
-    this.entry = entry;
+  /** The method {@code finish} takes the number of a layout, the holder and the hooks. */
+  Layouts(Codec codec, Hooks hooks, TypeName result) {
     this.result = result;
-    this.parameters = parameters;
+    taking(codec.type(CodecTypes.INST), "inst").taking(hooks.name, "hooks");
+  }
+
+  /** Has it take a further parameter. */
+  Layouts taking(TypeName type, String name) {
+    parameters.add(ParameterSpec.builder(type, name).build());
+    return this;
   }
 
   /** Adds the code for an encoding and returns its number, or -1 if there is no code. */
@@ -47,42 +50,43 @@ final class Layouts {
     return number;
   }
 
-  void addTo(TypeSpec.Builder type) {
+  void addTo(GeneratedType type) {
     String arguments = String.join(", ", parameters.stream().map(ParameterSpec::name).toList());
     List<String> groups = new ArrayList<>();
     for (int first = 0; first < examples.size(); first += 1 << GROUP_BITS) {
-      TypeSpec.Builder group = JavaClasses.lazyHolder("Layouts" + groups.size());
+      GeneratedType group = type.holder("Layouts" + groups.size());
+      GeneratedMethod chooser = startChooser(group);
       List<String> calls = new ArrayList<>();
-      List<MethodSpec> methods = new ArrayList<>();
       for (int i = first; i < Math.min(examples.size(), first + (1 << GROUP_BITS)); i++) {
         calls.add("layout" + i + "(" + arguments + ")");
-        methods.add(
-            privateStatic(result, "layout" + i)
-                .addJavadoc("As in $L.\n", JavaText.comment(examples.get(i)))
-                .addParameters(parameters)
-                .addCode("$L", bodies.all().get(i))
-                .build());
+        group
+            .helper(result, "layout" + i)
+            .doc("As in " + JavaText.comment(examples.get(i)) + ".")
+            .takes(parameters)
+            .code(CodeBlock.of("$L", bodies.all().get(i)));
       }
-      type.addType(group.addMethod(chooser("layout", first, calls)).addMethods(methods).build());
-      groups.add("Layouts" + groups.size() + "." + entry + "(layout, " + arguments + ")");
+      chooser.code(choice("layout", first, calls));
+      groups.add(group.name.simpleName() + ".finish(layout, " + arguments + ")");
     }
-    type.addMethod(chooser("layout >>> " + GROUP_BITS, 0, groups));
+    startChooser(type).code(choice("layout >>> " + GROUP_BITS, 0, groups));
   }
 
-  private MethodSpec chooser(String key, int first, List<String> calls) {
-    MethodSpec.Builder method =
-        staticMethod(result, entry).addParameter(INT, "layout").addParameters(parameters);
+  private GeneratedMethod startChooser(GeneratedType type) {
+    return type.staticMethod(result, "finish", "layout").takes(parameters);
+  }
+
+  private static String choice(String key, int first, List<String> calls) {
     if (calls.isEmpty()) {
-      return method.addStatement("throw new $T(layout)", AssertionError.class).build();
+      return "throw new ${AssertionError}(layout);";
     }
     if (calls.size() == 1) {
-      return method.addStatement("return $L", calls.get(0)).build();
+      return "return " + calls.get(0) + ";";
     }
     StringBuilder code = new StringBuilder("return switch (" + key + ") {\n");
     for (int i = 0; i < calls.size(); i++) {
       code.append(i == calls.size() - 1 ? "  default" : "  case " + (first + i));
       code.append(" -> ").append(calls.get(i)).append(";\n");
     }
-    return method.addCode("$L};\n", code.toString()).build();
+    return code + "};";
   }
 }

@@ -3,13 +3,10 @@ package dev.jtablegen.generate.codec.steps;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 import static dev.jtablegen.generate.MachineCode.LIMIT;
 import static dev.jtablegen.generate.codec.words.WordCode.hex;
 
-import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.ParameterSpec;
-import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.Hooks;
 import dev.jtablegen.generate.codec.steps.ReadSteps.Slice;
@@ -77,25 +74,29 @@ final class OperandReaders {
             codec.job,
             codec.type(CodecTypes.DECODER_HOOKS),
             "What the description leaves to hand-written code in decoding.");
+    String addRaw = "inst.addRaw(field);\nreturn true;";
     ofOperand =
         new Hooks.Role(
             "Adds the operand that a field holds, or all its parts, or returns false.",
             BOOLEAN,
-            ParameterSpec.builder(LONG, "field").build(),
-            name -> CodeBlock.of("inst.addRaw(field);\nreturn true;\n"));
+            long.class,
+            "field",
+            addRaw);
     ofUnlisted =
         new Hooks.Role(
             "Adds a register whose field names no member of its class, or returns false. It is"
                 + " asked only about a word that is otherwise no instruction.",
-            ofOperand.result(),
-            ofOperand.parameters().get(0),
-            ofOperand.raw());
+            BOOLEAN,
+            long.class,
+            "field",
+            addRaw);
     ofInstruction =
         new Hooks.Role(
             "Adds all the operands that a word holds, or returns false.",
             BOOLEAN,
-            ParameterSpec.builder(codec.isWide() ? long[].class : long.class, "word").build(),
-            name -> CodeBlock.of("inst.count = inst.offered;\nreturn true;\n"));
+            codec.isWide() ? long[].class : long.class,
+            "word",
+            "inst.count = inst.offered;\nreturn true;");
   }
 
   /** Call it for each encoding in turn. */
@@ -108,17 +109,16 @@ final class OperandReaders {
   }
 
   /** Adds the steps, and what the layouts use. */
-  void addTo(Tables tables) {
+  void addTo(GeneratedType tables) {
     steps.addTo(tables);
     tests.addTo(tables);
-    tables.add("REGISTERS", "For each class, the register of each code, or 0.", registers.ints());
-    tables.spec.addMethod(
-        staticMethod(INT, "register")
-            .addParameter(INT, "start")
-            .addParameter(INT, "length")
-            .addParameter(LONG, "code")
-            .addStatement("return code >= 0 && code < length ? REGISTERS[start + (int) code] : 0")
-            .build());
+    tables
+        .table("REGISTERS", registers.ints())
+        .holds("For each class, the register of each code, or 0.");
+    tables
+        .staticMethod(INT, "register", "start", "length")
+        .takes(LONG, "code")
+        .returns("code >= 0 && code < length ? REGISTERS[start + (int) code] : 0");
   }
 
   private RegisterTable tableOf(RegisterCodes codes) {

@@ -1,6 +1,6 @@
 package dev.jtablegen.generate.codec.steps;
 
-import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.generate.codec.steps.SliceTables.Table;
 import dev.jtablegen.generate.codec.words.WordCode;
 import dev.jtablegen.machine.encoding.Coding;
@@ -73,7 +73,7 @@ final class ReadSteps {
     chains.add(chain);
   }
 
-  void addTo(Tables type) {
+  void addTo(GeneratedType type) {
     new StepChains().addPadded(type, chains, row(0, false, zero().get(0)));
     tables.addTo(type);
   }

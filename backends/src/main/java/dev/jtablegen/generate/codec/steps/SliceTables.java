@@ -1,6 +1,6 @@
 package dev.jtablegen.generate.codec.steps;
 
-import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.generate.codec.words.Pool;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -46,8 +46,8 @@ final class SliceTables {
     return known.computeIfAbsent(key, unused -> add(length, entry));
   }
 
-  void addTo(Tables tables) {
-    tables.add("ENTRIES", "The tables of the steps, end to end.", entries.longs());
+  void addTo(GeneratedType tables) {
+    tables.table("ENTRIES", entries.longs()).holds("The tables of the steps, end to end.");
   }
 
   private Table add(int length, IntFunction<OptionalLong> entry) {

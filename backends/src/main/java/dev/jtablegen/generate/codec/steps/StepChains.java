@@ -1,8 +1,7 @@
 package dev.jtablegen.generate.codec.steps;
 
-import com.palantir.javapoet.CodeBlock;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.Numbering;
-import dev.jtablegen.emit.java.Tables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -32,7 +31,7 @@ final class StepChains {
   }
 
   /** Adds a chain for each encoding, which steps that have no effect fill up to whole batches. */
-  void addPadded(Tables type, List<List<List<Long>>> chains, List<Long> idle) {
+  void addPadded(GeneratedType type, List<List<List<Long>>> chains, List<Long> idle) {
     int[] lengths = chains.stream().mapToInt(List::size).sorted().toArray();
     int usual = lengths[(int) (SHARE_THAT_FITS * lengths.length)];
     int batch = Math.max(1, Math.min(MAX_BATCH, usual));
@@ -43,13 +42,9 @@ final class StepChains {
       padded.addAll(chains.get(i));
       firsts[i] = add(padded);
     }
-    CodeBlock count = CodeBlock.of("$L", batch);
-    Tables.add(
-        type.spec, int.class, "BATCH", "Each encoding's steps are a multiple of this.", count);
-    type.add("FIRST_STEPS", "By encoding.", firsts);
-    type.add(
-        "STEPS",
-        "The components of each step, of which the last is the number of the next.",
-        rows.all().stream().flatMap(List::stream).mapToLong(cell -> cell).toArray());
+    type.table(int.class, "BATCH", batch).holds("Each encoding's steps are a multiple of this.");
+    type.table("FIRST_STEPS", firsts).holds("By encoding.");
+    type.table("STEPS", rows.all().stream().flatMap(List::stream).mapToLong(cell -> cell).toArray())
+        .holds("The components of each step, of which the last is the number of the next.");
   }
 }

@@ -1,9 +1,9 @@
 package dev.jtablegen.generate.codec.steps;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.emit.java.Numbering;
-import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.generate.codec.words.Bounds;
 import dev.jtablegen.generate.codec.words.Pool;
 import dev.jtablegen.generate.codec.words.WordCode;
@@ -144,15 +144,14 @@ final class WriteSteps {
     sliceBits = entries.isCrowded() ? FRUGAL_BITS : USUAL_BITS;
   }
 
-  void addTo(Tables type) {
+  void addTo(GeneratedType type) {
     List<Long> idle = row(0, Bounds.ofPlain(-1), 0, 0, entries.startOf(List.of(0)), 0, "");
     steps.addPadded(type, chains, idle);
-    type.add(
-        "FIRST_RAW_STEPS",
-        "By encoding: the same for operands that are the bits of their fields.",
-        rawChains.stream().mapToInt(first -> first).toArray());
-    type.add("WANTED", "Words for what an operand must be.", wishes.all());
-    type.add("ENTRIES", "The tables of the steps, where -1 is for a misfit.", entries.ints());
+    type.table("FIRST_RAW_STEPS", rawChains.stream().mapToInt(first -> first).toArray())
+        .holds("By encoding: the same for operands that are the bits of their fields.");
+    type.table("WANTED", wishes.all()).holds("Words for what an operand must be.");
+    type.table("ENTRIES", entries.ints())
+        .holds("The tables of the steps, where -1 is for a misfit.");
   }
 
   private static Slice registers(RegisterCodes codes, OperandField field) {

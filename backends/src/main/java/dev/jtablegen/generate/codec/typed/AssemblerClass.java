@@ -3,15 +3,13 @@ package dev.jtablegen.generate.codec.typed;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.CodecTypes;
@@ -27,7 +25,7 @@ import dev.jtablegen.machine.subtarget.Requirement;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -46,12 +44,12 @@ public final class AssemblerClass {
   private final OperandTypes types;
   private final Conditions conditions;
   private final StraightWords words;
-  private final ClassName name;
+  private final GeneratedType type;
   private final Map<Instruction, List<Rewrite>> rules;
   private final JavaNames otherNames;
 
   /** The method that shrinks each instruction, if straight code can. */
-  private final Map<Instruction, Optional<MethodSpec>> shrinkers = new LinkedHashMap<>();
+  private final Map<Instruction, Optional<GeneratedMethod>> shrinkers = new HashMap<>();
 
   public AssemblerClass(Codec codec, TypedMethods methods) {
     this.codec = codec;
@@ -59,88 +57,70 @@ public final class AssemblerClass {
     types = methods.types;
     conditions = new Conditions(codec, types, "features", "hooks", "shrinker", "shrinks");
     words = new StraightWords(codec, types, conditions);
-    name = codec.type(CodecTypes.ASSEMBLER);
+    type = GeneratedType.finalClass(codec.type(CodecTypes.ASSEMBLER));
     rules = ShrinkerClass.kept(codec, codec.machine.shrinking().shrinks());
     otherNames = methods.otherNames();
   }
 
   public void write() {
-    List<MethodSpec> all = new ArrayList<>();
+    type.doc(
+        """
+        Writes machine code, with a method for each instruction and each alias. One throws an
+        {@code IllegalArgumentException}, and writes nothing, if an operand does not fit or
+        the features lack the instruction.""");
+    type.spec.superclass(codec.type(CodecTypes.CODE_WRITER));
+    GeneratedMethod constructor = addFrame();
     for (TypedMethod method : methods.all()) {
-      all.add(
-          method
-              .start(name)
-              .addParameters(TypedMethod.declare(method.parameters()))
-              .addCode(body(method))
-              .build());
-      withLabel(method).ifPresent(all::add);
+      addBody(
+          method, method.startIn(type, type.name).takes(TypedMethod.declare(method.parameters())));
+      addWithLabel(method);
     }
-    shrinkers.values().forEach(it -> it.ifPresent(all::add));
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(name)
-            .addJavadoc(
-                """
-                Writes machine code, with a method for each instruction and each alias. One throws an
-                {@code IllegalArgumentException}, and writes nothing, if an operand does not fit or
-                the features lack the instruction.
-                """)
-            .addModifiers(PUBLIC, FINAL)
-            .superclass(codec.type(CodecTypes.CODE_WRITER));
-    addFrame(type);
-    codec.write(type.addMethods(all));
+    conditions.addTo(type, constructor, "");
+    type.write(codec.job);
   }
 
-  /** The constructor asks only for what the target has, and passes it on. */
-  private void addFrame(TypeSpec.Builder type) {
-    MethodSpec.Builder constructor =
-        MethodSpec.constructorBuilder()
-            .addJavadoc(
-                "Writes at a buffer's position, whatever its byte order is, and does not shrink.\n")
-            .addModifiers(PUBLIC)
-            .addParameter(ByteBuffer.class, "buffer")
-            .addStatement("super(buffer)");
+  /** Returns the constructor, which asks only for what the target has, and passes it on. */
+  private GeneratedMethod addFrame() {
+    GeneratedMethod constructor =
+        type.constructor()
+            .is(PUBLIC)
+            .doc("Writes at a buffer's position, whatever its byte order is, and does not shrink.")
+            .takes(ByteBuffer.class, "buffer")
+            .code("super(buffer);");
     List<String> ofEncoder = new ArrayList<>();
     if (FeatureGates.hasFeatures(codec.job)) {
-      keep(type, constructor, FeatureGates.featuresType(codec.job), "features");
+      constructor.keeps(FeatureGates.featuresType(codec.job), "features");
       ofEncoder.add("features");
     }
     List<String> ofShrinker = new ArrayList<>(ofEncoder);
     if (codec.encodings.stream().anyMatch(AssemblerClass::needsHook)) {
-      keep(type, constructor, codec.type(CodecTypes.ENCODER_HOOKS), "hooks");
+      constructor.keeps(codec.type(CodecTypes.ENCODER_HOOKS), "hooks");
       ofEncoder.add("hooks");
     }
     if (ShrinkerClass.hasHooks(codec)) {
-      constructor.addParameter(codec.type(CodecTypes.SHRINKER_HOOKS), "shrinkerHooks");
+      constructor.takes(codec.type(CodecTypes.SHRINKER_HOOKS), "shrinkerHooks");
       ofShrinker.add("shrinkerHooks");
     }
     boolean shrinks = ShrinkerClass.isIn(codec);
     if (shrinks) {
       ClassName shrinker = codec.type(CodecTypes.SHRINKER);
-      type.addField(shrinker, "shrinker", PRIVATE, FINAL);
-      constructor.addStatement(
-          "this.shrinker = new $T($L)", shrinker, String.join(", ", ofShrinker));
+      constructor
+          .bind("Shrinker", shrinker)
+          .sets(
+              shrinker,
+              "shrinker",
+              type.fill("new ${Shrinker}(" + String.join(", ", ofShrinker) + ")"));
     }
     ClassName encoder = codec.type(CodecTypes.ENCODER);
-    type.addMethod(constructor.addCode(conditions.addTo(type, "")).build())
-        .addMethod(
-            MethodSpec.methodBuilder("newEncoder")
-                .addAnnotation(Override.class)
-                .returns(encoder)
-                .addStatement("return new $T($L)", encoder, String.join(", ", ofEncoder))
-                .build())
-        .addMethod(
-            MethodSpec.methodBuilder("shrink")
-                .addAnnotation(Override.class)
-                .returns(BOOLEAN)
-                .addParameter(codec.type(CodecTypes.INST), "inst")
-                .addStatement(shrinks ? "return shrinker.shrink(inst)" : "return false")
-                .build());
-  }
-
-  private static void keep(
-      TypeSpec.Builder type, MethodSpec.Builder constructor, TypeName of, String field) {
-    type.addField(of, field, PRIVATE, FINAL);
-    constructor.addParameter(of, field).addStatement("this.$1L = $1L", field);
+    type.method(encoder, "newEncoder")
+        .overrides()
+        .bind("Encoder", encoder)
+        .returns("new ${Encoder}(" + String.join(", ", ofEncoder) + ")");
+    type.method(BOOLEAN, "shrink")
+        .overrides()
+        .takes(codec.type(CodecTypes.INST), "inst")
+        .returns(shrinks ? "shrinker.shrink(inst)" : "false");
+    return constructor;
   }
 
   private static boolean needsHook(Encoding encoding) {
@@ -149,19 +129,20 @@ public final class AssemblerClass {
             || encoding.fields().stream().anyMatch(it -> it.encoderMethod().isPresent()));
   }
 
-  private CodeBlock body(TypedMethod method) {
+  private void addBody(TypedMethod method, GeneratedMethod code) {
     Instruction instruction = method.instruction();
     boolean isStraight = words.canSpell(instruction, method.operands());
-    CodeBlock.Builder code = CodeBlock.builder();
+    code.bind("mnemonic", JavaText.literal(method.shown()));
     addFeatureCheck(method, code);
     addOperandChecks(method, isStraight, code);
     String throughEncoder =
         "emit(this.inst" + ShrinkerClass.fill(codec, instruction, method.operands()) + ")";
     if (!isStraight) {
-      return code.addStatement("return $L", throughEncoder).build();
+      code.returns(throughEncoder);
+      return;
     }
     if (rules.containsKey(instruction)) {
-      Optional<MethodSpec> shrinker = shrinkers.computeIfAbsent(instruction, this::shrinker);
+      Optional<GeneratedMethod> shrinker = shrinkers.computeIfAbsent(instruction, this::shrinker);
       if (shrinker.isPresent()) {
         List<Variable> own = types.declareAll(instruction);
         CodeBlock arguments =
@@ -169,30 +150,29 @@ public final class AssemblerClass {
                 .distinct()
                 .map(it -> types.typed(method.operands().get(own.indexOf(it)), it.kind()))
                 .collect(CodeBlock.joining(", "));
-        code.add("if (this.shrinks && $N($L)) {\n  return this;\n}\n", shrinker.get(), arguments);
+        code.bind("shrink", shrinker.get().call(arguments))
+            .returnsIf("this.shrinks && ${shrink}", "this");
       } else {
-        code.add("if (this.shrinks) {\n  return $L;\n}\n", throughEncoder);
+        code.returnsIf("this.shrinks", throughEncoder);
       }
     }
-    return code.addStatement("return $L", words.put(instruction, method.operands())).build();
+    code.returns(words.put(instruction, method.operands()));
   }
 
-  private void addFeatureCheck(TypedMethod method, CodeBlock.Builder code) {
+  private void addFeatureCheck(TypedMethod method, GeneratedMethod code) {
     Subtargets subtargets = codec.machine.subtargets();
     Requirement needs =
         subtargets.requirementOf(method.instruction().def(), method.form().def()).forAssembler();
     List<String> tests = conditions.satisfy(needs);
     if (!tests.isEmpty()) {
-      code.add(
-          "if (!($L)) {\n  throw lacks($L, $L);\n}\n",
-          String.join(" && ", tests),
-          JavaText.literal(method.shown()),
-          JavaText.literal(needs.formula().toString()));
+      code.bind("tests", String.join(" && ", tests))
+          .bind("needs", JavaText.literal(needs.formula().toString()))
+          .code("if (!(${tests})) {\n  throw lacks(${mnemonic}, ${needs});\n}\n");
     }
   }
 
   /** An alias's own kinds may be narrower than its instruction's, which the encoder cannot know. */
-  private void addOperandChecks(TypedMethod method, boolean isStraight, CodeBlock.Builder code) {
+  private void addOperandChecks(TypedMethod method, boolean isStraight, GeneratedMethod code) {
     Set<Check> checks = new LinkedHashSet<>();
     for (Variable parameter : method.parameters()) {
       if (parameter.kind().isDescribed()) {
@@ -202,59 +182,50 @@ public final class AssemblerClass {
     checks.addAll(isStraight ? words.checks(method.instruction(), method.operands()) : List.of());
     for (Check check : checks) {
       if (!check.conditions().isEmpty()) {
-        code.add(
-            "if (!($L)) {\n  throw misfit($L, $L, $L, $L);\n}\n",
-            String.join(" && ", check.conditions()),
-            JavaText.literal(method.shown()),
-            JavaText.literal(check.variable().shown()),
-            JavaText.literal(check.wanted()),
-            check.variable().name());
+        code.bind("tests", String.join(" && ", check.conditions()))
+            .bind("operand", JavaText.literal(check.variable().shown()))
+            .bind("wanted", JavaText.literal(check.wanted()))
+            .bind("value", check.variable().name())
+            .code(
+                "if (!(${tests})) {\n  throw misfit(${mnemonic}, ${operand}, ${wanted}, ${value});\n}\n");
       }
     }
   }
 
-  private Optional<MethodSpec> shrinker(Instruction instruction) {
+  private Optional<GeneratedMethod> shrinker(Instruction instruction) {
     List<Variable> operands = types.declareAll(instruction);
-    CodeBlock.Builder code = CodeBlock.builder();
-    for (Rewrite rule : requireNonNull(rules.get(instruction))) {
-      List<StraightValue> results = Conditions.results(rule, operands);
+    List<Rewrite> own = requireNonNull(rules.get(instruction));
+    for (Rewrite rule : own) {
       if (Conditions.needsHook(rule)
-          || !words.canSpell(rule.to(), results)
+          || !words.canSpell(rule.to(), Conditions.results(rule, operands))
           || words.hasPlainField(rule.to())) {
         return Optional.empty();
       }
-      List<CodeBlock> all = Conditions.code(conditions.satisfy(rule.requirement()));
-      all.addAll(conditions.pass(rule, operands));
-      code.beginControlFlow("if ($L)", Conditions.all(all))
-          .add("// $L\n", JavaText.comment(rule.to().name()))
-          .addStatement("$L", words.put(rule.to(), results))
-          .addStatement("return true")
-          .endControlFlow();
     }
-    return Optional.of(
-        MethodSpec.methodBuilder(
-                otherNames.claim(TypedMethods.javaName("shrink", instruction.name())))
-            .addModifiers(PRIVATE)
-            .returns(BOOLEAN)
-            .addParameters(TypedMethod.declare(operands.stream().distinct().toList()))
-            .addCode(code.addStatement("return false").build())
-            .build());
+    GeneratedMethod method =
+        type.method(BOOLEAN, otherNames.claim(TypedMethods.javaName("shrink", instruction.name())))
+            .is(PRIVATE)
+            .takes(TypedMethod.declare(operands.stream().distinct().toList()));
+    for (Rewrite rule : own) {
+      String put = words.put(rule.to(), Conditions.results(rule, operands));
+      Conditions.addRule(method, rule, conditions.allow(rule, operands), put);
+    }
+    return Optional.of(method.code("return false;"));
   }
 
   /** The overload that takes a label for the first operand that is a distance or an address. */
-  private Optional<MethodSpec> withLabel(TypedMethod method) {
+  private void addWithLabel(TypedMethod method) {
     Variable to =
         method.parameters().stream()
             .filter(it -> !it.isEnum() && (it.kind().isDistanceInBytes() || it.kind().isAddress()))
             .findFirst()
             .orElse(null);
     if (to == null) {
-      return Optional.empty();
+      return;
     }
-    MethodSpec.Builder overload = method.start(name);
+    GeneratedMethod overload = method.startIn(type, type.name);
     for (Variable each : method.parameters()) {
-      overload.addParameter(
-          each.equals(to) ? codec.type(CodecTypes.LABEL) : each.type(), each.name());
+      overload.takes(each.equals(to) ? codec.type(CodecTypes.LABEL) : each.type(), each.name());
     }
     int pcOffset = to.kind().pcOffset();
     boolean isAddress = to.kind().isAddress();
@@ -265,14 +236,16 @@ public final class AssemblerClass {
             method.parameters().stream()
                 .map(it -> it.equals(to) ? distance + correction : it.name())
                 .collect(joining(", ", method.name() + "(", ")"));
-    return Optional.of(
-        overload
-            .addStatement(
-                "return $1L.isBound()\n? $2L\n: refer($1L, $3L, distance -> $4L)",
-                to.name(),
-                call.apply("distanceTo(" + to.name() + ")"),
-                JavaText.number(standIn) + (isAddress ? " - address()" : ""),
-                call.apply("distance"))
-            .build());
+    overload
+        .bind("label", to.name())
+        .bind("now", call.apply("distanceTo(" + to.name() + ")"))
+        .bind("standIn", JavaText.number(standIn) + (isAddress ? " - address()" : ""))
+        .bind("later", call.apply("distance"))
+        .code(
+            """
+            return ${label}.isBound()
+                ? ${now}
+                : refer(${label}, ${standIn}, distance -> ${later});
+            """);
   }
 }

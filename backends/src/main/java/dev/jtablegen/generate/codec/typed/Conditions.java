@@ -2,14 +2,13 @@ package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static java.util.stream.Collectors.toCollection;
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.emit.features.FeatureSetClass;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.Tables;
+import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
 import dev.jtablegen.generate.codec.typed.StraightValue.OneRegister;
@@ -102,12 +101,36 @@ final class Conditions {
     return conditions;
   }
 
+  /** A new list of those tests, after the rule's tests of features. */
+  List<CodeBlock> allow(Rewrite rule, List<Variable> operands) {
+    List<CodeBlock> all = code(satisfy(rule.requirement()));
+    all.addAll(pass(rule, operands));
+    return all;
+  }
+
+  /** Has a method do what a rule gives and return true, if some conditions hold. */
+  static void addRule(
+      GeneratedMethod method, Rewrite rule, List<CodeBlock> conditions, String action) {
+    method
+        .bind("applies", all(conditions))
+        .bind("result", JavaText.comment(rule.to().name()))
+        .bind("action", action)
+        .code(
+            """
+            if (${applies}) {
+              // ${result}
+              ${action};
+              return true;
+            }
+            """);
+  }
+
   /** The values of the flat operands of the instruction that a rule gives. */
   static List<StraightValue> results(Rewrite rule, List<? extends StraightValue> operands) {
     return rule.operands().stream().map(source -> termOf(source, operands)).toList();
   }
 
-  static List<CodeBlock> code(List<String> conditions) {
+  private static List<CodeBlock> code(List<String> conditions) {
     return conditions.stream()
         .map(it -> CodeBlock.of("$L", it))
         .collect(toCollection(ArrayList::new));
@@ -118,22 +141,19 @@ final class Conditions {
   }
 
   /**
-   * Adds what the conditions use, and returns the statements that set its fields from a variable
-   * {@code features}.
+   * Adds what the conditions use, and has a constructor set its fields from a variable {@code
+   * features}.
    *
    * @param orElse what comes before each test
    */
-  CodeBlock addTo(TypeSpec.Builder type, String orElse) {
-    gaps.addTo(new Tables(type));
-    CodeBlock.Builder statements = CodeBlock.builder();
+  void addTo(GeneratedType type, GeneratedMethod constructor, String orElse) {
+    gaps.addTo(type);
     FeatureSetClass features = FeatureSetClass.of(codec.job);
     fields.forEach(
         (predicate, field) -> {
-          type.addField(BOOLEAN, field, PRIVATE, FINAL);
-          statements.addStatement(
-              "this.$L = $L$L", field, orElse, features.test(predicate, "features").orElseThrow());
+          CodeBlock test = features.test(predicate, "features").orElseThrow();
+          constructor.sets(BOOLEAN, field, CodeBlock.of("$L$L", orElse, test));
         });
-    return statements.build();
   }
 
   private static StraightValue termOf(

@@ -1,20 +1,13 @@
 package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.LONG;
-import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 import static java.util.Objects.requireNonNull;
-import static javax.lang.model.element.Modifier.FINAL;
-import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.instructions.ImmediateValues;
@@ -61,61 +54,41 @@ final class NamedValues {
         : CodeBlock.of("$T.of($L)", type, JavaText.number(value));
   }
 
-  TypeSpec toType() {
-    return isEnum(values) ? toEnum() : toConstants();
-  }
-
-  private TypeSpec toConstants() {
-    TypeSpec.Builder holder =
-        JavaClasses.utilityClass(type.simpleName())
-            .addModifiers(STATIC)
-            .addJavadoc(
-                values.spelling() == Spelling.FLAGS
-                    ? "The flags of an operand, to be joined with {@code |}.\n"
-                    : "The values of an operand that have names.\n");
-    for (int i = 0; i < constants.size(); i++) {
-      holder.addField(JavaClasses.constant(LONG, constants.get(i), values.names().get(i).value()));
+  void addTo(GeneratedType outer) {
+    if (isEnum(values)) {
+      fillEnum(outer.nestedEnum(type.simpleName()).doc("The values of an operand."));
+      return;
     }
-    return holder.build();
+    GeneratedType holder = outer.nestedUtility(type.simpleName());
+    holder.doc(
+        values.spelling() == Spelling.FLAGS
+            ? "The flags of an operand, to be joined with {@code |}."
+            : "The values of an operand that have names.");
+    for (int i = 0; i < constants.size(); i++) {
+      holder.constant(LONG, constants.get(i), values.names().get(i).value());
+    }
   }
 
-  private TypeSpec toEnum() {
-    TypeSpec.Builder named =
-        TypeSpec.enumBuilder(type).addJavadoc("The values of an operand.\n").addModifiers(PUBLIC);
-    MethodSpec.Builder of =
-        publicStatic(type, "of", "The constant that has a {@link #value}.")
-            .addParameter(LONG, "value");
+  private void fillEnum(GeneratedType named) {
+    named.instanceField(LONG, "value");
+    GeneratedMethod of =
+        named
+            .staticQuery(type, "of")
+            .doc("The constant that has a {@link #value}.")
+            .takes(LONG, "value");
     for (int i = 0; i < constants.size(); i++) {
       long value = values.names().get(i).value();
       String constant = constants.get(i);
       String first = requireNonNull(byValue.get(value));
       if (constant.equals(first)) {
-        String number = JavaText.number(value);
-        named.addEnumConstant(constant, TypeSpec.anonymousClassBuilder("$L", number).build());
-        of.addCode("if (value == $L) {\n  return $L;\n}\n", number, constant);
+        named.enumConstant(constant, CodeBlock.of("$L", JavaText.number(value)), "");
+        of.returnsIf("value == " + JavaText.number(value), constant);
       } else {
-        named.addField(
-            FieldSpec.builder(type, constant, PUBLIC, STATIC, FINAL)
-                .initializer("$L", first)
-                .build());
+        named.field(type, constant, first).addModifiers(PUBLIC);
       }
     }
-    of.addStatement(
-        "throw new $T(value + $L)",
-        IllegalArgumentException.class,
-        JavaText.literal(" is no " + type.simpleName()));
-    return named
-        .addField(LONG, "value", PRIVATE, FINAL)
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(LONG, "value")
-                .addStatement("this.value = value")
-                .build())
-        .addMethod(of.build())
-        .addMethod(
-            publicMethod(LONG, "value", "Its number, as a holder has it.")
-                .addStatement("return value")
-                .build())
-        .build();
+    of.bind("isNone", JavaText.literal(" is no " + type.simpleName()))
+        .code("throw new ${IllegalArgumentException}(value + ${isNone});");
+    named.query(LONG, "value").doc("Its number, as a holder has it.").returns("value");
   }
 }

@@ -3,9 +3,9 @@ package dev.jtablegen.generate.codec.typed;
 import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.codec.words.Codec;
@@ -20,13 +20,13 @@ final class OpcodeSwitch {
   private final SortedMap<Integer, SortedMap<Integer, CodeBlock>> groups = new TreeMap<>();
   private final Codec codec;
   private final TypeName result;
-  private final CodeBlock otherwise;
+  private final String otherwise;
 
   /** Each case is an expression, which may use the variable {@code inst}. */
   OpcodeSwitch(Codec codec, TypeName result, String otherwise) {
     this.codec = codec;
     this.result = result;
-    this.otherwise = CodeBlock.of("$L", otherwise);
+    this.otherwise = otherwise;
   }
 
   void add(Instruction instruction, CodeBlock action) {
@@ -35,19 +35,16 @@ final class OpcodeSwitch {
   }
 
   /** Adds the methods of the groups, and returns the statement that chooses one. */
-  CodeBlock addTo(TypeSpec.Builder type, JavaNames methods, String name) {
+  CodeBlock addTo(GeneratedType type, JavaNames methods, String name) {
     SortedMap<Integer, CodeBlock> calls = new TreeMap<>();
     groups.forEach(
         (group, cases) -> {
-          String method = methods.claim(name + "From" + (group << GROUP_BITS));
-          calls.put(group, CodeBlock.of("$L(inst)", method));
-          type.addMethod(
-              MethodSpec.methodBuilder(method)
-                  .addModifiers(PRIVATE)
-                  .returns(result)
-                  .addParameter(codec.type(CodecTypes.INST), "inst")
-                  .addCode(choose("inst.opcode()", cases))
-                  .build());
+          GeneratedMethod method =
+              type.method(result, methods.claim(name + "From" + (group << GROUP_BITS)))
+                  .is(PRIVATE)
+                  .takes(codec.type(CodecTypes.INST), "inst")
+                  .code(choose("inst.opcode()", cases));
+          calls.put(group, method.call("inst"));
         });
     return choose("inst.opcode() >>> " + GROUP_BITS, calls);
   }

@@ -6,8 +6,7 @@ import static java.util.Comparator.comparing;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
-import dev.jtablegen.emit.java.JavaClasses;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
@@ -58,13 +57,13 @@ final class OperandTypes {
   }
 
   void write() {
-    TypeSpec.Builder type =
-        JavaClasses.utilityClass(name.simpleName())
-            .addJavadoc("The registers and the named values that instructions take.\n");
+    GeneratedType type =
+        GeneratedType.utility(name)
+            .doc("The registers and the named values that instructions take.");
     RegisterNames names = codec.machine.assembly().registerNames();
-    files.values().stream().distinct().forEach(file -> type.addType(file.toEnum(names)));
-    named.values().forEach(values -> type.addType(values.toType()));
-    codec.write(type);
+    files.values().stream().distinct().forEach(file -> file.addTo(type, names));
+    named.values().forEach(values -> values.addTo(type));
+    type.write(codec.job);
   }
 
   /** A scope for variables, none of which may hide a type. */

@@ -2,20 +2,15 @@ package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
-import static dev.jtablegen.emit.java.JavaMembers.publicStatic;
 import static java.util.Comparator.comparingInt;
-import static javax.lang.model.element.Modifier.FINAL;
+import static java.util.Objects.requireNonNull;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
-import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.machine.assembly.RegisterNames;
@@ -108,76 +103,47 @@ final class RegisterFile {
         : CodeBlock.of("$T.of($L)", type, register.id());
   }
 
-  TypeSpec toEnum(RegisterNames names) {
-    TypeSpec.Builder file =
-        TypeSpec.enumBuilder(type)
-            .addJavadoc("A file of registers, each under all its names.\n")
-            .addModifiers(PUBLIC);
+  void addTo(GeneratedType outer, RegisterNames names) {
+    GeneratedType file =
+        outer.nestedEnum(type.simpleName()).doc("A file of registers, each under all its names.");
     Set<String> spelt = new HashSet<>(constants.values());
     for (Register register : registers) {
-      String constant = constants.get(register);
-      file.addEnumConstant(
-          constant,
-          TypeSpec.anonymousClassBuilder("$L, $L", register.traits().encoding(), register.id())
-              .build());
+      String constant = requireNonNull(constants.get(register));
+      file.enumConstant(
+          constant, CodeBlock.of("$L, $L", register.traits().encoding(), register.id()), "");
       for (String name : names.all(register)) {
         String bare = SIGIL.matcher(name).replaceFirst("");
         String other = JavaNames.identifier(bare.toUpperCase(Locale.ROOT));
         if (!register.isTuple() && spelt.size() < 2 * MAX_CONSTANTS && spelt.add(other)) {
-          file.addField(
-              FieldSpec.builder(type, fields.claim(other), PUBLIC, STATIC, FINAL)
-                  .initializer("$L", constant)
-                  .build());
+          file.field(type, fields.claim(other), constant).addModifiers(PUBLIC);
         }
       }
     }
     addNumbers(file);
-    return file.build();
   }
 
-  private void addNumbers(TypeSpec.Builder file) {
-    int limit = registers.stream().mapToInt(Register::id).max().orElse(0) + 1;
-    file.addField(
-            FieldSpec.builder(ArrayTypeName.of(type), "BY_NUMBER", PRIVATE, STATIC, FINAL)
-                .initializer("new $T[$L]", type, limit)
-                .build())
-        .addStaticBlock(
-            CodeBlock.of(
-                """
-                for ($T each : values()) {
-                  BY_NUMBER[each.number] = each;
-                }
-                """,
-                type))
-        .addField(INT, "encoding", PRIVATE, FINAL)
-        .addField(INT, "number", PRIVATE, FINAL)
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(INT, "encoding")
-                .addParameter(INT, "number")
-                .addStatement("this.encoding = encoding")
-                .addStatement("this.number = number")
-                .build())
-        .addMethod(
-            publicStatic(type, "of", "The register of this file that has a {@link #number}.")
-                .addParameter(LONG, "number")
-                .addCode(
-                    """
-                    if (number < 0 || number >= BY_NUMBER.length || BY_NUMBER[(int) number] == null) {
-                      throw new $T("register " + number + $L);
-                    }
-                    return BY_NUMBER[(int) number];
-                    """,
-                    IllegalArgumentException.class,
-                    JavaText.literal(" is not in " + type.simpleName()))
-                .build())
-        .addMethod(
-            publicMethod(INT, "encoding", "What the hardware calls it.")
-                .addStatement("return encoding")
-                .build())
-        .addMethod(
-            publicMethod(INT, "number", "Its number among all registers, as a holder has it.")
-                .addStatement("return number")
-                .build());
+  private void addNumbers(GeneratedType file) {
+    file.bind("file", type)
+        .bind("limit", registers.stream().mapToInt(Register::id).max().orElse(0) + 1)
+        .bind("isOutside", JavaText.literal(" is not in " + type.simpleName()));
+    file.field(ArrayTypeName.of(type), "BY_NUMBER", file.fill("new ${file}[${limit}]"))
+        .addModifiers(PRIVATE);
+    file.spec.addStaticBlock(
+        file.fill("for (${file} each : values()) {\n  BY_NUMBER[each.number] = each;\n}\n"));
+    file.constructor().keeps(INT, "encoding").keeps(INT, "number");
+    file.staticQuery(type, "of")
+        .doc("The register of this file that has a {@link #number}.")
+        .takes(LONG, "number")
+        .code(
+            """
+            if (number < 0 || number >= BY_NUMBER.length || BY_NUMBER[(int) number] == null) {
+              throw new ${IllegalArgumentException}("register " + number + ${isOutside});
+            }
+            return BY_NUMBER[(int) number];
+            """);
+    file.query(INT, "encoding").doc("What the hardware calls it.").returns("encoding");
+    file.query(INT, "number")
+        .doc("Its number among all registers, as a holder has it.")
+        .returns("number");
   }
 }

@@ -1,22 +1,17 @@
 package dev.jtablegen.generate.codec.typed;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
-import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.TypeSpec;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaNames;
-import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.FeatureGates;
@@ -28,7 +23,6 @@ import dev.jtablegen.machine.instructions.Instruction;
 import dev.jtablegen.machine.shrinking.Rewrite;
 import dev.jtablegen.machine.shrinking.Rewrite.Fits;
 import dev.jtablegen.machine.shrinking.Shrinking;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,10 +40,11 @@ public final class ShrinkerClass {
       new Hooks.Role(
           "Whether the operand at an index is of that kind.",
           BOOLEAN,
-          ParameterSpec.builder(INT, "index").build(),
-          name -> CodeBlock.of("return false;\n"));
+          int.class,
+          "index",
+          "return false;");
   private final JavaNames methods = new JavaNames("shrink", "expand", "isAmong");
-  private final TypeSpec.Builder type;
+  private final GeneratedType type;
 
   private ShrinkerClass(Codec codec) {
     this.codec = codec;
@@ -62,10 +57,9 @@ public final class ShrinkerClass {
             codec.type(CodecTypes.SHRINKER_HOOKS),
             "The kinds of operand that rules of shrinking test, and only C++ describes.");
     type =
-        TypeSpec.classBuilder(codec.type(CodecTypes.SHRINKER))
-            .addJavadoc(
-                "Replaces an instruction with a shorter one, or the reverse. Threads may share it.\n")
-            .addModifiers(PUBLIC, FINAL);
+        GeneratedType.finalClass(codec.type(CodecTypes.SHRINKER))
+            .doc(
+                "Replaces an instruction with a shorter one, or the reverse. Threads may share it.");
   }
 
   /** Writes nothing for a target without such rules. */
@@ -109,92 +103,69 @@ public final class ShrinkerClass {
     add("shrink", "a shorter one that does the same", rules.shrinks());
     add("expand", "the longer one that it stands for", rules.expansions());
     addConstructors();
-    codec.write(type);
+    type.write(codec.job);
     hooks.write();
   }
 
   private void add(String verb, String result, List<Rewrite> rules) {
+    GeneratedMethod method =
+        type.query(BOOLEAN, verb)
+            .doc("Replaces an instruction with " + result + ", and says whether there is one.")
+            .takes(inst, "inst");
     OpcodeSwitch choice = new OpcodeSwitch(codec, BOOLEAN, "false");
-    List<MethodSpec> bodies = new ArrayList<>();
     kept(codec, rules)
-        .forEach(
-            (from, its) -> {
-              String name = methods.claim(TypedMethods.javaName(verb, from.name()));
-              choice.add(from, CodeBlock.of("$L(inst)", name));
-              bodies.add(body(name, from, its));
-            });
-    String javadoc = "Replaces an instruction with " + result + ", and says whether there is one.";
-    type.addMethod(
-            publicMethod(BOOLEAN, verb, javadoc)
-                .addParameter(inst, "inst")
-                .addCode(choice.addTo(type, methods, verb))
-                .build())
-        .addMethods(bodies);
+        .forEach((from, its) -> choice.add(from, addRules(verb, from, its).call("inst")));
+    method.code(choice.addTo(type, methods, verb));
   }
 
-  private MethodSpec body(String name, Instruction from, List<Rewrite> rules) {
+  private GeneratedMethod addRules(String verb, Instruction from, List<Rewrite> rules) {
     List<Variable> operands = numbers.declareAll(from);
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .addModifiers(PRIVATE)
-            .returns(BOOLEAN)
-            .addParameter(inst, "inst")
-            .addCode(
-                "if (inst.count != $L || inst.raw != 0) {\n  return false;\n}\n", operands.size());
+    GeneratedMethod method =
+        type.method(BOOLEAN, methods.claim(TypedMethods.javaName(verb, from.name())))
+            .is(PRIVATE)
+            .takes(inst, "inst")
+            .returnsIf("inst.count != " + operands.size() + " || inst.raw != 0", "false");
     for (Variable operand : operands.stream().distinct().toList()) {
-      method.addStatement("long $L = inst.operands[$L]", operand.name(), operands.indexOf(operand));
+      method.code(
+          "long " + operand.name() + " = inst.operands[" + operands.indexOf(operand) + "];");
     }
     for (Rewrite rule : rules) {
-      List<CodeBlock> all = Conditions.code(conditions.satisfy(rule.requirement()));
-      all.addAll(conditions.pass(rule, operands));
+      List<CodeBlock> all = conditions.allow(rule, operands);
       for (Rewrite.Test test : rule.tests()) {
         if (test instanceof Fits fits && !fits.kind().isDescribed()) {
           String hook = hooks.method(fits.kind().name(), ofKind);
           all.add(CodeBlock.of("this.hooks.$L(inst, $L)", hook, fits.operand().position()));
         }
       }
-      method
-          .beginControlFlow("if ($L)", Conditions.all(all))
-          .addComment("$L", JavaText.comment(rule.to().name()))
-          .addStatement("inst$L", fill(codec, rule.to(), Conditions.results(rule, operands)))
-          .addStatement("return true")
-          .endControlFlow();
+      Conditions.addRule(
+          method, rule, all, "inst" + fill(codec, rule.to(), Conditions.results(rule, operands)));
     }
-    return method.addStatement("return false").build();
+    return method.code("return false;");
   }
 
   /** They are those of the encoder. */
   private void addConstructors() {
-    MethodSpec.Builder whole = constructor("Uses the rules that some features allow.");
-    CodeBlock fields = conditions.addTo(type, "features == null || ");
-    boolean isHookless = !hasHooks(codec);
+    String some = "Uses the rules that some features allow.";
+    type.bind("Hooks", hooks.name);
+    GeneratedMethod whole = constructor(some);
     if (FeatureGates.hasFeatures(codec.job)) {
       ClassName features = FeatureGates.featuresType(codec.job);
-      whole.addParameter(features, "features");
-      type.addMethod(
-          constructor("Uses every rule.")
-              .addParameter(hooks.name, "hooks")
-              .addStatement("this(null, hooks)")
-              .build());
-      if (isHookless) {
-        type.addMethod(
-            constructor("Uses the rules that some features allow.")
-                .addParameter(features, "features")
-                .addStatement("this(features, $T.RAW)", hooks.name)
-                .build());
+      whole.takes(features, "features");
+      constructor("Uses every rule.").takes(hooks.name, "hooks").code("this(null, hooks);");
+      if (hooks.isEmpty()) {
+        constructor(some).takes(features, "features").code("this(features, ${Hooks}.RAW);");
       }
     }
-    if (isHookless) {
-      type.addMethod(
-          constructor("Uses every rule.").addStatement("this($T.RAW)", hooks.name).build());
+    if (hooks.isEmpty()) {
+      constructor("Uses every rule.").code("this(${Hooks}.RAW);");
+      whole.takes(hooks.name, "hooks");
     } else {
-      type.addField(hooks.name, "hooks", PRIVATE, FINAL);
-      whole.addStatement("this.hooks = hooks");
+      whole.keeps(hooks.name, "hooks");
     }
-    type.addMethod(whole.addParameter(hooks.name, "hooks").addCode(fields).build());
+    conditions.addTo(type, whole, "features == null || ");
   }
 
-  private static MethodSpec.Builder constructor(String javadoc) {
-    return MethodSpec.constructorBuilder().addJavadoc("$L\n", javadoc).addModifiers(PUBLIC);
+  private GeneratedMethod constructor(String javadoc) {
+    return type.constructor().is(PUBLIC).doc(javadoc);
   }
 }

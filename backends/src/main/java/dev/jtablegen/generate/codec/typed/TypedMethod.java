@@ -1,10 +1,9 @@
 package dev.jtablegen.generate.codec.typed;
 
-import static dev.jtablegen.emit.java.JavaMembers.publicMethod;
-
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaText;
 import dev.jtablegen.generate.codec.typed.StraightValue.OneNumber;
 import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
@@ -51,12 +50,12 @@ record TypedMethod(
     return instruction().equals(other.instruction()) && byPosition().equals(other.byPosition());
   }
 
-  /** The method so far as its Javadoc and its name. */
-  MethodSpec.Builder start(TypeName result) {
+  /** Starts it in a class, as far as its Javadoc and its name. */
+  GeneratedMethod startIn(GeneratedType type, TypeName result) {
     String text =
         form.pieces().isEmpty() ? "" : "<code>" + JavaText.comment(form.toString()) + "</code>, ";
     String role = form.isAlias() ? "an alias of " : "the instruction ";
-    return publicMethod(result, name, text + role + JavaText.comment(instruction().name()) + ".");
+    return type.query(result, name).doc(text + role + JavaText.comment(instruction().name()) + ".");
   }
 
   static List<ParameterSpec> declare(List<Variable> variables) {

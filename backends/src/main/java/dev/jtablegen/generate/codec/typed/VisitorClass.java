@@ -7,12 +7,13 @@ import static javax.lang.model.element.Modifier.ABSTRACT;
 import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PROTECTED;
-import static javax.lang.model.element.Modifier.PUBLIC;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeName;
+import dev.jtablegen.emit.java.GeneratedMethod;
+import dev.jtablegen.emit.java.GeneratedType;
+import dev.jtablegen.emit.java.JavaNames;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.codec.typed.StraightValue.Variable;
 import dev.jtablegen.generate.codec.words.Codec;
@@ -24,6 +25,7 @@ import dev.jtablegen.machine.subtarget.Requirement;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import javax.lang.model.element.Modifier;
 
 /** Writes the class with a method to override for each instruction that is decoded. */
 public final class VisitorClass {
@@ -31,6 +33,7 @@ public final class VisitorClass {
   private final TypedMethods methods;
   private final Conditions conditions;
   private final ClassName inst;
+  private final GeneratedType type;
   private final Map<Instruction, List<Rewrite>> expansions;
 
   public VisitorClass(Codec codec, TypedMethods methods) {
@@ -38,70 +41,54 @@ public final class VisitorClass {
     this.methods = methods;
     conditions = new Conditions(codec, methods.types);
     inst = codec.type(CodecTypes.INST);
+    type = GeneratedType.abstractClass(codec.type("Visitor"));
     expansions = ShrinkerClass.kept(codec, codec.machine.shrinking().expansions());
   }
 
   public void write() {
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(codec.type("Visitor"))
-            .addJavadoc(
-                """
-                Is told of an instruction by a call of its method. Unless it is overridden, that
-                calls the method of the longer instruction that this one stands for, or else
-                {@link #otherwise}. Use a visitor on one thread at a time.
-                """)
-            .addModifiers(PUBLIC, ABSTRACT)
-            .superclass(codec.type(CodecTypes.DECODER).nestedClass("Receiver"));
+    type.doc(
+        """
+        Is told of an instruction by a call of its method. Unless it is overridden, that
+        calls the method of the longer instruction that this one stands for, or else
+        {@link #otherwise}. Use a visitor on one thread at a time.""");
+    type.spec.superclass(codec.type(CodecTypes.DECODER).nestedClass("Receiver"));
+    GeneratedMethod constructor =
+        type.constructor().is(PROTECTED).doc("A visitor with a holder of its own.");
+    withHolder(VOID, "before", PROTECTED)
+        .takes(INT, "size")
+        .doc("Is called before the method of each instruction, with its size.");
+    withHolder(VOID, "otherwise", PROTECTED, ABSTRACT)
+        .doc("Takes an instruction that no method does, or whose arguments are raw.");
     OpcodeSwitch choice = new OpcodeSwitch(codec, VOID, "otherwise(inst)");
-    addFrame(type);
     for (TypedMethod method : methods.ofInstructions().values()) {
-      type.addMethod(
-          method
-              .start(VOID)
-              .addParameters(TypedMethod.declare(method.parameters()))
-              .addCode(body(method))
-              .build());
+      addBody(method, method.startIn(type, VOID).takes(TypedMethod.declare(method.parameters())));
       choice.add(method.instruction(), callFromHolder(method));
     }
-    type.addMethod(
-        MethodSpec.methodBuilder("accept")
-            .addAnnotation(Override.class)
-            .addModifiers(PROTECTED, FINAL)
-            .addParameter(inst, "inst")
-            .addParameter(INT, "size")
-            .addStatement("before(inst, size)")
-            .addCode("if (inst.raw != 0 && lacks(inst)) {\n  otherwise(inst);\n  return;\n}\n")
-            .addCode(choice.addTo(type, methods.otherNames(), "visit"))
-            .build());
-    addRawTest(type);
-    conditions.addTo(type, "");
-    codec.write(type);
+    JavaNames otherNames = methods.otherNames();
+    CodeBlock dispatch = choice.addTo(type, otherNames, "visit");
+    withHolder(VOID, "accept", PROTECTED, FINAL)
+        .overrides()
+        .takes(INT, "size")
+        .code(
+            """
+            before(inst, size);
+            if (inst.raw != 0 && lacks(inst)) {
+              otherwise(inst);
+              return;
+            }
+            """)
+        .code(dispatch);
+    addRawTest(otherNames);
+    conditions.addTo(type, constructor, "");
+    type.write(codec.job);
   }
 
-  private void addFrame(TypeSpec.Builder type) {
-    type.addMethod(
-            MethodSpec.constructorBuilder()
-                .addJavadoc("A visitor with a holder of its own.\n")
-                .addModifiers(PROTECTED)
-                .build())
-        .addMethod(
-            MethodSpec.methodBuilder("before")
-                .addJavadoc("Is called before the method of each instruction, with its size.\n")
-                .addModifiers(PROTECTED)
-                .addParameter(inst, "inst")
-                .addParameter(INT, "size")
-                .build())
-        .addMethod(
-            MethodSpec.methodBuilder("otherwise")
-                .addJavadoc(
-                    "Takes an instruction that no method does, or whose arguments are raw.\n")
-                .addModifiers(PROTECTED, ABSTRACT)
-                .addParameter(inst, "inst")
-                .build());
+  private GeneratedMethod withHolder(TypeName result, String name, Modifier... modifiers) {
+    return type.method(result, name).is(modifiers).takes(inst, "inst");
   }
 
   /** An operand that the word does not hold is raw too, and does no harm unless it is passed. */
-  private void addRawTest(TypeSpec.Builder type) {
+  private void addRawTest(JavaNames otherNames) {
     OpcodeSwitch choice = new OpcodeSwitch(codec, BOOLEAN, "true");
     for (TypedMethod method : methods.ofInstructions().values()) {
       long passed = 0;
@@ -113,14 +100,10 @@ public final class VisitorClass {
             method.instruction(), CodeBlock.of("(inst.raw & $L) != 0", WordCode.hex(passed)));
       }
     }
-    type.addMethod(
-        MethodSpec.methodBuilder("lacks")
-            .addJavadoc("Whether a raw operand is one that the method takes.\n")
-            .addModifiers(PRIVATE)
-            .returns(BOOLEAN)
-            .addParameter(inst, "inst")
-            .addCode(choice.addTo(type, methods.otherNames(), "lacks"))
-            .build());
+    CodeBlock dispatch = choice.addTo(type, otherNames, "lacks");
+    withHolder(BOOLEAN, "lacks", PRIVATE)
+        .doc("Whether a raw operand is one that the method takes.")
+        .code(dispatch);
   }
 
   private CodeBlock callFromHolder(TypedMethod method) {
@@ -129,26 +112,24 @@ public final class VisitorClass {
   }
 
   /** A visitor has neither features nor hooks, so it takes only the rules that need none. */
-  private CodeBlock body(TypedMethod method) {
+  private void addBody(TypedMethod method, GeneratedMethod code) {
     Requirement own =
         codec.machine.subtargets().requirementOf(method.instruction().def()).forAssembler();
-    CodeBlock.Builder code = CodeBlock.builder();
     for (Rewrite rule : expansions.getOrDefault(method.instruction(), List.of())) {
       TypedMethod longer = methods.ofInstructions().get(rule.to());
       if (longer != null && !Conditions.needsHook(rule) && own.implies(rule.requirement())) {
         List<StraightValue> results = Conditions.results(rule, method.operands());
-        CodeBlock call = call(longer, (at, kind) -> methods.types.typed(results.get(at), kind));
+        code.bind("call", call(longer, (at, kind) -> methods.types.typed(results.get(at), kind)));
         List<CodeBlock> tests = conditions.pass(rule, method.operands());
         if (tests.isEmpty()) {
-          return code.addStatement(call).build();
+          code.code("${call};");
+          return;
         }
-        code.beginControlFlow("if ($L)", Conditions.all(tests))
-            .addStatement(call)
-            .addStatement("return")
-            .endControlFlow();
+        code.bind("applies", Conditions.all(tests))
+            .code("if (${applies}) {\n  ${call};\n  return;\n}");
       }
     }
-    return code.addStatement("otherwise(this.inst)").build();
+    code.code("otherwise(this.inst);");
   }
 
   /** A call whose arguments are made from the positions of flat operands. */

@@ -3,15 +3,12 @@ package dev.jtablegen.generate.codec.words;
 import static dev.jtablegen.generate.MachineCode.LIMIT;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeSpec;
 import dev.jtablegen.backend.Job;
-import dev.jtablegen.emit.java.JavaTypes;
 import dev.jtablegen.emit.java.TargetTypes;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.MachineCode;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.encoding.Encoding;
-import dev.jtablegen.machine.target.TargetDef;
 import dev.jtablegen.machine.types.HwModes;
 import java.math.BigInteger;
 import java.nio.ByteOrder;
@@ -101,9 +98,5 @@ public final class Codec {
       }
     }
     return words;
-  }
-
-  public void write(TypeSpec.Builder type) {
-    JavaTypes.write(job, type.build(), TargetDef.placeIn(job.records()));
   }
 }

@@ -1,16 +1,13 @@
 package dev.jtablegen.generate.codec.words;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
-import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static dev.jtablegen.emit.java.JavaMembers.staticMethod;
 
+import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.JavaText;
-import dev.jtablegen.emit.java.Tables;
 import dev.jtablegen.emit.java.ValueGaps;
 import dev.jtablegen.machine.instructions.ImmediateValues;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,17 +32,13 @@ public final class ValueTests {
   }
 
   /** Adds what the conditions use. */
-  public void addTo(Tables tables) {
+  public void addTo(GeneratedType tables) {
     if (!sets.isEmpty()) {
-      tables.add("SETS", "Sets of immediates, each in ascending order.", sets.longs());
-      tables.spec.addMethod(
-          staticMethod(BOOLEAN, "isAmong")
-              .addParameter(INT, "start")
-              .addParameter(INT, "count")
-              .addParameter(LONG, "value")
-              .addStatement(
-                  "return $T.binarySearch(SETS, start, start + count, value) >= 0", Arrays.class)
-              .build());
+      tables.table("SETS", sets.longs()).holds("Sets of immediates, each in ascending order.");
+      tables
+          .staticMethod(BOOLEAN, "isAmong", "start", "count")
+          .takes(LONG, "value")
+          .returns("${Arrays}.binarySearch(SETS, start, start + count, value) >= 0");
     }
   }
 
