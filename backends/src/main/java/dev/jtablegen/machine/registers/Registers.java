@@ -192,6 +192,10 @@ public final class Registers {
 
   /** The registers that an operand's class has in any mode. */
   public List<Register> membersOf(DefRecord stated) {
+    RegisterClass fixed = findClass(stated);
+    if (fixed != null) {
+      return fixed.members();
+    }
     Set<Register> members = new LinkedHashSet<>();
     for (DefRecord def : Differences.registerClassesOf(stated)) {
       members.addAll(requireNonNull(findClass(def)).members());

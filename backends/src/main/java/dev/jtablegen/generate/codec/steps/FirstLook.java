@@ -86,13 +86,17 @@ final class FirstLook {
 
   /** The bit that tells the most, or 0 if none tells anything. */
   private long bestBit(List<int[]> cells, int wordBits) {
+    double[] shares = new double[masks.length];
+    for (int pattern = 0; pattern < masks.length; pattern++) {
+      shares[pattern] = Math.scalb(1.0, -Long.bitCount(masks[pattern] & ~chosen));
+    }
     long best = 0;
     double most = 0;
     for (int position = 0; position < wordBits; position++) {
       long bit = 1L << position;
       double gain = 0;
       for (int i = 0; (chosen & bit) == 0 && i < cells.size(); i++) {
-        gain += gain(cells.get(i), bit);
+        gain += gain(cells.get(i), bit, shares);
       }
       if (gain > most) {
         best = bit;
@@ -102,22 +106,26 @@ final class FirstLook {
     return best;
   }
 
-  /** What a bit takes off the logarithm of the number of candidates, over the words of a cell. */
-  private double gain(int[] cell, long bit) {
-    int[] counts = new int[2];
-    double[] shares = new double[2];
-    for (int pattern : cell) {
-      double share = Math.scalb(1.0, -Long.bitCount(masks[pattern] & ~(chosen | bit)));
-      for (int side = 0; side < 2; side++) {
-        if ((masks[pattern] & bit & (values[pattern] ^ -side)) == 0) {
-          counts[side]++;
-          shares[side] += share;
-        }
-      }
-    }
+  /**
+   * What a bit takes off the logarithm of the number of candidates, over the words of a cell.
+   *
+   * @param shares by pattern: how much of a cell's words it matches
+   */
+  private double gain(int[] cell, long bit, double[] shares) {
     double gain = 0;
     for (int side = 0; side < 2; side++) {
-      gain += shares[side] * StrictMath.log((double) cell.length / Math.max(1, counts[side]));
+      int count = 0;
+      double share = 0;
+      for (int pattern : cell) {
+        long fixed = masks[pattern] & bit;
+        if ((fixed & (values[pattern] ^ -side)) == 0) {
+          count++;
+          share += fixed == 0 ? shares[pattern] : 2 * shares[pattern];
+        }
+      }
+      if (count > 0 && count < cell.length) {
+        gain += share * StrictMath.log((double) cell.length / count);
+      }
     }
     return gain;
   }

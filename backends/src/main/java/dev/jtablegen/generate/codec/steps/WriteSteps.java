@@ -64,6 +64,9 @@ final class WriteSteps {
   private final List<Integer> rawChains = new ArrayList<>();
   private int sliceBits = USUAL_BITS;
 
+  /** The steps of each field, by all that they depend on, as most fields are like many others. */
+  private final Map<List<?>, List<List<Long>>> known = new HashMap<>();
+
   /** Whether the steps of a field refuse the gaps of an immediate. */
   boolean fitsOneSlice(WordCode place, ImmediateValues values) {
     return values.bits() <= sliceBits && (place.placed() | place.impliedMask()) >>> sliceBits == 0;
@@ -109,6 +112,26 @@ final class WriteSteps {
 
   /** The steps for an operand that has no hook and is not raw. */
   List<List<Long>> ofValue(OperandField field, WordCode place) {
+    return known.computeIfAbsent(
+        keyOf(field, place, field.codingWithoutCpp()), key -> valueSteps(field, place));
+  }
+
+  /** The steps for the bits of a field. */
+  List<List<Long>> ofRaw(OperandField field, WordCode place) {
+    return known.computeIfAbsent(keyOf(field, place, "raw"), key -> rawSteps(field, place));
+  }
+
+  private List<?> keyOf(OperandField field, WordCode place, Object coding) {
+    return List.of(
+        field.operand().position(),
+        place.runs(),
+        field.impliedMask(),
+        field.impliedBits(),
+        coding,
+        sliceBits);
+  }
+
+  private List<List<Long>> valueSteps(OperandField field, WordCode place) {
     Coding coding = field.codingWithoutCpp();
     if (coding instanceof RegisterCodes codes) {
       Slice slice = registers(codes, field);
@@ -129,8 +152,7 @@ final class WriteSteps {
     return rows(field, place, bounds, slices, wanted(field, place));
   }
 
-  /** The steps for the bits of a field. */
-  List<List<Long>> ofRaw(OperandField field, WordCode place) {
+  private List<List<Long>> rawSteps(OperandField field, WordCode place) {
     Bounds bounds = Bounds.ofBits(place.placed(), field.impliedBits());
     String rest = field.impliedBits() == 0 ? "" : " beside " + bits(field.impliedBits());
     String wanted = "within the bits " + bits(place.placed()) + rest;

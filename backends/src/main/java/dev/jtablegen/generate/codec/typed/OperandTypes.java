@@ -23,6 +23,7 @@ import dev.jtablegen.machine.registers.RegisterClass;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,6 +39,8 @@ final class OperandTypes {
 
   /** Kinds with the same names share a type, whatever their defaults are. */
   private final Map<List<?>, NamedValues> named = new LinkedHashMap<>();
+
+  private final Map<OperandKind, TypeName> byKind = new HashMap<>();
 
   /** Any kind but these is a {@code long}. */
   OperandTypes(Codec codec, Collection<OperandKind> kinds) {
@@ -88,6 +91,10 @@ final class OperandTypes {
   }
 
   TypeName typeOf(OperandKind kind) {
+    return byKind.computeIfAbsent(kind, this::findType);
+  }
+
+  private TypeName findType(OperandKind kind) {
     return fileOf(kind)
         .<TypeName>map(RegisterFile::type)
         .or(() -> enumOf(kind).map(NamedValues::type))

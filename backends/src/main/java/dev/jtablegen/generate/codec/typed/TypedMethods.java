@@ -3,7 +3,6 @@ package dev.jtablegen.generate.codec.typed;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import dev.jtablegen.backend.DefProblem;
 import dev.jtablegen.emit.java.JavaNames;
@@ -34,9 +33,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Gives each instruction and alias a method, named after its mnemonic, with the operands of its
@@ -126,13 +125,21 @@ public final class TypedMethods {
 
   /** Joins names in lower camel case. One that is all in capitals is taken as words. */
   static String javaName(String... names) {
-    String words =
-        Stream.of(names)
-            .map(
-                it ->
-                    it.chars().anyMatch(Character::isLowerCase) ? it : it.toLowerCase(Locale.ROOT))
-            .collect(joining(" "));
+    StringJoiner joined = new StringJoiner(" ");
+    for (String name : names) {
+      joined.add(hasLowerCase(name) ? name : name.toLowerCase(Locale.ROOT));
+    }
+    String words = joined.toString();
     return JavaNames.lowerCamel(words.substring(0, Math.min(words.length(), MAX_NAME)));
+  }
+
+  private static boolean hasLowerCase(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (Character.isLowerCase(name.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String methodName(String... names) {
