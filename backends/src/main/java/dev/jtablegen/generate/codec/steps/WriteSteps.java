@@ -105,9 +105,21 @@ final class WriteSteps {
     if (coding instanceof RegisterCodes codes) {
       return "a register of " + codes.registerClass().name() + implied;
     }
-    return coding instanceof Coding.Immediate immediate
-        ? immediate.values().describe() + implied
-        : Bounds.ofPlain(place.placed() | field.impliedMask()).describe() + implied;
+    String held = boundsOf(field, place).describe();
+    if (!(coding instanceof Coding.Immediate immediate)) {
+      return held + implied;
+    }
+    ImmediateValues values = immediate.values();
+    if (place.lost() == 0) {
+      return values.describe() + implied;
+    }
+    return (values.hasGaps() ? values.describe() + ", and " : "") + held + implied;
+  }
+
+  private static Bounds boundsOf(OperandField field, WordCode place) {
+    return field.codingWithoutCpp() instanceof Coding.Immediate it
+        ? Bounds.of(it.values()).without(place.lost())
+        : Bounds.ofPlain(place.placed() | field.impliedMask());
   }
 
   /** The steps for an operand that has no hook and is not raw. */
@@ -138,11 +150,7 @@ final class WriteSteps {
       Bounds bounds = new Bounds(slice.least, slice.least + slice.length - 1L, 0, 0);
       return rows(field, place, bounds, List.of(slice), wanted(field, place));
     }
-    Bounds bounds =
-        (coding instanceof Coding.Immediate it
-                ? Bounds.of(it.values())
-                : Bounds.ofPlain(place.placed() | field.impliedMask()))
-            .implying(field.impliedMask(), field.impliedBits());
+    Bounds bounds = boundsOf(field, place).implying(field.impliedMask(), field.impliedBits());
     List<Slice> slices =
         coding instanceof Coding.Immediate it
                 && it.values().hasGaps()

@@ -39,7 +39,7 @@ final class StraightWords {
               .noneMatch(it -> it.kind().variesByMode())
           && encoding.size() <= 2 * Long.BYTES
           && encoding.postEncoderMethod().isEmpty()
-          && encoding.fields().stream().allMatch(this::isData)) {
+          && encoding.fields().stream().allMatch(it -> isData(encoding, it))) {
         straight.put(encoding.instruction(), encoding);
       }
     }
@@ -156,9 +156,10 @@ final class StraightWords {
     return requireNonNull(straight.get(instruction));
   }
 
-  private boolean isData(OperandField field) {
+  private boolean isData(Encoding encoding, OperandField field) {
     return field.encoderMethod().isEmpty()
         && field.impliedMask() == 0
+        && new WordCode(encoding, field).lost() == 0
         && field.operand().parts().isEmpty();
   }
 

@@ -34,6 +34,19 @@ public record Bounds(long min, long max, long fixed, long bits) {
         : new Bounds(0, all, all & ~free, others);
   }
 
+  /** Those in which some bits are 0, as they are when decoded from a word that lacks them. */
+  public Bounds without(long lost) {
+    if (lost == 0) {
+      return this;
+    }
+    long most = max & ~lost;
+    if (min < 0 && (min & lost) == 0) {
+      return new Bounds(min, most, fixed | lost, bits);
+    }
+    long below = most == 0 ? 0 : Long.highestOneBit(most) - 1;
+    return new Bounds(0, most, fixed | (lost & below), bits);
+  }
+
   /** Those that also have the bits which an opcode implies. */
   public Bounds implying(long mask, long implied) {
     return new Bounds(min, max, fixed | mask, implied);
@@ -54,7 +67,7 @@ public record Bounds(long min, long max, long fixed, long bits) {
     return conditions;
   }
 
-  /** Words for a plain number, which follow "must be". */
+  /** Words that follow "must be". */
   public String describe() {
     return "from "
         + min

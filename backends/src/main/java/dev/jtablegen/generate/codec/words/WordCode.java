@@ -1,5 +1,6 @@
 package dev.jtablegen.generate.codec.words;
 
+import dev.jtablegen.machine.encoding.Coding;
 import dev.jtablegen.machine.encoding.Encoding;
 import dev.jtablegen.machine.encoding.OperandField;
 import dev.jtablegen.machine.encoding.OperandField.Run;
@@ -13,10 +14,12 @@ public final class WordCode {
   private final List<Run> runs = new ArrayList<>();
 
   private final OperandField field;
+  private final boolean hasLastHook;
   private long placed;
 
   public WordCode(Encoding encoding, OperandField field) {
     this.field = field;
+    hasLastHook = encoding.postEncoderMethod().isPresent();
     for (Run run : field.runs()) {
       int end = Math.min(run.wordBit() + run.length(), encoding.size() * Byte.SIZE);
       int bit = run.wordBit();
@@ -46,6 +49,13 @@ public final class WordCode {
   /** The bits of the value that the word holds. */
   public long placed() {
     return placed;
+  }
+
+  /** The bits in which the stated values of an immediate differ, and that nothing can write. */
+  public long lost() {
+    return !hasLastHook && field.coding() instanceof Coding.Immediate it
+        ? it.values().significantBits() & ~placed & ~field.impliedMask()
+        : 0;
   }
 
   public List<Run> runs() {
