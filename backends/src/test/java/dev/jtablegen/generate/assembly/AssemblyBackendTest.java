@@ -75,7 +75,7 @@ final class AssemblyBackendTest {
   }
 
   private static void describe(Scope td) {
-    Target t = Target.of(td, "T").commentsStartWith(";").printRegistersAs("ABI");
+    Target t = Target.of(td, "T").sharingRegisterNames().commentsStartWith(";").printRegistersAs("ABI");
     var x = t.registers("x", 4, I32).alsoCalled(List.of("zero", "link", "sp", "s0"));
     x.alsoCalled(3, "fp");
     var addi =
@@ -104,6 +104,22 @@ final class AssemblyBackendTest {
         .in(x, "c")
         .assembly("wait $c, $a, $b")
         .encoding("0011 c:2 a:5 b:5");
+    var field = t.registers("cr", 2, I32).alsoCalled(List.of("0", "1"));
+    var number = t.registers("r", 4, I32).alsoCalled(List.of("0", "1", "2", "3"));
+    var cmp =
+        t.instruction("CMP")
+            .in(field, "f")
+            .in(number, "a")
+            .in(t.signed(8), "n")
+            .assembly("cmp $f, $a, $n")
+            .encoding("01010 f:1 a:2 n:8");
+    t.alias("cmp $a, $n", (a, n) -> cmp.of(field.get(0), a, n));
+    t.mnemonicAlias("compare", "cmp");
+    t.instruction("SYNC")
+        .in(t.unsigned(1).optional(0), "a")
+        .in(t.unsigned(4), "b")
+        .assembly("sync $a, $b")
+        .encoding("0110 0000000 a:1 b:4");
     t.requires(
         t.feature("mul"),
         () ->
@@ -136,6 +152,11 @@ final class AssemblyBackendTest {
           toy   | addi x1, x1, 18446744073709551617 | column 14: the operand must be from -128 to 127, not '18446744073709551617'
           toy   | addi x1, x1,          | column 13: the operand must be from -128 to 127, but it is missing
           toy   | move x1, lnik         | column 10: the operand must be a register of the class XReg32, not 'lnik'; did you mean 'link'?
+          toy   | cmp 3, 2, 4           | column 5: the operand must be a register of the class CRReg32, not '3'
+          toy   | compare 3, 2, 400     | column 9: the operand must be a register of the class CRReg32, not '3'
+          toy   | cmp 3, 400            | column 8: the operand must be from -128 to 127, not '400'
+          toy   | cmp 1, 2, 4, 5        | column 12: expected the end of the instruction, but found ','
+          toy   | sync 9, 2             | column 6: the operand must be from 0 to 1, not '9'
           toy   | mv x1 x2              | column 7: expected ',', but found 'x2'
           toy   | nop nop               | column 5: expected the end of the instruction, but found 'nop'
           toy   | mul x1, x2, x3        | column 9: 'x2' must be the same as the operand that it repeats
