@@ -7,6 +7,7 @@ import dev.jtablegen.backend.Language;
 import dev.jtablegen.generate.BuiltInBackend;
 import dev.jtablegen.generate.ChosenFeatures;
 import dev.jtablegen.machine.Machine;
+import dev.jtablegen.machine.patterns.PatternFindings;
 import dev.jtablegen.machine.patterns.SelectionPattern;
 import dev.jtablegen.machine.selection.SelectionRule;
 import dev.jtablegen.machine.selection.Selections;
@@ -28,7 +29,7 @@ public final class SelectorBackend extends BuiltInBackend {
 
   @Override
   public Set<String> options() {
-    return Set.of(ChosenFeatures.OPTION);
+    return Set.of(ChosenFeatures.OPTION, PatternFindings.ALL_WARNINGS);
   }
 
   @Override
@@ -39,6 +40,7 @@ public final class SelectorBackend extends BuiltInBackend {
   @Override
   public void run(Job job) {
     Machine machine = Machine.of(job);
+    machine.patterns().reportWarningsTo(job);
     Selections all = machine.selections();
     ChosenFeatures features = new ChosenFeatures(job);
     Predicate<SelectionPattern> isChosen =

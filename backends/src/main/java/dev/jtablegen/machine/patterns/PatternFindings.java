@@ -1,7 +1,7 @@
 package dev.jtablegen.machine.patterns;
 
+import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
-import dev.jtablegen.diagnostics.Diagnostics;
 import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.machine.target.Upstream;
 import java.util.ArrayList;
@@ -15,7 +15,7 @@ import java.util.Map;
  * so each line gets one message of a kind, and only the first few warnings of a kind are shown.
  */
 public final class PatternFindings {
-  /** The option of {@code -check-target} that shows the others too. */
+  /** The option that shows the others too. */
   public static final String ALL_WARNINGS = "all-warnings";
 
   private static final int MOST_WARNINGS_OF_A_KIND = 5;
@@ -32,33 +32,31 @@ public final class PatternFindings {
     minor.add(found);
   }
 
-  public List<Diagnostic> all() {
+  private List<Diagnostic> all() {
     minor.forEach(this::add);
     return List.copyOf(byPlace.values());
   }
 
-  /** Reports every error and the first few warnings of each kind, and returns the rest. */
-  public List<Diagnostic> reportFirstTo(Diagnostics diagnostics) {
+  /** Reports every error, and as many warnings of each kind as the job asks for. */
+  public void reportTo(Job job) {
+    boolean wantsAll = job.option(ALL_WARNINGS).filter(it -> !it.matches("0|false")).isPresent();
     List<Diagnostic> all = all();
     Map<List<Object>, Integer> totals = new HashMap<>();
     all.forEach(found -> totals.merge(kindOf(found), 1, Integer::sum));
     Map<List<Object>, Integer> counts = new HashMap<>();
-    List<Diagnostic> hidden = new ArrayList<>();
     for (Diagnostic found : all) {
       int count = counts.merge(kindOf(found), 1, Integer::sum);
       int more = totals.getOrDefault(kindOf(found), 0) - MOST_WARNINGS_OF_A_KIND;
-      if (found.severity() != Severity.WARNING || more <= 0 || count < MOST_WARNINGS_OF_A_KIND) {
-        diagnostics.report(found);
+      boolean isCut = !wantsAll && found.severity() == Severity.WARNING && more > 0;
+      if (!isCut || count < MOST_WARNINGS_OF_A_KIND) {
+        job.diagnostics().report(found);
       } else if (count == MOST_WARNINGS_OF_A_KIND) {
         String note =
-            "more places like this: %s; check-target shows them with the option %s=true"
+            "more places like this: %s; the option %s=true shows them"
                 .formatted(more, ALL_WARNINGS);
-        diagnostics.report(found.withNote(found.location(), note));
-      } else {
-        hidden.add(found);
+        job.diagnostics().report(found.withNote(found.location(), note));
       }
     }
-    return hidden;
   }
 
   /** An extension is not shown upstream's warnings, so those must not crowd out its own. */

@@ -51,6 +51,8 @@ interface PatternProblem {
       error("type-not-held", "'%s' must be %s%s, which no register class holds");
   DefProblem AMBIGUOUS_TYPE =
       warning("ambiguous-type", "'%s' could be %s%s, so the pattern is left out; write its type");
+  DefProblem AMBIGUOUS_TYPE_IN_JAVA =
+      error("ambiguous-type", "%s'%s' could be %s%s; state its type in the match, as in x.as(I32)");
   DefProblem CONSTANT_TOO_WIDE =
       error("constant-too-wide", "the constant %s does not fit its type %s%s");
 

@@ -1,6 +1,7 @@
 package dev.jtablegen.machine.patterns;
 
 import static dev.jtablegen.machine.patterns.PatternProblem.AMBIGUOUS_TYPE;
+import static dev.jtablegen.machine.patterns.PatternProblem.AMBIGUOUS_TYPE_IN_JAVA;
 import static dev.jtablegen.machine.patterns.PatternProblem.CONSTANT_TOO_WIDE;
 import static dev.jtablegen.machine.patterns.PatternProblem.TYPE_CONFLICT;
 import static dev.jtablegen.machine.patterns.PatternProblem.TYPE_NOT_HELD;
@@ -34,11 +35,13 @@ final class PatternReader {
   private final Symbols symbols;
   private final Subtargets subtargets;
   private final ModeConditions modes;
+  private final JavaWords javaWords;
 
-  PatternReader(Symbols symbols, Subtargets subtargets, ModeConditions modes) {
+  PatternReader(Symbols symbols, Subtargets subtargets, ModeConditions modes, JavaWords javaWords) {
     this.symbols = symbols;
     this.subtargets = subtargets;
     this.modes = modes;
+    this.javaWords = javaWords;
   }
 
   PatternReader read(List<DefRecord> defs) {
@@ -50,7 +53,7 @@ final class PatternReader {
       } catch (DiagnosticException e) {
         List<Value> sources = isPat ? List.of(def.get("PatternToMatch")) : def.getList("Pattern");
         if (!TreeReader.holdsNullFragment(sources)) {
-          mistakes.add(placed(e.diagnostic(), def));
+          mistakes.add(javaWords.reword(def, placed(e.diagnostic(), def)));
         }
       }
     }
@@ -106,7 +109,7 @@ final class PatternReader {
     if (blamed >= 0 || typedModes == 0) {
       int mode = Math.max(blamed, HwModes.DEFAULT);
       String inMode = typedModes == 0 && mode == HwModes.DEFAULT ? "" : modes.phrase(mode);
-      Diagnostic found = describe(def, untyped, outcomes[mode], inMode);
+      Diagnostic found = javaWords.reword(def, describe(def, untyped, outcomes[mode], inMode));
       mistakes.add(
           Strictness.blaming(def, typedModes == 0 ? found : found.withSeverity(Severity.WARNING)));
     }
@@ -145,7 +148,11 @@ final class PatternReader {
       return TYPE_NOT_HELD.in(def, untyped.source().at(unheld.variable()), unheld.types(), inMode);
     }
     if (outcome instanceof Outcome.Ambiguous open) {
-      return AMBIGUOUS_TYPE.in(def, untyped.source().at(open.variable()), open.types(), inMode);
+      Tree node = untyped.source().at(open.variable());
+      String part = node.children.length == 0 ? "" : "the result of ";
+      return Strictness.isFromVocabulary(def)
+          ? AMBIGUOUS_TYPE_IN_JAVA.in(def, part, node, open.types(), inMode)
+          : AMBIGUOUS_TYPE.in(def, node, open.types(), inMode);
     }
     Outcome.TooWide wide = (Outcome.TooWide) outcome;
     return CONSTANT_TOO_WIDE.in(def, wide.number(), wide.type().name(), inMode);

@@ -2,6 +2,7 @@ package dev.jtablegen.machine.patterns;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.diagnostics.Diagnostic;
+import dev.jtablegen.diagnostics.Severity;
 import dev.jtablegen.machine.subtarget.Subtargets;
 import dev.jtablegen.machine.types.HwModes;
 import dev.jtablegen.machine.types.ValueType;
@@ -14,7 +15,7 @@ import java.util.List;
 
 /**
  * The selection patterns of a target: its {@code Pat}s and its instructions' own. One that is
- * malformed or has no types is reported and left out.
+ * malformed or has no types is left out, with an error or one of the warnings that {@link #reportWarningsTo} gives.
  *
  * <p>A def becomes patterns in three steps. {@link TreeReader} makes a {@link Tree} of each dag,
  * with its fragments spelt out. {@link UntypedPatternReader} pairs a source with a result, which
@@ -29,7 +30,8 @@ public final class Patterns {
   private final List<SelectionPattern> all = new ArrayList<>();
   private final ModeConditions modes;
   private final AllowedTypes allowed;
-  private final List<Diagnostic> hiddenWarnings;
+  private final List<Diagnostic> warnings = new ArrayList<>();
+  private final JavaWords javaWords;
 
   private Patterns(Job job) {
     Subtargets subtargets = Subtargets.of(job);
@@ -38,14 +40,21 @@ public final class Patterns {
     Symbols symbols = new Symbols(job, allowed);
     List<DefRecord> defs = UntypedPatternReader.defsIn(job.records());
     defs.sort(Comparator.comparingInt(DefRecord::id));
-    PatternFindings findings = new PatternFindings();
+    javaWords = new JavaWords(job.records());
+    PatternFindings errors = new PatternFindings();
     for (PatternReader batch :
         Batches.map(
-            defs, defs.size(), some -> new PatternReader(symbols, subtargets, modes).read(some))) {
+            defs, defs.size(), some -> new PatternReader(symbols, subtargets, modes, javaWords).read(some))) {
       all.addAll(batch.patterns);
-      batch.mistakes.forEach(findings::add);
+      for (Diagnostic found : batch.mistakes) {
+        if (found.severity() == Severity.ERROR) {
+          errors.add(found);
+        } else {
+          warnings.add(found);
+        }
+      }
     }
-    hiddenWarnings = findings.reportFirstTo(job.diagnostics());
+    errors.reportTo(job);
   }
 
   public static Patterns of(Job job) {
@@ -62,9 +71,15 @@ public final class Patterns {
     return Collections.unmodifiableList(all);
   }
 
-  /** The warnings on reading them that came after the first few of their kind. */
-  public List<Diagnostic> hiddenWarnings() {
-    return Collections.unmodifiableList(hiddenWarnings);
+  /** Reports the warnings on reading them. Jobs share the patterns, but not their options. */
+  public void reportWarningsTo(Job job) {
+    PatternFindings findings = new PatternFindings();
+    warnings.forEach(findings::add);
+    findings.reportTo(job);
+  }
+
+  public JavaWords javaWords() {
+    return javaWords;
   }
 
   public ModeConditions modeConditions() {

@@ -1,6 +1,7 @@
 package dev.jtablegen.machine.selection;
 
 import dev.jtablegen.backend.Job;
+import dev.jtablegen.machine.patterns.JavaWords;
 import dev.jtablegen.machine.patterns.ModeConditions;
 import dev.jtablegen.machine.patterns.Patterns;
 import dev.jtablegen.machine.rules.Demand;
@@ -73,7 +74,7 @@ public final class Coverage {
     }
     if (subtargets.processors().isEmpty() ? subtargets.prover().canHold(gap) : !lacking.isEmpty()) {
       String operation =
-          stated.findDef("Opcode").orElseGet(() -> stated.getDef("Comparison")).name()
+          stated.findDef("Comparison").map(JavaWords::ofComparison).orElseGet(() -> stated.getDef("Opcode").name())
               + stated.findDef("Size").map(size -> " sized " + size.name()).orElse("");
       String where = lacking.isEmpty() ? "" : " on " + String.join(", ", lacking);
       job.diagnostics()

@@ -6,6 +6,10 @@ import static dev.jtablegen.target.Comparison.ULT;
 import static dev.jtablegen.target.Generic.G_ABS;
 import static dev.jtablegen.target.Generic.G_ADD;
 import static dev.jtablegen.target.Generic.G_AND;
+import static dev.jtablegen.target.Generic.G_BRCOND;
+import static dev.jtablegen.target.Generic.G_TRUNC;
+import static dev.jtablegen.target.Generic.G_ZEXT;
+import static dev.jtablegen.target.ValueType.F32;
 import static dev.jtablegen.target.Generic.G_FREEZE;
 import static dev.jtablegen.target.Generic.G_ICMP;
 import static dev.jtablegen.target.Generic.G_MUL;
@@ -116,8 +120,36 @@ final class SelectionMistakesTest {
         .containsExactly(
             "no rule selects every G_ADD of type i32 on 'small', 'big'",
             "no rule selects every G_MUL of type i32 on 'small'",
-            "no rule selects every SETULT of type i32 on 'small', 'big'",
-            "no rule selects every SETLT of type i64 on 'small', 'big'");
+            "no rule selects every ULT of type i32 on 'small', 'big'",
+            "no rule selects every SLT of type i64 on 'small', 'big'");
+  }
+
+  @Test
+  void aMessageAboutTypesSpeaksOfWhatTheRuleHas() {
+    assertThat(
+            check(
+                m -> {
+                  var wide = m.t.registers("x", 2, I64);
+                  var branch =
+                      m.t.instruction("BLT").in(wide, "a", "b").in(m.t.signed(8).pcRelative(), "to");
+                  m.t.select(
+                      (c, a, b, to) ->
+                          match(SLT.of(c, a, b), G_BRCOND.of(c, to)).apply(branch.of(a, b, to)));
+                  m.t.select(
+                      (c, a, b, to) ->
+                          match(ULT.of(c.as(I32), a, b), G_BRCOND.of(c, to))
+                              .apply(branch.of(a, b, to)));
+                  m.t.select(
+                      (d, a, b) -> match(G_ADD.of(d.as(F32), a, b)).apply(m.add.of(d, a, b)));
+                  m.t.select(
+                      (d, a, b, t) ->
+                          match(G_TRUNC.of(t, a), G_ZEXT.of(d, t)).apply(m.add.of(d, a, a)));
+                }))
+        .containsExactly(
+            "the result of a comparison could be i32 or i64; state its type in the match, as in"
+                + " x.as(I32)",
+            "one value gets i32 from 'RReg32', but f32 from the type 'f32' that is written on it",
+            "'G_TRUNC' must be i1 or i2 or i4 or i8 or the like, which no register class holds");
   }
 
   @Test

@@ -3,9 +3,11 @@ package dev.jtablegen.machine.patterns;
 import static com.google.common.truth.Truth.assertThat;
 
 import com.google.common.collect.Range;
+import dev.jtablegen.backend.Backend;
 import dev.jtablegen.backend.BackendTester;
 import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.generate.checks.CheckTargetBackend;
+import dev.jtablegen.generate.selector.SelectorBackend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -44,7 +46,7 @@ final class PatternChecksTest {
     assertThat(found.stream().map(PatternChecksTest::lineOf)).containsExactly(1, 2, 3, 4, 5);
     assertThat(found.get(4).render())
         .contains(
-            "more places like this: 3; check-target shows them with the option all-warnings=true");
+            "more places like this: 3; the option all-warnings=true shows them");
 
     List<Diagnostic> all =
         BackendTester.of(new CheckTargetBackend())
@@ -52,6 +54,24 @@ final class PatternChecksTest {
             .diagnostics(Toy.MACHINE + td);
     assertThat(all.stream().map(PatternChecksTest::lineOf)).containsExactly(1, 2, 3, 4, 5, 6, 7, 8);
     assertThat(all.get(4).render()).doesNotContain("more places");
+  }
+
+  @Test
+  void theOptionAlsoShowsAllWarningsOnReading() {
+    String td = Toy.MACHINE + "def : Pat<(shuffle Vec:$a, Vec:$a), (VMOVE $a)>;\n".repeat(7);
+    for (Backend backend : List.of(new CheckTargetBackend(), new SelectorBackend())) {
+      List<Diagnostic> few = BackendTester.of(backend).diagnostics(td);
+      assertThat(few).hasSize(5);
+      assertThat(few.get(4).render()).contains("more places like this: 2");
+
+      assertThat(backend.options()).contains("all-warnings");
+      List<Diagnostic> all =
+          BackendTester.of(backend).option("all-warnings", "true").diagnostics(td);
+      assertThat(all.stream().map(PatternChecksTest::lineOf))
+          .containsExactly(1, 2, 3, 4, 5, 6, 7)
+          .inOrder();
+      assertThat(all.get(4).render()).doesNotContain("more places");
+    }
   }
 
   /** The index of sources must agree with comparing every pair. */

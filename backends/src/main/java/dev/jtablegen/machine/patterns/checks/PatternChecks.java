@@ -20,6 +20,7 @@ public final class PatternChecks {
       return;
     }
     Patterns patterns = Patterns.of(job);
+    patterns.reportWarningsTo(job);
     List<SelectionPattern> all = patterns.all();
     Encodings encodings = Encodings.of(job);
     PatternFindings findings = new PatternFindings();
@@ -30,12 +31,7 @@ public final class PatternChecks {
     new MissingPredicates(patterns, Subtargets.of(job)).reportTo(findings);
     boolean hasBanks = !job.records().unsortedInstancesOf("RegisterBank").isEmpty();
     new ShadowedPatterns(patterns, hasBanks).reportTo(findings);
-    if (job.option(PatternFindings.ALL_WARNINGS).filter(it -> !it.matches("0|false")).isPresent()) {
-      patterns.hiddenWarnings().forEach(job.diagnostics()::report);
-      findings.all().forEach(job.diagnostics()::report);
-    } else {
-      findings.reportFirstTo(job.diagnostics());
-    }
+    findings.reportTo(job);
   }
 
   private static List<Diagnostic> check(

@@ -186,7 +186,8 @@ final class PatternOperandChecks {
   }
 
   private void report(DefProblem problem, Object... arguments) {
-    found.add(Strictness.blaming(pattern.def(), problem.in(pattern.def(), arguments)));
+    Diagnostic mistake = Strictness.blaming(pattern.def(), problem.in(pattern.def(), arguments));
+    found.add(patterns.javaWords().reword(pattern.def(), mistake));
   }
 
   private static Home homeOf(OperandKind kind) {
