@@ -12,7 +12,9 @@ import java.util.regex.Pattern;
  * comparisons, and not the nodes {@code add} and {@code setcc} of the {@code Pat} that it became.
  */
 public final class JavaWords {
-  /** A def as a message quotes it, perhaps with a name that the vocabulary made up for its value. */
+  /**
+   * A def as a message quotes it, perhaps with a name that the vocabulary made up for its value.
+   */
   private static final String QUOTED = "'(\\w+|\\?)(?::\\$\\w+)?'";
 
   private final RecordSet records;

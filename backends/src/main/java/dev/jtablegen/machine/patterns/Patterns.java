@@ -15,7 +15,8 @@ import java.util.List;
 
 /**
  * The selection patterns of a target: its {@code Pat}s and its instructions' own. One that is
- * malformed or has no types is left out, with an error or one of the warnings that {@link #reportWarningsTo} gives.
+ * malformed or has no types is left out, with an error or one of the warnings that {@link
+ * #reportWarningsTo} gives.
  *
  * <p>A def becomes patterns in three steps. {@link TreeReader} makes a {@link Tree} of each dag,
  * with its fragments spelt out. {@link UntypedPatternReader} pairs a source with a result, which
@@ -44,7 +45,9 @@ public final class Patterns {
     PatternFindings errors = new PatternFindings();
     for (PatternReader batch :
         Batches.map(
-            defs, defs.size(), some -> new PatternReader(symbols, subtargets, modes, javaWords).read(some))) {
+            defs,
+            defs.size(),
+            some -> new PatternReader(symbols, subtargets, modes, javaWords).read(some))) {
       all.addAll(batch.patterns);
       for (Diagnostic found : batch.mistakes) {
         if (found.severity() == Severity.ERROR) {

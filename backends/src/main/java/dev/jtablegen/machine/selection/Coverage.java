@@ -74,7 +74,10 @@ public final class Coverage {
     }
     if (subtargets.processors().isEmpty() ? subtargets.prover().canHold(gap) : !lacking.isEmpty()) {
       String operation =
-          stated.findDef("Comparison").map(JavaWords::ofComparison).orElseGet(() -> stated.getDef("Opcode").name())
+          stated
+                  .findDef("Comparison")
+                  .map(JavaWords::ofComparison)
+                  .orElseGet(() -> stated.getDef("Opcode").name())
               + stated.findDef("Size").map(size -> " sized " + size.name()).orElse("");
       String where = lacking.isEmpty() ? "" : " on " + String.join(", ", lacking);
       job.diagnostics()

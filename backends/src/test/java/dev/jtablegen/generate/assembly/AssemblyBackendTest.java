@@ -75,7 +75,8 @@ final class AssemblyBackendTest {
   }
 
   private static void describe(Scope td) {
-    Target t = Target.of(td, "T").sharingRegisterNames().commentsStartWith(";").printRegistersAs("ABI");
+    Target t =
+        Target.of(td, "T").sharingRegisterNames().commentsStartWith(";").printRegistersAs("ABI");
     var x = t.registers("x", 4, I32).alsoCalled(List.of("zero", "link", "sp", "s0"));
     x.alsoCalled(3, "fp");
     var addi =

@@ -7,14 +7,14 @@ import static dev.jtablegen.target.Generic.G_ABS;
 import static dev.jtablegen.target.Generic.G_ADD;
 import static dev.jtablegen.target.Generic.G_AND;
 import static dev.jtablegen.target.Generic.G_BRCOND;
-import static dev.jtablegen.target.Generic.G_TRUNC;
-import static dev.jtablegen.target.Generic.G_ZEXT;
-import static dev.jtablegen.target.ValueType.F32;
 import static dev.jtablegen.target.Generic.G_FREEZE;
 import static dev.jtablegen.target.Generic.G_ICMP;
 import static dev.jtablegen.target.Generic.G_MUL;
+import static dev.jtablegen.target.Generic.G_TRUNC;
+import static dev.jtablegen.target.Generic.G_ZEXT;
 import static dev.jtablegen.target.Rule.constant;
 import static dev.jtablegen.target.Rule.match;
+import static dev.jtablegen.target.ValueType.F32;
 import static dev.jtablegen.target.ValueType.I32;
 import static dev.jtablegen.target.ValueType.I64;
 import static dev.jtablegen.target.ValueType.I8;
@@ -131,7 +131,10 @@ final class SelectionMistakesTest {
                 m -> {
                   var wide = m.t.registers("x", 2, I64);
                   var branch =
-                      m.t.instruction("BLT").in(wide, "a", "b").in(m.t.signed(8).pcRelative(), "to");
+                      m.t
+                          .instruction("BLT")
+                          .in(wide, "a", "b")
+                          .in(m.t.signed(8).pcRelative(), "to");
                   m.t.select(
                       (c, a, b, to) ->
                           match(SLT.of(c, a, b), G_BRCOND.of(c, to)).apply(branch.of(a, b, to)));

@@ -45,8 +45,7 @@ final class PatternChecksTest {
     List<Diagnostic> found = check(td.toString());
     assertThat(found.stream().map(PatternChecksTest::lineOf)).containsExactly(1, 2, 3, 4, 5);
     assertThat(found.get(4).render())
-        .contains(
-            "more places like this: 3; the option all-warnings=true shows them");
+        .contains("more places like this: 3; the option all-warnings=true shows them");
 
     List<Diagnostic> all =
         BackendTester.of(new CheckTargetBackend())
