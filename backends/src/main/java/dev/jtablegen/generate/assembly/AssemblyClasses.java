@@ -14,6 +14,7 @@ import dev.jtablegen.generate.AssemblyTypes;
 import dev.jtablegen.generate.CodecTypes;
 import dev.jtablegen.generate.FeatureGates;
 import dev.jtablegen.generate.Hooks;
+import dev.jtablegen.generate.MachineCode;
 import dev.jtablegen.machine.Machine;
 import dev.jtablegen.machine.assembly.SyntaxVariant;
 import java.io.IOException;
@@ -23,6 +24,9 @@ import java.util.stream.Collectors;
 
 /** Writes the printer and the parser, which are the same for all targets, and what they read. */
 final class AssemblyClasses {
+  /** Each is a case of some 18 bytes in a method, which has at most 64 KB. */
+  private static final int MAX_HOOKS = 3_000;
+
   private final Job job;
   private final SyntaxData data;
   private final GeneratedType tables;
@@ -116,6 +120,10 @@ final class AssemblyClasses {
 
   /** Adds the method that calls a hook by its number. */
   private void addDispatch(String name, Hooks hooks, Hooks.Role role, List<String> functions) {
+    if (functions.size() > MAX_HOOKS) {
+      throw MachineCode.LIMIT.thrownAbout(
+          Machine.of(job).target().def(), MAX_HOOKS, "hooks in " + hooks.name.simpleName());
+    }
     GeneratedMethod method =
         tables.staticMethod(role.result(), name).takes(hooks.name, "hooks").takes(INT, "hook");
     hooks.declare(method, role).code("switch (hook) {");

@@ -210,6 +210,21 @@ final class AssemblyBackendTest {
         .containsExactly("'T' has no variant of syntax called 'plan'; did you mean 'plain'?");
   }
 
+  @Test
+  void refusesMoreHooksThanAMethodCanChooseFrom() throws IOException {
+    String td =
+        quill()
+            + """
+            foreach i = 0...3000 in {
+              def K#i : Operand<i32> { let PrintMethod = "print"#i; }
+              def A#i : Op<7, (ins All:$a, !cast<Operand>("K"#i):$n), "a"#i#" $d, $a, $n">;
+            }
+            """;
+    BackendTester tester = BackendTester.of(new AssemblyBackend());
+    assertThat(tester.diagnostics(Language.JAVA, td).stream().map(it -> it.message()))
+        .contains("'T' has more than the 3000 hooks in TPrinterHooks that a codec allows");
+  }
+
   private static String quill() throws IOException {
     return resource("/dev/jtablegen/golden/Quill.td").replace("def Quill", "def T");
   }
