@@ -1,6 +1,6 @@
 package dev.jtablegen.generate;
 
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.GeneratedType.STRING;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;

@@ -1,6 +1,6 @@
 package dev.jtablegen.emit.features;
 
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.GeneratedType.STRING;
 import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.ClassName;

@@ -39,6 +39,8 @@ import javax.lang.model.element.Modifier;
  * parameters, of type {@code int}. A member has its place once it is started.
  */
 public final class GeneratedType {
+  public static final TypeName STRING = TypeName.get(String.class);
+
   private static final Set<String> OF_JAVA_LANG =
       Set.of(
           "AssertionError",

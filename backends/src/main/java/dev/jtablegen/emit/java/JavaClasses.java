@@ -28,7 +28,7 @@ public final class JavaClasses {
   private JavaClasses() {}
 
   /** A public final class of static members. Add {@code STATIC} to nest it. */
-  public static TypeSpec.Builder utilityClass(String name) {
+  static TypeSpec.Builder utilityClass(String name) {
     return TypeSpec.classBuilder(name)
         .addModifiers(PUBLIC, FINAL)
         .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build());
@@ -51,14 +51,14 @@ public final class JavaClasses {
   }
 
   /** A public {@code int} or {@code long} constant. */
-  public static FieldSpec constant(TypeName type, String name, long value) {
+  static FieldSpec constant(TypeName type, String name, long value) {
     return FieldSpec.builder(type, name, PUBLIC, STATIC, FINAL)
         .initializer("$L", JavaText.number(value))
         .build();
   }
 
   /** The same, with a line of Javadoc. */
-  public static FieldSpec constant(TypeName type, String name, long value, String javadoc) {
+  static FieldSpec constant(TypeName type, String name, long value, String javadoc) {
     return constant(type, name, value).toBuilder().addJavadoc("$L\n", javadoc).build();
   }
 

@@ -20,13 +20,13 @@ import java.util.List;
  *       off what cannot be written in full.
  * </ul>
  */
-public final class JavaTypes {
+final class JavaTypes {
   private JavaTypes() {}
 
   /**
    * Writes a top-level type, which the record at {@code origin} asks for, into the job's package.
    */
-  public static void write(Job job, TypeSpec type, Location origin) {
+  static void write(Job job, TypeSpec type, Location origin) {
     TypeSpec.Builder guarded = type.toBuilder();
     // Given several names at once, JavaPoet takes time in the square of their number.
     fieldsWithin(type).forEach(guarded::alwaysQualify);

@@ -1,16 +1,12 @@
 package dev.jtablegen.emit.java;
 
 import static dev.jtablegen.emit.java.JavaClasses.listOf;
-import static dev.jtablegen.emit.java.JavaMembers.privateStatic;
-import static javax.lang.model.element.Modifier.FINAL;
 import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.STATIC;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -42,28 +38,10 @@ public final class PackedData {
   private final Map<String, String> readers = new HashMap<>();
   private int literals;
 
-  public PackedData(TypeSpec.Builder owner) {
-    this(owner, new JavaNames());
-  }
-
-  /** For a class in which users name {@code methods}, to which the readers give way. */
-  public PackedData(TypeSpec.Builder owner, JavaNames methods) {
-    this(owner::addMethod, methods);
-  }
-
+  /** The readers give way to the {@code methods} that users name. */
   PackedData(Consumer<MethodSpec> owner, JavaNames methods) {
     this.owner = owner;
     this.methods = methods;
-  }
-
-  /** A private static final field, for one of the arrays below. */
-  public static FieldSpec field(Class<?> type, String name, CodeBlock value) {
-    return FieldSpec.builder(type, name, PRIVATE, STATIC, FINAL).initializer(value).build();
-  }
-
-  /** Gives the class, or a {@link JavaClasses#lazyHolder} in it, a private table. */
-  public void addTable(TypeSpec.Builder holder, String name, int[] values) {
-    holder.addField(field(int[].class, name, ints(values)));
   }
 
   /** Bit sets end to end, each padded to the same number of words. */
@@ -151,6 +129,10 @@ public final class PackedData {
       previous = value;
     }
     return packed.toString();
+  }
+
+  private static MethodSpec.Builder privateStatic(TypeName result, String name) {
+    return MethodSpec.methodBuilder(name).returns(result).addModifiers(PRIVATE, STATIC);
   }
 
   private static MethodSpec numberReader(String name, Class<?> array) {

@@ -2,7 +2,7 @@ package dev.jtablegen.generate.intrinsics;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.GeneratedType.STRING;
 import static dev.jtablegen.machine.intrinsics.IntrinsicIds.NAME_PREFIX;
 
 import dev.jtablegen.emit.java.GeneratedType;

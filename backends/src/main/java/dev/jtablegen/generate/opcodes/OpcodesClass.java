@@ -2,7 +2,7 @@ package dev.jtablegen.generate.opcodes;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.GeneratedType.STRING;
 
 import dev.jtablegen.backend.Job;
 import dev.jtablegen.emit.java.GeneratedType;

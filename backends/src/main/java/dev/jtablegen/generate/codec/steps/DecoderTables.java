@@ -3,7 +3,6 @@ package dev.jtablegen.generate.codec.steps;
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static java.util.Objects.requireNonNull;
 
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.generate.Hooks;
@@ -45,28 +44,25 @@ public final class DecoderTables {
     OperandReaders readers = new OperandReaders(codec);
     Layouts layouts = new Layouts(codec, readers.hooks, INT).taking(BOOLEAN, "isStrict");
     new DecoderTables(codec).addPatterns(tables);
-    Map<Encoding, Reading> readings = new HashMap<>();
-    codec.encodings.forEach(it -> readings.put(it, readers.read(it)));
+    int count = codec.encodings.size();
+    long[] raw = new long[count];
+    int[] layoutOf = new int[count];
+    int[] onlyCallsHooks = new int[count];
+    for (int i = 0; i < count; i++) {
+      Encoding encoding = codec.encodings.get(i);
+      Reading reading = readers.read(encoding);
+      raw[i] = reading.raw();
+      layoutOf[i] = layouts.numberOf(encoding, reading.layout());
+      onlyCallsHooks[i] = reading.onlyCallsHooks() ? 1 : 0;
+    }
     tables
         .table("SIZES", codec.column(it -> it.isDecoded() ? it.size() : 0))
         .holds("By encoding; 0 if it is not decoded.");
     tables.table("COUNTS", codec.operandCounts()).holds("By encoding: its operands.");
+    tables.table("RAW", raw).holds("By encoding: a bit for each operand that its steps leave raw.");
+    tables.table("LAYOUTS", layoutOf).holds("By encoding; -1 if its steps do all.");
     tables
-        .table(
-            "RAW",
-            codec.encodings.stream()
-                .mapToLong(it -> requireNonNull(readings.get(it)).raw())
-                .toArray())
-        .holds("By encoding: a bit for each operand that its steps leave raw.");
-    tables
-        .table(
-            "LAYOUTS",
-            codec.column(it -> layouts.numberOf(it, requireNonNull(readings.get(it)).layout())))
-        .holds("By encoding; -1 if its steps do all.");
-    tables
-        .table(
-            "ONLY_CALLS_HOOKS",
-            codec.column(it -> requireNonNull(readings.get(it)).onlyCallsHooks() ? 1 : 0))
+        .table("ONLY_CALLS_HOOKS", onlyCallsHooks)
         .holds("By encoding: 1 if its layout does nothing else.");
     tables.table("OPCODES", codec.column(codec::opcodeOf)).holds("By encoding.");
     tables.table("GATES", gates.ofEncodings).holds("By encoding.");

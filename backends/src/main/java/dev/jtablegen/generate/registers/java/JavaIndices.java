@@ -2,7 +2,7 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
 import static com.palantir.javapoet.TypeName.LONG;
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.GeneratedType.STRING;
 
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.machine.registers.CompositionRows;

@@ -2,7 +2,7 @@ package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.BOOLEAN;
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.GeneratedType.STRING;
 import static javax.lang.model.element.Modifier.PRIVATE;
 
 import com.palantir.javapoet.ArrayTypeName;

@@ -1,7 +1,7 @@
 package dev.jtablegen.generate.registers.java;
 
 import static com.palantir.javapoet.TypeName.INT;
-import static dev.jtablegen.emit.java.JavaMembers.STRING;
+import static dev.jtablegen.emit.java.GeneratedType.STRING;
 
 import dev.jtablegen.emit.java.GeneratedType;
 import dev.jtablegen.emit.java.PerfectHash;
