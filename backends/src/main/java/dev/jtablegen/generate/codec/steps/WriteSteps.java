@@ -137,6 +137,7 @@ final class WriteSteps {
     return List.of(
         field.operand().position(),
         place.runs(),
+        place.lost(),
         field.impliedMask(),
         field.impliedBits(),
         coding,
