@@ -97,11 +97,16 @@ record Bench(Path checkout, Path source, Path llvmTblgen, Path work, Effort effo
 
   /** Runs the trials in turn, for more rounds the quicker they are, and gives each one's median. */
   List<Usage> inTurn(Trial... trials) throws IOException, InterruptedException {
+    return inTurn(1.5, trials);
+  }
+
+  /** The same, where the usual effort starts no round after some seconds. */
+  List<Usage> inTurn(double seconds, Trial... trials) throws IOException, InterruptedException {
     List<List<Usage>> runs =
         Stream.of(trials).<List<Usage>>map(trial -> new ArrayList<>()).toList();
     int fewest = effort.choose(1, 1, 3);
     int most = effort.choose(1, 5, 15);
-    double secondsLeft = effort.choose(0.0, 1.5, 10.0);
+    double secondsLeft = effort.choose(0.0, seconds, 7 * seconds);
     for (int round = 0; round < fewest || (round < most && secondsLeft > 0); round++) {
       for (int i = 0; i < trials.length; i++) {
         Usage usage = trials[i].run();

@@ -88,8 +88,10 @@ final class JavaDescriptions {
     Path generated = bench.newFolder();
     Path processed = bench.newFolder();
     Path plain = bench.newFolder();
+    // A difference of two times needs more rounds than a ratio.
     List<Usage> medians =
         bench.inTurn(
+            25,
             () -> {
               PathUtils.cleanDirectory(generated);
               return javac(
