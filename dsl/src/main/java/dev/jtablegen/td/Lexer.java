@@ -33,7 +33,7 @@ final class Lexer {
     this.file = file;
     this.words = words;
     this.keepsComments = keepsComments;
-    source = file.text().replace('\r', '\n');
+    source = file.lines();
     chars = new char[source.length() + PADDING];
     source.getChars(0, source.length(), chars, 0);
   }

@@ -14,13 +14,20 @@ import java.util.zip.CRC32;
  *
  * @param name the path as messages spell it
  * @param text in which a carriage return ends a line, as a line feed does
+ * @param lines the same, with a line feed for each carriage return
  * @param places turns an offset in the text into a place in the user's source
  * @param hasInvalidBytes whether replacement characters in the text stand for bytes that were not
  *     UTF-8
  */
-record SourceFile(String name, String text, IntFunction<Location> places, boolean hasInvalidBytes) {
+record SourceFile(
+    String name, String text, String lines, IntFunction<Location> places, boolean hasInvalidBytes) {
   static final char REPLACEMENT = '\uFFFD';
   private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  /** Text from inside another file, such as an annotation's. */
+  static SourceFile embedded(String text, IntFunction<Location> places) {
+    return new SourceFile("", text, text.replace('\r', '\n'), places, false);
+  }
 
   static SourceFile decode(String name, byte[] content) {
     String text = new String(content, UTF_8);
@@ -29,11 +36,13 @@ record SourceFile(String name, String text, IntFunction<Location> places, boolea
     if (text.startsWith(BYTE_ORDER_MARK)) {
       text = text.substring(1);
     }
+    String lines = text;
     if (text.indexOf('\r') >= 0) {
       text = text.indexOf('\n') < 0 ? text.replace('\r', '\n') : text.replace("\r\n", "\n");
+      lines = text.replace('\r', '\n');
     }
     return new SourceFile(
-        name, text, new Places(new SourceText(name, text.replace('\r', '\n'))), hasInvalidBytes);
+        name, text, lines, new Places(new SourceText(name, lines)), hasInvalidBytes);
   }
 
   String checksum() {

@@ -157,12 +157,12 @@ public final class TdReader {
 
   /** Statements from an annotation; {@code places} maps an offset to the user's source. */
   public Iterable<Statement> statements(String text, IntFunction<Location> places) {
-    return parse(new SourceFile("", text, places, false));
+    return parse(SourceFile.embedded(text, places));
   }
 
   /** One expression, as in an annotation; {@code places} maps an offset to the user's source. */
   public Optional<Expression> expression(String text, IntFunction<Location> places) {
-    TokenStream in = new TokenStream(idleState(), new SourceFile("", text, places, false));
+    TokenStream in = new TokenStream(idleState(), SourceFile.embedded(text, places));
     try {
       Expression expression = new ExpressionParser(in).value();
       in.expect(Token.END);
