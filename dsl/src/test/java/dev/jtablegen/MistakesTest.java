@@ -22,6 +22,7 @@ import dev.jtablegen.diagnostics.Diagnostic;
 import dev.jtablegen.host.CallSite;
 import dev.jtablegen.target.Target;
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -84,6 +85,23 @@ class MistakesTest {
               td.defvar("kept", kept);
             });
     assertThat(error.message()).contains("predicate");
+  }
+
+  /** After some calls, Java 17 generates a class to make them. */
+  @Test
+  void aCallByReflectionIsPlacedInItsCaller() throws NoSuchMethodException {
+    Method defvar = Scope.class.getMethod("defvar", String.class, Typed.class);
+    assertError(
+        "duplicate-name",
+        td -> {
+          try {
+            for (int i = 0; i <= 50; i++) {
+              defvar.invoke(td, "v" + i % 50, lit(i)); // here
+            }
+          } catch (ReflectiveOperationException e) {
+            throw new LinkageError("defvar", e);
+          }
+        });
   }
 
   @Test

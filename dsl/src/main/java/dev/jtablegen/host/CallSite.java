@@ -7,10 +7,10 @@ import dev.jtablegen.diagnostics.Location;
 import dev.jtablegen.scoping.Locals;
 import java.lang.StackWalker.StackFrame;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +24,13 @@ import org.jspecify.annotations.Nullable;
  * stack.
  */
 public final class CallSite implements DeferredLocation {
+  /** The JDK would test each frame to hide those of reflection, where we test each class once. */
   private static final StackWalker WALKER =
-      StackWalker.getInstance(Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE), 8);
+      StackWalker.getInstance(
+          EnumSet.of(
+              StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_REFLECT_FRAMES),
+          8);
+
   private static final String API_PACKAGE = Bindings.class.getPackageName();
   private static final String VOCABULARY_PREFIX = API_PACKAGE + ".target.";
   private static final String ANNOTATED_PACKAGE = API_PACKAGE + ".annotated";
@@ -33,17 +38,20 @@ public final class CallSite implements DeferredLocation {
   private static final int WHOLE_CALL = -1;
   private static final int MAX_CALLERS = 4;
 
+  /** What a class on the stack has to do with a call. */
+  private enum Role {
+    API,
+    /** Calls the API with arguments of its own: the vocabulary, an annotation's reader, the JDK. */
+    GO_BETWEEN,
+    CALLER
+  }
+
   /** Asked of several frames for each call, and a protection domain is slow to get. */
-  private static final ClassValue<Boolean> IS_API =
+  private static final ClassValue<Role> ROLES =
       new ClassValue<>() {
         @Override
-        protected Boolean computeValue(Class<?> type) {
-          return isOurs(type, API_PACKAGE)
-              || isOurs(type, SCOPING_PACKAGE)
-              || isOurs(type, CallSite.class.getPackageName())
-              || Bindings.class.isAssignableFrom(type)
-              // A host may call lambdas, even those of bindings, through a class of its own.
-              || type.isSynthetic();
+        protected Role computeValue(Class<?> type) {
+          return isApi(type) ? Role.API : isGoBetween(type) ? Role.GO_BETWEEN : Role.CALLER;
         }
       };
 
@@ -137,7 +145,7 @@ public final class CallSite implements DeferredLocation {
   }
 
   private static boolean isInDescription(Class<?> type, @Nullable ClassLoader description) {
-    return type.getClassLoader() == description && !IS_API.get(type) && !isVocabulary(type);
+    return type.getClassLoader() == description && ROLES.get(type) == Role.CALLER;
   }
 
   /** An argument of {@code call}, if that call went straight to the method that asks. */
@@ -162,21 +170,30 @@ public final class CallSite implements DeferredLocation {
     boolean isDirect = true;
     while (frames.hasNext()) {
       StackFrame frame = frames.next();
-      Class<?> type = frame.getDeclaringClass();
-      if (!IS_API.get(type)) {
-        if (type.getClassLoader() != null
-            && !isVocabulary(type)
-            && !isOurs(type, ANNOTATED_PACKAGE)) {
-          return new CallSite(frame, isDirect, WHOLE_CALL, dslRun);
-        }
-        isDirect = false;
+      Role role = ROLES.get(frame.getDeclaringClass());
+      if (role == Role.CALLER) {
+        return new CallSite(frame, isDirect, WHOLE_CALL, dslRun);
       }
+      isDirect &= role == Role.API;
     }
     return NOWHERE;
   }
 
-  private static boolean isVocabulary(Class<?> type) {
-    return type.getName().startsWith(VOCABULARY_PREFIX) && isOurs(type, type.getPackageName());
+  private static boolean isApi(Class<?> type) {
+    return isOurs(type, API_PACKAGE)
+        || isOurs(type, SCOPING_PACKAGE)
+        || isOurs(type, CallSite.class.getPackageName())
+        || Bindings.class.isAssignableFrom(type)
+        // A host may call lambdas, even those of bindings, through a class of its own.
+        || type.isSynthetic();
+  }
+
+  private static boolean isGoBetween(Class<?> type) {
+    return type.getClassLoader() == null
+        // Java 17 gives each accessor that it generates for reflection a loader of its own.
+        || type.getPackageName().equals("jdk.internal.reflect")
+        || isOurs(type, ANNOTATED_PACKAGE)
+        || (type.getName().startsWith(VOCABULARY_PREFIX) && isOurs(type, type.getPackageName()));
   }
 
   private static boolean isOurs(Class<?> type, String packageName) {
