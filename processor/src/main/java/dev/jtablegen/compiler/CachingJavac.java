@@ -19,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 
 /**
  * Compiles only those files of a program that the edits since its last compilation can affect.
@@ -31,24 +32,36 @@ import java.util.TreeMap;
 final class CachingJavac {
   private final Program program;
   private final Map<String, JavaFile> roots;
+  private final UnaryOperator<Map<String, byte[]>> guard;
 
   /** The file of each unit. It is read once, so what is compared is what is compiled. */
   private final Map<String, JavaFile> files = new HashMap<>();
 
-  private CachingJavac(Program program, Map<String, JavaFile> roots) {
+  private CachingJavac(
+      Program program, Map<String, JavaFile> roots, UnaryOperator<Map<String, byte[]>> guard) {
     this.program = program;
     this.roots = roots;
+    this.guard = guard;
   }
 
-  /** As {@link Javac#compile}, with the cache of the program's workspace if it has one. */
-  static void compile(Program program, Map<String, JavaFile> roots, Diagnostics diagnostics) {
+  /**
+   * As {@link Javac#compile}, with the cache of the program's workspace if it has one.
+   *
+   * @param guard makes the {@link Unit#guarded} classes of a file from its own
+   * @return those of all files, or none if the program is not kept
+   */
+  static Map<String, byte[]> compile(
+      Program program,
+      Map<String, JavaFile> roots,
+      UnaryOperator<Map<String, byte[]>> guard,
+      Diagnostics diagnostics) {
     ClassCache cache = program.workspace().cache();
     if (cache == null) {
       Javac.compile(program, roots, diagnostics, task -> {});
-      return;
+      return Map.of();
     }
     cache = cache.about(roots.keySet());
-    CachingJavac javac = new CachingJavac(program, roots);
+    CachingJavac javac = new CachingJavac(program, roots, guard);
     Optional<Snapshot> kept = cache.load();
     Optional<Snapshot> result = kept.flatMap(javac::update);
     if (result.isPresent()) {
@@ -59,6 +72,7 @@ final class CachingJavac {
     if (result.isPresent() && !isSame(result.get(), kept)) {
       cache.store(result.get());
     }
+    return result.map(Snapshot::guarded).orElse(Map.of());
   }
 
   @SuppressWarnings("ReferenceEquality") // An update that changes nothing returns what it got.
@@ -151,7 +165,8 @@ final class CachingJavac {
           JavaFile file = target.sourceNamed(fileName);
           String name = target.classSoughtIn(file);
           files.put(name, file);
-          units.put(name, scanner.toUnit(name, file.code(), target.compiledFrom(List.of(file))));
+          Map<String, byte[]> classes = target.compiledFrom(List.of(file));
+          units.put(name, scanner.toUnit(name, file.code(), classes, guard.apply(classes)));
         });
     return Optional.of(new Snapshot(target.listedPackages(), target.librariesShown(), units));
   }

@@ -35,7 +35,7 @@ public final class GeneratedProgram {
     Program program = new Program(new NoLibraries(cache));
     sources.forEach(program::addSource);
     sources.keySet().retainAll(List.of(className));
-    CachingJavac.compile(program, sources, diagnostics);
+    CachingJavac.compile(program, sources, unguarded -> Map.of(), diagnostics);
     return diagnostics.hasErrors()
         ? Optional.empty()
         : Optional.of(new Loader(program).loadClass(className));

@@ -2,11 +2,13 @@ package dev.jtablegen.compiler;
 
 import dev.jtablegen.compiler.classes.ClassVersion;
 import dev.jtablegen.compiler.classes.LambdaMerger;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodTooLargeException;
@@ -45,6 +47,19 @@ final class GuardWriter {
     this.type = type;
     this.self = Type.getObjectType(type.name);
     this.canNameItself = (short) type.version >= Opcodes.V1_5;
+  }
+
+  /** A program's own classes under guard, and those of their lambdas, by binary name. */
+  static Map<String, byte[]> guardEach(Map<String, byte[]> classFiles) {
+    Map<String, byte[]> guarded = new HashMap<>();
+    for (Map.Entry<String, byte[]> each : classFiles.entrySet()) {
+      try {
+        guarded.put(each.getKey(), guard(each.getValue(), guarded));
+      } catch (ClassTooLargeException | MethodTooLargeException e) {
+        // It is left out, so the loader tries again and fails at the line that needs the class.
+      }
+    }
+    return guarded;
   }
 
   /** Given a map, it also merges the lambdas, and puts the classes that they then need there. */

@@ -122,7 +122,7 @@ public final class JavaSource implements Source {
     bindings.forEach(
         (name, text) ->
             program.addSource(name, new JavaFile(name.replace('.', '/') + ".java", () -> text)));
-    CachingJavac.compile(program, roots, diagnostics);
+    loader.adopt(CachingJavac.compile(program, roots, GuardWriter::guardEach, diagnostics));
   }
 
   private void run(DescriptionRunner runner, Diagnostics diagnostics) {

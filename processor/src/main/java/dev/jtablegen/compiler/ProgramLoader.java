@@ -28,7 +28,10 @@ final class ProgramLoader extends ClassLoader {
 
   private final Program program;
   private final Map<String, byte[]> guarded = new ConcurrentHashMap<>();
-  private final Map<String, byte[]> lambdaClasses = new ConcurrentHashMap<>();
+
+  /** The classes that need no rewriting: those of lambdas, and those that were adopted. */
+  private final Map<String, byte[]> ready = new ConcurrentHashMap<>();
+
   private final AtomicReference<GuardCalls.@Nullable Stop> refused = new AtomicReference<>();
   private volatile boolean isStopped;
 
@@ -37,26 +40,35 @@ final class ProgramLoader extends ClassLoader {
     this.program = program;
   }
 
+  /** Takes classes of the program that are under guard already. */
+  void adopt(Map<String, byte[]> classes) {
+    ready.putAll(classes);
+  }
+
   /**
-   * Rewrites the compiled classes on another thread, while the description gets going. A failure is
-   * dropped there, and met again by whoever needs that class.
+   * Rewrites the other compiled classes on another thread, while the description gets going. A
+   * failure is dropped there, and met again by whoever needs that class.
    */
   void prepare() {
     Map<String, byte[]> compiled = program.compiledFrom(program.usedSources());
+    compiled.keySet().removeAll(ready.keySet());
     DeepStack.start("guards", new FutureTask<>(() -> compiled.forEach(this::guardOnce), null));
   }
 
   /** A class file as it runs: under guard, and if it is the program's own, with merged lambdas. */
   byte[] classFile(String className) throws IOException {
-    if (program.isCompiled(className)) {
-      return guardOnce(className, program.readClass(className));
+    byte[] asItRuns = ready.get(className);
+    if (asItRuns != null) {
+      return asItRuns;
     }
-    byte[] lambdas = lambdaClasses.get(className);
-    return lambdas != null ? lambdas : GuardWriter.guard(program.readClass(className), null);
+    byte[] compiled = program.readClass(className);
+    return program.isCompiled(className)
+        ? guardOnce(className, compiled)
+        : GuardWriter.guard(compiled, null);
   }
 
   private byte[] guardOnce(String className, byte[] classFile) {
-    return guarded.computeIfAbsent(className, first -> GuardWriter.guard(classFile, lambdaClasses));
+    return guarded.computeIfAbsent(className, first -> GuardWriter.guard(classFile, ready));
   }
 
   /** Makes every method and loop of the program throw, on whatever thread. */

@@ -167,6 +167,7 @@ class ClassCacheTest {
         unit.name(),
         unit.code(),
         unit.classes(),
+        unit.guarded(),
         unit.words() + MARK,
         unit.uses(),
         unit.exposes(),

@@ -34,6 +34,13 @@ public record Snapshot(
     return all;
   }
 
+  /** The {@link Unit#guarded} classes of all units. */
+  public Map<String, byte[]> guarded() {
+    Map<String, byte[]> classes = new HashMap<>();
+    units.values().forEach(unit -> classes.putAll(unit.guarded()));
+    return classes;
+  }
+
   /** The names of the units that spell any of some identifiers. */
   public Set<String> mentioning(Collection<String> words) {
     Set<String> found = new HashSet<>();

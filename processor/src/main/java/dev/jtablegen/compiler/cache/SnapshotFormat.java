@@ -53,6 +53,7 @@ final class SnapshotFormat {
       text(unit.name());
       text(unit.code());
       map(unit.classes(), this::bytes);
+      map(unit.guarded(), this::bytes);
       text(unit.words());
       names(unit.uses());
       names(unit.exposes());
@@ -94,7 +95,15 @@ final class SnapshotFormat {
 
   private record Reader(ByteBuffer in) {
     Unit unit() {
-      return new Unit(text(), text(), map(this::bytes), text(), names(), names(), in.get() != 0);
+      return new Unit(
+          text(),
+          text(),
+          map(this::bytes),
+          map(this::bytes),
+          text(),
+          names(),
+          names(),
+          in.get() != 0);
     }
 
     <T> Map<String, T> map(Supplier<T> readValue) {

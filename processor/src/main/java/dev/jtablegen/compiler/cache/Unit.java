@@ -8,6 +8,7 @@ import java.util.Set;
  *
  * @param name the top-level class under which javac found it
  * @param classes its class files, by binary name
+ * @param guarded the class files that run in their place, which cost too much to make in each run
  * @param words every identifier in it, each between spaces
  * @param uses the top-level classes that it names
  * @param exposes those that it names in a signature or as a supertype, which its users thus see
@@ -17,6 +18,7 @@ public record Unit(
     String name,
     String code,
     Map<String, byte[]> classes,
+    Map<String, byte[]> guarded,
     String words,
     Set<String> uses,
     Set<String> exposes,

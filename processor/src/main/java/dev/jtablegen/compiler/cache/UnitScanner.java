@@ -55,9 +55,10 @@ public final class UnitScanner extends TreePathScanner<@Nullable Void, UnitScann
   }
 
   /** The file, once each of its classes has been added and compiled. */
-  public Unit toUnit(String name, String code, Map<String, byte[]> classes) {
+  public Unit toUnit(
+      String name, String code, Map<String, byte[]> classes, Map<String, byte[]> guarded) {
     String spaced = " " + String.join(" ", words) + " ";
-    return new Unit(name, code, classes, spaced, uses, exposes, derivesConstants);
+    return new Unit(name, code, classes, guarded, spaced, uses, exposes, derivesConstants);
   }
 
   @Override
